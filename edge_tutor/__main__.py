@@ -1,0 +1,3 @@
+from edge_tutor.cli.main import main
+
+main()

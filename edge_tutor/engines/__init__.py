@@ -1,0 +1,1 @@
+"""The models and devices, each behind a small protocol."""

@@ -1,0 +1,1 @@
+"""Turns publishers' weights into what the engines load, on the device and without PyTorch."""

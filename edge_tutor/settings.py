@@ -1,0 +1,72 @@
+"""Settings: `settings.yaml` in the tutor's home, overridden by `EDGE_TUTOR_*` variables."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, PrivateAttr, ValidationError
+
+from edge_tutor.problem import Problem
+from edge_tutor.yaml_file import Document, Form, explain
+
+Mode = Literal["school", "home", "guest"]
+_ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+_MOST_USEFUL_THREADS = 4  # decoding is bound by memory beyond this
+
+
+def home() -> Path:
+    """The folder for settings and children's data."""
+    return Path(os.environ.get("EDGE_TUTOR_HOME") or user_data_path("edge-tutor")).expanduser()
+
+
+class Settings(Form):
+    version: Literal["1"] = "1"
+    mode: Annotated[Mode, _ANY_CASE] = "school"
+    policy: Path | None = None
+
+    audio: Annotated[Literal["auto", "device", "browser"], _ANY_CASE] = "auto"
+    microphone: str | None = None
+    speaker: str | None = None
+    voice_speed: float = Field(0.9, ge=0.5, le=1.5)
+    port: int = Field(8470, ge=0, le=65535)
+
+    models: Path = user_data_path("edge-tutor-models")
+    model_sources: Path | None = None
+    listener: str = "whisper-base.en"
+    safety: str = "smollm2-360m"
+    eager: str = "smollm2-360m"
+    converser: str = "smollm2-1.7b"
+    voice: str = "ljspeech"
+    threads: int = Field(min(os.cpu_count() or 1, _MOST_USEFUL_THREADS), ge=1, le=64)
+    gpu_layers: int = Field(0, ge=-1, le=999)
+
+    _origins: dict[str, str] = PrivateAttr(default_factory=dict)
+
+    @classmethod
+    def load(cls) -> "Settings":
+        file = home() / "settings.yaml"
+        document = Document.read(file) if file.exists() else Document(file)
+        document.as_form(cls)
+        values = dict(document.data)
+        origins = {name: document.where((name,)) for name in values}
+        for name in cls.model_fields:
+            variable = f"EDGE_TUTOR_{name.upper()}"
+            if value := os.environ.get(variable):
+                values[name], origins[name] = value, variable
+        try:
+            settings = cls.model_validate(values)
+        except ValidationError as error:
+            place, text = explain(error.errors()[0])
+            raise Problem(f"{origins[str(place[0])]}: {text}") from None
+        settings._origins = origins
+        return settings
+
+    def problem(self, name: str, text: str) -> Problem:
+        """A fault in a setting that only shows when it is used, placed where it was set."""
+        return Problem(f"{self._origins.get(name, f'the setting {name}')}: {text}")
+
+    def path(self, name: str) -> Path:
+        """A setting as a path. One in the file is relative to the file."""
+        from_variable = self._origins.get(name, "").startswith("EDGE_TUTOR_")
+        return (Path.cwd() if from_variable else home()) / Path(getattr(self, name)).expanduser()

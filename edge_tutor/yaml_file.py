@@ -1,0 +1,150 @@
+"""Reads a YAML file that a person wrote into a pydantic model, and places each fault on its line."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from edge_tutor.problem import Problem
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 8
+MAX_VALUES = 20_000  # counted after aliases are expanded
+MAX_FAULTS_SHOWN = 10
+
+Place = tuple[str | int, ...]
+FormT = TypeVar("FormT", bound="Form")
+
+
+def fault(message: str, *place: str | int) -> PydanticCustomError:
+    """An error for a validator to raise about the value at `place`, below the one being checked."""
+    return PydanticCustomError("fault", "{message}", {"message": message, "place": place})
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    names = sorted(known)
+    close = difflib.get_close_matches(word, names, n=1)
+    return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(names)}."
+
+
+class Form(BaseModel):
+    """A mapping that people write by hand."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _only_known_keys(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if key not in cls.model_fields:
+                raise fault(f"'{key}' is not a known key. {did_you_mean(key, cls.model_fields)}", key)
+        return data
+
+
+@dataclass
+class Document:
+    """A file's values, all as text so that `no`, `007` and `3:00` stay as they were typed."""
+
+    path: Path
+    data: Any = field(default_factory=dict)
+    lines: dict[Place, int] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, path: Path) -> "Document":
+        document = cls(path)
+        if (root := _compose(path)) is not None:
+            document.data = document._plain(root, ())
+        return document
+
+    def where(self, place: Place) -> str:
+        while place and place not in self.lines:
+            place = place[:-1]
+        return f"{self.path}:{self.lines.get(place, 1)}"
+
+    def as_form(self, form: type[FormT]) -> FormT:
+        try:
+            return form.model_validate(self.data)
+        except ValidationError as error:
+            faults = [explain(details) for details in error.errors()[:MAX_FAULTS_SHOWN]]
+            raise Problem("\n".join(f"{self.where(place)}: {text}" for place, text in faults)) from None
+
+    def _plain(self, node: yaml.Node, place: Place) -> Any:
+        self.lines.setdefault(place, node.start_mark.line + 1)
+        if len(place) > MAX_DEPTH or len(self.lines) > MAX_VALUES:
+            raise Problem(
+                f"{self.where(place)}: this is nested over {MAX_DEPTH} deep or holds over "
+                f"{MAX_VALUES} values. Simplify the file or split it."
+            )
+        if isinstance(node, yaml.ScalarNode):
+            return " ".join(node.value.split())
+        if isinstance(node, yaml.SequenceNode):
+            filled = [item for item in node.value if item.value != ""]
+            return [self._plain(item, (*place, index)) for index, item in enumerate(filled)]
+        mapping = {}
+        for key_node, value_node in node.value:
+            line = key_node.start_mark.line + 1
+            if not isinstance(key_node, yaml.ScalarNode):
+                raise Problem(f"{self.path}:{line}: brackets cannot be a key. Put the text in quotes.")
+            key = re.sub(r"[ -]", "_", key_node.value.strip().lower())
+            if (*place, key) in self.lines:
+                raise Problem(
+                    f"{self.path}:{line}: '{key}' is given twice. Remove one, or start a new item with '- '."
+                )
+            self.lines[(*place, key)] = line
+            if value_node.value != "":
+                mapping[key] = self._plain(value_node, (*place, key))
+        return mapping
+
+
+def explain(details: ErrorDetails) -> tuple[Place, str]:
+    """Where a validation error belongs, and what to tell the author."""
+    place, context = details["loc"], details.get("ctx", {})
+    name = next((f"'{part}'" for part in reversed(place) if isinstance(part, str)), "the file")
+    if place and isinstance(place[-1], int):
+        name = f"each entry of {name}"
+    match details["type"]:
+        case "fault":
+            return (*place, *context["place"]), context["message"]
+        case "missing":
+            return place, f"{name} is missing or empty. Add a line '{place[-1]}: ...'."
+        case "model_type" | "dict_type":
+            return place, f"{name} should be lines of 'key: value', with a space after the colon."
+        case "tuple_type" | "list_type":
+            return place, f"{name} should be a list. Start each entry on its own line with '- '."
+        case "string_type":
+            return place, f"{name} should be plain text. If it holds a colon or brackets, put it in quotes."
+        case "too_long":
+            return place, f"{name} has over {context['max_length']} entries. Remove some."
+        case "too_short":
+            return place, f"{name} needs at least {context['min_length']}. Add more."
+    return place, f"{name} {re.sub(r'^(Input|String) ', '', details['msg'])}. Correct it."
+
+
+def _compose(path: Path) -> yaml.Node | None:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise Problem(f"{path}: the file is over {MAX_BYTES // 1024} KB. Split it.")
+        root: yaml.Node | None = yaml.compose(content, yaml.BaseLoader)
+    except OSError as error:
+        raise Problem(f"{path}: {error.strerror}. Check the path and its permissions.") from None
+    except yaml.reader.ReaderError as error:
+        line = content[: error.position].count(b"\n") + 1
+        raise Problem(f"{path}:{line}: this is not UTF-8 text. Save it as plain text in UTF-8.") from None
+    except yaml.MarkedYAMLError as error:
+        unclosed = error.context_mark and "scanning" in (error.context or "")
+        mark = error.context_mark if unclosed else error.problem_mark
+        raise Problem(
+            f"{path}:{mark.line + 1 if mark else 1}: this is not valid YAML ({error.problem}). Indent with "
+            "spaces, line keys up, put a space after each colon, and quote text that holds a colon."
+        ) from None
+    except RecursionError:
+        raise Problem(f"{path}:1: this is nested over {MAX_DEPTH} deep. Simplify the file.") from None
+    return root

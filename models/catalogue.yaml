@@ -1,0 +1,77 @@
+# The models that the tutor can fetch and prepare. Sizes are in bytes.
+# `recipe` is how the publisher's files become what the engine loads.
+
+models:
+  whisper-base.en:
+    roles: [listener]
+    source: openai/whisper-base.en
+    revision: 911407f4214e0e1d82085af863093ec0b66f9cd6
+    licence: Apache-2.0
+    recipe: whisper-int8
+    prepared_mb: 79
+    files:
+      - {path: config.json, size: 1937, sha256: 160c1df40a60d4ef5a6014d536fd845c33aabfd1f318458ac7f87cfe91ebbe76}
+      - {path: generation_config.json, size: 1531, sha256: c5750f05d94777579e00ce26ef65e5d87c108439f90e3ac519df2587b9d5d41f}
+      - {path: tokenizer.json, size: 2405679, sha256: 5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0}
+      - {path: model.safetensors, size: 290401888, sha256: d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5}
+
+  whisper-base:
+    roles: [listener]
+    source: openai/whisper-base
+    revision: e37978b90ca9030d5170a5c07aadb050351a65bb
+    licence: Apache-2.0
+    recipe: whisper-int8
+    prepared_mb: 79
+    files:
+      - {path: config.json, size: 1983, sha256: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1}
+      - {path: generation_config.json, size: 3807, sha256: 444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4}
+      - {path: tokenizer.json, size: 2480466, sha256: 27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566}
+      - {path: model.safetensors, size: 290403936, sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b}
+
+  smollm2-360m:
+    roles: [safety, eager, converser]
+    source: HuggingFaceTB/SmolLM2-360M-Instruct
+    revision: a10cc1512eabd3dde888204e902eca88bddb4951
+    licence: Apache-2.0
+    recipe: smollm-q4_0
+    prepared_mb: 229
+    files:
+      - {path: config.json, size: 846, sha256: 224f72354f10d617a359cc82ad15a3c96e866b9b2ffadb81997eeea9e88e22ee}
+      - {path: tokenizer.json, size: 2104556, sha256: 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c}
+      - {path: tokenizer_config.json, size: 3764, sha256: 4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df}
+      - {path: model.safetensors, size: 723674912, sha256: e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e}
+
+  smollm2-1.7b:
+    roles: [converser, safety, eager]
+    source: HuggingFaceTB/SmolLM2-1.7B-Instruct
+    revision: 31b70e2e869a7173562077fd711b654946d38674
+    licence: Apache-2.0
+    recipe: smollm-q4_0
+    prepared_mb: 991
+    files:
+      - {path: config.json, size: 908, sha256: 994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea}
+      - {path: tokenizer.json, size: 2104556, sha256: 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c}
+      - {path: tokenizer_config.json, size: 3764, sha256: 4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df}
+      - {path: model.safetensors, size: 3422777952, sha256: f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8}
+
+  ljspeech:
+    roles: [voice]
+    source: rhasspy/piper-voices
+    revision: 787e2bde51f316fdd6727dbe37b765f37c766413
+    licence: MIT
+    recipe: piper
+    prepared_mb: 64
+    files:
+      - {path: en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx, size: 63531379, sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22}
+      - {path: en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json, size: 4972, sha256: 141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860}
+
+  john:
+    roles: [voice]
+    source: rhasspy/piper-voices
+    revision: 787e2bde51f316fdd6727dbe37b765f37c766413
+    licence: MIT
+    recipe: piper
+    prepared_mb: 64
+    files:
+      - {path: en/en_US/john/medium/en_US-john-medium.onnx, size: 63531379, sha256: 789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988}
+      - {path: en/en_US/john/medium/en_US-john-medium.onnx.json, size: 4965, sha256: af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a}
