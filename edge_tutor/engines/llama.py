@@ -1,0 +1,109 @@
+"""llama.cpp below its Python wrapper: one context per role, each keeping its own prompt's cache."""
+
+import ctypes
+import logging
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import llama_cpp
+
+from edge_tutor.problem import Problem
+
+logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
+
+MAX_BATCH = 128  # tokens; llama.cpp aborts the process on a larger one
+
+
+def can_use_gpu() -> bool:
+    return bool(llama_cpp.llama_supports_gpu_offload())
+
+
+class Weights:
+    def __init__(self, path: Path, gpu_layers: int = 0) -> None:
+        llama_cpp.llama_backend_init()
+        params = llama_cpp.llama_model_default_params()
+        params.n_gpu_layers = gpu_layers
+        # Repacked weights are a copy, so a mapped file would count twice against memory.
+        params.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+        model = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
+        if not model:
+            raise Problem(f"llama.cpp cannot load {path}. Check that it is a whole GGUF file, or delete it.")
+        self.path = path
+        self.model: Any = model
+        self.vocabulary: Any = llama_cpp.llama_model_get_vocab(model)
+
+    def tokens(self, text: str, *, control: bool = False) -> list[int]:
+        """Only with `control` does text such as `<|im_end|>` become a control token."""
+        data = text.encode(errors="replace")
+        room = (llama_cpp.llama_token * (len(data) + 2))()
+        count = llama_cpp.llama_tokenize(self.vocabulary, data, len(data), room, len(room), False, control)
+        return list(room[:count])
+
+    def first_tokens(self) -> list[int]:
+        wanted = llama_cpp.llama_vocab_get_add_bos(self.vocabulary)
+        return [llama_cpp.llama_vocab_bos(self.vocabulary)] if wanted else []
+
+    def piece(self, token: int) -> bytes:
+        room = ctypes.create_string_buffer(256)
+        size = llama_cpp.llama_token_to_piece(self.vocabulary, token, room, len(room), 0, False)
+        return room.raw[: max(size, 0)]
+
+    def ends_reply(self, token: int) -> bool:
+        return bool(llama_cpp.llama_vocab_is_eog(self.vocabulary, token))
+
+
+class Context:
+    """A sequence of tokens that the model has read."""
+
+    def __init__(self, weights: Weights, size: int, threads: int, *, activations: bool = False) -> None:
+        params = llama_cpp.llama_context_default_params()
+        params.n_ctx = size
+        params.n_batch = params.n_ubatch = MAX_BATCH
+        params.n_threads = params.n_threads_batch = threads
+        params.no_perf = True
+        params.embeddings = activations
+        params.pooling_type = llama_cpp.LLAMA_POOLING_TYPE_NONE
+        self.handle: Any = llama_cpp.llama_init_from_model(weights.model, params)
+        if not self.handle:
+            raise Problem(f"There is too little memory to run {weights.path}. Choose a smaller model.")
+        self.size = size
+        self.tokens: list[int] = []
+
+    def rewind(self, wanted: Sequence[int]) -> None:
+        """Forgets all but what `wanted` starts with."""
+        shared = len(os.path.commonprefix([self.tokens, list(wanted)]))
+        memory: Any = llama_cpp.llama_get_memory(self.handle)
+        if not llama_cpp.llama_memory_seq_rm(memory, 0, shared, -1):  # hybrid models cannot rewind
+            llama_cpp.llama_memory_clear(memory, True)
+            shared = 0
+        del self.tokens[shared:]
+
+    def catch_up(self, wanted: Sequence[int], chunk: int = MAX_BATCH) -> Iterator[None]:
+        self.rewind(wanted)
+        for start in range(len(self.tokens), len(wanted), chunk):
+            self.feed(wanted[start : start + chunk])
+            yield
+
+    def feed(self, tokens: Sequence[int]) -> None:
+        array = (llama_cpp.llama_token * len(tokens))(*tokens)
+        if status := llama_cpp.llama_decode(self.handle, llama_cpp.llama_batch_get_one(array, len(tokens))):
+            raise RuntimeError(f"llama.cpp returned {status} with {len(self.tokens)} tokens read")
+        self.tokens.extend(tokens)
+
+    def save(self, path: Path) -> None:
+        unfinished = path.with_suffix(f".{os.getpid()}.unfinished")
+        array = (llama_cpp.llama_token * len(self.tokens))(*self.tokens)
+        size: Any = len(array)
+        if llama_cpp.llama_state_seq_save_file(self.handle, os.fsencode(unfinished), 0, array, size):
+            unfinished.replace(path)
+        unfinished.unlink(missing_ok=True)
+
+    def load(self, path: Path) -> None:
+        """A missing or damaged file leaves the context empty."""
+        room, count = (llama_cpp.llama_token * self.size)(), ctypes.c_size_t()
+        loaded = llama_cpp.llama_state_seq_load_file(
+            self.handle, os.fsencode(path), 0, room, self.size, ctypes.pointer(count)
+        )
+        self.tokens = list(room[: count.value]) if loaded else []

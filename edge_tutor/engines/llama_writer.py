@@ -1,0 +1,79 @@
+"""A GGUF chat model as a `Writer`."""
+
+import codecs
+import ctypes
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import llama_cpp
+
+from edge_tutor.engines.llama import Context, Weights
+from edge_tutor.engines.protocols import Message
+
+_TOKENS_READ_PER_STEP = 16  # when a child is waiting
+_TOKENS_READ_AHEAD_PER_STEP = 4  # when one may start to at any moment
+_SLOT = "\ue000"  # stands for a message's text while the chat template is applied
+_TOP_K = 20
+_MIN_P = 0.1
+
+
+class LlamaWriter:
+    def __init__(self, weights: Weights, *, size: int, threads: int, temperature: float) -> None:
+        self._weights = weights
+        self._context = Context(weights, size, threads)
+        self._template = llama_cpp.llama_model_chat_template(weights.model, None)
+        self._sampler: Any = llama_cpp.llama_sampler_chain_init(llama_cpp.llama_sampler_chain_default_params())
+        for stage in (
+            llama_cpp.llama_sampler_init_top_k(_TOP_K),
+            llama_cpp.llama_sampler_init_min_p(_MIN_P, 1),
+            llama_cpp.llama_sampler_init_temp(temperature),
+            llama_cpp.llama_sampler_init_dist(llama_cpp.LLAMA_DEFAULT_SEED),
+        ):
+            llama_cpp.llama_sampler_chain_add(self._sampler, stage)
+
+    def remember(self, messages: Sequence[Message], cache: Path) -> None:
+        """Reads the part of the prompt that never changes, from `cache` if it was read before."""
+        wanted = self._tokens(messages, None)
+        self._context.load(cache)
+        if self._context.tokens != wanted:
+            for _ in self._context.catch_up(wanted):
+                pass
+            self._context.save(cache)
+
+    def read(self, messages: Sequence[Message]) -> Iterator[str]:
+        for _ in self._context.catch_up(self._tokens(messages, None), _TOKENS_READ_AHEAD_PER_STEP):
+            yield ""
+
+    def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
+        prompt = self._tokens(messages, begun)
+        self._context.rewind(prompt[:-1])  # the last token is always read anew, for its logits
+        for _ in self._context.catch_up(prompt, _TOKENS_READ_PER_STEP):
+            yield ""
+        decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        for _ in range(min(max_tokens, self._context.size - len(prompt))):
+            token = llama_cpp.llama_sampler_sample(self._sampler, self._context.handle, -1)
+            if self._weights.ends_reply(token):
+                return
+            yield decoder.decode(self._weights.piece(token))
+            self._context.feed([token])
+
+    def _tokens(self, messages: Sequence[Message], begun: str | None) -> list[int]:
+        """The template's own text may hold control tokens; a message's never does."""
+        frames = self._frames(messages)
+        tokens = self._weights.first_tokens()
+        for frame, message in zip(frames, messages, strict=False):
+            tokens += self._weights.tokens(frame, control=True) + self._weights.tokens(message.text)
+        if begun is not None:
+            tokens += self._weights.tokens(frames[-1], control=True) + self._weights.tokens(begun)
+        return tokens
+
+    def _frames(self, messages: Sequence[Message]) -> list[str]:
+        slots = [llama_cpp.llama_chat_message(message.role.encode(), _SLOT.encode()) for message in messages]
+        chat = (llama_cpp.llama_chat_message * len(slots))(*slots)
+        room = ctypes.create_string_buffer(256 * (len(slots) + 1))
+        apply: Any = llama_cpp.llama_chat_apply_template
+        size = apply(self._template, chat, len(chat), True, room, len(room))
+        if size < 0:  # a template that llama.cpp does not know; most chat models follow ChatML
+            size = apply(b"chatml", chat, len(chat), True, room, len(room))
+        return room.raw[:size].decode().split(_SLOT)

@@ -1,0 +1,68 @@
+"""What the tutor needs of each engine. Calls block, and the scheduler runs one per engine at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from edge_tutor.sound import Clip, Samples
+
+Vector = NDArray[np.float32]
+
+
+class Message(NamedTuple):
+    role: Literal["system", "user", "assistant"]
+    text: str
+
+
+class Writer(Protocol):
+    """A language model. Each step of its iterators is short, so that urgent work can come between."""
+
+    def read(self, messages: Sequence[Message]) -> Iterator[str]:
+        """Takes in the start of a prompt ahead of time. The last message may be unfinished."""
+
+    def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
+        """Yields the reply that follows `begun`, piece by piece. Pieces are empty while it reads."""
+
+
+class Encoder(Protocol):
+    def encode(self, context: str, text: str) -> Vector:
+        """A language model's activations on `text`, having read `context`."""
+
+
+class Transcript(NamedTuple):
+    text: str
+    confidence: float  # geometric mean of its tokens' probabilities
+    no_speech: float  # probability that the sound was not speech
+
+
+class Recording(Protocol):
+    """One utterance, after the recogniser's encoder has run on it."""
+
+    @property
+    def transcript(self) -> Transcript: ...
+
+    def chance_of_starting(self, spellings: Sequence[str]) -> float:
+        """The probability that the utterance begins with one of these words."""
+
+    def word_chances(self, words: Sequence[str]) -> list[float]:
+        """The probability of each word, had the words before it been said."""
+
+
+class Recogniser(Protocol):
+    def recognise(self, samples: Samples) -> Recording: ...
+
+
+class Voice(Protocol):
+    def speak(self, text: str) -> Clip: ...
+
+
+class Audio(Protocol):
+    """A microphone and a speaker. It is used from the event loop and calls back on it."""
+
+    def listen(self, hear: Callable[[Samples], None] | None) -> None:
+        """Sends the microphone to `hear`, at `HEARING_RATE`, or to nowhere."""
+
+    async def play(self, clip: Clip) -> None:
+        """Returns once the clip has sounded. Cancelling it silences the speaker."""

@@ -1,0 +1,29 @@
+"""Opens one of the tutor's SQLite files, at a format version that this release knows."""
+
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+
+from edge_tutor.problem import Problem
+
+
+def open_database(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
+    """`migrations[n]` takes the format from version n to n + 1; an empty file is version 0."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        path.touch(mode=0o600)
+        connection = sqlite3.connect(path, isolation_level=None)
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > len(migrations):
+            connection.close()
+            raise Problem(f"{path} was written by a newer Edge Tutor. Upgrade this one to open it.")
+        # A commit survives the process being killed, without waiting on the disk in mid-turn.
+        connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        for reached, script in enumerate(migrations[version:], version + 1):
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {reached}; COMMIT")
+    except (OSError, sqlite3.Error) as error:
+        raise Problem(
+            f"Could not open {path}: {error}. Check the disk and the folder's permissions; if the file is "
+            "damaged, move it aside. EDGE_TUTOR_HOME chooses another folder."
+        ) from None
+    return connection

@@ -1,0 +1,155 @@
+"""The facts of a lesson. Stored logs hold these, so a field is never renamed or given a new meaning."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from edge_tutor.log.view import Frozen, View
+
+VERSION = 1
+
+Author = Literal["model", "author"]
+Control = Literal["choice", "thing", "repeat", "help", "pause", "resume", "stop", "grown_up"]
+Level = Literal["safe", "unsure", "flag", "failed"]
+Intent = Literal[
+    "repeat",
+    "help",
+    "dont_know",
+    "stop",
+    "break",
+    "too_hard",
+    "too_easy",
+    "change_topic",
+    "are_you_real",
+    "curious_question",
+    "story_about_self",
+]
+
+
+class LessonStarted(Frozen):
+    type: Literal["lesson_started"] = "lesson_started"
+    lesson: str
+    title: str
+
+
+class QuestionOpened(Frozen):
+    type: Literal["question_opened"] = "question_opened"
+    item: int
+    text: str
+    twin: bool = False  # a fresh, similar question after the item was worked through
+
+
+class StepOpened(Frozen):
+    """A smaller question was asked on the way to the open one."""
+
+    type: Literal["step_opened"] = "step_opened"
+    text: str
+
+
+class QuestionClosed(Frozen):
+    type: Literal["question_closed"] = "question_closed"
+    how: Literal["answered", "worked_through", "shown"]
+
+
+class ChildSpoke(Frozen):
+    type: Literal["child_spoke"] = "child_spoke"
+    text: str | None  # None unless it was judged safe
+    confidence: float
+    intent: Intent | None = None
+
+
+class ChildTapped(Frozen):
+    type: Literal["child_tapped"] = "child_tapped"
+    control: Control
+    value: str = ""
+
+
+class NotHeard(Frozen):
+    type: Literal["not_heard"] = "not_heard"
+
+
+class Nudged(Frozen):
+    type: Literal["nudged"] = "nudged"
+
+
+class Judged(Frozen):
+    type: Literal["judged"] = "judged"
+    level: Level
+    category: str | None = None  # left out for flags that only a safeguarding lead may see
+
+
+class Graded(Frozen):
+    type: Literal["graded"] = "graded"
+    answer: str
+    right: bool
+    of_step: bool = False
+    misread: tuple[int, ...] = ()  # indices into the words on the board
+
+
+class HelpGiven(Frozen):
+    type: Literal["help_given"] = "help_given"
+    rung: int
+
+
+class ActionRejected(Frozen):
+    type: Literal["action_rejected"] = "action_rejected"
+    line: str
+    reason: str
+
+
+class TutorSpoke(Frozen):
+    type: Literal["tutor_spoke"] = "tutor_spoke"
+    text: str  # as far as it was played
+    by: Author
+    interrupted: bool = False
+
+
+class ScreenChanged(Frozen):
+    type: Literal["screen_changed"] = "screen_changed"
+    view: View
+
+
+class TurnTimed(Frozen):
+    type: Literal["turn_timed"] = "turn_timed"
+    stages_ms: dict[str, int]  # when each stage finished, from the end of the child's speech or tap
+    longest_gap_ms: int = 0  # unplanned silence inside the reply
+    stock_opening: bool = False
+
+
+class Paused(Frozen):
+    type: Literal["paused"] = "paused"
+    needs_grown_up: bool = False
+
+
+class Resumed(Frozen):
+    type: Literal["resumed"] = "resumed"
+
+
+class LessonEnded(Frozen):
+    type: Literal["lesson_ended"] = "lesson_ended"
+    finished: bool
+
+
+Event = Annotated[
+    LessonStarted
+    | QuestionOpened
+    | StepOpened
+    | QuestionClosed
+    | ChildSpoke
+    | ChildTapped
+    | NotHeard
+    | Nudged
+    | Judged
+    | Graded
+    | HelpGiven
+    | ActionRejected
+    | TutorSpoke
+    | ScreenChanged
+    | TurnTimed
+    | Paused
+    | Resumed
+    | LessonEnded,
+    Field(discriminator="type"),
+]
+
+EVENT_CODEC: TypeAdapter[Event] = TypeAdapter(Event)

@@ -1,0 +1,67 @@
+"""The log on disk. It only ever grows."""
+
+import sqlite3
+import time
+import uuid
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from edge_tutor.log.database import open_database
+from edge_tutor.log.events import EVENT_CODEC, VERSION, Event
+from edge_tutor.log.trajectory import Trajectory
+
+_MIGRATIONS = [
+    """
+    CREATE TABLE events (
+        sitting TEXT NOT NULL,
+        position INTEGER NOT NULL,
+        unix_time REAL NOT NULL,
+        version INTEGER NOT NULL,
+        event TEXT NOT NULL,
+        PRIMARY KEY (sitting, position)
+    );
+    CREATE TRIGGER events_are_immutable BEFORE UPDATE ON events
+    BEGIN SELECT RAISE(ABORT, 'events are immutable'); END
+    """
+]
+
+
+class Store:
+    """Events by sitting: one child's run through one lesson."""
+
+    def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
+        self._path = path
+        self._warn = warn
+        self._database = open_database(path, _MIGRATIONS)
+        self._unsaved: list[tuple[str, int, float, int, str]] = []
+
+    def new_sitting(self) -> Trajectory:
+        sitting, positions = uuid.uuid4().hex, count()
+
+        def record(event: Event) -> None:
+            self._unsaved.append((sitting, next(positions), time.time(), VERSION, event.model_dump_json()))
+            self._save()
+
+        return Trajectory(record)
+
+    def sittings(self) -> list[str]:
+        rows = self._database.execute("SELECT sitting FROM events WHERE position = 0 ORDER BY rowid")
+        return [sitting for (sitting,) in rows]
+
+    def events(self, sitting: str) -> list[Event]:
+        query = "SELECT event FROM events WHERE sitting = ? ORDER BY position"
+        return [EVENT_CODEC.validate_json(event) for (event,) in self._database.execute(query, (sitting,))]
+
+    def close(self) -> None:
+        self._save()
+        self._database.close()
+
+    def _save(self) -> None:
+        """The lesson goes on through a full disk; its events wait here until there is room."""
+        try:
+            self._database.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?)", self._unsaved)
+        except sqlite3.Error as error:
+            self._warn(f"Lessons are not being saved to {self._path}: {error}. Make room on the disk now.")
+        else:
+            self._unsaved.clear()

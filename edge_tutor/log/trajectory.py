@@ -1,0 +1,50 @@
+"""A lesson's events in order, and forks of them that may never happen."""
+
+from collections.abc import Callable, Iterator
+
+from edge_tutor.log.events import Event
+
+
+class Trajectory:
+    def __init__(self, record: Callable[[Event], None] | None = None) -> None:
+        self._events: list[Event] = []
+        self._record = record
+
+    def __iter__(self) -> Iterator[Event]:
+        return iter(self._events)
+
+    def __reversed__(self) -> Iterator[Event]:
+        return reversed(self._events)
+
+    def append(self, *events: Event) -> None:
+        for event in events:
+            self._events.append(event)
+            if self._record:
+                self._record(event)
+
+    def fork(self) -> "Fork":
+        return Fork(self)
+
+
+class Fork:
+    """Holds events back from a trajectory until it is committed, and passes them on from then."""
+
+    def __init__(self, trunk: Trajectory) -> None:
+        self._trunk = trunk
+        self._held: list[Event] = []
+        self.committed = False
+
+    def __reversed__(self) -> Iterator[Event]:
+        yield from reversed(self._held)
+        yield from reversed(self._trunk)
+
+    def append(self, *events: Event) -> None:
+        if self.committed:
+            self._trunk.append(*events)
+        else:
+            self._held.extend(events)
+
+    def commit(self) -> None:
+        self.committed = True
+        self._trunk.append(*self._held)
+        self._held.clear()
