@@ -1,0 +1,42 @@
+// Draws a whole view from the server.
+
+import { showBoard } from "./board.js";
+import { cheer } from "./cheer.js";
+import { byId, setText } from "./dom.js";
+import { fit, keepFitted } from "./fit.js";
+import { showProgress } from "./progress.js";
+
+const FACE_LABELS = {
+  resting: "The robot is resting",
+  listening: "Your turn: the robot is listening",
+  hearing: "The robot can hear you",
+  thinking: "The robot is thinking",
+  speaking: "The robot is speaking",
+};
+
+// Unknown until the first view, so joining a lesson midway doesn't cheer for old answers.
+let cheersSeen = null;
+
+keepFitted(byId("speech"));
+
+export const currentPhase = () => document.body.dataset.phase;
+
+export function showView(view) {
+  const justFinished = view.phase === "finished" && currentPhase() !== "finished";
+  showPhase(view.phase, view.face);
+  showProgress(view.done, view.total);
+  if (setText(byId("caption"), view.caption)) fit(byId("speech"));
+  showBoard(view.board, view.done);
+  if (justFinished || (cheersSeen !== null && view.cheers > cheersSeen)) cheer();
+  cheersSeen = view.cheers;
+}
+
+export function showOffline() {
+  showPhase("offline", "resting");
+  cheersSeen = null;
+}
+
+function showPhase(phase, face) {
+  Object.assign(document.body.dataset, { phase, face });
+  byId("face").setAttribute("aria-label", FACE_LABELS[face]);
+}
