@@ -41,8 +41,10 @@ function shareRoom({ words, groups, tiles, picture }) {
   tilesBox.hidden = !tiles.length;
   illustration.hidden = !picture;
   illustration.classList.toggle("alone", !words.length);
+  illustration.classList.toggle("slim", !isShort(words));
   headline.hidden = !words.length && !picture;
   headline.classList.toggle("roomy", Boolean(picture) || !isShort(words));
+  whiteboard.classList.toggle("side-by-side", Boolean(picture) && !words.length);
   whiteboard.classList.toggle("blank", headline.hidden && groupsBox.hidden && tilesBox.hidden);
 }
 
