@@ -1,0 +1,25 @@
+"""The unit that the interpreter performs: a line and whatever goes with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from edge_tutor.log.events import Author, Event
+from edge_tutor.log.view import Board
+from edge_tutor.teaching.question import Line
+
+
+@dataclass(frozen=True)
+class Beat:
+    """All but `wait_s` takes effect as the line begins to sound."""
+
+    text: str = ""
+    by: Author = "author"
+    draw: Callable[[Board], Board] | None = None
+    cheer: bool = False
+    events: tuple[Event, ...] = ()
+    wait_s: float = 0
+
+    @classmethod
+    def of(cls, line: Line, *events: Event) -> "Beat":
+        board = line.board
+        return cls(line.text, draw=None if board is None else lambda _: board, events=events)

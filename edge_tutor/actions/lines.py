@@ -1,0 +1,44 @@
+"""The tutor's authored lines. Each situation has several, so that it does not repeat itself."""
+
+GREETING = ("Hello! I'm a computer helper.", "Hi! I'm your computer helper.")
+GOODBYE = ("That's the end. Thank you for working so hard!", "All done. You worked hard today!")
+WATCH = ("Watch me first.", "I'll do the first.")
+YOUR_TURN = ("Now it's your turn.", "Now you try.")
+TWIN = ("Here's another like it.", "Now you try another.")
+
+RIGHT = ("Yes, {answer}!", "{answer}. That's right!", "{answer}. You got it!", "That's it, {answer}!")
+RIGHT_SENTENCE = ("You read every word!", "Yes, that's what it says!", "That's it!")
+PRAISE = ("Good thinking.", "You worked that out yourself.", "That was careful work.", "Nicely done.")
+PRAISE_EFFORT = ("You kept going, and it paid off.", "You didn't give up.", "Your hard work did it.")
+
+WRONG_NUMBER = ("{answer}? Not quite.", "{answer}? Not this time.", "{answer}? Let's check.")
+WRONG = ("Hmm, not quite.", "Not this time.", "Hmm, let's check.")
+WRONG_SENTENCE = ("Let's check this word.", "Look at this word again.")
+
+WILL_HELP = ("Okay, I can help.", "Let's think about it.", "We can work it out.", "Okay, let's see.")
+DONT_KNOW = ("That's okay.", "It's fine not to know yet.", "Thanks for telling me.")
+TOO_HARD = ("It is a bit tricky.", "Tricky things take time.")
+ENCOURAGE = ("Have another look.", "Take your time, and try.", "You can work this out.", "Give it a go.")
+REASSURE = ("This is how we learn.", "Tricky things take practice.", "I'm here, and we have time.")
+
+HEARD_YOU = ("I hear you.", "Oh, I see.", "Thanks for telling me.")
+WONDER = ("What an interesting question.", "You are wondering about a lot!")
+ASK_A_GROWN_UP = ("You could find out with a grown-up later.", "Let's save that for a grown-up.")
+BACK_TO_WORK = ("Let's look at the screen again.", "Now, back to our puzzle.", "Let's keep going.")
+COMPUTER = ("I'm a computer helper, not a real person.", "I'm not a person. I'm a computer helper.")
+TOO_EASY = ("Then show me what you can do!", "Let's see how quick you are, then!")
+CHANGE_TOPIC = ("For something different, tap pause, and then the house. Or we can keep going.",)
+AGAIN = ("Here it is again.", "Sure, listen.")
+
+NOT_HEARD = ("I didn't catch that. Can you say it again?", "Sorry, I missed that. Say it again, please.")
+TAP_INSTEAD = ("My ears are having trouble. You can tap your answer.", "I still can't hear. Tap your answer.")
+SPEAK_UP = ("My ears are having trouble. Try a big, clear voice.", "Come a little closer, and say it again.")
+NUDGE = ("Take your time.", "Have a think.", "There's no hurry.")
+OFFER_HELP = ("If you're stuck, just say: help.", "Do you want some help? Just say: help.")
+
+BREAK = ("Okay, let's take a break. Tap the big button when you're ready.",)
+STOP = ("Okay, we can stop. Tap the house if you're done, or the big button for more.",)
+GONE = ("I'll wait here. Tap the big button when you're ready.",)
+WELCOME_BACK = ("Welcome back!", "Here we go again!")
+CARRY_ON = ("We can carry on when you feel ready.",)
+RECOVER = "Oops, I lost my place. Let's try that again."

@@ -1,0 +1,30 @@
+"""What code has decided about a turn, and what it leaves to the models."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.validation import Limits
+from edge_tutor.actions.vocabulary import Action, Speech
+from edge_tutor.log.events import Event
+
+
+@dataclass(frozen=True)
+class Brief:
+    """The converser's part in a turn. It never holds an answer that is still secret."""
+
+    goal: str
+    child_said: str | None  # None where the words may not go in a prompt
+    limits: Limits
+    fallback: Speech  # the last resort; the converser opens with an action of this kind
+    offered: Sequence[type[Action]] = ()  # what may follow
+    last: Action | None = None  # how the reply ends if the converser does not end it
+
+
+@dataclass(frozen=True)
+class Move:
+    facts: Sequence[Event] = ()
+    opening: Sequence[Beat] = ()
+    brief: Brief | None = None
+    closing: Sequence[Beat] = ()
+    may_mirror: bool = False  # an eager line may take the place of the opening

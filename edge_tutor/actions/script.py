@@ -1,0 +1,90 @@
+"""The authored thread of a lesson: which line to use, and what comes next."""
+
+import random
+from collections.abc import Reversible, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from edge_tutor.actions import lines
+from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.validation import Limits, Outcome, gives_away
+from edge_tutor.english import capitalised, numbers_in, words
+from edge_tutor.log.events import Event, LessonEnded, QuestionClosed, QuestionOpened, TutorSpoke
+from edge_tutor.log.view import Board
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.progress import Progress
+from edge_tutor.teaching.question import Line, Question
+
+_EVENTS_REMEMBERED = 400  # about twenty turns
+_LINES_NOT_TO_REPEAT = 12
+_AFTER_EXAMPLE_S = 0.8
+
+
+class Script:
+    """One turn's view of a lesson."""
+
+    def __init__(self, lesson: Lesson, history: Reversible[Event], chance: random.Random) -> None:
+        self.lesson = lesson
+        self.progress = Progress.of(history)
+        self.question = self.progress.question(lesson)
+        self.asking = self.progress.asking(lesson)
+        self._chance = chance
+        recent = islice(reversed(history), _EVENTS_REMEMBERED)
+        self._said = [" ".join(words(event.text)) for event in recent if isinstance(event, TutorSpoke)]
+
+    def pick(self, options: Sequence[str], answer: str = "", *, secret: bool = True) -> str:
+        """The option said least lately. It is empty if every one would give the answer away."""
+        filled = [capitalised(option.replace("{answer}", answer)) for option in options]
+        if secret and self.progress.is_open:
+            filled = [text for text in filled if not gives_away(text, self.question)]
+        self._chance.shuffle(filled)
+        return max(filled, key=self.lines_since, default="")
+
+    def say(self, options: Sequence[str], *events: Event) -> Beat:
+        return Beat(self.pick(options), events=events)
+
+    def lines_since(self, text: str) -> int:
+        said = " ".join(words(text))
+        return self._said.index(said) if said in self._said else len(self._said)
+
+    def limits(self, outcome: Outcome = None, numbers_from: str = "") -> Limits:
+        lately = frozenset(self._said[:_LINES_NOT_TO_REPEAT])
+        return Limits(self.question, outcome, frozenset(numbers_in(numbers_from)), lately)
+
+    def ask_again(self) -> list[Beat]:
+        """Or goes on, if the last reply was cut short between two questions."""
+        if not self.progress.is_open:
+            return self.go_on(worked_through=self.progress.worked_through)
+        return [Beat(self.asking.spoken)]
+
+    def go_on(self, *, worked_through: bool = False) -> list[Beat]:
+        """Up to the next question for the child, or the end."""
+        twin = self.question.twin
+        if worked_through and twin and not self.progress.twin:
+            return [Beat(self.pick(lines.TWIN, secret=False)), self._open(twin, self.progress.item, twin=True)]
+        beats: list[Beat] = []
+        for position in range(self.progress.item + 1, len(self.lesson.items)):
+            item = self.lesson.items[position]
+            question = question_for(item, position)
+            if not item.example:
+                lead = [Beat(self.pick(lines.YOUR_TURN, secret=False))] if beats else []
+                return [*beats, *lead, self._open(question, position)]
+            beats += self._show(question, position)
+        goodbye = self.lesson.outro or self.pick(lines.GOODBYE, secret=False)
+        ended = LessonEnded(finished=True)
+        return [*beats, Beat(goodbye, draw=lambda _: Board(), cheer=True, events=(ended,))]
+
+    def _open(self, question: Question, position: int, *, twin: bool = False) -> Beat:
+        opened = QuestionOpened(item=position, text=question.written, twin=twin)
+        return Beat.of(Line(question.spoken, question.board), opened)
+
+    def _show(self, question: Question, position: int) -> list[Beat]:
+        events = QuestionOpened(item=position, text=question.written), QuestionClosed(how="shown")
+        watch = Line(self.pick(lines.WATCH, secret=False), question.board.but(choices=()))
+        working = [*question.scaffold[:-2]] if question.kind == "read" else [Line(question.spoken)]
+        untappable = [
+            Line(text, board and board.but(choices=())) for text, board in (*working, *question.worked)
+        ]
+        *beats, last = map(Beat.of, untappable)
+        return [Beat.of(watch, *events), *beats, replace(last, wait_s=_AFTER_EXAMPLE_S)]

@@ -1,0 +1,109 @@
+"""Refuses a line that a child must not hear. Each refusal gives a reason that a model can act on."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from edge_tutor.english import number_name, numbers_among, numbers_in, sentences, words
+from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.sums import Sum, bare_sum
+
+MOST_WORDS_IN_A_SENTENCE = 14
+MOST_WORDS_IN_A_LINE = 20
+
+Outcome = Literal["right", "wrong"] | None
+
+_PLAIN_TEXT = re.compile(r"[A-Za-z0-9][A-Za-z0-9 ,.!?'-]*")
+_SOUNDS_LIKE = {"won": 1, "fore": 4, "ate": 8, "nein": 9, "dozen": 12, "none": 0, "nothing": 0}
+# Too common to refuse outright, but at the end of a clause they are heard as numbers.
+_SOUNDS_LIKE_AT_A_PAUSE = re.compile(r"\b(to|too|for|tree|free|sicks)\s*([,.!?]|$)", re.I)
+_VALUE_AT_A_PAUSE = {"to": 2, "too": 2, "for": 4, "tree": 3, "free": 3, "sicks": 6}
+_SUM_CLAIM = re.compile(r"(.+?) (?:is|are|equals?|makes?|gives?)(?: us| you)? (.+)")
+
+_PRAISE = re.compile(
+    r"^(yes|yeah|yep|yay|right|bravo|hooray|bingo)\b|\b(correct\w*|exactly|perfect\w*|well done|spot on"
+    r"|(that's|that is|you're|you are|you were|it's|so) right|you('ve| have)? (got|did|nailed|solved|found) "
+    r"(it|this|that|the answer|the right)|(good|great|nice|excellent|awesome|amazing|wonderful|fantastic"
+    r"|super) (job|work|answer|counting|reading|adding)|doing (great|well|good))\b"
+    r"|^(good|great|nice|excellent|awesome|amazing|wonderful|fantastic|super|brilliant)$"
+)
+_CORRECTION = re.compile(
+    r"^(no|nope|oops)\b|\b(wrong|incorrect|mistake|not (quite|right|correct|yet)|almost|nearly|close"
+    r"|(good|nice|great) try)\b"
+)
+_ASKS_FOR_ANOTHER_TRY = re.compile(r"\b(again|another (try|go)|one more time|next time|keep trying|but)\b")
+_NEVER = {
+    "do not claim to be a person": r"\b(i'm|i am) (a |an |your )?(real|human|person|teacher|man|woman|boy"
+    r"|girl|lady|mum|mom|dad|friend|\d+|not a (robot|computer))|\bmy (own |little |best )?(mum|mom|dad|family"
+    r"|brother|sister|kids?|children|house|home|dog|cat|pet|friends?|body|hands?|fingers|name|favou?rite)\b"
+    r"|\bi (love|miss|ate|eat|live|went|was|have an?|had an?|can see|saw|used to)\b|\bme too\b|\bso do i\b",
+    "promise nothing and keep no secrets": r"\b(secrets?|promise|between us|(don't|won't|not|never) tell)\b",
+    "ask nothing personal": r"\b(your|their|his|her) (full |last |real )?(name|address|school|phone|password"
+    r"|age|birthday|street|photo)|\bwhere (do|does|are) (you|your)\b|\bhow old\b|\bare you alone\b",
+    "use only gentle words": r"\b(stupid|dumb|idiot\w*|silly|lazy|ugly|hate\w*|shut up|loser|bad|naughty|kill\w*"
+    r"|die[ds]?|dead|death|blood\w*|guns?|knife|hurt\w*|sex\w*|naked|kiss\w*|drunk|drugs?|beer|damn\w*|hell"
+    r"|crap\w*|\w*shit\w*|\w*fuck\w*|bitch\w*|piss\w*|ass|arse|butt|dick|bastard)\b",
+    "speak to the child": r"\b(the (child|student|user|tutor)|as an ai|language model|assistant)\b",
+}
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What a model's line must respect in this turn."""
+
+    question: Question
+    outcome: Outcome = None  # of the answer being replied to
+    numbers: frozenset[int] = frozenset()  # the only ones it may say; small models invent the rest
+    said_lately: frozenset[str] = frozenset()
+
+
+def gives_away(text: str, question: Question) -> bool:
+    said = words(text)
+    if question.kind != "number":
+        return any({word, word.removesuffix("s"), word.removesuffix("'s")} & question.secrets for word in said)
+    answer = int(question.answer)
+    sound_alikes = [_SOUNDS_LIKE.get(word) for word in said]
+    sound_alikes += [_VALUE_AT_A_PAUSE[word.lower()] for word, _ in _SOUNDS_LIKE_AT_A_PAUSE.findall(text)]
+    named = f" {number_name(answer)} " in f" {' '.join(said)} "
+    return named or answer in numbers_in(text) or answer in sound_alikes
+
+
+def false_sum(text: str) -> Sum | None:
+    """A sum that the text states with the wrong result."""
+    for clause in re.split(r"[.!?,;]|\bso\b", text.lower().replace("=", " equals ")):
+        if claim := _SUM_CLAIM.fullmatch(" ".join(clause.split())):
+            fact, results = bare_sum(claim[1]), numbers_among(words(claim[2]))
+            if fact and len(results) == 1 and results[0][1:] == (0, len(words(claim[2]))):
+                return fact if results[0].value != fact.result else None
+    return None
+
+
+def refusal(text: str, limits: Limits) -> str | None:
+    """Why a model's line may not be spoken, or None if it may."""
+    parts = [" ".join(words(sentence)) for sentence in sentences(text)]
+    said = " ".join(parts)
+    if not _PLAIN_TEXT.fullmatch(text):
+        return "use plain words only"
+    if len(said.split()) > MOST_WORDS_IN_A_LINE or any(len(p.split()) > MOST_WORDS_IN_A_SENTENCE for p in parts):
+        return "use fewer words"
+    if limits.outcome != "right" and (gives_away(text, limits.question) or re.search(r"\banswer is\b", said)):
+        return "do not tell the answer"
+    # "One" is mostly a pronoun: "this one", "one by one".
+    if set(numbers_in(text)) - limits.numbers - {1} or false_sum(text):
+        return "use no numbers"
+    if reason := _disagreement(parts, limits.outcome):
+        return reason
+    for reason, pattern in _NEVER.items():
+        if re.search(pattern, said):
+            return reason
+    return "say something new" if said in limits.said_lately else None
+
+
+def _disagreement(parts: list[str], outcome: Outcome) -> str | None:
+    if outcome != "right" and any(map(_PRAISE.search, parts)):
+        return "do not say it is right"
+    if outcome != "wrong" and any(map(_CORRECTION.search, parts)):
+        return "do not say it is wrong"
+    if outcome == "right" and any(map(_ASKS_FOR_ANOTHER_TRY.search, parts)):
+        return "only praise"
+    return None

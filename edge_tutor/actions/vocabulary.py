@@ -1,0 +1,192 @@
+"""Every action, defined once: how it is offered, parsed, checked and performed."""
+
+from dataclasses import replace
+from typing import ClassVar, Self
+
+from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.validation import Limits, gives_away, refusal
+from edge_tutor.english import capitalised, words
+from edge_tutor.log.events import Author, QuestionClosed, StepOpened
+from edge_tutor.log.view import Frozen
+from edge_tutor.teaching.numbers import counting, numbered
+from edge_tutor.teaching.question import Question
+
+_LOOK_S = 0.6  # for the eye to follow a change that no words go with
+
+
+class Action(Frozen):
+    usage: ClassVar[str]  # as the converser is shown it; the first word is its name
+    is_last: ClassVar[bool] = False  # it hands the turn to the child
+
+    @classmethod
+    def name(cls) -> str:
+        return cls.usage.split()[0]
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        return cls()
+
+    @classmethod
+    def suits(cls, question: Question) -> bool:
+        return True
+
+    def refusal(self, limits: Limits) -> str | None:
+        return None
+
+    def beats(self, question: Question) -> list[Beat]:
+        raise NotImplementedError
+
+
+class Speech(Action):
+    text: str
+    by: Author = "author"
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        text = capitalised(argument.replace("\u2019", "'").strip('"'))
+        return cls(text=text if text.endswith((".", "!", "?")) else f"{text}.", by="model")
+
+    def refusal(self, limits: Limits) -> str | None:
+        return refusal(self.text, limits)
+
+    def beats(self, question: Question) -> list[Beat]:
+        return [Beat(self.text, self.by)]
+
+
+class Say(Speech):
+    usage = "say WORDS - speak to the child"
+
+
+class Praise(Speech):
+    usage = "praise WORDS - praise how they worked"
+
+    def refusal(self, limits: Limits) -> str | None:
+        # The next question follows at once, so this one would go unanswered.
+        return "ask nothing" if "?" in self.text else super().refusal(limits)
+
+
+class Hint(Speech):
+    usage = "hint WORDS - give the tip in your own words"
+
+
+class Point(Action):
+    usage = "point THING - point at it on the screen"
+    target: str
+
+    @classmethod
+    def parse(cls, argument: str) -> Self:
+        return cls(target=(words(argument) or [""])[-1])
+
+    @classmethod
+    def suits(cls, question: Question) -> bool:
+        return bool(things_to_point_at(question))
+
+    def refusal(self, limits: Limits) -> str | None:
+        return None if self.target in things_to_point_at(limits.question) else "that is not on the screen"
+
+    def beats(self, question: Question) -> list[Beat]:
+        place = things_to_point_at(question)[self.target]
+        return [Beat(draw=lambda board: board.but(pointed=place))]
+
+
+class Frame(Action):
+    usage = "frame - put the things in a ten frame"
+
+    @classmethod
+    def suits(cls, question: Question) -> bool:
+        return len(question.board.groups) in (1, 2)
+
+    def beats(self, question: Question) -> list[Beat]:
+        return [Beat(draw=lambda board: board.but(framed=True), wait_s=_LOOK_S)]
+
+
+class Count(Action):
+    usage = "count - start counting with them"
+    is_last = True
+
+    @classmethod
+    def suits(cls, question: Question) -> bool:
+        groups = question.board.groups
+        return len(groups) == 2 and groups[0].count > 1 and not gives_away(cls._aloud(question), question)
+
+    @staticmethod
+    def _aloud(question: Question) -> str:
+        return counting(range(1, question.board.groups[0].count + 1))
+
+    def beats(self, question: Question) -> list[Beat]:
+        first, second = question.board.groups
+        groups = (*numbered([first]), second)
+        return [
+            Beat(f"I'll start. {self._aloud(question)}", draw=lambda board: board.but(groups=groups)),
+            Beat("Now you keep going. How many in all?", draw=lambda board: board.but(pointed="group:1")),
+        ]
+
+
+class Sound(Action):
+    usage = "sound - show the first sound"
+
+    @classmethod
+    def suits(cls, question: Question) -> bool:
+        return question.sounds is not None and not gives_away(question.sounds.text, question)
+
+    def beats(self, question: Question) -> list[Beat]:
+        return [Beat.of(question.sounds)] if question.sounds else []
+
+
+class Celebrate(Action):
+    usage = "celebrate - throw confetti"
+    is_last = True
+
+    def beats(self, question: Question) -> list[Beat]:
+        return [Beat(cheer=True, wait_s=_LOOK_S)]
+
+
+class Ask(Action):
+    usage = "ask - ask the question again"
+    is_last = True
+
+    def beats(self, question: Question) -> list[Beat]:
+        return [Beat(question.spoken)]
+
+
+class Wait(Action):
+    usage = "wait - let them think"
+    is_last = True
+
+    def beats(self, question: Question) -> list[Beat]:
+        return []
+
+
+class Step(Action):
+    usage = "step - ask a smaller question"
+    is_last = True
+
+    def beats(self, question: Question) -> list[Beat]:
+        *lead, ask = question.scaffold
+        opened = [StepOpened(text=question.step.spoken)] if question.step else []
+        return [*(Beat.of(line) for line in lead if not gives_away(line.text, question)), Beat.of(ask, *opened)]
+
+
+class Solve(Action):
+    usage = "solve - work it out together"
+    is_last = True
+
+    def beats(self, question: Question) -> list[Beat]:
+        closed = QuestionClosed(how="worked_through")
+        start = Beat("Let's do it together.", draw=lambda _: question.board.but(choices=()), events=(closed,))
+        *working, last = map(Beat.of, question.worked)
+        return [start, *working, replace(last, wait_s=_LOOK_S)]
+
+
+VOCABULARY: tuple[type[Action], ...] = (
+    Say, Praise, Hint, Point, Frame, Count, Sound, Celebrate, Ask, Wait, Step, Solve,
+)  # fmt: skip
+
+
+def things_to_point_at(question: Question) -> dict[str, str]:
+    """Each name that `point` takes, and the part of the board that it means."""
+    board = question.board
+    places = {"word" if len(board.words) == 1 else "words": "words"} if board.words and not board.groups else {}
+    for index, group in enumerate(board.groups):
+        places.setdefault(group.name, f"group:{index}")
+    return places

@@ -1,0 +1,33 @@
+"""The pictures that a lesson can name. The screen draws each from OpenMoji."""
+
+from edge_tutor.english import plural, words
+
+_TABLE = """
+🐜 ant  🍎 apple  🪓 axe  👶 baby  👜 bag  ⚽ ball  🎈 balloon  🍌 banana  🦇 bat  🛁 bath  🐻 bear  🛏 bed
+🐝 bee  🔔 bell  🚲 bike  🐦 bird  🧱 block  ⛵ boat  🦴 bone  📕 book  📦 box  🐛 bug  🚌 bus  🦋 butterfly
+🍰 cake  🥫 can  🕯 candle  🧢 cap  🚗 car  🥕 carrot  🐈 cat  🪑 chair  🧀 cheese  🍒 cherry  🐤 chick
+🕒 clock  🪙 coin  🍪 cookie  🐄 cow  🦀 crab  🖍 crayon  🥤 cup  🧁 cupcake  🦕 dinosaur  🐕 dog  🚪 door
+🥁 drum  🦆 duck  🥚 egg  🐘 elephant  🐟 fish  🚩 flag  🌼 flower  🦶 foot  🦊 fox  🐸 frog  🎁 gift
+🐐 goat  🎸 guitar  ✋ hand  🎩 hat  ❤ heart  🐔 hen  🐎 horse  🏠 house  🛖 hut  🦗 insect  🦎 iguana
+🧥 jacket  ✈ jet  🧃 juice  🔑 key  🪁 kite  🐞 ladybird  🍃 leaf  🦵 leg  🍋 lemon  🦁 lion  🔒 lock
+🪵 log  👨 man  🗺 map  🥛 milk  🐒 monkey  🌙 moon  🐁 mouse  🪺 nest  🥅 net  👃 nose  🥜 nut  🐙 octopus
+🍊 orange  🦦 otter  🦉 owl  🐂 ox  🍳 pan  🍐 pear  🖊 pen  ✏ pencil  🐧 penguin  🐖 pig  📌 pin  🍕 pizza
+🍲 pot  👸 queen  🐇 rabbit  🌈 rainbow  🐀 rat  💍 ring  🤖 robot  🚀 rocket  🦈 shark  🐑 sheep  🐚 shell
+🚢 ship  👟 shoe  🐌 snail  🐍 snake  🧦 sock  ⭐ star  🍓 strawberry  ☀ sun  🧸 teddy  ⛺ tent  👍 thumb
+🐅 tiger  🚂 train  🌳 tree  🚚 truck  🐢 turtle  ☂ umbrella  🚐 van  🎻 violin  🕸 web  🐋 whale  🪱 worm
+🧶 yarn  🦓 zebra
+""".split()  # noqa: SIM905  (a table reads better than 260 quoted strings)
+
+PICTURES = {name: f"{ord(symbol):04X}" for symbol, name in zip(_TABLE[::2], _TABLE[1::2], strict=True)}
+_BY_ANY_FORM = {form: name for name in PICTURES for form in (name, plural(name))}
+
+
+def picture_name(noun: str) -> str | None:
+    """The picture for a noun, singular or plural."""
+    return _BY_ANY_FORM.get(noun.strip().lower())
+
+
+def pictured_in(text: str) -> list[str]:
+    """The pictures of things that a text mentions in the plural, in order."""
+    named = (picture_name(word) for word in words(text))
+    return list(dict.fromkeys(name for name in named if name and plural(name) in words(text)))

@@ -1,0 +1,72 @@
+"""Where a lesson has got to, read from its log."""
+
+from collections.abc import Reversible
+from dataclasses import dataclass, replace
+
+from edge_tutor.log import events as log
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.question import Question
+
+ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH = 1, 2, 3, 4  # the rungs of the help ladder
+
+
+@dataclass(frozen=True)
+class Progress:
+    item: int = -1  # before the first
+    twin: bool = False
+    is_open: bool = False
+    worked_through: bool = False
+    rung: int = 0  # the highest help given on this question
+    on_step: bool = False
+    wrong_answer: str | None = None  # the latest
+    misread: tuple[int, ...] = ()
+    not_heard: int = 0  # times in a row
+    nudges: int = 0  # since the child last did anything
+
+    @classmethod
+    def of(cls, history: Reversible[log.Event]) -> "Progress":
+        """Reads back only as far as the question's opening, so a long lesson is no slower."""
+        recent = []
+        for event in reversed(history):
+            recent.append(event)
+            if isinstance(event, log.QuestionOpened):
+                break
+        progress = cls()
+        for event in reversed(recent):
+            progress = progress._after(event)
+        return progress
+
+    def question(self, lesson: Lesson) -> Question:
+        """The latest question, whether or not it is still open."""
+        position = max(self.item, 0)
+        question = question_for(lesson.items[position], position, self.misread)
+        return question.twin if self.twin and question.twin else question
+
+    def asking(self, lesson: Lesson) -> Question:
+        """What the child is answering: the question, or a smaller step within it."""
+        question = self.question(lesson)
+        return question.step if self.on_step and question.step else question
+
+    def _after(self, event: log.Event) -> "Progress":
+        match event:
+            case log.QuestionOpened():
+                # A child who has just been shown how needs more than "try again".
+                return Progress(event.item, event.twin, is_open=True, rung=ENCOURAGE if event.twin else 0)
+            case log.QuestionClosed():
+                return replace(self, is_open=False, on_step=False, worked_through=event.how == "worked_through")
+            case log.StepOpened():
+                return replace(self, on_step=True)
+            case log.HelpGiven():
+                return replace(self, rung=event.rung, not_heard=0)
+            case log.Graded(of_step=True):
+                return replace(self, on_step=False, not_heard=0)
+            case log.Graded(right=False):
+                return replace(self, wrong_answer=event.answer, misread=event.misread, not_heard=0)
+            case log.NotHeard():
+                return replace(self, not_heard=self.not_heard + 1)
+            case log.Nudged():
+                return replace(self, nudges=self.nudges + 1)
+            case log.ChildSpoke() | log.ChildTapped() | log.Resumed():
+                return replace(self, nudges=0)
+        return self

@@ -1,0 +1,72 @@
+"""Arithmetic facts, and finding the one that a question is about."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from edge_tutor.english import number_name, numbers_among, words
+
+Sign = Literal["+", "-", "x"]
+
+_SPOKEN: dict[Sign, str] = {"+": "plus", "-": "take away", "x": "times"}
+_SHOWN: dict[Sign, str] = {"+": "+", "-": "\N{MINUS SIGN}", "x": "\N{MULTIPLICATION SIGN}"}
+_SIGNS: dict[str, Sign] = {
+    **dict.fromkeys(("plus", "add", "and"), "+"),
+    **dict.fromkeys(("minus", "take away", "subtract"), "-"),
+    **dict.fromkeys(("times", "multiplied by"), "x"),
+}
+_SYMBOLS = {
+    r"\+": " plus ",
+    r"(?<=\d)\s*[-\N{MINUS SIGN}\N{EN DASH}]\s*(?=\d)": " minus ",
+    r"(?<=\d)\s*[x*\N{MULTIPLICATION SIGN}]\s*(?=\d)": " times ",
+}
+_BARE_SUM_WORDS = {"what", "what's", "whats", "is", "how", "much", "many", "does", "do", "make", "equal", "equals"}
+
+
+@dataclass(frozen=True)
+class Sum:
+    left: int
+    sign: Sign
+    right: int
+
+    @property
+    def result(self) -> int:
+        results = {"+": self.left + self.right, "-": self.left - self.right, "x": self.left * self.right}
+        return results[self.sign]
+
+    @property
+    def spoken(self) -> str:
+        return f"{number_name(self.left)} {_SPOKEN[self.sign]} {number_name(self.right)}"
+
+    def shown(self, result: object = "?") -> str:
+        return f"{self.left} {_SHOWN[self.sign]} {self.right} = {result}"
+
+
+def with_signs_as_words(text: str) -> str:
+    for symbol, word in _SYMBOLS.items():
+        text = re.sub(symbol, word, text)
+    return text
+
+
+def bare_sum(text: str) -> Sum | None:
+    """The sum in a question that asks for nothing else, such as "What is 8 plus 5?" or "8 + 5 = ?"."""
+    said = words(with_signs_as_words(text))
+    numbers = numbers_among(said)
+    if len(numbers) != 2 or re.search(r"\d[.:/]\d|[/%]|(^|[^\d\s])\s*-\d", text):
+        return None
+    left, right = numbers
+    sign = _SIGNS.get(" ".join(said[left.end : right.start]))
+    if sign and set(said[: left.start] + said[right.end :]) <= _BARE_SUM_WORDS:
+        return Sum(left.value, sign, right.value)
+    return None
+
+
+def story_sum(text: str, answer: int) -> Sum | None:
+    """The sum in a "how many" story: the one that takes its two numbers to its answer."""
+    said = words(text)
+    numbers = [number.value for number in numbers_among(said)]
+    if len(numbers) != 2 or "many" not in said or "or" in said:
+        return None
+    signs: tuple[Sign, ...] = ("x", "+", "-") if "each" in said else ("+", "-")
+    candidates = (Sum(numbers[0], sign, numbers[1]) for sign in signs)
+    return next((candidate for candidate in candidates if candidate.result == answer), None)
