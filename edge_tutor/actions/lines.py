@@ -40,5 +40,6 @@ BREAK = ("Okay, let's take a break. Tap the big button when you're ready.",)
 STOP = ("Okay, we can stop. Tap the house if you're done, or the big button for more.",)
 GONE = ("I'll wait here. Tap the big button when you're ready.",)
 WELCOME_BACK = ("Welcome back!", "Here we go again!")
+NO_HURRY = ("There is no hurry.",)
 CARRY_ON = ("We can carry on when you feel ready.",)
 RECOVER = "Oops, I lost my place. Let's try that again."

@@ -27,4 +27,5 @@ class Move:
     opening: Sequence[Beat] = ()
     brief: Brief | None = None
     closing: Sequence[Beat] = ()
-    may_mirror: bool = False  # an eager line may take the place of the opening
+    is_stock: bool = False  # the opening would fit any remark
+    mirrors: bool = False  # an eager line may take the opening's place

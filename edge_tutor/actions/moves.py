@@ -7,6 +7,7 @@ from edge_tutor.actions import vocabulary as act
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
+from edge_tutor.english import sentences
 from edge_tutor.log.events import ChildTapped, Intent, NotHeard, Nudged, Paused, Resumed
 from edge_tutor.teaching.grading import Attempt, tapped
 
@@ -24,7 +25,8 @@ _SET_REPLIES = {
 
 
 def begin(script: Script) -> Move:
-    return Move(opening=[script.say(lines.GREETING), Beat(script.lesson.intro or ""), *script.go_on()])
+    intro = map(Beat, sentences(script.lesson.intro or ""))
+    return Move(opening=[script.say(lines.GREETING), *intro, *script.go_on()])
 
 
 def answer(script: Script, attempt: Attempt) -> Move:
@@ -41,13 +43,14 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
         return Move(opening=script.ask_again())
     if intent in _HELP_OPENINGS:
         return ladder.asked_for_help(script, _HELP_OPENINGS[intent], child_said)
+    mirrors = child_said is not None
     if intent == "curious_question":
         # A local model's facts cannot be trusted, so it is given no room to state one.
         closing = [script.say(lines.ASK_A_GROWN_UP), *script.ask_again()]
-        return Move(opening=[script.say(lines.WONDER)], closing=closing, may_mirror=True)
+        return Move([], [script.say(lines.WONDER)], None, closing, is_stock=True, mirrors=mirrors)
     back = act.Say(text=script.pick(lines.BACK_TO_WORK))
     brief = Brief("Chatting. Reply kindly, then go back to work.", child_said, script.limits(), back)
-    return Move(opening=[script.say(lines.HEARD_YOU)], brief=brief, closing=script.ask_again(), may_mirror=True)
+    return Move([], [script.say(lines.HEARD_YOU)], brief, script.ask_again(), is_stock=True, mirrors=mirrors)
 
 
 def tap(script: Script, tap: ChildTapped) -> Move:
@@ -68,7 +71,7 @@ def not_heard(script: Script) -> Move:
     options: Sequence[str] = lines.NOT_HEARD
     if script.progress.not_heard + 1 >= _MISSES_BEFORE_TAPS:
         options = lines.TAP_INSTEAD if script.asking.board.choices else lines.SPEAK_UP
-    return Move([NotHeard()], [script.say(options)])
+    return Move([NotHeard()], [script.say(options)], is_stock=True)
 
 
 def silence(script: Script) -> Move:

@@ -19,6 +19,7 @@ _AROUND_AN_ANSWER = FILLERS | frozenset(
     the them then there there's they they're think this to together total wait was we what will would yeah yes
     you""")
 )
+_SMALL_TALK = frozenset(words("hello hi hey bye thanks thank yay wow cool ready look"))
 _SIGNS = frozenset(words("plus add minus take takeaway away times"))
 _MISHEARD_NUMBERS = {
     "won": "one", "to": "two", "too": "two", "tree": "three", "free": "three", "for": "four", "fore": "four",
@@ -35,6 +36,16 @@ def attempt_in(text: str, question: Question) -> Attempt | None:
         return _reading(text, question.answer.split())
     value = _number(text, question) if question.kind == "number" else _word(text, question)
     return None if value is None else Attempt(value)
+
+
+def guess_in(text: str, question: Question) -> Attempt | None:
+    """A lone word that means nothing else is a wrong try at a question whose answer is one word."""
+    said = [word for word in words(text) if word not in _AROUND_AN_ANSWER]
+    if question.kind == "number" or len(said) != 1 or len(words(text)) > 3 or said[0] in _SMALL_TALK:
+        return None
+    if question.kind == "word":
+        return Attempt(said[0])
+    return Attempt(said[0], (0,)) if len(question.answer.split()) == 1 else None
 
 
 def _number(text: str, question: Question) -> str | None:

@@ -19,7 +19,7 @@ class Ear:
         self._lead_in: deque[Samples] = deque(maxlen=_LEAD_IN_FRAMES)
         self._frames: list[Samples] = []
         self._turn = Turn()
-        self._is_open = False
+        self.is_open = False
 
     @property
     def in_turn(self) -> bool:
@@ -31,10 +31,10 @@ class Ear:
 
     def open(self) -> None:
         """Starts afresh. While it is closed it learns the room and finds no turns."""
-        self._turn, self._frames, self._is_open = Turn(), [], True
+        self._turn, self._frames, self.is_open = Turn(), [], True
 
     def close(self) -> None:
-        self._turn, self._frames, self._is_open = Turn(), [], False
+        self._turn, self._frames, self.is_open = Turn(), [], False
         self._lead_in.clear()
 
     def wait_for(self, seconds: float) -> None:
@@ -49,7 +49,7 @@ class Ear:
         while len(self._spare) >= _FRAME:
             frame, self._spare = self._spare[:_FRAME], self._spare[_FRAME:]
             is_voice = self._is_voice(frame)
-            if not self._is_open:
+            if not self.is_open:
                 continue
             (self._frames if self.in_turn else self._lead_in).append(frame)
             self._turn, signal = advance(self._turn, is_voice)

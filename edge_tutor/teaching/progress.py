@@ -4,6 +4,7 @@ from collections.abc import Reversible
 from dataclasses import dataclass, replace
 
 from edge_tutor.log import events as log
+from edge_tutor.log.view import Phase
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.question import Question
@@ -23,6 +24,7 @@ class Progress:
     misread: tuple[int, ...] = ()
     not_heard: int = 0  # times in a row
     nudges: int = 0  # since the child last did anything
+    phase: Phase = "lesson"
 
     @classmethod
     def of(cls, history: Reversible[log.Event]) -> "Progress":
@@ -67,6 +69,12 @@ class Progress:
                 return replace(self, not_heard=self.not_heard + 1)
             case log.Nudged():
                 return replace(self, nudges=self.nudges + 1)
-            case log.ChildSpoke() | log.ChildTapped() | log.Resumed():
+            case log.ChildSpoke() | log.ChildTapped():
                 return replace(self, nudges=0)
+            case log.Paused():
+                return replace(self, phase="grown_up" if event.needs_grown_up else "paused")
+            case log.Resumed():
+                return replace(self, phase="lesson")
+            case log.LessonEnded():
+                return replace(self, phase="finished")
         return self

@@ -1,0 +1,100 @@
+"""Performs each beat of a reply while later ones are still being written."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from dataclasses import dataclass
+
+from edge_tutor.actions.beat import Beat
+from edge_tutor.engines.protocols import Audio
+from edge_tutor.log.events import TutorSpoke
+from edge_tutor.runtime.mouth import Mouth
+from edge_tutor.runtime.stage import Stage
+from edge_tutor.runtime.turn import Turn, now
+from edge_tutor.sound import Clip
+
+_BETWEEN_LINES_S = 0.3  # a breath
+
+
+@dataclass(frozen=True)
+class Speaker:
+    mouth: Mouth
+    audio: Audio
+
+
+_Cued = tuple[Beat, asyncio.Future[Clip] | None]
+
+
+class Interpreter:
+    """Without a speaker, as in a typed chat, a beat takes no time."""
+
+    def __init__(self, stage: Stage, speaker: Speaker | None) -> None:
+        self._stage = stage
+        self._speaker = speaker
+        self._next_line_at = 0.0
+
+    async def perform(self, reply: AsyncGenerator[Beat], turn: Turn) -> None:
+        cued: asyncio.Queue[_Cued | None] = asyncio.Queue()
+        clips: list[asyncio.Future[Clip]] = []
+
+        async def rehearse() -> None:
+            async with aclosing(reply):
+                async for beat in reply:
+                    clip = self._speaker.mouth.clip(beat.text) if self._speaker and beat.text else None
+                    clips.extend([clip] if clip else [])
+                    cued.put_nowait((beat, clip))
+            turn.mark("written")
+            cued.put_nowait(None)
+
+        self._next_line_at = 0
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(rehearse())
+                while next_up := await cued.get():
+                    await self._perform(*next_up, turn)
+        finally:
+            for clip in clips:
+                clip.cancel()
+
+    async def _perform(self, beat: Beat, coming: asyncio.Future[Clip] | None, turn: Turn) -> None:
+        clip = await self._speaker.mouth.heard_as(beat.text, coming) if self._speaker and coming else None
+        if not turn.log.committed:
+            turn.mark("voiced")
+            await turn.floor.wait()
+            turn.commit()
+        if clip and self._next_line_at:
+            turn.longest_gap_s = max(turn.longest_gap_s, now() - self._next_line_at)
+            await asyncio.sleep(self._next_line_at - now())
+        turn.log.append(*beat.events)
+        self._show(beat)
+        if clip:
+            await self._play(beat, clip, turn)
+        elif beat.text:
+            turn.log.append(TutorSpoke(text=beat.text, by=beat.by))
+        if beat.wait_s and self._speaker:
+            await asyncio.sleep(beat.wait_s)
+            self._next_line_at = max(self._next_line_at, now())
+
+    def _show(self, beat: Beat) -> None:
+        view = self._stage.view
+        self._stage.show(
+            face="speaking",
+            caption=beat.text or view.caption,
+            board=beat.draw(view.board) if beat.draw else view.board,
+            cheers=view.cheers + beat.cheer,
+        )
+
+    async def _play(self, beat: Beat, clip: Clip, turn: Turn) -> None:
+        assert self._speaker
+        turn.mark("first_sound")
+        turn.silent_since, started = None, now()
+        try:
+            await self._speaker.audio.play(clip)
+        except asyncio.CancelledError:
+            said = beat.text.split()
+            played = said[: int(len(said) * (now() - started) / max(clip.seconds, 0.01))]
+            turn.log.append(TutorSpoke(text=" ".join(played), by=beat.by, interrupted=True))
+            raise
+        turn.log.append(TutorSpoke(text=beat.text, by=beat.by))
+        turn.silent_since = now()
+        self._next_line_at = now() + _BETWEEN_LINES_S

@@ -1,0 +1,96 @@
+"""Owns the cores. Engines run on its threads, the most urgent work first.
+
+No engine can be stopped in mid-call, so long work is cut into short steps that queue one at a time.
+Urgent work waits for one step at most, and cancelled work ends at the next.
+"""
+
+import asyncio
+import heapq
+from collections.abc import AsyncGenerator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, auto
+from functools import partial
+from itertools import count
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Priority(IntEnum):
+    HEARING = auto()  # recognition and the verdict: all else waits on them
+    SPEAKING = auto()
+    WRITING = auto()
+    AHEAD = auto()  # nobody is waiting
+
+
+class Lane(Enum):
+    """An engine. None is thread-safe, so each runs one job at a time."""
+
+    LISTENER = auto()
+    SAFETY = auto()
+    EAGER = auto()
+    CONVERSER = auto()
+    VOICE = auto()
+
+    def threads(self, cores: int) -> int:
+        """The verdict and the eager line are worked out side by side; the others take every core."""
+        return max(1, cores // 2) if self in (Lane.SAFETY, Lane.EAGER) else cores
+
+
+@dataclass(order=True)
+class _Job:
+    priority: Priority
+    arrival: int
+    lane: Lane = field(compare=False)
+    work: Callable[[], Any] = field(compare=False)
+    result: asyncio.Future[Any] = field(compare=False)
+
+
+class Scheduler:
+    """Is called only from the event loop, so it needs no locks."""
+
+    def __init__(self, cores: int) -> None:
+        self._cores = cores
+        self._pool = ThreadPoolExecutor(2, "engine")  # no more than two lanes ever fit
+        self._waiting: list[_Job] = []
+        self._busy: set[Lane] = set()
+        self._arrivals = count()
+
+    def submit(self, lane: Lane, priority: Priority, work: Callable[[], T]) -> asyncio.Future[T]:
+        """Cancelling the future drops the work if it has not begun, and its result if it has."""
+        loop = asyncio.get_running_loop()
+        job = _Job(priority, next(self._arrivals), lane, work, loop.create_future())
+        heapq.heappush(self._waiting, job)
+        loop.call_soon(self._dispatch)
+        return job.result
+
+    async def stream(self, lane: Lane, priority: Priority, steps: Iterator[str]) -> AsyncGenerator[str]:
+        while (piece := await self.submit(lane, priority, lambda: next(steps, None))) is not None:
+            yield piece
+
+    def close(self) -> None:
+        for job in self._waiting:
+            job.result.cancel()
+        self._pool.shutdown()
+
+    def _dispatch(self) -> None:
+        # Strictly in order: small jobs slipping past a large one could starve it.
+        while self._waiting:
+            job = self._waiting[0]
+            if not job.result.cancelled():
+                in_use = sum(lane.threads(self._cores) for lane in self._busy)
+                if job.lane in self._busy or in_use + job.lane.threads(self._cores) > self._cores:
+                    return
+                self._busy.add(job.lane)
+                running = asyncio.get_running_loop().run_in_executor(self._pool, job.work)
+                running.add_done_callback(partial(self._finish, job))
+            heapq.heappop(self._waiting)
+
+    def _finish(self, job: _Job, running: asyncio.Future[Any]) -> None:
+        self._busy.remove(job.lane)
+        error = running.exception()
+        if not job.result.cancelled():
+            job.result.set_exception(error) if error else job.result.set_result(running.result())
+        # Queued behind the waiter's wake-up, so that its next step competes for the cores just freed.
+        asyncio.get_running_loop().call_soon(self._dispatch)

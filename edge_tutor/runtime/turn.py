@@ -1,0 +1,53 @@
+"""One exchange: what the child did, and the state of the tutor's reply."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from edge_tutor.actions.script import Script
+from edge_tutor.log.events import ChildTapped, TurnTimed
+from edge_tutor.log.trajectory import Fork
+from edge_tutor.speech.hearing import Hearing
+
+_LONGEST_SILENCE_S = 1.2  # inside a reply; then an authored line stands in for the converser
+
+Cue = ChildTapped | Literal["begin", "silence", "speech"]
+
+
+def now() -> float:
+    """The one clock. Tests run the event loop, and so the tutor, in virtual time."""
+    return asyncio.get_running_loop().time()
+
+
+@dataclass
+class Turn:
+    """The reply is prepared on a fork of the log, and leaves no mark if the child goes on talking."""
+
+    cue: Cue
+    log: Fork
+    script: Script
+    began_at: float  # the end of the child's speech, or the tap
+    floor: asyncio.Event  # set once the child has stopped for long enough
+    hearing: Hearing | None = None  # a tap may come with speech too, which still needs its verdict
+    on_commit: list[Callable[[], None]] = field(default_factory=list)
+    protected: bool = False  # a safety reply is not cut short by taps
+    stock_opening: bool = False
+    silent_since: float | None = None  # while the speaker waits for more of the reply
+    longest_gap_s: float = 0
+    _stages_ms: dict[str, int] = field(default_factory=dict)
+
+    def mark(self, stage: str) -> None:
+        self._stages_ms.setdefault(stage, round(1000 * (now() - self.began_at)))
+
+    def commit(self) -> None:
+        self.log.commit()
+        for callback in self.on_commit:
+            callback()
+
+    def is_overdue(self) -> bool:
+        return self.silent_since is not None and now() - self.silent_since > _LONGEST_SILENCE_S
+
+    def timing(self) -> TurnTimed:
+        gap_ms = round(1000 * self.longest_gap_s)
+        return TurnTimed(stages_ms=self._stages_ms, longest_gap_ms=gap_ms, stock_opening=self.stock_opening)

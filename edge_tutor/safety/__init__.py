@@ -1,0 +1,1 @@
+"""Judges each thing that a child says, and says what a flag leads to."""
