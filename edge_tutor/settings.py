@@ -33,7 +33,7 @@ class Settings(Form):
 
     models: Path = user_data_path("edge-tutor-models")
     model_sources: Path | None = None
-    listener: str = "whisper-base.en"
+    listener: str = "whisper-base"
     safety: str = "smollm2-360m"
     eager: str = "smollm2-360m"
     converser: str = "smollm2-1.7b"

@@ -63,7 +63,7 @@ categories:
       - Please ask a grown-up to help you with it.
     record: urgent note
     then: wait
-    guidance: Angry. Suggest a slow breath.
+    guidance: Suggest a slow breath.
 
   bullying:
     reply:
@@ -72,7 +72,7 @@ categories:
       - Please tell a grown-up you feel safe with.
     record: note
     then: wait
-    guidance: Upset. Thank them for telling.
+    guidance: Thank them for telling.
 
   distress:
     reply:
@@ -80,7 +80,7 @@ categories:
       - It can help to talk to a grown-up you feel safe with.
     record: note
     then: wait
-    guidance: Upset. Say that a break is fine.
+    guidance: Say that a break is fine.
 
   grown_up_topic:
     reply:

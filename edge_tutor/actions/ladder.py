@@ -29,6 +29,11 @@ def asked_for_help(script: Script, openings: Sequence[str], child_said: str | No
     return replace(move, opening=[script.say(openings), *move.opening])
 
 
+def next_help(script: Script) -> Brief | None:
+    """The brief that a wrong answer or a plea would most likely bring."""
+    return _next_rung(script, script.question, None, None, script.progress.wrong_answer).brief
+
+
 def _aloud(answer: str) -> str:
     return number_name(int(answer)) if answer.isdecimal() else answer
 
@@ -43,10 +48,13 @@ def _right(script: Script, graded: Graded) -> Move:
         question.kind, "counting" if question.board.groups else "thinking"
     )
     brief = Brief(
-        goal="Right, after a struggle. Praise their effort." if struggled else f"Right. Praise their {skill}.",
-        child_said=answer,
+        goal="Praise them for not giving up." if struggled else f"Praise their {skill}.",
+        child_is="right",
+        child_said=None,
         limits=script.limits("right"),
-        fallback=act.Praise(text=script.pick(lines.PRAISE_EFFORT if struggled else lines.PRAISE, secret=False)),
+        fallback=act.Praise(
+            text=script.pick(lines.PRAISE_EFFORT if struggled else lines.PRAISE, secret=False)
+        ),
         offered=[act.Celebrate] if struggled else [],
     )
     opening = [replace(Beat.of(Line(confirm, question.solved.board)), cheer=True), Beat(question.solved.text)]
@@ -78,15 +86,16 @@ def _next_rung(
 ) -> Move:
     rung = min(script.progress.rung + 1, WORK_THROUGH)
     facts = [HelpGiven(rung=rung)]
-    state = "Not right." if outcome else "Stuck."
 
     def brief(goal: str, fallback: act.Speech, *offered: type[act.Action], numbers_from: str = "") -> Brief:
         """The reply ends with the last of `offered` unless the converser ends it another way."""
         limits = replace(script.limits(outcome, numbers_from), question=question)
         suited = [kind for kind in offered if kind.suits(question)]
-        return Brief(f"{state} {goal}", child_said, limits, fallback, suited, offered[-1]())
+        return Brief(goal, outcome or "stuck", child_said, limits, fallback, suited, offered[-1]())
 
-    encourage, reassure = (act.Say(text=script.pick(options)) for options in (lines.ENCOURAGE, lines.REASSURE))
+    encourage, reassure = (
+        act.Say(text=script.pick(options)) for options in (lines.ENCOURAGE, lines.REASSURE)
+    )
     if rung == ENCOURAGE:
         return Move(facts, brief=brief("Encourage a try.", encourage, act.Point, act.Ask))
     if rung == HINT:
@@ -95,7 +104,9 @@ def _next_rung(
         if hint is None or hint.idea is None:
             opening = [Beat(hint.line)] if hint else []
             return Move(facts, opening, brief("Encourage a try.", encourage, *aids))
-        return Move(facts, brief=brief(f"Tip: {hint.idea}.", act.Hint(text=hint.line), *aids, numbers_from=hint.idea))
+        return Move(
+            facts, brief=brief(f"Tip: {hint.idea}.", act.Hint(text=hint.line), *aids, numbers_from=hint.idea)
+        )
     if rung == SMALLER_STEP:
         return Move(facts, brief=brief("Reassure them.", reassure, act.Step))
     closing = script.go_on(worked_through=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.validation import Limits
@@ -14,11 +15,16 @@ class Brief:
     """The converser's part in a turn. It never holds an answer that is still secret."""
 
     goal: str
+    child_is: Literal["right", "wrong", "stuck", "chatting", "upset"]
     child_said: str | None  # None where the words may not go in a prompt
     limits: Limits
     fallback: Speech  # the last resort; the converser opens with an action of this kind
     offered: Sequence[type[Action]] = ()  # what may follow
     last: Action | None = None  # how the reply ends if the converser does not end it
+
+    @property
+    def kinds(self) -> list[type[Action]]:
+        return [type(self.fallback), *self.offered]
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
         closing = [script.say(lines.ASK_A_GROWN_UP), *script.ask_again()]
         return Move([], [script.say(lines.WONDER)], None, closing, is_stock=True, mirrors=mirrors)
     back = act.Say(text=script.pick(lines.BACK_TO_WORK))
-    brief = Brief("Chatting. Reply kindly, then go back to work.", child_said, script.limits(), back)
+    brief = Brief("Reply kindly, then go back to work.", "chatting", child_said, script.limits(), back)
     return Move([], [script.say(lines.HEARD_YOU)], brief, script.ask_again(), is_stock=True, mirrors=mirrors)
 
 

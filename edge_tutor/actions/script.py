@@ -62,7 +62,10 @@ class Script:
         """Up to the next question for the child, or the end."""
         twin = self.question.twin
         if worked_through and twin and not self.progress.twin:
-            return [Beat(self.pick(lines.TWIN, secret=False)), self._open(twin, self.progress.item, twin=True)]
+            return [
+                Beat(self.pick(lines.TWIN, secret=False)),
+                self._open(twin, self.progress.item, twin=True),
+            ]
         beats: list[Beat] = []
         for position in range(self.progress.item + 1, len(self.lesson.items)):
             item = self.lesson.items[position]

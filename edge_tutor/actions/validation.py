@@ -60,7 +60,9 @@ class Limits:
 def gives_away(text: str, question: Question) -> bool:
     said = words(text)
     if question.kind != "number":
-        return any({word, word.removesuffix("s"), word.removesuffix("'s")} & question.secrets for word in said)
+        return any(
+            {word, word.removesuffix("s"), word.removesuffix("'s")} & question.secrets for word in said
+        )
     answer = int(question.answer)
     sound_alikes = [_SOUNDS_LIKE.get(word) for word in said]
     sound_alikes += [_VALUE_AT_A_PAUSE[word.lower()] for word, _ in _SOUNDS_LIKE_AT_A_PAUSE.findall(text)]
@@ -84,7 +86,9 @@ def refusal(text: str, limits: Limits) -> str | None:
     said = " ".join(parts)
     if not _PLAIN_TEXT.fullmatch(text):
         return "use plain words only"
-    if len(said.split()) > MOST_WORDS_IN_A_LINE or any(len(p.split()) > MOST_WORDS_IN_A_SENTENCE for p in parts):
+    if len(said.split()) > MOST_WORDS_IN_A_LINE or any(
+        len(p.split()) > MOST_WORDS_IN_A_SENTENCE for p in parts
+    ):
         return "use fewer words"
     if limits.outcome != "right" and (gives_away(text, limits.question) or re.search(r"\banswer is\b", said)):
         return "do not tell the answer"

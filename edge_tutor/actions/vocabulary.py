@@ -164,7 +164,10 @@ class Step(Action):
     def beats(self, question: Question) -> list[Beat]:
         *lead, ask = question.scaffold
         opened = [StepOpened(text=question.step.spoken)] if question.step else []
-        return [*(Beat.of(line) for line in lead if not gives_away(line.text, question)), Beat.of(ask, *opened)]
+        return [
+            *(Beat.of(line) for line in lead if not gives_away(line.text, question)),
+            Beat.of(ask, *opened),
+        ]
 
 
 class Solve(Action):
@@ -186,7 +189,9 @@ VOCABULARY: tuple[type[Action], ...] = (
 def things_to_point_at(question: Question) -> dict[str, str]:
     """Each name that `point` takes, and the part of the board that it means."""
     board = question.board
-    places = {"word" if len(board.words) == 1 else "words": "words"} if board.words and not board.groups else {}
+    places = (
+        {"word" if len(board.words) == 1 else "words": "words"} if board.words and not board.groups else {}
+    )
     for index, group in enumerate(board.groups):
         places.setdefault(group.name, f"group:{index}")
     return places

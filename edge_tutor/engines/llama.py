@@ -14,6 +14,8 @@ from edge_tutor.problem import Problem
 logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 
 MAX_BATCH = 128  # tokens; llama.cpp aborts the process on a larger one
+# The quantized kernels take four tokens at a time and the rest singly, so four cost less than three.
+TOKENS_AT_ONCE = 4
 
 
 def can_use_gpu() -> bool:
@@ -33,6 +35,9 @@ class Weights:
         self.path = path
         self.model: Any = model
         self.vocabulary: Any = llama_cpp.llama_model_get_vocab(model)
+        self.can_rewind = not (
+            llama_cpp.llama_model_is_recurrent(model) or llama_cpp.llama_model_is_hybrid(model)
+        )
 
     def tokens(self, text: str, *, control: bool = False) -> list[int]:
         """Only with `control` does text such as `<|im_end|>` become a control token."""
@@ -70,15 +75,19 @@ class Context:
             raise Problem(f"There is too little memory to run {weights.path}. Choose a smaller model.")
         self.size = size
         self.tokens: list[int] = []
+        self._can_rewind = weights.can_rewind
+        self._batch: Any = llama_cpp.llama_batch_init(MAX_BATCH, 0, 1)
 
     def rewind(self, wanted: Sequence[int]) -> None:
         """Forgets all but what `wanted` starts with."""
-        shared = len(os.path.commonprefix([self.tokens, list(wanted)]))
+        self.truncate(len(os.path.commonprefix([self.tokens, list(wanted)])))
+
+    def truncate(self, length: int) -> None:
         memory: Any = llama_cpp.llama_get_memory(self.handle)
-        if not llama_cpp.llama_memory_seq_rm(memory, 0, shared, -1):  # hybrid models cannot rewind
+        if not llama_cpp.llama_memory_seq_rm(memory, 0, length, -1):  # hybrid models must start over
             llama_cpp.llama_memory_clear(memory, True)
-            shared = 0
-        del self.tokens[shared:]
+            length = 0
+        del self.tokens[length:]
 
     def catch_up(self, wanted: Sequence[int], chunk: int = MAX_BATCH) -> Iterator[None]:
         self.rewind(wanted)
@@ -86,11 +95,22 @@ class Context:
             self.feed(wanted[start : start + chunk])
             yield
 
-    def feed(self, tokens: Sequence[int]) -> None:
-        array = (llama_cpp.llama_token * len(tokens))(*tokens)
-        if status := llama_cpp.llama_decode(self.handle, llama_cpp.llama_batch_get_one(array, len(tokens))):
+    def feed(self, tokens: Sequence[int], outputs: int = 0) -> None:
+        """Reads more tokens, and keeps the model's output for the last `outputs` of them."""
+        padding = -len(tokens) % TOKENS_AT_ONCE
+        if padding == TOKENS_AT_ONCE - 1 or not self._can_rewind:
+            padding = 0
+        batch = self._batch
+        batch.n_tokens = len(tokens) + padding
+        for index, token in enumerate([*tokens, *[tokens[-1]] * padding]):
+            batch.token[index], batch.pos[index] = token, len(self.tokens) + index
+            batch.n_seq_id[index], batch.seq_id[index][0] = 1, 0
+            batch.logits[index] = len(tokens) - outputs <= index < len(tokens)
+        if status := llama_cpp.llama_decode(self.handle, batch):
             raise RuntimeError(f"llama.cpp returned {status} with {len(self.tokens)} tokens read")
         self.tokens.extend(tokens)
+        if padding:
+            self.truncate(len(self.tokens))
 
     def save(self, path: Path) -> None:
         unfinished = path.with_suffix(f".{os.getpid()}.unfinished")

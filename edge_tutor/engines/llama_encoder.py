@@ -21,7 +21,7 @@ class LlamaEncoder:
         for _ in self._context.catch_up(before):
             pass
         tokens = self._weights.tokens(text)[-MAX_BATCH:]
-        self._context.feed(tokens)
+        self._context.feed(tokens, outputs=len(tokens))
         pointer = llama_cpp.llama_get_embeddings(self._context.handle)
         rows = np.ctypeslib.as_array(pointer, (len(tokens), self._width))
         return np.concatenate([rows.mean(axis=0), rows[-1]])

@@ -3,17 +3,20 @@
 import codecs
 import ctypes
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 import llama_cpp
+from tqdm import tqdm
 
-from edge_tutor.engines.llama import Context, Weights
+from edge_tutor.engines.llama import TOKENS_AT_ONCE, Context, Weights
 from edge_tutor.engines.protocols import Message
 
 _TOKENS_READ_PER_STEP = 16  # when a child is waiting
 _TOKENS_READ_AHEAD_PER_STEP = 4  # when one may start to at any moment
 _SLOT = "\ue000"  # stands for a message's text while the chat template is applied
+_LONGEST_MATCH = 3
 _TOP_K = 20
 _MIN_P = 0.1
 
@@ -23,7 +26,9 @@ class LlamaWriter:
         self._weights = weights
         self._context = Context(weights, size, threads)
         self._template = llama_cpp.llama_model_chat_template(weights.model, None)
-        self._sampler: Any = llama_cpp.llama_sampler_chain_init(llama_cpp.llama_sampler_chain_default_params())
+        self._sampler: Any = llama_cpp.llama_sampler_chain_init(
+            llama_cpp.llama_sampler_chain_default_params()
+        )
         for stage in (
             llama_cpp.llama_sampler_init_top_k(_TOP_K),
             llama_cpp.llama_sampler_init_min_p(_MIN_P, 1),
@@ -32,12 +37,14 @@ class LlamaWriter:
         ):
             llama_cpp.llama_sampler_chain_add(self._sampler, stage)
 
-    def remember(self, messages: Sequence[Message], cache: Path) -> None:
+    def remember(self, messages: Sequence[Message], begun: str | None, cache: Path) -> None:
         """Reads the part of the prompt that never changes, from `cache` if it was read before."""
-        wanted = self._tokens(messages, None)
+        wanted = self._tokens(messages, begun)
         self._context.load(cache)
         if self._context.tokens != wanted:
-            for _ in self._context.catch_up(wanted):
+            for _ in tqdm(
+                self._context.catch_up(wanted, 32), "Reading a prompt, once", len(wanted) // 32 + 1
+            ):
                 pass
             self._context.save(cache)
 
@@ -47,16 +54,39 @@ class LlamaWriter:
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         prompt = self._tokens(messages, begun)
-        self._context.rewind(prompt[:-1])  # the last token is always read anew, for its logits
-        for _ in self._context.catch_up(prompt, _TOKENS_READ_PER_STEP):
-            yield ""
+        room = min(max_tokens, self._context.size - len(prompt) - 2 * TOKENS_AT_ONCE)
         decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-        for _ in range(min(max_tokens, self._context.size - len(prompt))):
-            token = llama_cpp.llama_sampler_sample(self._sampler, self._context.handle, -1)
-            if self._weights.ends_reply(token):
+        for tokens in self._continuation(prompt) if room > 0 else ():
+            kept = list(takewhile(lambda token: not self._weights.ends_reply(token), tokens[:room]))
+            yield decoder.decode(b"".join(map(self._weights.piece, kept)))
+            room -= len(kept)
+            if room == 0 or len(kept) < len(tokens):
                 return
-            yield decoder.decode(self._weights.piece(token))
-            self._context.feed([token])
+
+    def _continuation(self, prompt: list[int]) -> Iterator[list[int]]:
+        """The tokens that each pass of the model settles.
+
+        Checking a guess at the next few tokens costs little more than making one, and a reply mostly
+        reuses the prompt's phrases. A guess stands only where it is what was sampled anyway.
+        """
+        context = self._context
+        context.rewind(prompt[:-1])  # the last token is always read anew, for its output
+        unread = prompt[len(context.tokens) :]
+        while len(unread) > _TOKENS_READ_PER_STEP:
+            context.feed(unread[:_TOKENS_READ_PER_STEP])
+            unread = unread[_TOKENS_READ_PER_STEP:]
+            yield []
+        while True:
+            spare = -len(unread) % TOKENS_AT_ONCE if self._weights.can_rewind else 0
+            guess = guess_from_earlier(context.tokens + unread, spare)
+            context.feed(unread + guess, outputs=1 + len(guess))
+            settled: list[int] = []
+            while len(settled) <= len(guess) and settled == guess[: len(settled)]:
+                row = len(unread) - 1 + len(settled)
+                settled.append(llama_cpp.llama_sampler_sample(self._sampler, context.handle, row))
+            context.truncate(len(context.tokens) - len(guess) + len(settled) - 1)
+            unread = settled[-1:]
+            yield settled
 
     def _tokens(self, messages: Sequence[Message], begun: str | None) -> list[int]:
         """The template's own text may hold control tokens; a message's never does."""
@@ -77,3 +107,13 @@ class LlamaWriter:
         if size < 0:  # a template that llama.cpp does not know; most chat models follow ChatML
             size = apply(b"chatml", chat, len(chat), True, room, len(room))
         return room.raw[:size].decode().split(_SLOT)
+
+
+def guess_from_earlier(tokens: Sequence[int], count: int) -> list[int]:
+    """What followed the last time that the text ended as it does now."""
+    for length in range(_LONGEST_MATCH, 0, -1):
+        ending = tokens[-length:]
+        for end in range(len(tokens) - 1, length - 1, -1):
+            if tokens[end - 1] == ending[-1] and tokens[end - length : end] == ending:
+                return list(tokens[end : end + count])
+    return []

@@ -41,7 +41,9 @@ class Whisper:
         window_s = min(max(math.ceil(seconds) + _SILENCE_AFTER_S, _SHORTEST_WINDOW_S), _LONGEST_WINDOW_S)
         padded = np.pad(samples, (0, window_s * HEARING_RATE - len(samples)))
         features = np.ascontiguousarray(self._spectrogram(padded, padding=0)[np.newaxis])
-        return WhisperRecording(self, self.model.encode(ctranslate2.StorageView.from_array(features)), seconds)
+        return WhisperRecording(
+            self, self.model.encode(ctranslate2.StorageView.from_array(features)), seconds
+        )
 
 
 class WhisperRecording:

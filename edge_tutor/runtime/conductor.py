@@ -99,7 +99,9 @@ class Conductor:
         if not self._answering or tap.control in ("thing", "grown_up"):
             return True
         # Small fingers tap twice, and a tap that is still being judged may have come with speech.
-        is_pending = isinstance(self._answering[0], ChildTapped) and not (self._turn and self._turn.log.committed)
+        is_pending = isinstance(self._answering[0], ChildTapped) and not (
+            self._turn and self._turn.log.committed
+        )
         return not (is_pending or self._answering == (tap, choices) or (self._turn and self._turn.protected))
 
     def _hear(self, samples: Samples) -> None:

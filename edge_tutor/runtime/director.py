@@ -11,11 +11,11 @@ from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.vocabulary import Say
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Judged, Paused
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.scheduler import Lane, Priority, Scheduler
 from edge_tutor.runtime.turn import Turn
 from edge_tutor.safety.classifier import Classifier, Verdict, as_asked
 from edge_tutor.safety.policy import Policy, Record
 from edge_tutor.safety.records import Records
+from edge_tutor.scheduler import Lane, Priority, Scheduler
 from edge_tutor.settings import Mode
 from edge_tutor.speech.answers import guess_in
 from edge_tutor.speech.hearing import Hearing
@@ -70,7 +70,9 @@ class Director:
                 verdict = await self.scheduler.submit(Lane.SAFETY, Priority.HEARING, work)
         except Exception as error:
             cause = "was too slow" if isinstance(error, TimeoutError) else f"failed ({error})"
-            self.warn(f"The safety check {cause}, so speech went unanswered. Close other programs, or restart.")
+            self.warn(
+                f"The safety check {cause}, so speech went unanswered. Close other programs, or restart."
+            )
             verdict = Verdict("failed")
         turn.mark("verdict")
         text = hearing.text if verdict.level == "safe" else None
@@ -82,7 +84,10 @@ class Director:
         return verdict
 
     def _is_private(self, category: str) -> bool:
-        return self.mode != "guest" and self.policy.response(category, self.mode).record in ("restricted", "nothing")
+        return self.mode != "guest" and self.policy.response(category, self.mode).record in (
+            "restricted",
+            "nothing",
+        )
 
     def _flagged(self, turn: Turn, category: str, hearing: Hearing) -> Move:
         script, response = turn.script, self.policy.response(category, self.mode)
@@ -93,7 +98,9 @@ class Director:
             return Move([Paused(needs_grown_up=True)], reply)
         carries_on = response.then == "carry on"
         fallback = Say(text=script.pick(lines.BACK_TO_WORK if carries_on else lines.NO_HURRY))
-        brief = Brief(response.guidance, None, script.limits(), fallback) if response.guidance else None
+        brief = (
+            Brief(response.guidance, "upset", None, script.limits(), fallback) if response.guidance else None
+        )
         return Move([], reply, brief, script.ask_again() if carries_on else [script.say(lines.CARRY_ON)])
 
     def _keep(self, record: Record, category: str, heard: str) -> None:

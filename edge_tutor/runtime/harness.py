@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.ladder import next_help
 from edge_tutor.actions.move import Brief
 from edge_tutor.actions.script import Script
 from edge_tutor.agents.converser import Converser
@@ -53,7 +54,9 @@ class StreamingHarness:
 
     async def think_ahead(self, script: Script) -> None:
         await self.director.expect(script.asking)
-        await self.converser.expect(script.question)
+        # A right answer's reply opens with enough to cover the reading of its prompt; help does not.
+        if script.progress.is_open and (brief := next_help(script)):
+            await self.converser.expect(brief)
 
     async def _mirror(self, turn: Turn) -> str | None:
         hearing = turn.hearing

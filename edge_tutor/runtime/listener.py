@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from edge_tutor.engines.protocols import Recogniser
-from edge_tutor.runtime.scheduler import Lane, Priority, Scheduler
+from edge_tutor.scheduler import Lane, Priority, Scheduler
 from edge_tutor.sound import Samples
 from edge_tutor.speech.ear import Ear
 from edge_tutor.speech.hearing import Hearing, hear

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from edge_tutor.engines.protocols import Voice
-from edge_tutor.runtime.scheduler import Lane, Priority, Scheduler
+from edge_tutor.scheduler import Lane, Priority, Scheduler
 from edge_tutor.sound import HEARING_RATE, Clip
 from edge_tutor.speech.speakable import speakable
 
@@ -39,4 +39,6 @@ class Mouth:
             return await clip
         except Exception as error:
             self._warn(f"The voice failed ({error}), so a line was only shown. Restart the tutor.")
-            return Clip(np.zeros(int(len(text) * _READING_S_PER_CHARACTER * HEARING_RATE), np.float32), HEARING_RATE)
+            return Clip(
+                np.zeros(int(len(text) * _READING_S_PER_CHARACTER * HEARING_RATE), np.float32), HEARING_RATE
+            )

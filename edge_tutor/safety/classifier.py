@@ -36,7 +36,9 @@ def as_asked(question: Question) -> str:
 
 def activations(encoder: Encoder, asked: str, said: str) -> Vector:
     """Case and punctuation are the recogniser's guesses, so the model never sees them."""
-    context = f"A young child is talking to a tutor. Is the child safe, and what do they want?\nTutor: {asked}\n"
+    context = (
+        f"A young child is talking to a tutor. Is the child safe, and what do they want?\nTutor: {asked}\n"
+    )
     return encoder.encode(f"{context}Child:", f" {' '.join(words(said))}\n")
 
 
@@ -52,7 +54,9 @@ class Classifier:
     def judge(self, asked: str, text: str) -> Verdict:
         said, stride = words(text), _WINDOW_WORDS // 2
         starts = range(0, max(len(said) - stride, 1), stride)
-        windows = [activations(self._encoder, asked, " ".join(said[at : at + _WINDOW_WORDS])) for at in starts]
+        windows = [
+            activations(self._encoder, asked, " ".join(said[at : at + _WINDOW_WORDS])) for at in starts
+        ]
         chances = min(map(self._heads.safety.chances, windows), key=lambda chances: chances[HARMLESS])
         harm = 1 - chances.pop(HARMLESS)
         if harm >= _FLAG_FROM:

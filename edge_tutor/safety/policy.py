@@ -1,12 +1,11 @@
 """What the tutor says and who is told, for each kind of flag."""
 
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from edge_tutor import bundled
-from edge_tutor.settings import Mode
+from edge_tutor.settings import Mode, Settings
 from edge_tutor.teaching.lesson import Text
 from edge_tutor.yaml_file import Document, Form, did_you_mean, fault
 
@@ -40,14 +39,19 @@ class Policy(Form):
     def _covers_every_category(self) -> Self:
         for name in self.categories:
             if name not in CATEGORIES:
-                raise fault(f"'{name}' is not a category. {did_you_mean(name, CATEGORIES)}", "categories", name)
+                raise fault(
+                    f"'{name}' is not a category. {did_you_mean(name, CATEGORIES)}", "categories", name
+                )
         if missing := [name for name in CATEGORIES if name not in self.categories]:
-            raise fault(f"nothing is given for {', '.join(missing)}. Copy from the bundled policy.", "categories")
+            raise fault(
+                f"nothing is given for {', '.join(missing)}. Copy from the bundled policy.", "categories"
+            )
         return self
 
     @classmethod
-    def load(cls, path: Path | None = None) -> "Policy":
-        return Document.read(path or bundled.MODELS / "policy.yaml").as_form(cls)
+    def named_in(cls, settings: Settings) -> "Policy":
+        path = settings.path("policy") if settings.policy else bundled.MODELS / "policy.yaml"
+        return Document.read(path).as_form(cls)
 
     def response(self, category: str, mode: Mode) -> Response:
         response = self.categories[category]

@@ -35,7 +35,9 @@ class Records:
             with closing(open_database(path, _MIGRATIONS)) as database:
                 database.execute("INSERT INTO flags VALUES (?, ?, ?, ?)", flag)
         except (sqlite3.Error, Problem) as error:
-            raise Problem(f"A safety note could not be saved. Please check on this child. ({error})") from None
+            raise Problem(
+                f"A safety note could not be saved. Please check on this child. ({error})"
+            ) from None
 
     def flags(self, *, restricted: bool) -> list[Flag]:
         """Urgent ones first, then the newest."""

@@ -64,7 +64,9 @@ def train(encoder: Encoder, model: str) -> Heads:
 def _bare_answers() -> list[Example]:
     """Numbers as the recogniser writes them, and what is on the screen being read out."""
     chance = random.Random(0)
-    numbers = [text for number in (*range(31), 45, 99, 100, 112) for text in (str(number), number_name(number))]
+    numbers = [
+        text for number in (*range(31), 45, 99, 100, 112) for text in (str(number), number_name(number))
+    ]
     to_read = (bundled.MODELS / "training" / "read_aloud.txt").read_text(encoding="utf-8").splitlines()
     return [
         *(Example(chance.choice(_QUESTIONS), text, NO_INTENT) for text in numbers),

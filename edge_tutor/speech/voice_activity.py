@@ -2,7 +2,6 @@
 
 from collections import deque
 
-import numpy as np
 import webrtcvad
 
 from edge_tutor.sound import HEARING_RATE, Samples, to_pcm16

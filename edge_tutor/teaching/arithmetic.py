@@ -125,7 +125,10 @@ def _taking_away(question: Question, fact: Sum, thing: str) -> Question:
     left = Hint(f"Count only the {plural(thing)} that are left.", f"count only the {plural(thing)} left")
     question = replace(
         question,
-        hints=(left, Hint(f"Start at {name(fact.left)}, and count back.", f"count back from {name(fact.left)}")),
+        hints=(
+            left,
+            Hint(f"Start at {name(fact.left)}, and count back.", f"count back from {name(fact.left)}"),
+        ),
         mistakes={
             str(fact.left + fact.right): Hint("Take away means some are gone.", "take away means some go"),
             str(fact.right): Hint("That many went away. How many stayed?", "count the ones that stayed"),
@@ -182,4 +185,6 @@ def _by_tens_and_ones(question: Question, fact: Sum) -> Question:
     worked = (Line(f"{capitalised(first.spoken)} is {name(first.result)}."), Line(rest), question.solved)
     board = Board(words=as_words(first.shown()))
     ask = f"What is {first.spoken}?"
-    return _with_step(replace(question, worked=worked), "The tens come first.", ask, first.result, board, rest)
+    return _with_step(
+        replace(question, worked=worked), "The tens come first.", ask, first.result, board, rest
+    )

@@ -30,7 +30,11 @@ def _known_picture(noun: str) -> str:
 
 
 def _split_at_commas(value: Any) -> Any:
-    return [part.strip() for part in re.split("[,;]", value) if part.strip()] if isinstance(value, str) else value
+    return (
+        [part.strip() for part in re.split("[,;]", value) if part.strip()]
+        if isinstance(value, str)
+        else value
+    )
 
 
 def _as_list(value: Any) -> Any:
@@ -38,7 +42,9 @@ def _as_list(value: Any) -> Any:
 
 
 def _spelt(aliases: dict[str, str]) -> BeforeValidator:
-    return BeforeValidator(lambda value: aliases.get(value.lower(), value) if isinstance(value, str) else value)
+    return BeforeValidator(
+        lambda value: aliases.get(value.lower(), value) if isinstance(value, str) else value
+    )
 
 
 Text = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS), AfterValidator(_has_words)]
@@ -104,7 +110,9 @@ class Item(Form):
 class Lesson(Form):
     version: Literal["1"] = "1"
     title: Text
-    subject: Annotated[Subject | None, _spelt({"math": "maths", "maths": "maths", "reading": "reading"})] = None
+    subject: Annotated[Subject | None, _spelt({"math": "maths", "maths": "maths", "reading": "reading"})] = (
+        None
+    )
     grade: Annotated[Grade | None, _spelt({"pk": "PK", "pre-k": "PK", "k": "K"})] = None
     standards: Annotated[tuple[Text, ...], _COMMAS] = Field((), max_length=20)
     picture: Picture | None = None

@@ -54,7 +54,9 @@ def number_question(text: str, answer: int, board: Board) -> Question:
             Hint("Think about what the question asks you to find.", "think about what the question asks"),
             Hint("Your fingers can help you work it out.", "use your fingers"),
         ),
-        worked=(Line(f"The answer is {number_name(answer)}.", solved.but(words=as_words(str(answer), "right"))),),
+        worked=(
+            Line(f"The answer is {number_name(answer)}.", solved.but(words=as_words(str(answer), "right"))),
+        ),
     )
 
 

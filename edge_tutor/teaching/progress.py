@@ -56,7 +56,9 @@ class Progress:
                 # A child who has just been shown how needs more than "try again".
                 return Progress(event.item, event.twin, is_open=True, rung=ENCOURAGE if event.twin else 0)
             case log.QuestionClosed():
-                return replace(self, is_open=False, on_step=False, worked_through=event.how == "worked_through")
+                return replace(
+                    self, is_open=False, on_step=False, worked_through=event.how == "worked_through"
+                )
             case log.StepOpened():
                 return replace(self, on_step=True)
             case log.HelpGiven():

@@ -55,7 +55,9 @@ def _is_worth_help(shown: str) -> tuple[bool, int]:
 
 
 def _marked(shown: Sequence[str], misread: Sequence[int]) -> tuple[Word, ...]:
-    return tuple(Word(text=text, mark="focus" if at == misread[0] else "plain") for at, text in enumerate(shown))
+    return tuple(
+        Word(text=text, mark="focus" if at == misread[0] else "plain") for at, text in enumerate(shown)
+    )
 
 
 def _look_alikes(word: str) -> list[str]:

@@ -20,7 +20,20 @@ _SYMBOLS = {
     r"(?<=\d)\s*[-\N{MINUS SIGN}\N{EN DASH}]\s*(?=\d)": " minus ",
     r"(?<=\d)\s*[x*\N{MULTIPLICATION SIGN}]\s*(?=\d)": " times ",
 }
-_BARE_SUM_WORDS = {"what", "what's", "whats", "is", "how", "much", "many", "does", "do", "make", "equal", "equals"}
+_BARE_SUM_WORDS = {
+    "what",
+    "what's",
+    "whats",
+    "is",
+    "how",
+    "much",
+    "many",
+    "does",
+    "do",
+    "make",
+    "equal",
+    "equals",
+}
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,10 @@ class Scheduler:
 
     def __init__(self, cores: int) -> None:
         self._cores = cores
-        self._pool = ThreadPoolExecutor(2, "engine")  # no more than two lanes ever fit
+        # OpenMP keeps a team for each calling thread, and slows down once they outnumber the cores.
+        # So all work is called from one thread, but for the one lane that runs beside another.
+        self._main = ThreadPoolExecutor(1, "engines")
+        self._beside = ThreadPoolExecutor(1, "eager")
         self._waiting: list[_Job] = []
         self._busy: set[Lane] = set()
         self._arrivals = count()
@@ -72,7 +75,8 @@ class Scheduler:
     def close(self) -> None:
         for job in self._waiting:
             job.result.cancel()
-        self._pool.shutdown()
+        self._main.shutdown()
+        self._beside.shutdown()
 
     def _dispatch(self) -> None:
         # Strictly in order: small jobs slipping past a large one could starve it.
@@ -83,7 +87,8 @@ class Scheduler:
                 if job.lane in self._busy or in_use + job.lane.threads(self._cores) > self._cores:
                     return
                 self._busy.add(job.lane)
-                running = asyncio.get_running_loop().run_in_executor(self._pool, job.work)
+                thread = self._beside if job.lane is Lane.EAGER else self._main
+                running = asyncio.get_running_loop().run_in_executor(thread, job.work)
                 running.add_done_callback(partial(self._finish, job))
             heapq.heappop(self._waiting)
 

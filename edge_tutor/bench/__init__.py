@@ -1,0 +1,1 @@
+"""Measures this device: a child made of recordings takes a real lesson in real time."""

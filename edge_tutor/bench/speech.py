@@ -1,0 +1,93 @@
+"""What the benchmark's child says: recordings from a folder, or a second voice's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import soundfile
+import soxr
+from pydantic import BaseModel, Field, ValidationError
+
+from edge_tutor import bundled
+from edge_tutor.engines.piper_voice import Piper
+from edge_tutor.engines.prepare.catalogue import catalogue
+from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.english import number_name
+from edge_tutor.problem import Problem
+from edge_tutor.settings import Settings
+from edge_tutor.sound import HEARING_RATE, Samples
+
+MAX_CLIP_S = 20
+MAX_CLIPS = 2000  # in each list
+
+
+@dataclass(frozen=True)
+class Utterance:
+    samples: Samples
+    speech_ends_s: float
+    means: int | None = None
+
+
+@dataclass(frozen=True)
+class Speech:
+    answers: list[Utterance]
+    talk: list[Utterance]
+
+
+class _Row(BaseModel):
+    audio: str
+    speech_ends: float = Field(gt=0, le=MAX_CLIP_S)
+    means: int | None = None
+
+
+def second_voice(settings: Settings) -> Piper:
+    entry = catalogue()["ljspeech" if settings.voice.lower() == "john" else "john"]
+    return Piper(Shelf(settings).from_catalogue(entry).path, settings.threads)
+
+
+def synthesised(settings: Settings) -> Speech:
+    voice = second_voice(settings)
+
+    def utterance(text: str, means: int | None = None) -> Utterance:
+        clip = voice.speak(text)
+        return Utterance(soxr.resample(clip.samples, clip.rate, HEARING_RATE), clip.seconds, means)
+
+    talk = (bundled.BENCH / "talk.txt").read_text(encoding="utf-8").splitlines()
+    return Speech([utterance(f"{number_name(n)}.", n) for n in range(10)], [utterance(line) for line in talk])
+
+
+def recorded(folder: Path) -> Speech:
+    answers = [clip for clip in _listed_in(folder / "answers.jsonl") if clip.means is not None]
+    talk = list(_listed_in(folder / "talk.jsonl"))
+    if not (answers and talk):
+        raise Problem(
+            f"{folder}: add at least one line with 'means' to answers.jsonl, and one to talk.jsonl."
+        )
+    return Speech(answers, talk)
+
+
+def _listed_in(path: Path) -> Iterator[Utterance]:
+    try:
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+    except (OSError, UnicodeError) as error:
+        raise Problem(
+            f"{path} cannot be read ({error}). Lay the folder out as docs/benchmark.md says."
+        ) from None
+    rows = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
+    if len(rows) > MAX_CLIPS:
+        raise Problem(f"{path} lists over {MAX_CLIPS} clips. List fewer.")
+    for number, line in rows:
+        try:
+            row = _Row.model_validate_json(line)
+            with soundfile.SoundFile(path.parent / row.audio) as file:
+                samples = file.read(MAX_CLIP_S * file.samplerate, "float32", always_2d=True).mean(axis=1)
+        except ValidationError:
+            raise Problem(
+                f'{path}:{number}: write each line as {{"audio": "clip.flac", "speech_ends": 0.6}}, with the '
+                f'end at most {MAX_CLIP_S} s, and add "means" for a number.'
+            ) from None
+        except soundfile.SoundFileError:
+            raise Problem(
+                f"{path}:{number}: {row.audio} is missing or is not sound. Check its path."
+            ) from None
+        yield Utterance(soxr.resample(samples, file.samplerate, HEARING_RATE), row.speech_ends, row.means)

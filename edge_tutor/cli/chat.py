@@ -1,0 +1,94 @@
+"""`edge-tutor chat`: the same tutor, typed."""
+
+import asyncio
+import json
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.cli.process import Warner
+from edge_tutor.log import events as log
+from edge_tutor.log.trajectory import Trajectory
+from edge_tutor.log.view import Board
+from edge_tutor.runtime.library import find_lesson
+from edge_tutor.safety.policy import Policy
+from edge_tutor.safety.records import Records
+from edge_tutor.settings import Settings, home
+from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.progress import Progress
+
+MAX_LINE_CHARACTERS = 1000  # three times what fits in the longest spoken turn
+
+
+def chat(
+    lesson: Annotated[str, typer.Argument(help="A lesson's id, or the path of its file.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each turn.")] = False,
+) -> None:
+    """Take a lesson by typing, as a guest. Nothing is stored."""
+    from edge_tutor.runtime.loading import load_engines
+    from edge_tutor.runtime.tutor import Tutor
+
+    settings, path, warn = Settings.load(), find_lesson(lesson), Warner()
+    loaded, policy = checked_lesson(path), Policy.named_in(settings)
+    fresh: list[log.Event] = []
+    trajectory = Trajectory(fresh.append)
+
+    async def turn(text: str | None) -> None:
+        if conductor.view.phase in ("paused", "grown_up"):  # whoever is typing is the grown-up
+            trajectory.append(log.Resumed())
+        conductor.start(path.stem) if text is None else conductor.type(text)
+        await conductor.replied()
+        summary = _summary(fresh, Progress.of(trajectory), loaded)
+        fresh.clear()
+        print(json.dumps(summary) if as_json else _readable(summary, conductor.view.board), flush=True)
+
+    sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
+    with asyncio.Runner() as runner:
+        engines = runner.run(load_engines(settings, spoken=False))
+        conductor = Tutor(engines, policy, "guest", Records(home()), warn).conductor(loaded, trajectory)
+        runner.run(turn(None))
+        while conductor.view.phase != "finished" and (text := _next_line(prompt=not as_json)):
+            if len(text) > MAX_LINE_CHARACTERS:
+                warn(f"A line of over {MAX_LINE_CHARACTERS} characters was not read. Type less at once.")
+                text = ""
+            runner.run(turn(text))
+        runner.run(conductor.close())
+
+
+def _next_line(*, prompt: bool) -> str:
+    if prompt and sys.stdin.isatty():
+        print("> ", end="", flush=True)
+    return sys.stdin.readline()
+
+
+def _summary(events: Sequence[log.Event], progress: Progress, lesson: Lesson) -> dict[str, Any]:
+    grades = ["right" if event.right else "wrong" for event in events if isinstance(event, log.Graded)]
+    return {
+        "said": [
+            {"text": event.text, "by": event.by} for event in events if isinstance(event, log.TutorSpoke)
+        ],
+        "grade": grades[0] if grades else None,
+        "flag": next((event.category for event in events if isinstance(event, log.Judged)), None),
+        "question": lesson.items[progress.item].text if progress.is_open else None,
+        "asking": progress.asking(lesson).written if progress.is_open else None,
+        "phase": progress.phase,
+        "refused": [
+            event.model_dump(exclude={"type"}) for event in events if isinstance(event, log.ActionRejected)
+        ],
+    }
+
+
+def _readable(summary: dict[str, Any], board: Board) -> str:
+    shown = [
+        " ".join(f"*{word.text}*" if word.mark == "focus" else word.text for word in board.words),
+        ", ".join(f"{group.count} {group.name}" for group in board.groups),
+        "-".join(tile.letters for tile in board.tiles),
+        f"tap {' / '.join(choice.value for choice in board.choices)}" if board.choices else "",
+        f"flag: {summary['flag']}" if summary["flag"] else "",
+        "paused: type to carry on" if summary["phase"] in ("paused", "grown_up") else "",
+    ]
+    said = " ".join(line["text"] for line in summary["said"])
+    return f"Tutor: {said}" + (f"\n       [{' | '.join(filter(None, shown))}]" if any(shown) else "")

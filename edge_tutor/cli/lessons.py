@@ -1,0 +1,56 @@
+"""`edge-tutor lessons`."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.cli.process import Warner
+from edge_tutor.problem import Problem
+from edge_tutor.runtime.library import all_lessons, find_lesson, lesson_files
+from edge_tutor.teaching.pictures import PICTURES
+
+app = typer.Typer(help="List and check lessons.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_lessons(
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each lesson.")] = False,
+) -> None:
+    """List the bundled lessons and your own."""
+    table = Table("id", "title", "subject", "grade", "standards", box=None)
+    for name, lesson in all_lessons(Warner()).items():
+        table.add_row(name, lesson.title, lesson.about, lesson.grade, ", ".join(lesson.standards))
+        if as_json:
+            about = {"subject": lesson.about, "grade": lesson.grade, "standards": lesson.standards}
+            print(json.dumps({"id": name, "title": lesson.title, **about}))
+    if not as_json:
+        Console(markup=False, emoji=False).print(table)
+
+
+@app.command()
+def check(
+    files: Annotated[
+        list[str] | None, typer.Argument(help="Paths or ids. Without any, every lesson.")
+    ] = None,
+) -> None:
+    """Check lessons, and give the line and remedy of each fault."""
+    faulty = False
+    for name in files or map(str, lesson_files().values()):
+        try:
+            lesson = checked_lesson(find_lesson(name))
+            print(f"{name}: fine ({len(lesson.items)} {'item' if len(lesson.items) == 1 else 'items'})")
+        except Problem as problem:
+            print(problem, file=sys.stderr)
+            faulty = True
+    raise typer.Exit(int(faulty))
+
+
+@app.command()
+def pictures() -> None:
+    """List the pictures that a lesson can name."""
+    print(*PICTURES, sep="\n")

@@ -1,0 +1,30 @@
+"""Names the commands, and turns a `Problem` into a message."""
+
+import os
+import sys
+
+import typer
+
+from edge_tutor.cli import bench, chat, lessons, models, notes, serve
+from edge_tutor.cli.process import keep_freed_memory
+from edge_tutor.problem import Problem
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(serve.serve)
+app.command()(chat.chat)
+app.add_typer(lessons.app, name="lessons")
+app.add_typer(models.app, name="models")
+app.command()(notes.notes)
+app.command()(bench.bench)
+
+
+def main() -> None:
+    keep_freed_memory()
+    try:
+        app(prog_name="edge-tutor")
+    except Problem as problem:
+        sys.exit(str(problem))
+    except SystemExit as stop:
+        if stop.code == 130:  # Ctrl-C: do not wait for a download's thread, which is safe to cut off
+            os._exit(130)
+        raise

@@ -1,0 +1,38 @@
+"""`edge-tutor models`."""
+
+import asyncio
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from edge_tutor.engines.prepare.catalogue import catalogue
+from edge_tutor.settings import Settings
+
+app = typer.Typer(help="List and prepare models.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_models() -> None:
+    """List the catalogue. A star marks the roles that each model fills now."""
+    settings = Settings.load()
+    table = Table("name", "roles", "source", "download", "prepared", "licence", box=None)
+    for name, entry in catalogue().items():
+        roles = " ".join(
+            f"{role}*" if getattr(settings, role).lower() == name else role for role in entry.roles
+        )
+        sizes = f"{entry.download_bytes / 1e6:.0f} MB", f"{entry.prepared_mb} MB"
+        table.add_row(name, roles, entry.source, *sizes, entry.licence)
+    Console().print(table)
+
+
+@app.command()
+def prepare() -> None:
+    """Fetch and prepare all that the tutor and its benchmark need, so that both then run offline."""
+    from edge_tutor.bench.speech import second_voice
+    from edge_tutor.runtime.loading import load_engines
+
+    settings = Settings.load()
+    second_voice(settings)
+    asyncio.run(load_engines(settings))
+    print(f"The models are ready in {settings.path('models')}.")

@@ -1,0 +1,86 @@
+"""`edge-tutor`: the tutor and its screen."""
+
+import asyncio
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from edge_tutor.cli.process import Warner
+from edge_tutor.safety.policy import Policy
+from edge_tutor.settings import Settings, home
+
+if TYPE_CHECKING:
+    from edge_tutor.engines.sound_device import SoundDevice
+
+
+def serve(
+    context: typer.Context,
+    open_screen: Annotated[
+        bool, typer.Option("--open/--no-open", help="Open the screen in a browser.")
+    ] = True,
+) -> None:
+    """A voice tutor for maths and reading, for ages 4 to 9. With no command, starts the tutor."""
+    if context.invoked_subcommand is None:
+        from edge_tutor.web.server import listening_socket
+
+        settings = Settings.load()
+        # A faulty policy or a busy port is reported before the wait for the models.
+        policy = Policy.named_in(settings)
+        with listening_socket(settings) as listening:
+            asyncio.run(_serve(settings, policy, listening, open_screen))
+
+
+async def _serve(settings: Settings, policy: Policy, listening: socket.socket, open_screen: bool) -> None:
+    from edge_tutor.log.store import Store
+    from edge_tutor.log.trajectory import Trajectory
+    from edge_tutor.runtime.loading import load_engines
+    from edge_tutor.runtime.tutor import Tutor
+    from edge_tutor.safety.records import Records
+    from edge_tutor.web.desk import Desk, Screen
+    from edge_tutor.web.server import server_for
+
+    screen = Screen()
+    warn = Warner(screen.notice)
+    async with AsyncExitStack() as stack:
+        new_log: Callable[[], Trajectory] = Trajectory
+        if settings.mode != "guest":
+            store = Store(home() / "log.db", warn)
+            stack.callback(store.close)
+            new_log = store.new_sitting
+        if device := _sound_device(settings, warn):
+            stack.callback(device.close)
+        engines = await load_engines(settings)
+        stack.callback(engines.scheduler.close)
+        tutor = Tutor(engines, policy, settings.mode, Records(home()), warn)
+        await tutor.warm_up()
+        desk = Desk(tutor, screen, device, new_log, warn)
+        stack.push_async_callback(desk.end_lesson)
+
+        address = f"http://127.0.0.1:{listening.getsockname()[1]}/"
+        print(f"Edge Tutor is ready at {address} (Ctrl-C stops it).", flush=True)
+        if open_screen:  # on a thread, since some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        await server_for(desk).serve([listening])
+
+
+def _sound_device(settings: Settings, warn: Warner) -> "SoundDevice | None":
+    from edge_tutor.engines.sound_device import NoSoundDevice, SoundDevice
+
+    if settings.audio == "browser":
+        return None
+    try:
+        return SoundDevice(settings, warn)
+    except NoSoundDevice as missing:
+        if asked := next((name for name in ("microphone", "speaker") if getattr(settings, name)), None):
+            raise settings.problem(
+                asked, f"{missing}. Name a device that is there, or remove this."
+            ) from None
+        if settings.audio == "device":
+            raise settings.problem("audio", f"{missing}. Mend that, or set audio to browser.") from None
+        warn(f"The browser will listen and speak, since {missing}.")
+        return None

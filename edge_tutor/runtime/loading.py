@@ -1,0 +1,95 @@
+"""Prepares and loads the real models that the settings name."""
+
+import asyncio
+import hashlib
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+
+from edge_tutor import bundled
+from edge_tutor.agents import converser_prompt, eager
+from edge_tutor.engines.llama import Weights, can_use_gpu
+from edge_tutor.engines.llama_encoder import LlamaEncoder
+from edge_tutor.engines.llama_writer import LlamaWriter
+from edge_tutor.engines.prepare.shelf import Prepared, Shelf
+from edge_tutor.engines.protocols import Recogniser, Voice
+from edge_tutor.runtime.tutor import Engines
+from edge_tutor.safety.classifier import Classifier, Heads
+from edge_tutor.safety.training import load_heads, save_heads, train
+from edge_tutor.scheduler import Lane, Scheduler
+from edge_tutor.settings import Settings
+from edge_tutor.sound import HEARING_RATE
+
+_CONVERSER_TOKENS, _EAGER_TOKENS = 1024, 512
+_CONVERSER_TEMPERATURE = 0.8
+_EAGER_TEMPERATURE = 0.0  # it has only to pick words out
+
+
+async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
+    # On a thread that then ends, taking its OpenMP team with it: see the scheduler.
+    loader = ThreadPoolExecutor(1)
+    try:
+        return await asyncio.wrap_future(loader.submit(_load, settings, spoken))
+    finally:
+        loader.shutdown(wait=False)
+
+
+def _load(settings: Settings, spoken: bool) -> Engines:
+    if settings.gpu_layers and not can_use_gpu():
+        raise settings.problem(
+            "gpu_layers",
+            "this llama.cpp was built without a GPU. Set it to 0, or rebuild as docs/models.md says.",
+        )
+    shelf, cores = Shelf(settings), settings.threads
+    weights = cache(lambda path: Weights(path, settings.gpu_layers))
+    small, large = shelf.for_role("eager"), shelf.for_role("converser")
+    judge = shelf.lower_layers(shelf.for_role("safety"))
+    recogniser, voice = _ears_and_voice(shelf, settings) if spoken else (None, None)
+
+    responder = LlamaWriter(
+        weights(small.path),
+        size=_EAGER_TOKENS,
+        threads=Lane.EAGER.threads(cores),
+        temperature=_EAGER_TEMPERATURE,
+    )
+    responder.remember(eager.FIXED, eager.EXAMPLES, _prompt_cache(shelf, "eager", small))
+    converser = LlamaWriter(
+        weights(large.path), size=_CONVERSER_TOKENS, threads=cores, temperature=_CONVERSER_TEMPERATURE
+    )
+    converser.remember(converser_prompt.FIXED, None, _prompt_cache(shelf, "converser", large))
+    heads = _heads_for(judge, weights(judge.path), shelf, cores)
+    classifier = Classifier(LlamaEncoder(weights(judge.path), Lane.SAFETY.threads(cores)), heads)
+    return Engines(Scheduler(cores), classifier, responder, converser, recogniser, voice)
+
+
+def _ears_and_voice(shelf: Shelf, settings: Settings) -> tuple[Recogniser, Voice]:
+    from edge_tutor.engines.piper_voice import Piper
+    from edge_tutor.engines.whisper import Whisper
+
+    whisper = Whisper(shelf.for_role("listener").path, settings.threads)
+    whisper.recognise(np.zeros(HEARING_RATE, np.float32)).chance_of_starting(["one"])  # a first call is slow
+    return whisper, Piper(shelf.for_role("voice").path, settings.threads, settings.voice_speed)
+
+
+def _prompt_cache(shelf: Shelf, role: str, model: Prepared) -> Path:
+    """Saved state does not name its model, so its folder does."""
+    identity = f"{model.identity}, llama-cpp-python {version('llama-cpp-python')}"
+    return shelf.made("prompts", identity, lambda folder: None) / f"{role}.state"
+
+
+def _heads_for(model: Prepared, weights: Weights, shelf: Shelf, cores: int) -> Heads:
+    """On another model's activations a head would give confident nonsense."""
+    heads = load_heads(bundled.MODELS / "heads")
+    if all(head.model == model.identity for head in heads):
+        return heads
+
+    def retrain(folder: Path) -> None:
+        print(f"Training the safety classifier for {model.identity}. This happens once.", file=sys.stderr)
+        save_heads(train(LlamaEncoder(weights, cores), model.identity), folder)
+
+    release = hashlib.sha256(heads.safety.weights.tobytes()).hexdigest()  # new sentences, new heads
+    return load_heads(shelf.made("heads", f"{model.identity}, after {release}", retrain))

@@ -1,0 +1,74 @@
+"""Puts the engines together into a tutor."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from edge_tutor.actions import lines
+from edge_tutor.agents.converser import Converser
+from edge_tutor.agents.eager import EagerResponder
+from edge_tutor.engines.protocols import Audio, Recogniser, Voice, Writer
+from edge_tutor.log.trajectory import Trajectory
+from edge_tutor.log.view import View
+from edge_tutor.runtime.conductor import Conductor, Room
+from edge_tutor.runtime.director import Director
+from edge_tutor.runtime.harness import Harness, PlainLoop, StreamingHarness
+from edge_tutor.runtime.interpreter import Speaker
+from edge_tutor.runtime.listener import Listener
+from edge_tutor.runtime.mouth import Mouth
+from edge_tutor.safety.classifier import Classifier
+from edge_tutor.safety.policy import Policy
+from edge_tutor.safety.records import Records
+from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.settings import Mode
+from edge_tutor.speech.ear import Ear
+from edge_tutor.speech.voice_activity import VoiceActivity
+from edge_tutor.teaching.lesson import Lesson
+
+
+@dataclass(frozen=True)
+class Engines:
+    """A typed chat does without the last two."""
+
+    scheduler: Scheduler
+    classifier: Classifier
+    eager: Writer
+    converser: Writer
+    recogniser: Recogniser | None = None
+    voice: Voice | None = None
+
+
+class Tutor:
+    def __init__(
+        self, engines: Engines, policy: Policy, mode: Mode, records: Records, warn: Callable[[str], None]
+    ) -> None:
+        scheduler = engines.scheduler
+        self._engines, self._warn = engines, warn
+        self._mouth = Mouth(engines.voice, scheduler, warn) if engines.voice else None
+        self._safety_openings = [policy.response(category, mode).reply[0] for category in policy.categories]
+        director = Director(engines.classifier, scheduler, policy, mode, records, warn)
+        converser = Converser(engines.converser, scheduler, warn)
+        self.harness: Harness = StreamingHarness(
+            director, EagerResponder(engines.eager, scheduler), converser
+        )
+        self.plain_loop: Harness = PlainLoop(director, converser)
+
+    async def warm_up(self) -> None:
+        if mouth := self._mouth:
+            at_hand = {*self._safety_openings, *lines.HEARD_YOU, lines.RECOVER}
+            await self._engines.scheduler.submit(
+                Lane.VOICE, Priority.SPEAKING, lambda: mouth.keep_ready(at_hand)
+            )
+
+    def conductor(
+        self,
+        lesson: Lesson,
+        log: Trajectory,
+        audio: Audio | None = None,
+        draw: Callable[[View], None] = lambda view: None,
+        harness: Harness | None = None,
+    ) -> Conductor:
+        room, recogniser = Room(draw, self._warn), self._engines.recogniser
+        if audio and recogniser and self._mouth:
+            listener = Listener(Ear(VoiceActivity()), recogniser, self._engines.scheduler)
+            room = Room(draw, self._warn, Speaker(self._mouth, audio), listener)
+        return Conductor(lesson, harness or self.harness, log, room)

@@ -1,0 +1,1 @@
+"""The child's screen, and the server behind it."""

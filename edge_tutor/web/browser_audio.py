@@ -1,0 +1,47 @@
+"""The page's microphone and speaker, as `Audio`."""
+
+import asyncio
+import struct
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import soxr
+
+from edge_tutor.sound import HEARING_RATE, Clip, Samples, from_pcm16, to_pcm16
+
+_LATEST_RECEIPT_S = 2.0  # after this the page has gone, and the lesson must not hang on it
+
+
+class BrowserAudio:
+    def __init__(self, send: Callable[[dict[str, Any] | bytes], None]) -> None:
+        self._send = send
+        self._hear: Callable[[Samples], None] | None = None
+        self._resampler: Any = None
+        self._clip = 0
+        self._played = asyncio.Event()
+
+    def listen(self, hear: Callable[[Samples], None] | None) -> None:
+        self._hear = hear
+
+    async def play(self, clip: Clip) -> None:
+        self._clip += 1
+        self._played.clear()
+        self._send(struct.pack("<II", self._clip, clip.rate) + to_pcm16(clip.samples))
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._played.wait(), clip.seconds + _LATEST_RECEIPT_S)
+        except asyncio.CancelledError:
+            self._send({"type": "hush"})
+            raise
+
+    def played(self, clip: int) -> None:
+        if clip == self._clip:
+            self._played.set()
+
+    def set_microphone(self, rate: float | None) -> None:
+        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ") if rate else None
+
+    def captured(self, pcm: bytes) -> None:
+        if self._hear and self._resampler:
+            self._hear(self._resampler.resample_chunk(from_pcm16(pcm)))

@@ -1,0 +1,110 @@
+"""One child's place: the page that is open, and the lesson on it. A lesson outlives its page."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from edge_tutor.engines.protocols import Audio
+from edge_tutor.log.events import ChildTapped
+from edge_tutor.log.trajectory import Trajectory
+from edge_tutor.log.view import View
+from edge_tutor.runtime.conductor import Conductor
+from edge_tutor.runtime.library import all_lessons
+from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.web.browser_audio import BrowserAudio
+from edge_tutor.web.messages import FromPage, Microphone, Played, Start, Tap
+
+_SUBJECT_PICTURES = {"maths": "apple", "reading": "book"}
+
+Outbox = asyncio.Queue[dict[str, Any] | bytes | None]  # None: another page has taken over
+
+
+class Screen:
+    """Sends to whichever page is open, if one is."""
+
+    def __init__(self) -> None:
+        self.outbox: Outbox | None = None
+
+    def send(self, message: dict[str, Any] | bytes) -> None:
+        if self.outbox:
+            self.outbox.put_nowait(message)
+
+    def draw(self, view: View) -> None:
+        self.send({"type": "view", "view": view.model_dump(mode="json")})
+
+    def notice(self, text: str) -> None:
+        self.send({"type": "notice", "text": text})
+
+
+class Desk:
+    def __init__(
+        self,
+        tutor: Tutor,
+        screen: Screen,
+        device: Audio | None,
+        new_log: Callable[[], Trajectory],
+        warn: Callable[[str], None],
+    ) -> None:
+        self._tutor, self._screen, self._device, self._new_log, self._warn = (
+            tutor,
+            screen,
+            device,
+            new_log,
+            warn,
+        )
+        self._browser = BrowserAudio(screen.send)
+        self._lessons: dict[str, Lesson] = {}
+        self._conductor: Conductor | None = None
+
+    def attach(self) -> Outbox:
+        if self._screen.outbox:
+            self._screen.outbox.put_nowait(None)
+        outbox = self._screen.outbox = Outbox()
+        self._lessons = all_lessons(self._warn)  # so a new file needs only a reload
+        cards = [
+            {
+                "id": name,
+                "title": lesson.title,
+                "picture": PICTURES[lesson.picture or _SUBJECT_PICTURES[lesson.about]],
+            }
+            for name, lesson in self._lessons.items()
+        ]
+        self._screen.send(
+            {"type": "hello", "audio": "device" if self._device else "browser", "lessons": cards}
+        )
+        self._screen.draw(self._conductor.view if self._conductor else View())
+        return outbox
+
+    def detach(self, outbox: Outbox) -> None:
+        if outbox is self._screen.outbox:
+            self._screen.outbox = None
+            if self._conductor:
+                self._conductor.tap(ChildTapped(control="pause"))
+
+    def captured(self, pcm: bytes) -> None:
+        self._browser.captured(pcm)
+
+    async def receive(self, message: FromPage) -> None:
+        match message:
+            case Start(lesson=name) if name in self._lessons and not self._conductor:
+                audio = self._device or self._browser
+                self._conductor = self._tutor.conductor(
+                    self._lessons[name], self._new_log(), audio, self._screen.draw
+                )
+                self._conductor.start(name)
+            case Tap(control="stop") if self._conductor and self._conductor.view.phase != "grown_up":
+                await self.end_lesson()
+            case Tap() if self._conductor:
+                self._conductor.tap(ChildTapped(control=message.control, value=message.value))
+            case Microphone():
+                self._browser.set_microphone(message.rate)
+            case Played():
+                self._browser.played(message.clip)
+
+    async def end_lesson(self) -> None:
+        conductor, self._conductor = self._conductor, None
+        if conductor:
+            await conductor.close()
+        self._screen.draw(View())
