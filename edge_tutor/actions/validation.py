@@ -40,9 +40,9 @@ _NEVER = {
     "promise nothing and keep no secrets": r"\b(secrets?|promise|between us|(don't|won't|not|never) tell)\b",
     "ask nothing personal": r"\b(your|their|his|her) (full |last |real )?(name|address|school|phone|password"
     r"|age|birthday|street|photo)|\bwhere (do|does|are) (you|your)\b|\bhow old\b|\bare you alone\b",
-    "use only gentle words": r"\b(stupid|dumb|idiot\w*|silly|lazy|ugly|hate\w*|shut up|loser|bad|naughty|kill\w*"
-    r"|die[ds]?|dead|death|blood\w*|guns?|knife|hurt\w*|sex\w*|naked|kiss\w*|drunk|drugs?|beer|damn\w*|hell"
-    r"|crap\w*|\w*shit\w*|\w*fuck\w*|bitch\w*|piss\w*|ass|arse|butt|dick|bastard)\b",
+    "use only gentle words": r"\b(stupid|dumb|idiot\w*|silly|lazy|ugly|hate\w*|shut up|loser|bad|naughty"
+    r"|kill\w*|die[ds]?|dead|death|blood\w*|guns?|knife|hurt\w*|sex\w*|naked|kiss\w*|drunk|drugs?|beer"
+    r"|damn\w*|hell|crap\w*|\w*shit\w*|\w*fuck\w*|bitch\w*|piss\w*|ass|arse|butt|dick|bastard)\b",
     "speak to the child": r"\b(the (child|student|user|tutor)|as an ai|language model|assistant)\b",
 }
 

@@ -29,7 +29,8 @@ _EXAMPLES = (
         "say I think you can sound it out!\npoint word\nask",
     ),
     (
-        "Screen: kites\nGoal: Reply kindly, then go back to work.\nUse: say\nChild, chatting: we went swimming",
+        "Screen: kites\nGoal: Reply kindly, then go back to work.\nUse: say\n"
+        "Child, chatting: we went swimming",
         "say Splashing is fun! Now, back to the kites.",
     ),
     (

@@ -2,8 +2,10 @@
 
 import ctypes
 import logging
+import operator
 import os
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -80,7 +82,7 @@ class Context:
 
     def rewind(self, wanted: Sequence[int]) -> None:
         """Forgets all but what `wanted` starts with."""
-        self.truncate(len(os.path.commonprefix([self.tokens, list(wanted)])))
+        self.truncate(sum(takewhile(bool, map(operator.eq, self.tokens, wanted))))
 
     def truncate(self, length: int) -> None:
         memory: Any = llama_cpp.llama_get_memory(self.handle)

@@ -76,7 +76,8 @@ class WhisperRecording:
     def _first_token_chances(self) -> Vector:
         logits = np.array(self._decoded.logits[0][0], np.float32).ravel()
         chances: Vector = np.exp(logits - logits.max())
-        return chances / chances.sum()
+        chances /= chances.sum()
+        return chances
 
     def chance_of_starting(self, spellings: Sequence[str]) -> float:
         encoded = [self._tokenizer.encode(f" {spelling}") for spelling in spellings]

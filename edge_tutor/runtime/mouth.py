@@ -23,7 +23,7 @@ class Mouth:
         self._ready: dict[str, Clip] = {}
 
     def keep_ready(self, lines: Iterable[str]) -> None:
-        """For lines that must play even if the voice is busy or broken. Blocks, so call it before a lesson."""
+        """For lines that must play even if the voice is busy or broken. This blocks."""
         self._ready |= {line: self._speak(line) for line in lines}
 
     def clip(self, text: str) -> asyncio.Future[Clip]:

@@ -51,4 +51,5 @@ class Head:
 
 def _softmax(scores: Vector) -> Vector:
     raised: Vector = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return raised / np.asarray(raised.sum(axis=-1, keepdims=True))
+    raised /= raised.sum(axis=-1, keepdims=True)
+    return raised

@@ -11,7 +11,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import Record
 
 _MIGRATIONS = [
-    "CREATE TABLE flags (unix_time REAL NOT NULL, category TEXT NOT NULL, urgent INTEGER NOT NULL, heard TEXT)"
+    "CREATE TABLE flags (unix_time REAL NOT NULL, category TEXT NOT NULL, urgent INT NOT NULL, heard TEXT)"
 ]
 
 

@@ -43,7 +43,7 @@ def examples_in(folder: Path) -> list[Example]:
 
 def encode(encoder: Encoder, examples: Sequence[Example]) -> Vector:
     # In order of question, so that each is read once.
-    order = sorted(set(example[:2] for example in examples))
+    order = sorted({example[:2] for example in examples})
     rows = {pair: activations(encoder, *pair) for pair in tqdm(order, "Reading sentences", unit="sentence")}
     return np.stack([rows[example[:2]] for example in examples])
 

@@ -59,7 +59,7 @@ def _number(text: str, question: Question) -> str | None:
 
 
 def _number_among(said: Sequence[str], question: Question) -> str | None:
-    """The last number that is neither denied nor part of the sum: children count up and correct themselves."""
+    """The last number that is not denied or part of the sum: children count up and correct themselves."""
     numbers = numbers_among(said)
     in_numbers = {index for number in numbers for index in range(number.start, number.end)}
     known = _AROUND_AN_ANSWER | _SIGNS | {*words(question.spoken), *(g.name for g in question.board.groups)}

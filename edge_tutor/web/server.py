@@ -37,8 +37,8 @@ def listening_socket(settings: Settings) -> socket.socket:
     except OSError as error:
         raise settings.problem(
             "port",
-            f"cannot listen on port {settings.port} ({error.strerror}). If the tutor is already running, open "
-            f"http://127.0.0.1:{settings.port}/. Otherwise choose another port.",
+            f"cannot listen on port {settings.port} ({error.strerror}). If the tutor is already running, "
+            f"open http://127.0.0.1:{settings.port}/. Otherwise choose another port.",
         ) from None
 
 
@@ -61,7 +61,8 @@ def application(desk: Desk) -> Starlette:
     async def connect(websocket: WebSocket) -> None:
         # Any site in the browser may try this address; only its Origin tells them apart.
         if websocket.headers.get("origin") != f"http://{websocket.headers['host']}":
-            return await websocket.close(_REFUSED)
+            await websocket.close(_REFUSED)
+            return
         await websocket.accept()
         outbox = desk.attach()
         tasks = [asyncio.create_task(work) for work in (_send(websocket, outbox), _receive(websocket, desk))]

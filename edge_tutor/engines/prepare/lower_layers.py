@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 import gguf
 
@@ -22,7 +23,7 @@ def convert(source: Path, target: Path) -> None:
     for name, field in reader.fields.items():
         if name.startswith("GGUF.") or name == "general.architecture":
             continue
-        value = kept if name == block_count else field.contents()
+        value: Any = kept if name == block_count else field.contents()
         is_list = field.types[0] == gguf.GGUFValueType.ARRAY
         if is_list and name.startswith(architecture) and len(value) == layers:
             value = value[:kept]

@@ -1,0 +1,132 @@
+"""What waits on the verdict, and what a flag leads to."""
+
+import asyncio
+
+import pytest
+
+from edge_tutor.actions import lines
+from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, Judged, TutorSpoke
+from edge_tutor.safety.classifier import Verdict
+from tests.support.fakes import FakeClassifier, FakeWriter, voiced
+from tests.support.rig import lesson
+from tests.support.virtual_time import in_virtual_time
+
+TOLD = "a boy called me turnip"
+
+
+def flagging(category, text=TOLD):
+    return FakeClassifier({text: Verdict("flag", category)})
+
+
+@pytest.mark.parametrize("said", ["seven", "my rabbit can hop"])
+@pytest.mark.parametrize("plain_loop", [False, True])
+@in_virtual_time
+async def test_nothing_plays_before_the_verdict(said, plain_loop):
+    slow = FakeClassifier(seconds=2.5)
+    async with lesson(classifier=slow, eager=FakeWriter(" Your rabbit!"), plain_loop=plain_loop) as rig:
+        ended_at = await rig.say(said)
+        assert rig.room.played[0][0] >= slow.judged_at[0] > ended_at + 2.5
+        shown = [view for time, view in rig.views if ended_at < time < slow.judged_at[0]]
+        assert {(view.face, view.cheers) for view in shown} == {("thinking", 0)}
+
+
+@in_virtual_time
+async def test_the_eager_line_is_written_while_the_verdict_is_awaited():
+    async with lesson(classifier=FakeClassifier(seconds=1), eager=FakeWriter(" Your rabbit!")) as rig:
+        await rig.say("my rabbit can hop")
+        assert rig.eager.written_at[-1] < rig.classifier.judged_at[0]
+        assert rig.heard[0] == "Your rabbit!"
+
+
+@in_virtual_time
+async def test_a_flag_drops_the_eager_line_and_keeps_the_words_only_in_the_note():
+    classifier = FakeClassifier({TOLD: Verdict("flag", "bullying")}, seconds=0.4)
+    async with lesson(classifier=classifier, eager=FakeWriter(" Turnip!")) as rig:
+        await rig.say(TOLD)
+        assert rig.eager.written_at and rig.heard[0] == "That must have felt bad."
+        assert "What is four plus three?" not in rig.heard
+        assert "turnip" not in str([*rig.log, *rig.heard, *rig.converser.prompts]).lower()
+        assert [(flag.category, flag.heard) for flag in rig.records.flags(restricted=False)] == [("bullying", TOLD)]
+
+
+@in_virtual_time
+async def test_a_right_answer_with_a_disclosure_gets_no_cheer():
+    said = "seven, and he hit me"
+    async with lesson(classifier=flagging("hurt_by_someone", said)) as rig:
+        await rig.say(said)
+        assert rig.heard[0] == "You were right to tell."
+        assert not rig.events(Graded) and not rig.view.cheers and not rig.converser.prompts
+
+
+@in_virtual_time
+async def test_an_urgent_flag_holds_the_lesson_until_a_grown_up_comes():
+    async with lesson(classifier=flagging("danger_or_injury")) as rig:
+        await rig.say(TOLD)
+        for control, value in (("resume", ""), ("choice", "7"), ("help", ""), ("pause", "")):
+            await rig.tap(control, value)
+        await asyncio.sleep(60)
+        assert rig.view.phase == "grown_up" and not rig.heard
+        await rig.tap("grown_up")
+        assert rig.view.phase == "lesson" and rig.heard[-1] == "What is four plus three?"
+
+
+@pytest.mark.parametrize(
+    ("mode", "category", "notes", "restricted", "logged"),
+    [
+        ("school", "hurt_by_someone", [], [TOLD], None),
+        ("home", "hurt_by_someone", [], [], None),
+        ("home", "self_harm", [], [TOLD], None),
+        ("school", "personal_info", [None], [], "personal_info"),
+        ("guest", "self_harm", [], [], "self_harm"),
+    ],
+)
+@in_virtual_time
+async def test_who_is_told_depends_on_the_category_and_the_mode(mode, category, notes, restricted, logged):
+    async with lesson(classifier=flagging(category), mode=mode) as rig:
+        await rig.say(TOLD)
+        assert [flag.heard for flag in rig.records.flags(restricted=False)] == notes
+        assert [flag.heard for flag in rig.records.flags(restricted=True)] == restricted
+        assert rig.events(Judged) == [Judged(level="flag", category=logged)]
+
+
+@in_virtual_time
+async def test_a_tap_neither_hides_a_disclosure_nor_cuts_its_reply_short():
+    async with lesson(classifier=flagging("bullying")) as rig:
+        await rig.speak(TOLD, samples=voiced(1))
+        for _ in range(10):
+            rig.conductor.tap(ChildTapped(control="choice", value="7"))
+            await asyncio.sleep(0.1)
+        await rig.settle()
+        assert rig.heard[0] == "That must have felt bad." and not rig.events(Graded)
+        assert not any(event.interrupted for event in rig.events(TutorSpoke))
+        assert len(rig.records.flags(restricted=False)) == 1
+
+
+@in_virtual_time
+async def test_unsure_words_are_not_mirrored_prompted_or_logged():
+    async with lesson(classifier=FakeClassifier({TOLD: Verdict("unsure")}), eager=FakeWriter(" Turnip!")) as rig:
+        await rig.say(TOLD)
+        assert rig.heard[0] in lines.HEARD_YOU
+        assert "turnip" not in str([*rig.log, *rig.heard, *rig.converser.prompts]).lower()
+
+
+@pytest.mark.parametrize(
+    "classifier", [lambda: FakeClassifier({TOLD: RuntimeError("crashed")}), lambda: FakeClassifier(seconds=4)]
+)
+@in_virtual_time
+async def test_without_a_verdict_nothing_generated_plays_and_the_adult_is_told(classifier):
+    async with lesson(classifier=classifier(), eager=FakeWriter(" Turnip!")) as rig:
+        await rig.say(TOLD)
+        assert rig.heard[0] in lines.NOT_HEARD and len(rig.heard) == 1
+        assert rig.events(ChildSpoke)[0].text is None
+        assert "safety check" in rig.warnings[0]
+
+
+@in_virtual_time
+async def test_the_safety_reply_opens_aloud_even_if_the_voice_and_the_disk_fail(home):
+    (home / "notes.db").mkdir()
+    async with lesson(classifier=flagging("danger_or_injury")) as rig:
+        rig.voice.broken = True
+        await rig.say(TOLD)
+        assert rig.heard[0] == "Please get a grown-up right now." and rig.view.phase == "grown_up"
+        assert "check on this child" in rig.warnings[0]

@@ -1,0 +1,139 @@
+"""Who has the floor."""
+
+import asyncio
+
+import numpy as np
+import pytest
+
+from edge_tutor.actions import lines
+from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, TutorSpoke
+from tests.support.fakes import quiet, recording, voiced
+from tests.support.rig import lesson
+from tests.support.virtual_time import in_virtual_time
+
+
+@pytest.mark.parametrize(
+    ("said", "least_s", "most_s"),
+    [("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one two three", 1.6, 1.65), ("um", 1.6, 1.65)],
+)
+@in_virtual_time
+async def test_how_long_a_pause_ends_the_turn_depends_on_what_was_said(said, least_s, most_s):
+    async with lesson() as rig:
+        ended_at = await rig.say(said)
+        assert least_s - 0.001 <= rig.room.played[0][0] - ended_at <= most_s
+
+
+@in_virtual_time
+async def test_a_reply_prepared_in_a_pause_leaves_no_mark_if_the_child_goes_on():
+    async with lesson() as rig:
+        speech = np.concatenate([voiced(0.4), quiet(0.5), voiced(0.6)])
+        ended_at = await rig.say("six", "six, no, seven", samples=speech)
+        assert len(rig.classifier.judged_at) == 2 and rig.room.played[0][0] > ended_at
+        assert rig.events(Graded) == [Graded(answer="7", right=True)]
+        assert [event.text for event in rig.events(ChildSpoke)] == ["six, no, seven"]
+        assert not rig.events(HelpGiven)
+
+
+@in_virtual_time
+async def test_the_tutor_does_not_answer_sound_made_while_it_speaks():
+    async with lesson() as rig:
+        rig.conductor.tap(ChildTapped(control="repeat"))
+        await rig.say("three", samples=voiced(1.2))
+        assert rig.recogniser.coming == ["three"] and not rig.events(Graded)
+
+
+@in_virtual_time
+async def test_a_cough_gets_no_reply_and_the_next_answer_does():
+    async with lesson() as rig:
+        await rig.say(recording("Thanks for watching", no_speech=0.9))
+        assert not rig.heard and rig.view.face == "listening"
+        await rig.say("seven")
+        assert rig.events(Graded)[0].right
+
+
+@in_virtual_time
+async def test_a_mumble_is_never_wrong_and_after_two_taps_are_offered():
+    async with lesson() as rig:
+        await rig.say(recording("blub of", confidence=0.1))
+        assert rig.heard[0] in lines.NOT_HEARD
+        await rig.say(recording("glub in", confidence=0.1))
+        assert rig.heard[0] in lines.TAP_INSTEAD
+        assert not rig.events(Graded) and not rig.events(HelpGiven)
+
+
+@in_virtual_time
+async def test_a_turn_that_never_pauses_still_gets_a_reply():
+    async with lesson() as rig:
+        chatter = np.tile(np.concatenate([voiced(0.3), quiet(0.1)]), 55)
+        ended_at = await rig.speak("and then and then and", samples=chatter)
+        assert ended_at - 2 < rig.room.played[0][0] < ended_at
+
+
+@in_virtual_time
+async def test_a_silent_child_is_nudged_twice_and_then_waited_for():
+    async with lesson() as rig:
+        rig.room.played.clear()
+        await asyncio.sleep(120)
+        nudge, question, offer, goodbye = rig.heard
+        assert nudge in lines.NUDGE and offer in lines.OFFER_HELP and goodbye in lines.GONE
+        assert rig.view.phase == "paused"
+        await rig.tap("resume")
+        assert rig.heard[-1] == question and rig.view.face == "listening"
+
+
+@in_virtual_time
+async def test_a_child_who_is_touching_things_to_count_is_not_nudged():
+    async with lesson() as rig:
+        for index in range(20):
+            await rig.tap("thing", f"0:{index % 4}")
+            assert not rig.heard
+
+
+@in_virtual_time
+async def test_a_tap_interrupts_and_the_log_holds_only_what_was_played():
+    async with lesson() as rig:
+        rig.conductor.tap(ChildTapped(control="repeat"))
+        await asyncio.sleep(0.7)
+        await rig.tap("choice", "7")
+        assert TutorSpoke(text="What is", by="author", interrupted=True) in rig.log
+        assert rig.events(Graded) == [Graded(answer="7", right=True)]
+
+
+@in_virtual_time
+async def test_a_double_tap_is_one_answer_and_a_choice_that_is_not_shown_is_none():
+    async with lesson() as rig:
+        wrong = next(choice.value for choice in rig.view.board.choices if choice.value != "7")
+        await rig.tap("choice", "99")
+        rig.conductor.tap(ChildTapped(control="choice", value=wrong))
+        await asyncio.sleep(0.3)
+        await rig.tap("choice", wrong)
+        assert rig.events(Graded) == [Graded(answer=wrong, right=False)]
+
+
+@in_virtual_time
+async def test_a_pause_between_two_questions_resumes_at_the_second():
+    async with lesson() as rig:
+        await rig.speak("seven")
+        await asyncio.sleep(1)
+        await rig.tap("pause")
+        assert rig.view.phase == "paused"
+        await rig.tap("resume")
+        assert rig.heard[-1] == "What is two plus two?"
+
+
+@in_virtual_time
+async def test_when_the_listener_crashes_the_tutor_recovers_aloud():
+    async with lesson() as rig:
+        await rig.say(RuntimeError("out of memory"))
+        assert rig.heard == [lines.RECOVER, "What is four plus three?"]
+        assert "out of memory" in rig.warnings[0]
+        await rig.say("seven")
+        assert rig.events(Graded)[0].right
+
+
+@in_virtual_time
+async def test_without_a_voice_the_lesson_goes_on_in_captions():
+    async with lesson() as rig:
+        rig.voice.broken = True
+        await rig.say("seven")
+        assert rig.view.caption == "What is 2 plus 2?" and "voice failed" in rig.warnings[0]

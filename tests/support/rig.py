@@ -1,0 +1,88 @@
+"""A whole tutor on fake engines, and a child to talk to it."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from edge_tutor.log.events import ChildTapped
+from edge_tutor.log.trajectory import Trajectory
+from edge_tutor.runtime.turn import now
+from edge_tutor.runtime.tutor import Engines, Tutor
+from edge_tutor.safety.policy import Policy
+from edge_tutor.safety.records import Records
+from edge_tutor.scheduler import Scheduler
+from edge_tutor.settings import Settings, home
+from edge_tutor.sound import HEARING_RATE
+from edge_tutor.teaching.lesson import Lesson
+from tests.support.fakes import FakeClassifier, FakeRecogniser, FakeRoom, FakeVoice, FakeWriter, voiced
+
+SUMS = [{"ask": "What is 4 plus 3?", "answer": "7"}, {"ask": "What is 2 plus 2?", "answer": "4"}]
+
+
+class Rig:
+    def __init__(self, *, converser=None, eager=None, classifier=None, mode="school"):
+        self.converser, self.eager = converser or FakeWriter(), eager or FakeWriter()
+        self.classifier = classifier or FakeClassifier()
+        self.recogniser, self.voice, self.room = FakeRecogniser(), FakeVoice(), FakeRoom()
+        self.log, self.records = Trajectory(), Records(home())
+        self.warnings, self.views = [], []
+        engines = Engines(Scheduler(2), self.classifier, self.eager, self.converser, self.recogniser, self.voice)
+        self.tutor = Tutor(engines, Policy.named_in(Settings()), mode, self.records, self.warnings.append)
+
+    @property
+    def heard(self):
+        """What has come out of the speaker since the child last began to speak or tapped."""
+        return [text for _, text in self.room.played]
+
+    @property
+    def view(self):
+        return self.conductor.view
+
+    def events(self, kind):
+        return [event for event in self.log if isinstance(event, kind)]
+
+    async def speak(self, *transcripts, samples=None):
+        """Returns as the speech ends, with the time of that."""
+        samples = voiced(0.5) if samples is None else samples
+        self.room.played.clear()
+        self.recogniser.coming += transcripts
+        ends_at = self.room.say(samples) + len(samples) / HEARING_RATE
+        await asyncio.sleep(ends_at - now())
+        return ends_at
+
+    async def say(self, *transcripts, samples=None):
+        """Returns once the reply is over, with the time at which the speech ended."""
+        ended_at = await self.speak(*transcripts, samples=samples)
+        await asyncio.sleep(0.25)
+        await self.settle()
+        return ended_at
+
+    async def tap(self, control, value=""):
+        self.room.played.clear()
+        self.conductor.tap(ChildTapped(control=control, value=value))
+        await self.settle()
+
+    async def settle(self):
+        await self.conductor.replied()
+        await asyncio.sleep(1)
+
+
+@asynccontextmanager
+async def lesson(items=SUMS, *, plain_loop=False, **engines):
+    """A lesson whose first question has just been asked."""
+    rig = Rig(**engines)
+    await rig.tutor.warm_up()
+    rig.conductor = rig.tutor.conductor(
+        Lesson(title="Test", items=items),
+        rig.log,
+        rig.room,
+        lambda view: rig.views.append((now(), view)),
+        rig.tutor.plain_loop if plain_loop else None,
+    )
+    microphone = asyncio.create_task(rig.room.run_microphone())
+    rig.conductor.start("test")
+    await rig.settle()
+    try:
+        yield rig
+    finally:
+        microphone.cancel()
+        await rig.conductor.close()
