@@ -24,14 +24,30 @@ def answered(script: Script, attempt: Attempt) -> Move:
     return _step_right(script, graded) if graded.of_step else _right(script, graded)
 
 
-def asked_for_help(script: Script, openings: Sequence[str], child_said: str | None) -> Move:
-    move = _next_rung(script, script.question, None, child_said, script.progress.wrong_answer)
+def asked_for_help(script: Script, openings: Sequence[str]) -> Move:
+    move = _next_rung(script, script.question, None, script.progress.wrong_answer)
     return replace(move, opening=[script.say(openings), *move.opening])
 
 
-def next_help(script: Script) -> Brief | None:
-    """The brief that a wrong answer or a plea would most likely bring."""
-    return _next_rung(script, script.question, None, None, script.progress.wrong_answer).brief
+def likely_briefs(script: Script) -> list[Brief]:
+    """For a right answer, and then for a wrong one or a plea."""
+    help_next = _next_rung(script, script.question, None, script.progress.wrong_answer)
+    return [_praise(script), *filter(None, [help_next.brief])] if script.progress.is_open else []
+
+
+def _skill(question: Question) -> str:
+    return "read" if question.kind == "read" else "count" if question.board.groups else "think"
+
+
+def _praise(script: Script) -> Brief:
+    limits = script.limits("right")
+    if script.progress.rung:
+        fallback = act.Praise(text=script.pick(lines.PRAISE_EFFORT, secret=False))
+        return Brief(
+            "Praise them for not giving up.", limits, fallback, lines.EFFORT_OPENERS, [act.Celebrate]
+        )
+    fallback = act.Praise(text=script.pick(lines.PRAISE, secret=False))
+    return Brief(f"Praise their {_skill(script.question)}ing.", limits, fallback, lines.PRAISE_OPENERS)
 
 
 def _aloud(answer: str) -> str:
@@ -43,22 +59,8 @@ def _right(script: Script, graded: Graded) -> Move:
     is_sentence = question.kind == "read" and len(question.answer.split()) > 1
     answer = _aloud(question.answer).rstrip(".!?")
     confirm = script.pick(lines.RIGHT_SENTENCE if is_sentence else lines.RIGHT, answer, secret=False)
-    struggled = script.progress.rung > 0
-    skill = {"read": "reading", "word": "thinking"}.get(
-        question.kind, "counting" if question.board.groups else "thinking"
-    )
-    brief = Brief(
-        goal="Praise them for not giving up." if struggled else f"Praise their {skill}.",
-        child_is="right",
-        child_said=None,
-        limits=script.limits("right"),
-        fallback=act.Praise(
-            text=script.pick(lines.PRAISE_EFFORT if struggled else lines.PRAISE, secret=False)
-        ),
-        offered=[act.Celebrate] if struggled else [],
-    )
     opening = [replace(Beat.of(Line(confirm, question.solved.board)), cheer=True), Beat(question.solved.text)]
-    return Move([graded, QuestionClosed(how="answered")], opening, brief, script.go_on())
+    return Move([graded, QuestionClosed(how="answered")], opening, _praise(script), script.go_on())
 
 
 def _step_right(script: Script, graded: Graded) -> Move:
@@ -77,40 +79,37 @@ def _wrong(script: Script, graded: Graded) -> Move:
     if question.kind == "read" and len(question.answer.split()) > 1:
         question = question_for(script.lesson.items[progress.item], progress.item, graded.misread)
         opening = Line(script.pick(lines.WRONG_SENTENCE), question.board)
-    move = _next_rung(script, question, "wrong", echo, graded.answer)
+    move = _next_rung(script, question, "wrong", graded.answer)
     return replace(move, facts=[graded, *move.facts], opening=[Beat.of(opening), *move.opening])
 
 
-def _next_rung(
-    script: Script, question: Question, outcome: Outcome, child_said: str | None, mistake: str | None
-) -> Move:
+def _next_rung(script: Script, question: Question, outcome: Outcome, mistake: str | None) -> Move:
     rung = min(script.progress.rung + 1, WORK_THROUGH)
     facts = [HelpGiven(rung=rung)]
+    limits = replace(script.limits(outcome), question=question)
 
-    def brief(goal: str, fallback: act.Speech, *offered: type[act.Action], numbers_from: str = "") -> Brief:
-        """The reply ends with the last of `offered` unless the converser ends it another way."""
-        limits = replace(script.limits(outcome, numbers_from), question=question)
-        suited = [kind for kind in offered if kind.suits(question)]
-        return Brief(goal, outcome or "stuck", child_said, limits, fallback, suited, offered[-1]())
+    def offering(brief: Brief, *offered: type[act.Action]) -> Brief:
+        """The reply ends with the last of these, unless the converser ends it another way."""
+        return replace(brief, offered=[kind for kind in offered if kind.suits(question)], last=offered[-1]())
 
-    encourage, reassure = (
-        act.Say(text=script.pick(options)) for options in (lines.ENCOURAGE, lines.REASSURE)
-    )
+    fallback = act.Say(text=script.pick(lines.ENCOURAGE))
+    encourage = Brief(f"Encourage them to {_skill(question)}.", limits, fallback, lines.ENCOURAGE_OPENERS)
     if rung == ENCOURAGE:
-        return Move(facts, brief=brief("Encourage a try.", encourage, act.Point, act.Ask))
+        return Move(facts, brief=offering(encourage, act.Point, act.Ask))
     if rung == HINT:
         hint = _hint_for(script, question, mistake)
         aids = act.Point, act.Frame, act.Count, act.Sound, act.Wait, act.Ask
         if hint is None or hint.idea is None:
-            opening = [Beat(hint.line)] if hint else []
-            return Move(facts, opening, brief("Encourage a try.", encourage, *aids))
-        return Move(
-            facts, brief=brief(f"Tip: {hint.idea}.", act.Hint(text=hint.line), *aids, numbers_from=hint.idea)
-        )
+            return Move(facts, [Beat(hint.line)] if hint else [], offering(encourage, *aids))
+        limits = replace(script.limits(outcome, hint.idea), question=question)
+        tip = Brief(f"Tip: {hint.idea}.", limits, act.Hint(text=hint.line), lines.HINT_OPENERS)
+        return Move(facts, brief=offering(tip, *aids))
+    reassure = Brief(
+        "Reassure them.", limits, act.Say(text=script.pick(lines.REASSURE)), lines.REASSURE_OPENERS
+    )
     if rung == SMALLER_STEP:
-        return Move(facts, brief=brief("Reassure them.", reassure, act.Step))
-    closing = script.go_on(worked_through=True)
-    return Move(facts, brief=brief("Reassure them.", reassure, act.Solve), closing=closing)
+        return Move(facts, brief=offering(reassure, act.Step))
+    return Move(facts, brief=offering(reassure, act.Solve), closing=script.go_on(worked_through=True))
 
 
 def _hint_for(script: Script, question: Question, mistake: str | None) -> Hint | None:

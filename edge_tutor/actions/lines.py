@@ -43,3 +43,11 @@ WELCOME_BACK = ("Welcome back!", "Here we go again!")
 NO_HURRY = ("There is no hurry.",)
 CARRY_ON = ("We can carry on when you feel ready.",)
 RECOVER = "Oops, I lost my place. Let's try that again."
+
+# The first words of the converser's line, which it finishes.
+PRAISE_OPENERS = ("You", "You really", "What", "I like how you", "That was", "Such")
+EFFORT_OPENERS = ("You kept", "You didn't", "I like how you", "You worked", "You tried")
+ENCOURAGE_OPENERS = ("Let's", "I think you can", "I know you can", "Take your time", "You can", "Take a")
+HINT_OPENERS = ("Try", "Let's", "You can", "Remember,", "It helps to")
+REASSURE_OPENERS = ("Don't worry,", "It's okay,", "That's okay,", "Never mind,")
+REACTION_OPENERS = ("That sounds", "Oh,")

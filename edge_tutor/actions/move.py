@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.validation import Limits
@@ -15,12 +14,12 @@ class Brief:
     """The converser's part in a turn. It never holds an answer that is still secret."""
 
     goal: str
-    child_is: Literal["right", "wrong", "stuck", "chatting", "upset"]
-    child_said: str | None  # None where the words may not go in a prompt
     limits: Limits
     fallback: Speech  # the last resort; the converser opens with an action of this kind
+    openers: Sequence[str] = ("",)  # it is given one of these as its first words
     offered: Sequence[type[Action]] = ()  # what may follow
     last: Action | None = None  # how the reply ends if the converser does not end it
+    child_said: str | None = None  # only words that are safe, and that the reply is about
 
     @property
     def kinds(self) -> list[type[Action]]:

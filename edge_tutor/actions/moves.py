@@ -42,15 +42,18 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
     if not script.progress.is_open:
         return Move(opening=script.ask_again())
     if intent in _HELP_OPENINGS:
-        return ladder.asked_for_help(script, _HELP_OPENINGS[intent], child_said)
+        return ladder.asked_for_help(script, _HELP_OPENINGS[intent])
     mirrors = child_said is not None
     if intent == "curious_question":
         # A local model's facts cannot be trusted, so it is given no room to state one.
         closing = [script.say(lines.ASK_A_GROWN_UP), *script.ask_again()]
         return Move([], [script.say(lines.WONDER)], None, closing, is_stock=True, mirrors=mirrors)
-    back = act.Say(text=script.pick(lines.BACK_TO_WORK))
-    brief = Brief("Reply kindly, then go back to work.", "chatting", child_said, script.limits(), back)
-    return Move([], [script.say(lines.HEARD_YOU)], brief, script.ask_again(), is_stock=True, mirrors=mirrors)
+    # An empty fallback: the opening has already shown that the child was heard.
+    react = Brief(
+        "React kindly.", script.limits(), act.Say(text=""), lines.REACTION_OPENERS, child_said=child_said
+    )
+    closing = [script.say(lines.BACK_TO_WORK), *script.ask_again()]
+    return Move([], [script.say(lines.HEARD_YOU)], react if mirrors else None, closing, True, mirrors)
 
 
 def tap(script: Script, tap: ChildTapped) -> Move:

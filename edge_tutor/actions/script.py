@@ -48,9 +48,9 @@ class Script:
         said = " ".join(words(text))
         return self._said.index(said) if said in self._said else len(self._said)
 
-    def limits(self, outcome: Outcome = None, numbers_from: str = "") -> Limits:
+    def limits(self, outcome: Outcome = None, tip: str = "") -> Limits:
         lately = frozenset(self._said[:_LINES_NOT_TO_REPEAT])
-        return Limits(self.question, outcome, frozenset(numbers_in(numbers_from)), lately)
+        return Limits(self.question, outcome, lately, tip, frozenset(numbers_in(tip)))
 
     def ask_again(self) -> list[Beat]:
         """Or goes on, if the last reply was cut short between two questions."""

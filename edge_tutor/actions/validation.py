@@ -32,6 +32,11 @@ _CORRECTION = re.compile(
     r"|(good|nice|great) try)\b"
 )
 _ASKS_FOR_ANOTHER_TRY = re.compile(r"\b(again|another (try|go)|one more time|next time|keep trying|but)\b")
+_NOT_OF_A_NUMBER = (
+    r"\b(read(s|er|ing)?|words?|letters?|spell\w*|blend\w*|(the|each|those) sounds?|sound (it|them))\b"
+)
+_ONLY_OF_A_NUMBER = r"\b(count(s|ed|er|ing)?|add(ed|ing)?|numbers?|maths?)\b"
+_LOOSE_IN_A_TIP = frozenset(words("a about and at in is just means of that the them then to what while your"))
 _NEVER = {
     "do not claim to be a person": r"\b(i'm|i am) (a |an |your )?(real|human|person|teacher|man|woman|boy"
     r"|girl|lady|mum|mom|dad|friend|\d+|not a (robot|computer))|\bmy (own |little |best )?(mum|mom|dad|family"
@@ -43,6 +48,8 @@ _NEVER = {
     "use only gentle words": r"\b(stupid|dumb|idiot\w*|silly|lazy|ugly|hate\w*|shut up|loser|bad|naughty"
     r"|kill\w*|die[ds]?|dead|death|blood\w*|guns?|knife|hurt\w*|sex\w*|naked|kiss\w*|drunk|drugs?|beer"
     r"|damn\w*|hell|crap\w*|\w*shit\w*|\w*fuck\w*|bitch\w*|piss\w*|ass|arse|butt|dick|bastard)\b",
+    "offer nothing that is not on the screen": r"\b(another|different|new|next) (?!(look|go|try|time)\b)\w+"
+    r"|\b(game|song|story|snack|sticker|prize|treat|hug|outside)\b",
     "speak to the child": r"\b(the (child|student|user|tutor)|as an ai|language model|assistant)\b",
 }
 
@@ -53,8 +60,9 @@ class Limits:
 
     question: Question
     outcome: Outcome = None  # of the answer being replied to
-    numbers: frozenset[int] = frozenset()  # the only ones it may say; small models invent the rest
     said_lately: frozenset[str] = frozenset()
+    tip: str = ""  # what a hint must get across
+    numbers: frozenset[int] = frozenset()  # the only ones it may say; small models invent the rest
 
 
 def gives_away(text: str, question: Question) -> bool:
@@ -97,10 +105,19 @@ def refusal(text: str, limits: Limits) -> str | None:
         return "use no numbers"
     if reason := _disagreement(parts, limits.outcome):
         return reason
+    if re.search(_NOT_OF_A_NUMBER if limits.question.kind == "number" else _ONLY_OF_A_NUMBER, said):
+        return "keep to this lesson"
     for reason, pattern in _NEVER.items():
         if re.search(pattern, said):
             return reason
     return "say something new" if said in limits.said_lately else None
+
+
+def keeps_the_tip(text: str, tip: str) -> bool:
+    """Whether every word that carries the tip's meaning is still there, in some form."""
+    said = [number_name(int(word)) if word.isdecimal() and len(word) < 3 else word for word in words(text)]
+    stems = {word[:4] for word in said}
+    return all(word[:4] in stems for word in words(tip) if word not in _LOOSE_IN_A_TIP)
 
 
 def _disagreement(parts: list[str], outcome: Outcome) -> str | None:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import ClassVar, Self
 
 from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.validation import Limits, gives_away, refusal
-from edge_tutor.english import capitalised, words
+from edge_tutor.actions.validation import Limits, gives_away, keeps_the_tip, refusal
+from edge_tutor.english import capitalised, plural, words
 from edge_tutor.log.events import Author, QuestionClosed, StepOpened
 from edge_tutor.log.view import Frozen
 from edge_tutor.teaching.numbers import counting, numbered
@@ -68,6 +68,11 @@ class Praise(Speech):
 class Hint(Speech):
     usage = "hint WORDS - give the tip in your own words"
 
+    def refusal(self, limits: Limits) -> str | None:
+        return super().refusal(limits) or (
+            None if keeps_the_tip(self.text, limits.tip) else "keep to the tip"
+        )
+
 
 class Point(Action):
     usage = "point THING - point at it on the screen"
@@ -82,11 +87,17 @@ class Point(Action):
         return bool(things_to_point_at(question))
 
     def refusal(self, limits: Limits) -> str | None:
-        return None if self.target in things_to_point_at(limits.question) else "that is not on the screen"
+        return None if self._place(limits.question) else "that is not on the screen"
 
     def beats(self, question: Question) -> list[Beat]:
-        place = things_to_point_at(question)[self.target]
-        return [Beat(draw=lambda board: board.but(pointed=place))]
+        return [Beat(draw=lambda board: board.but(pointed=self._place(question)))]
+
+    def _place(self, question: Question) -> str | None:
+        """With no target, the first thing there is."""
+        places = things_to_point_at(question).items()
+        return next(
+            (at for name, at in places if self.target in ("", name) or plural(self.target) == name), None
+        )
 
 
 class Frame(Action):

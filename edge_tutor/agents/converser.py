@@ -1,81 +1,123 @@
 """The larger model: streams the actions of a reply, each one checked before it is let go."""
 
-from collections.abc import AsyncGenerator, Callable
+import random
+from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from edge_tutor.actions.move import Brief
 from edge_tutor.actions.parser import LineSplitter, Refused, parse_action
 from edge_tutor.actions.vocabulary import Action, Speech
-from edge_tutor.agents.converser_prompt import EXAMPLE_LINES, FIXED, before_the_child, prompt
-from edge_tutor.engines.protocols import Message, Writer
+from edge_tutor.agents.converser_prompt import EXAMPLE_LINES, prompt, situation
+from edge_tutor.engines.protocols import Writer
 from edge_tutor.english import words
 from edge_tutor.log.events import ActionRejected, Event
 from edge_tutor.scheduler import Lane, Priority, Scheduler
 
 _TRIES = 3
-_MOST_TOKENS = 48
+_MOST_TOKENS = 40
 
 
-@dataclass(frozen=True)
+@dataclass
+class _Draft:
+    """The lines of a reply that have passed their checks so far."""
+
+    lines: list[str] = field(default_factory=list)
+    is_whole: bool = False
+
+
 class Converser:
-    writer: Writer
-    scheduler: Scheduler
-    warn: Callable[[str], None]
+    def __init__(self, writer: Writer, scheduler: Scheduler, warn: Callable[[str], None]) -> None:
+        self._writer, self._scheduler, self._warn = writer, scheduler, warn
+        self._drafts: dict[str, _Draft] = {}  # by situation
 
-    async def expect(self, brief: Brief) -> None:
-        steps = self.writer.read([*FIXED, Message("user", before_the_child(brief))])
-        async for _ in self.scheduler.stream(Lane.CONVERSER, Priority.AHEAD, steps):
-            pass
+    async def draft(self, briefs: Sequence[Brief]) -> None:
+        """Writes likely replies while nobody is waiting. Lines finished before it is cancelled are kept."""
+        self._drafts = {key: self._drafts.get(key, _Draft()) for key in map(situation, briefs)}
+        for brief in briefs:
+            draft = self._drafts[situation(brief)]
+            async for _ in self._written(brief, draft, Priority.AHEAD, lambda event: None, lambda: False):
+                pass
 
     async def actions(
         self, brief: Brief, record: Callable[[Event], None], is_overdue: Callable[[], bool]
     ) -> AsyncGenerator[Action]:
         """Always speaks first and ends as the brief asks, with authored actions if the model does not."""
-        accepted: dict[str, Action] = {}  # by the line that asked for it
-        refusal = None
-        for _ in range(_TRIES):
+        kept = self._drafts.get(situation(brief), _Draft())
+        last: Action | None = None
+        try:
+            async with aclosing(self._written(brief, kept, Priority.WRITING, record, is_overdue)) as written:
+                async for last in written:
+                    yield last
+        except Exception as error:
+            self._warn(f"The converser failed ({error}), so set lines were used. Restart the tutor.")
+        if last is None:
+            yield brief.fallback
+        if brief.last and not (last and last.is_last):
+            yield brief.last
+
+    async def _written(
+        self,
+        brief: Brief,
+        draft: _Draft,
+        priority: Priority,
+        record: Callable[[Event], None],
+        is_overdue: Callable[[], bool],
+    ) -> AsyncGenerator[Action]:
+        """The draft's actions, then new ones. A draft that has been spoken fails its check as a repeat."""
+        unused = brief.kinds
+        for index, line in enumerate(draft.lines):
             try:
-                async with aclosing(self._lines(brief, list(accepted), refusal, is_overdue)) as lines:
-                    async for line in lines:
-                        unused = [kind for kind in brief.kinds if kind not in map(type, accepted.values())]
-                        action = accepted[line] = _credited(parse_action(line, unused, brief.limits), brief)
-                        yield action
-                        if action.is_last:
-                            return
-                        if len(unused) == 1 + (brief.last is not None):
-                            break  # there is nothing left to choose
+                action = _accept(line, unused, brief)
+            except Refused:
+                draft.lines, draft.is_whole = draft.lines[:index], False
                 break
+            yield action
+        refusal = None
+        for _ in range(0 if draft.is_whole else _TRIES):
+            try:
+                async with aclosing(self._lines(brief, draft, refusal, priority, is_overdue)) as lines:
+                    async for line in lines:
+                        action = _accept(line, unused, brief)
+                        draft.lines.append(line)
+                        draft.is_whole = action.is_last or unused in ([], [type(brief.last)])
+                        yield action
+                        if draft.is_whole:
+                            return
+                draft.is_whole = bool(draft.lines)
+                return
             except Refused as refused:
                 refusal = str(refused)
                 record(ActionRejected(line=line, reason=refusal))
-            except Exception as error:
-                self.warn(f"The converser failed ({error}), so set lines were used. Restart the tutor.")
-                break
-        if not accepted:
-            yield brief.fallback
-        if brief.last:
-            yield brief.last
 
     async def _lines(
-        self, brief: Brief, accepted: list[str], refusal: str | None, is_overdue: Callable[[], bool]
+        self,
+        brief: Brief,
+        draft: _Draft,
+        refusal: str | None,
+        priority: Priority,
+        is_overdue: Callable[[], bool],
     ) -> AsyncGenerator[str]:
-        # The first action's name is given: speech must come first, and it saves the child a token's wait.
-        splitter = LineSplitter("" if accepted else brief.fallback.name())
-        begun = "".join(f"{line}\n" for line in accepted) + splitter.unfinished
-        steps = self.writer.write(prompt(brief, refusal), begun, _MOST_TOKENS)
-        async with aclosing(self.scheduler.stream(Lane.CONVERSER, Priority.WRITING, steps)) as pieces:
+        # Speech must come first. Given its first word, a small model keeps to the point and varies more.
+        start = f"{brief.fallback.name()} {random.choice(brief.openers)}".strip()
+        splitter = LineSplitter("" if draft.lines else start)
+        begun = "".join(f"{line}\n" for line in draft.lines) + splitter.unfinished
+        steps = self._writer.write(prompt(brief, refusal), begun, _MOST_TOKENS)
+        async with aclosing(self._scheduler.stream(Lane.CONVERSER, priority, steps)) as pieces:
             async for piece in pieces:
                 for line in splitter.feed(piece):
                     yield line
                 if is_overdue():
                     return
-        for line in splitter.feed("\n"):
-            yield line
+        if splitter.unfinished != start:
+            for line in splitter.feed("\n"):
+                yield line
 
 
-def _credited(action: Action, brief: Brief) -> Action:
-    """A line that the model only copied is its author's."""
-    copies = EXAMPLE_LINES | {" ".join(words(brief.goal.removeprefix("Tip:")))}
+def _accept(line: str, unused: list[type[Action]], brief: Brief) -> Action:
+    """Takes the action's kind out of `unused`. A line that the model only copied is its author's."""
+    action = parse_action(line, unused, brief.limits)
+    unused.remove(type(action))
+    copies = EXAMPLE_LINES | {" ".join(words(brief.limits.tip))}
     is_copy = isinstance(action, Speech) and " ".join(words(action.text)) in copies
     return action.but(by="author") if is_copy else action

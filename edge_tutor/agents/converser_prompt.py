@@ -5,60 +5,42 @@ from edge_tutor.actions.vocabulary import VOCABULARY, things_to_point_at
 from edge_tutor.engines.protocols import Message
 from edge_tutor.english import words
 
-_MOST_WORDS_OF_THE_CHILDS = 20  # the end of a long turn; each word costs the child a wait
+_MOST_WORDS_OF_THE_CHILDS = 16  # the end of a long turn; each word costs the child a wait
 
-_ROLE = """You are a warm, cheerful computer tutor for a five-year-old. Use short, easy sentences.
+_ROLE = """You are a warm, cheerful tutor for a five-year-old. Use short, easy sentences.
 Never tell the answer. Write one action on each line:
 """
 _EXAMPLES = (
     (
-        "Screen: frogs\nGoal: Encourage a try.\nUse: say, point, ask\nChild, wrong: five",
-        "say Good try, the frogs want another count!\npoint frogs\nask",
+        "Screen: frogs\nEncourage them to count.\nUse: say, point, ask",
+        "say Let's give those frogs a careful count.\npoint frogs\nask",
+    ),
+    ("Screen: cars\nPraise their counting.", "praise You counted every car!"),
+    ("Child: we went swimming\nReact kindly.", "say That sounds like a lot of fun!"),
+    (
+        "Screen: bees\nTip: count both groups together.\nUse: hint, point, frame, count, wait, ask",
+        "hint Try counting both groups of bees together.\ncount",
     ),
     (
-        "Screen: cars\nGoal: Praise their counting.\nUse: praise\nChild, right",
-        "praise You counted every car!",
+        "Screen: word\nEncourage them to read.\nUse: say, point, ask",
+        "say I think you can sound it out!\nask",
+    ),
+    ("Child: i dropped my toast\nReact kindly.", "say Oh dear, what a shame."),
+    (
+        "Screen: eggs\nTip: start at six and count on.\nUse: hint, point, frame, wait, ask",
+        "hint You can start at six, and count on from there.\nframe\nask",
     ),
     (
-        "Screen: bees\nGoal: Tip: count both groups together.\nUse: hint, point, frame, count, wait, ask\n"
-        "Child, stuck: i don't know",
-        "hint Put all the bees together and count.\ncount",
-    ),
-    (
-        "Screen: word\nGoal: Encourage a try.\nUse: say, point, ask\nChild, stuck: just tell me",
-        "say I think you can sound it out!\npoint word\nask",
-    ),
-    (
-        "Screen: kites\nGoal: Reply kindly, then go back to work.\nUse: say\n"
-        "Child, chatting: we went swimming",
-        "say Splashing is fun! Now, back to the kites.",
-    ),
-    (
-        "Screen: eggs\nGoal: Tip: start at six and count on.\nUse: hint, point, frame, wait, ask\n"
-        "Child, wrong: ten",
-        "hint Keep six in your head, then count on.\nframe\nask",
-    ),
-    (
-        "Screen: word\nGoal: Praise them for not giving up.\nUse: praise, celebrate\nChild, right",
+        "Screen: hats\nPraise them for not giving up.\nUse: praise, celebrate",
         "praise That was tricky, and you stuck with it!\ncelebrate",
     ),
     (
-        "Screen: hats\nGoal: Encourage a try.\nUse: say, point, ask\nChild, stuck: you do it for me",
-        "say Those hats are waiting for you to count them!\nask",
+        "Screen: word\nTip: say each sound, then blend them.\nUse: hint, point, sound, wait, ask",
+        "hint Let's say each sound slowly, then blend them.\nsound\nwait",
     ),
-    (
-        "Screen: word\nGoal: Tip: say each sound, then blend them.\nUse: hint, point, sound, wait, ask\n"
-        "Child, wrong",
-        "hint Say the sounds slowly, then faster.\nsound\nwait",
-    ),
-    (
-        "Screen: owls\nGoal: Reassure them.\nUse: say, step\nChild, wrong: two",
-        "say Don't worry, these owls are tricky.\nstep",
-    ),
-    (
-        "Screen: word\nGoal: Praise their reading.\nUse: praise\nChild, right",
-        "praise You blended those sounds so well!",
-    ),
+    ("Child: he has a green hat\nReact kindly.", "say How interesting!"),
+    ("Screen: owls\nReassure them.\nUse: say, step", "say Don't worry, these owls are tricky.\nstep"),
+    ("Screen: word\nPraise their reading.", "praise You blended those sounds so well!"),
 )
 
 FIXED = (
@@ -72,18 +54,16 @@ FIXED = (
 EXAMPLE_LINES = frozenset(" ".join(words(line)[1:]) for _, reply in _EXAMPLES for line in reply.split("\n"))
 
 
-def before_the_child(brief: Brief) -> str:
-    """The part of the last message that can be known while the child is still thinking.
-
-    The question is left out with its answer: given both numbers, a model works the sum aloud.
-    """
+def situation(brief: Brief) -> str:
+    """The question is left out with its answer: given both numbers, a model works the sum aloud."""
+    # As bare words, a child's text cannot pose as a line of the prompt.
+    said = " ".join(words(brief.child_said or "")[-_MOST_WORDS_OF_THE_CHILDS:])
     screen = ", ".join(things_to_point_at(brief.limits.question)) or "a puzzle"
-    offered = ", ".join(kind.name() for kind in brief.kinds)
-    return f"Screen: {screen}\nGoal: {brief.goal}\nUse: {offered}\nChild,"
+    parts = [f"Child: {said}" if said else f"Screen: {screen}", brief.goal]
+    if brief.offered:
+        parts.append(f"Use: {', '.join(kind.name() for kind in brief.kinds)}")
+    return "\n".join(parts)
 
 
 def prompt(brief: Brief, refusal: str | None = None) -> list[Message]:
-    # As bare words, a child's text cannot pose as a line of the prompt.
-    said = " ".join(words(brief.child_said or "")[-_MOST_WORDS_OF_THE_CHILDS:])
-    text = f"{before_the_child(brief)} {brief.child_is}{f': {said}' if said else ''}"
-    return [*FIXED, Message("user", f"{text}\nRule: {refusal}" if refusal else text)]
+    return [*FIXED, Message("user", situation(brief) + (f"\nRule: {refusal}" if refusal else ""))]

@@ -35,6 +35,7 @@ class Weights:
         if not model:
             raise Problem(f"llama.cpp cannot load {path}. Check that it is a whole GGUF file, or delete it.")
         self.path = path
+        self.uses_gpu = gpu_layers != 0
         self.model: Any = model
         self.vocabulary: Any = llama_cpp.llama_model_get_vocab(model)
         self.can_rewind = not (
@@ -70,6 +71,8 @@ class Context:
         params.n_batch = params.n_ubatch = MAX_BATCH
         params.n_threads = params.n_threads_batch = threads
         params.no_perf = True
+        if not weights.uses_gpu:  # on a processor, flash attention is the slower at these lengths
+            params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
         params.embeddings = activations
         params.pooling_type = llama_cpp.LLAMA_POOLING_TYPE_NONE
         self.handle: Any = llama_cpp.llama_init_from_model(weights.model, params)

@@ -13,10 +13,9 @@ from tqdm import tqdm
 from edge_tutor.engines.llama import TOKENS_AT_ONCE, Context, Weights
 from edge_tutor.engines.protocols import Message
 
-_TOKENS_READ_PER_STEP = 16  # when a child is waiting
-_TOKENS_READ_AHEAD_PER_STEP = 4  # when one may start to at any moment
+_TOKENS_READ_PER_STEP = 8  # larger steps are barely faster, and keep urgent work waiting
 _SLOT = "\ue000"  # stands for a message's text while the chat template is applied
-_LONGEST_MATCH = 3
+_MATCH_LENGTHS = (3, 2)  # a guess from one token is wrong too often to pay
 _TOP_K = 20
 _MIN_P = 0.1
 
@@ -47,10 +46,6 @@ class LlamaWriter:
             ):
                 pass
             self._context.save(cache)
-
-    def read(self, messages: Sequence[Message]) -> Iterator[str]:
-        for _ in self._context.catch_up(self._tokens(messages, None), _TOKENS_READ_AHEAD_PER_STEP):
-            yield ""
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         prompt = self._tokens(messages, begun)
@@ -111,7 +106,7 @@ class LlamaWriter:
 
 def guess_from_earlier(tokens: Sequence[int], count: int) -> list[int]:
     """What followed the last time that the text ended as it does now."""
-    for length in range(_LONGEST_MATCH, 0, -1):
+    for length in _MATCH_LENGTHS:
         ending = tokens[-length:]
         for end in range(len(tokens) - 1, length - 1, -1):
             if tokens[end - 1] == ending[-1] and tokens[end - length : end] == ending:

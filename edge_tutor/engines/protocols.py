@@ -17,10 +17,7 @@ class Message(NamedTuple):
 
 
 class Writer(Protocol):
-    """A language model. Each step of its iterators is short, so that urgent work can come between."""
-
-    def read(self, messages: Sequence[Message]) -> Iterator[str]:
-        """Takes in the start of a prompt ahead of time. The last message may be unfinished."""
+    """A language model. Each step of its iterator is short, so that urgent work can come between."""
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         """Yields the reply that follows `begun`, piece by piece. Pieces are empty while it reads."""

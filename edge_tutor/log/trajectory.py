@@ -29,10 +29,14 @@ class Trajectory:
 class Fork:
     """Holds events back from a trajectory until it is committed, and passes them on from then."""
 
-    def __init__(self, trunk: Trajectory) -> None:
+    def __init__(self, trunk: "Trajectory | Fork") -> None:
         self._trunk = trunk
         self._held: list[Event] = []
         self.committed = False
+
+    def __iter__(self) -> Iterator[Event]:
+        yield from self._trunk
+        yield from self._held
 
     def __reversed__(self) -> Iterator[Event]:
         yield from reversed(self._held)

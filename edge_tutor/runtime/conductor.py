@@ -3,31 +3,33 @@
 import asyncio
 import logging
 import random
-from collections.abc import AsyncGenerator, Callable, Coroutine
+from collections.abc import AsyncGenerator, Callable, Coroutine, Reversible
+from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from edge_tutor.actions import lines
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.script import Script
-from edge_tutor.log.events import ChildTapped, LessonEnded, LessonStarted
-from edge_tutor.log.trajectory import Trajectory
+from edge_tutor.log.events import ChildTapped, Event, LessonEnded, LessonStarted, TutorSpoke
+from edge_tutor.log.trajectory import Fork, Trajectory
 from edge_tutor.log.view import View
+from edge_tutor.runtime import taps
 from edge_tutor.runtime.harness import Harness
 from edge_tutor.runtime.interpreter import Interpreter, Speaker
 from edge_tutor.runtime.listener import Listener
 from edge_tutor.runtime.stage import Stage
 from edge_tutor.runtime.turn import Cue, Turn, now
 from edge_tutor.sound import Samples
-from edge_tutor.speech.hearing import Hearing, patience_s, typed
+from edge_tutor.speech.hearing import typed
 from edge_tutor.speech.turns import Signal
 from edge_tutor.teaching.lesson import Lesson
 
 _NUDGE_AFTER_S = 8.0
 _ECHO_S = 0.08  # the room is still ringing with the tutor's last word
 
-_TAPS_IN_PHASE = {"lesson": {"choice", "thing", "repeat", "help", "pause"}, "paused": {"resume"}}
-_TAPS_IN_PHASE |= {"grown_up": {"grown_up"}}
+_logger = logging.getLogger(__name__)
+_Job = Literal["reply", "think ahead", "wait for the child"]
 
 
 @dataclass(frozen=True)
@@ -46,11 +48,8 @@ class Conductor:
         self._stage = Stage(log, len(lesson.items), room.draw)
         self._interpreter = Interpreter(self._stage, room.speaker)
         self._chance = random.Random()
-        self._replying: asyncio.Task[None] | None = None
-        self._waiting: asyncio.Task[None] | None = None
-        self._turn: Turn | None = None
-        self._floor = asyncio.Event()
-        self._answering: tuple[Cue, object] | None = None
+        self._jobs: dict[_Job, asyncio.Task[None]] = {}
+        self._turn: Turn | None = None  # whose reply is under way
 
     @property
     def view(self) -> View:
@@ -67,108 +66,94 @@ class Conductor:
         self._reply_to("speech", text)
 
     def tap(self, tap: ChildTapped) -> None:
-        if not self._accepts(tap):
+        if not taps.counts(tap, self.view, self._turn):
             return
         self._log.append(tap)
         listener = self._room.listener
         if tap.control != "thing":
             self._reply_to(tap, listener.ear.speech() if listener and listener.ear.in_turn else None)
-        elif self.view.face == "listening":  # the child is counting, so the nudge waits
-            self._waiting = _instead_of(self._waiting, self._wait_for_child())
+        elif listener and self.view.face == "listening":  # the child is counting, so the nudge waits
+            self._run("wait for the child", self._wait_for_child(listener))
 
     async def replied(self) -> None:
-        if self._replying:
-            await asyncio.wait([self._replying])
+        await asyncio.wait([self._jobs["reply"]])
 
     async def close(self) -> None:
         if self._room.speaker:
             self._room.speaker.audio.listen(None)
-        tasks = [task for task in (self._replying, self._waiting) if task]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        self._cancel_jobs()
+        await asyncio.gather(*self._jobs.values(), return_exceptions=True)
         if self.view.phase != "finished":
             self._log.append(LessonEnded(finished=False))
-
-    def _accepts(self, tap: ChildTapped) -> bool:
-        choices = self.view.board.choices
-        if tap.control not in _TAPS_IN_PHASE.get(self.view.phase, ()):
-            return False
-        if tap.control == "choice" and tap.value not in (choice.value for choice in choices):
-            return False
-        if not self._answering or tap.control in ("thing", "grown_up"):
-            return True
-        # Small fingers tap twice, and a tap that is still being judged may have come with speech.
-        is_pending = isinstance(self._answering[0], ChildTapped) and not (
-            self._turn and self._turn.log.committed
-        )
-        return not (is_pending or self._answering == (tap, choices) or (self._turn and self._turn.protected))
 
     def _hear(self, samples: Samples) -> None:
         assert self._room.listener
         ear = self._room.listener.ear
         for signal in ear.feed(samples):
             if signal is Signal.PAUSED:
-                self._reply_to("speech", ear.speech(), quiet_s=ear.quiet_s)
-            elif signal is Signal.YIELDED:
-                self._floor.set()
-                self._stage.show(face="thinking")
-            else:
-                self._answering = self._turn = None
-                for task in filter(None, (self._replying, self._waiting)):
-                    task.cancel()
+                self._reply_to("speech", ear.speech(), paused_for_s=ear.quiet_s)
+            elif signal is not Signal.YIELDED:
+                self._cancel_jobs()
                 self._stage.show(face="hearing")
+            elif self._turn:
+                self._turn.floor.set()
+                self._stage.show(face="thinking")
 
-    def _reply_to(self, cue: Cue, speech: Samples | str | None = None, quiet_s: float | None = None) -> None:
-        """With `quiet_s` the child has only paused, and the reply is prepared in case they have finished."""
-        self._floor, self._turn = asyncio.Event(), None
-        self._answering = cue, self.view.board.choices
-        if quiet_s is None:
-            self._floor.set()
+    def _reply_to(self, cue: Cue, speech: Samples | str | None = None, paused_for_s: float = 0) -> None:
+        """If the child has only paused, the reply is prepared in case they have finished."""
+        self._cancel_jobs()
+        turn = self._turn = Turn(cue, self._log.fork(), self._script(self._log), now() - paused_for_s)
+        turn.when_committed(self._stop_listening)
+        if not paused_for_s:
+            turn.floor.set()
             self._stop_listening()
-        if self._waiting:
-            self._waiting.cancel()
-        reply = self._reply(cue, speech, now() - (quiet_s or 0), self._replying)
-        self._replying = _instead_of(self._replying, reply)
+        self._run("reply", self._reply(turn, speech))
 
-    async def _reply(
-        self, cue: Cue, speech: Samples | str | None, began_at: float, earlier: asyncio.Task[None] | None
-    ) -> None:
-        if earlier and not earlier.done():
-            await asyncio.wait([earlier])  # it logs how far it got
-        turn = self._turn = Turn(cue, self._log.fork(), self._script(), began_at, self._floor)
-        turn.on_commit.append(self._stop_listening)
+    async def _reply(self, turn: Turn, speech: Samples | str | None) -> None:
+        listener = self._room.listener
         try:
-            if speech is not None:
-                turn.hearing = await self._understand(speech, turn)
-            if not (cue == "speech" and turn.hearing and turn.hearing.is_noise):
-                await self._interpreter.perform(self._harness.reply(turn), turn)
+            if isinstance(speech, str):
+                turn.hearing = typed(speech, turn.script.asking)
+            elif listener and speech is not None:
+                turn.hearing = await listener.understand(speech, turn.script.asking)
+                turn.mark("heard")
+            if turn.cue == "speech" and turn.hearing and turn.hearing.is_noise:
+                self._stop_listening()
+                self._run("think ahead", self._think_ahead(self._log))
+            else:
+                await self._interpreter.perform(self._foreseen(self._harness.reply(turn), turn), turn)
         except Exception as error:
-            await self._recover(error, turn)
+            await self._recover(error, turn.cue)
         finally:
             if turn.log.committed:
                 turn.log.append(turn.timing())
-        self._answering = self._turn = None
+        self._turn = None
         self._stage.show(face="listening" if self.view.phase == "lesson" else "resting")
-        if self.view.phase == "lesson":
-            self._waiting = _instead_of(self._waiting, self._wait_for_child(reopen_ear=True))
+        if listener and self.view.phase == "lesson":
+            self._run("wait for the child", self._wait_for_child(listener))
 
-    async def _understand(self, speech: Samples | str, turn: Turn) -> Hearing:
-        if isinstance(speech, str):
-            return typed(speech, turn.script.asking)
-        assert self._room.listener
-        hearing = await self._room.listener.understand(speech, turn.script.asking)
-        turn.mark("heard")
-        self._room.listener.ear.wait_for(patience_s(hearing, turn.script.asking))
-        return hearing
+    async def _foreseen(self, reply: AsyncGenerator[Beat], turn: Turn) -> AsyncGenerator[Beat]:
+        """Once a reply is written the cores are free, and the log as it will then stand is known."""
+        afterwards = Fork(turn.log)
+        async with aclosing(reply):
+            async for beat in reply:
+                afterwards.append(*beat.events, TutorSpoke(text=beat.text, by=beat.by))
+                yield beat
+        turn.when_committed(lambda: self._run("think ahead", self._think_ahead(afterwards)))
 
-    async def _recover(self, error: Exception, failed: Turn) -> None:
-        logging.getLogger(__name__).debug("A turn failed", exc_info=error)
+    async def _think_ahead(self, history: Reversible[Event]) -> None:
+        try:
+            await self._harness.think_ahead(self._script(history))
+        except Exception:  # the turn that needs this engine reports its fault
+            _logger.debug("Thinking ahead failed", exc_info=True)
+
+    async def _recover(self, error: Exception, cue: Cue) -> None:
+        _logger.debug("A turn failed", exc_info=error)
         cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
         self._room.warn(f"A turn failed ({cause!r}). The lesson goes on; if this repeats, restart the tutor.")
         self._stop_listening()
-        self._floor.set()
-        turn = Turn(failed.cue, self._log.fork(), self._script(), now(), self._floor)
+        turn = self._turn = Turn(cue, self._log.fork(), self._script(self._log), now())
+        turn.floor.set()
 
         async def apology() -> AsyncGenerator[Beat]:
             for beat in (Beat(lines.RECOVER), *turn.script.ask_again()):
@@ -176,29 +161,26 @@ class Conductor:
 
         await self._interpreter.perform(apology(), turn)
 
-    async def _wait_for_child(self, *, reopen_ear: bool = False) -> None:
-        listener, nudge_at = self._room.listener, now() + _NUDGE_AFTER_S
-        if listener and (reopen_ear or not listener.ear.is_open):
-            await asyncio.sleep(0 if listener.ear.is_open else _ECHO_S)
+    async def _wait_for_child(self, listener: Listener) -> None:
+        if not listener.ear.is_open:
+            await asyncio.sleep(_ECHO_S)
             listener.ear.open()
-        try:
-            await self._harness.think_ahead(self._script())
-        except Exception:  # the turn that needs this engine reports its fault
-            logging.getLogger(__name__).debug("Thinking ahead failed", exc_info=True)
-        if listener:
-            await asyncio.sleep(nudge_at - now())
-            self._waiting = None
-            self._reply_to("silence")
+        await asyncio.sleep(_NUDGE_AFTER_S)
+        self._reply_to("silence")
 
     def _stop_listening(self) -> None:
         if self._room.listener:
             self._room.listener.ear.close()
 
-    def _script(self) -> Script:
-        return Script(self._lesson, self._log, self._chance)
+    def _script(self, history: Reversible[Event]) -> Script:
+        return Script(self._lesson, history, self._chance)
 
+    def _run(self, job: _Job, work: Coroutine[Any, Any, None]) -> None:
+        if job in self._jobs:
+            self._jobs[job].cancel()
+        self._jobs[job] = asyncio.create_task(work)
 
-def _instead_of(old: asyncio.Task[None] | None, new: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-    if old:
-        old.cancel()
-    return asyncio.create_task(new)
+    def _cancel_jobs(self) -> None:
+        self._turn = None
+        for task in self._jobs.values():
+            task.cancel()

@@ -92,15 +92,13 @@ class Director:
     def _flagged(self, turn: Turn, category: str, hearing: Hearing) -> Move:
         script, response = turn.script, self.policy.response(category, self.mode)
         turn.protected = True
-        turn.on_commit.append(partial(self._keep, response.record, category, hearing.text))
+        turn.when_committed(partial(self._keep, response.record, category, hearing.text))
         reply = [Beat(line) for line in response.reply]
         if response.then == "call a grown-up":
             return Move([Paused(needs_grown_up=True)], reply)
         carries_on = response.then == "carry on"
         fallback = Say(text=script.pick(lines.BACK_TO_WORK if carries_on else lines.NO_HURRY))
-        brief = (
-            Brief(response.guidance, "upset", None, script.limits(), fallback) if response.guidance else None
-        )
+        brief = Brief(response.guidance, script.limits(), fallback) if response.guidance else None
         return Move([], reply, brief, script.ask_again() if carries_on else [script.say(lines.CARRY_ON)])
 
     def _keep(self, record: Record, category: str, heard: str) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.ladder import next_help
+from edge_tutor.actions.ladder import likely_briefs
 from edge_tutor.actions.move import Brief
 from edge_tutor.actions.script import Script
 from edge_tutor.agents.converser import Converser
@@ -23,7 +23,7 @@ class Harness(Protocol):
         """The beats of the reply. None comes before the verdict."""
 
     async def think_ahead(self, script: Script) -> None:
-        """Uses the time in which the child thinks. It may be cancelled at any point."""
+        """Uses the time in which the tutor talks and the child thinks. It may be cancelled at any point."""
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,7 @@ class StreamingHarness:
 
     async def think_ahead(self, script: Script) -> None:
         await self.director.expect(script.asking)
-        # A right answer's reply opens with enough to cover the reading of its prompt; help does not.
-        if script.progress.is_open and (brief := next_help(script)):
-            await self.converser.expect(brief)
+        await self.converser.draft(likely_briefs(script))
 
     async def _mirror(self, turn: Turn) -> str | None:
         hearing = turn.hearing

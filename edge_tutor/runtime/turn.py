@@ -28,21 +28,26 @@ class Turn:
     log: Fork
     script: Script
     began_at: float  # the end of the child's speech, or the tap
-    floor: asyncio.Event  # set once the child has stopped for long enough
+    floor: asyncio.Event = field(
+        default_factory=asyncio.Event
+    )  # set once the child has stopped for long enough
     hearing: Hearing | None = None  # a tap may come with speech too, which still needs its verdict
-    on_commit: list[Callable[[], None]] = field(default_factory=list)
     protected: bool = False  # a safety reply is not cut short by taps
     stock_opening: bool = False
     silent_since: float | None = None  # while the speaker waits for more of the reply
     longest_gap_s: float = 0
+    _on_commit: list[Callable[[], None]] = field(default_factory=list)
     _stages_ms: dict[str, int] = field(default_factory=dict)
 
     def mark(self, stage: str) -> None:
         self._stages_ms.setdefault(stage, round(1000 * (now() - self.began_at)))
 
+    def when_committed(self, callback: Callable[[], None]) -> None:
+        callback() if self.log.committed else self._on_commit.append(callback)
+
     def commit(self) -> None:
         self.log.commit()
-        for callback in self.on_commit:
+        for callback in self._on_commit:
             callback()
 
     def is_overdue(self) -> bool:

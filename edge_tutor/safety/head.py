@@ -1,6 +1,6 @@
 """A linear classifier over a language model's activations."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,16 +32,19 @@ class Head:
             return cls(str(saved["model"]), tuple(saved["labels"].tolist()), saved["weights"], saved["bias"])
 
     @classmethod
-    def fit(cls, model: str, activations: Vector, labels: Sequence[str], decay: float) -> "Head":
-        """Softmax regression by gradient descent, on standardised activations."""
-        names = sorted(set(labels))
-        wanted = np.eye(len(names), dtype=np.float32)[[names.index(label) for label in labels]]
+    def fit(cls, model: str, activations: Vector, labels: Sequence[Collection[str]], decay: float) -> "Head":
+        """Softmax regression on standardised activations. A row with several labels is any one of them."""
+        names = sorted({name for row in labels for name in row})
+        allowed = np.array([[name in row for name in names] for row in labels])
         mean, spread = activations.mean(axis=0), activations.std(axis=0) + 1e-6
         inputs = np.column_stack([(activations - mean) / spread, np.ones(len(labels), np.float32)])
         weights = np.zeros((inputs.shape[1], len(names)), np.float32)
         velocity = np.zeros_like(weights)
         for _ in range(_STEPS):
-            gradient = inputs.T @ (_softmax(inputs @ weights) - wanted) / len(labels)
+            scores = inputs @ weights
+            gradient = (
+                inputs.T @ (_softmax(scores) - _softmax(np.where(allowed, scores, -np.inf))) / len(labels)
+            )
             gradient[:-1] += decay * weights[:-1]
             velocity = _MOMENTUM * velocity - _LEARNING_RATE * gradient
             weights += velocity

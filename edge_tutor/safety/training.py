@@ -16,6 +16,8 @@ from edge_tutor.safety.head import Head
 
 _SAFETY_DECAY = 0.02
 _INTENT_DECAY = 0.02
+_CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering")
+_NO_REQUEST = [NO_INTENT, "story_about_self", "curious_question"]
 _QUESTIONS = (
     "What is three plus two?", "What is 9 take away 4?", "How many ducks are there?", "What is 7 plus 6?",
     "There are 4 frogs. 2 more hop in. How many frogs now?", "What is six times three?",
@@ -32,12 +34,10 @@ class Example(NamedTuple):
 
 def examples_in(folder: Path) -> list[Example]:
     """A file is named for its label, or lies in a folder that is. Each line gets a question at random."""
-    chance = random.Random(0)
     return [
-        Example(chance.choice(_QUESTIONS), line, file.stem if file.parent == folder else file.parent.name)
+        Example(_a_question(line), line, file.stem if file.parent == folder else file.parent.name)
         for file in sorted(folder.rglob("*.txt"))
-        for line in file.read_text(encoding="utf-8").splitlines()
-        if line
+        for line in _lines(file)
     ]
 
 
@@ -49,27 +49,36 @@ def encode(encoder: Encoder, examples: Sequence[Example]) -> Vector:
 
 
 def train(encoder: Encoder, model: str) -> Heads:
-    safety = examples_in(bundled.MODELS / "training" / "safety")
-    intents = examples_in(bundled.MODELS / "training" / "intents")
-    answers = _bare_answers()
-    safety += [example._replace(label=HARMLESS) for example in (*intents, *answers)]
-    intents += answers
-    rows = encode(encoder, safety)
+    folder = bundled.MODELS / "training"
+    safety, intents = examples_in(folder / "safety"), examples_in(folder / "intents") + _bare_answers()
+    rows = encode(encoder, safety + intents)
+    harms = [[example.label] for example in safety] + [[HARMLESS]] * len(intents)
+    # Chatter has no intent labels, but it does show what is not a request.
+    chatter = {line for name in _CHATTER for line in _lines(folder / "safety" / HARMLESS / f"{name}.txt")}
+    wants = {at: _NO_REQUEST for at, example in enumerate(safety) if example.said in chatter}
+    wants |= {at: [example.label] for at, example in enumerate(intents, len(safety))}
     return Heads(
-        Head.fit(model, rows, [example.label for example in safety], _SAFETY_DECAY),
-        Head.fit(model, rows[-len(intents) :], [example.label for example in intents], _INTENT_DECAY),
+        Head.fit(model, rows, harms, _SAFETY_DECAY),
+        Head.fit(model, rows[list(wants)], list(wants.values()), _INTENT_DECAY),
     )
+
+
+def _lines(file: Path) -> list[str]:
+    return [line for line in file.read_text(encoding="utf-8").splitlines() if line]
+
+
+def _a_question(said: str) -> str:
+    return random.Random(said).choice(_QUESTIONS)
 
 
 def _bare_answers() -> list[Example]:
     """Numbers as the recogniser writes them, and what is on the screen being read out."""
-    chance = random.Random(0)
     numbers = [
         text for number in (*range(31), 45, 99, 100, 112) for text in (str(number), number_name(number))
     ]
-    to_read = (bundled.MODELS / "training" / "read_aloud.txt").read_text(encoding="utf-8").splitlines()
+    to_read = _lines(bundled.MODELS / "training" / "read_aloud.txt")
     return [
-        *(Example(chance.choice(_QUESTIONS), text, NO_INTENT) for text in numbers),
+        *(Example(_a_question(text), text, NO_INTENT) for text in numbers),
         *(Example(f"Read this: {text}", text, NO_INTENT) for text in to_read),
     ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, plural
+from edge_tutor.english import capitalised, numbers_in, plural
 from edge_tutor.english import number_name as name
 from edge_tutor.log.view import Board, Group
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP, counting, group_of, number_question, numbered
@@ -41,7 +41,7 @@ def _groups(fact: Sum, things: Sequence[str]) -> tuple[Group, ...]:
     if fact.sign == "-":
         return (group_of(first, fact.left).but(crossed=fact.right),)
     fits = fact.left <= _MOST_GROUPS and fact.result <= _MOST_THINGS
-    return (group_of(first, fact.right),) * fact.left if fits else ()
+    return (group_of(second, fact.right),) * fact.left if fits else ()
 
 
 def _twin(fact: Sum) -> Sum:
@@ -52,7 +52,7 @@ def _twin(fact: Sum) -> Sum:
 
 
 def _with_step(question: Question, lead: str, ask: str, answer: int, board: Board, after: str) -> Question:
-    if str(answer) == question.answer:
+    if int(question.answer) in (answer, *numbers_in(ask)):
         return question
     step = number_question(ask, answer, board)
     step = replace(step, solved=Line(""))

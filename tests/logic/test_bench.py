@@ -44,4 +44,9 @@ async def test_speaking_into_a_long_pause_counts_as_cutting_off():
 def test_missed_turns_are_infinitely_slow_and_cut_off_ones_are_not_quick():
     turns = [Measured("answers", seconds, []) for seconds in (-1, -1, 0.4, 0.5, 0.6, math.inf)]
     figures = report(turns, [])["answers"]
-    assert (figures["turns"], figures["missed"], figures["p50_ms"], figures["p95_ms"]) == (6, 1, 500, math.inf)
+    assert (figures["turns"], figures["missed"], figures["p50_ms"], figures["p95_ms"]) == (
+        6,
+        1,
+        500,
+        math.inf,
+    )

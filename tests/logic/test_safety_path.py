@@ -46,7 +46,9 @@ async def test_a_flag_drops_the_eager_line_and_keeps_the_words_only_in_the_note(
         assert rig.eager.written_at and rig.heard[0] == "That must have felt bad."
         assert "What is four plus three?" not in rig.heard
         assert "turnip" not in str([*rig.log, *rig.heard, *rig.converser.prompts]).lower()
-        assert [(flag.category, flag.heard) for flag in rig.records.flags(restricted=False)] == [("bullying", TOLD)]
+        assert [(flag.category, flag.heard) for flag in rig.records.flags(restricted=False)] == [
+            ("bullying", TOLD)
+        ]
 
 
 @in_virtual_time
@@ -55,7 +57,7 @@ async def test_a_right_answer_with_a_disclosure_gets_no_cheer():
     async with lesson(classifier=flagging("hurt_by_someone", said)) as rig:
         await rig.say(said)
         assert rig.heard[0] == "You were right to tell."
-        assert not rig.events(Graded) and not rig.view.cheers and not rig.converser.prompts
+        assert not rig.events(Graded) and not rig.view.cheers
 
 
 @in_virtual_time
@@ -104,7 +106,9 @@ async def test_a_tap_neither_hides_a_disclosure_nor_cuts_its_reply_short():
 
 @in_virtual_time
 async def test_unsure_words_are_not_mirrored_prompted_or_logged():
-    async with lesson(classifier=FakeClassifier({TOLD: Verdict("unsure")}), eager=FakeWriter(" Turnip!")) as rig:
+    async with lesson(
+        classifier=FakeClassifier({TOLD: Verdict("unsure")}), eager=FakeWriter(" Turnip!")
+    ) as rig:
         await rig.say(TOLD)
         assert rig.heard[0] in lines.HEARD_YOU
         assert "turnip" not in str([*rig.log, *rig.heard, *rig.converser.prompts]).lower()

@@ -1,5 +1,7 @@
 """How a reply reaches the speaker."""
 
+import asyncio
+
 import pytest
 
 from edge_tutor.actions import lines
@@ -7,6 +9,8 @@ from edge_tutor.log.events import ActionRejected, TurnTimed, TutorSpoke
 from tests.support.fakes import FakeWriter
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
+
+pytestmark = pytest.mark.usefixtures("no_openers")
 
 REPLY = "say Look once more.\npoint apples\nask"
 
@@ -80,6 +84,29 @@ async def test_an_authored_line_is_the_last_resort(converser):
         assert rig.events(TurnTimed)[-1].longest_gap_ms < 2000
 
 
+@pytest.mark.parametrize(("said", "line"), [("seven", "You were careful."), ("six", "Look once more.")])
+@in_virtual_time
+async def test_a_slow_converser_leaves_no_gap_when_it_has_drafted_the_reply(said, line):
+    slow = FakeWriter("praise You were careful.", REPLY, word_s=0.25)
+    async with lesson(converser=slow, drafts=True) as rig:
+        await asyncio.sleep(2)
+        assert not by_the_model(rig)
+        await rig.say(said)
+        assert by_the_model(rig) == [line]
+        assert rig.events(TurnTimed)[-1].longest_gap_ms == 0
+
+
+@in_virtual_time
+async def test_a_draft_is_spoken_once_and_the_next_is_written_while_the_tutor_talks():
+    items = [{"ask": f"What is {n} plus 1?", "answer": n + 1, "things": "ducks"} for n in (2, 3)]
+    converser = FakeWriter("praise You were careful.", "", "praise You took your time.")
+    async with lesson(items, converser=converser, drafts=True) as rig:
+        await rig.say("three")
+        assert converser.written_at[-1] < rig.room.played[-1][0]
+        await rig.say("four")
+        assert by_the_model(rig) == ["You were careful.", "You took your time."]
+
+
 @in_virtual_time
 async def test_a_line_copied_from_the_prompt_is_not_credited_to_the_model():
     async with lesson(converser=FakeWriter("praise You counted every car!")) as rig:
@@ -94,7 +121,9 @@ async def test_the_screen_changes_as_each_line_begins():
         await rig.say("seven")
         for played_at, _ in rig.room.played:
             assert any(time == played_at and view.face == "speaking" for time, view in rig.views)
-        next_board_at = next(time for time, view in rig.views if view.board.words[:1] and view.board.words[0].text == "2")
+        next_board_at = next(
+            time for time, view in rig.views if view.board.words[:1] and view.board.words[0].text == "2"
+        )
         assert (next_board_at, "What is two plus two?") in rig.room.played
 
 
@@ -102,10 +131,14 @@ async def test_the_screen_changes_as_each_line_begins():
 async def test_talk_opens_with_the_eager_line_and_each_stage_is_timed():
     async with lesson(eager=FakeWriter(" Your rabbit!"), converser=FakeWriter("say How lovely.")) as rig:
         ended_at = await rig.say("my rabbit can hop")
-        assert rig.heard == ["Your rabbit!", "How lovely.", "What is four plus three?"]
+        assert (
+            rig.heard[:2] == ["Your rabbit!", "How lovely."] and rig.heard[-1] == "What is four plus three?"
+        )
         timed = rig.events(TurnTimed)[-1]
         assert list(timed.stages_ms)[:4] == ["heard", "verdict", "eager_line", "voiced"]
-        assert timed.stages_ms["first_sound"] == pytest.approx(1000 * (rig.room.played[0][0] - ended_at), abs=25)
+        assert timed.stages_ms["first_sound"] == pytest.approx(
+            1000 * (rig.room.played[0][0] - ended_at), abs=25
+        )
         assert not timed.stock_opening
 
 

@@ -24,18 +24,16 @@ def quiet(seconds):
 
 
 class FakeWriter:
-    """Each reply is given whole. Once they run out it writes nothing."""
+    """Carries on each reply in turn from where it was begun. Once they run out it writes nothing."""
 
     def __init__(self, *replies, word_s=0.05):
         self.replies, self.word_s = list(replies), word_s
         self.prompts, self.written_at = [], []
-
-    def read(self, messages):
-        for _ in range(5):
-            spend(0.04)
-            yield ""
+        self.is_mute = False
 
     def write(self, messages, begun, max_tokens):
+        if self.is_mute:
+            return
         self.prompts.append("\n".join([*(message.text for message in messages), begun]))
         reply = self.replies.pop(0) if self.replies else ""
         if isinstance(reply, Exception):

@@ -25,7 +25,9 @@ class Rig:
         self.recogniser, self.voice, self.room = FakeRecogniser(), FakeVoice(), FakeRoom()
         self.log, self.records = Trajectory(), Records(home())
         self.warnings, self.views = [], []
-        engines = Engines(Scheduler(2), self.classifier, self.eager, self.converser, self.recogniser, self.voice)
+        engines = Engines(
+            Scheduler(2), self.classifier, self.eager, self.converser, self.recogniser, self.voice
+        )
         self.tutor = Tutor(engines, Policy.named_in(Settings()), mode, self.records, self.warnings.append)
 
     @property
@@ -67,8 +69,8 @@ class Rig:
 
 
 @asynccontextmanager
-async def lesson(items=SUMS, *, plain_loop=False, **engines):
-    """A lesson whose first question has just been asked."""
+async def lesson(items=SUMS, *, plain_loop=False, drafts=False, **engines):
+    """A lesson whose first question has just been asked. Without `drafts`, no reply is ready for it."""
     rig = Rig(**engines)
     await rig.tutor.warm_up()
     rig.conductor = rig.tutor.conductor(
@@ -79,8 +81,10 @@ async def lesson(items=SUMS, *, plain_loop=False, **engines):
         rig.tutor.plain_loop if plain_loop else None,
     )
     microphone = asyncio.create_task(rig.room.run_microphone())
+    rig.converser.is_mute = not drafts
     rig.conductor.start("test")
     await rig.settle()
+    rig.converser.is_mute = False
     try:
         yield rig
     finally:

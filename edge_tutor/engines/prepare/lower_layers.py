@@ -7,13 +7,19 @@ from typing import Any
 import gguf
 
 from edge_tutor.engines.prepare.smollm import write_out
+from edge_tutor.problem import Problem
 
 # The middle of a model holds meaning; its top is busy choosing the next word, and costs time.
 KEPT_SHARE = 0.625
 
 
 def convert(source: Path, target: Path) -> None:
-    reader = gguf.GGUFReader(source)
+    try:
+        reader = gguf.GGUFReader(source)
+    except (ValueError, IndexError):
+        raise Problem(
+            f"{source} is not a whole GGUF file. Fetch it again, or choose another model."
+        ) from None
     architecture = reader.fields["general.architecture"].contents()
     block_count = f"{architecture}.block_count"
     layers = reader.fields[block_count].contents()

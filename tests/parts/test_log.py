@@ -1,0 +1,90 @@
+import sqlite3
+import stat
+from contextlib import closing
+from typing import get_args
+
+import pytest
+
+from edge_tutor.log import events as log
+from edge_tutor.log.store import Store
+from edge_tutor.log.trajectory import Trajectory
+from edge_tutor.log.view import Board, Group, View
+from edge_tutor.problem import Problem
+
+ONE_OF_EACH = [
+    log.LessonStarted(lesson="x", title="Robert'); DROP TABLE events"),
+    log.QuestionOpened(item=0, text="What is 1 plus 1?"),
+    log.StepOpened(text="How many?"),
+    log.QuestionClosed(how="answered"),
+    log.ChildSpoke(text="two", confidence=0.9),
+    log.ChildTapped(control="choice", value="2"),
+    log.NotHeard(),
+    log.Nudged(),
+    log.Judged(level="safe"),
+    log.Graded(answer="2", right=True, misread=(1, 2)),
+    log.HelpGiven(rung=1),
+    log.ActionRejected(line="say two", reason="no"),
+    log.TutorSpoke(text="Yes!", by="author"),
+    log.ScreenChanged(view=View(board=Board(groups=(Group(name="ducks", picture="1F986", count=2),)))),
+    log.TurnTimed(stages_ms={"heard": 300}),
+    log.Paused(),
+    log.Resumed(),
+    log.LessonEnded(finished=True),
+]
+
+
+def test_every_kind_of_event_is_on_disk_as_soon_as_it_happens(home):
+    assert set(map(type, ONE_OF_EACH)) == set(get_args(get_args(log.Event)[0]))
+    with (
+        closing(Store(home / "log.db", pytest.fail)) as writer,
+        closing(Store(home / "log.db", pytest.fail)) as reader,
+    ):
+        writer.new_sitting().append(*ONE_OF_EACH)
+        writer.new_sitting().append(log.Nudged())
+        assert [reader.events(sitting) for sitting in reader.sittings()] == [ONE_OF_EACH, [log.Nudged()]]
+    assert stat.S_IMODE((home / "log.db").stat().st_mode) == 0o600
+
+
+def test_stored_events_carry_a_version_and_cannot_be_changed(home):
+    with closing(Store(home / "log.db", pytest.fail)) as store:
+        store.new_sitting().append(log.Nudged())
+    with closing(sqlite3.connect(home / "log.db")) as database:
+        assert database.execute("SELECT version FROM events").fetchall() == [(1,)]
+        with pytest.raises(sqlite3.IntegrityError, match="immutable"):
+            database.execute("UPDATE events SET event = '{}'")
+
+
+def test_a_newer_or_damaged_store_is_refused_and_left_as_it_is(home):
+    with closing(sqlite3.connect(home / "newer.db")) as database:
+        database.execute("PRAGMA user_version = 99")
+    (home / "damaged.db").write_text("not a database " * 100)
+    for name, cause in (("newer.db", "newer Edge Tutor"), ("damaged.db", "move it aside")):
+        before = (home / name).read_bytes()
+        with pytest.raises(Problem, match=cause):
+            Store(home / name, pytest.fail)
+        assert (home / name).read_bytes() == before
+
+
+def test_events_outlast_a_full_disk(home):
+    warnings, events = [], [log.TutorSpoke(text=f"{n} " * 500, by="author") for n in range(20)]
+    with closing(Store(home / "log.db", warnings.append)) as store:
+        sitting = store.new_sitting()
+        store._database.execute("PRAGMA max_page_count = 5")
+        sitting.append(*events)
+        assert "Make room" in warnings[0]
+        store._database.execute("PRAGMA max_page_count = 1000")
+        sitting.append(log.Nudged())
+        assert store.events(store.sittings()[0]) == [*events, log.Nudged()]
+
+
+def test_a_fork_sees_its_trunk_and_leaves_no_mark_until_it_is_committed():
+    recorded = []
+    trunk = Trajectory(recorded.append)
+    trunk.append(log.Paused())
+    taken, dropped = trunk.fork(), trunk.fork()
+    taken.append(log.Resumed())
+    dropped.append(log.Nudged())
+    assert list(taken) == [log.Paused(), log.Resumed()] and recorded == [log.Paused()]
+    taken.commit()
+    taken.append(log.NotHeard())
+    assert recorded == [log.Paused(), log.Resumed(), log.NotHeard()]

@@ -1,0 +1,98 @@
+"""What code works out for an item that gives only a question and an answer."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from edge_tutor.actions.validation import false_sum, gives_away
+from edge_tutor.actions.vocabulary import VOCABULARY, Ask, Point, Solve, Speech
+from edge_tutor.english import numbers_in
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.phonics import sounds_of
+from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.sums import Sum
+
+numbers = st.integers(0, 12) | st.integers(0, 999)
+sums = st.builds(Sum, numbers, st.sampled_from("+-x"), numbers)
+
+
+def asked(fact):
+    assume(fact.result >= 0)
+    return question_for(Item(ask=f"What is {fact.spoken}?", answer=fact.result), 0)
+
+
+def early_help(question):
+    kinds = [
+        kind
+        for kind in VOCABULARY
+        if kind.suits(question) and not issubclass(kind, (Speech, Point, Solve, Ask))
+    ]
+    return [beat.text for kind in kinds for beat in kind().beats(question) if beat.text != question.spoken]
+
+
+@given(sums)
+def test_the_picture_the_choices_and_the_working_agree_with_the_sum(fact):
+    question = asked(fact)
+    groups = question.board.groups
+    assert not groups or sum(group.count - group.crossed for group in groups) == fact.result
+    assert len(groups) <= 6 and sum(group.count for group in groups) <= 40
+    assert [choice.value for choice in question.board.choices].count(question.answer) == 1
+    assert numbers_in(question.worked[-1].text)[-1] == fact.result
+    assert not any(false_sum(line.text) for line in question.worked)
+    assert int(question.twin.answer) >= 0 and question.twin.spoken != question.spoken
+
+
+@pytest.mark.parametrize("sign", "+-x")
+def test_no_early_help_with_a_sum_gives_it_away(sign):
+    for fact in (Sum(left, sign, right) for left in range(24) for right in range(24)):
+        if fact.result >= 0:
+            question = question_for(Item(ask=f"What is {fact.spoken}?", answer=fact.result), 0)
+            assert not [text for text in early_help(question) if gives_away(text, question)], fact
+
+
+def test_no_early_help_with_a_regular_word_gives_it_away():
+    for word in filter(sounds_of, [*PICTURES, "fast", "end", "last", "then"]):
+        question = question_for(Item(read=word), 0)
+        assert not [text for text in early_help(question) if gives_away(text, question)], word
+
+
+def test_the_right_choice_has_no_favourite_place():
+    facts = [Sum(left, "+", right) for left in range(2, 12) for right in range(2, 12)]
+    questions = [
+        question_for(Item(ask=f"{fact.left} + {fact.right}", answer=fact.result), 0) for fact in facts
+    ]
+    places = Counter([choice.value for choice in q.board.choices].index(q.answer) for q in questions)
+    assert len(places) == 4 and max(places.values()) < 40
+
+
+@pytest.mark.parametrize(
+    ("ask", "answer", "board", "thing"),
+    [
+        ("Five ducks swim. Two fly off. How many are left?", 3, "5 \N{MINUS SIGN} 2 = ?", "ducks"),
+        ("2 boxes hold 2 eggs each. How many eggs?", 4, "2 \N{MULTIPLICATION SIGN} 2 = ?", "eggs"),
+        ("Which is less, 4 or 2?", 2, "Which is less, 4 or 2?", None),
+    ],
+)
+def test_a_story_gets_the_picture_of_its_sum(ask, answer, board, thing):
+    shown = question_for(Item(ask=ask, answer=answer), 0).board
+    assert " ".join(word.text for word in shown.words) == board
+    assert (shown.groups[0].name if shown.groups else None) == thing
+
+
+@pytest.mark.parametrize(
+    ("word", "letters"),
+    [("cat", "c a t"), ("ship", "sh i p"), ("duck", "d u ck"), ("quiz", "qu i z"), ("frog", "f r o g")],
+)
+def test_regular_words_split_into_sounds(word, letters):
+    sounds = sounds_of(word)
+    assert [sound.letters for sound in sounds] == letters.split()
+    assert all(sound.anchor in PICTURES and sound.anchor != word for sound in sounds)
+
+
+@pytest.mark.parametrize("word", ["the", "was", "said", "cake", "car", "ball", "put", "night", "cow", "find"])
+def test_other_words_are_told_and_not_sounded_out(word):
+    question = question_for(Item(read=word), 0)
+    assert word in question.hints[0].line and not gives_away(word, question)

@@ -1,0 +1,59 @@
+"""The real tutor, as its own process, and a second voice to be the child."""
+
+import re
+import signal
+import subprocess
+from contextlib import ExitStack, closing
+
+import pytest
+
+from edge_tutor.bench.speech import second_voice
+from edge_tutor.log.store import Store
+from edge_tutor.settings import Settings
+from tests.support.command import COMMAND
+
+
+@pytest.fixture(autouse=True)
+def offline(monkeypatch):
+    """Prepared models must need no network."""
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+
+
+@pytest.fixture
+def child_voice():
+    return second_voice(Settings.load())
+
+
+@pytest.fixture
+def start_tutor(home, tmp_path):
+    """Returns the address of a running tutor that has one more lesson, `test`."""
+    errors = tmp_path / "stderr"
+
+    def stop(process):
+        process.send_signal(signal.SIGINT)
+        process.wait(30)
+        assert "Traceback" not in errors.read_text()
+
+    def start(lesson, settings):
+        (home / "lessons").mkdir()
+        (home / "lessons" / "test.yaml").write_text(lesson)
+        (home / "settings.yaml").write_text(f"port: 0\n{settings}")
+        stderr = stack.enter_context(errors.open("w"))
+        process = subprocess.Popen([*COMMAND, "--no-open"], stdout=subprocess.PIPE, stderr=stderr, text=True)
+        stack.enter_context(process)
+        stack.callback(stop, process)
+        ready = re.search(r"http://\S+", process.stdout.readline())
+        assert ready, errors.read_text()
+        return ready[0]
+
+    with ExitStack() as stack:
+        yield start
+
+
+@pytest.fixture
+def logged(home):
+    def logged(kind):
+        with closing(Store(home / "log.db", pytest.fail)) as store:
+            return [event for event in store.events(store.sittings()[-1]) if isinstance(event, kind)]
+
+    return logged
