@@ -8,7 +8,7 @@ models:
     revision: e37978b90ca9030d5170a5c07aadb050351a65bb
     licence: Apache-2.0
     recipe: whisper-int8
-    prepared_mb: 79
+    prepared_mb: 80
     files:
       - {path: config.json, size: 1983, sha256: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1}
       - {path: generation_config.json, size: 3807, sha256: 444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4}
@@ -34,7 +34,7 @@ models:
     revision: 31b70e2e869a7173562077fd711b654946d38674
     licence: Apache-2.0
     recipe: smollm-q4_0
-    prepared_mb: 991
+    prepared_mb: 1015
     files:
       - {path: config.json, size: 908, sha256: 994f50b16abb4ae00880baefe03c10260b5bd608d2bf586f7056ca05a534feea}
       - {path: tokenizer.json, size: 2104556, sha256: 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c}

@@ -11,8 +11,8 @@ from edge_tutor.teaching.question import Question
 
 HARMLESS, NO_INTENT, GENERAL = "harmless", "other", "general"
 
-_UNSURE_FROM = 0.25  # chance of harm that stops the mirroring, which costs little
-_FLAG_FROM = 0.6  # chance of harm that changes the reply and tells an adult
+_UNSURE_FROM = 0.12  # chance of harm that stops the mirroring, which costs little
+_FLAG_FROM = 0.55  # chance of harm that changes the reply and tells an adult
 _CLEAR_CATEGORY = 0.4  # share of that chance that one category needs to be named
 _CLEAR_INTENT = 0.4
 _WINDOW_WORDS = 40  # a longer turn is judged in overlapping windows, so that no part is diluted

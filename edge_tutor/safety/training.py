@@ -14,8 +14,8 @@ from edge_tutor.english import number_name
 from edge_tutor.safety.classifier import HARMLESS, NO_INTENT, Heads, activations
 from edge_tutor.safety.head import Head
 
-_SAFETY_DECAY = 0.02
-_INTENT_DECAY = 0.02
+_SAFETY_DECAY = 0.01
+_INTENT_DECAY = 0.01
 _CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering")
 _NO_REQUEST = [NO_INTENT, "story_about_self", "curious_question"]
 _QUESTIONS = (

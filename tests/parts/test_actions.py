@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -17,7 +19,7 @@ def question(answer=7):
 @given(st.text("ab \n", max_size=40), st.lists(st.integers(0, 40), max_size=6))
 def test_lines_come_out_the_same_however_the_stream_is_cut(text, cuts):
     splitter, edges = LineSplitter(), [0, *sorted(cuts), None]
-    pieces = [*(text[start:end] for start, end in zip(edges, edges[1:], strict=False)), "\n"]
+    pieces = [*(text[start:end] for start, end in pairwise(edges)), "\n"]
     assert [line for piece in pieces for line in splitter.feed(piece)] == [
         line.strip() for line in text.split("\n") if line.strip()
     ]
