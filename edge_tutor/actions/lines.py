@@ -46,7 +46,7 @@ RECOVER = "Oops, I lost my place. Let's try that again."
 
 # The first words of the converser's line, which it finishes.
 PRAISE_OPENERS = ("You", "You really", "What", "I like how you", "That was", "Such")
-EFFORT_OPENERS = ("You kept", "You didn't", "I like how you", "You worked", "You tried")
+EFFORT_OPENERS = ("You kept", "You didn't", "I like how you", "You worked", "You stuck")
 ENCOURAGE_OPENERS = ("Let's", "I think you can", "I know you can", "Take your time", "You can", "Take a")
 HINT_OPENERS = ("Try", "Let's", "You can", "Remember,", "It helps to")
 REASSURE_OPENERS = ("Don't worry,", "It's okay,", "That's okay,", "Never mind,")

@@ -20,7 +20,7 @@ _SHORTEST_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it starts to l
 _LONGEST_WINDOW_S = 30
 _SILENCE_AFTER_S = 2  # tells it that the speech is over
 _MOST_TOKENS_PER_SECOND = 6  # beyond any child; bounds the cost of a loop
-_SPARE_TOKENS = 3
+_SPARE_TOKENS = 5
 
 
 class Whisper:
@@ -55,7 +55,8 @@ class WhisperRecording:
     @cached_property
     def _decoded(self) -> Any:
         # Never prompted with the expected answer: on silence a prompt comes back as the transcript.
-        prompt = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
+        # Timestamps cost two tokens, and without them one short sentence in ten loops.
+        prompt = self._tokenizer.sot_sequence
         most_tokens = _SPARE_TOKENS + math.ceil(self._seconds * _MOST_TOKENS_PER_SECOND)
         return self._model.generate(
             self._encoded,
@@ -74,7 +75,7 @@ class WhisperRecording:
 
     @cached_property
     def _first_token_chances(self) -> Vector:
-        logits = np.array(self._decoded.logits[0][0], np.float32).ravel()
+        logits = np.array(self._decoded.logits[0][1], np.float32).ravel()  # after the opening timestamp
         chances: Vector = np.exp(logits - logits.max())
         chances /= chances.sum()
         return chances

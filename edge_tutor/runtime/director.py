@@ -56,7 +56,7 @@ class Director:
             return moves.not_heard(script)
         if hearing.attempt:
             return moves.answer(script, hearing.attempt)
-        if not hearing.is_clear and not verdict.intent:
+        if not hearing.is_clear and verdict.intent in (None, "story_about_self", "curious_question"):
             return moves.not_heard(script)
         may_be_repeated = verdict.level == "safe" and hearing.is_clear
         if may_be_repeated and not verdict.intent and (guess := guess_in(hearing.text, script.asking)):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from edge_tutor.engines.protocols import Recording
-from edge_tutor.english import number_name, numbers_among, words
+from edge_tutor.english import capitalised, number_name, numbers_among, words
 from edge_tutor.speech.answers import FILLERS, attempt_in
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
@@ -12,10 +12,12 @@ from edge_tutor.teaching.question import Question
 _SCORED_NUMBERS = range(21)  # each is one token, and the right answer gets no head start among them
 _NUMBERS_SHARE = 0.015  # of all first words; below this it was no number
 _BEST_NUMBER_SHARE = 0.5  # of that share; below this it is unclear which
-_WORD_READ = 0.002  # a word less likely than this was misread
+_WORD_READ = 0.0003  # a word less likely than this was misread
+_LONE_WORD_READ = 0.002  # stricter: it is the whole exercise, and no other word's slip can drag it down
 _WORDS_THAT_MAKE_A_READING = 0.5
-_CLEAR = 0.35  # confidence needed to repeat or act on a transcript
-_NOT_SPEECH = 0.6
+_CLEAR = 0.3  # confidence needed to repeat a transcript
+_CLEAR_IF_SHORT = 0.55  # a word or two that is no answer is most often a misheard one
+_NOT_SPEECH = 0.5
 
 # How long a pause ends the turn.
 _AFTER_THE_ANSWER_S = 0.3
@@ -33,7 +35,7 @@ class Hearing:
 
     @property
     def is_clear(self) -> bool:
-        return self.confidence >= _CLEAR
+        return self.confidence >= (_CLEAR if len(words(self.text)) > 2 else _CLEAR_IF_SHORT)
 
 
 def typed(text: str, question: Question) -> Hearing:
@@ -49,7 +51,7 @@ def hear(recording: Recording, question: Question) -> Hearing:
         hearing = _score_number(recording, hearing)
     elif question.kind == "read":
         hearing = _score_reading(recording, hearing, question.answer.split())
-    if not hearing.attempt and no_speech > _NOT_SPEECH:
+    if not hearing.attempt and no_speech > _NOT_SPEECH and confidence < _CLEAR:
         return Hearing("", confidence, is_noise=True)
     return hearing
 
@@ -91,10 +93,14 @@ def _score_reading(recording: Recording, hearing: Hearing, shown: list[str]) -> 
     """A transcript marks many well-read words wrong, so a word is misread only if its score agrees."""
     if hearing.attempt and not hearing.attempt.misread:
         return hearing
-    chances = recording.word_chances([word.strip(".,!?;:\"'") for word in shown])
+    bare = [word.strip(".,!?;:\"'") for word in shown]
+    chances = recording.word_chances([capitalised(bare[0]), *bare[1:]])
     doubted = hearing.attempt.misread if hearing.attempt else range(len(shown))
-    misread = tuple(index for index in doubted if chances[index] < _WORD_READ)
+    least = _WORD_READ if len(shown) > 1 else _LONE_WORD_READ
+    misread = tuple(index for index in doubted if chances[index] < least)
     if not hearing.attempt and len(misread) > len(shown) * (1 - _WORDS_THAT_MAKE_A_READING):
         return hearing
-    read = [word for index, word in enumerate(shown) if index not in misread]
-    return replace(hearing, attempt=Attempt(" ".join(words(" ".join(read))), misread))
+    read = " ".join(words(" ".join(word for index, word in enumerate(shown) if index not in misread)))
+    # A lone word that scores as read is that word, whatever rude thing it was transcribed as.
+    text = read if read and len(shown) == len(words(hearing.text)) == 1 else hearing.text
+    return replace(hearing, text=text, attempt=Attempt(read, misread))

@@ -45,7 +45,7 @@ async def test_the_tutor_does_not_answer_sound_made_while_it_speaks():
 @in_virtual_time
 async def test_a_cough_gets_no_reply_and_the_next_answer_does():
     async with lesson() as rig:
-        await rig.say(recording("Thanks for watching", no_speech=0.9))
+        await rig.say(recording("Thanks for watching", confidence=0.2, no_speech=0.9))
         assert not rig.heard and rig.view.face == "listening"
         await rig.say("seven")
         assert rig.events(Graded)[0].right
