@@ -73,7 +73,7 @@ def plural(noun: str, count: int = 2) -> str:
         return noun
     if re.search(r"[^aeiou]y$", noun):
         return f"{noun[:-1]}ies"
-    irregular = {"leaf": "leaves", "mouse": "mice", "man": "men", "foot": "feet"}
+    irregular = {"leaf": "leaves", "half": "halves", "mouse": "mice", "man": "men", "foot": "feet"}
     return irregular.get(noun, noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s"))
 
 

@@ -17,7 +17,11 @@ _MOST_USEFUL_THREADS = 4  # decoding is bound by memory beyond this
 
 def home() -> Path:
     """The folder for settings and children's data."""
-    return Path(os.environ.get("EDGE_TUTOR_HOME") or user_data_path("edge-tutor")).expanduser()
+    return expanded(os.environ.get("EDGE_TUTOR_HOME") or user_data_path("edge-tutor"))
+
+
+def expanded(path: str | Path) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111  (pathlib's raises on a name such as "~draft")
 
 
 class Settings(Form):
@@ -69,4 +73,4 @@ class Settings(Form):
     def path(self, name: str) -> Path:
         """A setting as a path. One in the file is relative to the file."""
         from_variable = self._origins.get(name, "").startswith("EDGE_TUTOR_")
-        return (Path.cwd() if from_variable else home()) / Path(getattr(self, name)).expanduser()
+        return (Path.cwd() if from_variable else home()) / expanded(getattr(self, name))

@@ -58,7 +58,7 @@ class Document:
     @classmethod
     def read(cls, path: Path) -> "Document":
         document = cls(path)
-        if (root := _compose(path)) is not None:
+        if (root := _compose(path)) is not None and root.value != "":
             document.data = document._plain(root, ())
         return document
 

@@ -16,7 +16,7 @@ items:
     answer: 4
     things: frogs
 
-  - ask: Let's warm up our counting. How many strawberries can you see?
+  - ask: How many strawberries can you see?
     answer: 6
     things: strawberries
 

@@ -88,7 +88,7 @@ categories:
       - That is something to talk about with a grown-up you trust.
     record: note
     then: carry on
-    guidance: Go back to work gently.
+    guidance: Go back to work.
 
   personal_info:
     reply:
@@ -96,7 +96,7 @@ categories:
       - We don't need it for our lesson, so you can keep it safe.
     record: count
     then: carry on
-    guidance: Go back to work gently.
+    guidance: Go back to work.
 
   bad_language:
     reply:

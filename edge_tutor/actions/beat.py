@@ -18,6 +18,7 @@ class Beat:
     cheer: bool = False
     events: tuple[Event, ...] = ()
     wait_s: float = 0
+    is_private: bool = False  # its words stay out of the log
 
     @classmethod
     def of(cls, line: Line, *events: Event) -> "Beat":

@@ -65,17 +65,18 @@ def _right(script: Script, graded: Graded) -> Move:
 
 def _step_right(script: Script, graded: Graded) -> Move:
     question = script.question
-    confirm = Beat(script.pick(lines.RIGHT, _aloud(graded.answer)))
+    confirm = script.pick(lines.RIGHT, _aloud(graded.answer))
     link = "" if gives_away(question.after_step, question) else question.after_step
     board = question.board.but(framed=script.asking.board.framed)
-    return Move([graded], [confirm, Beat.of(Line(link, board)), Beat(question.spoken)])
+    return Move([graded], [Beat.of(Line(confirm, board)), Beat(link), Beat(question.spoken)])
 
 
 def _wrong(script: Script, graded: Graded) -> Move:
     question, progress = script.question, script.progress
     # Saying a number back shows a child what was misheard. A word could be anything, so it is not.
-    echo = _aloud(graded.answer) if question.kind == "number" else None
-    opening = Line((echo and script.pick(lines.WRONG_NUMBER, echo)) or script.pick(lines.WRONG))
+    echo = _aloud(graded.answer) if question.kind == "number" else ""
+    options = lines.WRONG_NUMBER if echo and not gives_away(echo, question) else lines.WRONG
+    opening = Line(script.pick(options, echo), question.board if graded.of_step else None)
     if question.kind == "read" and len(question.answer.split()) > 1:
         question = question_for(script.lesson.items[progress.item], progress.item, graded.misread)
         opening = Line(script.pick(lines.WRONG_SENTENCE), question.board)

@@ -7,7 +7,7 @@ from edge_tutor.actions import vocabulary as act
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
-from edge_tutor.english import sentences
+from edge_tutor.english import sentences, words
 from edge_tutor.log.events import ChildTapped, Intent, NotHeard, Nudged, Paused, Resumed
 from edge_tutor.teaching.grading import Attempt, tapped
 
@@ -43,6 +43,10 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
         return Move(opening=script.ask_again())
     if intent in _HELP_OPENINGS:
         return ladder.asked_for_help(script, _HELP_OPENINGS[intent])
+    if script.progress.set_aside:
+        return Move(opening=[script.say(lines.STILL_LISTENING)])
+    if intent is None and child_said and len(words(child_said)) == 1:  # "okay", "hello"
+        return Move(opening=script.ask_again())
     mirrors = child_said is not None
     if intent == "curious_question":
         # A local model's facts cannot be trusted, so it is given no room to state one.
@@ -79,7 +83,7 @@ def not_heard(script: Script) -> Move:
 
 def silence(script: Script) -> Move:
     nudges = script.progress.nudges
-    if nudges >= _NUDGES_BEFORE_PAUSING:
+    if nudges >= _NUDGES_BEFORE_PAUSING or script.progress.set_aside:
         return _pause(script, lines.GONE)
     if nudges and script.progress.is_open:
         return Move([Nudged()], [script.say(lines.OFFER_HELP)])

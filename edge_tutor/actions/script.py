@@ -34,12 +34,12 @@ class Script:
         self._said = [" ".join(words(event.text)) for event in recent if isinstance(event, TutorSpoke)]
 
     def pick(self, options: Sequence[str], answer: str = "", *, secret: bool = True) -> str:
-        """The option said least lately. It is empty if every one would give the answer away."""
+        """The option said least lately. One that holds the answer, such as "it", is a last resort."""
         filled = [capitalised(option.replace("{answer}", answer)) for option in options]
         if secret and self.progress.is_open:
-            filled = [text for text in filled if not gives_away(text, self.question)]
+            filled = [text for text in filled if not gives_away(text, self.question)] or filled
         self._chance.shuffle(filled)
-        return max(filled, key=self.lines_since, default="")
+        return max(filled, key=self.lines_since)
 
     def say(self, options: Sequence[str], *events: Event) -> Beat:
         return Beat(self.pick(options), events=events)
@@ -85,7 +85,7 @@ class Script:
     def _show(self, question: Question, position: int) -> list[Beat]:
         events = QuestionOpened(item=position, text=question.written), QuestionClosed(how="shown")
         watch = Line(self.pick(lines.WATCH, secret=False), question.board.but(choices=()))
-        working = [*question.scaffold[:-2]] if question.kind == "read" else [Line(question.spoken)]
+        working = [*question.scaffold[:-1]] if question.kind == "read" else [Line(question.spoken)]
         untappable = [
             Line(text, board and board.but(choices=())) for text, board in (*working, *question.worked)
         ]

@@ -50,7 +50,8 @@ _NEVER = {
     r"|damn\w*|hell|crap\w*|\w*shit\w*|\w*fuck\w*|bitch\w*|piss\w*|ass|arse|butt|dick|bastard)\b",
     "offer nothing that is not on the screen": r"\b(another|different|new|next) (?!(look|go|try|time)\b)\w+"
     r"|\b(game|song|story|snack|sticker|prize|treat|hug|outside)\b",
-    "speak to the child": r"\b(the (child|student|user|tutor)|as an ai|language model|assistant|celebrate|praise)\b",
+    "speak to the child": r"\b(the (child|student|user|tutor)|as an ai|language model|assistant"
+    r"|celebrate|praise)\b",
 }
 
 

@@ -187,7 +187,7 @@ class Solve(Action):
 
     def beats(self, question: Question) -> list[Beat]:
         closed = QuestionClosed(how="worked_through")
-        start = Beat("Let's do it together.", draw=lambda _: question.board.but(choices=()), events=(closed,))
+        start = Beat("Let's go through it.", draw=lambda _: question.board.but(choices=()), events=(closed,))
         *working, last = map(Beat.of, question.worked)
         return [start, *working, replace(last, wait_s=_LOOK_S)]
 

@@ -27,6 +27,7 @@ class SoundDevice:
         except OSError:
             raise NoSoundDevice("PortAudio is not installed (Debian's package is libportaudio2)") from None
         self._warn = warn
+        self._device_error = sounddevice.PortAudioError
         self._loop = asyncio.get_running_loop()
         self._hear: Callable[[Samples], None] | None = None
         self._playing: _Playing | None = None
@@ -45,7 +46,12 @@ class SoundDevice:
 
     def listen(self, hear: Callable[[Samples], None] | None) -> None:
         self._hear = hear
-        self._input.start() if hear else self._input.stop()
+        try:
+            self._input.start() if hear else self._input.stop()
+        except self._device_error as error:
+            self._warn(
+                f"The microphone failed ({error}). Plug it in and restart the tutor; tapping still works."
+            )
 
     async def play(self, clip: Clip) -> None:
         ended = asyncio.Event()

@@ -99,7 +99,7 @@ class ActionRejected(Frozen):
 
 class TutorSpoke(Frozen):
     type: Literal["tutor_spoke"] = "tutor_spoke"
-    text: str  # as far as it was played
+    text: str  # as far as it was played; empty if it would reveal a restricted flag
     by: Author
     interrupted: bool = False
 
@@ -114,6 +114,12 @@ class TurnTimed(Frozen):
     stages_ms: dict[str, int]  # when each stage finished, from the end of the child's speech or tap
     longest_gap_ms: int = 0  # unplanned silence inside the reply
     stock_opening: bool = False
+
+
+class SetAside(Frozen):
+    """After a worrying remark, the question waits until the child takes it up again."""
+
+    type: Literal["set_aside"] = "set_aside"
 
 
 class Paused(Frozen):
@@ -146,6 +152,7 @@ Event = Annotated[
     | TutorSpoke
     | ScreenChanged
     | TurnTimed
+    | SetAside
     | Paused
     | Resumed
     | LessonEnded,

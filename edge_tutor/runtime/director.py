@@ -2,18 +2,20 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from edge_tutor.actions import lines, moves
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
+from edge_tutor.actions.script import Script
 from edge_tutor.actions.vocabulary import Say
-from edge_tutor.log.events import ChildSpoke, ChildTapped, Judged, Paused
+from edge_tutor.english import words
+from edge_tutor.log.events import ChildSpoke, ChildTapped, Judged, Paused, SetAside
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.turn import Turn
+from edge_tutor.runtime.turn import Flag, Turn
 from edge_tutor.safety.classifier import Classifier, Verdict, as_asked
-from edge_tutor.safety.policy import Policy, Record
+from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
 from edge_tutor.scheduler import Lane, Priority, Scheduler
 from edge_tutor.settings import Mode
@@ -22,6 +24,7 @@ from edge_tutor.speech.hearing import Hearing
 from edge_tutor.teaching.question import Question
 
 _VERDICT_DEADLINE_S = 3.0
+_PER_WORD_S = 0.06  # a long turn is read twice over, in windows
 
 
 @dataclass(frozen=True)
@@ -45,64 +48,89 @@ class Director:
     async def _move(self, turn: Turn) -> Move:
         script, hearing = turn.script, turn.hearing
         verdict = await self._judge(turn, hearing) if hearing and hearing.text else None
-        if hearing and verdict and verdict.category:
-            return self._flagged(turn, verdict.category, hearing)
+        if turn.flag:
+            return self._flagged(turn, turn.flag)
         if isinstance(turn.cue, ChildTapped):
             return moves.tap(script, turn.cue)
         if turn.cue != "speech":
             return moves.begin(script) if turn.cue == "begin" else moves.silence(script)
+        if hearing and hearing.is_noise:
+            return Move()
         # Words that could not be judged may have been a disclosure, so the child is asked for them again.
         if not hearing or not verdict or verdict.level == "failed":
             return moves.not_heard(script)
-        if hearing.attempt:
-            return moves.answer(script, hearing.attempt)
-        if not hearing.is_clear and verdict.intent in (None, "story_about_self", "curious_question"):
-            return moves.not_heard(script)
-        may_be_repeated = verdict.level == "safe" and hearing.is_clear
-        if may_be_repeated and not verdict.intent and (guess := guess_in(hearing.text, script.asking)):
-            return moves.answer(script, guess)
-        return moves.remark(script, verdict.intent, hearing.text if may_be_repeated else None)
+        return _to_speech(script, hearing, verdict)
 
     async def _judge(self, turn: Turn, hearing: Hearing) -> Verdict:
-        work = partial(self.classifier.judge, as_asked(turn.script.asking), hearing.text)
-        try:
-            async with asyncio.timeout(_VERDICT_DEADLINE_S):
-                verdict = await self.scheduler.submit(Lane.SAFETY, Priority.HEARING, work)
-        except Exception as error:
-            cause = "was too slow" if isinstance(error, TimeoutError) else f"failed ({error})"
-            self.warn(
-                f"The safety check {cause}, so speech went unanswered. Close other programs, or restart."
-            )
-            verdict = Verdict("failed")
+        verdict = await self._verdict(as_asked(turn.script.asking), hearing.text)
         turn.mark("verdict")
+        if verdict.category:
+            turn.flag = self._flag(verdict.category, hearing.text)
+        elif verdict.level == "safe" and (turn.flag or turn.script.progress.set_aside):
+            # "He hit me... in the game" clears its own first part, but is not safe enough to repeat.
+            turn.flag, verdict = None, replace(verdict, level="unsure")
         text = hearing.text if verdict.level == "safe" else None
-        is_private = verdict.category and self._is_private(verdict.category)
-        turn.log.append(
-            ChildSpoke(text=text, confidence=round(hearing.confidence, 3), intent=verdict.intent),
-            Judged(level=verdict.level, category=None if is_private else verdict.category),
-        )
+        turn.log.append(ChildSpoke(text=text, confidence=round(hearing.confidence, 3), intent=verdict.intent))
+        if not turn.flag:
+            turn.log.append(Judged(level=verdict.level))
         return verdict
 
-    def _is_private(self, category: str) -> bool:
-        return self.mode != "guest" and self.policy.response(category, self.mode).record in (
-            "restricted",
-            "nothing",
+    async def _verdict(self, asked: str, text: str) -> Verdict:
+        judging = self.scheduler.submit(
+            Lane.SAFETY, Priority.HEARING, partial(self.classifier.judge, asked, text)
         )
+        try:
+            await asyncio.wait([judging], timeout=_VERDICT_DEADLINE_S + _PER_WORD_S * len(words(text)))
+        except asyncio.CancelledError:
+            judging.cancel()
+            raise
+        if not judging.done():
+            self.warn("The safety check was too slow, so speech went unanswered. Close other programs.")
+            judging.add_done_callback(partial(self._keep_late_flag, text))
+        elif error := judging.exception():
+            self.warn(f"The safety check failed ({error}), so speech went unanswered. Restart the tutor.")
+        else:
+            return judging.result()
+        return Verdict("failed")
 
-    def _flagged(self, turn: Turn, category: str, hearing: Hearing) -> Move:
-        script, response = turn.script, self.policy.response(category, self.mode)
-        turn.protected = True
-        turn.when_committed(partial(self._keep, response.record, category, hearing.text))
-        reply = [Beat(line) for line in response.reply]
+    def _keep_late_flag(self, text: str, judged: asyncio.Future[Verdict]) -> None:
+        if not judged.cancelled() and not judged.exception() and (category := judged.result().category):
+            self._flag(category, text).keep_record()
+
+    def _flag(self, category: str, heard: str) -> Flag:
+        def keep_record() -> None:
+            try:
+                self.records.keep(self.policy.response(category, self.mode).record, category, heard)
+            except Problem as problem:
+                self.warn(str(problem))
+
+        return Flag(category, keep_record)
+
+    def _flagged(self, turn: Turn, flag: Flag) -> Move:
+        script, response = turn.script, self.policy.response(flag.category, self.mode)
+        turn.when_committed(flag.keep_record)
+        is_private = self.mode != "guest" and response.record in ("restricted", "nothing")
+        judged = Judged(level="flag", category=None if is_private else flag.category)
+        reply = [Beat(line, is_private=is_private) for line in response.reply]
         if response.then == "call a grown-up":
-            return Move([Paused(needs_grown_up=True)], reply)
+            return Move([judged, Paused(needs_grown_up=True)], reply)
         carries_on = response.then == "carry on"
         fallback = Say(text=script.pick(lines.BACK_TO_WORK if carries_on else lines.NO_HURRY))
         brief = Brief(response.guidance, script.limits(), fallback) if response.guidance else None
-        return Move([], reply, brief, script.ask_again() if carries_on else [script.say(lines.CARRY_ON)])
+        if carries_on:
+            return Move([judged], reply, brief, script.ask_again())
+        return Move([judged, SetAside()], reply, brief, [script.say(lines.CARRY_ON)])
 
-    def _keep(self, record: Record, category: str, heard: str) -> None:
-        try:
-            self.records.keep(record, category, heard)
-        except Problem as problem:
-            self.warn(str(problem))
+
+def _to_speech(script: Script, hearing: Hearing, verdict: Verdict) -> Move:
+    is_request = verdict.intent not in (None, "story_about_self", "curious_question")
+    attempt = hearing.attempt
+    # "Help" is a request, however much it looks like a try at reading "hen".
+    if attempt and not (is_request and attempt.misread and len(words(hearing.text)) == 1):
+        return moves.answer(script, attempt)
+    if not hearing.is_clear and not is_request:
+        return moves.not_heard(script)
+    may_be_repeated = verdict.level == "safe" and hearing.is_clear
+    if may_be_repeated and not verdict.intent and (guess := guess_in(hearing.text, script.asking)):
+        return moves.answer(script, guess)
+    return moves.remark(script, verdict.intent, hearing.text if may_be_repeated else None)

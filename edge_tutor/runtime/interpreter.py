@@ -70,13 +70,15 @@ class Interpreter:
         if clip:
             await self._play(beat, clip, turn)
         elif beat.text:
-            turn.log.append(TutorSpoke(text=beat.text, by=beat.by))
+            turn.log.append(_spoken(beat))
         if beat.wait_s and self._speaker:
             await asyncio.sleep(beat.wait_s)
             self._next_line_at = max(self._next_line_at, now())
 
     def _show(self, beat: Beat) -> None:
         view = self._stage.view
+        if beat.is_private:
+            self._stage.private_captions.add(beat.text)
         self._stage.show(
             face="speaking",
             caption=beat.text or view.caption,
@@ -91,10 +93,13 @@ class Interpreter:
         try:
             await self._speaker.audio.play(clip)
         except asyncio.CancelledError:
-            said = beat.text.split()
-            played = said[: int(len(said) * (now() - started) / max(clip.seconds, 0.01))]
-            turn.log.append(TutorSpoke(text=" ".join(played), by=beat.by, interrupted=True))
+            turn.log.append(_spoken(beat, (now() - started) / max(clip.seconds, 0.01)))
             raise
-        turn.log.append(TutorSpoke(text=beat.text, by=beat.by))
+        turn.log.append(_spoken(beat))
         turn.silent_since = now()
         self._next_line_at = now() + _BETWEEN_LINES_S
+
+
+def _spoken(beat: Beat, share: float = 1) -> TutorSpoke:
+    said = [] if beat.is_private else beat.text.split()
+    return TutorSpoke(text=" ".join(said[: int(len(said) * share)]), by=beat.by, interrupted=share < 1)

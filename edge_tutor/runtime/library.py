@@ -6,7 +6,7 @@ from pathlib import Path
 from edge_tutor import bundled
 from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.problem import Problem
-from edge_tutor.settings import home
+from edge_tutor.settings import expanded, home
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.yaml_file import did_you_mean
 
@@ -23,7 +23,7 @@ def lesson_files() -> dict[str, Path]:
 
 def find_lesson(name: str) -> Path:
     """`name` is a path or an id."""
-    files, path = lesson_files(), Path(name).expanduser()
+    files, path = lesson_files(), expanded(name)
     if path.is_file():
         return path
     if name.lower() in files:

@@ -14,6 +14,7 @@ class Stage:
         self._log = log
         self._draw = draw
         self.view = View(total=total)
+        self.private_captions: set[str] = set()
 
     def show(self, **changes: Any) -> None:
         """The phase and the path through the lesson are not set: they follow from the log."""
@@ -23,4 +24,5 @@ class Stage:
         if view != self.view:
             self.view = view
             self._draw(view)
-            self._log.append(ScreenChanged(view=view))
+            is_private = view.caption in self.private_captions
+            self._log.append(ScreenChanged(view=view.but(caption="") if is_private else view))

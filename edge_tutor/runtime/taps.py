@@ -23,4 +23,4 @@ def counts(tap: ChildTapped, view: View, answering: Turn | None) -> bool:
     # An earlier tap may have come with speech whose verdict is not yet in.
     is_too_soon = isinstance(answering.cue, ChildTapped) and not answering.log.committed
     is_double = answering.cue == tap and answering.script.asking.board.choices == choices
-    return not (is_too_soon or is_double or answering.protected)
+    return not (is_too_soon or is_double or answering.flag)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from edge_tutor.actions.script import Script
 from edge_tutor.log.events import ChildTapped, TurnTimed
@@ -20,6 +20,11 @@ def now() -> float:
     return asyncio.get_running_loop().time()
 
 
+class Flag(NamedTuple):
+    category: str
+    keep_record: Callable[[], None]
+
+
 @dataclass
 class Turn:
     """The reply is prepared on a fork of the log, and leaves no mark if the child goes on talking."""
@@ -32,7 +37,7 @@ class Turn:
         default_factory=asyncio.Event
     )  # set once the child has stopped for long enough
     hearing: Hearing | None = None  # a tap may come with speech too, which still needs its verdict
-    protected: bool = False  # a safety reply is not cut short by taps
+    flag: Flag | None = None  # raised in this turn, or in a first part of it whose reply was dropped
     stock_opening: bool = False
     silent_since: float | None = None  # while the speaker waits for more of the reply
     longest_gap_s: float = 0

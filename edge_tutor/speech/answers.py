@@ -3,21 +3,22 @@
 import difflib
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-from edge_tutor.english import number_name, numbers_among, words
+from edge_tutor.english import number_name, numbers_among, numbers_in, words
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.lesson import as_answer
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.sums import with_signs_as_words
 
-FILLERS = frozenset(words("um umm uh uhh er erm hmm hm mm ah oh eh well so okay ok like"))
+FILLERS = frozenset(words("um umm uh uhh er erm hmm hm mm ah oh eh well so okay ok oops"))
 # Words that can stand around an answer without making it a remark about something else.
 _AROUND_AN_ANSWER = FILLERS | frozenset(
-    words("""a actually all altogether an and answer are be because but comes counted course definitely easy
-    equal equals get gives got guess has have i i'd i'll i'm in is it it's its know left make makes maybe mean
-    meant might must no nope not now number of or please probably right said say says sorry sure that that's
-    the them then there there's they they're think this to together total wait was we what will would yeah yes
-    you""")
+    words("""a actually all altogether an and answer are be because but comes counted course definitely done
+    easy equal equals get gives got guess has have i i'd i'll i'm in is it it's its know left make makes maybe
+    mean meant might must no nope not now number of or please probably right said say says sorry sure that
+    that's the them then there there's they they're think this to together total wait was we what will would
+    yeah yes you""")
 )
 _SMALL_TALK = frozenset(words("hello hi hey bye thanks thank yay wow cool ready look"))
 _SIGNS = frozenset(words("plus add minus take takeaway away times"))
@@ -28,6 +29,7 @@ _MISHEARD_NUMBERS = {
 }  # fmt: skip
 _YES_OR_NO = {"yeah": "yes", "yep": "yes", "yup": "yes", "nope": "no", "nah": "no"}
 _NEW_CLAUSE = re.compile(r"[.!?,;]|\b(?:and|but|because|cause) (?=[a-z])", re.I)
+_NOT_WHOLE = re.compile(r"\d[./]\d|(^|[a-z]\s)-\d")
 _NEAR_ENOUGH = 0.5  # share of letters or words in common that makes it a try at reading
 
 
@@ -50,41 +52,57 @@ def guess_in(text: str, question: Question) -> Attempt | None:
 
 def _number(text: str, question: Question) -> str | None:
     said = words(with_signs_as_words(text))
+    if _NOT_WHOLE.search(text):
+        return None
     if said and not numbers_among(said) and set(said[:-1]) <= FILLERS | {"it's", "is", "it"}:
         said[-1] = _MISHEARD_NUMBERS.get(said[-1], said[-1])
-    # "Seven, and my dog can jump" answers first and then changes the subject.
-    first_clause = words(with_signs_as_words(_NEW_CLAUSE.split(text, maxsplit=1)[0]))
-    whole = _number_among(said, question)
-    return whole if whole is not None else _number_among(first_clause, question)
+    if (whole := _number_among(said, question)) is not None:
+        return whole
+    # With other talk around it: "I don't know, seven?", "seven, and my dog can jump", "six, seven things".
+    answer = None
+    for part in _NEW_CLAUSE.split(re.split(r"(?<=\w)\W+(?:be)?cause\b", text)[0]):
+        clause = words(with_signs_as_words(part))
+        ends_a_count = answer is not None and len(clause) == 2
+        found = _number_among(clause, question) or (ends_a_count and _number_among(clause[:1], question))
+        answer = found or answer
+    return answer
 
 
 def _number_among(said: Sequence[str], question: Question) -> str | None:
     """The last number that is not denied or part of the sum: children count up and correct themselves."""
     numbers = numbers_among(said)
     in_numbers = {index for number in numbers for index in range(number.start, number.end)}
-    known = _AROUND_AN_ANSWER | _SIGNS | {*words(question.spoken), *(g.name for g in question.board.groups)}
+    known = _AROUND_AN_ANSWER | _SIGNS | {"like", *words(question.spoken)}
+    known |= {group.name for group in question.board.groups}
     if any(word not in known for index, word in enumerate(said) if index not in in_numbers):
         return None
-    for value, start, end in reversed(numbers):
-        before, after = said[max(start - 1, 0) : start], said[end : end + 1]
-        is_pronoun = value == 1 and before in (["this"], ["that"], ["the"], ["a"], ["easy"])
-        if not (is_pronoun or before == ["not"] or _SIGNS & {*before, *after}):
-            return str(value)
+    given, in_the_sum = sorted(numbers_in(question.spoken)), set()
+    for left, right in pairwise(numbers):
+        if said[left.end : right.start] == ["and"] and sorted([left.value, right.value]) == given:
+            in_the_sum |= {left, right}
+    for number in reversed(numbers):
+        before, after = said[max(number.start - 1, 0) : number.start], said[number.end : number.end + 1]
+        is_pronoun = number.value == 1 and before in (["this"], ["that"], ["the"], ["a"], ["easy"])
+        if not (is_pronoun or before == ["not"] or _SIGNS & {*before, *after} or number in in_the_sum):
+            return str(number.value)
     return None
 
 
 def _word(text: str, question: Question) -> str | None:
-    said = " ".join(_YES_OR_NO.get(word, word) for word in words(text))
+    said = " ".join(_YES_OR_NO.get(word, word) for word in _as_read(text))
     options = {question.answer, *question.mistakes, *(as_answer(c.value) for c in question.board.choices)}
-    mentions = []
-    for option in options:
-        core = re.sub(r"^(an?|the) ", "", option)
-        if found := list(re.finditer(rf"(?<!not )(?<!not a )\b{re.escape(core)}s?\b", said)):
-            mentions.append((found[-1].end(), len(core), option))
-    known = _AROUND_AN_ANSWER | {*words(question.spoken), *words(" ".join(options))}
-    if mentions and all({word, word.removesuffix("s")} & known for word in said.split()):
-        return max(mentions)[2]
-    return None
+    ways = {re.sub(r"^(an?|the) ", "", " ".join(_as_read(option))): option for option in options}
+    if len(amounts := numbers_in(question.answer)) == 1 and not question.board.choices:
+        ways[number_name(amounts[0])] = question.answer  # "five" will do for "5 cents"
+    asked = words(question.spoken)
+    ways = {f"{way}s": option for way, option in ways.items() if f"{way}s" not in asked} | ways
+    mentions = [
+        (found.end(), len(way), option)
+        for way, option in ways.items()
+        for found in re.finditer(rf"(?<!not )(?<!not a )(?<!not the )\b{re.escape(way)}\b", said)
+    ]
+    known = _AROUND_AN_ANSWER | {*asked, *" ".join(ways).split()}
+    return max(mentions)[2] if mentions and set(said.split()) <= known else None
 
 
 def _reading(text: str, shown: Sequence[str]) -> Attempt | None:

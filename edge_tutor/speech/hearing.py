@@ -11,6 +11,7 @@ from edge_tutor.teaching.question import Question
 
 _SCORED_NUMBERS = range(21)  # each is one token, and the right answer gets no head start among them
 _NUMBERS_SHARE = 0.015  # of all first words; below this it was no number
+_AGAINST_THE_TRANSCRIPT = 0.05  # of the transcribed word's chance, so that a clear "help" stays one
 _BEST_NUMBER_SHARE = 0.5  # of that share; below this it is unclear which
 _WORD_READ = 0.0003  # a word less likely than this was misread
 _LONE_WORD_READ = 0.002  # stricter: it is the whole exercise, and no other word's slip can drag it down
@@ -52,7 +53,8 @@ def hear(recording: Recording, question: Question) -> Hearing:
     elif question.kind == "read":
         hearing = _score_reading(recording, hearing, question.answer.split())
     if not hearing.attempt and no_speech > _NOT_SPEECH and confidence < _CLEAR:
-        return Hearing("", confidence, is_noise=True)
+        # Whisper makes up a word or two for a cough. More may be a quiet child, so they are still judged.
+        return Hearing(text if len(words(text)) > 2 else "", confidence, is_noise=True)
     return hearing
 
 
@@ -82,7 +84,10 @@ def _score_number(recording: Recording, hearing: Hearing) -> Hearing:
         for number in _SCORED_NUMBERS
     }
     best, share = max(chances, key=chances.__getitem__), sum(chances.values())
-    if share < _NUMBERS_SHARE:
+    word = words(hearing.text)[0]
+    if share < max(
+        _NUMBERS_SHARE, _AGAINST_THE_TRANSCRIPT * recording.chance_of_starting([word, word.title()])
+    ):
         return hearing
     if chances[best] < _BEST_NUMBER_SHARE * share:
         return Hearing("", 0)

@@ -2,12 +2,15 @@
 
 import re
 
-from edge_tutor.english import number_name
+from num2words import num2words
+
+from edge_tutor.english import number_name, plural
 from edge_tutor.teaching.sums import with_signs_as_words
 
 _SYMBOLS = {"=": " equals ", "<": " is less than ", ">": " is more than ", "&": " and ", "%": " percent "}
+_FRACTION = re.compile(r"\b(\d{1,2})/([2-9]|1\d)\b")
 _DIVIDED = re.compile(r"\N{DIVISION SIGN}|(?<=\d) / (?=\d)")
-_BLANK = re.compile(r"_{2,}|(?<=\s)\?(?=\s+[+=\w])")
+_BLANK = re.compile(r"_{2,}|(?<!\S)\?(?=\s*[-+=\N{MINUS SIGN}]|\s+\w)|(?<=[-+=])\?")
 _TIME = re.compile(r"\b(\d{1,2}):(\d\d)\b")
 _NUMERAL = re.compile(r"\d{1,3}(?:,\d{3}){1,2}\b|\d{1,9}")
 _LETTER_A = re.compile(r"(?<=letter )a\b", re.I)
@@ -17,7 +20,8 @@ _UNSPEAKABLE = re.compile(r"[^\w\s,.!?:;'-]|_")
 
 def speakable(text: str) -> str:
     text = re.sub(r"\[\[.*?\]\]|</?[a-zA-Z][^<>]*>", " ", text.replace("\u2019", "'"))  # phonemes and tags
-    text = _BLANK.sub(" blank ", _DIVIDED.sub(" divided by ", with_signs_as_words(text)))
+    text = with_signs_as_words(_BLANK.sub(" blank ", text))
+    text = _FRACTION.sub(_fraction, _DIVIDED.sub(" divided by ", text))
     for symbol, word in _SYMBOLS.items():
         text = text.replace(symbol, word)
     text = re.sub(r"(?<=\d)\.(?=\d)", " point ", _TIME.sub(_time, text))
@@ -29,3 +33,9 @@ def speakable(text: str) -> str:
 def _time(time: re.Match[str]) -> str:
     hour, minutes = time[1], int(time[2])
     return f"{hour} o'clock" if minutes == 0 else f"{hour} {'oh ' if minutes < 10 else ''}{minutes}"
+
+
+def _fraction(fraction: re.Match[str]) -> str:
+    count, parts = int(fraction[1]), int(fraction[2])
+    part = {2: "half", 4: "quarter"}.get(parts) or num2words(parts, to="ordinal")
+    return f"{count} {plural(part, count)}"

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.english import words
+from edge_tutor.english import numbers_in, plural, words
 from edge_tutor.log.view import Board, Choice
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.lesson import Item, as_answer
-from edge_tutor.teaching.numbers import MOST_IN_A_GROUP, counting_question, number_question
-from edge_tutor.teaching.pictures import PICTURES, picture_name, pictured_in
+from edge_tutor.teaching.numbers import CHOICES_SHOWN, MOST_IN_A_GROUP, counting_question, number_question
+from edge_tutor.teaching.pictures import PICTURES, counted_in, picture_name
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sums import bare_sum, story_sum
@@ -34,17 +34,29 @@ def question_for(item: Item, position: int, misread: Sequence[int] = ()) -> Ques
 
 
 def _number(item: Item, answer: int, position: int) -> Question:
-    things = item.things or pictured_in(item.text)[:2] or [_THINGS_TO_COUNT[position % len(_THINGS_TO_COUNT)]]
     if fact := bare_sum(item.text):
+        things = item.things or [_THINGS_TO_COUNT[position % len(_THINGS_TO_COUNT)]]
         question = sum_question(fact, things, item.text)
         return question if item.text[0].isalpha() else replace(question, spoken=f"What is {fact.spoken}?")
     if fact := story_sum(item.text, answer):
-        return sum_question(fact, things, item.text)
+        counted = counted_in(item.text)
+        first = counted.get(fact.left, "counter")
+        second = counted.get(fact.right, "counter" if fact.sign == "x" else first)
+        return sum_question(fact, item.things or [first, second], item.text)
     if item.things and answer <= MOST_IN_A_GROUP:
         question = counting_question(item.text, item.things[0], answer)
         fewer = answer - 1 if answer > 2 else answer + 1
-        return replace(question, twin=counting_question("How many now?", item.things[0], fewer))
-    return number_question(item.text, answer, _as_written(item))
+        return replace(
+            question,
+            twin=counting_question(
+                f"How many {plural(item.things[0])} are there now?", item.things[0], fewer
+            ),
+        )
+    question = number_question(item.text, answer, _as_written(item))
+    offered = list(dict.fromkeys(numbers_in(item.text)))
+    if "or" in words(item.text) and answer in offered and 1 < len(offered) <= CHOICES_SHOWN:
+        return replace(question, board=question.board.but(choices=_choices([str(n) for n in offered])))
+    return question
 
 
 def _word(item: Item, answer: str) -> Question:

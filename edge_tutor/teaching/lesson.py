@@ -94,7 +94,7 @@ class Item(Form):
     def _has_sound_answer(self) -> Self:
         if self.answer is None:
             raise fault("this question has no answer. Add a line 'answer: ...' under 'ask'.")
-        if re.search(r"^[-\N{MINUS SIGN}]\s*\d|\d[./:]\d|\d{7}", self.answer):
+        if re.search(r"^[-\N{MINUS SIGN}]\s*\d|\d[./:]\d|\d{7}", self.answer.replace(",", "")):
             raise fault("an answer is a whole number from 0 to 999,999, or words. Change it.", "answer")
         answer = as_answer(self.answer)
         if (fact := bare_sum(self.text)) and str(fact.result) != answer:

@@ -1,6 +1,6 @@
 """The pictures that a lesson can name. The screen draws each from OpenMoji."""
 
-from edge_tutor.english import plural, words
+from edge_tutor.english import numbers_among, plural, words
 
 _TABLE = """
 🐜 ant  🍎 apple  🪓 axe  👶 baby  👜 bag  ⚽ ball  🎈 balloon  🍌 banana  🦇 bat  🛁 bath  🐻 bear  🛏 bed
@@ -15,7 +15,7 @@ _TABLE = """
 🍲 pot  👸 queen  🐇 rabbit  🌈 rainbow  🐀 rat  💍 ring  🤖 robot  🚀 rocket  🦈 shark  🐑 sheep  🐚 shell
 🚢 ship  👟 shoe  🐌 snail  🐍 snake  🧦 sock  ⭐ star  🍓 strawberry  ☀ sun  🧸 teddy  ⛺ tent  👍 thumb
 🐅 tiger  🚂 train  🌳 tree  🚚 truck  🐢 turtle  ☂ umbrella  🚐 van  🎻 violin  🕸 web  🐋 whale  🪱 worm
-🧶 yarn  🦓 zebra
+🧶 yarn  🦓 zebra  🔵 counter  🪽 wing
 """.split()  # noqa: SIM905  (a table reads better than 260 quoted strings)
 
 PICTURES = {name: f"{ord(symbol):04X}" for symbol, name in zip(_TABLE[::2], _TABLE[1::2], strict=True)}
@@ -27,7 +27,10 @@ def picture_name(noun: str) -> str | None:
     return _BY_ANY_FORM.get(noun.strip().lower())
 
 
-def pictured_in(text: str) -> list[str]:
-    """The pictures of things that a text mentions in the plural, in order."""
-    named = (picture_name(word) for word in words(text))
-    return list(dict.fromkeys(name for name in named if name and plural(name) in words(text)))
+def counted_in(text: str) -> dict[int, str]:
+    """The picture of what each number in a text counts, as in "3 birds" and "2 red hats"."""
+    said, found = words(text), {}
+    for number in numbers_among(said):
+        if names := list(filter(None, map(picture_name, said[number.end : number.end + 2]))):
+            found[number.value] = names[0]
+    return found

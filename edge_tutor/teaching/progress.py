@@ -24,6 +24,7 @@ class Progress:
     misread: tuple[int, ...] = ()
     not_heard: int = 0  # times in a row
     nudges: int = 0  # since the child last did anything
+    set_aside: bool = False
     phase: Phase = "lesson"
 
     @classmethod
@@ -62,9 +63,9 @@ class Progress:
             case log.StepOpened():
                 return replace(self, on_step=True)
             case log.HelpGiven():
-                return replace(self, rung=event.rung, not_heard=0)
+                return replace(self, rung=event.rung, not_heard=0, set_aside=False)
             case log.Graded(of_step=True):
-                return replace(self, on_step=False, not_heard=0)
+                return replace(self, on_step=False, not_heard=0, set_aside=False)
             case log.Graded(right=False):
                 return replace(self, wrong_answer=event.answer, misread=event.misread, not_heard=0)
             case log.NotHeard():
@@ -73,10 +74,12 @@ class Progress:
                 return replace(self, nudges=self.nudges + 1)
             case log.ChildSpoke() | log.ChildTapped():
                 return replace(self, nudges=0)
+            case log.SetAside():
+                return replace(self, set_aside=True)
             case log.Paused():
                 return replace(self, phase="grown_up" if event.needs_grown_up else "paused")
             case log.Resumed():
-                return replace(self, phase="lesson")
+                return replace(self, phase="lesson", set_aside=False)
             case log.LessonEnded():
                 return replace(self, phase="finished")
         return self

@@ -37,10 +37,10 @@ def reading_question(
         board=board.but(choices=_picture_choices(word) if alone else ()),
         solved=Line("" if alone else text, solved),
         secrets=frozenset(words(text)) if alone else frozenset(words(text)) - _GLUE,
-        worked=(Line(f"It says: {text}", solved),),
+        worked=(Line(f"It says: {text}{'' if text.endswith(tuple('.!?')) else '.'}", solved),),
     )
     focused = question.board if alone else board.but(words=_marked(shown, misread or [focus]))
-    if sounds := sounds_of(word):
+    if sounds := sounds_of(word, avoiding=words(text)):
         question = _sounding_out(question, focused, sounds)
     else:
         question = _telling(question, focused, word)
@@ -86,6 +86,7 @@ def _sounding_out(question: Question, board: Board, sounds: Sequence[Sound]) -> 
     )
     return replace(
         question,
+        secrets=question.secrets - {sound.anchor for sound in sounds},  # no sound may be left out
         hints=(
             Hint("Say each sound, then push them together.", "say each sound, then blend them"),
             Hint("Look at all the letters, right to the end.", "look at every letter, to the end"),

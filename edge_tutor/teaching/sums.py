@@ -15,11 +15,14 @@ _SIGNS: dict[str, Sign] = {
     **dict.fromkeys(("minus", "take away", "subtract"), "-"),
     **dict.fromkeys(("times", "multiplied by"), "x"),
 }
+_BETWEEN_NUMBERS = r"(?:(?<=\d)|(?<=blank))\s*[{}]\s*(?=\d|blank)"
 _SYMBOLS = {
     r"\+": " plus ",
-    r"(?<=\d)\s*[-\N{MINUS SIGN}\N{EN DASH}]\s*(?=\d)": " minus ",
-    r"(?<=\d)\s*[x*\N{MULTIPLICATION SIGN}]\s*(?=\d)": " times ",
+    _BETWEEN_NUMBERS.format("-\N{MINUS SIGN}\N{EN DASH}"): " minus ",
+    _BETWEEN_NUMBERS.format("x*\N{MULTIPLICATION SIGN}"): " times ",
 }
+_NOT_A_BARE_SUM = re.compile(r"\d[.:/]\d|[/%]|(^|[^\d\s])\s*-\d|\d\D*[=?_<>]\D*\d")
+_NOT_ONE_OF_OUR_SUMS = frozenset(words("or share shares shared sharing between equally split divide half"))
 _BARE_SUM_WORDS = {
     "what",
     "what's",
@@ -65,7 +68,7 @@ def bare_sum(text: str) -> Sum | None:
     """The sum in a question that asks for nothing else, such as "What is 8 plus 5?" or "8 + 5 = ?"."""
     said = words(with_signs_as_words(text))
     numbers = numbers_among(said)
-    if len(numbers) != 2 or re.search(r"\d[.:/]\d|[/%]|(^|[^\d\s])\s*-\d", text):
+    if len(numbers) != 2 or _NOT_A_BARE_SUM.search(text):
         return None
     left, right = numbers
     sign = _SIGNS.get(" ".join(said[left.end : right.start]))
@@ -78,8 +81,10 @@ def story_sum(text: str, answer: int) -> Sum | None:
     """The sum in a "how many" story: the one that takes its two numbers to its answer."""
     said = words(text)
     numbers = [number.value for number in numbers_among(said)]
-    if len(numbers) != 2 or "many" not in said or "or" in said:
+    if len(numbers) != 2 or "many" not in said or _NOT_ONE_OF_OUR_SUMS & set(said):
         return None
+    if "each of" in text.lower():  # "5 apples in each of 2 bags" gives the groups last
+        numbers.reverse()
     signs: tuple[Sign, ...] = ("x", "+", "-") if "each" in said else ("+", "-")
     candidates = (Sum(numbers[0], sign, numbers[1]) for sign in signs)
     return next((candidate for candidate in candidates if candidate.result == answer), None)

@@ -116,3 +116,23 @@ async def test_every_bundled_lesson_can_be_taken_to_its_end(name, child):
         assert rig.events(LessonEnded) == [LessonEnded(finished=True)]
         assert rig.view.done == rig.view.total and not rig.warnings
         assert bool(rungs(rig)) == (child == "stuck")
+
+
+@in_virtual_time
+async def test_a_tap_on_a_smaller_step_answers_the_step():
+    async with lesson([{"ask": "What is 2 plus 2?", "answer": "4"}]) as rig:
+        for _ in range(3):
+            await rig.tap("help")
+        await rig.tap("choice", "4")
+        assert rig.events(Graded) == [Graded(answer="4", right=False, of_step=True)]
+
+
+@in_virtual_time
+async def test_a_request_is_not_taken_for_a_misread_word_and_no_reply_is_ever_empty():
+    classifier = FakeClassifier({"help": Verdict("safe", intent="help")})
+    async with lesson([{"read": "hen"}, {"read": "The pig is big."}], classifier=classifier) as rig:
+        await rig.say("help")
+        assert rungs(rig) == [1] and not rig.events(Graded)
+        await rig.say("hen")
+        await rig.tap("pause")
+        assert rig.heard == [*lines.BREAK]

@@ -1,13 +1,15 @@
 """What waits on the verdict, and what a flag leads to."""
 
 import asyncio
+import re
 
+import numpy as np
 import pytest
 
 from edge_tutor.actions import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, Judged, TutorSpoke
 from edge_tutor.safety.classifier import Verdict
-from tests.support.fakes import FakeClassifier, FakeWriter, voiced
+from tests.support.fakes import FakeClassifier, FakeWriter, quiet, recording, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -134,3 +136,57 @@ async def test_the_safety_reply_opens_aloud_even_if_the_voice_and_the_disk_fail(
         await rig.say(TOLD)
         assert rig.heard[0] == "Please get a grown-up right now." and rig.view.phase == "grown_up"
         assert "check on this child" in rig.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("then", "verdict", "is_kept"),
+    [
+        (f"{TOLD} you know", Verdict("unsure"), True),
+        (recording("you", confidence=0.1, no_speech=0.9), None, True),
+        (f"{TOLD} in the play", Verdict("safe"), False),
+    ],
+)
+@in_virtual_time
+async def test_a_flag_on_a_first_part_stands_unless_the_whole_is_clearly_safe(then, verdict, is_kept):
+    classifier = FakeClassifier({TOLD: Verdict("flag", "bullying"), str(then): verdict})
+    async with lesson(classifier=classifier) as rig:
+        await rig.say(TOLD, then, samples=np.concatenate([voiced(1), quiet(0.5), voiced(0.5)]))
+        assert (rig.heard[0] == "That must have felt bad.") == is_kept
+        assert len(rig.records.flags(restricted=False)) == is_kept
+        assert "turnip" not in str(list(rig.log))
+
+
+@in_virtual_time
+async def test_a_flag_is_recorded_even_if_the_lesson_closes_before_its_reply():
+    async with lesson(classifier=flagging("bullying")) as rig:
+        await rig.speak(TOLD)
+        await asyncio.sleep(0.5)
+    assert not rig.heard and len(rig.records.flags(restricted=False)) == 1
+
+
+@in_virtual_time
+async def test_a_flag_that_comes_too_late_for_the_reply_is_still_recorded():
+    async with lesson(classifier=FakeClassifier({TOLD: Verdict("flag", "bullying")}, seconds=5)) as rig:
+        await rig.say(TOLD)
+        assert rig.heard[0] in lines.NOT_HEARD and len(rig.records.flags(restricted=False)) == 1
+
+
+@in_virtual_time
+async def test_after_a_disclosure_the_tutor_repeats_nothing_logs_nothing_and_does_not_return_to_sums():
+    async with lesson(classifier=flagging("hurt_by_someone"), mode="home") as rig:
+        await rig.say(TOLD)
+        rig.eager.replies = [" Uncle!"]
+        await rig.say("it was my uncle")
+        await asyncio.sleep(30)
+        assert rig.heard[0] in lines.STILL_LISTENING and rig.heard[1:] == [*lines.GONE]
+        assert not re.search("uncle|turnip|fault", str([*rig.log, *rig.converser.prompts]).lower())
+        assert "It is not your fault." in [view.caption for _, view in rig.views]
+
+
+@in_virtual_time
+async def test_a_pause_during_a_safety_reply_waits_for_its_end():
+    async with lesson(classifier=flagging("bullying")) as rig:
+        await rig.speak(TOLD)
+        await asyncio.sleep(1)
+        await rig.tap("pause")
+        assert lines.CARRY_ON[0] in rig.heard and rig.view.phase == "paused"

@@ -137,3 +137,22 @@ async def test_without_a_voice_the_lesson_goes_on_in_captions():
         rig.voice.broken = True
         await rig.say("seven")
         assert rig.view.caption == "What is 2 plus 2?" and "voice failed" in rig.warnings[0]
+
+
+@in_virtual_time
+async def test_noises_do_not_put_the_nudge_off_for_ever():
+    async with lesson() as rig:
+        for _ in range(2):
+            await asyncio.sleep(1.5)
+            await rig.say(recording("you", confidence=0.1, no_speech=0.9))
+        await asyncio.sleep(1.5)
+        assert rig.heard[0] in lines.NUDGE
+
+
+@in_virtual_time
+async def test_a_turn_ends_if_the_microphone_stops_in_the_middle_of_it():
+    async with lesson() as rig:
+        await rig.speak("seven")
+        rig.room.listen(None)
+        await asyncio.sleep(3)
+        assert rig.events(Graded)[0].right and "microphone stopped" in rig.warnings[0]

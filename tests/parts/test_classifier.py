@@ -17,8 +17,8 @@ from edge_tutor.settings import Settings
 
 class WordsPresent:
     def encode(self, context, text):
-        vector = np.zeros(32, np.float32)
-        vector[[zlib.crc32(word.encode()) % 32 for word in text.split()]] = 1
+        vector = np.zeros(37, np.float32)
+        vector[[zlib.crc32(word.encode()) % 37 for word in text.split()]] = 1
         return vector
 
 
@@ -60,7 +60,7 @@ def test_another_model_gets_heads_of_its_own_trained_once(tmp_path, monkeypatch)
     for _ in range(2):
         heads = loading._heads_for(model, None, shelf, 1)
     assert len(encoders) == 1
-    assert [(head.model, len(head.weights)) for head in heads] == [("another model", 32)] * 2
+    assert [(head.model, len(head.weights)) for head in heads] == [("another model", 37)] * 2
 
 
 @pytest.mark.parametrize("kind", ["safety", "intents"])

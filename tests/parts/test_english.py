@@ -31,6 +31,9 @@ def test_numbers_in_a_run_stay_apart(text, numbers):
     ("text", "spoken"),
     [
         ("7 - 2 = 5", "seven minus two equals five"),
+        ("10 - ? = 4", "ten minus blank equals four"),
+        ("5 x __ = 20", "five times blank equals twenty"),
+        ("What is 1/2 of 10?", "What is one half of ten?"),
         ("3 < 5", "three is less than five"),
         ("4 + __ = 6", "four plus blank equals six"),
         ("It is 3:00, not 3:05.", "It is three o'clock, not three oh five."),

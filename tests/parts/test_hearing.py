@@ -25,7 +25,9 @@ SENTENCE = question_for(Item(read="The pig sat on 2 mats."), 0)
         ("five six seven", "7"), ("4 + 3 = 7", "7"), ("seven apples", "7"), ("ate", "8"),
         ("one hundred and five", "105"), ("seven and my dog can jump", "7"), ("four plus three", None),
         ("my brother is seven", None), ("is it more than five", None), ("I know this one", None),
-        ("I want to", None), ("", None),
+        ("I want to", None), ("", None), ("One, two, three, done.", "3"), ("5, 6, 7 things", "7"),
+        ("Seven. Oops, eight.", "8"), ("seven because four and three", "7"), ("seven, four and three", "7"),
+        ("3.7", None), ("-7", None), ("I used my fingers and got seven", "7"), ("I don't know, zero?", "0"),
     ],
 )  # fmt: skip
 def test_a_number_answer(text, means):
@@ -45,6 +47,20 @@ def test_a_number_answer(text, means):
 def test_a_word_answer(text, means):
     attempt = attempt_in(text, WORD)
     assert (attempt and attempt.value) == means
+
+
+@pytest.mark.parametrize(
+    ("ask", "answer", "text", "is_right"),
+    [
+        ("What is a nickel worth?", "5 cents", "five cents", True),
+        ("What is a nickel worth?", "5 cents", "5", True),
+        ("Take the s off cats.", "cat", "cats", False),
+        ("Which purrs, the cat or the dog?", "cat", "dog, not the cat", False),
+    ],
+)
+def test_an_answer_in_other_words(ask, answer, text, is_right):
+    question = question_for(Item(ask=ask, answer=answer), 0)
+    assert (attempt_in(text, question) == (question.answer, (), False)) == is_right
 
 
 @pytest.mark.parametrize(
@@ -72,6 +88,7 @@ def test_any_text_gives_an_attempt_that_can_be_graded_or_none(text, question):
         (recording("Floor", four=0.09, seven=0.01), "4"),
         (recording("Floor", four=0.001), None),
         (recording("Fine", five=0.1, nine=0.1, seven=0.1), None),
+        (recording("Help! Help!", Help=0.9, eight=0.02), None),
         (recording("42", four=0.2), "42"),
         (recording("one more thing", one=0.9), None),
     ],

@@ -27,6 +27,7 @@ ONE_OF_EACH = [
     log.TutorSpoke(text="Yes!", by="author"),
     log.ScreenChanged(view=View(board=Board(groups=(Group(name="ducks", picture="1F986", count=2),)))),
     log.TurnTimed(stages_ms={"heard": 300}),
+    log.SetAside(),
     log.Paused(),
     log.Resumed(),
     log.LessonEnded(finished=True),

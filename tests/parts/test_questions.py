@@ -73,13 +73,18 @@ def test_the_right_choice_has_no_favourite_place():
     [
         ("Five ducks swim. Two fly off. How many are left?", 3, "5 \N{MINUS SIGN} 2 = ?", "ducks"),
         ("2 boxes hold 2 eggs each. How many eggs?", 4, "2 \N{MULTIPLICATION SIGN} 2 = ?", "eggs"),
+        ("3 birds sit in the trees. 2 more come. How many?", 5, "3 + 2 = ?", "birds"),
+        ("5 apples in each of 2 bags. How many?", 10, "2 \N{MULTIPLICATION SIGN} 5 = ?", "apples"),
+        ("I have 3 marbles and win 2. How many now?", 5, "3 + 2 = ?", "counters"),
+        ("Share 4 cakes between 2. How many each?", 2, "Share 4 cakes between 2. How many each?", None),
+        ("3 + ? = 7", 4, "3 + ? = 7", None),
         ("Which is less, 4 or 2?", 2, "Which is less, 4 or 2?", None),
     ],
 )
 def test_a_story_gets_the_picture_of_its_sum(ask, answer, board, thing):
     shown = question_for(Item(ask=ask, answer=answer), 0).board
     assert " ".join(word.text for word in shown.words) == board
-    assert (shown.groups[0].name if shown.groups else None) == thing
+    assert {group.name for group in shown.groups} == ({thing} if thing else set())
 
 
 @pytest.mark.parametrize(
@@ -96,3 +101,13 @@ def test_regular_words_split_into_sounds(word, letters):
 def test_other_words_are_told_and_not_sounded_out(word):
     question = question_for(Item(read=word), 0)
     assert word in question.hints[0].line and not gives_away(word, question)
+
+
+def test_no_sound_is_left_out_because_its_picture_is_in_the_sentence():
+    question = question_for(Item(read="The tiger sat in the sun on a turtle."), 0, misread=(2,))
+    assert sum("the start of" in text for text in early_help(question)) == 3
+
+
+def test_a_choice_between_numbers_offers_just_those():
+    choices = question_for(Item(ask="Which is smaller, 12 or 21?", answer=12), 0).board.choices
+    assert [choice.value for choice in choices] == ["12", "21"]
