@@ -143,7 +143,8 @@ def _compose(path: Path) -> yaml.Node | None:
         mark = error.context_mark if unclosed else error.problem_mark
         raise Problem(
             f"{path}:{mark.line + 1 if mark else 1}: this is not valid YAML ({error.problem}). Indent with "
-            "spaces, line keys up, put a space after each colon, and quote text that holds a colon."
+            "spaces, line keys up, quote text that holds a colon, and type a plain space after each key's "
+            "colon: one pasted from a document may only look like a space."
         ) from None
     except RecursionError:
         raise Problem(f"{path}:1: this is nested over {MAX_DEPTH} deep. Simplify the file.") from None
