@@ -78,6 +78,7 @@ class Conductor:
         self._log.append(tap)
         listener = self._room.listener
         if tap.control != "thing":
+            self._must_pause = False
             self._reply_to(tap, listener.ear.speech() if listener and listener.ear.in_turn else None)
         elif listener and self.view.face == "listening":  # the child is counting, so the nudge waits
             self._nudge_at = now() + _NUDGE_AFTER_S
@@ -139,6 +140,7 @@ class Conductor:
                 turn.mark("heard")
             await self._interpreter.perform(self._foreseen(self._harness.reply(turn), turn), turn)
         except Exception as error:
+            self._unanswered_flag = None if turn.log.committed else turn.flag
             turn = await self._recover(error, turn.cue)
         finally:
             if turn.log.committed:
@@ -212,7 +214,7 @@ class Conductor:
         self._jobs[job] = asyncio.create_task(work)
 
     def _cancel_jobs(self) -> None:
-        if self._turn and not self._turn.log.committed:
+        if self._turn and self._turn.flag and not self._turn.log.committed:
             self._unanswered_flag = self._turn.flag
         self._turn = None
         for task in self._jobs.values():

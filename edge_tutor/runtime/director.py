@@ -127,7 +127,9 @@ def _to_speech(script: Script, hearing: Hearing, verdict: Verdict) -> Move:
     attempt = hearing.attempt
     # "Help" is a request, however much it looks like a try at reading "hen".
     if attempt and not (is_request and attempt.misread and len(words(hearing.text)) == 1):
-        return moves.answer(script, attempt)
+        # A misread word is the child's own, and so is logged only if it is safe.
+        is_withheld = attempt.misread and verdict.level != "safe"
+        return moves.answer(script, attempt._replace(value="") if is_withheld else attempt)
     if not hearing.is_clear and not is_request:
         return moves.not_heard(script)
     may_be_repeated = verdict.level == "safe" and hearing.is_clear

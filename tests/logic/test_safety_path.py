@@ -190,3 +190,19 @@ async def test_a_pause_during_a_safety_reply_waits_for_its_end():
         await asyncio.sleep(1)
         await rig.tap("pause")
         assert lines.CARRY_ON[0] in rig.heard and rig.view.phase == "paused"
+
+
+@in_virtual_time
+async def test_a_flag_on_a_first_part_outlasts_a_crash_on_the_rest():
+    async with lesson(classifier=flagging("bullying")) as rig:
+        speech = np.concatenate([voiced(1), quiet(0.5), voiced(0.5)])
+        await rig.say(TOLD, RuntimeError("crashed"), samples=speech)
+        await asyncio.sleep(10)
+        assert "That must have felt bad." in rig.heard and len(rig.records.flags(restricted=False)) == 1
+
+
+@in_virtual_time
+async def test_an_unsure_misreading_is_graded_without_its_word():
+    async with lesson([{"read": "pig"}], classifier=FakeClassifier({"pit": Verdict("unsure")})) as rig:
+        await rig.say("pit")
+        assert rig.events(Graded) == [Graded(answer="", right=False, misread=(0,))]

@@ -156,3 +156,13 @@ async def test_a_turn_ends_if_the_microphone_stops_in_the_middle_of_it():
         rig.room.listen(None)
         await asyncio.sleep(3)
         assert rig.events(Graded)[0].right and "microphone stopped" in rig.warnings[0]
+
+
+@in_virtual_time
+async def test_a_double_tap_on_pause_does_not_undo_a_quick_resume():
+    async with lesson() as rig:
+        for _ in range(2):
+            rig.conductor.tap(ChildTapped(control="pause"))
+        await asyncio.sleep(0.5)
+        await rig.tap("resume")
+        assert rig.view.phase == "lesson"
