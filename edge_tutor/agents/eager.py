@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import aclosing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from edge_tutor.actions.validation import Limits, refusal
 from edge_tutor.engines.protocols import Message, Writer
@@ -63,10 +63,10 @@ class EagerResponder:
 
 
 def reflection(topic: str, said: str, limits: Limits) -> str | None:
-    """The line to speak, if all that it holds came from the child."""
+    """The line to speak, if all of it came from the child. A number said back would pass for praise."""
     used, heard = words(topic), set(words(said))
     content = set(used) - _GLUE
     if not content or not content <= heard or content & _BEYOND_REFLECTING or len(used) > _MOST_WORDS:
         return None
     line = f"{capitalised(topic.strip())}!"
-    return None if refusal(line, replace(limits, numbers=frozenset(numbers_in(said)))) else line
+    return None if numbers_in(line) or refusal(line, limits) else line

@@ -29,6 +29,10 @@ _MISHEARD_NUMBERS = {
 }  # fmt: skip
 _YES_OR_NO = {"yeah": "yes", "yep": "yes", "yup": "yes", "nope": "no", "nah": "no"}
 _NEW_CLAUSE = re.compile(r"[.!?,;]|\b(?:and|but|because|cause) (?=[a-z])", re.I)
+_ANNOUNCES = re.compile(r"^i think\b|\b(answer is|equals|makes)\b")
+_ABOUT_SOMEONE_OR_A_RANGE = frozenset(
+    words("he he's she she's you're my his her old over under above below after before near")
+)
 _NOT_WHOLE = re.compile(r"\d[./]\d|(^|[a-z]\s)-\d")
 _NEAR_ENOUGH = 0.5  # share of letters or words in common that makes it a try at reading
 
@@ -74,7 +78,10 @@ def _number_among(said: Sequence[str], question: Question) -> str | None:
     in_numbers = {index for number in numbers for index in range(number.start, number.end)}
     known = _AROUND_AN_ANSWER | _SIGNS | {"like", *words(question.spoken)}
     known |= {group.name for group in question.board.groups}
-    if any(word not in known for index, word in enumerate(said) if index not in in_numbers):
+    strays = [word for index, word in enumerate(said) if index not in in_numbers and word not in known]
+    # Around a plain announcement of an answer, one odd word is more likely misheard than meant.
+    is_announced = _ANNOUNCES.search(" ".join(said)) and not _ABOUT_SOMEONE_OR_A_RANGE & set(strays)
+    if len(strays) > (1 if is_announced else 0):
         return None
     given, in_the_sum = sorted(numbers_in(question.spoken)), set()
     for left, right in pairwise(numbers):

@@ -142,11 +142,11 @@ async def test_talk_opens_with_the_eager_line_and_each_stage_is_timed():
         assert not timed.stock_opening
 
 
-@pytest.mark.parametrize("line", [" Rabbits can count!", " My rabbit!", " You!", ""])
+@pytest.mark.parametrize("line", [" Rabbits can count!", " My rabbit!", " You!", " Two!", ""])
 @in_virtual_time
 async def test_an_eager_line_that_does_more_than_reflect_gives_way_to_a_stock_one(line):
     async with lesson(eager=FakeWriter(line)) as rig:
-        await rig.say("my rabbit can hop")
+        await rig.say("my rabbit can do two hops")
         assert rig.heard[0] in lines.HEARD_YOU
         assert rig.events(TurnTimed)[-1].stock_opening
 

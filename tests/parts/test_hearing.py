@@ -27,6 +27,7 @@ SENTENCE = question_for(Item(read="The pig sat on 2 mats."), 0)
         ("my brother is seven", None), ("is it more than five", None), ("I know this one", None),
         ("I want to", None), ("", None), ("One, two, three, done.", "3"), ("5, 6, 7 things", "7"),
         ("Seven. Oops, eight.", "8"), ("seven because four and three", "7"), ("seven, four and three", "7"),
+        ("I think the ender is 12.", "12"), ("I think he is seven", None), ("I think it's over 5", None),
         ("3.7", None), ("-7", None), ("I used my fingers and got seven", "7"), ("I don't know, zero?", "0"),
     ],
 )  # fmt: skip

@@ -4,6 +4,7 @@ import re
 import signal
 import subprocess
 from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import pytest
 
@@ -21,7 +22,10 @@ def offline(monkeypatch):
 
 @pytest.fixture
 def child_voice():
-    return second_voice(Settings.load())
+    """Without Piper's random variation, so that every run says the same sounds."""
+    voice = second_voice(Settings.load())
+    voice._style = replace(voice._style, noise_scale=0.0, noise_w_scale=0.0, length_scale=1.15)
+    return voice
 
 
 @pytest.fixture
