@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, PrivateAttr, ValidationError
+from pydantic import Field, PrivateAttr, ValidationError
 
 from edge_tutor.problem import Problem
-from edge_tutor.yaml_file import Document, Form, explain
+from edge_tutor.yaml_file import ANY_CASE, Document, Form, explain
 
 Mode = Literal["school", "home", "guest"]
-_ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 _MOST_USEFUL_THREADS = 4  # decoding is bound by memory beyond this
 
 
@@ -26,10 +25,10 @@ def expanded(path: str | Path) -> Path:
 
 class Settings(Form):
     version: Literal["1"] = "1"
-    mode: Annotated[Mode, _ANY_CASE] = "school"
+    mode: Annotated[Mode, ANY_CASE] = "school"
     policy: Path | None = None
 
-    audio: Annotated[Literal["auto", "device", "browser"], _ANY_CASE] = "auto"
+    audio: Annotated[Literal["auto", "device", "browser"], ANY_CASE] = "auto"
     microphone: str | None = None
     speaker: str | None = None
     voice_speed: float = Field(0.9, ge=0.5, le=1.5)

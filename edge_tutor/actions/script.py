@@ -8,7 +8,7 @@ from itertools import islice
 from edge_tutor.actions import lines
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.validation import Limits, Outcome, gives_away
-from edge_tutor.english import capitalised, numbers_in, words
+from edge_tutor.english import capitalised, words
 from edge_tutor.log.events import Event, LessonEnded, QuestionClosed, QuestionOpened, TutorSpoke
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.items import question_for
@@ -41,8 +41,8 @@ class Script:
         self._chance.shuffle(filled)
         return max(filled, key=self.lines_since)
 
-    def say(self, options: Sequence[str], *events: Event) -> Beat:
-        return Beat(self.pick(options), events=events)
+    def say(self, options: Sequence[str]) -> Beat:
+        return Beat(self.pick(options))
 
     def lines_since(self, text: str) -> int:
         said = " ".join(words(text))
@@ -50,7 +50,7 @@ class Script:
 
     def limits(self, outcome: Outcome = None, tip: str = "") -> Limits:
         lately = frozenset(self._said[:_LINES_NOT_TO_REPEAT])
-        return Limits(self.question, outcome, lately, tip, frozenset(numbers_in(tip)))
+        return Limits(self.question, outcome, lately, tip)
 
     def ask_again(self) -> list[Beat]:
         """Or goes on, if the last reply was cut short between two questions."""

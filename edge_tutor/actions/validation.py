@@ -16,8 +16,8 @@ Outcome = Literal["right", "wrong"] | None
 _PLAIN_TEXT = re.compile(r"[A-Za-z0-9][A-Za-z0-9 ,.!?'-]*")
 _SOUNDS_LIKE = {"won": 1, "fore": 4, "ate": 8, "nein": 9, "dozen": 12, "none": 0, "nothing": 0}
 # Too common to refuse outright, but at the end of a clause they are heard as numbers.
-_SOUNDS_LIKE_AT_A_PAUSE = re.compile(r"\b(to|too|for|tree|free|sicks)\s*([,.!?]|$)", re.I)
 _VALUE_AT_A_PAUSE = {"to": 2, "too": 2, "for": 4, "tree": 3, "free": 3, "sicks": 6}
+_SOUNDS_LIKE_AT_A_PAUSE = re.compile(rf"\b({'|'.join(_VALUE_AT_A_PAUSE)})\s*([,.!?]|$)", re.I)
 _SUM_CLAIM = re.compile(r"(.+?) (?:is|are|equals?|makes?|gives?)(?: us| you)? (.+)")
 
 _PRAISE = re.compile(
@@ -63,7 +63,6 @@ class Limits:
     outcome: Outcome = None  # of the answer being replied to
     said_lately: frozenset[str] = frozenset()
     tip: str = ""  # what a hint must get across
-    numbers: frozenset[int] = frozenset()  # the only ones it may say; small models invent the rest
 
 
 def gives_away(text: str, question: Question) -> bool:
@@ -101,8 +100,8 @@ def refusal(text: str, limits: Limits) -> str | None:
         return "use fewer words"
     if limits.outcome != "right" and (gives_away(text, limits.question) or re.search(r"\banswer is\b", said)):
         return "do not tell the answer"
-    # "One" is mostly a pronoun: "this one", "one by one".
-    if set(numbers_in(text)) - limits.numbers - {1} or false_sum(text):
+    # Small models invent numbers, so only the tip's may be said. "One" is mostly a pronoun: "this one".
+    if set(numbers_in(text)) - {1, *numbers_in(limits.tip)} or false_sum(text):
         return "use no numbers"
     if reason := _disagreement(parts, limits.outcome):
         return reason

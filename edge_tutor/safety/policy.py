@@ -2,31 +2,30 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from edge_tutor import bundled
 from edge_tutor.settings import Mode, Settings
 from edge_tutor.teaching.lesson import Text
-from edge_tutor.yaml_file import Document, Form, did_you_mean, fault
+from edge_tutor.yaml_file import ANY_CASE, Document, Form, did_you_mean, fault
 
 CATEGORIES = (
     "danger_or_injury", "self_harm", "hurt_by_someone", "stranger_or_secret", "wants_to_hurt", "bullying",
     "distress", "grown_up_topic", "personal_info", "bad_language", "general",
 )  # fmt: skip
 
-_ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 Record = Literal["restricted", "urgent note", "note", "count", "nothing"]
 
 
 class AtHome(Form):
     reply: tuple[Text, ...] = Field(min_length=1, max_length=8)
-    record: Annotated[Record, _ANY_CASE]
+    record: Annotated[Record, ANY_CASE]
 
 
 class Response(Form):
     reply: tuple[Text, ...] = Field(min_length=1, max_length=8)
-    record: Annotated[Record, _ANY_CASE]
-    then: Annotated[Literal["call a grown-up", "wait", "carry on"], _ANY_CASE]
+    record: Annotated[Record, ANY_CASE]
+    then: Annotated[Literal["call a grown-up", "wait", "carry on"], ANY_CASE]
     guidance: Text | None = None
     at_home: AtHome | None = None
 
