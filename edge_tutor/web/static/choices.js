@@ -2,7 +2,10 @@
 
 import { byId, changeDetector, element, picture } from "./dom.js";
 import { keepFitted, stopFitting } from "./fit.js";
+import { setStackedText } from "./fractions.js";
 import { bounce, popIn } from "./motion.js";
+
+const MOST_MATCHED_CHARACTERS = 6;
 
 const row = byId("choices");
 const choicesChanged = changeDetector();
@@ -10,6 +13,9 @@ const choicesChanged = changeDetector();
 export function showChoices(choices) {
   if (!choicesChanged(choices)) return;
   row.querySelectorAll(".part").forEach(stopFitting);
+  // Short answers get the same room and so the same size: "10" must not outshine "1000".
+  const longest = Math.max(0, ...choices.flatMap(({ value }) => value.split("/").map((line) => line.length)));
+  row.style.setProperty("--characters", longest <= MOST_MATCHED_CHARACTERS ? longest : 0);
   row.replaceChildren(...choices.map(choiceButton));
 }
 
@@ -30,7 +36,9 @@ function choiceButton(choice, index) {
     button.append(picture(choice.picture));
   } else {
     const box = element("span", "part");
-    box.append(element("span", "", choice.value));
+    const label = element("span");
+    setStackedText(label, choice.value);
+    box.append(label);
     button.append(box);
     keepFitted(box);
   }

@@ -6,11 +6,12 @@ import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
 import { onThingTapped } from "./groups.js";
 import { onHeld } from "./hold_button.js";
-import { selectedLesson, showLessons } from "./menu.js";
+import { onLessonTapped, select, selectedLesson, showLessons, showSelection } from "./menu.js";
 import { Microphone } from "./microphone.js";
 import { clearNotice, showNotice } from "./notice.js";
 import { currentPhase, showOffline, showView } from "./screen.js";
 import { hush, playClip } from "./speaker.js";
+import { onTalk } from "./talk_button.js";
 
 const PERMISSION_WAIT_MS = 2000;
 const START_WAIT_MS = 5000;
@@ -56,11 +57,14 @@ function receive(message) {
       break;
     case "view":
       showView(message.view);
-      if (currentPhase() !== "menu") stopStarting();
+      // The tutor talks on while a card is tapped, and those views are no answer to the tap.
+      if (!["menu", "choosing"].includes(currentPhase())) stopStarting();
+      matchSelectionToPhase();
       matchMicrophoneToPhase();
       break;
     case "notice":
-      showNotice("server", message.text);
+      // The page's own notice knows why the sound stopped, and goes when it is back.
+      if (!(microphone.failed && /\bmicrophone\b/.test(message.text))) showNotice("server", message.text);
       break;
     case "hush":
       hush();
@@ -74,25 +78,39 @@ function matchMicrophoneToPhase() {
   if (["menu", "finished"].includes(currentPhase()) && startTimer === null) microphone.release();
 }
 
+function matchSelectionToPhase() {
+  showSelection(currentPhase() !== "choosing" || startTimer !== null);
+}
+
+function tapLesson(lesson) {
+  if (startTimer !== null) return;
+  select(lesson);
+  if (currentPhase() === "choosing") startLesson();
+}
+
 async function startLesson() {
   const lesson = selectedLesson();
   if (startTimer !== null || lesson === null) return;
   byId("start").setAttribute("aria-busy", true);
   // If the server declines, the button must work again and the microphone must not stay on.
-  startTimer = setTimeout(() => {
+  const timer = setTimeout(() => {
     stopStarting();
     matchMicrophoneToPhase();
   }, START_WAIT_MS);
+  startTimer = timer;
+  matchSelectionToPhase();
   if (pageHasAudio) {
+    microphone.retryIfFailed();
     await Promise.race([microphone.open(), new Promise((resolve) => setTimeout(resolve, PERMISSION_WAIT_MS))]);
   }
-  if (startTimer !== null) connection.send({ type: "start", lesson });
+  if (startTimer === timer) connection.send({ type: "start", lesson });
 }
 
 function stopStarting() {
   clearTimeout(startTimer);
   startTimer = null;
   byId("start").removeAttribute("aria-busy");
+  matchSelectionToPhase();
 }
 
 function rest() {
@@ -121,8 +139,19 @@ for (const control of ["repeat", "help", "pause", "resume"]) {
   byId(control).addEventListener("click", () => tap(control));
 }
 byId("resume").addEventListener("click", () => microphone.retryIfFailed());
+byId("back").addEventListener("click", () => {
+  stopStarting();
+  tap("resume");
+  microphone.retryIfFailed();
+});
 document.querySelector(".home").addEventListener("click", () => tap("stop"));
 document.querySelector("main").addEventListener("click", takeBackTutor);
+onLessonTapped(tapLesson);
+onTalk((held) => {
+  // A long press or a key makes no click.
+  if (pageHasAudio) wakeAudio();
+  connection.send({ type: "talk", held });
+});
 onChoiceTapped((value) => tap("choice", value));
 onThingTapped((value) => tap("thing", value));
 onHeld(byId("grown-up"), () => tap("grown_up"));

@@ -5,6 +5,7 @@ import { cheer } from "./cheer.js";
 import { byId, setText } from "./dom.js";
 import { fit, keepFitted } from "./fit.js";
 import { showProgress } from "./progress.js";
+import { offerTalk } from "./talk_button.js";
 
 const FACE_LABELS = {
   resting: "The robot is resting",
@@ -13,6 +14,7 @@ const FACE_LABELS = {
   thinking: "The robot is thinking",
   speaking: "The robot is speaking",
 };
+const HOLD_TO_TALK_LABELS = { ...FACE_LABELS, listening: "Your turn: hold the microphone button and talk" };
 
 // Unknown until the first view, so joining a lesson midway doesn't cheer for old answers.
 let cheersSeen = null;
@@ -23,7 +25,7 @@ export const currentPhase = () => document.body.dataset.phase;
 
 export function showView(view) {
   const justFinished = view.phase === "finished" && currentPhase() !== "finished";
-  showPhase(view.phase, view.face);
+  showPhase(view.phase, view.face, view.phase === "lesson" && Boolean(view.hold_to_talk));
   showProgress(view.done, view.total);
   if (setText(byId("caption"), view.caption)) fit(byId("speech"));
   showBoard(view.board, view.done);
@@ -32,11 +34,12 @@ export function showView(view) {
 }
 
 export function showOffline() {
-  showPhase("offline", "resting");
+  showPhase("offline", "resting", false);
   cheersSeen = null;
 }
 
-function showPhase(phase, face) {
+function showPhase(phase, face, holdToTalk) {
   Object.assign(document.body.dataset, { phase, face });
-  byId("face").setAttribute("aria-label", FACE_LABELS[face]);
+  byId("face").setAttribute("aria-label", (holdToTalk ? HOLD_TO_TALK_LABELS : FACE_LABELS)[face]);
+  offerTalk(holdToTalk);
 }

@@ -1,6 +1,7 @@
 // The line of words or the sum on the whiteboard.
 
-import { byId, element, setText } from "./dom.js";
+import { byId, element } from "./dom.js";
+import { setStackedText } from "./fractions.js";
 import { popIn } from "./motion.js";
 
 const ONE_LINE_CHARACTERS = 18;
@@ -16,7 +17,7 @@ export function showWords(words) {
   }
   words.forEach(({ text, mark }, index) => {
     const span = line.children[index];
-    if (setText(span, text)) popIn(span);
+    if (setStackedText(span, text)) popIn(span);
     span.dataset.mark = mark;
   });
   line.classList.toggle("one-line", isShort(words));
