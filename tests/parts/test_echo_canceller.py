@@ -50,7 +50,6 @@ def test_the_size_of_the_pieces_changes_nothing(size):
 
 def test_less_than_a_frame_is_kept_for_later():
     canceller = EchoCanceller()
-    canceller.played(TUTOR[:0])
     assert [len(canceller.cleaned(TUTOR[:length])) for length in (0, 100, 100, 120)] == [0, 0, 160, 160]
 
 
@@ -94,3 +93,22 @@ def test_devices_that_work_in_bursts_of_different_sizes_stay_aligned():
         if now % (4 * BLOCK) == 0:
             cleaned.append(canceller.cleaned(echo[max(0, now - 4 * BLOCK) : now]))
     assert removed_at_the_end(echo, np.concatenate(cleaned)) > 25
+
+
+def test_a_speaker_whose_blocks_come_late_now_and_then_changes_nothing():
+    echo = EchoPath()(TUTOR)
+    canceller, cleaned, handed = EchoCanceller(), [], 0
+    for number, block in enumerate(blocks(echo), 1):
+        if number % 30 not in (20, 21):
+            canceller.played(TUTOR[handed : number * BLOCK])
+            handed = number * BLOCK
+        cleaned.append(canceller.cleaned(block))
+    assert np.array_equal(np.concatenate(cleaned), cancelled(TUTOR, echo))
+
+
+def test_the_microphone_does_not_wait_for_a_speaker_that_has_stopped():
+    canceller = EchoCanceller()
+    canceller.played(TUTOR[:BLOCK])
+    lengths = [len(canceller.cleaned(block)) for block in blocks(TUTOR[:SECOND])]
+    assert sum(lengths) == SECOND
+    assert set(lengths[10:]) == {BLOCK}
