@@ -1,10 +1,13 @@
-"""The real tutor, as its own process, and a second voice to be the child."""
+"""The real tutor, as its own process, a second voice to be the child, and a sound card without hardware."""
 
 import re
 import signal
 import subprocess
+import tempfile
+import time
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -26,6 +29,41 @@ def child_voice():
     voice = second_voice(Settings.load())
     voice._style = replace(voice._style, noise_scale=0.0, noise_w_scale=0.0, length_scale=1.15)
     return voice
+
+
+class SoundServer:
+    """A private PulseAudio. What is played into `mic` reaches the tutor, and what it says reaches `spk`."""
+
+    def __init__(self, socket):
+        modules = [
+            "module-null-sink sink_name=mic",
+            "module-null-sink sink_name=spk",
+            f"module-native-protocol-unix socket={socket} auth-anonymous=1 auth-cookie-enabled=0",
+        ]
+        self._command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={name}" for name in modules)]
+
+    def start(self):
+        self._process = subprocess.Popen(self._command, stderr=subprocess.DEVNULL)
+        while subprocess.run(["pactl", "info"], capture_output=True).returncode:
+            assert self._process.poll() is None, "PulseAudio did not start"
+            time.sleep(0.1)
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+
+@pytest.fixture
+def sound_card(monkeypatch):
+    with tempfile.TemporaryDirectory() as folder:  # short, as a socket's path must be
+        socket = Path(folder) / "pulse"
+        names = {"SERVER": f"unix:{socket}", "SOURCE": "mic.monitor", "SINK": "spk"}
+        for name, value in (names | {"RUNTIME_PATH": folder, "STATE_PATH": folder}).items():
+            monkeypatch.setenv(f"PULSE_{name}", value)
+        server = SoundServer(socket)
+        server.start()
+        yield server
+        server.kill()
 
 
 @pytest.fixture

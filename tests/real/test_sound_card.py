@@ -2,9 +2,6 @@
 
 import json
 import subprocess
-import tempfile
-import time
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -25,28 +22,6 @@ items:
   - {ask: 'What is 4 plus 3?', answer: 7}
   - read: The dog is in the garden.
 """
-
-
-@pytest.fixture
-def sound_card(monkeypatch):
-    """What is played into `mic` reaches the tutor, and what the tutor says reaches `spk`."""
-    with tempfile.TemporaryDirectory() as folder:  # short, as a socket's path must be
-        socket = Path(folder) / "pulse"
-        names = {"SERVER": f"unix:{socket}", "SOURCE": "mic.monitor", "SINK": "spk"}
-        for name, value in (names | {"RUNTIME_PATH": folder, "STATE_PATH": folder}).items():
-            monkeypatch.setenv(f"PULSE_{name}", value)
-        modules = [
-            f"module-native-protocol-unix socket={socket} auth-anonymous=1 auth-cookie-enabled=0",
-            "module-null-sink sink_name=mic",
-            "module-null-sink sink_name=spk",
-        ]
-        command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={module}" for module in modules)]
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
-            while subprocess.run(["pactl", "info"], capture_output=True).returncode:
-                assert server.poll() is None, "PulseAudio did not start"
-                time.sleep(0.1)
-            yield
-            server.terminate()
 
 
 def test_a_spoken_lesson_runs_to_its_end(sound_card, start_tutor, child_voice, logged, tmp_path):
