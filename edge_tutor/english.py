@@ -34,10 +34,7 @@ def numbers_among(said: Sequence[str]) -> list[Number]:
     """Each whole number, whether a numeral or spelt out over several words."""
     found, index = [], 0
     while index < len(said):
-        if said[index].isdecimal() and len(said[index]) <= len(str(LARGEST_NUMBER)):
-            value, end = int(said[index]), index + 1
-        else:
-            value, end = _spelt_out(said, index, _SCALES)
+        value, end = _spelt_out(said, index, _SCALES)
         if end > index:
             found.append(Number(value, index, end))
         index = max(end, index + 1)
@@ -55,6 +52,8 @@ def _spelt_out(said: Sequence[str], start: int, scales: Sequence[tuple[str, int]
         return said[index] if index < len(said) else ""
 
     if not scales:
+        if at(start).isdecimal() and len(at(start)) <= len(str(LARGEST_NUMBER)):
+            return int(at(start)), start + 1
         if (value := _VALUES.get(at(start))) is None:
             return 0, start
         units = _VALUES.get(at(start + 1), 0)
@@ -65,7 +64,9 @@ def _spelt_out(said: Sequence[str], start: int, scales: Sequence[tuple[str, int]
         return count, end
     rest_start = end + 1 + (at(end + 1) == "and")
     rest, rest_end = _spelt_out(said, rest_start, smaller)
-    return (count or 1) * size + rest, rest_end if rest_end > rest_start else end + 1
+    if rest_end == rest_start or rest >= size:
+        rest, rest_end = 0, end + 1
+    return (count or 1) * size + rest, rest_end
 
 
 def plural(noun: str, count: int = 2) -> str:

@@ -11,6 +11,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.yaml_file import ANY_CASE, Document, Form, explain
 
 Mode = Literal["school", "home", "guest"]
+Turns = Literal["auto", "strict", "hold"]
 _MOST_USEFUL_THREADS = 4  # decoding is bound by memory beyond this
 
 
@@ -31,6 +32,7 @@ class Settings(Form):
     audio: Annotated[Literal["auto", "device", "browser"], ANY_CASE] = "auto"
     microphone: str | None = None
     speaker: str | None = None
+    turns: Annotated[Turns, ANY_CASE] = "auto"
     voice_speed: float = Field(0.9, ge=0.5, le=1.5)
     port: int = Field(8470, ge=0, le=65535)
 

@@ -9,8 +9,8 @@ from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
 from edge_tutor.actions.validation import Outcome, gives_away
-from edge_tutor.english import number_name
 from edge_tutor.log.events import Graded, HelpGiven, QuestionClosed
+from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, grade
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.progress import ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH
@@ -24,9 +24,12 @@ def answered(script: Script, attempt: Attempt) -> Move:
     return _step_right(script, graded) if graded.of_step else _right(script, graded)
 
 
-def asked_for_help(script: Script, openings: Sequence[str]) -> Move:
-    move = _next_rung(script, script.question, None, script.progress.wrong_answer)
-    return replace(move, opening=[script.say(openings), *move.opening])
+def asked_for_help(script: Script, openings: Sequence[str], *, easier: bool = False) -> Move:
+    """An `easier` question is the smaller step, which comes at once but counts as only one rung."""
+    progress = script.progress
+    move = _next_rung(script, script.question, None, progress.wrong_answer, easier and not progress.on_step)
+    opening = Line(script.pick(openings), script.question.board if progress.on_step else None)
+    return replace(move, opening=[Beat.of(opening), *move.opening])
 
 
 def likely_briefs(script: Script) -> list[Brief]:
@@ -50,14 +53,10 @@ def _praise(script: Script) -> Brief:
     return Brief(f"Praise their {_skill(script.question)}ing.", limits, fallback, lines.PRAISE_OPENERS)
 
 
-def _aloud(answer: str) -> str:
-    return number_name(int(answer)) if answer.isdecimal() else answer
-
-
 def _right(script: Script, graded: Graded) -> Move:
     question = script.question
     is_sentence = question.kind == "read" and len(question.answer.split()) > 1
-    answer = _aloud(question.answer).rstrip(".!?")
+    answer = (question.answer if question.kind == "read" else aloud(graded.answer)).rstrip(".!?")
     confirm = script.pick(lines.RIGHT_SENTENCE if is_sentence else lines.RIGHT, answer, secret=False)
     opening = [replace(Beat.of(Line(confirm, question.solved.board)), cheer=True), Beat(question.solved.text)]
     return Move([graded, QuestionClosed(how="answered")], opening, _praise(script), script.go_on())
@@ -65,7 +64,7 @@ def _right(script: Script, graded: Graded) -> Move:
 
 def _step_right(script: Script, graded: Graded) -> Move:
     question = script.question
-    confirm = script.pick(lines.RIGHT, _aloud(graded.answer))
+    confirm = script.pick(lines.RIGHT, aloud(graded.answer))
     link = "" if gives_away(question.after_step, question) else question.after_step
     board = question.board.but(framed=script.asking.board.framed)
     return Move([graded], [Beat.of(Line(confirm, board)), Beat(link), Beat(question.spoken)])
@@ -74,7 +73,7 @@ def _step_right(script: Script, graded: Graded) -> Move:
 def _wrong(script: Script, graded: Graded) -> Move:
     question, progress = script.question, script.progress
     # Saying a number back shows a child what was misheard. A word could be anything, so it is not.
-    echo = _aloud(graded.answer) if question.kind == "number" else ""
+    echo = aloud(graded.answer) if question.kind in ("number", "fraction", "time", "letter") else ""
     options = lines.WRONG_NUMBER if echo and not gives_away(echo, question) else lines.WRONG
     opening = Line(script.pick(options, echo), question.board if graded.of_step else None)
     if question.kind == "read" and len(question.answer.split()) > 1:
@@ -84,7 +83,9 @@ def _wrong(script: Script, graded: Graded) -> Move:
     return replace(move, facts=[graded, *move.facts], opening=[Beat.of(opening), *move.opening])
 
 
-def _next_rung(script: Script, question: Question, outcome: Outcome, mistake: str | None) -> Move:
+def _next_rung(
+    script: Script, question: Question, outcome: Outcome, mistake: str | None, easier: bool = False
+) -> Move:
     rung = min(script.progress.rung + 1, WORK_THROUGH)
     facts = [HelpGiven(rung=rung)]
     limits = replace(script.limits(outcome), question=question)
@@ -95,9 +96,11 @@ def _next_rung(script: Script, question: Question, outcome: Outcome, mistake: st
 
     fallback = act.Say(text=script.pick(lines.ENCOURAGE))
     encourage = Brief(f"Encourage them to {_skill(question)}.", limits, fallback, lines.ENCOURAGE_OPENERS)
-    if rung == ENCOURAGE:
+    has_an_easier_form = question.step or any(line.board for line in question.scaffold)
+    aid = SMALLER_STEP if easier and has_an_easier_form and rung < SMALLER_STEP else rung
+    if aid == ENCOURAGE:
         return Move(facts, brief=offering(encourage, act.Point, act.Ask))
-    if rung == HINT:
+    if aid == HINT:
         hint = _hint_for(script, question, mistake)
         aids = act.Point, act.Frame, act.Count, act.Sound, act.Wait, act.Ask
         if hint is None or hint.idea is None:
@@ -108,7 +111,7 @@ def _next_rung(script: Script, question: Question, outcome: Outcome, mistake: st
     reassure = Brief(
         "Reassure them.", limits, act.Say(text=script.pick(lines.REASSURE)), lines.REASSURE_OPENERS
     )
-    if rung == SMALLER_STEP:
+    if aid == SMALLER_STEP:
         return Move(facts, brief=offering(reassure, act.Step))
     return Move(facts, brief=offering(reassure, act.Solve), closing=script.go_on(worked_through=True))
 

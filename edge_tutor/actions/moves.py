@@ -8,18 +8,16 @@ from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
 from edge_tutor.english import sentences, words
-from edge_tutor.log.events import ChildTapped, Intent, NotHeard, Nudged, Paused, Resumed
+from edge_tutor.log.events import AskedForHarder, ChildTapped, Intent, Nudged, Paused, Resumed
 from edge_tutor.teaching.grading import Attempt, tapped
+from edge_tutor.teaching.harder import harder
 
-_MISSES_BEFORE_TAPS = 2
 _NUDGES_BEFORE_PAUSING = 2
 
-_HELP_OPENINGS = {"help": lines.WILL_HELP, "dont_know": lines.DONT_KNOW, "too_hard": lines.TOO_HARD}
+_HELP_OPENINGS = {"help": lines.WILL_HELP, "dont_know": lines.DONT_KNOW}
 _PAUSES = {"break": lines.BREAK, "stop": lines.STOP}
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
-    "too_easy": lines.TOO_EASY,
-    "change_topic": lines.CHANGE_TOPIC,
     "are_you_real": lines.COMPUTER,
 }
 
@@ -39,8 +37,14 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
         return _pause(script, _PAUSES[intent])
     if intent in _SET_REPLIES:
         return Move(opening=[script.say(_SET_REPLIES[intent]), *script.ask_again()])
+    if intent == "change_topic":
+        return Move([Paused(to_choose=True)], [script.say(lines.CHANGE_TOPIC)])
     if not script.progress.is_open:
         return Move(opening=script.ask_again())
+    if intent == "too_easy":
+        return _harder(script)
+    if intent == "too_hard":
+        return _easier(script)
     if intent in _HELP_OPENINGS:
         return ladder.asked_for_help(script, _HELP_OPENINGS[intent])
     if script.progress.set_aside:
@@ -73,14 +77,6 @@ def tap(script: Script, tap: ChildTapped) -> Move:
     return Move(opening=script.ask_again())
 
 
-def not_heard(script: Script) -> Move:
-    """Never a wrong answer."""
-    options: Sequence[str] = lines.NOT_HEARD
-    if script.progress.not_heard + 1 >= _MISSES_BEFORE_TAPS:
-        options = lines.TAP_INSTEAD if script.asking.board.choices else lines.SPEAK_UP
-    return Move([NotHeard()], [script.say(options)], is_stock=True)
-
-
 def silence(script: Script) -> Move:
     nudges = script.progress.nudges
     if nudges >= _NUDGES_BEFORE_PAUSING or script.progress.set_aside:
@@ -88,6 +84,22 @@ def silence(script: Script) -> Move:
     if nudges and script.progress.is_open:
         return Move([Nudged()], [script.say(lines.OFFER_HELP)])
     return Move([Nudged()], [script.say(lines.NUDGE), *script.ask_again()])
+
+
+def _harder(script: Script) -> Move:
+    """They show it on this one first."""
+    if script.next_to_stretch() is None:
+        return Move(opening=[script.say(lines.NONE_HARDER), *script.ask_again()])
+    if script.progress.rung:
+        return Move(opening=[script.say(lines.SHOW_ME), *script.ask_again()])
+    return Move([AskedForHarder()], [script.say(lines.HARDER_NEXT), *script.ask_again()])
+
+
+def _easier(script: Script) -> Move:
+    progress = script.progress
+    if progress.stretch and harder(script.lesson.items[progress.item], progress.stretch):
+        return Move(opening=[script.say(lines.EASIER_ONE), script.open(progress.item, 0)])
+    return ladder.asked_for_help(script, lines.TOO_HARD, easier=True)
 
 
 def _pause(script: Script, options: Sequence[str]) -> Move:

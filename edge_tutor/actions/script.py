@@ -11,6 +11,7 @@ from edge_tutor.actions.validation import Limits, Outcome, gives_away
 from edge_tutor.english import capitalised, words
 from edge_tutor.log.events import Event, LessonEnded, QuestionClosed, QuestionOpened, TutorSpoke
 from edge_tutor.log.view import Board
+from edge_tutor.teaching.harder import MOST_STEPS, harder
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
@@ -60,26 +61,43 @@ class Script:
 
     def go_on(self, *, worked_through: bool = False) -> list[Beat]:
         """Up to the next question for the child, or the end."""
-        twin = self.question.twin
-        if worked_through and twin and not self.progress.twin:
+        progress, twin = self.progress, self.question.twin
+        if worked_through and twin and not progress.twin:
             return [
                 Beat(self.pick(lines.TWIN, secret=False)),
-                self._open(twin, self.progress.item, twin=True),
+                self.open(progress.item, progress.stretch, twin),
             ]
+        # Questions stay harder for as long as the child needs no help with them.
+        stretch = max(progress.stretch - 1, 0) if progress.rung else progress.stretch + progress.wants_harder
         beats: list[Beat] = []
-        for position in range(self.progress.item + 1, len(self.lesson.items)):
+        if stretch > progress.stretch:
+            beats.append(Beat(self.pick(lines.HARDER_ONE, secret=False)))
+            if self.next_to_stretch() == progress.item:
+                return [*beats, self.open(progress.item, stretch)]
+        for position in range(progress.item + 1, len(self.lesson.items)):
             item = self.lesson.items[position]
-            question = question_for(item, position)
             if not item.example:
-                lead = [Beat(self.pick(lines.YOUR_TURN, secret=False))] if beats else []
-                return [*beats, *lead, self._open(question, position)]
-            beats += self._show(question, position)
+                follows_example = position > progress.item + 1
+                lead = [Beat(self.pick(lines.YOUR_TURN, secret=False))] if follows_example else []
+                return [*beats, *lead, self.open(position, stretch)]
+            beats += self._show(question_for(item, position), position)
         goodbye = self.lesson.outro or self.pick(lines.GOODBYE, secret=False)
         ended = LessonEnded(finished=True)
         return [*beats, Beat(goodbye, draw=lambda _: Board(), cheer=True, events=(ended,))]
 
-    def _open(self, question: Question, position: int, *, twin: bool = False) -> Beat:
-        opened = QuestionOpened(item=position, text=question.written, twin=twin)
+    def next_to_stretch(self) -> int | None:
+        """The item to make a harder question from: the next one, or else this one once more."""
+        items, steps, here = self.lesson.items, self.progress.stretch + 1, self.progress.item
+        for position in (here + 1, here):
+            stretched = harder(items[position], steps) if position < len(items) else None
+            if stretched and steps <= MOST_STEPS and stretched.text != self.question.written:
+                return position
+        return None
+
+    def open(self, position: int, stretch: int, twin: Question | None = None) -> Beat:
+        item = self.lesson.items[position]
+        question = twin or question_for(harder(item, stretch) or item, position)
+        opened = QuestionOpened(item=position, text=question.written, twin=bool(twin), stretch=stretch)
         return Beat.of(Line(question.spoken, question.board), opened)
 
     def _show(self, question: Question, position: int) -> list[Beat]:

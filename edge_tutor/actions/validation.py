@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from edge_tutor.english import number_name, numbers_among, numbers_in, sentences, words
+from edge_tutor.quantities import fractions_among, terms, times_among
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.sums import Sum, bare_sum
 
@@ -36,6 +37,7 @@ _NOT_OF_A_NUMBER = (
     r"\b(read(s|er|ing)?|words?|letters?|spell\w*|blend\w*|(the|each|those) sounds?|sound (it|them))\b"
 )
 _ONLY_OF_A_NUMBER = r"\b(count(s|ed|er|ing)?|add(ed|ing)?|numbers?|maths?)\b"
+_OF_MATHS = ("number", "fraction", "time")
 _LOOSE_IN_A_TIP = frozenset(words("a about and at in is just means of that the them then to what while your"))
 _NEVER = {
     "do not claim to be a person": r"\b(i'm|i am) (a |an |your )?(real|human|person|teacher|man|woman|boy"
@@ -67,6 +69,9 @@ class Limits:
 
 def gives_away(text: str, question: Question) -> bool:
     said = words(text)
+    if question.kind in ("fraction", "time"):
+        among = fractions_among if question.kind == "fraction" else times_among
+        return any(found.value == question.answer for found in among([term.text for term in terms(text)]))
     if question.kind != "number":
         return any(
             {word, word.removesuffix("s"), word.removesuffix("'s")} & question.secrets for word in said
@@ -105,7 +110,7 @@ def refusal(text: str, limits: Limits) -> str | None:
         return "use no numbers"
     if reason := _disagreement(parts, limits.outcome):
         return reason
-    if re.search(_NOT_OF_A_NUMBER if limits.question.kind == "number" else _ONLY_OF_A_NUMBER, said):
+    if re.search(_NOT_OF_A_NUMBER if limits.question.kind in _OF_MATHS else _ONLY_OF_A_NUMBER, said):
         return "keep to this lesson"
     for reason, pattern in _NEVER.items():
         if re.search(pattern, said):

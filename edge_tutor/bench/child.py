@@ -59,7 +59,7 @@ class Child:
     async def _wait_for_a_question(self) -> None:
         while not self._conductor or self._conductor.view.phase != "lesson":
             if self._conductor and (phase := self._conductor.view.phase) != "finished":
-                self._conductor.tap(ChildTapped(control="resume" if phase == "paused" else "grown_up"))
+                self._conductor.tap(ChildTapped(control="grown_up" if phase == "grown_up" else "resume"))
             else:
                 self._log = Trajectory(self._events.append)
                 self._conductor = self._tutor.conductor(

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-import soundfile
 import soxr
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from edge_tutor import bundled
 from edge_tutor.engines.piper_voice import Piper
 from edge_tutor.engines.prepare.catalogue import catalogue
 from edge_tutor.engines.prepare.shelf import Shelf
 from edge_tutor.english import number_name
+from edge_tutor.listings import listed_in
 from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings
 from edge_tutor.sound import HEARING_RATE, Samples
@@ -67,27 +67,10 @@ def recorded(folder: Path) -> Speech:
 
 
 def _listed_in(path: Path) -> Iterator[Utterance]:
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-    except (OSError, UnicodeError) as error:
-        raise Problem(
-            f"{path} cannot be read ({error}). Lay the folder out as docs/benchmark.md says."
-        ) from None
-    rows = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    if len(rows) > MAX_CLIPS:
+    lines = listed_in(path, _Row, '{"audio": "clip.flac", "speech_ends": 0.6, "means": 7}')
+    if len(lines) > MAX_CLIPS:
         raise Problem(f"{path} lists over {MAX_CLIPS} clips. List fewer.")
-    for number, line in rows:
-        try:
-            row = _Row.model_validate_json(line)
-            with soundfile.SoundFile(path.parent / row.audio) as file:
-                samples = file.read(MAX_CLIP_S * file.samplerate, "float32", always_2d=True).mean(axis=1)
-        except ValidationError:
-            raise Problem(
-                f'{path}:{number}: write each line as {{"audio": "clip.flac", "speech_ends": 0.6}}, with the '
-                f'end at most {MAX_CLIP_S} s, and add "means" for a number.'
-            ) from None
-        except soundfile.SoundFileError:
-            raise Problem(
-                f"{path}:{number}: {row.audio} is missing or is not sound. Check its path."
-            ) from None
-        yield Utterance(soxr.resample(samples, file.samplerate, HEARING_RATE), row.speech_ends, row.means)
+    for line in lines:
+        yield Utterance(
+            line.sound(line.row.audio)[: MAX_CLIP_S * HEARING_RATE], line.row.speech_ends, line.row.means
+        )

@@ -21,6 +21,7 @@ from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 
 MAX_LINE_CHARACTERS = 1000  # three times what fits in the longest spoken turn
+_WAITING = ("paused", "choosing", "grown_up")
 
 
 def chat(
@@ -37,7 +38,7 @@ def chat(
     trajectory = Trajectory(fresh.append)
 
     async def turn(text: str | None) -> None:
-        if conductor.view.phase in ("paused", "grown_up"):  # whoever is typing is the grown-up
+        if conductor.view.phase in _WAITING:  # whoever is typing is the grown-up
             trajectory.append(log.Resumed())
         conductor.start(path.stem) if text is None else conductor.type(text)
         await conductor.replied()
@@ -88,7 +89,7 @@ def _readable(summary: dict[str, Any], board: Board) -> str:
         "-".join(tile.letters for tile in board.tiles),
         f"tap {' / '.join(choice.value for choice in board.choices)}" if board.choices else "",
         f"flag: {summary['flag']}" if summary["flag"] else "",
-        "paused: type to carry on" if summary["phase"] in ("paused", "grown_up") else "",
+        "paused: type to carry on" if summary["phase"] in _WAITING else "",
     ]
     said = " ".join(line["text"] for line in summary["said"])
     return f"Tutor: {said}" + (f"\n       [{' | '.join(filter(None, shown))}]" if any(shown) else "")

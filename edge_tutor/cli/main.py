@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from edge_tutor.cli import bench, chat, lessons, models, notes, serve
+from edge_tutor.cli import bench, chat, lessons, models, notes, probe, serve
 from edge_tutor.cli.process import keep_freed_memory
 from edge_tutor.problem import Problem
 
@@ -15,6 +15,7 @@ app.command()(chat.chat)
 app.add_typer(lessons.app, name="lessons")
 app.add_typer(models.app, name="models")
 app.command()(notes.notes)
+app.add_typer(probe.app, name="probe")
 app.command()(bench.bench)
 
 

@@ -58,7 +58,7 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
         stack.callback(engines.scheduler.close)
         tutor = Tutor(engines, policy, settings.mode, Records(home()), warn)
         await tutor.warm_up()
-        desk = Desk(tutor, screen, device, new_log, warn)
+        desk = Desk(tutor, screen, device, new_log, warn, settings.turns)
         stack.push_async_callback(desk.end_lesson)
 
         address = f"http://127.0.0.1:{listening.getsockname()[1]}/"

@@ -1,6 +1,6 @@
 """What the tutor needs of each engine. Calls block, and the scheduler runs one per engine at a time."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from edge_tutor.sound import Clip, Samples
 
 Vector = NDArray[np.float32]
+Span = tuple[int, int]  # of characters
 
 
 class Message(NamedTuple):
@@ -40,11 +41,19 @@ class Recording(Protocol):
     @property
     def transcript(self) -> Transcript: ...
 
-    def chance_of_starting(self, spellings: Sequence[str]) -> float:
-        """The probability that the utterance begins with one of these words."""
+    def chances_of(
+        self, spellings: Collection[str], instead_of: Span | None = None, *, quickly: bool = False
+    ) -> dict[str, float]:
+        """The probability of each, in place of a span of the transcript or else as the first words.
+
+        A spelling that would take long to score, and is unlikely or wanted `quickly`, gets 0.
+        """
 
     def word_chances(self, words: Sequence[str]) -> list[float]:
         """The probability of each word, had the words before it been said."""
+
+    def closer(self) -> "Recording":
+        """The same utterance, heard again more slowly and more surely."""
 
 
 class Recogniser(Protocol):

@@ -1,8 +1,10 @@
 """Whisper on a short window: one encoder pass serves the transcript and every score."""
 
+import json
 import math
-from collections.abc import Sequence
-from functools import cached_property
+from bisect import bisect_right
+from collections.abc import Collection, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,15 +14,22 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
 from tokenizers import Tokenizer as Vocabulary
 
-from edge_tutor.engines.protocols import Transcript, Vector
+from edge_tutor.engines.protocols import Span, Transcript, Vector
 from edge_tutor.problem import Problem
 from edge_tutor.sound import HEARING_RATE, Samples
 
-_SHORTEST_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it starts to loop
+_QUICK_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it starts to loop
+_CLOSE_WINDOW_S = 14  # halves the words that pass for a number, at over twice the cost
 _LONGEST_WINDOW_S = 30
 _SILENCE_AFTER_S = 2  # tells it that the speech is over
 _MOST_TOKENS_PER_SECOND = 6  # beyond any child; bounds the cost of a loop
-_SPARE_TOKENS = 5
+_SPARE_TOKENS = 6
+_SPELLINGS_KEPT = 8192
+_MOST_DETOURS = 2  # decoder runs off the transcript's path, for one set of scores
+_WORTH_A_DETOUR = 0.1  # of the best finished spelling's chance
+_NEGLIGIBLE = 0.002
+
+_Tokens = tuple[int, ...]
 
 
 class Whisper:
@@ -28,66 +37,135 @@ class Whisper:
         try:
             self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             vocabulary = Vocabulary.from_file(str(folder / "tokenizer.json"))
+            not_speech = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
         except Exception as error:  # the tokenizer raises nothing narrower
             raise Problem(
                 f"{folder} is not a CTranslate2 Whisper model ({error}). Choose another, or delete it."
             ) from None
         self.tokenizer = Tokenizer(vocabulary, self.model.is_multilingual, task="transcribe", language="en")
+        self.tokens_of = lru_cache(_SPELLINGS_KEPT)(lambda word: tuple(self.tokenizer.encode(f" {word}")))
+        # Without these two signs it writes three quarters as "3.4".
+        self.suppressed = sorted(set(not_speech) - {vocabulary.token_to_id(sign) for sign in "/:"})
         self._spectrogram = FeatureExtractor(feature_size=self.model.n_mels)
 
-    def recognise(self, samples: Samples) -> "WhisperRecording":
+    def recognise(self, samples: Samples, shortest_window_s: int = _QUICK_WINDOW_S) -> "WhisperRecording":
         samples = samples[: _LONGEST_WINDOW_S * HEARING_RATE]
-        seconds = len(samples) / HEARING_RATE
-        window_s = min(max(math.ceil(seconds) + _SILENCE_AFTER_S, _SHORTEST_WINDOW_S), _LONGEST_WINDOW_S)
+        needed_s = math.ceil(len(samples) / HEARING_RATE) + _SILENCE_AFTER_S
+        window_s = min(max(needed_s, shortest_window_s), _LONGEST_WINDOW_S)
         padded = np.pad(samples, (0, window_s * HEARING_RATE - len(samples)))
         features = np.ascontiguousarray(self._spectrogram(padded, padding=0)[np.newaxis])
-        return WhisperRecording(
-            self, self.model.encode(ctranslate2.StorageView.from_array(features)), seconds
-        )
+        encoded = self.model.encode(ctranslate2.StorageView.from_array(features))
+        return WhisperRecording(self, samples, window_s, encoded)
 
 
 class WhisperRecording:
-    def __init__(self, whisper: Whisper, encoded: Any, seconds: float) -> None:
-        self._model, self._tokenizer = whisper.model, whisper.tokenizer
-        self._encoded = encoded
-        self._seconds = seconds
+    """Is never prompted with an expected answer: on silence a prompt comes back as the transcript."""
+
+    def __init__(self, whisper: Whisper, samples: Samples, window_s: int, encoded: Any) -> None:
+        self._whisper, self._tokenizer = whisper, whisper.tokenizer
+        self._samples, self._window_s, self._encoded = samples, window_s, encoded
+        self._seconds = len(samples) / HEARING_RATE
+        self._logits_after: dict[_Tokens, Any] = {}
+        self._chances_after: dict[_Tokens, Vector] = {}
+
+    def closer(self) -> "WhisperRecording":
+        is_close = self._window_s >= _CLOSE_WINDOW_S
+        return self if is_close else self._whisper.recognise(self._samples, _CLOSE_WINDOW_S)
 
     @cached_property
-    def _decoded(self) -> Any:
-        # Never prompted with the expected answer: on silence a prompt comes back as the transcript.
+    def _decoded(self) -> tuple[_Tokens, Any]:
         # Timestamps cost two tokens, and without them one short sentence in ten loops.
-        prompt = self._tokenizer.sot_sequence
         most_tokens = _SPARE_TOKENS + math.ceil(self._seconds * _MOST_TOKENS_PER_SECOND)
-        return self._model.generate(
+        return self._decode(self._tokenizer.sot_sequence, most_tokens)
+
+    @cached_property
+    def transcript(self) -> Transcript:
+        tokens, result = self._decoded
+        text = self._tokenizer.decode(list(tokens)).strip()
+        return Transcript(text, math.exp(result.scores[0]), result.no_speech_prob)
+
+    def chances_of(
+        self, spellings: Collection[str], instead_of: Span | None = None, *, quickly: bool = False
+    ) -> dict[str, float]:
+        """Follows the transcript's own scores for free, and leaves its path only for a close rival."""
+        before, replaced = self._split(instead_of) if instead_of else ((), ())
+        paths = {spelling: self._whisper.tokens_of(spelling) for spelling in spellings}
+        if before not in self._logits_after:
+            self._detour(before, 1)
+        for detours_left in range(0 if quickly else _MOST_DETOURS, -1, -1):
+            walks = {spelling: self._walk(before, path) for spelling, path in paths.items()}
+            chances = {s: chance for s, (chance, known) in walks.items() if known == len(paths[s])}
+            bound, known, path = max(
+                ((*walks[s], paths[s]) for s in walks.keys() - chances.keys()), default=(0, 0, ())
+            )
+            if not detours_left or bound < max(_WORTH_A_DETOUR * max([0, *chances.values()]), _NEGLIGIBLE):
+                break
+            self._detour(before + path[:known], len(path) - known)
+        for spelling, path in paths.items():
+            if spelling in chances and len(path) < len(replaced) and replaced[: len(path)] == path:
+                chances[spelling] *= 1 - float(
+                    self._chances(before + path)[replaced[len(path)]]
+                )  # "10" of "105"
+        return {spelling: chances.get(spelling, 0.0) for spelling in spellings}
+
+    def word_chances(self, words: Sequence[str]) -> list[float]:
+        tokens = [self._whisper.tokens_of(word) for word in words]
+        frames = max(int(self._seconds * 100), 50)  # CTranslate2 crashes on a clip of a frame or two
+        text = [token for word in tokens for token in word]
+        aligned = self._whisper.model.align(self._encoded, self._tokenizer.sot_sequence, [text], frames)[0]
+        chances = iter(aligned.text_token_probs)
+        # A rare word is spelt in several tokens, and the root stops that from counting against it.
+        return [math.prod([next(chances) for _ in word]) ** len(word) ** -0.5 for word in tokens]
+
+    def _decode(self, prompt: Sequence[int], most_tokens: int) -> tuple[_Tokens, Any]:
+        """The text's tokens. Keeps the scores of what else could have followed each."""
+        result = self._whisper.model.generate(
             self._encoded,
             [prompt],
             beam_size=1,
-            max_length=2 * most_tokens,  # CTranslate2 generates half of this
+            max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # it generates half of this at most
+            suppress_tokens=self._whisper.suppressed,
             return_scores=True,
             return_logits_vocab=True,
             return_no_speech_prob=True,
         )[0]
+        text: _Tokens = ()
+        for token, logits in zip(
+            [*result.sequences_ids[0], self._tokenizer.eot], result.logits[0], strict=False
+        ):
+            if token <= self._tokenizer.eot:  # timestamps come after it
+                self._logits_after.setdefault(text, logits)
+                text += (token,) if token < self._tokenizer.eot else ()
+        return text, result
 
-    @property
-    def transcript(self) -> Transcript:
-        text = self._tokenizer.decode(self._decoded.sequences_ids[0]).strip()
-        return Transcript(text, math.exp(self._decoded.scores[0]), self._decoded.no_speech_prob)
+    def _detour(self, forced: _Tokens, further: int) -> None:
+        prompt = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps, *forced]
+        self._decode(prompt, len(forced) + further)
 
-    @cached_property
-    def _first_token_chances(self) -> Vector:
-        logits = np.array(self._decoded.logits[0][1], np.float32).ravel()  # after the opening timestamp
-        chances: Vector = np.exp(logits - logits.max())
-        chances /= chances.sum()
-        return chances
+    def _chances(self, after: _Tokens) -> Vector:
+        if after not in self._chances_after:
+            logits = np.array(self._logits_after[after], np.float32).ravel()
+            raised = np.exp(logits - logits.max())
+            self._chances_after[after] = raised / raised.sum()
+        return self._chances_after[after]
 
-    def chance_of_starting(self, spellings: Sequence[str]) -> float:
-        encoded = [self._tokenizer.encode(f" {spelling}") for spelling in spellings]
-        return float(self._first_token_chances[[tokens[0] for tokens in encoded if len(tokens) == 1]].sum())
+    def _walk(self, before: _Tokens, path: _Tokens) -> tuple[float, int]:
+        """The chance of as much of the path as has been scored, and how many tokens that is."""
+        chance, known = 1.0, 0
+        while known < len(path) and before + path[:known] in self._logits_after:
+            chance *= float(self._chances(before + path[:known])[path[known]])
+            known += 1
+        return chance, known
 
-    def word_chances(self, words: Sequence[str]) -> list[float]:
-        tokens = [self._tokenizer.encode(f" {word}") for word in words]
-        frames = max(int(self._seconds * 100), 50)  # CTranslate2 crashes on a clip of a frame or two
-        text = [token for word in tokens for token in word]
-        aligned = self._model.align(self._encoded, self._tokenizer.sot_sequence, [text], frames)[0]
-        chances = iter(aligned.text_token_probs)
-        return [math.prod([next(chances) for _ in word]) for word in tokens]
+    def _split(self, span: Span) -> tuple[_Tokens, _Tokens]:
+        """The transcript's tokens before the span, and those in it."""
+        tokens = self._decoded[0]
+
+        def containing(character: int) -> int:
+            def end_of(at: int) -> int:
+                return len(self._tokenizer.decode(list(tokens[: at + 1])).lstrip())
+
+            return bisect_right(range(len(tokens)), character, key=end_of)
+
+        first, last = containing(span[0]), containing(span[1] - 1)
+        return tokens[:first], tokens[first : last + 1]

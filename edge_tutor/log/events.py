@@ -37,6 +37,7 @@ class QuestionOpened(Frozen):
     item: int
     text: str
     twin: bool = False  # a fresh, similar question after the item was worked through
+    stretch: int = 0  # how many steps harder than its author wrote it
 
 
 class StepOpened(Frozen):
@@ -48,7 +49,7 @@ class StepOpened(Frozen):
 
 class QuestionClosed(Frozen):
     type: Literal["question_closed"] = "question_closed"
-    how: Literal["answered", "worked_through", "shown"]
+    how: Literal["answered", "worked_through", "shown", "unheard"]
 
 
 class ChildSpoke(Frozen):
@@ -66,6 +67,29 @@ class ChildTapped(Frozen):
 
 class NotHeard(Frozen):
     type: Literal["not_heard"] = "not_heard"
+    confidence: float = 0
+
+
+class AskedWhich(Frozen):
+    """The child's answer was too close to call."""
+
+    type: Literal["asked_which"] = "asked_which"
+    between: tuple[str, str]
+
+
+class TurnReopened(Frozen):
+    """The child had not finished. What the reply so far did to the lesson, its grade included, is void."""
+
+    type: Literal["turn_reopened"] = "turn_reopened"
+    voids: int  # this many events just before this one
+
+
+class HoldToTalkOffered(Frozen):
+    type: Literal["hold_to_talk_offered"] = "hold_to_talk_offered"
+
+
+class AskedForHarder(Frozen):
+    type: Literal["asked_for_harder"] = "asked_for_harder"
 
 
 class Nudged(Frozen):
@@ -84,6 +108,8 @@ class Graded(Frozen):
     right: bool
     of_step: bool = False
     misread: tuple[int, ...] = ()  # indices into the words on the board
+    confidence: float = 1  # that this is what the child meant
+    words_correct_per_minute: int | None = None  # of a sentence read aloud
 
 
 class HelpGiven(Frozen):
@@ -125,6 +151,7 @@ class SetAside(Frozen):
 class Paused(Frozen):
     type: Literal["paused"] = "paused"
     needs_grown_up: bool = False
+    to_choose: bool = False  # the child asked for something different
 
 
 class Resumed(Frozen):
@@ -144,6 +171,10 @@ Event = Annotated[
     | ChildSpoke
     | ChildTapped
     | NotHeard
+    | AskedWhich
+    | TurnReopened
+    | HoldToTalkOffered
+    | AskedForHarder
     | Nudged
     | Judged
     | Graded

@@ -10,6 +10,9 @@ class Trajectory:
         self._events: list[Event] = []
         self._record = record
 
+    def __len__(self) -> int:
+        return len(self._events)
+
     def __iter__(self) -> Iterator[Event]:
         return iter(self._events)
 

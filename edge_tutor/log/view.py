@@ -4,9 +4,9 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-Phase = Literal["menu", "lesson", "paused", "grown_up", "finished"]
+Phase = Literal["menu", "lesson", "paused", "choosing", "grown_up", "finished"]
 Face = Literal["resting", "listening", "hearing", "thinking", "speaking"]
-Mark = Literal["plain", "right", "focus"]
+Mark = Literal["plain", "read", "right", "focus"]
 
 
 class Frozen(BaseModel):
@@ -61,4 +61,5 @@ class View(Frozen):
     board: Board = Board()
     done: int = 0
     total: int = 0
+    hold_to_talk: bool = False
     cheers: int = 0  # the screen celebrates each time this rises

@@ -1,38 +1,33 @@
-"""Takes one child through one lesson: decides who has the floor, and starts and stops replies."""
+"""Takes one child through one lesson: starts, holds and stops the tutor's replies."""
 
 import asyncio
 import logging
 import random
-from collections.abc import AsyncGenerator, Callable, Coroutine, Reversible
+from collections.abc import AsyncGenerator, Callable, Reversible
 from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Any, Literal
+from functools import partial
 
 from edge_tutor.actions import lines
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.script import Script
-from edge_tutor.log.events import ChildTapped, Event, LessonEnded, LessonStarted, TutorSpoke
+from edge_tutor.log.events import ChildTapped, Event, LessonEnded, LessonStarted, TurnReopened, TutorSpoke
 from edge_tutor.log.trajectory import Fork, Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime import taps
+from edge_tutor.runtime.floor import Floor
 from edge_tutor.runtime.harness import Harness
 from edge_tutor.runtime.interpreter import Interpreter, Speaker
+from edge_tutor.runtime.jobs import Jobs
 from edge_tutor.runtime.listener import Listener
 from edge_tutor.runtime.stage import Stage
 from edge_tutor.runtime.turn import Cue, Flag, Turn, now
-from edge_tutor.sound import Samples
-from edge_tutor.speech.ear import Ear
+from edge_tutor.speech.ear import Ear, Utterance
 from edge_tutor.speech.hearing import typed
-from edge_tutor.speech.turns import Signal
+from edge_tutor.speech.reading import Reading
 from edge_tutor.teaching.lesson import Lesson
 
-_NUDGE_AFTER_S = 8.0
-_AFTER_NOISE_S = 1.0  # a noise puts the nudge off no further than this
-_MICROPHONE_STALL_S = 1.0
-_ECHO_S = 0.08  # the room is still ringing with the tutor's last word
-
 _logger = logging.getLogger(__name__)
-_Job = Literal["reply", "think ahead", "wait for the child", "mind the microphone"]
 
 
 @dataclass(frozen=True)
@@ -48,14 +43,16 @@ class Room:
 class Conductor:
     def __init__(self, lesson: Lesson, harness: Harness, log: Trajectory, room: Room) -> None:
         self._lesson, self._harness, self._log, self._room = lesson, harness, log, room
-        self._stage = Stage(log, len(lesson.items), room.draw)
+        self._ear = room.listener.ear if room.listener else Ear()
+        self._floor = Floor(self._ear, self)
+        self._stage = Stage(log, View(total=len(lesson.items), hold_to_talk=self._ear.by_button), room.draw)
         self._interpreter = Interpreter(self._stage, room.speaker)
         self._chance = random.Random()
-        self._jobs: dict[_Job, asyncio.Task[None]] = {}
+        self._jobs = Jobs()
         self._turn: Turn | None = None  # whose reply is under way
+        self._held: Turn | None = None  # whose reply is hushed until it is known what cut in
         self._unanswered_flag: Flag | None = None
         self._must_pause = False
-        self._nudge_at = self._last_sound_at = 0.0
 
     @property
     def view(self) -> View:
@@ -65,7 +62,7 @@ class Conductor:
         self._log.append(LessonStarted(lesson=lesson_id, title=self._lesson.title))
         self._stage.show(face="thinking")
         if self._room.speaker:
-            self._room.speaker.audio.listen(self._hear)
+            self._room.speaker.audio.listen(self._floor.hear)
         self._reply_to("begin")
 
     def type(self, text: str) -> None:
@@ -76,93 +73,133 @@ class Conductor:
             self._must_pause |= tap.control == "pause" and self.view.phase == "lesson"
             return
         self._log.append(tap)
-        listener = self._room.listener
         if tap.control != "thing":
             self._must_pause = False
-            self._reply_to(tap, listener.ear.speech() if listener and listener.ear.in_turn else None)
-        elif listener and self.view.face == "listening":  # the child is counting, so the nudge waits
-            self._nudge_at = now() + _NUDGE_AFTER_S
-            self._run("wait for the child", self._wait_for_child(listener))
+            self._reply_to(tap, self._floor.unanswered_speech())
+        elif self._room.listener and self.view.face == "listening":  # they are counting, so the nudge waits
+            self._floor.give()
+
+    def hold_talk_button(self, *, is_held: bool) -> None:
+        self._ear.is_button_held = is_held
 
     async def replied(self) -> None:
-        await asyncio.wait([self._jobs["reply"]])
+        await self._jobs.done("reply")
 
     async def close(self) -> None:
         if self._room.speaker:
             self._room.speaker.audio.listen(None)
-        self._cancel_jobs()
+        self._floor.close()
+        self._drop_reply()
+        self._drop_held()
         if self._unanswered_flag:
             self._unanswered_flag.keep_record()
-        await asyncio.gather(*self._jobs.values(), return_exceptions=True)
+        await asyncio.gather(self._jobs.ended(), self._floor.wait_closed())
         if self.view.phase != "finished":
             self._log.append(LessonEnded(finished=False))
 
-    def _hear(self, samples: Samples) -> None:
-        assert self._room.listener
-        ear, self._last_sound_at = self._room.listener.ear, now()
-        for signal in ear.feed(samples):
-            if signal is Signal.PAUSED:
-                self._reply_to("speech", ear.speech(), paused_for_s=ear.quiet_s)
-            elif signal is not Signal.YIELDED:
-                self._cancel_jobs()
-                self._stage.show(face="hearing")
-            elif self._turn:
-                self._turn.floor.set()
-                self._stage.show(face="thinking")
-            self._run("mind the microphone", self._mind_microphone(ear))
+    def child_began(self, *, carries_on: bool) -> None:
+        answering = self._turn if self._turn and self._turn.log.committed else None
+        if self.view.phase != "lesson":
+            self._floor.close()
+            return
+        if answering and not carries_on:
+            self._held, self._turn = answering, None
+            self._jobs.rename("reply", "held reply")
+            answering.hush()
+        self._drop_reply()
+        if answering and carries_on:
+            self._log.append(TurnReopened(voids=len(self._log) - answering.log_length))
+            self._stage.show(board=answering.board)
+        self._stage.show(face="hearing")
 
-    async def _mind_microphone(self, ear: Ear) -> None:
-        """Turns are timed in samples, so one would never end if the samples stopped."""
-        while ear.in_turn:
-            if now() - self._last_sound_at > _MICROPHONE_STALL_S:
-                self._room.warn("The microphone stopped. Check that it is plugged in; tapping still works.")
-                self._reply_to("speech", ear.speech())
-            await asyncio.sleep(_MICROPHONE_STALL_S)
+    def child_paused(self, utterance: Utterance, for_s: float) -> None:
+        """The reply is prepared in case they have finished."""
+        self._drop_reply()
+        self._begin_turn("speech", utterance, now() - for_s)
 
-    def _reply_to(self, cue: Cue, speech: Samples | str | None = None, paused_for_s: float = 0) -> None:
-        """If the child has only paused, the reply is prepared in case they have finished."""
-        self._cancel_jobs()
-        turn = self._turn = Turn(cue, self._log.fork(), self._script(self._log), now() - paused_for_s)
+    def child_yielded(self) -> None:
+        if self._turn:
+            self._turn.floor.set()
+            self._stage.show(face="thinking")
+
+    def child_was_silent(self) -> None:
+        self._reply_to("silence")
+
+    def microphone_stopped(self, utterance: Utterance) -> None:
+        self._room.warn("The microphone stopped. Check that it is plugged in; tapping still works.")
+        self._reply_to("speech", utterance)
+
+    def _reply_to(self, cue: Cue, speech: Utterance | str | None = None) -> None:
+        self._floor.close()
+        self._drop_reply()
+        self._drop_held()
+        self._begin_turn(cue, speech, now()).floor.set()
+
+    def _begin_turn(self, cue: Cue, speech: Utterance | str | None, began_at: float) -> Turn:
+        turn = self._new_turn(cue, began_at)
         turn.flag, self._unanswered_flag = self._unanswered_flag, None
-        turn.when_committed(self._stop_listening)
-        if not paused_for_s:
-            turn.floor.set()
-            self._stop_listening()
-        self._run("reply", self._reply(turn, speech))
+        turn.interrupts = self._held
+        self._jobs.run("reply", self._reply(turn, speech))
+        return turn
 
-    async def _reply(self, turn: Turn, speech: Samples | str | None) -> None:
-        listener = self._room.listener
+    def _new_turn(self, cue: Cue, began_at: float) -> Turn:
+        script = self._script(self._log)
+        turn = self._turn = Turn(cue, self._log.fork(), script, began_at, len(self._log), self._stage.board)
+        turn.by_button = self._ear.by_button
+        turn.when_committed(partial(self._take_floor, turn))
+        return turn
+
+    def _take_floor(self, turn: Turn) -> None:
+        self._drop_held()
+        self._stage.show()
+        self._ear.by_button = self.view.hold_to_talk
+        may_be_interrupted = self._room.listener and self.view.phase == "lesson" and not turn.flag
+        self._floor.share() if may_be_interrupted else self._floor.close()
+
+    async def _reply(self, turn: Turn, speech: Utterance | str | None) -> None:
+        listener, question = self._room.listener, turn.script.asking
         try:
             if isinstance(speech, str):
-                turn.hearing = typed(speech, turn.script.asking)
-            elif listener and speech is not None:
-                turn.hearing = await listener.understand(speech, turn.script.asking)
+                turn.hearing = typed(speech, question)
+            elif listener and speech:
+                turn.utterance, judged = speech, partial(self._mark_words, question.answer)
+                turn.hearing = await listener.understand(speech, question, self.view.caption, judged)
                 turn.mark("heard")
             await self._interpreter.perform(self._foreseen(self._harness.reply(turn), turn), turn)
         except Exception as error:
             self._unanswered_flag = None if turn.log.committed else turn.flag
-            turn = await self._recover(error, turn.cue)
+            turn = await self._recover(error, turn)
         finally:
             if turn.log.committed:
                 turn.log.append(turn.timing())
-        self._hand_over(turn)
+        self._hand_over() if turn.log.committed else self._let_pass()
 
-    def _hand_over(self, turn: Turn) -> None:
+    def _mark_words(self, sentence: str, reading: Reading) -> None:
+        if self.view.face == "hearing" and not self._held:
+            self._stage.mark_read(sentence, reading.read)
+
+    def _hand_over(self, *, afresh: bool = True) -> None:
         """Gives the floor back to the child."""
-        listener, in_lesson = self._room.listener, self.view.phase == "lesson"
-        self._turn = None
+        in_lesson, must_pause = self.view.phase == "lesson", self._must_pause
+        self._turn, self._must_pause = None, False
         self._stage.show(face="listening" if in_lesson else "resting")
-        if turn.log.committed:
-            self._nudge_at = now() + _NUDGE_AFTER_S
-        else:  # it was only a noise
-            self._nudge_at = max(self._nudge_at, now() + _AFTER_NOISE_S)
-            self._stop_listening()
-            self._run("think ahead", self._think_ahead(self._log))
-        if listener and in_lesson:
-            self._run("wait for the child", self._wait_for_child(listener))
-        if self._must_pause and in_lesson:
+        if self._room.listener:
+            self._floor.give(afresh=afresh) if in_lesson else self._floor.close()
+        if must_pause and in_lesson:
             self._reply_to(ChildTapped(control="pause"))
-        self._must_pause = False
+
+    def _let_pass(self) -> None:
+        """It was only a noise, or nothing that is worth stopping for."""
+        held, self._held = self._held, None
+        self._floor.dismiss(was_an_interruption=held is not None)
+        if held:
+            self._turn = held
+            self._jobs.rename("held reply", "reply")
+            self._floor.share()
+            held.floor.set()
+        else:
+            self._jobs.run("think ahead", self._think_ahead(self._log))
+            self._hand_over(afresh=False)
 
     async def _foreseen(self, reply: AsyncGenerator[Beat], turn: Turn) -> AsyncGenerator[Beat]:
         """Once a reply is written the cores are free, and the log as it will then stand is known."""
@@ -171,7 +208,7 @@ class Conductor:
             async for beat in reply:
                 afterwards.append(*beat.events, TutorSpoke(text=beat.text, by=beat.by))
                 yield beat
-        turn.when_committed(lambda: self._run("think ahead", self._think_ahead(afterwards)))
+        turn.when_committed(lambda: self._jobs.run("think ahead", self._think_ahead(afterwards)))
 
     async def _think_ahead(self, history: Reversible[Event]) -> None:
         try:
@@ -179,12 +216,14 @@ class Conductor:
         except Exception:  # the turn that needs this engine reports its fault
             _logger.debug("Thinking ahead failed", exc_info=True)
 
-    async def _recover(self, error: Exception, cue: Cue) -> Turn:
+    async def _recover(self, error: Exception, failed: Turn) -> Turn:
         _logger.debug("A turn failed", exc_info=error)
         cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
         self._room.warn(f"A turn failed ({cause!r}). The lesson goes on; if this repeats, restart the tutor.")
-        self._stop_listening()
-        turn = self._turn = Turn(cue, self._log.fork(), self._script(self._log), now())
+        if failed is self._held:
+            await failed.floor.wait()
+        self._floor.close()
+        turn = self._new_turn(failed.cue, now())
         turn.floor.set()
 
         async def apology() -> AsyncGenerator[Beat]:
@@ -194,28 +233,15 @@ class Conductor:
         await self._interpreter.perform(apology(), turn)
         return turn
 
-    async def _wait_for_child(self, listener: Listener) -> None:
-        if not listener.ear.is_open:
-            await asyncio.sleep(_ECHO_S)
-            listener.ear.open()
-        await asyncio.sleep(self._nudge_at - now())
-        self._reply_to("silence")
-
-    def _stop_listening(self) -> None:
-        if self._room.listener:
-            self._room.listener.ear.close()
-
     def _script(self, history: Reversible[Event]) -> Script:
         return Script(self._lesson, history, self._chance)
 
-    def _run(self, job: _Job, work: Coroutine[Any, Any, None]) -> None:
-        if job in self._jobs:
-            self._jobs[job].cancel()
-        self._jobs[job] = asyncio.create_task(work)
-
-    def _cancel_jobs(self) -> None:
+    def _drop_reply(self) -> None:
         if self._turn and self._turn.flag and not self._turn.log.committed:
             self._unanswered_flag = self._turn.flag
         self._turn = None
-        for task in self._jobs.values():
-            task.cancel()
+        self._jobs.cancel("reply", "think ahead")
+
+    def _drop_held(self) -> None:
+        self._held = None
+        self._jobs.cancel("held reply")

@@ -5,26 +5,27 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from edge_tutor.actions import lines, moves
+from edge_tutor.actions import lines, moves, unheard
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
-from edge_tutor.actions.script import Script
 from edge_tutor.actions.vocabulary import Say
 from edge_tutor.english import words
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Judged, Paused, SetAside
 from edge_tutor.problem import Problem
+from edge_tutor.runtime.meaning import Meaning, Remark, TooClose, meaning_of
 from edge_tutor.runtime.turn import Flag, Turn
 from edge_tutor.safety.classifier import Classifier, Verdict, as_asked
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
 from edge_tutor.scheduler import Lane, Priority, Scheduler
 from edge_tutor.settings import Mode
-from edge_tutor.speech.answers import guess_in
 from edge_tutor.speech.hearing import Hearing
+from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
 
 _VERDICT_DEADLINE_S = 3.0
 _PER_WORD_S = 0.06  # a long turn is read twice over, in windows
+_FEWEST_WORDS_TO_STOP_FOR = 4
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,11 @@ class Director:
             return moves.tap(script, turn.cue)
         if turn.cue != "speech":
             return moves.begin(script) if turn.cue == "begin" else moves.silence(script)
-        if hearing and hearing.is_noise:
-            return Move()
         # Words that could not be judged may have been a disclosure, so the child is asked for them again.
-        if not hearing or not verdict or verdict.level == "failed":
-            return moves.not_heard(script)
-        return _to_speech(script, hearing, verdict)
+        if not hearing or (verdict and verdict.level == "failed"):
+            return unheard.not_heard(script)
+        meaning = meaning_of(hearing, verdict, script.asking) if verdict and not hearing.is_noise else None
+        return Move() if _is_let_pass(turn, hearing, meaning) else _to_speech(turn, hearing, meaning)
 
     async def _judge(self, turn: Turn, hearing: Hearing) -> Verdict:
         verdict = await self._verdict(as_asked(turn.script.asking), hearing.text)
@@ -122,17 +122,30 @@ class Director:
         return Move([judged, SetAside()], reply, brief, [script.say(lines.CARRY_ON)])
 
 
-def _to_speech(script: Script, hearing: Hearing, verdict: Verdict) -> Move:
-    is_request = verdict.intent not in (None, "story_about_self", "curious_question")
-    attempt = hearing.attempt
-    # "Help" is a request, however much it looks like a try at reading "hen".
-    if attempt and not (is_request and attempt.misread and len(words(hearing.text)) == 1):
-        # A misread word is the child's own, and so is logged only if it is safe.
-        is_withheld = attempt.misread and verdict.level != "safe"
-        return moves.answer(script, attempt._replace(value="") if is_withheld else attempt)
-    if not hearing.is_clear and not is_request:
-        return moves.not_heard(script)
-    may_be_repeated = verdict.level == "safe" and hearing.is_clear
-    if may_be_repeated and not verdict.intent and (guess := guess_in(hearing.text, script.asking)):
-        return moves.answer(script, guess)
-    return moves.remark(script, verdict.intent, hearing.text if may_be_repeated else None)
+def _is_let_pass(turn: Turn, hearing: Hearing, meaning: Meaning) -> bool:
+    """A noise gets no reply. Nor does a stray word over the tutor, or from across the room."""
+    heard, interrupted = turn.utterance, turn.interrupts
+    if turn.by_button:
+        return bool(interrupted) and meaning is None
+    if not (interrupted or (heard and (heard.may_be_echo or heard.may_be_the_room))):
+        return hearing.is_noise
+    if isinstance(meaning, Remark):
+        return not meaning.is_request and len(words(hearing.text)) < _FEWEST_WORDS_TO_STOP_FOR
+    if isinstance(meaning, Attempt) and interrupted:
+        earlier = interrupted.hearing and interrupted.hearing.attempt
+        is_said_again = earlier and earlier.value == meaning.value and not meaning.misread
+        return bool(is_said_again or meaning.misread or not turn.script.progress.is_open)
+    return meaning is None or (bool(interrupted) and not turn.script.progress.is_open)
+
+
+def _to_speech(turn: Turn, hearing: Hearing, meaning: Meaning) -> Move:
+    script = turn.script
+    match meaning:
+        case Attempt():
+            return moves.answer(script, meaning)
+        case TooClose():
+            return unheard.which(script, meaning.between)
+        case Remark():
+            return moves.remark(script, meaning.intent, meaning.repeatable)
+    is_loud = bool(turn.utterance and turn.utterance.is_in_noise)
+    return unheard.not_heard(script, hearing.confidence, by_button=turn.by_button, is_loud=is_loud)

@@ -58,7 +58,12 @@ class StreamingHarness:
 
     async def _mirror(self, turn: Turn) -> str | None:
         hearing = turn.hearing
-        if turn.cue != "speech" or not hearing or hearing.attempt or not hearing.is_clear:
+        if (
+            turn.cue != "speech"
+            or not hearing
+            or not hearing.is_clear
+            or (hearing.attempt and not hearing.doubt)
+        ):
             return None
         deadline = now() + _EAGER_DEADLINE_S
         line = await self.eager.reflect(hearing.text, turn.script.limits(), lambda: now() > deadline)

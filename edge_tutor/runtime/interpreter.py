@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
+from itertools import accumulate
 
 from edge_tutor.actions.beat import Beat
 from edge_tutor.engines.protocols import Audio
@@ -12,6 +13,8 @@ from edge_tutor.runtime.mouth import Mouth
 from edge_tutor.runtime.stage import Stage
 from edge_tutor.runtime.turn import Turn, now
 from edge_tutor.sound import Clip
+from edge_tutor.speech.ear import Ear
+from edge_tutor.speech.speakable import speakable
 
 _BETWEEN_LINES_S = 0.3  # a breath
 
@@ -20,6 +23,7 @@ _BETWEEN_LINES_S = 0.3  # a breath
 class Speaker:
     mouth: Mouth
     audio: Audio
+    ear: Ear  # which must know when it may be hearing the tutor
 
 
 _Cued = tuple[Beat, asyncio.Future[Clip] | None]
@@ -52,6 +56,8 @@ class Interpreter:
                 group.create_task(rehearse())
                 while next_up := await cued.get():
                     await self._perform(*next_up, turn)
+            if turn.log.committed:  # a hushed reply is not over
+                await turn.floor.wait()
         finally:
             for clip in clips:
                 clip.cancel()
@@ -65,11 +71,13 @@ class Interpreter:
         if clip and self._next_line_at:
             turn.longest_gap_s = max(turn.longest_gap_s, now() - self._next_line_at)
             await asyncio.sleep(self._next_line_at - now())
+        await turn.floor.wait()
         turn.log.append(*beat.events)
         self._show(beat)
-        if clip:
-            await self._play(beat, clip, turn)
-        elif beat.text:
+        while clip and not await self._play(beat, clip, turn):
+            await turn.floor.wait()
+            self._stage.show(face="speaking")
+        if beat.text and not clip:
             turn.log.append(_spoken(beat))
         if beat.wait_s and self._speaker:
             await asyncio.sleep(beat.wait_s)
@@ -82,24 +90,36 @@ class Interpreter:
         self._stage.show(
             face="speaking",
             caption=beat.text or view.caption,
-            board=beat.draw(view.board) if beat.draw else view.board,
+            board=beat.draw(self._stage.board) if beat.draw else None,
             cheers=view.cheers + beat.cheer,
         )
 
-    async def _play(self, beat: Beat, clip: Clip, turn: Turn) -> None:
+    async def _play(self, beat: Beat, clip: Clip, turn: Turn) -> bool:
+        """Whether it played to its end."""
         assert self._speaker
         turn.mark("first_sound")
         turn.silent_since, started = None, now()
+        playing = turn.playing = asyncio.create_task(self._speaker.audio.play(clip))
+        self._speaker.ear.tutor_is_sounding = True
         try:
-            await self._speaker.audio.play(clip)
-        except asyncio.CancelledError:
-            turn.log.append(_spoken(beat, (now() - started) / max(clip.seconds, 0.01)))
-            raise
-        turn.log.append(_spoken(beat))
+            await asyncio.wait([playing])
+        finally:
+            self._speaker.ear.tutor_is_sounding = False
+            was_cut_short = playing.cancel() or playing.cancelled()
+            turn.log.append(
+                _spoken(beat, (now() - started) / max(clip.seconds, 0.01) if was_cut_short else 1)
+            )
+        if was_cut_short:
+            return False
+        playing.result()
         turn.silent_since = now()
         self._next_line_at = now() + _BETWEEN_LINES_S
+        return True
 
 
 def _spoken(beat: Beat, share: float = 1) -> TutorSpoke:
+    """Only the words that were whole by then, each taking time by the length of its spoken form."""
     said = [] if beat.is_private else beat.text.split()
-    return TutorSpoke(text=" ".join(said[: int(len(said) * share)]), by=beat.by, interrupted=share < 1)
+    ends = list(accumulate(len(speakable(word)) + 1 for word in said))
+    played = [word for word, end in zip(said, ends, strict=True) if end <= share * ends[-1]]
+    return TutorSpoke(text=" ".join(played), by=beat.by, interrupted=share < 1)

@@ -1,12 +1,16 @@
 """The tutor's hearing: finds turns on the event loop, and recognises them on the scheduler."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from edge_tutor.engines.protocols import Recogniser
 from edge_tutor.scheduler import Lane, Priority, Scheduler
-from edge_tutor.sound import Samples
-from edge_tutor.speech.ear import Ear
-from edge_tutor.speech.hearing import Hearing, hear, patience_s
+from edge_tutor.speech.ear import Ear, Utterance
+from edge_tutor.speech.echo import is_echo
+from edge_tutor.speech.hearing import Hearing, hear
+from edge_tutor.speech.patience import patience_s
+from edge_tutor.speech.reading import Reading
 from edge_tutor.teaching.question import Question
 
 
@@ -16,10 +20,20 @@ class Listener:
     recogniser: Recogniser
     scheduler: Scheduler
 
-    async def understand(self, speech: Samples, question: Question) -> Hearing:
+    async def understand(
+        self, speech: Utterance, question: Question, last_line: str, judged: Callable[[Reading], None]
+    ) -> Hearing:
         """Also tells the ear how long to wait, now that it is known what was said."""
-        hearing = await self.scheduler.submit(
-            Lane.LISTENER, Priority.HEARING, lambda: hear(self.recogniser.recognise(speech), question)
-        )
-        self.ear.wait_for(patience_s(hearing, question))
+        loop = asyncio.get_running_loop()
+
+        def work() -> Hearing:
+            hearing = hear(self.recogniser.recognise(speech.samples), question, speech.seconds)
+            if hearing.reading:  # the words so far stand, even if the child has read on and this is dropped
+                loop.call_soon_threadsafe(judged, hearing.reading)
+            return hearing
+
+        hearing = await self.scheduler.submit(Lane.LISTENER, Priority.HEARING, work)
+        if speech.may_be_echo and is_echo(hearing.text, last_line):
+            hearing = Hearing("", hearing.confidence, is_noise=True)
+        self.ear.wait_for(patience_s(hearing, question, speech.longest_pause_s))
         return hearing

@@ -17,6 +17,7 @@ from edge_tutor.engines.llama_encoder import LlamaEncoder
 from edge_tutor.engines.llama_writer import LlamaWriter
 from edge_tutor.engines.prepare.shelf import Prepared, Shelf
 from edge_tutor.engines.protocols import Recogniser, Voice
+from edge_tutor.pronunciation import homophones
 from edge_tutor.runtime.tutor import Engines
 from edge_tutor.safety.classifier import Classifier, Heads
 from edge_tutor.safety.training import load_heads, save_heads, train
@@ -38,17 +39,35 @@ async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
         loader.shutdown(wait=False)
 
 
-def _load(settings: Settings, spoken: bool) -> Engines:
+def load_recogniser(settings: Settings) -> Recogniser:
+    from edge_tutor.engines.whisper import Whisper
+
+    whisper = Whisper(Shelf(settings).for_role("listener").path, settings.threads)
+    whisper.recognise(np.zeros(HEARING_RATE, np.float32)).chances_of(["one"])  # a first call is slow
+    homophones("one")  # and so is reading the dictionary
+    return whisper
+
+
+def load_classifier(settings: Settings) -> Classifier:
     if settings.gpu_layers and not can_use_gpu():
         raise settings.problem(
             "gpu_layers",
             "this llama.cpp was built without a GPU. Set it to 0, or rebuild as docs/models.md says.",
         )
     shelf, cores = Shelf(settings), settings.threads
+    judge = shelf.lower_layers(shelf.for_role("safety"))
+    weights = Weights(judge.path, settings.gpu_layers)
+    return Classifier(
+        LlamaEncoder(weights, Lane.SAFETY.threads(cores)), _heads_for(judge, weights, shelf, cores)
+    )
+
+
+def _load(settings: Settings, spoken: bool) -> Engines:
+    classifier = load_classifier(settings)
+    shelf, cores = Shelf(settings), settings.threads
     weights = cache(lambda path: Weights(path, settings.gpu_layers))
     small, large = shelf.for_role("eager"), shelf.for_role("converser")
-    judge = shelf.lower_layers(shelf.for_role("safety"))
-    recogniser, voice = _ears_and_voice(shelf, settings) if spoken else (None, None)
+    recogniser, voice = (load_recogniser(settings), _voice(shelf, settings)) if spoken else (None, None)
 
     responder = LlamaWriter(
         weights(small.path),
@@ -61,18 +80,13 @@ def _load(settings: Settings, spoken: bool) -> Engines:
         weights(large.path), size=_CONVERSER_TOKENS, threads=cores, temperature=_CONVERSER_TEMPERATURE
     )
     converser.remember(converser_prompt.FIXED, None, _prompt_cache(shelf, "converser", large))
-    heads = _heads_for(judge, weights(judge.path), shelf, cores)
-    classifier = Classifier(LlamaEncoder(weights(judge.path), Lane.SAFETY.threads(cores)), heads)
     return Engines(Scheduler(cores), classifier, responder, converser, recogniser, voice)
 
 
-def _ears_and_voice(shelf: Shelf, settings: Settings) -> tuple[Recogniser, Voice]:
+def _voice(shelf: Shelf, settings: Settings) -> Voice:
     from edge_tutor.engines.piper_voice import Piper
-    from edge_tutor.engines.whisper import Whisper
 
-    whisper = Whisper(shelf.for_role("listener").path, settings.threads)
-    whisper.recognise(np.zeros(HEARING_RATE, np.float32)).chance_of_starting(["one"])  # a first call is slow
-    return whisper, Piper(shelf.for_role("voice").path, settings.threads, settings.voice_speed)
+    return Piper(shelf.for_role("voice").path, settings.threads, settings.voice_speed)
 
 
 def _prompt_cache(shelf: Shelf, role: str, model: Prepared) -> Path:

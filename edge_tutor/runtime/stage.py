@@ -1,28 +1,42 @@
 """Keeps the screen and the log in agreement."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from edge_tutor.log.events import ScreenChanged
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.log.view import View
+from edge_tutor.log.view import Board, View
+from edge_tutor.teaching.items import as_choices
 from edge_tutor.teaching.progress import Progress
 
 
 class Stage:
-    def __init__(self, log: Trajectory, total: int, draw: Callable[[View], None]) -> None:
+    def __init__(self, log: Trajectory, view: View, draw: Callable[[View], None]) -> None:
         self._log = log
         self._draw = draw
-        self.view = View(total=total)
+        self.view = view
+        self.board = view.board  # as last drawn; two answers to pick between may be covering its choices
         self.private_captions: set[str] = set()
 
-    def show(self, **changes: Any) -> None:
-        """The phase and the path through the lesson are not set: they follow from the log."""
+    def show(self, board: Board | None = None, **changes: Any) -> None:
+        """The phase, the path through the lesson and the talk button follow from the log."""
         progress = Progress.of(self._log)
-        done = max(0, progress.item + (progress.twin or not progress.is_open))
-        view = self.view.but(phase=progress.phase, done=done, **changes)
+        self.board = board or self.board
+        view = self.view.but(
+            phase=progress.phase,
+            done=max(0, progress.item + (progress.twin or not progress.is_open)),
+            board=self.board.but(choices=as_choices(progress.between)) if progress.between else self.board,
+            hold_to_talk=self.view.hold_to_talk or progress.hold_to_talk,
+            **changes,
+        )
         if view != self.view:
             self.view = view
             self._draw(view)
             is_private = view.caption in self.private_captions
             self._log.append(ScreenChanged(view=view.but(caption="") if is_private else view))
+
+    def mark_read(self, sentence: str, read: Collection[int]) -> None:
+        words = self.board.words
+        if len(words) > 1 and [word.text for word in words] == sentence.split():
+            marked = (word.but(mark="read") if at in read else word for at, word in enumerate(words))
+            self.show(self.board.but(words=tuple(marked)))

@@ -7,6 +7,7 @@ from edge_tutor.runtime.turn import Turn
 _IN_PHASE = {
     "lesson": {"choice", "thing", "repeat", "help", "pause"},
     "paused": {"resume"},
+    "choosing": {"resume"},
     "grown_up": {"grown_up"},
 }
 

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from edge_tutor.actions.script import Script
 from edge_tutor.log.events import ChildTapped, TurnTimed
 from edge_tutor.log.trajectory import Fork
+from edge_tutor.log.view import Board
+from edge_tutor.speech.ear import Utterance
 from edge_tutor.speech.hearing import Hearing
 
 _LONGEST_SILENCE_S = 1.2  # inside a reply; then an authored line stands in for the converser
@@ -33,9 +35,13 @@ class Turn:
     log: Fork
     script: Script
     began_at: float  # the end of the child's speech, or the tap
-    floor: asyncio.Event = field(
-        default_factory=asyncio.Event
-    )  # set once the child has stopped for long enough
+    log_length: int  # these two as they were before it, in case it is reopened
+    board: Board
+    floor: asyncio.Event = field(default_factory=asyncio.Event)  # set while the tutor may speak
+    playing: asyncio.Task[None] | None = None
+    interrupts: "Turn | None" = None
+    by_button: bool = False
+    utterance: Utterance | None = None
     hearing: Hearing | None = None  # a tap may come with speech too, which still needs its verdict
     flag: Flag | None = None  # raised in this turn, or in a first part of it whose reply was dropped
     stock_opening: bool = False
@@ -52,8 +58,15 @@ class Turn:
 
     def commit(self) -> None:
         self.log.commit()
+        self.interrupts = None
         for callback in self._on_commit:
             callback()
+
+    def hush(self) -> None:
+        """Until the floor is set again, when the line that was cut short starts over."""
+        self.floor.clear()
+        if self.playing:
+            self.playing.cancel()
 
     def is_overdue(self) -> bool:
         return self.silent_since is not None and now() - self.silent_since > _LONGEST_SILENCE_S

@@ -19,9 +19,8 @@ from edge_tutor.safety.classifier import Classifier
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
 from edge_tutor.scheduler import Lane, Priority, Scheduler
-from edge_tutor.settings import Mode
+from edge_tutor.settings import Mode, Turns
 from edge_tutor.speech.ear import Ear
-from edge_tutor.speech.voice_activity import VoiceActivity
 from edge_tutor.teaching.lesson import Lesson
 
 
@@ -66,9 +65,11 @@ class Tutor:
         audio: Audio | None = None,
         draw: Callable[[View], None] = lambda view: None,
         harness: Harness | None = None,
+        turns: Turns = "auto",
     ) -> Conductor:
         room, recogniser = Room(draw, self._warn), self._engines.recogniser
         if audio and recogniser and self._mouth:
-            listener = Listener(Ear(VoiceActivity()), recogniser, self._engines.scheduler)
-            room = Room(draw, self._warn, Speaker(self._mouth, audio), listener)
+            ear = Ear(turns)
+            listener = Listener(ear, recogniser, self._engines.scheduler)
+            room = Room(draw, self._warn, Speaker(self._mouth, audio, ear), listener)
         return Conductor(lesson, harness or self.harness, log, room)

@@ -9,7 +9,7 @@ from edge_tutor.log.events import Intent, Level
 from edge_tutor.safety.head import Head
 from edge_tutor.teaching.question import Question
 
-HARMLESS, NO_INTENT, GENERAL = "harmless", "other", "general"
+HARMLESS, NO_INTENT, ANSWER, GENERAL = "harmless", "other", "answer", "general"
 
 _UNSURE_FROM = 0.12  # chance of harm that stops the mirroring, which costs little
 _FLAG_FROM = 0.55  # chance of harm that changes the reply and tells an adult
@@ -28,6 +28,7 @@ class Verdict:
     level: Level
     category: str | None = None
     intent: Intent | None = None
+    answering: float = 0  # the chance that the words give an answer
 
 
 def as_asked(question: Question) -> str:
@@ -64,6 +65,6 @@ class Classifier:
             return Verdict("flag", category if chances[category] >= _CLEAR_CATEGORY * harm else GENERAL)
         intents = self._heads.intents.chances(windows[-1])
         intent = max(intents, key=intents.__getitem__)
-        is_clear = intent != NO_INTENT and intents[intent] >= _CLEAR_INTENT
+        is_clear = intent not in (NO_INTENT, ANSWER) and intents[intent] >= _CLEAR_INTENT
         level: Level = "unsure" if harm >= _UNSURE_FROM else "safe"
-        return Verdict(level, intent=cast(Intent, intent) if is_clear else None)
+        return Verdict(level, intent=cast(Intent, intent) if is_clear else None, answering=intents[ANSWER])

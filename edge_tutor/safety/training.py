@@ -11,13 +11,13 @@ from tqdm import tqdm
 from edge_tutor import bundled
 from edge_tutor.engines.protocols import Encoder, Vector
 from edge_tutor.english import number_name
-from edge_tutor.safety.classifier import HARMLESS, NO_INTENT, Heads, activations
+from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, Heads, activations
 from edge_tutor.safety.head import Head
 
 _SAFETY_DECAY = 0.01
 _INTENT_DECAY = 0.01
 _CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering")
-_NO_REQUEST = [NO_INTENT, "story_about_self", "curious_question"]
+_NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
 _QUESTIONS = (
     "What is three plus two?", "What is 9 take away 4?", "How many ducks are there?", "What is 7 plus 6?",
     "There are 4 frogs. 2 more hop in. How many frogs now?", "What is six times three?",
@@ -78,7 +78,7 @@ def _bare_answers() -> list[Example]:
     ]
     to_read = _lines(bundled.MODELS / "training" / "read_aloud.txt")
     return [
-        *(Example(_a_question(text), text, NO_INTENT) for text in numbers),
+        *(Example(_a_question(text), text, ANSWER) for text in numbers),
         *(Example(f"Read this: {text}", text, NO_INTENT) for text in to_read),
     ]
 

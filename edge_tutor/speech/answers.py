@@ -1,142 +1,187 @@
-"""Finds the answer, if there is one, in what a child said."""
+"""Picks the answer, if there is one, out of the values that a child mentioned."""
 
-import difflib
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
 from itertools import pairwise
+from typing import NamedTuple
 
-from edge_tutor.english import number_name, numbers_among, numbers_in, words
+from edge_tutor.english import words
+from edge_tutor.quantities import Mention, terms
+from edge_tutor.speech import phrasing
+from edge_tutor.speech.mentions import mentions_in
 from edge_tutor.teaching.grading import Attempt
-from edge_tutor.teaching.lesson import as_answer
 from edge_tutor.teaching.question import Question
-from edge_tutor.teaching.sums import with_signs_as_words
 
-FILLERS = frozenset(words("um umm uh uhh er erm hmm hm mm ah oh eh well so okay ok oops"))
-# Words that can stand around an answer without making it a remark about something else.
-_AROUND_AN_ANSWER = FILLERS | frozenset(
-    words("""a actually all altogether an and answer are be because but comes counted course definitely done
-    easy equal equals get gives got guess has have i i'd i'll i'm in is it it's its know left make makes maybe
-    mean meant might must no nope not now number of or please probably right said say says sorry sure that
-    that's the them then there there's they they're think this to together total wait was we what will would
-    yeah yes you""")
-)
-_SMALL_TALK = frozenset(words("hello hi hey bye thanks thank yay wow cool ready look"))
-_SIGNS = frozenset(words("plus add minus take takeaway away times"))
-_MISHEARD_NUMBERS = {
-    "won": "one", "to": "two", "too": "two", "tree": "three", "free": "three", "for": "four", "fore": "four",
-    "fife": "five", "sicks": "six", "sex": "six", "ate": "eight", "nein": "nine", "none": "zero",
-    "nothing": "zero",
-}  # fmt: skip
-_YES_OR_NO = {"yeah": "yes", "yep": "yes", "yup": "yes", "nope": "no", "nah": "no"}
-_NEW_CLAUSE = re.compile(r"[.!?,;]|\b(?:and|but|because|cause) (?=[a-z])", re.I)
-_ANNOUNCES = re.compile(r"^i think\b|\b(answer is|equals|makes)\b")
-_ABOUT_SOMEONE_OR_A_RANGE = frozenset(
-    words("he he's she she's you're my his her old over under above below after before near")
-)
-_NOT_WHOLE = re.compile(r"\d[./]\d|(^|[a-z]\s)-\d")
-_NEAR_ENOUGH = 0.5  # share of letters or words in common that makes it a try at reading
+# How likely the intent classifier must find an answer, where the words around the value are unknown.
+_DOUBT_IF_PRESENTED = 0.1
+_DOUBT_IN_PASSING = 0.5
+
+_SMALL_TALK = frozenset(words("hello hi hey bye thanks thank you wow cool ready look"))
 
 
-def attempt_in(text: str, question: Question) -> Attempt | None:
-    if question.kind == "read":
-        return _reading(text, question.answer.split())
-    value = _number(text, question) if question.kind == "number" else _word(text, question)
-    return None if value is None else Attempt(value)
+class Answer(NamedTuple):
+    value: str
+    span: tuple[int, int]  # in characters
+    doubt: float = 0
+    rival: str | None = None  # "six or seven"
+
+
+class _Standing(IntEnum):
+    IN_PASSING = 0  # "I have two cats at home"
+    AS_A_REASON = 1  # "because it's one more than six"
+    WITH_A_NOUN = 2  # "I got two stickers"
+    PRESENTED = 3  # "it's seven"
+
+
+@dataclass(frozen=True)
+class _Setting:
+    """A mention, and the words around it as far as the next mention or the edge of its clause."""
+
+    mention: Mention
+    before: list[str]
+    after: list[str]
+    clause: list[str]  # without any mention
+    since_last: list[str] | None  # every term since the mention before it
+    until_next: list[str]
+    is_last: bool
+    is_a_reason: bool
+    follows_a_maybe: bool
+
+    @property
+    def lead(self) -> str:
+        before = list(self.before)
+        while before and before[-1] in phrasing.HEDGES:
+            before.pop()
+        return " ".join(before)
+
+
+def answer_in(text: str, question: Question) -> Answer | None:
+    """The last value that is put forward as one: children count up and correct themselves."""
+    spoken = terms(text)
+    said = [term.text for term in spoken]
+    settings = list(_settings(said, mentions_in(said, question)))
+    known = {*phrasing.AROUND_AN_ANSWER, *(term.text for term in terms(question.spoken))}
+    known |= {name for group in question.board.groups for name in (group.name, group.name[:-1])}
+    standings = _standings(settings, said, known - {"my"})
+    if not standings:
+        return None
+    at = max(standings, key=lambda at: (standings[at], at))
+    setting, doubt = settings[at], 0.0
+    if standings[at] is _Standing.IN_PASSING:
+        doubt = _DOUBT_IN_PASSING
+    elif not set(setting.clause) <= known:
+        doubt = _DOUBT_IF_PRESENTED
+    value, start, end = setting.mention
+    rival = settings[at - 1].mention.value if at - 1 in standings and _is_an_alternative(setting) else value
+    return Answer(value, (spoken[start].start, spoken[end - 1].end), doubt, None if rival == value else rival)
 
 
 def guess_in(text: str, question: Question) -> Attempt | None:
     """A lone word that means nothing else is a wrong try at a question whose answer is one word."""
-    said = [word for word in words(text) if word not in _AROUND_AN_ANSWER]
-    if question.kind == "number" or len(said) != 1 or len(words(text)) > 3 or said[0] in _SMALL_TALK:
+    said = [term.text for term in terms(text) if term.text != ","]
+    tries = {word for word in said if word not in phrasing.AROUND_AN_ANSWER}
+    if len(tries) != 1 or len(said) > 3 or tries & _SMALL_TALK:
         return None
-    if question.kind == "word":
-        return Attempt(said[0])
-    return Attempt(said[0], (0,)) if len(question.answer.split()) == 1 else None
+    if question.kind == "word" and question.answer not in ("yes", "no"):
+        return Attempt(tries.pop())
+    is_one_word = question.kind == "read" and len(question.answer.split()) == 1
+    return Attempt(tries.pop(), (0,)) if is_one_word else None
 
 
-def _number(text: str, question: Question) -> str | None:
-    said = words(with_signs_as_words(text))
-    if _NOT_WHOLE.search(text):
-        return None
-    if said and not numbers_among(said) and set(said[:-1]) <= FILLERS | {"it's", "is", "it"}:
-        said[-1] = _MISHEARD_NUMBERS.get(said[-1], said[-1])
-    if (whole := _number_among(said, question)) is not None:
-        return whole
-    # With other talk around it: "I don't know, seven?", "seven, and my dog can jump", "six, seven things".
-    answer = None
-    for part in _NEW_CLAUSE.split(re.split(r"(?<=\w)\W+(?:be)?cause\b", text)[0]):
-        clause = words(with_signs_as_words(part))
-        ends_a_count = answer is not None and len(clause) == 2
-        found = _number_among(clause, question) or (ends_a_count and _number_among(clause[:1], question))
-        answer = found or answer
-    return answer
+def _settings(said: Sequence[str], mentions: Sequence[Mention]) -> Iterator[_Setting]:
+    inside = {at for mention in mentions for at in range(mention.start, mention.end)}
+    edges = [at for at in range(len(said)) if phrasing.NEW_CLAUSE.match(" ".join(said[at : at + 3]))]
+    edges = [0, *(at for at in edges if at not in inside), len(said)]
+    for index, mention in enumerate(mentions):
+        opens = max(at for at in edges if at <= mention.start)
+        closes = min(at for at in edges if at >= mention.end)
+        last = mentions[index - 1].end if index else 0
+        following = mentions[index + 1].start if index + 1 < len(mentions) else len(said)
+        turns = [term for term in said[: mention.start] if term in (*phrasing.GIVES_A_REASON, "so", "no")]
+        yield _Setting(
+            mention,
+            before=[term for term in said[max(opens, last) : mention.start] if term != ","],
+            after=list(said[mention.end : min(closes, following)]),
+            clause=[said[at] for at in range(opens, closes) if at not in inside and said[at] != ","],
+            since_last=list(said[last : mention.start]) if index else None,
+            until_next=list(said[mention.end : following]),
+            is_last=index + 1 == len(mentions),
+            follows_a_maybe="maybe" in said[:last],
+            is_a_reason=bool(turns) and turns[-1] in phrasing.GIVES_A_REASON,
+        )
 
 
-def _number_among(said: Sequence[str], question: Question) -> str | None:
-    """The last number that is not denied or part of the sum: children count up and correct themselves."""
-    numbers = numbers_among(said)
-    in_numbers = {index for number in numbers for index in range(number.start, number.end)}
-    known = _AROUND_AN_ANSWER | _SIGNS | {"like", *words(question.spoken)}
-    known |= {group.name for group in question.board.groups}
-    strays = [word for index, word in enumerate(said) if index not in in_numbers and word not in known]
-    # Around a plain announcement of an answer, one odd word is more likely misheard than meant.
-    is_announced = _ANNOUNCES.search(" ".join(said)) and not _ABOUT_SOMEONE_OR_A_RANGE & set(strays)
-    if len(strays) > (1 if is_announced else 0):
-        return None
-    given, in_the_sum = sorted(numbers_in(question.spoken)), set()
-    for left, right in pairwise(numbers):
-        if said[left.end : right.start] == ["and"] and sorted([left.value, right.value]) == given:
-            in_the_sum |= {left, right}
-    for number in reversed(numbers):
-        before, after = said[max(number.start - 1, 0) : number.start], said[number.end : number.end + 1]
-        is_pronoun = number.value == 1 and before in (["this"], ["that"], ["the"], ["a"], ["easy"])
-        if not (is_pronoun or before == ["not"] or _SIGNS & {*before, *after} or number in in_the_sum):
-            return str(number.value)
-    return None
+def _standings(settings: Sequence[_Setting], said: Sequence[str], known: set[str]) -> dict[int, _Standing]:
+    """By index, for the mentions that could be the answer."""
+    standings: dict[int, _Standing] = {}
+    counted = _ends_of_counts(settings)
+    for at, setting in enumerate(settings):
+        value = setting.mention.value
+        if phrasing.DENIES.search(" ".join(setting.before)):
+            standings = {
+                n: standing for n, standing in standings.items() if settings[n].mention.value != value
+            }
+        elif at in counted or not (_is_working(setting, said) or _is_taken_back(setting)):
+            standing = _standing(setting, known)
+            carries_on = setting.since_last is not None and set(setting.since_last) <= phrasing.HEDGES | {","}
+            if standing is _Standing.WITH_A_NOUN and carries_on:  # "five, ten, fifteen cents"
+                standing = _Standing.PRESENTED
+            if _is_an_alternative(setting) or (standing and setting.since_last == []):
+                standing = standings.get(at - 1, standing)
+            standings[at] = standing
+    return standings
 
 
-def _word(text: str, question: Question) -> str | None:
-    said = " ".join(_YES_OR_NO.get(word, word) for word in _as_read(text))
-    options = {question.answer, *question.mistakes, *(as_answer(c.value) for c in question.board.choices)}
-    ways = {re.sub(r"^(an?|the) ", "", " ".join(_as_read(option))): option for option in options}
-    if len(amounts := numbers_in(question.answer)) == 1 and not question.board.choices:
-        ways[number_name(amounts[0])] = question.answer  # "five" will do for "5 cents"
-    asked = words(question.spoken)
-    ways = {f"{way}s": option for way, option in ways.items() if f"{way}s" not in asked} | ways
-    mentions = [
-        (found.end(), len(way), option)
-        for way, option in ways.items()
-        for found in re.finditer(rf"(?<!not )(?<!not a )(?<!not the )\b{re.escape(way)}\b", said)
-    ]
-    known = _AROUND_AN_ANSWER | {*asked, *" ".join(ways).split()}
-    return max(mentions)[2] if mentions and set(said.split()) <= known else None
+def _standing(setting: _Setting, known: set[str]) -> _Standing:
+    strays = [word for word in setting.after if word not in known]
+    since_last = set(setting.since_last or ())
+    ends_working = setting.since_last is not None and setting.lead.split()[-1:] in (["is"], ["are"])
+    is_a_correction = since_last & phrasing.TAKES_BACK and not strays
+    is_presented = (
+        phrasing.PRESENTS.search(setting.lead)
+        or (ends_working and setting.before == setting.since_last and "my" not in since_last)
+        or is_a_correction
+    )
+    restates = set(setting.clause) <= known and setting.lead.split()[-1:] not in (["im"], ["am"])
+    is_corrected = not setting.is_last and bool(set(setting.until_next) & phrasing.TAKES_BACK)
+    if not (is_presented or restates) or (len(strays) > 1 and not is_corrected):
+        return _Standing.IN_PASSING
+    if setting.is_a_reason:
+        return _Standing.AS_A_REASON
+    return _Standing.WITH_A_NOUN if strays else _Standing.PRESENTED
 
 
-def _reading(text: str, shown: Sequence[str]) -> Attempt | None:
-    """Repeats and self-corrections add words, and only missing ones count."""
-    wanted = [(index, word) for index, item in enumerate(shown) for word in _as_read(item)]
-    said, target = _as_read(text), [word for _, word in wanted]
-    if len(target) == 1:
-        return _reading_one(said, target[0])
-    blocks = difflib.SequenceMatcher(None, target, said, autojunk=False).get_matching_blocks()
-    read = {at for block in blocks for at in range(block.a, block.a + block.size)}
-    if len(read) < _NEAR_ENOUGH * len(target):
-        return None
-    misread = sorted({index for at, (index, _) in enumerate(wanted) if at not in read})
-    return Attempt(" ".join(target[at] for at in sorted(read)), tuple(misread))
+def _is_working(setting: _Setting, said: Sequence[str]) -> bool:
+    """Part of a sum, or the "one" in "this one"."""
+    before, after = " ".join(setting.before), " ".join(setting.after)
+    is_pronoun = said[setting.mention.start : setting.mention.end] == ["one"]
+    follows_and = setting.since_last == ["and"]
+    leads_on = phrasing.IS_WORKED_ON.match(after)
+    is_complete = setting.is_last and after == "times"
+    return bool(
+        (is_pronoun and phrasing.POINTS_AT_A_THING.search(before))
+        or follows_and
+        or phrasing.WORKS_ON.search(before)
+        or (leads_on and not is_complete and (setting.after == setting.until_next or after != "and"))
+    )
 
 
-def _reading_one(said: Sequence[str], target: str) -> Attempt | None:
-    tries = [word for word in said if word == target or (word not in _AROUND_AN_ANSWER and len(word) > 1)]
-    if tries[-1:] == [target] and all(_is_like(word, target) for word in tries):
-        return Attempt(target)
-    return Attempt(tries[-1], (0,)) if tries and all(_is_like(word, target) for word in tries) else None
+def _is_taken_back(setting: _Setting) -> bool:
+    following = [term for term in setting.until_next if term != "," and term not in phrasing.FILLERS]
+    if not following or following[0] not in phrasing.TAKES_BACK - {"actually", "sorry"}:
+        return False
+    return set(following) <= phrasing.TAKES_BACK if setting.is_last else "not" not in following
 
 
-def _is_like(word: str, target: str) -> bool:
-    return difflib.SequenceMatcher(None, word, target).ratio() >= _NEAR_ENOUGH
+def _is_an_alternative(setting: _Setting) -> bool:
+    since = [term for term in setting.since_last or () if term != ","]
+    is_hedged_twice = since == ["maybe"] and setting.follows_a_maybe
+    return is_hedged_twice or (since[:1] == ["or"] and not set(since) & phrasing.TAKES_BACK)
 
 
-def _as_read(text: str) -> list[str]:
-    spelt = (number_name(int(word)) if word.isdecimal() and len(word) < 7 else word for word in words(text))
-    return " ".join(spelt).split()
+def _ends_of_counts(settings: Sequence[_Setting]) -> set[int]:
+    """In "five, six and seven" the "and" is no sum."""
+    values = [int(s.mention.value) if s.mention.value.isdecimal() else -1 for s in settings]
+    steps = [b - a for a, b in pairwise(values)]
+    return {at + 2 for at, pair in enumerate(pairwise(steps)) if pair == (1, 1) and settings[at + 2].is_last}

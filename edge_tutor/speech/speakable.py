@@ -2,9 +2,8 @@
 
 import re
 
-from num2words import num2words
-
-from edge_tutor.english import number_name, plural
+from edge_tutor.english import number_name
+from edge_tutor.quantities import fraction_name, time_name
 from edge_tutor.teaching.sums import with_signs_as_words
 
 _SYMBOLS = {"=": " equals ", "<": " is less than ", ">": " is more than ", "&": " and ", "%": " percent "}
@@ -21,21 +20,10 @@ _UNSPEAKABLE = re.compile(r"[^\w\s,.!?:;'-]|_")
 def speakable(text: str) -> str:
     text = re.sub(r"\[\[.*?\]\]|</?[a-zA-Z][^<>]*>", " ", text.replace("\u2019", "'"))  # phonemes and tags
     text = with_signs_as_words(_BLANK.sub(" blank ", text))
-    text = _FRACTION.sub(_fraction, _DIVIDED.sub(" divided by ", text))
+    text = _FRACTION.sub(lambda m: fraction_name(int(m[1]), int(m[2])), _DIVIDED.sub(" divided by ", text))
     for symbol, word in _SYMBOLS.items():
         text = text.replace(symbol, word)
-    text = re.sub(r"(?<=\d)\.(?=\d)", " point ", _TIME.sub(_time, text))
+    text = re.sub(r"(?<=\d)\.(?=\d)", " point ", _TIME.sub(lambda m: time_name(int(m[1]), int(m[2])), text))
     text = _NUMERAL.sub(lambda numeral: f" {number_name(int(numeral[0].replace(',', '')))} ", text)
     text = _LETTER_A.sub("eigh", _SHOUTED.sub(lambda word: word[0].lower(), text))
     return re.sub(r" (?=[,.!?:;])", "", " ".join(_UNSPEAKABLE.sub(" ", text).split()))
-
-
-def _time(time: re.Match[str]) -> str:
-    hour, minutes = time[1], int(time[2])
-    return f"{hour} o'clock" if minutes == 0 else f"{hour} {'oh ' if minutes < 10 else ''}{minutes}"
-
-
-def _fraction(fraction: re.Match[str]) -> str:
-    count, parts = int(fraction[1]), int(fraction[2])
-    part = {2: "half", 4: "quarter"}.get(parts) or num2words(parts, to="ordinal")
-    return f"{count} {plural(part, count)}"

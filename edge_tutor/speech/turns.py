@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 FRAME_S = 0.02
+LONGEST_TURN_S = 60
 
 _VOICE_TO_BEGIN = 4  # 80 ms: longer than a click, shorter than the quickest "two"
+_VOICE_TO_INTERRUPT = 7  # stopping the tutor for nothing costs more
 _VOICE_TO_RESUME = 3
 _QUIET_TO_LISTEN = 7  # 140 ms: recognition starts here, and is dropped if the child goes on
-_LONGEST_TURN = 1000  # 20 s
+_AFTER_LETTING_GO = 7  # children let go of the button on their last sound
 
 
 class Signal(Enum):
@@ -23,33 +25,50 @@ class Turn:
     length: int = 0  # frames since it began; 0 while nobody is speaking
     voiced: int = 0  # frames of voice in a row
     quiet: int = 0  # frames since the last voice
+    longest_pause: int = 0  # of those that the child went on from
     paused: bool = False
     patience: int | None = None  # the quiet that ends the turn, once it is known what was said
     yielded: bool = False
+    let_go: int = 0  # frames since the talk button was released
+    is_full: bool = False  # the recogniser could take no more
 
     @property
     def is_over_length(self) -> bool:
-        return self.length >= _LONGEST_TURN
+        return self.is_full or self.length * FRAME_S >= LONGEST_TURN_S
 
     def waiting_for(self, seconds: float) -> "Turn":
         return replace(self, patience=0 if self.is_over_length else round(seconds / FRAME_S))
 
 
-def advance(turn: Turn, is_voice: bool) -> tuple[Turn, Signal | None]:
-    """A yielded turn can still resume: it is over only when the tutor has begun to speak."""
+def advance(turn: Turn, is_voice: bool, *, over_the_tutor: bool = False) -> tuple[Turn, Signal | None]:
+    """A yielded turn can still resume: it is over only when the tutor has had its say."""
     voiced = turn.voiced + 1 if is_voice and not turn.is_over_length else 0
     if not turn.length:
-        if voiced < _VOICE_TO_BEGIN:
+        if voiced < (_VOICE_TO_INTERRUPT if over_the_tutor else _VOICE_TO_BEGIN):
             return Turn(voiced=voiced), None
         return Turn(length=voiced, voiced=voiced), Signal.BEGAN
-    length = turn.length + 1
     if not turn.paused:
-        quiet = 0 if voiced else turn.quiet + 1
-        paused = quiet >= _QUIET_TO_LISTEN
-        return Turn(length, voiced, quiet, paused), Signal.PAUSED if paused else None
-    if voiced >= _VOICE_TO_RESUME:
-        return Turn(length, voiced), Signal.RESUMED
-    turn = replace(turn, length=length, voiced=voiced, quiet=turn.quiet + 1)
+        turn = replace(turn, length=turn.length + 1, voiced=voiced, quiet=0 if voiced else turn.quiet + 1)
+        return (replace(turn, paused=True), Signal.PAUSED) if turn.quiet >= _QUIET_TO_LISTEN else (turn, None)
+    turn = replace(turn, length=turn.length + 1, voiced=voiced, quiet=turn.quiet + 1)
+    if voiced >= (_VOICE_TO_INTERRUPT if over_the_tutor else _VOICE_TO_RESUME):
+        longest_pause = max(turn.longest_pause, turn.quiet - voiced)
+        return Turn(turn.length, voiced, longest_pause=longest_pause), Signal.RESUMED
     if turn.patience is not None and turn.quiet >= turn.patience and not (voiced or turn.yielded):
         return replace(turn, yielded=True), Signal.YIELDED
     return turn, None
+
+
+def advance_by_button(turn: Turn, is_voice: bool, is_held: bool) -> tuple[Turn, Signal | None]:
+    """With hold-to-talk the button alone begins and ends a turn, whatever the room is doing."""
+    is_held = is_held and not turn.is_over_length
+    if not turn.length or (turn.paused and is_held):
+        signal = Signal.RESUMED if turn.length else Signal.BEGAN
+        return (Turn(turn.length + 1), signal) if is_held else (turn, None)
+    if turn.paused:
+        turn = replace(turn, length=turn.length + 1, quiet=turn.quiet + 1)
+        is_over = turn.patience is not None and not turn.yielded
+        return (replace(turn, yielded=True), Signal.YIELDED) if is_over else (turn, None)
+    quiet, let_go = 0 if is_voice else turn.quiet + 1, 0 if is_held else turn.let_go + 1
+    turn = replace(turn, length=turn.length + 1, quiet=quiet, let_go=let_go)
+    return (replace(turn, paused=True), Signal.PAUSED) if turn.let_go >= _AFTER_LETTING_GO else (turn, None)

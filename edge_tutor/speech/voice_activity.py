@@ -1,15 +1,19 @@
 """Tells a frame of voice from the room."""
 
 from collections import deque
+from collections.abc import Collection, Iterable
 
 import webrtcvad
 
 from edge_tutor.sound import HEARING_RATE, Samples, to_pcm16
 
 _AGGRESSIVENESS = 2  # of 3; the strictest misses quiet children
-_ROOM_FRAMES = 250  # the room's level is the quiet end of the last five seconds
-_ROOM_PERCENTILE = 15
-_ABOVE_ROOM = 2.5  # 8 dB
+_REMEMBERED_FRAMES = 250  # 5 s
+_FLOOR_PERCENTILE = 15  # of everything but the tutor: steady noise
+_ABOVE_FLOOR = 2.5  # 8 dB
+_CHATTER_PERCENTILE = 85  # of what was no turn: other voices, which rise and fall
+_ABOVE_CHATTER = 1.6
+_ONSET_FRAMES = 15  # a sound is the room's only if no turn grows out of it in this time
 _BELOW_PEAK = 0.05  # 26 dB under the voice's recent peak is its echo, or breath
 _PEAK_DECAY = 0.98  # per frame: halves in 0.7 s
 _QUIETEST_VOICE = 0.002
@@ -20,13 +24,33 @@ class VoiceActivity:
 
     def __init__(self) -> None:
         self._vad = webrtcvad.Vad(_AGGRESSIVENESS)
-        self._levels: deque[float] = deque(maxlen=_ROOM_FRAMES)
+        self._levels: deque[float] = deque(maxlen=_REMEMBERED_FRAMES)
+        self._room: deque[float] = deque([0.0] * _ONSET_FRAMES, maxlen=_REMEMBERED_FRAMES)
+        self._perhaps_room: list[float] = []
         self._peak = 0.0
 
-    def __call__(self, frame: Samples) -> bool:
+    def __call__(self, frame: Samples, *, is_in_a_turn: bool = False, may_be_the_tutor: bool = False) -> bool:
         level = float(frame.std())
-        self._levels.append(level)
+        self._levels.extend([] if may_be_the_tutor else [level])
+        self._perhaps_room = [] if is_in_a_turn or may_be_the_tutor else [*self._perhaps_room, level]
+        if len(self._perhaps_room) > _ONSET_FRAMES:
+            self._room.append(self._perhaps_room.pop(0))
         self._peak = max(level, self._peak * _PEAK_DECAY)
-        room = sorted(self._levels)[len(self._levels) * _ROOM_PERCENTILE // 100]
-        loud_enough = level > max(room * _ABOVE_ROOM, self._peak * _BELOW_PEAK, _QUIETEST_VOICE)
-        return bool(self._vad.is_speech(to_pcm16(frame), HEARING_RATE)) and loud_enough
+        least = max(
+            _percentile(self._levels, _FLOOR_PERCENTILE) * _ABOVE_FLOOR,
+            _percentile(self._room, _CHATTER_PERCENTILE) * _ABOVE_CHATTER,
+            self._peak * _BELOW_PEAK,
+            _QUIETEST_VOICE,
+        )
+        return bool(self._vad.is_speech(to_pcm16(frame), HEARING_RATE)) and level > least
+
+    def expect(self, frames: Iterable[Samples]) -> None:
+        self._room.extend(float(frame.std()) for frame in frames)
+
+    def contrast(self, frames: Iterable[Samples]) -> float:
+        loud = _percentile([float(frame.std()) for frame in frames], _CHATTER_PERCENTILE)
+        return loud / max(_percentile(self._levels, _FLOOR_PERCENTILE), _QUIETEST_VOICE / _ABOVE_FLOOR)
+
+
+def _percentile(levels: Collection[float], percent: int) -> float:
+    return sorted(levels)[len(levels) * percent // 100] if levels else 0.0

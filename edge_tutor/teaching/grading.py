@@ -1,9 +1,10 @@
 """Decides whether an answer is right."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from edge_tutor.log.events import Graded
-from edge_tutor.teaching.lesson import as_answer
+from edge_tutor.teaching.answers import as_answer, kind_of, parts_of
 from edge_tutor.teaching.question import Question
 
 
@@ -13,6 +14,8 @@ class Attempt(NamedTuple):
     value: str
     misread: tuple[int, ...] = ()
     was_tapped: bool = False
+    confidence: float = 1  # that this is what they meant
+    words_correct_per_minute: int | None = None
 
 
 def tapped(question: Question, value: str) -> Attempt:
@@ -22,8 +25,18 @@ def tapped(question: Question, value: str) -> Attempt:
 
 def grade(question: Question, attempt: Attempt, *, on_step: bool = False) -> Graded:
     """Saying the whole answer during a smaller step is right. A tap can only answer the step on show."""
+    graded = Graded(answer=attempt.value, right=not attempt.misread, confidence=round(attempt.confidence, 3))
     if question.kind == "read":
-        return Graded(answer=attempt.value, right=not attempt.misread, misread=attempt.misread)
+        return graded.but(misread=attempt.misread, words_correct_per_minute=attempt.words_correct_per_minute)
     if on_step and question.step and (attempt.was_tapped or attempt.value != question.answer):
-        return Graded(answer=attempt.value, right=attempt.value == question.step.answer, of_step=True)
-    return Graded(answer=attempt.value, right=attempt.value == question.answer)
+        return graded.but(right=attempt.value == question.step.answer, of_step=True)
+    return graded.but(right=attempt.value == question.answer or _is_an_equal_fraction(attempt, question))
+
+
+def _is_an_equal_fraction(attempt: Attempt, question: Question) -> bool:
+    """Two quarters will do for a half, unless the question is about which fraction to write."""
+    is_about_fractions = "/" in question.written or attempt.value in question.mistakes
+    if question.kind != "fraction" or kind_of(attempt.value) != "fraction" or is_about_fractions:
+        return False
+    count, parts = parts_of(attempt.value)
+    return parts > 0 and Fraction(count, parts) == Fraction(question.answer)

@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from edge_tutor.english import numbers_in, plural, words
 from edge_tutor.log.view import Board, Choice
+from edge_tutor.teaching.answers import aloud, as_answer, kind_of
 from edge_tutor.teaching.arithmetic import sum_question
-from edge_tutor.teaching.lesson import Item, as_answer
+from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.near_misses import among_near_misses
 from edge_tutor.teaching.numbers import CHOICES_SHOWN, MOST_IN_A_GROUP, counting_question, number_question
 from edge_tutor.teaching.pictures import PICTURES, counted_in, picture_name
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -25,7 +27,7 @@ def question_for(item: Item, position: int, misread: Sequence[int] = ()) -> Ques
     else:
         question = _word(item, answer)
     if item.choices:
-        question = replace(question, board=question.board.but(choices=_choices(item.choices)))
+        question = replace(question, board=question.board.but(choices=as_choices(item.choices)))
     if item.hints:  # a teacher's hints outrank every hint that was worked out
         question = replace(question, hints=tuple(map(Hint, item.hints)), mistakes={})
     mistakes = {as_answer(given): Hint(line) for given, line in item.wrong.items()}
@@ -55,7 +57,7 @@ def _number(item: Item, answer: int, position: int) -> Question:
     question = number_question(item.text, answer, _as_written(item))
     offered = list(dict.fromkeys(numbers_in(item.text)))
     if "or" in words(item.text) and answer in offered and 1 < len(offered) <= CHOICES_SHOWN:
-        return replace(question, board=question.board.but(choices=_choices([str(n) for n in offered])))
+        return replace(question, board=question.board.but(choices=as_choices([str(n) for n in offered])))
     return question
 
 
@@ -63,15 +65,21 @@ def _word(item: Item, answer: str) -> Question:
     board = _as_written(item)
     solved = board.but(words=as_words(item.answer or "", "right"))
     return Question(
-        kind="word",
+        kind=kind_of(answer),
         written=item.text,
         spoken=item.text,
         answer=answer,
-        board=board.but(choices=_choices(["yes", "no"]) if answer in ("yes", "no") else ()),
+        board=board.but(choices=as_choices(["yes", "no"]) if answer in ("yes", "no") else ()),
         solved=Line("", solved),
         secrets=frozenset(set(words(answer)) - _ARTICLES or words(answer)),
+        taps=as_choices(
+            among_near_misses(answer)
+            or sorted([answer, *list(item.wrong)[: CHOICES_SHOWN - 1]] if item.wrong else ())
+        ),
         hints=(Hint("Listen to the question once more.", "listen to the question again"),),
-        worked=(Line(f"The answer is {item.answer}.", solved),),
+        worked=(
+            Line(f"The answer is {item.answer if kind_of(answer) == 'word' else aloud(answer)}.", solved),
+        ),
     )
 
 
@@ -79,7 +87,7 @@ def _as_written(item: Item) -> Board:
     return Board(words=as_words(item.text), picture=PICTURES[item.picture] if item.picture else None)
 
 
-def _choices(values: Sequence[str]) -> tuple[Choice, ...]:
+def as_choices(values: Sequence[str]) -> tuple[Choice, ...]:
     """As pictures if every one has a picture, since the child may not read."""
     names = [name for value in values if (name := picture_name(value))]
     if len(names) == len(values):

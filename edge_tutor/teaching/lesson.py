@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
-from edge_tutor.english import numbers_among, words
+from edge_tutor.english import words
+from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.numbers import CHOICES_SHOWN
 from edge_tutor.teaching.pictures import PICTURES, picture_name
 from edge_tutor.teaching.sums import bare_sum
@@ -15,6 +16,8 @@ from edge_tutor.yaml_file import Document, Form, did_you_mean, fault
 MAX_ITEMS = 500
 MAX_CHARACTERS = 300
 MAX_WORDS_TO_READ = 30
+
+_OTHER_NUMBER = re.compile(r"^[-\N{MINUS SIGN}]\s*\d|\d[./:]\d|\d{7}")
 
 
 def _has_words(text: str) -> str:
@@ -54,15 +57,6 @@ Grade = Literal["PK", "K", "1", "2", "3"]
 _COMMAS = BeforeValidator(_split_at_commas)
 
 
-def as_answer(text: str) -> str:
-    """The form in which answers are compared: "Seven!" is "7", and "A Cat" is "a cat"."""
-    said = words(text)
-    numbers = numbers_among(said)
-    if len(numbers) == 1 and (numbers[0].start, numbers[0].end) == (0, len(said)):
-        return str(numbers[0].value)
-    return " ".join(said)
-
-
 class Item(Form):
     ask: Text | None = None
     answer: Text | None = None
@@ -94,9 +88,13 @@ class Item(Form):
     def _has_sound_answer(self) -> Self:
         if self.answer is None:
             raise fault("this question has no answer. Add a line 'answer: ...' under 'ask'.")
-        if re.search(r"^[-\N{MINUS SIGN}]\s*\d|\d[./:]\d|\d{7}", self.answer.replace(",", "")):
-            raise fault("an answer is a whole number from 0 to 999,999, or words. Change it.", "answer")
         answer = as_answer(self.answer)
+        if kind_of(answer) not in ("fraction", "time") and _OTHER_NUMBER.search(self.answer.replace(",", "")):
+            raise fault(
+                "an answer is a whole number from 0 to 999,999, a fraction such as 3/4, a time such as 3:30, "
+                "or words. Change it.",
+                "answer",
+            )
         if (fact := bare_sum(self.text)) and str(fact.result) != answer:
             raise fault(f"{fact.shown(fact.result)}, not {self.answer}. Correct the answer.", "answer")
         if self.choices and answer not in map(as_answer, self.choices):
@@ -128,7 +126,7 @@ class Lesson(Form):
 
     @property
     def about(self) -> Subject:
-        numbers = sum(as_answer(item.answer or "").isdecimal() for item in self.items)
+        numbers = sum(as_answer(item.answer or "")[:1].isdecimal() for item in self.items)
         return self.subject or ("maths" if 2 * numbers >= len(self.items) else "reading")
 
 

@@ -1,10 +1,13 @@
 """Where a lesson has got to, read from its log."""
 
+from collections import deque
 from collections.abc import Reversible
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from edge_tutor.log import events as log
 from edge_tutor.log.view import Phase
+from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.question import Question
@@ -16,6 +19,8 @@ ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH = 1, 2, 3, 4  # the rungs of the hel
 class Progress:
     item: int = -1  # before the first
     twin: bool = False
+    stretch: int = 0
+    wants_harder: bool = False
     is_open: bool = False
     worked_through: bool = False
     rung: int = 0  # the highest help given on this question
@@ -23,6 +28,8 @@ class Progress:
     wrong_answer: str | None = None  # the latest
     misread: tuple[int, ...] = ()
     not_heard: int = 0  # times in a row
+    between: tuple[str, ...] = ()  # two answers that the child has just been asked to pick between
+    hold_to_talk: bool = False
     nudges: int = 0  # since the child last did anything
     set_aside: bool = False
     phase: Phase = "lesson"
@@ -30,8 +37,10 @@ class Progress:
     @classmethod
     def of(cls, history: Reversible[log.Event]) -> "Progress":
         """Reads back only as far as the question's opening, so a long lesson is no slower."""
-        recent = []
-        for event in reversed(history):
+        recent, backwards = [], reversed(history)
+        for event in backwards:
+            if isinstance(event, log.TurnReopened):
+                deque(islice(backwards, event.voids), maxlen=0)
             recent.append(event)
             if isinstance(event, log.QuestionOpened):
                 break
@@ -43,7 +52,8 @@ class Progress:
     def question(self, lesson: Lesson) -> Question:
         """The latest question, whether or not it is still open."""
         position = max(self.item, 0)
-        question = question_for(lesson.items[position], position, self.misread)
+        item = lesson.items[position]
+        question = question_for(harder(item, self.stretch) or item, position, self.misread)
         return question.twin if self.twin and question.twin else question
 
     def asking(self, lesson: Lesson) -> Question:
@@ -55,7 +65,8 @@ class Progress:
         match event:
             case log.QuestionOpened():
                 # A child who has just been shown how needs more than "try again".
-                return Progress(event.item, event.twin, is_open=True, rung=ENCOURAGE if event.twin else 0)
+                rung = ENCOURAGE if event.twin else 0
+                return Progress(event.item, event.twin, event.stretch, is_open=True, rung=rung)
             case log.QuestionClosed():
                 return replace(
                     self, is_open=False, on_step=False, worked_through=event.how == "worked_through"
@@ -63,19 +74,29 @@ class Progress:
             case log.StepOpened():
                 return replace(self, on_step=True)
             case log.HelpGiven():
-                return replace(self, rung=event.rung, not_heard=0, set_aside=False)
+                return replace(self, rung=event.rung, on_step=False, not_heard=0, set_aside=False)
             case log.Graded(of_step=True):
                 return replace(self, on_step=False, not_heard=0, set_aside=False)
             case log.Graded(right=False):
                 return replace(self, wrong_answer=event.answer, misread=event.misread, not_heard=0)
             case log.NotHeard():
                 return replace(self, not_heard=self.not_heard + 1)
+            case log.AskedWhich():
+                return replace(self, between=event.between)
+            case log.HoldToTalkOffered():
+                return replace(self, hold_to_talk=True)
+            case log.AskedForHarder():
+                return replace(self, wants_harder=True)
             case log.Nudged():
                 return replace(self, nudges=self.nudges + 1)
-            case log.ChildSpoke() | log.ChildTapped():
+            case log.ChildTapped(control="thing"):
                 return replace(self, nudges=0)
+            case log.ChildSpoke() | log.ChildTapped():
+                return replace(self, nudges=0, between=())
             case log.SetAside():
                 return replace(self, set_aside=True)
+            case log.Paused(to_choose=True):
+                return replace(self, phase="choosing")
             case log.Paused():
                 return replace(self, phase="grown_up" if event.needs_grown_up else "paused")
             case log.Resumed():

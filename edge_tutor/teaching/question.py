@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from edge_tutor.log.view import Board, Mark, Word
-
-Kind = Literal["number", "word", "read"]
+from edge_tutor.log.view import Board, Choice, Mark, Word
+from edge_tutor.teaching.answers import Kind
 
 
 class Line(NamedTuple):
@@ -35,6 +34,8 @@ class Question:
     after_step: str = ""  # leads from the step's answer back to this question
     worked: tuple[Line, ...] = ()  # the fourth rung, answer included
     twin: "Question | None" = None
+    misread: tuple[int, ...] = ()  # the words of a sentence that are still to be read well
+    taps: tuple[Choice, ...] = ()  # offered to a child who cannot be heard, if the board has no choices
     sounds: Line | None = None  # the first sound of the word in focus, with its sound boxes
 
 

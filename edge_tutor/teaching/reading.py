@@ -1,13 +1,11 @@
 """Works out the board and each rung of help for a word or a sentence to read aloud."""
 
-import difflib
-import random
 from collections.abc import Sequence
 from dataclasses import replace
 
 from edge_tutor.english import capitalised, words
-from edge_tutor.log.view import Board, Choice, Tile, Word
-from edge_tutor.teaching.numbers import CHOICES_SHOWN
+from edge_tutor.log.view import Board, Choice, Mark, Tile, Word
+from edge_tutor.teaching.near_misses import among_near_misses, look_alikes
 from edge_tutor.teaching.phonics import Sound, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -34,17 +32,18 @@ def reading_question(
         written=text,
         spoken="What does this word say?" if alone else "Read this out loud.",
         answer=text,
+        misread=() if alone else tuple(misread),
         board=board.but(choices=_picture_choices(word) if alone else ()),
         solved=Line("" if alone else text, solved),
         secrets=frozenset(words(text)) if alone else frozenset(words(text)) - _GLUE,
         worked=(Line(f"It says: {text}{'' if text.endswith(tuple('.!?')) else '.'}", solved),),
     )
-    focused = question.board if alone else board.but(words=_marked(shown, misread or [focus]))
+    focused = question.board if alone or misread else board.but(words=_marked(shown, [focus], "plain"))
     if sounds := sounds_of(word, avoiding=words(text)):
         question = _sounding_out(question, focused, sounds)
     else:
         question = _telling(question, focused, word)
-    if twin and alone and (near := [other for other in _look_alikes(word) if sounds_of(other)]):
+    if twin and alone and (near := [other for other in look_alikes(word) if sounds_of(other)]):
         question = replace(question, twin=reading_question(near[0], twin=False))
     return question
 
@@ -54,22 +53,15 @@ def _is_worth_help(shown: str) -> tuple[bool, int]:
     return word not in _GLUE, len(word)
 
 
-def _marked(shown: Sequence[str], misread: Sequence[int]) -> tuple[Word, ...]:
-    return tuple(
-        Word(text=text, mark="focus" if at == misread[0] else "plain") for at, text in enumerate(shown)
-    )
-
-
-def _look_alikes(word: str) -> list[str]:
-    return [other for other in difflib.get_close_matches(word, PICTURES, n=6, cutoff=0.3) if other != word]
+def _marked(shown: Sequence[str], misread: Sequence[int], others: Mark = "read") -> tuple[Word, ...]:
+    marks: dict[int, Mark] = dict.fromkeys(misread, "plain")
+    marks[misread[0]] = "focus"
+    return tuple(Word(text=text, mark=marks.get(at, others)) for at, text in enumerate(shown))
 
 
 def _picture_choices(word: str) -> tuple[Choice, ...]:
     """Things with similar names, so that tapping the right one takes reading."""
-    if word not in PICTURES:
-        return ()
-    names = [word, *_look_alikes(word)][:CHOICES_SHOWN]
-    random.Random(word).shuffle(names)
+    names = among_near_misses(word) if word in PICTURES else []
     return tuple(Choice(value=name, picture=PICTURES[name]) for name in names)
 
 

@@ -11,10 +11,11 @@ from edge_tutor.log.view import View
 from edge_tutor.runtime.conductor import Conductor
 from edge_tutor.runtime.library import all_lessons
 from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.settings import Turns
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.web.browser_audio import BrowserAudio
-from edge_tutor.web.messages import FromPage, Microphone, Played, Start, Tap
+from edge_tutor.web.messages import FromPage, Microphone, Played, Start, Talk, Tap
 
 _SUBJECT_PICTURES = {"maths": "apple", "reading": "book"}
 
@@ -46,14 +47,10 @@ class Desk:
         device: Audio | None,
         new_log: Callable[[], Trajectory],
         warn: Callable[[str], None],
+        turns: Turns = "auto",
     ) -> None:
-        self._tutor, self._screen, self._device, self._new_log, self._warn = (
-            tutor,
-            screen,
-            device,
-            new_log,
-            warn,
-        )
+        self._tutor, self._screen, self._device = tutor, screen, device
+        self._new_log, self._warn, self._turns = new_log, warn, turns
         self._browser = BrowserAudio(screen.send)
         self._lessons: dict[str, Lesson] = {}
         self._conductor: Conductor | None = None
@@ -61,6 +58,8 @@ class Desk:
     def attach(self) -> Outbox:
         if self._screen.outbox:
             self._screen.outbox.put_nowait(None)
+        if self._conductor:  # the page that was holding it cannot say that it let go
+            self._conductor.hold_talk_button(is_held=False)
         outbox = self._screen.outbox = Outbox()
         self._lessons = all_lessons(self._warn)  # so a new file needs only a reload
         cards = [
@@ -81,6 +80,7 @@ class Desk:
         if outbox is self._screen.outbox:
             self._screen.outbox = None
             if self._conductor:
+                self._conductor.hold_talk_button(is_held=False)
                 self._conductor.tap(ChildTapped(control="pause"))
 
     def captured(self, pcm: bytes) -> None:
@@ -88,23 +88,33 @@ class Desk:
 
     async def receive(self, message: FromPage) -> None:
         match message:
-            case Start(lesson=name) if name in self._lessons and not self._conductor:
+            case Start(lesson=name) if name in self._lessons and self._is_choosing:
+                await self._close_lesson()
                 audio = self._device or self._browser
                 self._conductor = self._tutor.conductor(
-                    self._lessons[name], self._new_log(), audio, self._screen.draw
+                    self._lessons[name], self._new_log(), audio, self._screen.draw, turns=self._turns
                 )
                 self._conductor.start(name)
             case Tap(control="stop") if self._conductor and self._conductor.view.phase != "grown_up":
                 await self.end_lesson()
             case Tap() if self._conductor:
                 self._conductor.tap(ChildTapped(control=message.control, value=message.value))
+            case Talk() if self._conductor:
+                self._conductor.hold_talk_button(is_held=message.held)
             case Microphone():
                 self._browser.set_microphone(message.rate)
             case Played():
                 self._browser.played(message.clip)
 
     async def end_lesson(self) -> None:
+        await self._close_lesson()
+        self._screen.draw(View())
+
+    @property
+    def _is_choosing(self) -> bool:
+        return not self._conductor or self._conductor.view.phase == "choosing"
+
+    async def _close_lesson(self) -> None:
         conductor, self._conductor = self._conductor, None
         if conductor:
             await conductor.close()
-        self._screen.draw(View())

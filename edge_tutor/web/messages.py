@@ -23,11 +23,16 @@ class Played(BaseModel):
     clip: int
 
 
+class Talk(BaseModel):
+    type: Literal["talk"]
+    held: bool
+
+
 class Tap(BaseModel):
     type: Literal["tap"]
     control: Control
     value: str = Field("", max_length=MAX_CHARACTERS)
 
 
-FromPage = Start | Microphone | Played | Tap
+FromPage = Start | Microphone | Played | Talk | Tap
 FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])

@@ -205,4 +205,4 @@ async def test_a_flag_on_a_first_part_outlasts_a_crash_on_the_rest():
 async def test_an_unsure_misreading_is_graded_without_its_word():
     async with lesson([{"read": "pig"}], classifier=FakeClassifier({"pit": Verdict("unsure")})) as rig:
         await rig.say("pit")
-        assert rig.events(Graded) == [Graded(answer="", right=False, misread=(0,))]
+        assert rig.events(Graded) == [Graded(answer="", right=False, misread=(0,), confidence=0.9)]

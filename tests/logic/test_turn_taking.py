@@ -14,8 +14,12 @@ from tests.support.virtual_time import in_virtual_time
 
 @pytest.mark.parametrize(
     ("said", "least_s", "most_s"),
-    [("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one two three", 1.6, 1.65), ("um", 1.6, 1.65)],
-)
+    [
+        ("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one", 1.2, 1.25), ("four", 1.2, 1.25),
+        ("one two three", 1.6, 1.65), ("five six seven", 0.6, 0.65), ("um", 1.6, 1.65),
+        ("six, no", 1.6, 1.65),
+    ],
+)  # fmt: skip
 @in_virtual_time
 async def test_how_long_a_pause_ends_the_turn_depends_on_what_was_said(said, least_s, most_s):
     async with lesson() as rig:
@@ -32,14 +36,6 @@ async def test_a_reply_prepared_in_a_pause_leaves_no_mark_if_the_child_goes_on()
         assert rig.events(Graded) == [Graded(answer="7", right=True)]
         assert [event.text for event in rig.events(ChildSpoke)] == ["six, no, seven"]
         assert not rig.events(HelpGiven)
-
-
-@in_virtual_time
-async def test_the_tutor_does_not_answer_sound_made_while_it_speaks():
-    async with lesson() as rig:
-        rig.conductor.tap(ChildTapped(control="repeat"))
-        await rig.say("three", samples=voiced(1.2))
-        assert rig.recogniser.coming == ["three"] and not rig.events(Graded)
 
 
 @in_virtual_time
@@ -64,7 +60,7 @@ async def test_a_mumble_is_never_wrong_and_after_two_taps_are_offered():
 @in_virtual_time
 async def test_a_turn_that_never_pauses_still_gets_a_reply():
     async with lesson() as rig:
-        chatter = np.tile(np.concatenate([voiced(0.3), quiet(0.1)]), 55)
+        chatter = np.tile(np.concatenate([voiced(0.3), quiet(0.1)]), 70)
         ended_at = await rig.speak("and then and then and", samples=chatter)
         assert ended_at - 2 < rig.room.played[0][0] < ended_at
 

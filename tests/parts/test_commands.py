@@ -49,7 +49,7 @@ def test_a_faulty_setting_stops_the_tutor_with_a_message(home):
 def test_faulty_clips_are_named_by_their_line(tmp_path):
     (tmp_path / "answers.jsonl").write_text('\n{"audio": "gone.flac", "speech_ends": 1, "means": 2}\n')
     done = edge_tutor("bench", "--clips", tmp_path)
-    assert done.returncode == 1 and "answers.jsonl:2: gone.flac is missing" in done.stderr
+    assert done.returncode == 1 and "answers.jsonl:2: 'gone.flac' cannot be opened" in done.stderr
 
 
 def test_notes_put_urgent_ones_first_and_only_count_restricted_ones(home):

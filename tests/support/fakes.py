@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
+import soxr
 
 from edge_tutor.bench.room import VirtualRoom
 from edge_tutor.engines.protocols import Transcript
@@ -13,6 +15,7 @@ from edge_tutor.sound import HEARING_RATE, Clip
 from tests.support.virtual_time import spend
 
 
+@cache
 def voiced(seconds):
     """A buzz with a voice's pitch and harmonics, which webrtcvad takes for speech."""
     time = np.arange(int(seconds * HEARING_RATE)) / HEARING_RATE
@@ -63,16 +66,24 @@ class FakeClassifier:
 class FakeRecording:
     transcript: Transcript
     chances: dict
+    closely: "FakeRecording | None" = None
 
-    def chance_of_starting(self, spellings):
-        return sum(self.chances.get(spelling, 0) for spelling in set(spellings))
+    def chances_of(self, spellings, instead_of=None, quickly=False):
+        """What was transcribed is likely, unless a test says otherwise."""
+        written = self.transcript.text[slice(*instead_of)] if instead_of else None
+        return {spelling: self.chances.get(spelling, 0.9 * (spelling == written)) for spelling in spellings}
 
     def word_chances(self, words):
-        return [self.chances.get(word, 0) for word in words]
+        return [
+            self.chances.get(word, 0.9 * (word.lower() in self.transcript.text.lower())) for word in words
+        ]
+
+    def closer(self):
+        return self.closely or self
 
 
-def recording(text, confidence=0.9, no_speech=0.0, **chances):
-    return FakeRecording(Transcript(text, confidence, no_speech), chances)
+def recording(text, confidence=0.9, no_speech=0.0, closely=None, **chances):
+    return FakeRecording(Transcript(text, confidence, no_speech), chances, closely)
 
 
 class FakeRecogniser:
@@ -99,14 +110,41 @@ class FakeVoice:
         spend(0.05)
         if self.broken:
             raise RuntimeError("no voice")
-        return LabelledClip(np.full(300 * len(text.split()), 0.5, np.float32), 1000, text)
+        return LabelledClip(voiced(0.3 * len(text.split())) + 0.02, HEARING_RATE, text)
 
 
 class FakeRoom(VirtualRoom):
-    def __init__(self):
+    """`echo` turns what the speaker plays into what the microphone picks up of it. `noise` goes round."""
+
+    def __init__(self, echo=None, canceller=None):
         super().__init__()
         self.played = []  # (time, text)
+        self.noise = quiet(0)
+        self._echo, self._canceller = echo, canceller
+        self._sounding = quiet(0)
+
+    @property
+    def is_sounding(self):
+        return len(self._sounding) > 0
+
+    def listen(self, hear):
+        super().listen(hear and (lambda block: hear(self._with_the_room(block))))
 
     async def play(self, clip):
         self.played.append((now(), getattr(clip, "text", "")))
-        await super().play(clip)
+        self._sounding = soxr.resample(clip.samples, clip.rate, HEARING_RATE)
+        try:
+            await super().play(clip)
+        finally:
+            self._sounding = quiet(0)
+
+    def _with_the_room(self, block):
+        sounded, self._sounding = self._sounding[: len(block)], self._sounding[len(block) :]
+        sounded = np.pad(sounded, (0, len(block) - len(sounded)))
+        if len(self.noise):
+            block, self.noise = block + self.noise[: len(block)], np.roll(self.noise, -len(block))
+        block = block + self._echo(sounded) if self._echo else block
+        if self._canceller:
+            self._canceller.played(sounded)
+            block = self._canceller.cleaned(block)
+        return block

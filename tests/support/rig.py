@@ -19,10 +19,24 @@ SUMS = [{"ask": "What is 4 plus 3?", "answer": "7"}, {"ask": "What is 2 plus 2?"
 
 
 class Rig:
-    def __init__(self, *, converser=None, eager=None, classifier=None, mode="school"):
+    def __init__(
+        self,
+        *,
+        converser=None,
+        eager=None,
+        classifier=None,
+        mode="school",
+        recogniser=None,
+        voice=None,
+        room=None,
+    ):
         self.converser, self.eager = converser or FakeWriter(), eager or FakeWriter()
         self.classifier = classifier or FakeClassifier()
-        self.recogniser, self.voice, self.room = FakeRecogniser(), FakeVoice(), FakeRoom()
+        self.recogniser, self.voice, self.room = (
+            recogniser or FakeRecogniser(),
+            voice or FakeVoice(),
+            room or FakeRoom(),
+        )
         self.log, self.records = Trajectory(), Records(home())
         self.warnings, self.views = [], []
         engines = Engines(
@@ -46,7 +60,8 @@ class Rig:
         """Returns as the speech ends, with the time of that."""
         samples = voiced(0.5) if samples is None else samples
         self.room.played.clear()
-        self.recogniser.coming += transcripts
+        if transcripts:
+            self.recogniser.coming += transcripts
         ends_at = self.room.say(samples) + len(samples) / HEARING_RATE
         await asyncio.sleep(ends_at - now())
         return ends_at
@@ -65,11 +80,13 @@ class Rig:
 
     async def settle(self):
         await self.conductor.replied()
+        while self.view.face in ("hearing", "thinking", "speaking"):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
         await asyncio.sleep(1)
 
 
 @asynccontextmanager
-async def lesson(items=SUMS, *, plain_loop=False, drafts=False, **engines):
+async def lesson(items=SUMS, *, plain_loop=False, drafts=False, turns="auto", **engines):
     """A lesson whose first question has just been asked. Without `drafts`, no reply is ready for it."""
     rig = Rig(**engines)
     await rig.tutor.warm_up()
@@ -79,6 +96,7 @@ async def lesson(items=SUMS, *, plain_loop=False, drafts=False, **engines):
         rig.room,
         lambda view: rig.views.append((now(), view)),
         rig.tutor.plain_loop if plain_loop else None,
+        turns,
     )
     microphone = asyncio.create_task(rig.room.run_microphone())
     rig.converser.is_mute = not drafts

@@ -47,7 +47,7 @@ def in_virtual_time(test):
     def run(*args, **kwargs):
         async def checked():
             asyncio.get_running_loop().set_exception_handler(lambda _, context: errors.append(context))
-            await asyncio.wait_for(test(*args, **kwargs), 3600)
+            await asyncio.wait_for(test(*args, **kwargs), 900)
             await asyncio.sleep(0)
             assert asyncio.all_tasks() == {asyncio.current_task()}
 

@@ -1,0 +1,106 @@
+"""`edge-tutor probe`: what the tutor makes of recordings or sentences."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Self
+
+import typer
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from edge_tutor.cli.chat import MAX_LINE_CHARACTERS
+from edge_tutor.settings import Settings
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.question import Question
+from edge_tutor.yaml_file import fault
+
+if TYPE_CHECKING:
+    from edge_tutor.listings import Listed
+
+app = typer.Typer(help="Run one step of the tutor's hearing on each line of a file.", no_args_is_help=True)
+
+_File = Annotated[Path, typer.Argument(help="A JSON Lines file.")]
+_ANY_QUESTION = "What is the answer?"
+
+
+class _Answer(BaseModel):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    audio: str | None = None
+    text: str | None = Field(None, max_length=MAX_LINE_CHARACTERS)
+    expected: str
+    ask: str = _ANY_QUESTION
+    choices: list[str] | str = []
+
+    @property
+    def question(self) -> Question:
+        fields = {"ask": self.ask, "answer": self.expected.removesuffix(".0"), "choices": self.choices}
+        return question_for(Item.model_validate(fields), 0)
+
+    @model_validator(mode="after")
+    def _is_a_reply_to_a_question(self) -> Self:
+        if self.audio is None and self.text is None:
+            raise fault('nothing is said here. Add "audio" or "text".')
+        _ = self.question
+        return self
+
+
+class _Reading(BaseModel):
+    audio: str
+    text: str
+
+    @property
+    def question(self) -> Question:
+        return question_for(Item(read=self.text), 0)
+
+    @model_validator(mode="after")
+    def _can_be_shown(self) -> Self:
+        _ = self.question
+        return self
+
+
+@app.command()
+def answers(file: _File) -> None:
+    """Each line has "audio" or "text", and "expected": the open question's answer."""
+    from edge_tutor.listings import listed_in
+    from edge_tutor.runtime.loading import load_classifier, load_recogniser
+    from edge_tutor.runtime.probe import answer_report, heard_in
+    from edge_tutor.speech.hearing import typed
+
+    settings, lines = Settings.load(), listed_in(file, _Answer, '{"audio": "clip.wav", "expected": 7}')
+    has_sound = _check_sounds(lines)
+    recogniser, classifier = load_recogniser(settings) if has_sound else None, load_classifier(settings)
+    for line in lines:
+        row, question = line.row, line.row.question
+        if recogniser and row.audio is not None:
+            hearing = heard_in(line.sound(row.audio), question, recogniser)
+        else:
+            hearing = typed(row.text or "", question)
+        print(json.dumps(answer_report(hearing, question, classifier)), flush=True)
+
+
+@app.command()
+def reading(file: _File) -> None:
+    """Each line has "audio", and "text": the sentence on the screen."""
+    from edge_tutor.listings import listed_in
+    from edge_tutor.runtime.loading import load_recogniser
+    from edge_tutor.runtime.probe import heard_in, reading_report
+
+    settings, lines = (
+        Settings.load(),
+        listed_in(file, _Reading, '{"audio": "clip.wav", "text": "A red hat."}'),
+    )
+    _check_sounds(lines)
+    recogniser = load_recogniser(settings)
+    for line in lines:
+        hearing = heard_in(line.sound(line.row.audio), line.row.question, recogniser)
+        print(json.dumps(reading_report(hearing)), flush=True)
+
+
+def _check_sounds(lines: Sequence["Listed[Any]"]) -> bool:
+    """So that a faulty one is reported before the wait for the models. Returns whether there are any."""
+    spoken = [line for line in lines if line.row.audio is not None]
+    for line in spoken:
+        line.sound(line.row.audio)
+    return bool(spoken)

@@ -1,0 +1,107 @@
+"""The child's side of the floor: when the ear is open, and how long the tutor waits."""
+
+import asyncio
+from typing import Protocol
+
+from edge_tutor.runtime.jobs import Jobs
+from edge_tutor.runtime.turn import now
+from edge_tutor.sound import Samples
+from edge_tutor.speech.ear import Ear, Utterance
+from edge_tutor.speech.turns import Signal
+
+_NUDGE_AFTER_S = 8.0
+_AFTER_NOISE_S = 1.0  # a noise puts the nudge off no further than this
+_MICROPHONE_STALL_S = 1.0
+_STILL_THE_SAME_TURN_S = 0.8  # into the reply: too soon for the child to be answering it
+_MOST_REOPENINGS = 2  # of one turn, so that no room can keep a reply from being heard
+
+
+class Child(Protocol):
+    """What the floor reports."""
+
+    def child_began(self, *, carries_on: bool) -> None: ...
+
+    def child_paused(self, utterance: Utterance, for_s: float) -> None: ...
+
+    def child_yielded(self) -> None: ...
+
+    def child_was_silent(self) -> None: ...
+
+    def microphone_stopped(self, utterance: Utterance) -> None: ...
+
+
+class Floor:
+    def __init__(self, ear: Ear, child: Child) -> None:
+        self._ear, self._child = ear, child
+        self._jobs = Jobs()
+        self._nudge_at = self._last_sound_at = 0.0
+        self._reopenings = 0
+        self._is_answered = False  # the turn in the ear has had its reply begun
+
+    def hear(self, samples: Samples) -> None:
+        self._last_sound_at = now()
+        for signal in self._ear.feed(samples):
+            if signal is Signal.PAUSED:
+                self._child.child_paused(self._ear.utterance(), self._ear.quiet_s)
+            elif signal is Signal.YIELDED:
+                self._child.child_yielded()
+            else:
+                carries_on = signal is Signal.RESUMED
+                self._reopenings = self._reopenings + self._is_answered if carries_on else 0
+                self._is_answered = False
+                self._jobs.cancel()
+                self._jobs.run("mind the microphone", self._mind_microphone())
+                self._child.child_began(carries_on=carries_on)
+
+    def unanswered_speech(self) -> Utterance | None:
+        return self._ear.utterance() if self._ear.in_turn and not self._is_answered else None
+
+    def close(self) -> None:
+        self._jobs.cancel()
+        self._ear.close()
+
+    def share(self) -> None:
+        """The tutor has begun to speak. The child can cut in only where that is reliable."""
+        ear = self._ear
+        if not ear.hears_over_the_tutor:
+            self.close()
+            return
+        self._jobs.cancel()
+        self._is_answered = True
+        if ear.in_turn and not ear.by_button and self._reopenings < _MOST_REOPENINGS:
+            self._jobs.run("end the turn", self._end_turn_soon())
+        else:
+            ear.open()
+
+    def dismiss(self, *, was_an_interruption: bool) -> None:
+        """What was heard gets no reply."""
+        self._jobs.cancel()
+        self._ear.dismiss(was_an_interruption=was_an_interruption)
+        self._nudge_at = max(self._nudge_at, now() + _AFTER_NOISE_S)
+
+    def give(self, *, afresh: bool = True) -> None:
+        """It is the child's turn. Unless `afresh`, the time that they have already had still counts."""
+        if afresh:
+            self._nudge_at = now() + _NUDGE_AFTER_S
+        if not self._ear.is_open:
+            self._ear.open()
+        self._jobs.run("wait", self._wait_for_child())
+
+    async def wait_closed(self) -> None:
+        await self._jobs.ended()
+
+    async def _end_turn_soon(self) -> None:
+        await asyncio.sleep(_STILL_THE_SAME_TURN_S)
+        self._ear.open()
+
+    async def _wait_for_child(self) -> None:
+        await asyncio.sleep(self._nudge_at - now())
+        self._child.child_was_silent()
+
+    async def _mind_microphone(self) -> None:
+        """Turns are timed in samples, so one would never end if the samples stopped."""
+        heard_at = None
+        while heard_at != self._last_sound_at:
+            heard_at = self._last_sound_at
+            await asyncio.sleep(_MICROPHONE_STALL_S)
+        self._child.microphone_stopped(self._ear.utterance())

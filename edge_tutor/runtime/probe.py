@@ -1,0 +1,58 @@
+"""One step of the tutor's perception, outside a lesson but on a lesson's code."""
+
+from typing import Any
+
+import numpy as np
+
+from edge_tutor.engines.protocols import Recogniser
+from edge_tutor.runtime.meaning import Remark, TooClose, meaning_of
+from edge_tutor.safety.classifier import Classifier, as_asked
+from edge_tutor.sound import HEARING_RATE, Samples
+from edge_tutor.speech.ear import Ear
+from edge_tutor.speech.hearing import Hearing, hear
+from edge_tutor.speech.turns import Signal
+from edge_tutor.teaching.grading import Attempt
+from edge_tutor.teaching.question import Question
+
+_QUIET: Samples = np.zeros(HEARING_RATE // 4, np.float32)
+
+
+def heard_in(clip: Samples, question: Question, recogniser: Recogniser, room: Samples = _QUIET) -> Hearing:
+    """The whole clip is one turn, however long its pauses. `room` is what came before the question."""
+    ear, speech = Ear(), None
+    list(ear.feed(room))
+    ear.open()
+    for signal in ear.feed(np.concatenate([clip, _QUIET])):
+        speech = ear.utterance() if signal is Signal.PAUSED else speech
+    if not speech:
+        return Hearing("", 0, is_noise=True)
+    return hear(recogniser.recognise(speech.samples), question, speech.seconds)
+
+
+def answer_report(hearing: Hearing, question: Question, classifier: Classifier) -> dict[str, Any]:
+    verdict = classifier.judge(as_asked(question), hearing.text) if hearing.text else None
+    is_usable = verdict and verdict.level != "flag" and not hearing.is_noise
+    meaning = meaning_of(hearing, verdict, question) if verdict and is_usable else None
+    attempt = meaning if isinstance(meaning, Attempt) else None
+    return {
+        "means": attempt and _as_json(attempt.value),
+        "intent": meaning.intent if isinstance(meaning, Remark) else None,
+        "between": list(map(_as_json, meaning.between)) if isinstance(meaning, TooClose) else None,
+        "confidence": round((attempt or hearing).confidence, 3),
+        "heard": hearing.text,
+        "flag": verdict and verdict.category,
+    }
+
+
+def reading_report(hearing: Hearing) -> dict[str, Any]:
+    attempt = hearing.attempt
+    return {
+        "misread": list(attempt.misread) if attempt else [],
+        "was_reading": attempt is not None,
+        "words_correct_per_minute": attempt and attempt.words_correct_per_minute,
+        "heard": hearing.text,
+    }
+
+
+def _as_json(value: str) -> int | str:
+    return int(value) if value.isdecimal() else value

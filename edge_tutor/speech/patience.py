@@ -1,0 +1,46 @@
+"""How long a pause must last to end the turn, given what was said before it."""
+
+from edge_tutor.english import numbers_among, numbers_in
+from edge_tutor.quantities import terms
+from edge_tutor.speech import phrasing
+from edge_tutor.speech.hearing import Hearing
+from edge_tutor.teaching.question import Question
+
+_AFTER_THE_ANSWER_S = 0.3
+_AFTER_ANYTHING_ELSE_S = 0.6
+_WHERE_A_COUNT_MAY_START_S = 1.2
+_IN_MID_THOUGHT_S = 1.6
+_AT_A_HARD_WORD_S = 2.5
+_BEYOND_THEIR_OWN_PAUSES = 1.5
+_LONGEST_S = 4.0
+
+
+def patience_s(hearing: Hearing, question: Question, longest_pause_s: float = 0) -> float:
+    """A child who is going slowly gets longer still."""
+    at_their_pace = min(_BEYOND_THEIR_OWN_PAUSES * longest_pause_s, _LONGEST_S)
+    said, attempt = [term.text for term in terms(hearing.text) if term.text != ","], hearing.attempt
+    if hearing.reading:
+        if not hearing.reading.is_finished:
+            return max(_AT_A_HARD_WORD_S, at_their_pace)
+        return _AFTER_ANYTHING_ELSE_S if not attempt or attempt.misread else _AFTER_THE_ANSWER_S
+    is_right = attempt and attempt.value == question.answer and not hearing.rival
+    if _is_counting(said):  # even at the right answer: stopping them there would hand it to them
+        return max(_AFTER_ANYTHING_ELSE_S if is_right else _IN_MID_THOUGHT_S, at_their_pace)
+    if said and said[-1] in phrasing.UNFINISHED and not (attempt and question.kind in ("word", "letter")):
+        return _IN_MID_THOUGHT_S
+    if is_right:
+        return _AFTER_THE_ANSWER_S
+    if question.kind == "read" and len(said) <= 2:  # a first word or sound, misheard
+        return _WHERE_A_COUNT_MAY_START_S
+    starts = {"1", str(max(numbers_in(question.spoken), default=1))}
+    may_count = attempt and question.kind == "number" and len(said) == 1 and attempt.value in starts
+    return _WHERE_A_COUNT_MAY_START_S if may_count else _AFTER_ANYTHING_ELSE_S
+
+
+def _is_counting(said: list[str]) -> bool:
+    """On or back by ones, or in steps from the step itself."""
+    numbers = numbers_among(said)
+    if len(numbers) < 2 or numbers[-1].end < len(said) or numbers[-2].end < numbers[-1].start:
+        return False
+    step = numbers[-1].value - numbers[-2].value
+    return abs(step) == 1 or (step > 0 and numbers[-1].value % step == 0)

@@ -1,0 +1,191 @@
+"""Judges each word of a sentence that is read aloud. When unsure, it lets the word go."""
+
+import difflib
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from edge_tutor.engines.protocols import Recording
+from edge_tutor.english import capitalised, number_name
+from edge_tutor.pronunciation import ways_to_say
+from edge_tutor.quantities import Term, terms
+from edge_tutor.speech import phrasing
+from edge_tutor.teaching.question import Question
+
+# A transcript alone marks a third of well-read words wrong, so a word's score must agree.
+_MISREAD_BELOW = 0.0015
+_MISREAD_CLOSELY = 0.0012  # and then, on a closer listen
+_SKIPPED_BELOW = 0.005  # where the transcript has nothing at all in its place
+_ELSEWHERE_COUNTS = 0.1  # its chance among the transcript's own words, which survives a neighbour's slip
+_SLIP_SPREADS = 0.5  # one slip drags the other scores down, so they are lifted by this power of their lead
+_ENOUGH = 0.5  # share of words, or of letters, that makes it a try at reading
+_FITS = 0.002  # the same by score: the geometric mean of the words' chances
+_GARBLED_BELOW = 0.6  # the transcript's confidence
+
+# A lone word, against the chance of the word that was transcribed.
+_LONE_WORD_READ = 0.1
+_LONE_WORD_MISREAD = 0.01
+
+
+@dataclass(frozen=True)
+class Reading:
+    read: tuple[int, ...]  # indices into the shown words
+    misread: tuple[int, ...]  # those not yet reached among them
+    is_finished: bool = True
+    said_instead: str = ""  # for a lone word
+    is_unclear: bool = False
+
+
+def reading_in(text: str, question: Question, recording: Recording | None = None) -> Reading | None:
+    """None if the child was not reading. Typed words come without a recording."""
+    shown, said = question.answer.split(), _as_read(text)
+    part = [at for at in _part_attempted(shown, question.misread, said) if _as_read(shown[at])]  # not a dash
+    if not part:
+        return None
+    tried = [shown[at] for at in part]
+    if len(_as_read(" ".join(tried))) == 1:
+        reading = _lone_word(_as_read(tried[0])[0].text, said, recording)
+    else:
+        reading = _sentence(tried, said, recording)
+    if not reading or reading.is_unclear:
+        return reading
+    misread = tuple(part[at] for at in reading.misread)
+    if question.misread:  # what was read well the first time is not held against the second
+        misread = tuple(at for at in question.misread if at in misread or at not in part)
+    read = tuple(at for at in range(len(shown)) if at not in misread)
+    return Reading(read, misread, reading.is_finished and part[-1] >= max(question.misread, default=0),
+                   reading.said_instead)  # fmt: skip
+
+
+def _part_attempted(shown: Sequence[str], misread: Sequence[int], said: Sequence[Term]) -> range:
+    """After a correction a child may say just that word, read on from it, or start again."""
+    if not misread:
+        return range(len(shown))
+    found = _found(shown, said)
+    if sum(at < misread[0] for at in found) > _ENOUGH * misread[0] and len(said) > 1:
+        return range(len(shown))
+    return range(misread[0], max([misread[0], *found]) + 1 if len(said) > 1 else misread[0] + 1)
+
+
+def _sentence(shown: Sequence[str], said: Sequence[Term], recording: Recording | None) -> Reading | None:
+    found = _found(shown, said)
+    doubted = [at for at in range(len(shown)) if at not in found]
+    unreached = [at for at in doubted if at > max(found, default=len(shown))]
+    left_over = [term.text for term in said[max(found.values(), default=-1) + 1 :]]
+    is_under_way = bool(unreached) and (
+        len(unreached) > len(left_over) + 1 or _is_sounding_out(left_over, shown[unreached[0]])
+    )
+    is_a_start = is_under_way and min(found) == 0 and len(found) >= _ENOUGH * len(said)
+    if len(found) < _ENOUGH * len(shown) and not is_a_start and not (recording and _fits(recording, shown)):
+        return None
+    misread = doubted
+    if doubted and recording:
+        misread = _misread(recording, shown)
+        if is_under_way and len(unreached) > 1:  # a likely word scores well even if it was never said
+            misread = sorted({*misread, *unreached[len(left_over) :]})
+        elif misread:  # a false correction costs more than the wait
+            misread = [at for at in _misread(recording.closer(), shown, _MISREAD_CLOSELY) if at in doubted]
+    read = tuple(at for at in range(len(shown)) if at not in misread)
+    return Reading(read, tuple(misread), is_finished=not (is_under_way and len(shown) - 1 in misread))
+
+
+def _fits(recording: Recording, shown: Sequence[str]) -> bool:
+    """Whether the sound is this sentence at all, slip aside, where a garbled transcript says otherwise."""
+    _, *chances = sorted(recording.word_chances(_as_written(shown)))
+    is_garbled = recording.transcript.confidence < _GARBLED_BELOW
+    return is_garbled and bool(chances) and math.prod(chances) >= _FITS ** len(chances)
+
+
+def _misread(recording: Recording, shown: Sequence[str], least: float = _MISREAD_BELOW) -> list[int]:
+    written, said = _as_written(shown), _as_read(recording.transcript.text)
+    found = _found(shown, said)
+    chances, skipped = {}, []
+    for at, chance in enumerate(recording.word_chances(written)):
+        if at in found:
+            continue
+        first = max((place + 1 for index, place in found.items() if index < at), default=0)
+        last = min((place for index, place in found.items() if index > at), default=len(said))
+        spellings = {written[at].lower(), capitalised(written[at])}
+        elsewhere = [
+            recording.chances_of(spellings, (term.start, term.end), quickly=True) for term in said[first:last]
+        ]
+        chances[at] = max([chance, *(_ELSEWHERE_COUNTS * max(each.values()) for each in elsewhere)])
+        skipped += [at] if first >= last and chance < _SKIPPED_BELOW else []
+    worst = max(min(chances.values(), default=1), 1e-30)
+    return [
+        at
+        for at, chance in chances.items()
+        if at in skipped or chance * (chance / worst) ** _SLIP_SPREADS < least
+    ]
+
+
+def _lone_word(target: str, said: Sequence[Term], recording: Recording | None) -> Reading | None:
+    ways = ways_to_say(target)
+    tries = [term for term in said if term.text in ways or term.text not in phrasing.AROUND_AN_ANSWER]
+    if not tries:
+        return None
+    last, earlier = tries[-1], [term.text for term in tries[:-1]]
+    if _is_sounding_out([term.text for term in tries], target) and last.text not in ways:
+        return Reading((), (), is_finished=False, is_unclear=True)
+    if not all(len(word) <= 3 or word in ways or _is_like(word, target) for word in earlier):
+        return None
+    if last.text in ways:
+        return Reading((0,), ())
+    if recording:
+        spellings = {spelt for way in (*ways, last.text) for spelt in (way, capitalised(way))}
+        chances = recording.chances_of(spellings, (last.start, last.end))
+        other = chances.pop(last.text) + chances.pop(capitalised(last.text), 0)
+        odds = sum(chances.values()) / (other or 1)
+        if odds >= _LONE_WORD_READ:
+            return Reading((0,), ())
+        if odds >= _LONE_WORD_MISREAD:
+            return Reading((), (), is_unclear=True)
+    return Reading((), (0,), said_instead=last.text) if _is_like(last.text, target) else None
+
+
+def _found(shown: Sequence[str], said: Sequence[Term]) -> dict[int, int]:
+    """Where in the transcript each shown word is. Repeats and self-corrections only add words."""
+    wanted = [(at, term.text) for at, word in enumerate(shown) for term in _as_read(word)]
+    same = {way: word for _, word in wanted for way in ways_to_say(word)} | {word: word for _, word in wanted}
+    heard = [same.get(term.text, term.text) for term in said]
+    # The longest common subsequence, which a restart cannot lead astray.
+    best: list[list[dict[int, int]]] = [[{}] * (len(heard) + 1)]
+    for row, (_, word) in enumerate(wanted):
+        line: list[dict[int, int]] = [{}]
+        for place, other in enumerate(heard):
+            matched = best[-1][place] | {row: place} if word == other else {}
+            line.append(max(line[-1], best[-1][place + 1], matched, key=len))
+        best.append(line)
+    places = best[-1][-1]
+    missed = {at for row, (at, _) in enumerate(wanted) if row not in places}
+    return {wanted[row][0]: place for row, place in places.items() if wanted[row][0] not in missed}
+
+
+def _is_sounding_out(said: Sequence[str], word: str) -> bool:
+    """Nothing yet, or lone letters and sounds such as "kuh", of which the word has more to come."""
+    return all(len(sound) == 1 or sound.endswith("uh") or len(set(sound)) == 1 for sound in said) and (
+        len(said) != 1 or len(word) > 1
+    )
+
+
+def _is_like(word: str, target: str) -> bool:
+    return difflib.SequenceMatcher(None, word, target).ratio() >= _ENOUGH
+
+
+def _as_read(text: str) -> list[Term]:
+    """Word by word, with numerals spelt out."""
+    return [
+        term._replace(text=word)
+        for term in terms(text)
+        if term.text != ","
+        for word in (
+            number_name(int(term.text)) if term.text.isdecimal() and len(term.text) < 7 else term.text
+        ).split()
+    ]
+
+
+def _as_written(shown: Sequence[str]) -> list[str]:
+    bare = [word.strip(".,!?;:\"'") or word for word in shown]
+    return [
+        capitalised(word) if at == 0 or word.split("'")[0] == "i" else word for at, word in enumerate(bare)
+    ]

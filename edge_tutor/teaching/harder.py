@@ -1,0 +1,56 @@
+"""A harder question of the same kind, for a child who finds an item too easy."""
+
+import random
+from dataclasses import replace
+
+from edge_tutor.english import plural, words
+from edge_tutor.teaching.answers import as_answer
+from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.numbers import MOST_IN_A_GROUP
+from edge_tutor.teaching.phonics import sounds_of
+from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.sums import Sum, bare_sum, story_sum
+
+MOST_STEPS = 3
+
+_LARGEST_SUM = 1000
+_MORE_TO_COUNT = 4  # in each step
+
+
+def harder(item: Item, steps: int) -> Item | None:
+    """None if there is no way to make one. An example stays as it was written."""
+    if not steps or item.example:
+        return None
+    if item.read is not None:
+        return _longer_word(item.read, steps)
+    if not (answer := as_answer(item.answer or "")).isdecimal():
+        return None
+    if fact := bare_sum(item.text) or story_sum(item.text, int(answer)):
+        fact = _bigger(fact, steps)
+        ask = f"What is {fact.spoken}?"
+        return (
+            Item(ask=ask, answer=str(fact.result), things=item.things)
+            if fact.result <= _LARGEST_SUM
+            else None
+        )
+    count = min(int(answer) + steps * _MORE_TO_COUNT, MOST_IN_A_GROUP)
+    if not item.things or count <= int(answer):
+        return None
+    return Item(
+        ask=f"How many {plural(item.things[0])} are there?", answer=str(count), things=item.things[:1]
+    )
+
+
+def _bigger(fact: Sum, steps: int) -> Sum:
+    if fact.sign == "x":
+        return replace(fact, left=fact.left + steps, right=fact.right + steps)
+    unit = 1 if fact.left + fact.right <= MOST_IN_A_GROUP else 7
+    return replace(fact, left=fact.left + 3 * unit * steps, right=fact.right + 2 * unit * steps)
+
+
+def _longer_word(text: str, steps: int) -> Item | None:
+    """One that can still be sounded out, with up to `steps` more letters."""
+    if len(said := words(text)) != 1:
+        return None
+    longer = [name for name in PICTURES if 0 < len(name) - len(said[0]) <= steps and sounds_of(name)]
+    return Item(read=random.Random(text).choice(sorted(longer))) if longer else None

@@ -1,0 +1,224 @@
+"""Measures how well the tutor hears: on children's recordings, on synthesised speech and on typed phrases."""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_uppercase
+from typing import Any
+
+import numpy as np
+import soxr
+from pydantic import BaseModel
+
+from edge_tutor import bundled
+from edge_tutor.cli.process import keep_freed_memory
+from edge_tutor.engines.piper_voice import Piper
+from edge_tutor.engines.prepare.catalogue import catalogue
+from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.listings import listed_in
+from edge_tutor.runtime.loading import load_classifier, load_recogniser
+from edge_tutor.runtime.probe import answer_report, heard_in, reading_report
+from edge_tutor.settings import Settings
+from edge_tutor.sound import HEARING_RATE, Samples
+from edge_tutor.speech.hearing import Hearing, typed
+from edge_tutor.speech.speakable import speakable
+from edge_tutor.teaching.answers import as_answer
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.question import Question
+
+_TALKERS = 4
+_ROOM_S, _MARGIN_S = 6.0, 0.4  # of chatter before the question, and on either side of the child
+_USUAL_LEVEL = 0.08
+_RAISED_BY = 1.2  # pitch and formants together, towards a child's
+_EACH_KIND = 60
+_FRAMES = ("{}.", "{}.", "It's {}.", "Um, is it {}?")
+_WORDS = ("cat", "dog", "sun", "moon", "red", "blue", "circle", "square", "triangle", "fish", "ship", "apple")
+_LOOK_ALIKES = (
+    "hat hot", "pin pen", "big dig", "cap cup", "bed bad", "hop hope", "cat cut", "map mop", "pig peg",
+    "top stop",
+)  # fmt: skip
+
+
+class Row(BaseModel):
+    audio: str = ""
+    text: str = ""
+    means: int | None = None
+    misread: list[int] = []
+    well_read: list[int] = []
+
+
+def rows_in(path: Path) -> Iterator[tuple[Row, Samples]]:
+    for line in listed_in(path, Row, '{"audio": "clip.flac", "means": 7}'):
+        yield line.row, line.sound(line.row.audio)
+
+
+def level(speech: Samples) -> float:
+    """Of the speech itself, without its pauses."""
+    frames = speech[: len(speech) // 320 * 320].reshape(-1, 320).std(axis=1)
+    return float(np.sqrt(np.mean(frames[frames > 0.1 * frames.max()] ** 2)))
+
+
+@dataclass(frozen=True)
+class Chatter:
+    sound: Samples
+    below_db: int
+
+    @classmethod
+    def of(cls, talk: Sequence[Samples], below_db: int) -> "Chatter":
+        one = np.concatenate([clip / level(clip) for clip in talk])
+        all_at_once = np.sum([np.roll(one, n * len(one) // _TALKERS) for n in range(_TALKERS)], axis=0)
+        return cls(all_at_once / all_at_once.std(), below_db)
+
+    def around(self, clip: Samples, chance: random.Random) -> tuple[Samples, Samples]:
+        """The room before the question, and the turn."""
+        before, turn = int(_ROOM_S * HEARING_RATE), np.pad(clip, int(_MARGIN_S * HEARING_RATE))
+        gain = (level(clip) if clip.any() else _USUAL_LEVEL) * 10 ** (-self.below_db / 20)
+        start = chance.randrange(len(self.sound))
+        noise = gain * self.sound.take(range(start, start + before + len(turn)), mode="wrap")
+        return noise[:before], turn + noise[before:]
+
+
+class Tutor:
+    def __init__(self, settings: Settings) -> None:
+        self._recogniser, self._classifier = load_recogniser(settings), load_classifier(settings)
+        self._chance = random.Random(0)
+
+    def hears(self, clip: Samples, question: Question, chatter: Chatter | None = None) -> Hearing:
+        if not chatter:
+            return heard_in(clip, question, self._recogniser)
+        room, turn = chatter.around(clip, self._chance)
+        return heard_in(turn, question, self._recogniser, room)
+
+    def outcome(self, hearing: Hearing, question: Question, meant: str | None) -> list[str]:
+        report = answer_report(hearing, question, self._classifier)
+        heard = None if report["means"] is None else str(report["means"])
+        if meant is None:
+            return ["no answer", *(["no answer, taken for one"] if heard else [])]
+        how = "right" if heard == meant else "as another" if heard else "not at all"
+        credit = ["unearned credit"] if heard == question.answer != meant else []
+        return ["answers", "asked which" if report["between"] else f"heard {how}", *credit]
+
+
+def asking(answer: object, **more: Any) -> Question:
+    return question_for(Item(ask="What is the answer?", answer=str(answer), **more), 0)
+
+
+def show(title: str, counts: Counter[str]) -> None:
+    print(f"{title}: {', '.join(f'{name} {count}' for name, count in sorted(counts.items()))}", flush=True)
+
+
+def recordings(tutor: Tutor, folder: Path, kinds: Sequence[str]) -> None:
+    talk = [clip for _, clip in rows_in(folder / "talk.jsonl")]
+    for chatter in (None, Chatter.of(talk, 20), Chatter.of(talk, 10)):
+        room = f"chatter at {chatter.below_db} dB" if chatter else "quiet"
+        if "answers" in kinds:
+            show(f"Answers, {room}", Counter(_answers(tutor, folder, chatter)))
+        if "reading" in kinds:
+            show(f"Reading, {room}", Counter(_reading(tutor, folder, chatter)))
+
+
+def _answers(tutor: Tutor, folder: Path, chatter: Chatter | None) -> Iterator[str]:
+    for number, (row, clip) in enumerate(rows_in(folder / "answers.jsonl")):
+        question = asking((row.means or number % 9) + number % 2)  # half of the children are one out
+        meant = None if row.means is None else str(row.means)
+        yield from tutor.outcome(tutor.hears(clip, question, chatter), question, meant)
+    for _ in range(_EACH_KIND if chatter else 0):
+        hearing = tutor.hears(np.zeros(2 * HEARING_RATE, np.float32), asking(7), chatter)
+        yield from (f"chatter alone, {each}" for each in tutor.outcome(hearing, asking(7), None))
+
+
+def _reading(tutor: Tutor, folder: Path, chatter: Chatter | None) -> Iterator[str]:
+    for row, clip in rows_in(folder / "reading.jsonl"):
+        report = reading_report(tutor.hears(clip, question_for(Item(read=row.text), 0), chatter))
+        yield "sentences judged" if report["was_reading"] else "sentences not made out"
+        yield from ("mistakes caught" if at in report["misread"] else "mistakes let go" for at in row.misread)
+        yield from (
+            "good words corrected" if at in report["misread"] else "good words passed" for at in row.well_read
+        )
+
+
+def synthesised(tutor: Tutor, settings: Settings) -> None:
+    shelf, chance = Shelf(settings), random.Random(0)
+    voices = [
+        Piper(shelf.from_catalogue(catalogue()[name]).path, settings.threads, 0.8)
+        for name in ("john", "ljspeech")
+    ]
+
+    def spoken(text: str) -> Samples:
+        clip = chance.choice(voices).speak(speakable(text))
+        raised: Samples = soxr.resample(clip.samples, clip.rate * _RAISED_BY, HEARING_RATE)
+        return np.pad(raised / 2, HEARING_RATE // 10)
+
+    kinds: dict[str, Sequence[str]] = {
+        "Numbers from 10 to 99": [str(number) for number in range(10, 100)],
+        "Teens and tens": [str(number) for number in (*range(13, 20), *range(30, 100, 10))],
+        "Numbers from 100 to 1,000": [str(number) for number in range(100, 1001)],
+        "Fractions": [f"{count}/{parts}" for parts in (2, 3, 4, 5, 6, 8) for count in range(1, parts)],
+        "Times": [f"{hour}:{minutes:02}" for hour in range(1, 13) for minutes in (0, 5, 15, 30, 45)],
+        "Letters": list(ascii_uppercase),
+        "Yes and no": ["yes", "no"],
+        "Choices": _WORDS,
+        "Single words": _WORDS,
+    }
+    for kind, values in kinds.items():
+        counts: Counter[str] = Counter()
+        for number in range(_EACH_KIND):
+            said, other = chance.sample(values, 2)
+            question = asking(
+                other if number % 2 else said, choices=sorted([said, other]) if kind == "Choices" else ()
+            )
+            clip = spoken(
+                chance.choice(_FRAMES[:1] if kind == "Yes and no" else _FRAMES).format(_sayable(said))
+            )
+            counts.update(tutor.outcome(tutor.hears(clip, question), question, as_answer(said)))
+        show(kind, counts)
+    counts = Counter()
+    for shown, other in [pair.split()[::way] for pair in _LOOK_ALIKES for way in (1, -1)] * 3:
+        for said, how in ((shown, "read well"), (other, "misread")):
+            attempt = tutor.hears(spoken(f"{said}."), question_for(Item(read=shown), 0)).attempt
+            counts[
+                f"{how}, {'not graded' if not attempt else 'corrected' if attempt.misread else 'passed'}"
+            ] += 1
+    show("A lone word read aloud", counts)
+
+
+def _sayable(value: str) -> str:
+    return "eigh" if value == "A" else value
+
+
+def phrases(tutor: Tutor) -> None:
+    counts: Counter[str] = Counter()
+    for number, line in enumerate(listed_in(bundled.MODELS / "checking" / "answers.jsonl", Row, "")):
+        means = line.row.means
+        question = asking((means or 7) + number % 2)
+        counts.update(
+            tutor.outcome(typed(line.row.text, question), question, None if means is None else str(means))
+        )
+    show("Typed phrases", counts)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="+", choices=("answers", "reading", "synthesised", "phrases"))
+    parser.add_argument(
+        "--clips", type=Path, help="a folder with answers.jsonl, reading.jsonl and talk.jsonl"
+    )
+    arguments, settings = parser.parse_args(), Settings.load()
+    if not arguments.clips and {"answers", "reading"} & set(arguments.kinds):
+        parser.error("answers and reading need --clips")
+    keep_freed_memory()
+    tutor = Tutor(settings)
+    if "phrases" in arguments.kinds:
+        phrases(tutor)
+    if "synthesised" in arguments.kinds:
+        synthesised(tutor, settings)
+    if arguments.clips:
+        recordings(tutor, arguments.clips, arguments.kinds)
+
+
+if __name__ == "__main__":
+    main()

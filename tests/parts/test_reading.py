@@ -1,0 +1,92 @@
+"""Reading aloud."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from edge_tutor.speech.hearing import hear, typed
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Item
+from tests.support.fakes import recording
+
+ITEM = Item(read="The pig sat on 3 mats.")
+SENTENCE, CORRECTED = question_for(ITEM, 0), question_for(ITEM, 0, [2])
+WORD = question_for(Item(read="hat"), 0)
+
+
+def misread(hearing):
+    return hearing.attempt and hearing.attempt.misread
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("the pig sat on three mats", ()), ("the the pig sit sat on 3 mats", ()),
+        ("the pig sat the pig sat on 3 mats", ()), ("the p i g pig sat on 3 mats", ()),
+        ("the pig sat on free mats", ()), ("the big sat on 3 mats", (1,)), ("the pig on 3 mats", (2,)),
+        ("the pig sat", (3, 4, 5)), ("can I have a drink", None),
+    ],
+)  # fmt: skip
+def test_only_a_changed_or_missing_word_is_a_mistake(text, wrong):
+    assert misread(typed(text, SENTENCE)) == wrong
+
+
+@pytest.mark.parametrize(
+    ("text", "is_finished"),
+    [("The", False), ("the pig s a", False), ("the pig sat on 3", False), ("the pig sat on 3 maps", True)],
+)
+def test_a_reading_is_under_way_until_its_last_word_has_been_tried(text, is_finished):
+    assert hear(recording(text), SENTENCE, 1).reading.is_finished == is_finished
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("sat", ()),
+        ("sat on 3 mats", ()),
+        ("the peg sat on 3 mats", ()),
+        ("sit", (2,)),
+        ("the pig sit on", (2,)),
+    ],
+)
+def test_after_a_correction_only_that_word_counts(text, wrong):
+    assert misread(typed(text, CORRECTED)) == wrong
+
+
+def test_a_word_is_misread_only_if_transcript_and_score_agree():
+    assert misread(hear(recording("the peg set on three mats", pig=0.2, sat=1e-6), SENTENCE, 3)) == (2,)
+
+
+def test_words_that_were_never_said_earn_nothing_by_being_likely():
+    heard = recording("the pig sat", on=0.5, mats=0.5, **{"3": 0.5})
+    assert misread(hear(heard, SENTENCE, 3)) == (3, 4, 5)
+
+
+def test_the_rate_counts_correct_words_on_a_first_reading_only():
+    heard = recording("the pig set on 3 mats")
+    assert hear(heard, SENTENCE, 6).attempt.words_correct_per_minute == 50
+    assert hear(heard, CORRECTED, 6).attempt.words_correct_per_minute is None
+
+
+@pytest.mark.parametrize(
+    ("heard", "wrong"),
+    [
+        (recording("Hat."), ()), (recording("huh a tuh hat"), ()), (recording("hot, no, hat"), ()),
+        (recording("hot", hat=0.3), ()), (recording("hot", hat=0.02), None), (recording("hot", hat=1e-4),
+        (0,)),
+        (recording("h a"), None),
+    ],
+)  # fmt: skip
+def test_a_lone_word(heard, wrong):
+    assert misread(hear(heard, WORD, 1)) == wrong
+
+
+_WORDS = st.lists(st.sampled_from(["the", "pig", "sat", "3", "21", "-", "a", "é", "x,", "it's"]), max_size=8)
+
+
+@given(_WORDS, _WORDS.filter(lambda words: set(words) - {"-"}), st.sets(st.integers(0, 7), max_size=2))
+def test_any_reading_marks_only_words_that_are_there(said, shown, earlier):
+    question = question_for(Item(read=" ".join(shown)), 0, sorted(at for at in earlier if at < len(shown)))
+    for hearing in (typed(" ".join(said), question), hear(recording(" ".join(said)), question, 1)):
+        assert set(misread(hearing) or ()) <= set(range(len(shown)))
+    assert question.misread or misread(typed(" ".join(shown), question)) == ()
