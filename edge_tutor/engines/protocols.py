@@ -55,6 +55,9 @@ class Recording(Protocol):
     def closer(self) -> "Recording":
         """The same utterance, heard again more slowly and more surely."""
 
+    def primed_with(self, text: str) -> "Recording":
+        """As if `text` had just been said. Never an expected answer: on silence it comes back as heard."""
+
 
 class Recogniser(Protocol):
     def recognise(self, samples: Samples) -> Recording: ...

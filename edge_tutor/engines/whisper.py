@@ -23,6 +23,7 @@ _CLOSE_WINDOW_S = 14  # halves the words that pass for a number, at over twice t
 _LONGEST_WINDOW_S = 30
 _SILENCE_AFTER_S = 2  # tells it that the speech is over
 _MOST_TOKENS_PER_SECOND = 6  # beyond any child; bounds the cost of a loop
+_FADE_S = 0.14  # no more than the pause that ends every utterance
 _SPARE_TOKENS = 6
 _SPELLINGS_KEPT = 8192
 _MOST_DETOURS = 2  # decoder runs off the transcript's path, for one set of scores
@@ -59,24 +60,32 @@ class Whisper:
 
 
 class WhisperRecording:
-    """Is never prompted with an expected answer: on silence a prompt comes back as the transcript."""
-
-    def __init__(self, whisper: Whisper, samples: Samples, window_s: int, encoded: Any) -> None:
+    def __init__(
+        self, whisper: Whisper, samples: Samples, window_s: int, encoded: Any, earlier: _Tokens = ()
+    ) -> None:
         self._whisper, self._tokenizer = whisper, whisper.tokenizer
         self._samples, self._window_s, self._encoded = samples, window_s, encoded
+        self._start = [*earlier, *self._tokenizer.sot_sequence]
         self._seconds = len(samples) / HEARING_RATE
         self._logits_after: dict[_Tokens, Any] = {}
         self._chances_after: dict[_Tokens, Vector] = {}
 
     def closer(self) -> "WhisperRecording":
-        is_close = self._window_s >= _CLOSE_WINDOW_S
-        return self if is_close else self._whisper.recognise(self._samples, _CLOSE_WINDOW_S)
+        if self._window_s >= _CLOSE_WINDOW_S:
+            return self
+        # Where the room's hiss stops dead, Whisper hears a consonant: "nine" becomes "nice".
+        fade = np.minimum(np.arange(len(self._samples), 0, -1, np.float32) / (_FADE_S * HEARING_RATE), 1)
+        return self._whisper.recognise(self._samples * fade**2, _CLOSE_WINDOW_S)
+
+    def primed_with(self, text: str) -> "WhisperRecording":
+        earlier = (self._tokenizer.sot_prev, *self._whisper.tokens_of(text))
+        return WhisperRecording(self._whisper, self._samples, self._window_s, self._encoded, earlier)
 
     @cached_property
     def _decoded(self) -> tuple[_Tokens, Any]:
         # Timestamps cost two tokens, and without them one short sentence in ten loops.
         most_tokens = _SPARE_TOKENS + math.ceil(self._seconds * _MOST_TOKENS_PER_SECOND)
-        return self._decode(self._tokenizer.sot_sequence, most_tokens)
+        return self._decode(self._start, most_tokens)
 
     @cached_property
     def transcript(self) -> Transcript:
@@ -139,7 +148,7 @@ class WhisperRecording:
         return text, result
 
     def _detour(self, forced: _Tokens, further: int) -> None:
-        prompt = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps, *forced]
+        prompt = [*self._start, self._tokenizer.no_timestamps, *forced]
         self._decode(prompt, len(forced) + further)
 
     def _chances(self, after: _Tokens) -> Vector:

@@ -27,6 +27,8 @@ from edge_tutor.speech.hearing import typed
 from edge_tutor.speech.reading import Reading
 from edge_tutor.teaching.lesson import Lesson
 
+_MOST_RESTARTS = 2  # of one reply; after these it is said to its end
+
 _logger = logging.getLogger(__name__)
 
 
@@ -172,7 +174,9 @@ class Conductor:
         finally:
             if turn.log.committed:
                 turn.log.append(turn.timing())
-        self._hand_over() if turn.log.committed else self._let_pass()
+        if turn.interrupts:  # "I know..." may yet go on
+            await turn.floor.wait()
+        self._hand_over() if turn.log.committed else self._let_pass(turn)
 
     def _mark_words(self, sentence: str, reading: Reading) -> None:
         if self.view.face == "hearing" and not self._held:
@@ -188,14 +192,16 @@ class Conductor:
         if must_pause and in_lesson:
             self._reply_to(ChildTapped(control="pause"))
 
-    def _let_pass(self) -> None:
+    def _let_pass(self, turn: Turn) -> None:
         """It was only a noise, or nothing that is worth stopping for."""
         held, self._held = self._held, None
-        self._floor.dismiss(was_an_interruption=held is not None)
+        was_the_child = turn.hearing and turn.hearing.is_clear_enough_to_obey and not turn.hearing.is_noise
+        self._floor.dismiss(was_a_false_alarm=bool(held) and not was_the_child)
         if held:
             self._turn = held
             self._jobs.rename("held reply", "reply")
-            self._floor.share()
+            if held.times_hushed < _MOST_RESTARTS or held.by_button:
+                self._floor.share()
             held.floor.set()
         else:
             self._jobs.run("think ahead", self._think_ahead(self._log))

@@ -73,10 +73,10 @@ class Floor:
         else:
             ear.open()
 
-    def dismiss(self, *, was_an_interruption: bool) -> None:
+    def dismiss(self, *, was_a_false_alarm: bool) -> None:
         """What was heard gets no reply."""
         self._jobs.cancel()
-        self._ear.dismiss(was_an_interruption=was_an_interruption)
+        self._ear.dismiss(was_a_false_alarm=was_a_false_alarm)
         self._nudge_at = max(self._nudge_at, now() + _AFTER_NOISE_S)
 
     def give(self, *, afresh: bool = True) -> None:

@@ -40,6 +40,7 @@ class Turn:
     floor: asyncio.Event = field(default_factory=asyncio.Event)  # set while the tutor may speak
     playing: asyncio.Task[None] | None = None
     interrupts: "Turn | None" = None
+    times_hushed: int = 0
     by_button: bool = False
     utterance: Utterance | None = None
     hearing: Hearing | None = None  # a tap may come with speech too, which still needs its verdict
@@ -64,6 +65,7 @@ class Turn:
 
     def hush(self) -> None:
         """Until the floor is set again, when the line that was cut short starts over."""
+        self.times_hushed += 1
         self.floor.clear()
         if self.playing:
             self.playing.cancel()

@@ -23,6 +23,8 @@ LETTER_NAMES = {
 }  # fmt: skip
 
 _SIZES = (20, 100, 1000)
+_SHUFFLED_NUMBERS = (3, 18, 8, 11, 1, 16, 6, 10, 20, 0, 13, 9, 14, 4, 19, 7, 12, 2, 17, 15, 5)
+_SHUFFLED_LETTERS = "KBSEWMQAHTZFOCYLDVIRXGNUJP"
 
 
 def largest_plausible(question: Question) -> int:
@@ -32,6 +34,15 @@ def largest_plausible(question: Question) -> int:
 def is_far_fetched(value: str, question: Question) -> bool:
     """A number with more digits than any that the question holds or leads to."""
     return question.kind == "number" and len(value) > len(str(_largest(question)))
+
+
+def whole_range(question: Question) -> str:
+    """Every small number or every letter, in no order, to put the recogniser in mind of them all alike."""
+    if question.kind == "letter":
+        return " ".join(_SHUFFLED_LETTERS)
+    if question.kind != "number" or (largest := _largest(question)) > _SIZES[0]:
+        return ""
+    return " ".join(number_name(number) for number in _SHUFFLED_NUMBERS if number <= 10 or largest >= 10)
 
 
 def _largest(question: Question) -> int:

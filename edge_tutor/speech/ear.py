@@ -80,9 +80,9 @@ class Ear:
         """Sets how long the present pause must last to end the turn."""
         self._turn = self._turn.waiting_for(seconds)
 
-    def dismiss(self, *, was_an_interruption: bool) -> None:
+    def dismiss(self, *, was_a_false_alarm: bool) -> None:
         """The turn got no reply, and the ear learns not to be fooled in that way again."""
-        if was_an_interruption and not self.by_button:
+        if was_a_false_alarm and not self.by_button:
             self._echo = self._echo.after_false_alarm()
         if self.in_turn and self.utterance().may_be_the_room:
             self._voice.expect(self._frames)
@@ -110,7 +110,10 @@ class Ear:
         self._since_the_tutor = 0 if self.tutor_is_sounding else self._since_the_tutor + 1
         is_after_the_tutor = self._since_the_tutor < _RINGING_FRAMES
         is_voice = self._voice(
-            frame, is_in_a_turn=self.in_turn, may_be_the_tutor=self._since_the_tutor < _ECHO_FRAMES
+            frame,
+            is_in_a_turn=self.in_turn,
+            is_in_a_word=self.in_turn and not self._turn.paused,
+            may_be_the_tutor=self._since_the_tutor < _ECHO_FRAMES,
         )
         if self.tutor_is_sounding:
             self._echo = self._echo.after_frame(is_voice)

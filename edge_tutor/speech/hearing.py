@@ -15,8 +15,7 @@ from edge_tutor.teaching.question import Question
 
 _CLEAR = 0.3  # confidence needed to repeat a transcript
 _CLEAR_IF_SHORT = 0.55  # a word or two that is no answer is most often a misheard one
-_CLEAR_AS_A_PLEA = 0.2
-_NOT_SPEECH = 0.5
+_NOT_SPEECH = 0.25  # by how much the chance of no speech must pass the transcript's confidence
 _FEWEST_WORDS_FOR_A_RATE = 3
 
 
@@ -28,18 +27,20 @@ class Hearing:
     rival: str | None = None  # an answer too close to the attempt to tell them apart
     doubt: float = 0  # the attempt stands only if the classifier finds an answer this likely
     reading: Reading | None = None
+    may_hide_an_answer: bool = False
     is_noise: bool = False
 
     @property
     def is_clear(self) -> bool:
-        return self.confidence >= (_CLEAR if len(words(self.text)) > 2 else _CLEAR_IF_SHORT)
+        least = _CLEAR if len(words(self.text)) > 2 else _CLEAR_IF_SHORT
+        return self.confidence >= least and not self.may_hide_an_answer
 
     @property
     def is_clear_enough_to_obey(self) -> bool:
         """A mumbled "five" is often written "bye", which must not end the lesson."""
         said = words(self.text)
         is_a_plea = len(said) > 2 or not MEANS_SOMETHING.isdisjoint(said) or said[:1] == ["i"]
-        return self.is_clear or (is_a_plea and self.confidence >= _CLEAR_AS_A_PLEA)
+        return self.confidence >= (_CLEAR if is_a_plea else _CLEAR_IF_SHORT)
 
 
 def typed(text: str, question: Question) -> Hearing:
@@ -61,9 +62,10 @@ def hear(recording: Recording, question: Question, speech_s: float) -> Hearing:
         if not answer.rival:
             hearing = _with_score(hearing, weighed(recording, answer, question))
     elif scored := misheard(recording, question, speech_s):
-        # The word that was transcribed is not what was said, so nothing else should react to it.
-        hearing = _with_score(Hearing(aloud(scored.value or ""), scored.confidence), scored)
-    if not hearing.attempt and no_speech > _NOT_SPEECH and confidence < _CLEAR:
+        if scored.value:  # the word that was transcribed was not said, so nothing else should react to it
+            hearing = Hearing(aloud(scored.value), scored.confidence)
+        hearing = _with_score(hearing, scored)
+    if not hearing.attempt and confidence < min(_CLEAR, no_speech - _NOT_SPEECH):
         # Whisper makes up a word or two for a cough. More may be a quiet child, so they are still judged.
         return Hearing(text if len(words(text)) > 2 else "", confidence, is_noise=True)
     return hearing
@@ -75,9 +77,7 @@ def _with_answer(hearing: Hearing, answer: Answer) -> Hearing:
 
 def _with_score(hearing: Hearing, scored: Scored) -> Hearing:
     if scored.value is None or (hearing.doubt and not hearing.is_clear):
-        return Hearing(
-            hearing.text, min(hearing.confidence, scored.confidence if scored.value is None else 1)
-        )
+        return Hearing(hearing.text, hearing.confidence, may_hide_an_answer=True)
     return replace(hearing, attempt=Attempt(scored.value, confidence=scored.confidence), rival=scored.rival)
 
 
@@ -87,7 +87,7 @@ def _with_reading(
     if not reading:
         return hearing
     if reading.is_unclear:
-        return replace(hearing, confidence=0, reading=reading)
+        return replace(hearing, reading=reading, may_hide_an_answer=True)
     shown = question.answer.split()
     is_timed = speech_s and not question.misread and len(shown) >= _FEWEST_WORDS_FOR_A_RATE
     attempt = Attempt(

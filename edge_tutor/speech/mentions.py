@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from string import ascii_lowercase
 
 from edge_tutor.english import Number, number_name, numbers_among, numbers_in, plural, words
@@ -66,12 +66,22 @@ def _two_bare_numbers(said: Sequence[str]) -> list[Mention]:
 
 def _numbers(said: Sequence[str], largest: int) -> list[Mention]:
     said = _respelt(said)
-    numbers, text = numbers_among(said), " ".join(said)
+    numbers, text = numbers_among([_unjoined(term, largest) for term in said]), " ".join(said)
     zeros = [
         Number(0, text[: found.start()].count(" "), text[: found.end()].count(" ") + 1)
         for found in _NO_THINGS.finditer(text)
     ]
     return _as_mentions([*numbers, *zeros, *_digit_by_digit(said, numbers, largest)])
+
+
+def _unjoined(term: str, largest: int) -> str:
+    """A recogniser writes "six, six, six" as 666, and a quick count as 567. Each means its last number."""
+    if not term.isdecimal() or not 2 < len(term) < 40 or int(term) <= largest:
+        return term
+    first = int(term[0])
+    counts = accumulate(str(number) for number in range(first, first + len(term)))
+    ends = {count: str(first + at) for at, count in enumerate(counts)} | {term[0] * len(term): term[0]}
+    return ends.get(term, term)
 
 
 def _respelt(said: Sequence[str]) -> list[str]:

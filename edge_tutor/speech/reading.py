@@ -15,6 +15,7 @@ from edge_tutor.teaching.question import Question
 # A transcript alone marks a third of well-read words wrong, so a word's score must agree.
 _MISREAD_BELOW = 0.0015
 _MISREAD_CLOSELY = 0.0012  # and then, on a closer listen
+_MISREAD_PLAINLY = 0.01  # where the transcript is sure of itself
 _SKIPPED_BELOW = 0.005  # where the transcript has nothing at all in its place
 _ELSEWHERE_COUNTS = 0.1  # its chance among the transcript's own words, which survives a neighbour's slip
 _SLIP_SPREADS = 0.5  # one slip drags the other scores down, so they are lifted by this power of their lead
@@ -71,18 +72,21 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], recording: Recording |
     found = _found(shown, said)
     doubted = [at for at in range(len(shown)) if at not in found]
     unreached = [at for at in doubted if at > max(found, default=len(shown))]
-    left_over = [term.text for term in said[max(found.values(), default=-1) + 1 :]]
-    is_under_way = bool(unreached) and (
-        len(unreached) > len(left_over) + 1 or _is_sounding_out(left_over, shown[unreached[0]])
-    )
+    repeats = {said[place].text for place in found.values()}
+    left_over = [
+        term.text for term in said[max(found.values(), default=-1) + 1 :] if term.text not in repeats
+    ]
+    is_under_way = bool(unreached) and (len(unreached) > len(left_over) + 1 or _is_sounding_out(left_over))
     is_a_start = is_under_way and min(found) == 0 and len(found) >= _ENOUGH * len(said)
     if len(found) < _ENOUGH * len(shown) and not is_a_start and not (recording and _fits(recording, shown)):
         return None
     misread = doubted
     if doubted and recording:
         misread = _misread(recording, shown)
-        if is_under_way and len(unreached) > 1:  # a likely word scores well even if it was never said
-            misread = sorted({*misread, *unreached[len(left_over) :]})
+        if is_under_way:  # a likely word scores well even if it was never said
+            misread = sorted(
+                {*misread, *(unreached if _is_sounding_out(left_over) else unreached[len(left_over) :])}
+            )
         elif misread:  # a false correction costs more than the wait
             misread = [at for at in _misread(recording.closer(), shown, _MISREAD_CLOSELY) if at in doubted]
     read = tuple(at for at in range(len(shown)) if at not in misread)
@@ -99,7 +103,7 @@ def _fits(recording: Recording, shown: Sequence[str]) -> bool:
 def _misread(recording: Recording, shown: Sequence[str], least: float = _MISREAD_BELOW) -> list[int]:
     written, said = _as_written(shown), _as_read(recording.transcript.text)
     found = _found(shown, said)
-    chances, skipped = {}, []
+    chances, skipped, absent = {}, [], set(range(len(shown))) - set(found)
     for at, chance in enumerate(recording.word_chances(written)):
         if at in found:
             continue
@@ -110,7 +114,8 @@ def _misread(recording: Recording, shown: Sequence[str], least: float = _MISREAD
             recording.chances_of(spellings, (term.start, term.end), quickly=True) for term in said[first:last]
         ]
         chances[at] = max([chance, *(_ELSEWHERE_COUNTS * max(each.values()) for each in elsewhere)])
-        skipped += [at] if first >= last and chance < _SKIPPED_BELOW else []
+        skipped += [at] if first >= last and (chance < _SKIPPED_BELOW or {at - 1, at + 1} & absent) else []
+    least = _MISREAD_PLAINLY if recording.transcript.confidence >= _GARBLED_BELOW else least
     worst = max(min(chances.values(), default=1), 1e-30)
     return [
         at
@@ -125,7 +130,7 @@ def _lone_word(target: str, said: Sequence[Term], recording: Recording | None) -
     if not tries:
         return None
     last, earlier = tries[-1], [term.text for term in tries[:-1]]
-    if _is_sounding_out([term.text for term in tries], target) and last.text not in ways:
+    if _is_sounding_out([term.text for term in tries]) and last.text not in ways:
         return Reading((), (), is_finished=False, is_unclear=True)
     if not all(len(word) <= 3 or word in ways or _is_like(word, target) for word in earlier):
         return None
@@ -154,18 +159,23 @@ def _found(shown: Sequence[str], said: Sequence[Term]) -> dict[int, int]:
         line: list[dict[int, int]] = [{}]
         for place, other in enumerate(heard):
             matched = best[-1][place] | {row: place} if word == other else {}
-            line.append(max(line[-1], best[-1][place + 1], matched, key=len))
+            line.append(
+                max(line[-1], best[-1][place + 1], matched, key=lambda places: (len(places), -sum(places)))
+            )
         best.append(line)
     places = best[-1][-1]
+    while len(places) > 1:  # a little word that is said again is no leap to the next of its kind
+        (row, place), (last_row, last_place) = list(places.items())[-2:]
+        if last_row - row - (last_place - place) < 2 or heard[last_place] not in heard[:last_place]:
+            break
+        del places[last_row]
     missed = {at for row, (at, _) in enumerate(wanted) if row not in places}
     return {wanted[row][0]: place for row, place in places.items() if wanted[row][0] not in missed}
 
 
-def _is_sounding_out(said: Sequence[str], word: str) -> bool:
-    """Nothing yet, or lone letters and sounds such as "kuh", of which the word has more to come."""
-    return all(len(sound) == 1 or sound.endswith("uh") or len(set(sound)) == 1 for sound in said) and (
-        len(said) != 1 or len(word) > 1
-    )
+def _is_sounding_out(said: Sequence[str]) -> bool:
+    """Nothing yet, or only lone letters and sounds such as "kuh"."""
+    return all(len(set(sound)) == 1 or sound.endswith("uh") for sound in said)
 
 
 def _is_like(word: str, target: str) -> bool:

@@ -1,5 +1,6 @@
 """Scores the sound against every plausible answer, and against none of them."""
 
+import math
 from typing import NamedTuple
 
 from edge_tutor.engines.protocols import Recording, Span
@@ -7,16 +8,15 @@ from edge_tutor.english import capitalised
 from edge_tutor.quantities import terms
 from edge_tutor.speech import phrasing
 from edge_tutor.speech.answers import Answer
-from edge_tutor.speech.candidates import Candidates, candidates, is_far_fetched
+from edge_tutor.speech.candidates import Candidates, candidates, is_far_fetched, whole_range
 from edge_tutor.teaching.question import Question
 
 # Chances, among all the words that the recogniser could have written. A child's lone "four" is often
 # transcribed as "floor", and yet still outscores every other number.
 _PLAINLY_SAID = 0.15
-_WORTH_A_CLOSER_LISTEN = 0.0015
-_SAID = 0.006  # on that closer listen
-_SAID_IF_FAR_FETCHED = 0.03
-_SAID_IN_A_SHORT_LIST = 0.03  # with few rivals, little else would catch a wrong answer
+_WORTH_A_CLOSER_LISTEN = 0.0012
+_SAID = 0.04  # on that closer listen
+_FAR_FETCHED = 0.2  # such an answer's chance counts for this much
 
 _AGAINST_A_MEANINGFUL_WORD = 0.3  # of its chance, so that a clear "help" stays one
 _TOO_CLOSE = 0.5  # the runner-up's chance, against the best
@@ -26,23 +26,28 @@ _LONGEST_LONE_ANSWER_S = 1.1
 
 class Scored(NamedTuple):
     value: str | None  # None: it may be an answer, but there is no telling
-    confidence: float
+    confidence: float = 0
     rival: str | None = None
+
+
+_Chances = dict[str, float]  # by answer
 
 
 def weighed(recording: Recording, answer: Answer, question: Question) -> Scored:
     """Sets the answer that was transcribed against all the others that could have stood in its place."""
-    written = recording.transcript.text[slice(*answer.span)]
+    text = recording.transcript.text
+    written = text[slice(*answer.span)]
     # The start of "twenty one" is no vote for twenty.
     plausible = {
         value: frozenset(way for way in ways if not _begins(written, way))
         for value, ways in candidates(question).items()
     }
     plausible[answer.value] = plausible.get(answer.value, frozenset()) | {written}
-    ranked = _ranked(recording, plausible, answer.span)
-    if len(ranked) > 1 and ranked[1][0] > _TOO_CLOSE * ranked[0][0]:
-        ranked = _rescored(recording, ranked, plausible, answer)
-    return _verdict(ranked, question)
+    chances = _chances(recording, plausible, answer.span)
+    is_alone = [term.text for term in terms(text) if term.text != ","] == [written.lower()]
+    if is_alone and whole_range(question) and answer.value in candidates(question):
+        return _settled(recording, chances, plausible, question) or Scored(None)
+    return _verdict(chances, question)
 
 
 def misheard(recording: Recording, question: Question, speech_s: float) -> Scored | None:
@@ -50,21 +55,40 @@ def misheard(recording: Recording, question: Question, speech_s: float) -> Score
     text = recording.transcript.text
     if not (slot := _where_an_answer_would_be(text, speech_s)):
         return None
-    plausible, is_first = candidates(question), not terms(text[: slot[0]])
-    ranked = _ranked(recording, plausible, slot)
-    word = text[slice(*slot)]
+    plausible, word = candidates(question), text[slice(*slot)]
+    chances = _chances(recording, plausible, slot)
+    best = max(chances.values())
     own_chance = sum(recording.chances_of({word.lower(), capitalised(word)}, slot).values())
-    if word.lower() in phrasing.MEANS_SOMETHING and ranked[0][0] < _AGAINST_A_MEANINGFUL_WORD * own_chance:
+    if word.lower() in phrasing.MEANS_SOMETHING and best < _AGAINST_A_MEANINGFUL_WORD * own_chance:
         return None
     if question.kind == "word" and not question.board.choices:
         # With no list to choose from, crediting a near miss would be hearing what one hopes to hear.
-        return Scored(None, 0) if ranked[0][0] > _COULD_BE_THE_ANSWER * own_chance else None
-    if is_first and _WORTH_A_CLOSER_LISTEN < ranked[0][0] < _PLAINLY_SAID:
-        ranked = _ranked(recording.closer(), plausible, None)
-    chance, value = ranked[0]
-    least = _SAID_IF_FAR_FETCHED if is_far_fetched(value, question) else _SAID
-    least = _SAID_IN_A_SHORT_LIST if question.kind == "word" else least
-    return _verdict(ranked, question) if chance >= (least if is_first else _PLAINLY_SAID) else None
+        return Scored(None) if best > _COULD_BE_THE_ANSWER * own_chance else None
+    if best < _WORTH_A_CLOSER_LISTEN:
+        return None
+    if terms(text[: slot[0]]):  # a closer listen can only be compared at the start of a turn
+        return _verdict(chances, question) if best >= _SAID else Scored(None)
+    return _settled(recording, chances, plausible, question)
+
+
+def _settled(
+    recording: Recording, chances: _Chances, plausible: Candidates, question: Question
+) -> Scored | None:
+    """A lone answer that is faint or close to another gets a second listen, which may find none."""
+
+    def strength(chances: _Chances) -> float:
+        best = max(chances, key=chances.__getitem__)
+        return chances[best] * (_FAR_FETCHED if is_far_fetched(best, question) else 1)
+
+    if strength(chances) >= _PLAINLY_SAID and not (verdict := _verdict(chances, question)).rival:
+        return verdict
+    closer = recording.closer()
+    chances = _chances(closer, plausible, None)
+    if everything := whole_range(question):
+        # Primed, it hears past an accent, but also hears numbers in a cough. So the two must agree.
+        primed = _chances(closer.primed_with(everything), plausible, None)
+        chances = {value: math.sqrt(chance * primed[value]) for value, chance in chances.items()}
+    return _verdict(chances, question) if strength(chances) >= _SAID else None
 
 
 def _where_an_answer_would_be(text: str, speech_s: float) -> Span | None:
@@ -81,35 +105,21 @@ def _where_an_answer_would_be(text: str, speech_s: float) -> Span | None:
 
 
 def _begins(written: str, way: str) -> bool:
-    said, start = ([term.text for term in terms(text)] for text in (written, way))
-    return written[:1].isalpha() and len(start) < len(said) and said[: len(start)] == start
+    return written.lower().replace("-", " ").startswith(f"{way.lower()} ") and written[0].isalpha()
 
 
-def _ranked(recording: Recording, plausible: Candidates, slot: Span | None) -> list[tuple[float, str]]:
+def _chances(recording: Recording, plausible: Candidates, slot: Span | None) -> _Chances:
     chances = recording.chances_of({way for ways in plausible.values() for way in ways}, slot)
-    return sorted(
-        ((sum(chances[way] for way in ways), value) for value, ways in plausible.items()), reverse=True
-    )
+    return {value: sum(chances[way] for way in ways) for value, ways in plausible.items()}
 
 
-def _rescored(
-    recording: Recording, ranked: list[tuple[float, str]], plausible: Candidates, answer: Answer
-) -> list[tuple[float, str]]:
-    """A closer listen costs less than a question, but can only be compared at the start of the turn."""
-    is_first = not terms(recording.transcript.text[: answer.span[0]])
-    is_one_word = len(terms(recording.transcript.text[slice(*answer.span)])) == 1
-    is_short = answer.value.isdecimal() and int(answer.value) <= 100
-    return _ranked(recording.closer(), plausible, None) if is_first and is_one_word and is_short else ranked
-
-
-def _verdict(ranked: list[tuple[float, str]], question: Question) -> Scored:
-    (chance, value), (next_chance, rival) = [*ranked, (0.0, "")][:2]
-    confidence = chance / (sum(chance for chance, _ in ranked) or 1)
-    if next_chance <= _TOO_CLOSE * chance:
+def _verdict(chances: _Chances, question: Question) -> Scored:
+    value, *others = sorted(chances, key=chances.__getitem__, reverse=True)
+    if not chances[value]:
+        return Scored(None)
+    confidence = chances[value] / sum(chances.values())
+    if not others or chances[others[0]] <= _TOO_CLOSE * chances[value]:
         return Scored(value, confidence)
     # Naming a word that is not on the screen could give it away.
-    return (
-        Scored(value, confidence, rival)
-        if question.kind != "word" or question.board.choices
-        else Scored(None, 0)
-    )
+    may_be_named = question.kind != "word" or question.board.choices
+    return Scored(value, confidence, others[0]) if may_be_named else Scored(None)

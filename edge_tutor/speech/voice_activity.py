@@ -14,6 +14,7 @@ _ABOVE_FLOOR = 2.5  # 8 dB
 _CHATTER_PERCENTILE = 85  # of what was no turn: other voices, which rise and fall
 _ABOVE_CHATTER = 1.6
 _ONSET_FRAMES = 15  # a sound is the room's only if no turn grows out of it in this time
+_IN_MID_WORD = 0.6  # of those margins, or noise would swallow the weak end of "seven"
 _BELOW_PEAK = 0.05  # 26 dB under the voice's recent peak is its echo, or breath
 _PEAK_DECAY = 0.98  # per frame: halves in 0.7 s
 _QUIETEST_VOICE = 0.002
@@ -29,19 +30,20 @@ class VoiceActivity:
         self._perhaps_room: list[float] = []
         self._peak = 0.0
 
-    def __call__(self, frame: Samples, *, is_in_a_turn: bool = False, may_be_the_tutor: bool = False) -> bool:
+    def __call__(
+        self, frame: Samples, *, is_in_a_turn: bool, is_in_a_word: bool, may_be_the_tutor: bool
+    ) -> bool:
         level = float(frame.std())
         self._levels.extend([] if may_be_the_tutor else [level])
         self._perhaps_room = [] if is_in_a_turn or may_be_the_tutor else [*self._perhaps_room, level]
         if len(self._perhaps_room) > _ONSET_FRAMES:
             self._room.append(self._perhaps_room.pop(0))
         self._peak = max(level, self._peak * _PEAK_DECAY)
-        least = max(
+        room = max(
             _percentile(self._levels, _FLOOR_PERCENTILE) * _ABOVE_FLOOR,
             _percentile(self._room, _CHATTER_PERCENTILE) * _ABOVE_CHATTER,
-            self._peak * _BELOW_PEAK,
-            _QUIETEST_VOICE,
         )
+        least = max(room * (_IN_MID_WORD if is_in_a_word else 1), self._peak * _BELOW_PEAK, _QUIETEST_VOICE)
         return bool(self._vad.is_speech(to_pcm16(frame), HEARING_RATE)) and level > least
 
     def expect(self, frames: Iterable[Samples]) -> None:

@@ -40,7 +40,7 @@ async def test_an_answer_stops_the_tutor_at_once_and_the_log_holds_what_was_play
         assert rig.events(Graded)[0].right and QUESTION not in rig.heard
 
 
-@pytest.mark.parametrize("sound", [COUGH, "okay", "little ducks swim", recording("blub of", confidence=0.1)])
+@pytest.mark.parametrize("sound", [COUGH, "little ducks swim", recording("blub of", confidence=0.1)])
 @in_virtual_time
 async def test_after_a_false_alarm_the_line_starts_over_and_is_not_stopped_again(sound):
     async with lesson(LONG) as rig:
@@ -51,6 +51,17 @@ async def test_after_a_false_alarm_the_line_starts_over_and_is_not_stopped_again
         await rig.say("seven")
         assert not rig.events(ChildSpoke) and not rig.events(TutorSpoke)[-1].interrupted
         assert rig.view.face == "listening"
+
+
+@in_virtual_time
+async def test_a_childs_stray_words_restart_a_line_only_twice():
+    async with lesson(LONG) as rig:
+        await repeating(rig, 0)
+        for _ in range(3):
+            await asyncio.sleep(1.5)
+            await rig.speak("okay")
+        await rig.settle()
+        assert [line.interrupted for line in rig.events(TutorSpoke)][-4:] == [False, True, True, False]
 
 
 @in_virtual_time

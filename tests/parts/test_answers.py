@@ -45,7 +45,7 @@ def means(hearing):
         ("seven, no wait", None),
         ("is it more than five", None), ("I know this one", None), ("I want to", None), ("me too", None),
         ("", None), ("I think he is seven", None), ("it's not seven", None), ("six or seven", None),
-        ("3.7", None), ("-7", None), ("did you say four", None),
+        ("666", "6"), ("8910", "10"), ("365", "365"), ("3.7", None), ("-7", None), ("did you say four", None),
     ],
 )  # fmt: skip
 def test_a_number(text, value):
@@ -146,7 +146,7 @@ def test_two_close_candidates_are_left_for_the_child_to_settle():
     assert (hearing.attempt.value, hearing.rival) == ("13", "30")
 
 
-@given(st.integers(0, 9), st.integers(0, 9), st.lists(st.floats(0, 0.1), min_size=10, max_size=10))
+@given(st.integers(0, 9), st.integers(0, 9), st.lists(st.floats(0, 0.2), min_size=10, max_size=10))
 def test_what_is_heard_does_not_depend_on_which_answer_is_right(one, other, chances):
     heard = recording("Floor", **{number_name(number): chance for number, chance in enumerate(chances)})
     assert hear(heard, asking(one), 1) == hear(heard, asking(other), 1)

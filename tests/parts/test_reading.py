@@ -33,7 +33,14 @@ def test_only_a_changed_or_missing_word_is_a_mistake(text, wrong):
 
 @pytest.mark.parametrize(
     ("text", "is_finished"),
-    [("The", False), ("the pig s a", False), ("the pig sat on 3", False), ("the pig sat on 3 maps", True)],
+    [
+        ("The", False),
+        ("the the", False),
+        ("the pig the pig sat", False),
+        ("the pig s a", False),
+        ("the pig sat on 3", False),
+        ("the pig sat on 3 maps", True),
+    ],
 )
 def test_a_reading_is_under_way_until_its_last_word_has_been_tried(text, is_finished):
     assert hear(recording(text), SENTENCE, 1).reading.is_finished == is_finished

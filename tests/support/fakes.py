@@ -81,6 +81,9 @@ class FakeRecording:
     def closer(self):
         return self.closely or self
 
+    def primed_with(self, text):
+        return self
+
 
 def recording(text, confidence=0.9, no_speech=0.0, closely=None, **chances):
     return FakeRecording(Transcript(text, confidence, no_speech), chances, closely)
