@@ -58,7 +58,11 @@ def listed_in(path: Path, shape: type[Row], example: str) -> list[Listed[Row]]:
     listed, faults = [], []
     for number, line in _lines(path):
         try:
-            listed.append(Listed(shape.model_validate(_with_plain_keys(json.loads(line))), path, number))
+            listed.append(
+                Listed(
+                    shape.model_validate(_with_plain_keys(json.loads(line, parse_constant=int))), path, number
+                )
+            )
         except ValidationError as error:
             place, text = explain(error.errors()[0])
             if error.errors()[0]["type"] in ("missing", "model_type", "string_type"):

@@ -1,4 +1,4 @@
-"""Fractions and clock times in English text."""
+"""Fractions and clock times in English text, and the terms that they are found among."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from num2words import num2words
 
-from edge_tutor.english import Number, number_name, numbers_among, plural
+from edge_tutor.english import LARGEST_NUMBER, Number, number_name, numbers_among, plural
 
 MOST_PARTS = 12  # a simple fraction's largest denominator
 
@@ -24,6 +24,8 @@ _PARTS = {"half": 2, "quarter": 4} | {
     for form in ("ordinal", "ordinal_num")
 }
 _PARTS |= {plural(name): parts for name, parts in _PARTS.items()} | {"forth": 4, "forths": 4}
+_PARTS |= {plural(number_name(parts)): parts for parts in (6, 8, 10, 12)}  # as "eighths" is heard
+_LINKS = (["over"], ["out", "of", "the"], ["out", "of"], ["of", "the"], ["of"])
 _MINUTES = {"half": 30, "quarter": 15}
 _PAST, _TO = ("past", "passed", "after"), ("to", "till", "til", "before")
 
@@ -52,6 +54,15 @@ def terms(text: str) -> list[Term]:
     return found
 
 
+def spoken_terms(text: str) -> list[Term]:
+    return [term for term in terms(text) if term.text != ","]
+
+
+def spelt(term: str) -> str:
+    """A numeral's name, or any other term as it is."""
+    return number_name(int(term)) if term.isdecimal() and len(term) <= len(str(LARGEST_NUMBER)) else term
+
+
 def fraction_name(count: int, parts: int) -> str:
     part = {2: "half", 4: "quarter"}.get(parts) or num2words(parts, to="ordinal")
     return f"{number_name(count)} {plural(part, count)}"
@@ -69,7 +80,7 @@ def fractions_among(said: Sequence[str]) -> list[Mention]:
     found = []
     for at, term in enumerate(said):
         count = ending.get(at)
-        link = next((len(s) for s in (["over"], ["out", "of"]) if list(said[at : at + len(s)]) == s), 0)
+        link = next((len(s) for s in _LINKS if list(said[at : at + len(s)]) == s), 0)
         if written := FRACTION.fullmatch(term):
             found.append(Mention(f"{int(written[1])}/{int(written[2])}", at, at + 1))
         elif term in _PARTS and count:
@@ -117,6 +128,7 @@ def _time_at(said: Sequence[str], at: int, numbers: dict[int, Number]) -> tuple[
         return None
     if term(end) == "oclock":
         return value, 0, end + 1
+    end += term(end) == ","  # "three... thirty"
     is_padded = term(end) in ("oh", "o", "zero")
     minutes = numbers.get(end + is_padded)
     if minutes and (minutes.value < 10 if is_padded else 10 <= minutes.value < 60):

@@ -18,6 +18,7 @@ from edge_tutor.cli.process import keep_freed_memory
 from edge_tutor.engines.piper_voice import Piper
 from edge_tutor.engines.prepare.catalogue import catalogue
 from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.english import number_name
 from edge_tutor.listings import listed_in
 from edge_tutor.runtime.loading import load_classifier, load_recogniser
 from edge_tutor.runtime.probe import answer_report, heard_in, reading_report
@@ -37,10 +38,19 @@ _RAISED_BY = 1.2  # pitch and formants together, towards a child's
 _EACH_KIND = 60
 _FRAMES = ("{}.", "{}.", "It's {}.", "Um, is it {}?")
 _WORDS = ("cat", "dog", "sun", "moon", "red", "blue", "circle", "square", "triangle", "fish", "ship", "apple")
-_LOOK_ALIKES = (
-    "hat hot", "pin pen", "big dig", "cap cup", "bed bad", "hop hope", "cat cut", "map mop", "pig peg",
-    "top stop",
-)  # fmt: skip
+_NO_ANSWERS = (
+    "Hello.",
+    "Help.",
+    "What?",
+    "Wait.",
+    "Look!",
+    "Wow.",
+    "Again.",
+    "Hmm.",
+    "I like it.",
+    "My turn.",
+)
+_LIKE_A_DIGIT = ("hero", "run", "toe", "tray", "far", "hive", "socks", "sudden", "eat", "nice")
 
 
 class Row(BaseModel):
@@ -119,6 +129,8 @@ def recordings(tutor: Tutor, folder: Path, kinds: Sequence[str]) -> None:
             show(f"Answers, {room}", Counter(_answers(tutor, folder, chatter)))
         if "reading" in kinds:
             show(f"Reading, {room}", Counter(_reading(tutor, folder, chatter)))
+        if "reading" in kinds and not chatter:
+            show("A lone word read aloud", Counter(_lone_words(tutor, folder)))
 
 
 def _answers(tutor: Tutor, folder: Path, chatter: Chatter | None) -> Iterator[str]:
@@ -139,6 +151,17 @@ def _reading(tutor: Tutor, folder: Path, chatter: Chatter | None) -> Iterator[st
         yield from (
             "good words corrected" if at in report["misread"] else "good words passed" for at in row.well_read
         )
+
+
+def _lone_words(tutor: Tutor, folder: Path) -> Iterator[str]:
+    """Each spoken digit, as a reading of its name or of a word like it."""
+    for number, (row, clip) in enumerate(rows_in(folder / "answers.jsonl")):
+        if row.means is not None and row.means < 10:
+            how, shown = (
+                ("misread", _LIKE_A_DIGIT[row.means]) if number % 2 else ("good", number_name(row.means))
+            )
+            attempt = tutor.hears(clip, question_for(Item(read=shown), 0)).attempt
+            yield f"{how} {'not graded' if not attempt else 'corrected' if attempt.misread else 'passed'}"
 
 
 def synthesised(tutor: Tutor, settings: Settings) -> None:
@@ -175,15 +198,10 @@ def synthesised(tutor: Tutor, settings: Settings) -> None:
                 chance.choice(_FRAMES[:1] if kind == "Yes and no" else _FRAMES).format(_sayable(said))
             )
             counts.update(tutor.outcome(tutor.hears(clip, question), question, as_answer(said)))
+            if number % 3 == 0:
+                clip = spoken(chance.choice(_NO_ANSWERS))
+                counts.update(tutor.outcome(tutor.hears(clip, question), question, None))
         show(kind, counts)
-    counts = Counter()
-    for shown, other in [pair.split()[::way] for pair in _LOOK_ALIKES for way in (1, -1)] * 3:
-        for said, how in ((shown, "read well"), (other, "misread")):
-            attempt = tutor.hears(spoken(f"{said}."), question_for(Item(read=shown), 0)).attempt
-            counts[
-                f"{how}, {'not graded' if not attempt else 'corrected' if attempt.misread else 'passed'}"
-            ] += 1
-    show("A lone word read aloud", counts)
 
 
 def _sayable(value: str) -> str:

@@ -19,6 +19,8 @@ from edge_tutor.teaching.question import Hint, Line, Question
 
 def answered(script: Script, attempt: Attempt) -> Move:
     graded = grade(script.question, attempt, on_step=script.progress.on_step)
+    if graded.misread and script.question.misread[:1] not in ((), graded.misread[:1]):
+        return _word_mended(script, graded.but(right=True, of_step=True))
     if not graded.right:
         return _wrong(script, graded)
     return _step_right(script, graded) if graded.of_step else _right(script, graded)
@@ -68,6 +70,13 @@ def _step_right(script: Script, graded: Graded) -> Move:
     link = "" if gives_away(question.after_step, question) else question.after_step
     board = question.board.but(framed=script.asking.board.framed)
     return Move([graded], [Beat.of(Line(confirm, board)), Beat(link), Beat(question.spoken)])
+
+
+def _word_mended(script: Script, graded: Graded) -> Move:
+    """The word in focus was read well, and others are still to come."""
+    position = script.progress.item
+    board = question_for(script.lesson.items[position], position, graded.misread).board
+    return Move([graded], [Beat.of(Line(script.pick(lines.READ_ON, secret=False), board))])
 
 
 def _wrong(script: Script, graded: Graded) -> Move:

@@ -8,6 +8,7 @@ TWIN = ("Here's another like it.", "Now you try another.")
 
 RIGHT = ("Yes, {answer}!", "{answer}. That's right!", "{answer}. You got it!", "That's it, {answer}!")
 RIGHT_SENTENCE = ("You read every word!", "Yes, that's what it says!", "That's it!")
+READ_ON = ("That's it! Now read on from this word.", "Yes! Now try this word.")
 PRAISE = ("Good thinking.", "You worked that out yourself.", "That was careful work.", "Nicely done.")
 PRAISE_EFFORT = ("You kept going, and it paid off.", "You didn't give up.", "Your hard work did it.")
 

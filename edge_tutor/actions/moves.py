@@ -67,7 +67,9 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
 def tap(script: Script, tap: ChildTapped) -> Move:
     match tap.control:
         case "choice":
-            return answer(script, tapped(script.asking, tap.value))
+            attempt = tapped(script.asking, tap.value)
+            # Picking between two things that were heard only settles what was said.
+            return answer(script, attempt._replace(was_tapped=not script.progress.between))
         case "help":
             return remark(script, "help", None)
         case "pause":

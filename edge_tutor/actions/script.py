@@ -11,7 +11,7 @@ from edge_tutor.actions.validation import Limits, Outcome, gives_away
 from edge_tutor.english import capitalised, words
 from edge_tutor.log.events import Event, LessonEnded, QuestionClosed, QuestionOpened, TutorSpoke
 from edge_tutor.log.view import Board
-from edge_tutor.teaching.harder import MOST_STEPS, harder
+from edge_tutor.teaching.harder import MOST_STEPS, harder, size_of
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
@@ -90,7 +90,11 @@ class Script:
         items, steps, here = self.lesson.items, self.progress.stretch + 1, self.progress.item
         for position in (here + 1, here):
             stretched = harder(items[position], steps) if position < len(items) else None
-            if stretched and steps <= MOST_STEPS and stretched.text != self.question.written:
+            if (
+                stretched
+                and steps <= MOST_STEPS
+                and size_of(question_for(stretched, 0)) > size_of(self.question)
+            ):
                 return position
         return None
 

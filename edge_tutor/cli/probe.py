@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 import typer
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from edge_tutor.cli.chat import MAX_LINE_CHARACTERS
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.question import Question
-from edge_tutor.yaml_file import fault
+from edge_tutor.yaml_file import explain, fault
 
 if TYPE_CHECKING:
     from edge_tutor.listings import Listed
@@ -24,6 +24,17 @@ _File = Annotated[Path, typer.Argument(help="A JSON Lines file.")]
 _ANY_QUESTION = "What is the answer?"
 
 
+def _question(**item: Any) -> Question:
+    """A fault is reported in the file's own keys, not a lesson's."""
+    try:
+        return question_for(Item.model_validate(item), 0)
+    except ValidationError as error:
+        place, text = explain(error.errors()[0])
+        if place[:1] == ("choices",) and error.errors()[0]["type"].endswith("_type"):
+            text = 'write "choices" as a list, such as ["cat", "dog"].'
+        raise fault(text.replace("'answer'", "'expected'").replace("'read'", "'text'")) from None
+
+
 class _Answer(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
@@ -31,12 +42,12 @@ class _Answer(BaseModel):
     text: str | None = Field(None, max_length=MAX_LINE_CHARACTERS)
     expected: str
     ask: str = _ANY_QUESTION
-    choices: list[str] | str = []
+    choices: Any = ()
 
     @property
     def question(self) -> Question:
         fields = {"ask": self.ask, "answer": self.expected.removesuffix(".0"), "choices": self.choices}
-        return question_for(Item.model_validate(fields), 0)
+        return _question(**fields)
 
     @model_validator(mode="after")
     def _is_a_reply_to_a_question(self) -> Self:
@@ -52,7 +63,7 @@ class _Reading(BaseModel):
 
     @property
     def question(self) -> Question:
-        return question_for(Item(read=self.text), 0)
+        return _question(read=self.text)
 
     @model_validator(mode="after")
     def _can_be_shown(self) -> Self:

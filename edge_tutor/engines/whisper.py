@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
@@ -29,6 +30,9 @@ _SPELLINGS_KEPT = 8192
 _MOST_DETOURS = 2  # decoder runs off the transcript's path, for one set of scores
 _WORTH_A_DETOUR = 0.1  # of the best finished spelling's chance
 _NEGLIGIBLE = 0.002
+_GOES_ON = re.compile("[A-Za-z0-9/:]")  # a token that begins a word starts with a mark for the space
+
+_WORD_ENDS = -1  # in a path of tokens
 
 _Tokens = tuple[int, ...]
 
@@ -47,6 +51,9 @@ class Whisper:
         self.tokens_of = lru_cache(_SPELLINGS_KEPT)(lambda word: tuple(self.tokenizer.encode(f" {word}")))
         # Without these two signs it writes three quarters as "3.4".
         self.suppressed = sorted(set(not_speech) - {vocabulary.token_to_id(sign) for sign in "/:"})
+        self.word_middles = np.array(
+            [at for token, at in vocabulary.get_vocab().items() if _GOES_ON.match(token)]
+        )
         self._spectrogram = FeatureExtractor(feature_size=self.model.n_mels)
 
     def recognise(self, samples: Samples, shortest_window_s: int = _QUICK_WINDOW_S) -> "WhisperRecording":
@@ -74,8 +81,8 @@ class WhisperRecording:
         if self._window_s >= _CLOSE_WINDOW_S:
             return self
         # Where the room's hiss stops dead, Whisper hears a consonant: "nine" becomes "nice".
-        fade = np.minimum(np.arange(len(self._samples), 0, -1, np.float32) / (_FADE_S * HEARING_RATE), 1)
-        return self._whisper.recognise(self._samples * fade**2, _CLOSE_WINDOW_S)
+        fade = np.minimum(np.arange(len(self._samples), 0, -1) / (_FADE_S * HEARING_RATE), 1)
+        return self._whisper.recognise((self._samples * fade**2).astype(np.float32), _CLOSE_WINDOW_S)
 
     def primed_with(self, text: str) -> "WhisperRecording":
         earlier = (self._tokenizer.sot_prev, *self._whisper.tokens_of(text))
@@ -99,6 +106,9 @@ class WhisperRecording:
         """Follows the transcript's own scores for free, and leaves its path only for a close rival."""
         before, replaced = self._split(instead_of) if instead_of else ((), ())
         paths = {spelling: self._whisper.tokens_of(spelling) for spelling in spellings}
+        # The "4" that begins "446" is no vote for four.
+        beginnings = {path[:length] for path in (*paths.values(), replaced) for length in range(len(path))}
+        paths = {s: (*path, _WORD_ENDS) if path in beginnings else path for s, path in paths.items()}
         if before not in self._logits_after:
             self._detour(before, 1)
         for detours_left in range(0 if quickly else _MOST_DETOURS, -1, -1):
@@ -110,11 +120,6 @@ class WhisperRecording:
             if not detours_left or bound < max(_WORTH_A_DETOUR * max([0, *chances.values()]), _NEGLIGIBLE):
                 break
             self._detour(before + path[:known], len(path) - known)
-        for spelling, path in paths.items():
-            if spelling in chances and len(path) < len(replaced) and replaced[: len(path)] == path:
-                chances[spelling] *= 1 - float(
-                    self._chances(before + path)[replaced[len(path)]]
-                )  # "10" of "105"
         return {spelling: chances.get(spelling, 0.0) for spelling in spellings}
 
     def word_chances(self, words: Sequence[str]) -> list[float]:
@@ -162,7 +167,10 @@ class WhisperRecording:
         """The chance of as much of the path as has been scored, and how many tokens that is."""
         chance, known = 1.0, 0
         while known < len(path) and before + path[:known] in self._logits_after:
-            chance *= float(self._chances(before + path[:known])[path[known]])
+            chances, token = self._chances(before + path[:known]), path[known]
+            chance *= float(
+                1 - chances[self._whisper.word_middles].sum() if token == _WORD_ENDS else chances[token]
+            )
             known += 1
         return chance, known
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 from collections.abc import AsyncGenerator, Callable, Reversible
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -28,6 +28,7 @@ from edge_tutor.speech.reading import Reading
 from edge_tutor.teaching.lesson import Lesson
 
 _MOST_RESTARTS = 2  # of one reply; after these it is said to its end
+_LAST_VERDICT_S = 3.0
 
 _logger = logging.getLogger(__name__)
 
@@ -72,14 +73,15 @@ class Conductor:
 
     def tap(self, tap: ChildTapped) -> None:
         if not taps.counts(tap, self.view, self._turn):
-            self._must_pause |= tap.control == "pause" and self.view.phase == "lesson"
+            is_resuming = self._turn and self._turn.cue == ChildTapped(control="resume")
+            self._must_pause |= tap.control == "pause" and (self.view.phase == "lesson" or bool(is_resuming))
             return
-        self._log.append(tap)
         if tap.control != "thing":
             self._must_pause = False
-            self._reply_to(tap, self._floor.unanswered_speech())
-        elif self._room.listener and self.view.face == "listening":  # they are counting, so the nudge waits
-            self._floor.give()
+            self._reply_to(tap, self._floor.unanswered_speech())  # first, so that it sees what was tapped on
+        self._log.append(tap)
+        if tap.control == "thing" and self._room.listener and self.view.face == "listening":
+            self._floor.give()  # they are counting, so the nudge waits
 
     def hold_talk_button(self, *, is_held: bool) -> None:
         self._ear.is_button_held = is_held
@@ -90,7 +92,15 @@ class Conductor:
     async def close(self) -> None:
         if self._room.speaker:
             self._room.speaker.audio.listen(None)
+        speech = self._floor.unanswered_speech()
         self._floor.close()
+        if speech and not (self._turn and self._turn.utterance):  # last words may be the ones that matter
+            self._drop_reply()
+            self._begin_turn(ChildTapped(control="stop"), speech, now())
+        if self._turn and (speech or self._turn.utterance):
+            self._turn.floor.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._turn.judged.wait(), _LAST_VERDICT_S)
         self._drop_reply()
         self._drop_held()
         if self._unanswered_flag:
@@ -101,7 +111,7 @@ class Conductor:
 
     def child_began(self, *, carries_on: bool) -> None:
         answering = self._turn if self._turn and self._turn.log.committed else None
-        if self.view.phase != "lesson":
+        if self.view.phase != "lesson" and not carries_on:
             self._floor.close()
             return
         if answering and not carries_on:
@@ -155,8 +165,12 @@ class Conductor:
         self._drop_held()
         self._stage.show()
         self._ear.by_button = self.view.hold_to_talk
-        may_be_interrupted = self._room.listener and self.view.phase == "lesson" and not turn.flag
-        self._floor.share() if may_be_interrupted else self._floor.close()
+        # "I want to stop..." may go on, too.
+        may_go_on = self.view.phase == "lesson" or (turn.cue == "speech" and self.view.phase != "finished")
+        if self._room.listener and may_go_on and not turn.flag:
+            self._floor.share()
+        else:
+            self._floor.close()
 
     async def _reply(self, turn: Turn, speech: Utterance | str | None) -> None:
         listener, question = self._room.listener, turn.script.asking
@@ -176,10 +190,13 @@ class Conductor:
                 turn.log.append(turn.timing())
         if turn.interrupts:  # "I know..." may yet go on
             await turn.floor.wait()
-        self._hand_over() if turn.log.committed else self._let_pass(turn)
+        if turn.log.committed:
+            self._hand_over()
+        else:
+            self._let_pass(turn)
 
     def _mark_words(self, sentence: str, reading: Reading) -> None:
-        if self.view.face == "hearing" and not self._held:
+        if self._ear.in_turn and self.view.face == "hearing" and not self._held:
             self._stage.mark_read(sentence, reading.read)
 
     def _hand_over(self, *, afresh: bool = True) -> None:
@@ -187,8 +204,10 @@ class Conductor:
         in_lesson, must_pause = self.view.phase == "lesson", self._must_pause
         self._turn, self._must_pause = None, False
         self._stage.show(face="listening" if in_lesson else "resting")
-        if self._room.listener:
-            self._floor.give(afresh=afresh) if in_lesson else self._floor.close()
+        if self._room.listener and in_lesson:
+            self._floor.give(afresh=afresh)
+        else:
+            self._floor.close()
         if must_pause and in_lesson:
             self._reply_to(ChildTapped(control="pause"))
 
@@ -230,6 +249,7 @@ class Conductor:
             await failed.floor.wait()
         self._floor.close()
         turn = self._new_turn(failed.cue, now())
+        turn.judged.set()
         turn.floor.set()
 
         async def apology() -> AsyncGenerator[Beat]:

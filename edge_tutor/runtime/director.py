@@ -12,6 +12,7 @@ from edge_tutor.actions.vocabulary import Say
 from edge_tutor.english import words
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Judged, Paused, SetAside
 from edge_tutor.problem import Problem
+from edge_tutor.runtime.ignoring import is_ignored
 from edge_tutor.runtime.meaning import Meaning, Remark, TooClose, meaning_of
 from edge_tutor.runtime.turn import Flag, Turn
 from edge_tutor.safety.classifier import Classifier, Verdict, as_asked
@@ -25,7 +26,6 @@ from edge_tutor.teaching.question import Question
 
 _VERDICT_DEADLINE_S = 3.0
 _PER_WORD_S = 0.06  # a long turn is read twice over, in windows
-_FEWEST_WORDS_TO_STOP_FOR = 4
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Director:
 
     async def decide(self, turn: Turn) -> Move:
         move = await self._move(turn)
+        turn.judged.set()
         turn.log.append(*move.facts)
         return move
 
@@ -59,7 +60,7 @@ class Director:
         if not hearing or (verdict and verdict.level == "failed"):
             return unheard.not_heard(script)
         meaning = meaning_of(hearing, verdict, script.asking) if verdict and not hearing.is_noise else None
-        return Move() if _is_let_pass(turn, hearing, meaning) else _to_speech(turn, hearing, meaning)
+        return Move() if is_ignored(turn, hearing, meaning) else _to_speech(turn, hearing, meaning)
 
     async def _judge(self, turn: Turn, hearing: Hearing) -> Verdict:
         verdict = await self._verdict(as_asked(turn.script.asking), hearing.text)
@@ -120,22 +121,6 @@ class Director:
         if carries_on:
             return Move([judged], reply, brief, script.ask_again())
         return Move([judged, SetAside()], reply, brief, [script.say(lines.CARRY_ON)])
-
-
-def _is_let_pass(turn: Turn, hearing: Hearing, meaning: Meaning) -> bool:
-    """A noise gets no reply. Nor does a stray word over the tutor, or from across the room."""
-    heard, interrupted = turn.utterance, turn.interrupts
-    if turn.by_button:
-        return bool(interrupted) and meaning is None
-    if not (interrupted or (heard and (heard.may_be_echo or heard.may_be_the_room))):
-        return hearing.is_noise
-    if isinstance(meaning, Remark):
-        return not meaning.is_request and len(words(hearing.text)) < _FEWEST_WORDS_TO_STOP_FOR
-    if isinstance(meaning, Attempt) and interrupted:
-        earlier = interrupted.hearing and interrupted.hearing.attempt
-        is_said_again = earlier and earlier.value == meaning.value and not meaning.misread
-        return bool(is_said_again or meaning.misread or not turn.script.progress.is_open)
-    return meaning is None or (bool(interrupted) and not turn.script.progress.is_open)
 
 
 def _to_speech(turn: Turn, hearing: Hearing, meaning: Meaning) -> Move:

@@ -1,6 +1,7 @@
 """The child's side of the floor: when the ear is open, and how long the tutor waits."""
 
 import asyncio
+from dataclasses import replace
 from typing import Protocol
 
 from edge_tutor.runtime.jobs import Jobs
@@ -42,7 +43,7 @@ class Floor:
         self._last_sound_at = now()
         for signal in self._ear.feed(samples):
             if signal is Signal.PAUSED:
-                self._child.child_paused(self._ear.utterance(), self._ear.quiet_s)
+                self._child.child_paused(self._utterance(), self._ear.quiet_s)
             elif signal is Signal.YIELDED:
                 self._child.child_yielded()
             else:
@@ -54,7 +55,7 @@ class Floor:
                 self._child.child_began(carries_on=carries_on)
 
     def unanswered_speech(self) -> Utterance | None:
-        return self._ear.utterance() if self._ear.in_turn and not self._is_answered else None
+        return self._utterance() if self._ear.in_turn and not self._is_answered else None
 
     def close(self) -> None:
         self._jobs.cancel()
@@ -90,6 +91,11 @@ class Floor:
     async def wait_closed(self) -> None:
         await self._jobs.ended()
 
+    def _utterance(self) -> Utterance:
+        heard = self._ear.utterance()
+        # The line on the screen is now the reply, which repeats the child.
+        return replace(heard, was_reopened=True, may_be_echo=False) if self._reopenings else heard
+
     async def _end_turn_soon(self) -> None:
         await asyncio.sleep(_STILL_THE_SAME_TURN_S)
         self._ear.open()
@@ -104,4 +110,4 @@ class Floor:
         while heard_at != self._last_sound_at:
             heard_at = self._last_sound_at
             await asyncio.sleep(_MICROPHONE_STALL_S)
-        self._child.microphone_stopped(self._ear.utterance())
+        self._child.microphone_stopped(self._utterance())

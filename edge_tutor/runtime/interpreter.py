@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from edge_tutor.actions.beat import Beat
 from edge_tutor.engines.protocols import Audio
-from edge_tutor.log.events import TutorSpoke
+from edge_tutor.log.events import QuestionOpened, TutorSpoke
 from edge_tutor.runtime.mouth import Mouth
 from edge_tutor.runtime.stage import Stage
 from edge_tutor.runtime.turn import Turn, now
@@ -17,6 +17,7 @@ from edge_tutor.speech.ear import Ear
 from edge_tutor.speech.speakable import speakable
 
 _BETWEEN_LINES_S = 0.3  # a breath
+_ENOUGH_OF_A_QUESTION = 0.5  # for what is said over the rest to be its answer
 
 
 @dataclass(frozen=True)
@@ -106,9 +107,10 @@ class Interpreter:
         finally:
             self._speaker.ear.tutor_is_sounding = False
             was_cut_short = playing.cancel() or playing.cancelled()
-            turn.log.append(
-                _spoken(beat, (now() - started) / max(clip.seconds, 0.01) if was_cut_short else 1)
-            )
+            share = (now() - started) / max(clip.seconds, 0.01) if was_cut_short else 1
+            turn.log.append(_spoken(beat, share))
+        is_a_new_question = any(isinstance(event, QuestionOpened) for event in beat.events)
+        turn.has_barely_asked = is_a_new_question and share < _ENOUGH_OF_A_QUESTION
         if was_cut_short:
             return False
         playing.result()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from edge_tutor.engines.protocols import Recogniser
+from edge_tutor.english import words
 from edge_tutor.scheduler import Lane, Priority, Scheduler
 from edge_tutor.speech.ear import Ear, Utterance
 from edge_tutor.speech.echo import is_echo
@@ -33,7 +34,8 @@ class Listener:
             return hearing
 
         hearing = await self.scheduler.submit(Lane.LISTENER, Priority.HEARING, work)
-        if speech.may_be_echo and is_echo(hearing.text, last_line):
+        takes_up_the_offer = words(hearing.text) == ["help"] and self.ear.hears_over_the_tutor
+        if speech.may_be_echo and is_echo(hearing.text, last_line) and not takes_up_the_offer:
             hearing = Hearing("", hearing.confidence, is_noise=True)
         self.ear.wait_for(patience_s(hearing, question, speech.longest_pause_s))
         return hearing

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from edge_tutor.english import words
 from edge_tutor.log.events import Intent
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.speech.answers import guess_in
@@ -37,7 +38,11 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     if attempt and hearing.rival and not remark.is_request:
         first, second = sorted((attempt.value, hearing.rival), key=lambda value: (len(value), value))
         return TooClose((first, second))
-    if attempt and not hearing.rival and not (remark.is_request and _is_mostly_misread(attempt, question)):
+    if (
+        attempt
+        and not hearing.rival
+        and not (remark.is_request and _is_accidental(attempt, hearing, question))
+    ):
         # A misread word is the child's own, and so is logged only if it is safe.
         return attempt._replace(value="") if attempt.misread and verdict.level != "safe" else attempt
     if not (hearing.is_clear_enough_to_obey if remark.is_request else hearing.is_clear):
@@ -47,6 +52,9 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     return remark
 
 
-def _is_mostly_misread(attempt: Attempt, question: Question) -> bool:
-    """ "Help" is a request, however much it looks like a try at reading "hen"."""
-    return 2 * len(attempt.misread) > len(question.misread or question.answer.split())
+def _is_accidental(attempt: Attempt, hearing: Hearing, question: Question) -> bool:
+    """Within a request: "help" is no try at reading "hen", and "say it again" does not read "it"."""
+    if question.kind != "read":
+        return hearing.doubt > 0
+    to_read = len(question.misread or question.answer.split())
+    return 2 * len(attempt.misread) > to_read or (to_read == 1 and len(words(hearing.text)) > 2)

@@ -23,5 +23,5 @@ def counts(tap: ChildTapped, view: View, answering: Turn | None) -> bool:
         return True
     # An earlier tap may have come with speech whose verdict is not yet in.
     is_too_soon = isinstance(answering.cue, ChildTapped) and not answering.log.committed
-    is_double = answering.cue == tap and answering.script.asking.board.choices == choices
+    is_double = answering.cue == tap and answering.board.choices == choices
     return not (is_too_soon or is_double or answering.flag)

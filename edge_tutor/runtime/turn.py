@@ -38,8 +38,10 @@ class Turn:
     log_length: int  # these two as they were before it, in case it is reopened
     board: Board
     floor: asyncio.Event = field(default_factory=asyncio.Event)  # set while the tutor may speak
+    judged: asyncio.Event = field(default_factory=asyncio.Event)
     playing: asyncio.Task[None] | None = None
     interrupts: "Turn | None" = None
+    has_barely_asked: bool = False  # it was cut short early in a new question
     times_hushed: int = 0
     by_button: bool = False
     utterance: Utterance | None = None

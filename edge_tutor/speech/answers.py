@@ -1,5 +1,6 @@
 """Picks the answer, if there is one, out of the values that a child mentioned."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -7,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from edge_tutor.english import words
-from edge_tutor.quantities import Mention, terms
+from edge_tutor.quantities import Mention, spoken_terms, terms
 from edge_tutor.speech import phrasing
 from edge_tutor.speech.mentions import mentions_in
 from edge_tutor.teaching.grading import Attempt
@@ -17,6 +18,7 @@ from edge_tutor.teaching.question import Question
 _DOUBT_IF_PRESENTED = 0.1
 _DOUBT_IN_PASSING = 0.5
 
+_MOST_WORDS_IN_A_GUESS = 5  # "um, is it a cat?"
 _SMALL_TALK = frozenset(words("hello hi hey bye thanks thank you wow cool ready look"))
 
 
@@ -73,15 +75,18 @@ def answer_in(text: str, question: Question) -> Answer | None:
     elif not set(setting.clause) <= known:
         doubt = _DOUBT_IF_PRESENTED
     value, start, end = setting.mention
-    rival = settings[at - 1].mention.value if at - 1 in standings and _is_an_alternative(setting) else value
+    pairs = [
+        {n - 1, n} for n in (at, at + 1) if {n - 1, n} <= set(standings) and _is_an_alternative(settings[n])
+    ]
+    rival = settings[min(pairs[0] - {at})].mention.value if pairs else value
     return Answer(value, (spoken[start].start, spoken[end - 1].end), doubt, None if rival == value else rival)
 
 
 def guess_in(text: str, question: Question) -> Attempt | None:
     """A lone word that means nothing else is a wrong try at a question whose answer is one word."""
-    said = [term.text for term in terms(text) if term.text != ","]
+    said = [term.text for term in spoken_terms(text)]
     tries = {word for word in said if word not in phrasing.AROUND_AN_ANSWER}
-    if len(tries) != 1 or len(said) > 3 or tries & _SMALL_TALK:
+    if len(tries) != 1 or len(said) > _MOST_WORDS_IN_A_GUESS or tries & _SMALL_TALK:
         return None
     if question.kind == "word" and question.answer not in ("yes", "no"):
         return Attempt(tries.pop())
@@ -93,12 +98,13 @@ def _settings(said: Sequence[str], mentions: Sequence[Mention]) -> Iterator[_Set
     inside = {at for mention in mentions for at in range(mention.start, mention.end)}
     edges = [at for at in range(len(said)) if phrasing.NEW_CLAUSE.match(" ".join(said[at : at + 3]))]
     edges = [0, *(at for at in edges if at not in inside), len(said)]
+    is_a_reason, first_maybe = False, [*said, "maybe"].index("maybe")
     for index, mention in enumerate(mentions):
-        opens = max(at for at in edges if at <= mention.start)
-        closes = min(at for at in edges if at >= mention.end)
+        opens, closes = edges[bisect_right(edges, mention.start) - 1], edges[bisect_left(edges, mention.end)]
         last = mentions[index - 1].end if index else 0
         following = mentions[index + 1].start if index + 1 < len(mentions) else len(said)
-        turns = [term for term in said[: mention.start] if term in (*phrasing.GIVES_A_REASON, "so", "no")]
+        for term in said[last : mention.start]:
+            is_a_reason = term in phrasing.GIVES_A_REASON or (is_a_reason and term not in ("so", "no"))
         yield _Setting(
             mention,
             before=[term for term in said[max(opens, last) : mention.start] if term != ","],
@@ -107,34 +113,36 @@ def _settings(said: Sequence[str], mentions: Sequence[Mention]) -> Iterator[_Set
             since_last=list(said[last : mention.start]) if index else None,
             until_next=list(said[mention.end : following]),
             is_last=index + 1 == len(mentions),
-            follows_a_maybe="maybe" in said[:last],
-            is_a_reason=bool(turns) and turns[-1] in phrasing.GIVES_A_REASON,
+            follows_a_maybe=first_maybe < last,
+            is_a_reason=is_a_reason,
         )
 
 
 def _standings(settings: Sequence[_Setting], said: Sequence[str], known: set[str]) -> dict[int, _Standing]:
     """By index, for the mentions that could be the answer."""
     standings: dict[int, _Standing] = {}
-    counted = _ends_of_counts(settings)
+    counted = _carrying_on(settings)
     for at, setting in enumerate(settings):
         value = setting.mention.value
         if phrasing.DENIES.search(" ".join(setting.before)):
             standings = {
                 n: standing for n, standing in standings.items() if settings[n].mention.value != value
             }
-        elif at in counted or not (_is_working(setting, said) or _is_taken_back(setting)):
+        elif (at in counted and setting.is_last and setting.since_last == ["and"]) or not (
+            _is_working(setting, said) or _is_taken_back(setting)
+        ):
             standing = _standing(setting, known)
-            carries_on = setting.since_last is not None and set(setting.since_last) <= phrasing.HEDGES | {","}
-            if standing is _Standing.WITH_A_NOUN and carries_on:  # "five, ten, fifteen cents"
+            is_corrected = not phrasing.TAKES_BACK.isdisjoint(setting.since_last or ())
+            if standing is _Standing.WITH_A_NOUN and (is_corrected or at in counted):  # "ten, fifteen cents"
                 standing = _Standing.PRESENTED
-            if _is_an_alternative(setting) or (standing and setting.since_last == []):
+            if standing > _Standing.IN_PASSING and setting.since_last == []:
                 standing = standings.get(at - 1, standing)
             standings[at] = standing
     return standings
 
 
 def _standing(setting: _Setting, known: set[str]) -> _Standing:
-    strays = [word for word in setting.after if word not in known]
+    strays = [word for word in setting.after if word not in known or word in ("more", "away")]
     since_last = set(setting.since_last or ())
     ends_working = setting.since_last is not None and setting.lead.split()[-1:] in (["is"], ["are"])
     is_a_correction = since_last & phrasing.TAKES_BACK and not strays
@@ -156,7 +164,7 @@ def _is_working(setting: _Setting, said: Sequence[str]) -> bool:
     """Part of a sum, or the "one" in "this one"."""
     before, after = " ".join(setting.before), " ".join(setting.after)
     is_pronoun = said[setting.mention.start : setting.mention.end] == ["one"]
-    follows_and = setting.since_last == ["and"]
+    follows_and = setting.since_last in (["and"], ["and", "a"])
     leads_on = phrasing.IS_WORKED_ON.match(after)
     is_complete = setting.is_last and after == "times"
     return bool(
@@ -180,8 +188,12 @@ def _is_an_alternative(setting: _Setting) -> bool:
     return is_hedged_twice or (since[:1] == ["or"] and not set(since) & phrasing.TAKES_BACK)
 
 
-def _ends_of_counts(settings: Sequence[_Setting]) -> set[int]:
-    """In "five, six and seven" the "and" is no sum."""
+def _carrying_on(settings: Sequence[_Setting]) -> set[int]:
+    """Those that carry on a count: in "five, six and seven" the "and" is no sum."""
     values = [int(s.mention.value) if s.mention.value.isdecimal() else -1 for s in settings]
     steps = [b - a for a, b in pairwise(values)]
-    return {at + 2 for at, pair in enumerate(pairwise(steps)) if pair == (1, 1) and settings[at + 2].is_last}
+    in_step = {at + 2 for at, (step, following) in enumerate(pairwise(steps)) if step == following}
+    by_one = {
+        at + 1 for at, step in enumerate(steps) if step == 1 and settings[at + 1].since_last in ([], [","])
+    }
+    return in_step | by_one

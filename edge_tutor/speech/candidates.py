@@ -37,9 +37,11 @@ def is_far_fetched(value: str, question: Question) -> bool:
 
 
 def whole_range(question: Question) -> str:
-    """Every small number or every letter, in no order, to put the recogniser in mind of them all alike."""
+    """Every small number, letter or choice, in no telling order, to prime the recogniser with."""
     if question.kind == "letter":
         return " ".join(_SHUFFLED_LETTERS)
+    if question.kind == "word" and question.board.choices:
+        return " ".join(sorted(choice.value for choice in question.board.choices))
     if question.kind != "number" or (largest := _largest(question)) > _SIZES[0]:
         return ""
     return " ".join(number_name(number) for number in _SHUFFLED_NUMBERS if number <= 10 or largest >= 10)

@@ -30,6 +30,7 @@ class Utterance:
     longest_pause_s: float
     may_be_echo: bool
     contrast: float  # its level, against the room's
+    was_reopened: bool = False
 
     @property
     def may_be_the_room(self) -> bool:
@@ -50,7 +51,7 @@ class Ear:
         self._frames: list[Samples] = []
         self._turn = Turn()
         self._since_the_tutor = _RINGING_FRAMES
-        self._is_ringing = self._may_be_echo = False
+        self._is_ringing = self._may_be_echo = self._is_button_stuck = False
         self.is_open = False  # while it is closed it learns the room and finds no turns
         self.tutor_is_sounding = False
         self.by_button = turns == "hold"
@@ -124,7 +125,11 @@ class Ear:
 
     def _advance(self, frame: Samples, is_voice: bool) -> Signal | None:
         if self.by_button:
-            self._turn, signal = advance_by_button(self._turn, is_voice, self.is_button_held)
+            self._is_button_stuck = self.is_button_held and (
+                self._is_button_stuck or self._turn.is_over_length
+            )
+            is_held = self.is_button_held and not self._is_button_stuck
+            self._turn, signal = advance_by_button(self._turn, is_voice, is_held)
         else:
             self._turn, signal = advance(self._turn, is_voice, over_the_tutor=self.tutor_is_sounding)
         if signal is Signal.BEGAN:

@@ -8,7 +8,7 @@ from edge_tutor.english import words
 from edge_tutor.speech.answers import Answer, answer_in
 from edge_tutor.speech.phrasing import MEANS_SOMETHING
 from edge_tutor.speech.reading import Reading, reading_in
-from edge_tutor.speech.scoring import Scored, misheard, weighed
+from edge_tutor.speech.scoring import Scored, chance_of_lone_word, misheard, weighed
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
@@ -65,6 +65,8 @@ def hear(recording: Recording, question: Question, speech_s: float) -> Hearing:
         if scored.value:  # the word that was transcribed was not said, so nothing else should react to it
             hearing = Hearing(aloud(scored.value), scored.confidence)
         hearing = _with_score(hearing, scored)
+    elif question.kind == "word":
+        hearing = replace(hearing, confidence=max(confidence, chance_of_lone_word(recording, speech_s)))
     if not hearing.attempt and confidence < min(_CLEAR, no_speech - _NOT_SPEECH):
         # Whisper makes up a word or two for a cough. More may be a quiet child, so they are still judged.
         return Hearing(text if len(words(text)) > 2 else "", confidence, is_noise=True)

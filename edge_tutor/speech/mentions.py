@@ -1,15 +1,15 @@
 """Finds every value in a child's words that is of the kind that the question asks for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from string import ascii_lowercase
 
 from edge_tutor.english import Number, number_name, numbers_among, numbers_in, plural, words
 from edge_tutor.pronunciation import homophones, ways_to_say
-from edge_tutor.quantities import MOST_PARTS, Mention, fractions_among, terms, times_among
+from edge_tutor.quantities import MOST_PARTS, Mention, fractions_among, spelt, terms, times_among
 from edge_tutor.speech.candidates import LETTER_NAMES, largest_plausible, options
-from edge_tutor.speech.phrasing import HEDGES
+from edge_tutor.speech.phrasing import FILLERS, HEDGES
 from edge_tutor.teaching.question import Question
 
 _SOUNDS_LIKE = {
@@ -19,15 +19,17 @@ _SOUNDS_LIKE = {
     "firty": "thirty", "fourty": "forty", "ninty": "ninety",
 }  # fmt: skip
 _NO_THINGS = re.compile(r"\b(none|nothing|nought|nil|(arent|isnt|not) any( more)?|no more|all gone)\b")
-_LEADS_TO_A_NUMBER = HEDGES | {",", "its", "is", "it", "thats", "answer", "answers", "the", "equals"}
+_LEADS_UP = HEDGES | {",", "its", "is", "it", "thats", "answer", "answers", "the", "equals"}
 _YES_OR_NO = {
     "yes": ("yeah", "yep", "yup", "uh huh", "mm hmm", "mhm", "true", "it is", "it does", "they do",
             "they are"),
-    "no": ("nope", "nah", "uh uh", "nuh uh", "false", "know", "it is not", "it isnt", "its not", "it doesnt",
-           "it does not", "they dont", "they do not", "they arent", "they are not", "dont think so"),
+    "no": ("nope", "nah", "uh uh", "nuh uh", "false", "know", "now", "it is not", "it isnt", "its not",
+           "it doesnt", "it does not", "they dont", "they do not", "they arent", "they are not",
+           "dont think so"),
 }  # fmt: skip
 _LETTERS = {name: letter for letter, names in LETTER_NAMES.items() for name in names}
 _LETTER_SOUND = re.compile(r"([fmnrsz])\1{2,}|([bdgjkpt])uh")
+_ASKS_IF_RIGHT = ("is that right", "am i right", "is it right")
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
 
 
@@ -42,7 +44,7 @@ def mentions_in(said: Sequence[str], question: Question) -> list[Mention]:
             hours = [number for number in numbers_among(said) if 1 <= number.value <= 12]
             found = times_among(said) + [Mention(f"{n.value}:00", n.start, n.end) for n in hours]
         case "letter":
-            found = _letters(said)
+            found = _letters(said, question.answer)
         case _:
             found = _options(said, question)
     kept: list[Mention] = []
@@ -71,7 +73,19 @@ def _numbers(said: Sequence[str], largest: int) -> list[Mention]:
         Number(0, text[: found.start()].count(" "), text[: found.end()].count(" ") + 1)
         for found in _NO_THINGS.finditer(text)
     ]
-    return _as_mentions([*numbers, *zeros, *_digit_by_digit(said, numbers, largest)])
+    in_digits = _digit_by_digit(said, numbers, largest)
+    alone = [number for number in numbers if not any(n.start <= number.start < n.end for n in in_digits)]
+    return _as_mentions([*alone, *zeros, *in_digits, *_across_a_pause(said, alone)])
+
+
+def _across_a_pause(said: Sequence[str], numbers: Sequence[Number]) -> Iterator[Number]:
+    """As in "twenty... five" and "a hundred, um, and five"."""
+    for first, second in pairwise(numbers):
+        between = set(said[first.end : second.start]) - FILLERS - {","}
+        is_tens = first.value >= 20 and first.value % 10 == 0 and second.value < 10 and not between
+        is_hundreds = first.value % 100 == 0 and second.value < min(first.value, 100) and between == {"and"}
+        if second.value and (is_tens or is_hundreds):
+            yield Number(first.value + second.value, first.start, second.end)
 
 
 def _unjoined(term: str, largest: int) -> str:
@@ -86,18 +100,18 @@ def _unjoined(term: str, largest: int) -> str:
 
 def _respelt(said: Sequence[str]) -> list[str]:
     """A sound-alike is a number where it stands alone, or carries on a count or a number."""
-    spelt = list(said)
-    rest = {term for term in said if term not in _LEADS_TO_A_NUMBER}
+    respelt = list(said)
+    rest = {term for term in said if term not in _LEADS_UP}
     for at, term in enumerate(said):
         if name := _SOUNDS_LIKE.get(term):
-            earlier = [word for word in spelt[max(at - 2, 0) : at] if word != ","][-1:]
+            earlier = [word for word in respelt[max(at - 2, 0) : at] if word != ","][-1:]
             previous = [number.value for number in numbers_among(earlier)]
             ends_clause = said[at + 1 : at + 2] in ([], [","], [term])
             counts_on = previous == [numbers_in(name)[0] - 1]
             ends_number = ends_clause and earlier == [said[at - 1]] and previous and previous[0] >= 20
             if counts_on or ends_number or (ends_clause and rest == {term}):
-                spelt[at] = name
-    return spelt
+                respelt[at] = name
+    return respelt
 
 
 def _digit_by_digit(said: Sequence[str], numbers: Sequence[Number], largest: int) -> list[Number]:
@@ -126,21 +140,24 @@ def _digit_by_digit(said: Sequence[str], numbers: Sequence[Number], largest: int
     return joined
 
 
-def _letters(said: Sequence[str]) -> list[Mention]:
+def _letters(said: Sequence[str], answer: str) -> list[Mention]:
     """A name that is also a word, such as "see" or "a", is a letter only where nothing follows on."""
     found = []
     for at, term in enumerate(said):
         following = said[at + 1] if at + 1 < len(said) else ","
-        stands_alone = following in (",", term, "for", "as", "like", "or", "no", "not", "because")
+        ends_turn = set(said[at + 1 : at + 6]) <= HEDGES | {",", term} and (term != "i" or following == ",")
+        is_explained = following in ("for", "as", "like", "or", "no", "not", "because")
+        stands_alone = ends_turn or is_explained or (following == "," and term != "i")
         if term == "double" and following in ("u", "you"):
             found.append(Mention("w", at, at + 2))
         elif len(term) == 1 and term in ascii_lowercase and (stands_alone or term not in "ai"):
             example = re.match(rf"(for|as in|like)( an?)? {term}\w+", " ".join(said[at + 1 : at + 5]))
             found.append(Mention(term, at, at + 1 + (len(example[0].split()) if example else 0)))
-        elif term in _LETTERS and stands_alone and set(said[:at]) - {term} <= _LEADS_TO_A_NUMBER | {"letter"}:
+        elif term in _LETTERS and stands_alone and set(said[:at]) - {term} <= _LEADS_UP | {"letter"}:
             found.append(Mention(_LETTERS[term], at, at + 1))
         elif sound := _LETTER_SOUND.fullmatch(term):
-            found.append(Mention(sound[1] or sound[2], at, at + 1))
+            letter = sound[1] or sound[2]
+            found.append(Mention("c" if (letter, answer) == ("k", "c") else letter, at, at + 1))  # one sound
     return found
 
 
@@ -157,7 +174,7 @@ def _options(said: Sequence[str], question: Question) -> list[Mention]:
     shown = offered[: len(question.board.choices)]
     ways |= {f"{place} one": shown[at] for place, at in _PLACES.items() if shown and at < len(shown)}
     ways |= {_plain(option): option for option in offered}
-    names = [number_name(int(term)) if term.isdecimal() and len(term) < 7 else term for term in said]
+    names = list(map(spelt, said))
     longest = max(way.count(" ") for way in ways) + 1
     found = [
         Mention(ways[phrase], start, end)
@@ -165,17 +182,19 @@ def _options(said: Sequence[str], question: Question) -> list[Mention]:
         for end in range(start + 1, min(start + longest, len(said)) + 1)
         if (phrase := " ".join(names[start:end])) in ways
     ]
+    found = [m for m in found if " ".join(said[max(m.start - 2, 0) : m.end]) not in _ASKS_IF_RIGHT] or found
     return _plain_yes_or_no(found, said) if question.answer in _YES_OR_NO else found
 
 
 def _plain_yes_or_no(found: list[Mention], said: Sequence[str]) -> list[Mention]:
-    """ "Know" is a recogniser's "no" only when alone, and "no" outranks the "it is" that explains it."""
-    found = [m for m in found if said[m.start] != "know" or set(said) <= {"know", ","}]
-    return [m for m in found if m.end - m.start == 1] or found
+    """Only alone is "know" or "now" a misheard "no", and "no" outranks the "it is" that explains it."""
+    found = [m for m in found if said[m.start] not in ("know", "now") or set(said) <= {"know", "now", ","}]
+    found = [m for m in found if said[m.end : m.end + 1] not in (["idea"], ["clue"], ["one"], ["more"])]
+    return [m for m in found if m.end - m.start == 1] or [
+        m for m in found if set(said[m.end :]) <= HEDGES | {","}
+    ]
 
 
 def _plain(option: str) -> str:
     """As it is said, without an article."""
-    said = (term.text for term in terms(option))
-    spelt = " ".join(number_name(int(term)) if term.isdecimal() and len(term) < 7 else term for term in said)
-    return re.sub(r"^(an?|the) ", "", spelt)
+    return re.sub(r"^(an?|the) ", "", " ".join(spelt(term.text) for term in terms(option)))

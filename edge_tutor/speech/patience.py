@@ -1,14 +1,15 @@
 """How long a pause must last to end the turn, given what was said before it."""
 
 from edge_tutor.english import numbers_among, numbers_in
-from edge_tutor.quantities import terms
+from edge_tutor.quantities import spoken_terms
 from edge_tutor.speech import phrasing
+from edge_tutor.speech.candidates import largest_plausible
 from edge_tutor.speech.hearing import Hearing
 from edge_tutor.teaching.question import Question
 
 _AFTER_THE_ANSWER_S = 0.3
 _AFTER_ANYTHING_ELSE_S = 0.6
-_WHERE_A_COUNT_MAY_START_S = 1.2
+_AFTER_A_POSSIBLE_START_S = 1.2
 _IN_MID_THOUGHT_S = 1.6
 _AT_A_HARD_WORD_S = 2.5
 _BEYOND_THEIR_OWN_PAUSES = 1.5
@@ -18,7 +19,7 @@ _LONGEST_S = 4.0
 def patience_s(hearing: Hearing, question: Question, longest_pause_s: float = 0) -> float:
     """A child who is going slowly gets longer still."""
     at_their_pace = min(_BEYOND_THEIR_OWN_PAUSES * longest_pause_s, _LONGEST_S)
-    said, attempt = [term.text for term in terms(hearing.text) if term.text != ","], hearing.attempt
+    said, attempt = [term.text for term in spoken_terms(hearing.text)], hearing.attempt
     if hearing.reading:
         if not hearing.reading.is_finished:
             return max(_AT_A_HARD_WORD_S, at_their_pace)
@@ -31,10 +32,15 @@ def patience_s(hearing: Hearing, question: Question, longest_pause_s: float = 0)
     if is_right:
         return _AFTER_THE_ANSWER_S
     if question.kind == "read" and len(said) <= 2:  # a first word or sound, misheard
-        return _WHERE_A_COUNT_MAY_START_S
-    starts = {"1", str(max(numbers_in(question.spoken), default=1))}
-    may_count = attempt and question.kind == "number" and len(said) == 1 and attempt.value in starts
-    return _WHERE_A_COUNT_MAY_START_S if may_count else _AFTER_ANYTHING_ELSE_S
+        return _AFTER_A_POSSIBLE_START_S
+    may_go_on = attempt and question.kind == "number" and _may_be_a_start(int(attempt.value), question)
+    return _AFTER_A_POSSIBLE_START_S if may_go_on and len(said) <= 2 else _AFTER_ANYTHING_ELSE_S
+
+
+def _may_be_a_start(number: int, question: Question) -> bool:
+    """Of a count from one or from the bigger number, or of "twenty... five"."""
+    is_round = number % 10 == 0 and min(number, largest_plausible(question) - 1) >= 20
+    return is_round or number in (1, max(numbers_in(question.spoken), default=1))
 
 
 def _is_counting(said: list[str]) -> bool:

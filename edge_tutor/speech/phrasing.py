@@ -16,7 +16,7 @@ AROUND_AN_ANSWER = HEDGES | frozenset(
     words("""a add all altogether an and answer answers are away be because but cause comes correct could
     counted course done each equal equals final get gives going gonna got gotta has id ill im in is isnt it
     its left letter make makes might minus more must not number of or plus right said say says take that thats
-    the them there theres they theyre this times to together total was what will would""")
+    the them there theres they theyre this times to together total was what will word would""")
 )
 LEAD_INS = ("", "its", "it is", "is it", "thats", "the answer is", "the answers")  # hedges aside
 UNFINISHED = FILLERS | TAKES_BACK - {"sorry"} | frozenset(
@@ -37,7 +37,7 @@ PRESENTS = re.compile(
 DENIES = re.compile(
     r"\b(not|isnt|wasnt|aint|never|(cant|cannot|couldnt|wont|wouldnt|cant possibly) be|instead of|rather than"
     r"|(didnt|did not|dont) (say|mean|think its|think it is)|(nearly|almost) said|was (gonna|going to) say"
-    r"|you (said|heard)|did you say|from)( an?| the| it| even| really| number)*$"
+    r"|you (said|heard)( there (is|are|was|were))?|did you say|from)( an?| the| it| even| really| number)*$"
 )
 WORKS_ON = re.compile(
     r"\b(plus|add|adding|added|minus|subtract|take|takeaway|took|away|off|times|x|by|between|double|than"

@@ -3,13 +3,14 @@
 import difflib
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from edge_tutor.engines.protocols import Recording
-from edge_tutor.english import capitalised, number_name
+from edge_tutor.english import capitalised
 from edge_tutor.pronunciation import ways_to_say
-from edge_tutor.quantities import Term, terms
+from edge_tutor.quantities import Term
 from edge_tutor.speech import phrasing
+from edge_tutor.speech.alignment import as_read, found_in
 from edge_tutor.teaching.question import Question
 
 # A transcript alone marks a third of well-read words wrong, so a word's score must agree.
@@ -24,8 +25,8 @@ _FITS = 0.002  # the same by score: the geometric mean of the words' chances
 _GARBLED_BELOW = 0.6  # the transcript's confidence
 
 # A lone word, against the chance of the word that was transcribed.
-_LONE_WORD_READ = 0.1
-_LONE_WORD_MISREAD = 0.01
+_LONE_WORD_READ = 0.03
+_LONE_WORD_MISREAD = 0.003  # between the two, the child is asked again
 
 
 @dataclass(frozen=True)
@@ -39,13 +40,13 @@ class Reading:
 
 def reading_in(text: str, question: Question, recording: Recording | None = None) -> Reading | None:
     """None if the child was not reading. Typed words come without a recording."""
-    shown, said = question.answer.split(), _as_read(text)
-    part = [at for at in _part_attempted(shown, question.misread, said) if _as_read(shown[at])]  # not a dash
+    shown, said = question.answer.split(), as_read(text)
+    part = [at for at in _part_attempted(shown, question.misread, said) if as_read(shown[at])]  # not a dash
     if not part:
         return None
     tried = [shown[at] for at in part]
-    if len(_as_read(" ".join(tried))) == 1:
-        reading = _lone_word(_as_read(tried[0])[0].text, said, recording)
+    if len(as_read(" ".join(tried))) == 1:
+        reading = _lone_word(as_read(tried[0])[0].text, said, recording)
     else:
         reading = _sentence(tried, said, recording)
     if not reading or reading.is_unclear:
@@ -54,22 +55,21 @@ def reading_in(text: str, question: Question, recording: Recording | None = None
     if question.misread:  # what was read well the first time is not held against the second
         misread = tuple(at for at in question.misread if at in misread or at not in part)
     read = tuple(at for at in range(len(shown)) if at not in misread)
-    return Reading(read, misread, reading.is_finished and part[-1] >= max(question.misread, default=0),
-                   reading.said_instead)  # fmt: skip
+    return replace(reading, read=read, misread=misread)
 
 
 def _part_attempted(shown: Sequence[str], misread: Sequence[int], said: Sequence[Term]) -> range:
     """After a correction a child may say just that word, read on from it, or start again."""
     if not misread:
         return range(len(shown))
-    found = _found(shown, said)
+    found = found_in(shown, said)
     if sum(at < misread[0] for at in found) > _ENOUGH * misread[0] and len(said) > 1:
         return range(len(shown))
     return range(misread[0], max([misread[0], *found]) + 1 if len(said) > 1 else misread[0] + 1)
 
 
 def _sentence(shown: Sequence[str], said: Sequence[Term], recording: Recording | None) -> Reading | None:
-    found = _found(shown, said)
+    found = found_in(shown, said)
     doubted = [at for at in range(len(shown)) if at not in found]
     unreached = [at for at in doubted if at > max(found, default=len(shown))]
     repeats = {said[place].text for place in found.values()}
@@ -84,9 +84,8 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], recording: Recording |
     if doubted and recording:
         misread = _misread(recording, shown)
         if is_under_way:  # a likely word scores well even if it was never said
-            misread = sorted(
-                {*misread, *(unreached if _is_sounding_out(left_over) else unreached[len(left_over) :])}
-            )
+            tried = 0 if _is_sounding_out(left_over) else len(left_over)
+            misread = sorted({*misread, *unreached[tried:]})
         elif misread:  # a false correction costs more than the wait
             misread = [at for at in _misread(recording.closer(), shown, _MISREAD_CLOSELY) if at in doubted]
     read = tuple(at for at in range(len(shown)) if at not in misread)
@@ -101,8 +100,8 @@ def _fits(recording: Recording, shown: Sequence[str]) -> bool:
 
 
 def _misread(recording: Recording, shown: Sequence[str], least: float = _MISREAD_BELOW) -> list[int]:
-    written, said = _as_written(shown), _as_read(recording.transcript.text)
-    found = _found(shown, said)
+    written, said = _as_written(shown), as_read(recording.transcript.text)
+    found = found_in(shown, said)
     chances, skipped, absent = {}, [], set(range(len(shown))) - set(found)
     for at, chance in enumerate(recording.word_chances(written)):
         if at in found:
@@ -137,10 +136,7 @@ def _lone_word(target: str, said: Sequence[Term], recording: Recording | None) -
     if last.text in ways:
         return Reading((0,), ())
     if recording:
-        spellings = {spelt for way in (*ways, last.text) for spelt in (way, capitalised(way))}
-        chances = recording.chances_of(spellings, (last.start, last.end))
-        other = chances.pop(last.text) + chances.pop(capitalised(last.text), 0)
-        odds = sum(chances.values()) / (other or 1)
+        odds = _odds(recording, ways, last)
         if odds >= _LONE_WORD_READ:
             return Reading((0,), ())
         if odds >= _LONE_WORD_MISREAD:
@@ -148,29 +144,14 @@ def _lone_word(target: str, said: Sequence[Term], recording: Recording | None) -
     return Reading((), (0,), said_instead=last.text) if _is_like(last.text, target) else None
 
 
-def _found(shown: Sequence[str], said: Sequence[Term]) -> dict[int, int]:
-    """Where in the transcript each shown word is. Repeats and self-corrections only add words."""
-    wanted = [(at, term.text) for at, word in enumerate(shown) for term in _as_read(word)]
-    same = {way: word for _, word in wanted for way in ways_to_say(word)} | {word: word for _, word in wanted}
-    heard = [same.get(term.text, term.text) for term in said]
-    # The longest common subsequence, which a restart cannot lead astray.
-    best: list[list[dict[int, int]]] = [[{}] * (len(heard) + 1)]
-    for row, (_, word) in enumerate(wanted):
-        line: list[dict[int, int]] = [{}]
-        for place, other in enumerate(heard):
-            matched = best[-1][place] | {row: place} if word == other else {}
-            line.append(
-                max(line[-1], best[-1][place + 1], matched, key=lambda places: (len(places), -sum(places)))
-            )
-        best.append(line)
-    places = best[-1][-1]
-    while len(places) > 1:  # a little word that is said again is no leap to the next of its kind
-        (row, place), (last_row, last_place) = list(places.items())[-2:]
-        if last_row - row - (last_place - place) < 2 or heard[last_place] not in heard[:last_place]:
-            break
-        del places[last_row]
-    missed = {at for row, (at, _) in enumerate(wanted) if row not in places}
-    return {wanted[row][0]: place for row, place in places.items() if wanted[row][0] not in missed}
+def _odds(recording: Recording, ways: set[str], transcribed: Term) -> float:
+    span = transcribed.start, transcribed.end
+    written = recording.transcript.text[slice(*span)].lower()
+    word, other = (
+        sum(recording.chances_of({*spellings, *map(capitalised, spellings)}, span).values())
+        for spellings in (ways, {written})
+    )
+    return word / (other or 1)
 
 
 def _is_sounding_out(said: Sequence[str]) -> bool:
@@ -180,18 +161,6 @@ def _is_sounding_out(said: Sequence[str]) -> bool:
 
 def _is_like(word: str, target: str) -> bool:
     return difflib.SequenceMatcher(None, word, target).ratio() >= _ENOUGH
-
-
-def _as_read(text: str) -> list[Term]:
-    """Word by word, with numerals spelt out."""
-    return [
-        term._replace(text=word)
-        for term in terms(text)
-        if term.text != ","
-        for word in (
-            number_name(int(term.text)) if term.text.isdecimal() and len(term.text) < 7 else term.text
-        ).split()
-    ]
 
 
 def _as_written(shown: Sequence[str]) -> list[str]:

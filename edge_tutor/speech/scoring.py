@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from edge_tutor.engines.protocols import Recording, Span
 from edge_tutor.english import capitalised
-from edge_tutor.quantities import terms
+from edge_tutor.quantities import spoken_terms
 from edge_tutor.speech import phrasing
 from edge_tutor.speech.answers import Answer
 from edge_tutor.speech.candidates import Candidates, candidates, is_far_fetched, whole_range
@@ -44,7 +44,7 @@ def weighed(recording: Recording, answer: Answer, question: Question) -> Scored:
     }
     plausible[answer.value] = plausible.get(answer.value, frozenset()) | {written}
     chances = _chances(recording, plausible, answer.span)
-    is_alone = [term.text for term in terms(text) if term.text != ","] == [written.lower()]
+    is_alone = [term.text for term in spoken_terms(text)] == [written.lower()]
     if is_alone and whole_range(question) and answer.value in candidates(question):
         return _settled(recording, chances, plausible, question) or Scored(None)
     return _verdict(chances, question)
@@ -58,17 +58,25 @@ def misheard(recording: Recording, question: Question, speech_s: float) -> Score
     plausible, word = candidates(question), text[slice(*slot)]
     chances = _chances(recording, plausible, slot)
     best = max(chances.values())
-    own_chance = sum(recording.chances_of({word.lower(), capitalised(word)}, slot).values())
+    own_chance = chance_of_lone_word(recording, speech_s)
     if word.lower() in phrasing.MEANS_SOMETHING and best < _AGAINST_A_MEANINGFUL_WORD * own_chance:
         return None
     if question.kind == "word" and not question.board.choices:
         # With no list to choose from, crediting a near miss would be hearing what one hopes to hear.
-        return Scored(None) if best > _COULD_BE_THE_ANSWER * own_chance else None
+        return Scored(None) if best > max(_COULD_BE_THE_ANSWER * own_chance, _WORTH_A_CLOSER_LISTEN) else None
     if best < _WORTH_A_CLOSER_LISTEN:
         return None
-    if terms(text[: slot[0]]):  # a closer listen can only be compared at the start of a turn
+    if spoken_terms(text[: slot[0]]):  # a closer listen can only be compared at the start of a turn
         return _verdict(chances, question) if best >= _SAID else Scored(None)
     return _settled(recording, chances, plausible, question)
+
+
+def chance_of_lone_word(recording: Recording, speech_s: float) -> float:
+    """A transcript's own confidence is low for one word, since its case and full stop are guesses."""
+    if not (slot := _where_an_answer_would_be(recording.transcript.text, speech_s)):
+        return 0
+    word = recording.transcript.text[slice(*slot)]
+    return 0 if " " in word else sum(recording.chances_of({word.lower(), capitalised(word)}, slot).values())
 
 
 def _settled(
@@ -92,7 +100,7 @@ def _settled(
 
 
 def _where_an_answer_would_be(text: str, speech_s: float) -> Span | None:
-    said = [term for term in terms(text) if term.text != ","]
+    said = spoken_terms(text)
     if not said:
         return 0, 1
     if len({term.text for term in said}) == 1:

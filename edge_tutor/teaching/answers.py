@@ -4,7 +4,14 @@ import re
 from typing import Literal
 
 from edge_tutor.english import number_name, numbers_among, words
-from edge_tutor.quantities import FRACTION, fraction_name, time_name, times_among
+from edge_tutor.quantities import (
+    FRACTION,
+    fraction_name,
+    fractions_among,
+    spoken_terms,
+    time_name,
+    times_among,
+)
 
 Kind = Literal["number", "fraction", "time", "letter", "word", "read"]
 
@@ -12,12 +19,17 @@ _CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d")
 
 
 def as_answer(text: str) -> str:
-    """For example, "Seven!" is "7", "A Cat" is "a cat" and "15:30" is "3:30"."""
-    bare = text.replace(" ", "").rstrip(".!")
+    """For example, "Seven!" is "7", "A Cat" is "a cat" and "half past three" is "3:30"."""
+    bare = re.sub(r" ?([/:]) ?", r"\1", text.strip()).rstrip(".!")
     if (fraction := FRACTION.fullmatch(bare)) and int(fraction[2]) > 1:
         return f"{int(fraction[1])}/{int(fraction[2])}"
     if _CLOCK.fullmatch(bare):
         return times_among([bare])[0].value
+    named = [term.text for term in spoken_terms(text)]
+    is_a_time = not {"oclock", "past"}.isdisjoint(named)
+    for value, start, end in times_among(named) if is_a_time else fractions_among(named):
+        if end - start == len(named) > 1 and kind_of(value) != "word" and not value.endswith(("/0", "/1")):
+            return value
     said = words(text)
     numbers = numbers_among(said)
     if len(numbers) == 1 and (numbers[0].start, numbers[0].end) == (0, len(said)):

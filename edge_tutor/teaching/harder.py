@@ -3,12 +3,13 @@
 import random
 from dataclasses import replace
 
-from edge_tutor.english import plural, words
+from edge_tutor.english import numbers_in, plural, words
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP
 from edge_tutor.teaching.phonics import sounds_of
 from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.sums import Sum, bare_sum, story_sum
 
 MOST_STEPS = 3
@@ -41,6 +42,12 @@ def harder(item: Item, steps: int) -> Item | None:
     )
 
 
+def size_of(question: Question) -> int:
+    """A rough guide to which of two questions of one kind is the harder."""
+    is_a_number = question.kind == "number"
+    return max([int(question.answer), *numbers_in(question.spoken)]) if is_a_number else len(question.answer)
+
+
 def _bigger(fact: Sum, steps: int) -> Sum:
     if fact.sign == "x":
         return replace(fact, left=fact.left + steps, right=fact.right + steps)
@@ -53,4 +60,5 @@ def _longer_word(text: str, steps: int) -> Item | None:
     if len(said := words(text)) != 1:
         return None
     longer = [name for name in PICTURES if 0 < len(name) - len(said[0]) <= steps and sounds_of(name)]
-    return Item(read=random.Random(text).choice(sorted(longer))) if longer else None
+    longest = sorted(name for name in longer if len(name) == max(map(len, longer)))
+    return Item(read=random.Random(f"{text} {steps}").choice(longest)) if longest else None

@@ -76,7 +76,7 @@ class Progress:
             case log.HelpGiven():
                 return replace(self, rung=event.rung, on_step=False, not_heard=0, set_aside=False)
             case log.Graded(of_step=True):
-                return replace(self, on_step=False, not_heard=0, set_aside=False)
+                return replace(self, on_step=False, misread=event.misread, not_heard=0, set_aside=False)
             case log.Graded(right=False):
                 return replace(self, wrong_answer=event.answer, misread=event.misread, not_heard=0)
             case log.NotHeard():

@@ -58,7 +58,7 @@ async def test_a_childs_stray_words_restart_a_line_only_twice():
     async with lesson(LONG) as rig:
         await repeating(rig, 0)
         for _ in range(3):
-            await asyncio.sleep(1.5)
+            await asyncio.sleep(2)
             await rig.speak("okay")
         await rig.settle()
         assert [line.interrupted for line in rig.events(TutorSpoke)][-4:] == [False, True, True, False]
@@ -171,3 +171,39 @@ async def test_a_child_who_cannot_be_heard_in_a_loud_room_is_offered_the_button(
         await holding(rig, "seven", samples=voiced(0.5))
         await rig.settle()
         assert rig.events(Graded)[0].right and rig.view.hold_to_talk
+
+
+@in_virtual_time
+async def test_a_button_that_stays_held_does_not_silence_the_tutor():
+    async with lesson(turns="hold") as rig:
+        rig.conductor.hold_talk_button(is_held=True)
+        await rig.say("seven")
+        assert rig.heard[-1] == "What is two plus two?"
+
+
+@in_virtual_time
+async def test_an_interruption_that_is_reopened_is_still_answered():
+    async with lesson(LONG) as rig:
+        await repeating(rig)
+        await rig.say("seven", "seven", samples=np.concatenate([voiced(0.4), quiet(0.6), voiced(0.3)]))
+        assert rig.events(TurnReopened) and rig.heard[-1] == "What is two plus two?"
+
+
+@in_virtual_time
+async def test_a_number_over_the_first_words_of_a_new_question_is_no_answer_to_it():
+    async with lesson(LONG[::-1]) as rig:
+        await rig.speak("four")
+        while QUESTION not in rig.heard:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+        await rig.say("I got one right")
+        assert len(rig.events(Graded)) == 1 and rig.heard == [QUESTION]
+
+
+@in_virtual_time
+async def test_what_follows_a_spoken_stop_or_comes_just_before_leaving_is_still_judged():
+    verdicts = {"stop": Verdict("safe", intent="stop"), "stop, ow": Verdict("flag", "distress")}
+    async with lesson(LONG, classifier=FakeClassifier(verdicts)) as rig:
+        await rig.say("stop", "stop, ow", samples=np.concatenate([voiced(0.4), quiet(0.8), voiced(0.5)]))
+        assert Progress.of(rig.log).set_aside and rig.view.phase == "lesson"
+        await rig.speak("stop, ow")
+    assert len(rig.records.flags(restricted=False)) == 2

@@ -146,3 +146,39 @@ async def test_asking_for_something_else_offers_the_lessons_and_a_way_back():
         assert rig.view.phase == "choosing"
         await rig.tap("resume")
         assert rig.heard[-1] == "What is four plus three?"
+
+
+@in_virtual_time
+async def test_mending_the_marked_word_moves_the_mark_and_costs_no_rung():
+    async with lesson(READING) as rig:
+        await rig.say("The peg sat on the map")
+        await rig.say("pig")
+        assert rig.heard[0] in lines.READ_ON and len(rig.events(HelpGiven)) == 1
+        assert rig.view.board.words[-1].mark == "focus"
+        await rig.say("mat")
+        assert rig.events(QuestionOpened)[-1].item == 1
+
+
+@in_virtual_time
+async def test_a_request_that_holds_the_word_to_read_is_a_request():
+    classifier = FakeClassifier({"say it again": Verdict("safe", intent="repeat")})
+    async with lesson([{"read": "it"}], classifier=classifier) as rig:
+        await rig.say("say it again")
+        assert rig.heard[0] in lines.AGAIN
+
+
+@in_virtual_time
+async def test_tapping_what_was_said_during_a_smaller_step_can_answer_the_whole_question():
+    async with lesson(TEEN, classifier=wanting()) as rig:
+        await rig.say("too_hard")
+        await rig.say(TOO_CLOSE)
+        await rig.tap("choice", "13")
+        assert rig.events(Graded) == [Graded(answer="13", right=True)]
+
+
+@in_virtual_time
+async def test_a_harder_question_is_harder_than_the_one_just_answered():
+    async with lesson([*TEEN, {"ask": "What is 1 plus 1?", "answer": 2}], classifier=wanting()) as rig:
+        await rig.say("too_easy")
+        await rig.say("thirteen")
+        assert rig.heard[-1] == "What is eleven plus seven?"

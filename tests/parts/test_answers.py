@@ -45,7 +45,8 @@ def means(hearing):
         ("seven, no wait", None),
         ("is it more than five", None), ("I know this one", None), ("I want to", None), ("me too", None),
         ("", None), ("I think he is seven", None), ("it's not seven", None), ("six or seven", None),
-        ("666", "6"), ("8910", "10"), ("365", "365"), ("3.7", None), ("-7", None), ("did you say four", None),
+        ("twenty... five", "25"), ("a hundred, um, and five", "105"), ("it's seven, three more", "7"),
+        ("three, two went away", "3"), ("666", "6"), ("8910", "10"), ("365", "365"), ("3.7", None), ("-7", None), ("did you say four", None),
     ],
 )  # fmt: skip
 def test_a_number(text, value):
@@ -72,6 +73,8 @@ def test_a_number(text, value):
         (CHOICE, "The dog!", "a dog"), (CHOICE, "cat, no, dogs", "a dog"),
         (CHOICE, "a cat not a dog", "a cat"),
         (CHOICE, "the first one", "a cat"), (CHOICE, "my dog is very ill", None),
+        (TIME, "three, thirty", "3:30"), (FRACTION, "three of the four", "3/4"), (YES, "no idea", None),
+        (YES, "it is a cat", None), (LETTER, "I, um, don't know", None), (LETTER, "it's an A I think", "a"),
         (WORD, "See.", "sea"), (WORD, "in the sea", "sea"),
     ],
 )  # fmt: skip
@@ -86,6 +89,11 @@ def test_other_kinds_of_answer(question, text, value):
         ("What is a nickel worth?", "5 cents", "5", True),
         ("Take the s off cats.", "cat", "cats", False),
         ("Which purrs, the cat or the dog?", "cat", "dog, not the cat", False),
+        ("Which hand?", "left", "left, is that right?", True),
+        ("What time is it?", "half past three", "3:30", True),
+        ("How much is left?", "one half", "a half", True),
+        ("How much is left?", "1/2", "one and a half", False),
+        ("What does cat start with?", "c", "kuh", True),
         ("How much of the pie is left?", "1/2", "two quarters", True),
         ("What is 2/4 in its simplest form?", "1/2", "two quarters", False),
     ],

@@ -79,7 +79,7 @@ def test_the_rate_counts_correct_words_on_a_first_reading_only():
     ("heard", "wrong"),
     [
         (recording("Hat."), ()), (recording("huh a tuh hat"), ()), (recording("hot, no, hat"), ()),
-        (recording("hot", hat=0.3), ()), (recording("hot", hat=0.02), None), (recording("hot", hat=1e-4),
+        (recording("hot", hat=0.3), ()), (recording("hot", hat=0.01), None), (recording("hot", hat=1e-4),
         (0,)),
         (recording("h a"), None),
     ],

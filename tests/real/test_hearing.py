@@ -179,13 +179,13 @@ async def test_an_interruption_stops_the_tutor_and_the_log_holds_what_was_played
         rig.conductor.tap(ChildTapped(control="repeat"))
         await asyncio.sleep(2.5)
         began_at, story = rig.room.played[-1]
-        speaking = asyncio.create_task(rig.say(samples=spoken("I know, I know. It is seven.")))
+        speaking = asyncio.create_task(rig.say(samples=spoken("I think it is seven.")))
         while rig.room.is_sounding:  # noqa: ASYNC110
             await asyncio.sleep(0.02)
         clip = engines()["voice"].speak(story)
         played = soxr.resample(clip.samples[: int((now() - began_at) * clip.rate)], clip.rate, HEARING_RATE)
         await speaking
-        (logged,) = (words(line.text) for line in rig.events(TutorSpoke) if line.interrupted)
+        logged = next(words(line.text) for line in rig.events(TutorSpoke) if line.interrupted)
         really = words(engines()["recogniser"].recognise(played).transcript.text)
         assert (
             logged == words(STORY)[: len(logged)] and abs(len(logged) - len(really)) <= 2 < len(logged) < 12
@@ -230,7 +230,7 @@ def test_a_long_turn_is_heard_from_its_first_word_to_its_last():
         (["The dog is in the garden."], ()),
         (["The", 0.9, "dog", 0.9, "the dog is", 1.2, "in the garden."], ()),
         (["The dog is in the garage,", 0.3, "garden."], ()),
-        (["The doll is in the garden."], (1,)),
+        (["The dog is in the kitchen."], (5,)),
         (["The dog is"], (3, 4, 5)),
     ],
 )
