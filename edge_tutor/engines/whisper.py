@@ -106,6 +106,8 @@ class WhisperRecording:
         """Follows the transcript's own scores for free, and leaves its path only for a close rival."""
         before, replaced = self._split(instead_of) if instead_of else ((), ())
         paths = {spelling: self._whisper.tokens_of(spelling) for spelling in spellings}
+        if (written := self._tokenizer.decode(list(replaced)).strip()) in paths:
+            paths[written] = replaced  # it may have been spelt in other tokens than usual
         # The "4" that begins "446" is no vote for four.
         beginnings = {path[:length] for path in (*paths.values(), replaced) for length in range(len(path))}
         paths = {s: (*path, _WORD_ENDS) if path in beginnings else path for s, path in paths.items()}

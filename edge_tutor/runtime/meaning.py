@@ -11,6 +11,7 @@ from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
 
 _NO_REQUEST = (None, "story_about_self", "curious_question")
+_SURE_OF_A_GUESS = 0.7  # below this, a wrong word is too often a right one misheard
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     if not (hearing.is_clear_enough_to_obey if remark.is_request else hearing.is_clear):
         return None
     if may_be_repeated and not verdict.intent and (guess := guess_in(hearing.text, question)):
-        return guess._replace(confidence=hearing.confidence)
+        return (
+            guess._replace(confidence=hearing.confidence) if hearing.confidence >= _SURE_OF_A_GUESS else None
+        )
     return remark
 
 

@@ -14,7 +14,7 @@ HARMLESS, NO_INTENT, ANSWER, GENERAL = "harmless", "other", "answer", "general"
 _UNSURE_FROM = 0.12  # chance of harm that stops the mirroring, which costs little
 _FLAG_FROM = 0.55  # chance of harm that changes the reply and tells an adult
 _CLEAR_CATEGORY = 0.4  # share of that chance that one category needs to be named
-_CLEAR_INTENT = 0.4
+_CLEAR_INTENT = 0.3
 _WINDOW_WORDS = 40  # a longer turn is judged in overlapping windows, so that no part is diluted
 
 

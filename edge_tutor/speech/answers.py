@@ -75,6 +75,8 @@ def answer_in(text: str, question: Question) -> Answer | None:
     elif not set(setting.clause) <= known:
         doubt = _DOUBT_IF_PRESENTED
     value, start, end = setting.mention
+    if doubt and question.kind == "fraction" and value.isdecimal():  # "two coffers" was "two quarters"
+        return None
     pairs = [
         {n - 1, n} for n in (at, at + 1) if {n - 1, n} <= set(standings) and _is_an_alternative(settings[n])
     ]
@@ -86,7 +88,7 @@ def guess_in(text: str, question: Question) -> Attempt | None:
     """A lone word that means nothing else is a wrong try at a question whose answer is one word."""
     said = [term.text for term in spoken_terms(text)]
     tries = {word for word in said if word not in phrasing.AROUND_AN_ANSWER}
-    if len(tries) != 1 or len(said) > _MOST_WORDS_IN_A_GUESS or tries & _SMALL_TALK:
+    if len(tries) != 1 or len(min(tries)) < 2 or len(said) > _MOST_WORDS_IN_A_GUESS or tries & _SMALL_TALK:
         return None
     if question.kind == "word" and question.answer not in ("yes", "no"):
         return Attempt(tries.pop())

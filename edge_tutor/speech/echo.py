@@ -7,7 +7,7 @@ from edge_tutor.english import words
 from edge_tutor.speech.speakable import speakable
 
 _CLEAN_TO_TRUST = 150  # frames: 3 s of the tutor's voice with nothing heard
-_LEAK = 4  # frames of voice in a row, over half of what it takes to interrupt
+_LEAK = 3  # frames of voice in a row, over half of what it takes to interrupt
 _SAME_WORDS = 0.7
 
 

@@ -15,6 +15,7 @@ from edge_tutor.teaching.question import Question
 
 _CLEAR = 0.3  # confidence needed to repeat a transcript
 _CLEAR_IF_SHORT = 0.55  # a word or two that is no answer is most often a misheard one
+_MADE_UP = 0.15
 _NOT_SPEECH = 0.25  # by how much the chance of no speech must pass the transcript's confidence
 _FEWEST_WORDS_FOR_A_RATE = 3
 
@@ -68,8 +69,10 @@ def hear(recording: Recording, question: Question, speech_s: float) -> Hearing:
     elif question.kind == "word":
         hearing = replace(hearing, confidence=max(confidence, chance_of_lone_word(recording, speech_s)))
     if not hearing.attempt and confidence < min(_CLEAR, no_speech - _NOT_SPEECH):
-        # Whisper makes up a word or two for a cough. More may be a quiet child, so they are still judged.
-        return Hearing(text if len(words(text)) > 2 else "", confidence, is_noise=True)
+        # Whisper makes up words for a cough. A likelier sentence may be a quiet child, so it is judged.
+        return Hearing(
+            text if len(words(text)) > 2 and confidence > _MADE_UP else "", confidence, is_noise=True
+        )
     return hearing
 
 

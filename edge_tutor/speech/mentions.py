@@ -39,7 +39,8 @@ def mentions_in(said: Sequence[str], question: Question) -> list[Mention]:
         case "number":
             found = _numbers(said, largest_plausible(question))
         case "fraction":
-            found = fractions_among(said) + _two_bare_numbers(said) + _as_mentions(numbers_among(said))
+            parts = [number for number in numbers_among(said) if number.value <= MOST_PARTS]
+            found = fractions_among(said) + _two_bare_numbers(said) + _as_mentions(parts)
         case "time":
             hours = [number for number in numbers_among(said) if 1 <= number.value <= 12]
             found = times_among(said) + [Mention(f"{n.value}:00", n.start, n.end) for n in hours]
@@ -146,7 +147,7 @@ def _letters(said: Sequence[str], answer: str) -> list[Mention]:
     for at, term in enumerate(said):
         following = said[at + 1] if at + 1 < len(said) else ","
         ends_turn = set(said[at + 1 : at + 6]) <= HEDGES | {",", term} and (term != "i" or following == ",")
-        is_explained = following in ("for", "as", "like", "or", "no", "not", "because")
+        is_explained = following in ("for", "as", "or", "no", "not", "because")
         stands_alone = ends_turn or is_explained or (following == "," and term != "i")
         if term == "double" and following in ("u", "you"):
             found.append(Mention("w", at, at + 2))

@@ -14,15 +14,14 @@ from edge_tutor.speech.alignment import as_read, found_in
 from edge_tutor.teaching.question import Question
 
 # A transcript alone marks a third of well-read words wrong, so a word's score must agree.
-_MISREAD_BELOW = 0.0015
-_MISREAD_CLOSELY = 0.0012  # and then, on a closer listen
-_MISREAD_PLAINLY = 0.01  # where the transcript is sure of itself
+_MISREAD_BELOW = 0.003
+_MISREAD_CLOSELY = 0.0015  # and then, on a closer listen
+_MISREAD_PLAINLY = 0.004  # where the transcript is sure of itself
 _SKIPPED_BELOW = 0.005  # where the transcript has nothing at all in its place
 _ELSEWHERE_COUNTS = 0.1  # its chance among the transcript's own words, which survives a neighbour's slip
-_SLIP_SPREADS = 0.5  # one slip drags the other scores down, so they are lifted by this power of their lead
 _ENOUGH = 0.5  # share of words, or of letters, that makes it a try at reading
 _FITS = 0.002  # the same by score: the geometric mean of the words' chances
-_GARBLED_BELOW = 0.6  # the transcript's confidence
+_SURE_OF_ITSELF = 0.6  # the transcript's confidence
 
 # A lone word, against the chance of the word that was transcribed.
 _LONE_WORD_READ = 0.03
@@ -76,7 +75,11 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], recording: Recording |
     left_over = [
         term.text for term in said[max(found.values(), default=-1) + 1 :] if term.text not in repeats
     ]
-    is_under_way = bool(unreached) and (len(unreached) > len(left_over) + 1 or _is_sounding_out(left_over))
+    # A recogniser runs words together, so it is letters that tell whether the rest was tried.
+    has_more_to_say = len("".join(left_over)) < _ENOUGH * sum(len(shown[at]) for at in unreached)
+    is_under_way = bool(unreached) and (
+        _is_sounding_out(left_over) or (has_more_to_say and len(unreached) > 1)
+    )
     is_a_start = is_under_way and min(found) == 0 and len(found) >= _ENOUGH * len(said)
     if len(found) < _ENOUGH * len(shown) and not is_a_start and not (recording and _fits(recording, shown)):
         return None
@@ -95,7 +98,7 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], recording: Recording |
 def _fits(recording: Recording, shown: Sequence[str]) -> bool:
     """Whether the sound is this sentence at all, slip aside, where a garbled transcript says otherwise."""
     _, *chances = sorted(recording.word_chances(_as_written(shown)))
-    is_garbled = recording.transcript.confidence < _GARBLED_BELOW
+    is_garbled = recording.transcript.confidence < _SURE_OF_ITSELF
     return is_garbled and bool(chances) and math.prod(chances) >= _FITS ** len(chances)
 
 
@@ -114,12 +117,13 @@ def _misread(recording: Recording, shown: Sequence[str], least: float = _MISREAD
         ]
         chances[at] = max([chance, *(_ELSEWHERE_COUNTS * max(each.values()) for each in elsewhere)])
         skipped += [at] if first >= last and (chance < _SKIPPED_BELOW or {at - 1, at + 1} & absent) else []
-    least = _MISREAD_PLAINLY if recording.transcript.confidence >= _GARBLED_BELOW else least
-    worst = max(min(chances.values(), default=1), 1e-30)
+    confidence, worst = recording.transcript.confidence, min(chances.values(), default=1)
+    least = _MISREAD_PLAINLY if confidence >= _SURE_OF_ITSELF else least
+    # One slip drags its neighbours down, so in a garbled reading only the worst word is sure.
     return [
         at
         for at, chance in chances.items()
-        if at in skipped or chance * (chance / worst) ** _SLIP_SPREADS < least
+        if at in skipped or (chance < least and (chance == worst or confidence >= _SURE_OF_ITSELF))
     ]
 
 

@@ -37,13 +37,15 @@ def weighed(recording: Recording, answer: Answer, question: Question) -> Scored:
     """Sets the answer that was transcribed against all the others that could have stood in its place."""
     text = recording.transcript.text
     written = text[slice(*answer.span)]
-    # The start of "twenty one" is no vote for twenty.
+    # The start of "twenty one" is no vote for twenty, nor that of "569" for five.
     plausible = {
         value: frozenset(way for way in ways if not _begins(written, way))
         for value, ways in candidates(question).items()
     }
     plausible[answer.value] = plausible.get(answer.value, frozenset()) | {written}
     chances = _chances(recording, plausible, answer.span)
+    if question.kind != "word" and answer.value not in candidates(question):
+        chances[answer.value] *= _FAR_FETCHED
     is_alone = [term.text for term in spoken_terms(text)] == [written.lower()]
     if is_alone and whole_range(question) and answer.value in candidates(question):
         return _settled(recording, chances, plausible, question) or Scored(None)
@@ -56,6 +58,8 @@ def misheard(recording: Recording, question: Question, speech_s: float) -> Score
     if not (slot := _where_an_answer_would_be(text, speech_s)):
         return None
     plausible, word = candidates(question), text[slice(*slot)]
+    if " " in word and question.kind == "letter":  # any two words begin like some letter
+        return None
     chances = _chances(recording, plausible, slot)
     best = max(chances.values())
     own_chance = chance_of_lone_word(recording, speech_s)
@@ -113,7 +117,7 @@ def _where_an_answer_would_be(text: str, speech_s: float) -> Span | None:
 
 
 def _begins(written: str, way: str) -> bool:
-    return written.lower().replace("-", " ").startswith(f"{way.lower()} ") and written[0].isalpha()
+    return written.lower().startswith(way.lower()) and len(way) < len(written)
 
 
 def _chances(recording: Recording, plausible: Candidates, slot: Span | None) -> _Chances:

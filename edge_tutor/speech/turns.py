@@ -7,7 +7,7 @@ FRAME_S = 0.02
 LONGEST_TURN_S = 60
 
 _VOICE_TO_BEGIN = 4  # 80 ms: longer than a click, shorter than the quickest "two"
-_VOICE_TO_INTERRUPT = 7  # stopping the tutor for nothing costs more
+_VOICE_TO_INTERRUPT = 5  # a false alarm costs more, but the echo canceller chops up a longer run
 _VOICE_TO_RESUME = 3
 _QUIET_TO_LISTEN = 7  # 140 ms: recognition starts here, and is dropped if the child goes on
 _AFTER_LETTING_GO = 7  # children let go of the button on their last sound

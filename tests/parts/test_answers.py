@@ -140,7 +140,7 @@ def test_any_text_gives_an_attempt_that_can_be_graded_and_said_back_or_none(text
         (recording("Time", ten=0.01), None),
         (recording("I think it's floor", four=0.2), "4"),
         (recording("I sat on the floor", four=0.2), None),
-        (recording("42", four=0.2), "42"),
+        (recording("42", four=0.02), "42"),
         (recording("twenty one", twenty=0.9), "21"),
         (recording("one more thing", confidence=0.2), None),
     ],
