@@ -1,0 +1,36 @@
+"""What the page's messages do to a lesson."""
+
+import asyncio
+
+import pytest
+
+from edge_tutor.log.events import LessonEnded, LessonStarted
+from edge_tutor.safety.classifier import Verdict
+from edge_tutor.web.desk import Desk, Screen
+from edge_tutor.web.messages import FROM_PAGE
+from tests.support.fakes import FakeClassifier
+from tests.support.rig import Rig
+from tests.support.virtual_time import in_virtual_time
+
+
+@in_virtual_time
+async def test_a_child_holds_the_button_asks_for_something_else_and_starts_it():
+    rig = Rig(classifier=FakeClassifier({"a new game": Verdict("safe", intent="change_topic")}))
+    desk = Desk(rig.tutor, Screen(), rig.room, lambda: rig.log, pytest.fail, "hold")
+    outbox, microphone = desk.attach(), asyncio.create_task(rig.room.run_microphone())
+
+    async def send(until=None, **message):
+        await desk.receive(FROM_PAGE.validate_python(message))
+        while until and not until.items() <= (await outbox.get()).get("view", {}).items():
+            pass
+
+    await send({"face": "listening", "hold_to_talk": True}, type="start", lesson="short-words")
+    await send(type="start", lesson="adding-within-ten")  # not while one is under way
+    await send(type="talk", held=True)
+    await rig.speak("a new game")
+    await send({"phase": "choosing"}, type="talk", held=False)
+    await send({"phase": "lesson"}, type="start", lesson="adding-within-ten")
+    assert [started.lesson for started in rig.events(LessonStarted)] == ["short-words", "adding-within-ten"]
+    assert rig.events(LessonEnded) == [LessonEnded(finished=False)]
+    microphone.cancel()
+    await desk.end_lesson()
