@@ -59,7 +59,8 @@ def _right(script: Script, graded: Graded) -> Move:
     question = script.question
     is_sentence = question.kind == "read" and len(question.answer.split()) > 1
     answer = (question.answer if question.kind == "read" else aloud(graded.answer)).rstrip(".!?")
-    confirm = script.pick(lines.RIGHT_SENTENCE if is_sentence else lines.RIGHT, answer, secret=False)
+    options: Sequence[str] = lines.RIGHT_YES_OR_NO if answer in ("yes", "no") else lines.RIGHT
+    confirm = script.pick(lines.RIGHT_SENTENCE if is_sentence else options, answer, secret=False)
     opening = [replace(Beat.of(Line(confirm, question.solved.board)), cheer=True), Beat(question.solved.text)]
     return Move([graded, QuestionClosed(how="answered")], opening, _praise(script), script.go_on())
 

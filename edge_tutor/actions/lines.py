@@ -7,6 +7,7 @@ YOUR_TURN = ("Now it's your turn.", "Now you try.")
 TWIN = ("Here's another like it.", "Now you try another.")
 
 RIGHT = ("Yes, {answer}!", "{answer}. That's right!", "{answer}. You got it!", "That's it, {answer}!")
+RIGHT_YES_OR_NO = ("That's right!", "You got it!")
 RIGHT_SENTENCE = ("You read every word!", "Yes, that's what it says!", "That's it!")
 READ_ON = ("That's it! Now read on from this word.", "Yes! Now try this word.")
 PRAISE = ("Good thinking.", "You worked that out yourself.", "That was careful work.", "Nicely done.")
@@ -45,7 +46,7 @@ HOLD_IT_DOWN = (
     "I missed that. Keep holding the button while you talk.",
     "Hold the button, and say it again.",
 )
-WHICH = ("Did you say {answer}?", "Was that {answer}?")
+WHICH = ("Do you mean {answer}?", "Is your answer {answer}?")
 TAP_OR_SAY = ("Tap it, or say it again.",)
 TAP_WHICH = ("Tap the one you mean.", "Show me with a tap.")
 NUDGE = ("Take your time.", "Have a think.", "There's no hurry.")

@@ -30,7 +30,7 @@ def reading_question(
     question = Question(
         kind="read",
         written=text,
-        spoken="What does this word say?" if alone else "Read this out loud.",
+        spoken="What does this word say?" if alone or misread else "Read this out loud.",
         answer=text,
         misread=() if alone else tuple(misread),
         board=board.but(choices=_picture_choices(word) if alone else ()),
