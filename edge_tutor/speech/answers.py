@@ -16,6 +16,7 @@ from edge_tutor.teaching.question import Question
 
 # How likely the intent classifier must find an answer, where the words around the value are unknown.
 _DOUBT_IF_PRESENTED = 0.1
+_DOUBT_WITH_A_NOUN = 0.3
 _DOUBT_IN_PASSING = 0.5
 
 _MOST_WORDS_IN_A_GUESS = 5  # "um, is it a cat?"
@@ -73,7 +74,7 @@ def answer_in(text: str, question: Question) -> Answer | None:
     if standings[at] is _Standing.IN_PASSING:
         doubt = _DOUBT_IN_PASSING
     elif not set(setting.clause) <= known:
-        doubt = _DOUBT_IF_PRESENTED
+        doubt = _DOUBT_WITH_A_NOUN if standings[at] is _Standing.WITH_A_NOUN else _DOUBT_IF_PRESENTED
     value, start, end = setting.mention
     if doubt and question.kind == "fraction" and value.isdecimal():  # "two coffers" was "two quarters"
         return None
@@ -126,7 +127,7 @@ def _standings(settings: Sequence[_Setting], said: Sequence[str], known: set[str
     counted = _carrying_on(settings)
     for at, setting in enumerate(settings):
         value = setting.mention.value
-        if phrasing.DENIES.search(" ".join(setting.before)):
+        if _is_denied(setting):
             standings = {
                 n: standing for n, standing in standings.items() if settings[n].mention.value != value
             }
@@ -153,17 +154,24 @@ def _standing(setting: _Setting, known: set[str]) -> _Standing:
         or (ends_working and setting.before == setting.since_last and "my" not in since_last)
         or is_a_correction
     )
-    restates = set(setting.clause) <= known and setting.lead.split()[-1:] not in (["im"], ["am"])
+    restates = set(setting.clause) <= known
     is_corrected = not setting.is_last and bool(set(setting.until_next) & phrasing.TAKES_BACK)
-    if not (is_presented or restates) or (len(strays) > 1 and not is_corrected):
+    runs_on = setting.after[-1:] == ["of"]  # "one of my shoes"
+    if runs_on or not (is_presented or restates) or (len(strays) > 1 and not is_corrected):
         return _Standing.IN_PASSING
     if setting.is_a_reason:
         return _Standing.AS_A_REASON
     return _Standing.WITH_A_NOUN if strays else _Standing.PRESENTED
 
 
+def _is_denied(setting: _Setting) -> bool:
+    """As in "it's not six" and "six is too big"."""
+    before, after = " ".join(setting.before), " ".join(setting.after)
+    return bool(phrasing.DENIES.search(before) or phrasing.IS_RULED_OUT.match(after))
+
+
 def _is_working(setting: _Setting, said: Sequence[str]) -> bool:
-    """Part of a sum, or the "one" in "this one"."""
+    """Part of a sum, an age, or the "one" in "this one"."""
     before, after = " ".join(setting.before), " ".join(setting.after)
     is_pronoun = said[setting.mention.start : setting.mention.end] == ["one"]
     follows_and = setting.since_last in (["and"], ["and", "a"])
@@ -172,6 +180,7 @@ def _is_working(setting: _Setting, said: Sequence[str]) -> bool:
     return bool(
         (is_pronoun and phrasing.POINTS_AT_A_THING.search(before))
         or follows_and
+        or setting.lead.split()[-1:] in (["im"], ["am"])
         or phrasing.WORKS_ON.search(before)
         or (leads_on and not is_complete and (setting.after == setting.until_next or after != "and"))
     )

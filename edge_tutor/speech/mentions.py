@@ -9,7 +9,7 @@ from edge_tutor.english import Number, number_name, numbers_among, numbers_in, p
 from edge_tutor.pronunciation import homophones, ways_to_say
 from edge_tutor.quantities import MOST_PARTS, Mention, fractions_among, spelt, terms, times_among
 from edge_tutor.speech.candidates import LETTER_NAMES, largest_plausible, options
-from edge_tutor.speech.phrasing import FILLERS, HEDGES
+from edge_tutor.speech.phrasing import FILLERS, HEDGES, POINTS_AT_A_THING
 from edge_tutor.teaching.question import Question
 
 _SOUNDS_LIKE = {
@@ -18,7 +18,9 @@ _SOUNDS_LIKE = {
     "nein": "nine", "tin": "ten", "elven": "eleven", "twelf": "twelve", "firteen": "thirteen",
     "firty": "thirty", "fourty": "forty", "ninty": "ninety",
 }  # fmt: skip
-_NO_THINGS = re.compile(r"\b(none|nothing|nought|nil|(arent|isnt|not) any( more)?|no more|all gone)\b")
+_NO_THINGS = re.compile(
+    r"\b(none|nothing|nought|naught|nil|no \w+ left|(arent|isnt|not) any( more)?|no more|all gone)\b"
+)
 _LEADS_UP = HEDGES | {",", "its", "is", "it", "thats", "answer", "answers", "the", "equals"}
 _YES_OR_NO = {
     "yes": ("yeah", "yep", "yup", "uh huh", "mm hmm", "mhm", "true", "it is", "it does", "they do",
@@ -83,9 +85,9 @@ def _across_a_pause(said: Sequence[str], numbers: Sequence[Number]) -> Iterator[
     """As in "twenty... five" and "a hundred, um, and five"."""
     for first, second in pairwise(numbers):
         between = set(said[first.end : second.start]) - FILLERS - {","}
-        is_tens = first.value >= 20 and first.value % 10 == 0 and second.value < 10 and not between
+        is_tens = first.value % 100 >= 20 and first.value % 10 == 0 and second.value < 10 and not between
         is_hundreds = first.value % 100 == 0 and second.value < min(first.value, 100) and between == {"and"}
-        if second.value and (is_tens or is_hundreds):
+        if second.value and (is_tens or is_hundreds) and said[: first.start][-1:] != ["not"]:
             yield Number(first.value + second.value, first.start, second.end)
 
 
@@ -129,9 +131,11 @@ def _digit_by_digit(said: Sequence[str], numbers: Sequence[Number], largest: int
     for run in runs:
         values = [number.value for number in run]
         digits, steps = "".join(map(str, values)), {b - a for a, b in pairwise(values)}
-        is_a_count = steps <= {0, 1} or steps <= {0, -1} or (len(values) > 2 and len(steps) == 1)
+        is_a_count = len(steps) <= 1 and (steps <= {0, 1, -1} or len(values) > 2)
         is_a_hedge = run[-1] in ohs or (len(values) == 2 and said[run[0].end : run[1].start] == [","])
         if (is_a_count and values[1:] not in ([0], [0, 0])) or not 0 < values[0] < 10 or len(digits) > 3:
+            continue
+        if POINTS_AT_A_THING.search(" ".join(said[: run[0].start][-1:])) and said[run[0].start] == "one":
             continue
         is_spelt_out = int(digits) in (number.value for number in numbers)  # "fifty, five oh"
         if is_spelt_out or (

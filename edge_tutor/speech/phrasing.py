@@ -5,7 +5,7 @@ import re
 from edge_tutor.english import words
 
 FILLERS = frozenset(words("um umm uh uhh er erm hmm hm mm ah oh ooh eh well so okay ok like"))
-TAKES_BACK = frozenset(words("no nope wait oops whoops scratch change sorry actually"))
+TAKES_BACK = frozenset(words("no nope wait oops whoops scratch change forget sorry actually"))
 HEDGES = FILLERS | TAKES_BACK | frozenset(
     words("""maybe probably perhaps definitely obviously really just only about exactly yes yeah yay please
     easy peasy then now i think guess mean meant know bet reckon sure pretty ish again duh""")
@@ -30,14 +30,16 @@ MEANS_SOMETHING = FILLERS | frozenset(
 # Each of these is matched against the words just before a value.
 PRESENTS = re.compile(
     r"(^|\b)(its|it is|it was|is it|thats|that is|theres|there (is|are)|they are|theyre|be|answers?( is)?"
-    r"|equals?( to)?|makes?|gives?( you| me| us)?|got|get|counted|say|said|pick|choose|(go|going|left) with"
-    r"|comes to|leaves|(starts|begins|ends) with|letter|change it to)( an?| the| number)?$"
+    r"|equals?( to)?|makes?|gives?( you| me| us)?|got|get|counted|say|said|pick|choose"
+    r"|(go|going) (with|for)|left with|comes to|leaves|(starts|begins|ends) with|letter|change it to)"
+    r"( an?| the| number)?$"
     r"|^(is|are|and|but|an?|the|number)?$"
 )
 DENIES = re.compile(
     r"\b(not|isnt|wasnt|aint|never|(cant|cannot|couldnt|wont|wouldnt|cant possibly) be|instead of|rather than"
     r"|(didnt|did not|dont) (say|mean|think its|think it is)|(nearly|almost) said|was (gonna|going to) say"
-    r"|you (said|heard)( there (is|are|was|were))?|did you say|from)( an?| the| it| even| really| number)*$"
+    r"|you (said|heard)( there (is|are|was|were))?|did you say|no way (its|it is)|from)"
+    r"( an?| the| it| even| really| number)*$"
 )
 WORKS_ON = re.compile(
     r"\b(plus|add|adding|added|minus|subtract|take|takeaway|took|away|off|times|x|by|between|double|than"
@@ -46,7 +48,7 @@ WORKS_ON = re.compile(
 )
 POINTS_AT_A_THING = re.compile(
     r"\b(this|that|the|an?|which|no|another|every|each|any|some|last|next|first|other|same|different|new"
-    r"|easy|easier|hard|harder|tricky|big|bigger|little|small|good)$"
+    r"|easy|easier|hard|harder|tricky|big|bigger|missed|skipped|little|small|good)$"
 )
 
 # And these against the words just after it.
@@ -55,6 +57,7 @@ IS_WORKED_ON = re.compile(
     r"|(two|three|four|five|sixe|seven|eight|nine|ten|eleven|twelve)s (is|are|makes?|and))\b"
     r"|(times|x|and)$"
 )
+IS_RULED_OUT = re.compile(r"(is|was) (wrong|too|not right|not it)\b|(isnt|wasnt) right")
 NEW_CLAUSE = re.compile(
     r"(,|but|because|cause|cos|cuz|so|anyway|also|thats|(can|do|did|am|may) (i|we)|is (that|it right)|isnt it"
     r"|(and )?(my|im|i have|i can|i did|i used|guess what)|and (i|we|thats|then|now))\b|,"

@@ -46,7 +46,9 @@ def means(hearing):
         ("is it more than five", None), ("I know this one", None), ("I want to", None), ("me too", None),
         ("", None), ("I think he is seven", None), ("it's not seven", None), ("six or seven", None),
         ("twenty... five", "25"), ("a hundred, um, and five", "105"), ("it's seven, three more", "7"),
-        ("three, two went away", "3"), ("666", "6"), ("8910", "10"), ("365", "365"), ("3.7", None),
+        ("three, two went away", "3"), ("666", "6"), ("8910", "10"), ("365", "365"),
+        ("one of my shoes came off", None),
+        ("ten is too big", None), ("no apples left", "0"), ("3.7", None),
         ("-7", None), ("did you say four", None),
     ],
 )  # fmt: skip
