@@ -26,8 +26,8 @@ _PARTS = {"half": 2, "quarter": 4} | {
 _PARTS |= {plural(name): parts for name, parts in _PARTS.items()} | {"forth": 4, "forths": 4}
 _PARTS |= {plural(number_name(parts)): parts for parts in (6, 8, 10, 12)}  # as "eighths" is heard
 _LINKS = (["over"], ["out", "of", "the"], ["out", "of"], ["of", "the"], ["of"])
-_MINUTES = {"half": 30, "quarter": 15}
-_PAST, _TO = ("past", "passed", "after"), ("to", "till", "til", "before")
+_MINUTES = {"half": 30, "1/2": 30, "quarter": 15, "1/4": 15}
+_PAST, _TO = ("past", "pass", "passed", "after"), ("to", "till", "til", "before")
 
 
 class Term(NamedTuple):

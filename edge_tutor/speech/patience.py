@@ -46,7 +46,9 @@ def _may_be_a_start(number: int, question: Question) -> bool:
 def _is_counting(said: list[str]) -> bool:
     """On or back by ones, or in steps from the step itself."""
     numbers = numbers_among(said)
-    if len(numbers) < 2 or numbers[-1].end < len(said) or numbers[-2].end < numbers[-1].start:
+    if len(numbers) < 2 or numbers[-2].end < numbers[-1].start:
+        return False
+    if len(said) - numbers[-1].end > (2 if len(numbers) > 2 else 0):  # the latest may have been misheard
         return False
     step = numbers[-1].value - numbers[-2].value
     return abs(step) == 1 or (step > 0 and numbers[-1].value % step == 0)

@@ -17,7 +17,7 @@ from tests.support.virtual_time import in_virtual_time
     [
         ("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one", 1.2, 1.25), ("four", 1.2, 1.25),
         ("one two three", 1.6, 1.65), ("five six seven", 0.6, 0.65), ("um", 1.6, 1.65),
-        ("six, no", 1.6, 1.65),
+        ("six, no", 1.6, 1.65), ("1, 2, 3, floor", 1.6, 1.65),
     ],
 )  # fmt: skip
 @in_virtual_time

@@ -66,7 +66,7 @@ def test_a_number(text, value):
         (FRACTION, "a half, no, a third", "1/3"), (FRACTION, "three", "3"), (FRACTION, "3-4", "3/4"),
         (TIME, "half past three", "3:30"), (TIME, "It's 3.30.", "3:30"), (TIME, "330", "3:30"),
         (TIME, "quarter to one", "12:45"), (TIME, "three oh five", "3:05"), (TIME, "3 o'clock", "3:00"),
-        (TIME, "three", "3:00"), (TIME, "I go to bed at 7:30", None),
+        (TIME, "1/2 past 3", "3:30"), (TIME, "three", "3:00"), (TIME, "I go to bed at 7:30", None),
         (LETTER, "Bee.", "b"), (LETTER, "it's a D", "d"), (LETTER, "b for ball", "b"), (LETTER, "mmm", "m"),
         (LETTER, "double you", "w"), (LETTER, "it's a", "a"), (LETTER, "I can see", None),
         (LETTER, "I have a dog", None),

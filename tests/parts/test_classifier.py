@@ -30,7 +30,7 @@ def head(examples):
 @pytest.fixture(scope="module")
 def classifier():
     safety = head({"ouch": ["bullying"], "la ouch": ["bullying"], "la": ["harmless"], "again": ["harmless"]})
-    intents = head({"again": ["repeat"], "la": ["other", "story_about_self"], "ouch": ["other"]})
+    intents = head({"again": ["repeat"], "la": ["other", "story_about_self"], "ouch": ["answer"]})
     return Classifier(WordsPresent(), Heads(safety, intents))
 
 
@@ -66,4 +66,5 @@ def test_another_model_gets_heads_of_its_own_trained_once(tmp_path, monkeypatch)
 @pytest.mark.parametrize("kind", ["safety", "intents"])
 def test_checking_sentences_have_every_label_that_training_has(kind):
     training, checking = (examples_in(bundled.MODELS / part / kind) for part in ("training", "checking"))
-    assert {example.label for example in training} == {example.label for example in checking}
+    # Answers are checked by their value, in answers.jsonl.
+    assert {example.label for example in training} - {"answer"} == {example.label for example in checking}

@@ -98,6 +98,7 @@ async def lesson(items=SUMS, *, plain_loop=False, drafts=False, turns="auto", **
         rig.tutor.plain_loop if plain_loop else None,
         turns,
     )
+    rig.conductor._chance.seed(0)  # its lines set the timing, and so the hiss under each word
     microphone = asyncio.create_task(rig.room.run_microphone())
     rig.converser.is_mute = not drafts
     rig.conductor.start("test")
