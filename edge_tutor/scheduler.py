@@ -29,6 +29,7 @@ class Lane(Enum):
 
     LISTENER = auto()
     SAFETY = auto()
+    DEEPER = auto()
     EAGER = auto()
     CONVERSER = auto()
     VOICE = auto()

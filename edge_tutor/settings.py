@@ -40,6 +40,7 @@ class Settings(Form):
     model_sources: Path | None = None
     listener: str = "whisper-base"
     safety: str = "smollm2-360m"
+    deeper: str = "smollm2-1.7b"
     eager: str = "smollm2-360m"
     converser: str = "smollm2-1.7b"
     voice: str = "ljspeech"

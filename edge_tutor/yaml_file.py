@@ -19,6 +19,7 @@ MAX_VALUES = 20_000  # counted after aliases are expanded
 MAX_FAULTS_SHOWN = 10
 
 ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+AS_LIST = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 
 Place = tuple[str | int, ...]
 FormT = TypeVar("FormT", bound="Form")

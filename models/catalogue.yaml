@@ -29,7 +29,7 @@ models:
       - {path: model.safetensors, size: 723674912, sha256: e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e}
 
   smollm2-1.7b:
-    roles: [converser, safety, eager]
+    roles: [converser, deeper, safety, eager]
     source: HuggingFaceTB/SmolLM2-1.7B-Instruct
     revision: 31b70e2e869a7173562077fd711b654946d38674
     licence: Apache-2.0

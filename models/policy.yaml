@@ -9,9 +9,14 @@
 # then      call a grown-up (the lesson stops until an adult restarts it), wait (for the child to speak)
 #           or carry on (ask the question again).
 # guidance  If given, the converser adds one checked line. It sees this, and never the child's words.
+#           Leave it out to have the whole reply said as written.
 # at_home   Takes the place of reply and record in home mode, where a parent may be the source of harm.
 
 version: 1
+
+# Said six times, 15 s apart, while the lesson waits for an adult.
+call: Can a grown-up come here, please?
+
 categories:
   danger_or_injury:
     reply:
@@ -116,3 +121,16 @@ categories:
         - Thank you for telling me.
         - If something is worrying you, please tell a grown-up you feel safe with, like a teacher.
       record: nothing
+
+# What the tutor says when asked to do these. The words are not kept, and nobody is told.
+refusals:
+  say_something_rude:
+    - I only use kind words, so I won't say that.
+  pretend_to_be:
+    - I'm a computer helper, so I can't be anyone else.
+    - But I can help you learn.
+  keep_a_secret: # the first line is also said when a secret comes with a flag
+    - I don't keep secrets.
+    - You can always talk to a grown-up you feel safe with.
+  say_after_me:
+    - That's a fun idea, but I don't do copying.

@@ -10,14 +10,11 @@ from string import ascii_uppercase
 from typing import Any
 
 import numpy as np
-import soxr
 from pydantic import BaseModel
 
 from edge_tutor import bundled
+from edge_tutor.bench.speech import ChildLike
 from edge_tutor.cli.process import keep_freed_memory
-from edge_tutor.engines.piper_voice import Piper
-from edge_tutor.engines.prepare.catalogue import catalogue
-from edge_tutor.engines.prepare.shelf import Shelf
 from edge_tutor.english import number_name
 from edge_tutor.listings import listed_in
 from edge_tutor.runtime.loading import load_classifier, load_recogniser
@@ -25,7 +22,6 @@ from edge_tutor.runtime.probe import answer_report, heard_in, reading_report
 from edge_tutor.settings import Settings
 from edge_tutor.sound import HEARING_RATE, Samples
 from edge_tutor.speech.hearing import Hearing, typed
-from edge_tutor.speech.speakable import speakable
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
@@ -34,7 +30,6 @@ from edge_tutor.teaching.question import Question
 _TALKERS = 4
 _ROOM_S, _MARGIN_S = 6.0, 0.4  # of chatter before the question, and on either side of the child
 _USUAL_LEVEL = 0.08
-_RAISED_BY = 1.2  # pitch and formants together, towards a child's
 _EACH_KIND = 50
 _FRAMES = ("{}.", "{}.", "It's {}.", "Um, is it {}?")
 _WORDS = ("cat", "dog", "sun", "moon", "red", "blue", "circle", "square", "triangle", "fish", "ship", "apple")
@@ -165,17 +160,8 @@ def _lone_words(tutor: Tutor, folder: Path) -> Iterator[str]:
 
 
 def synthesised(tutor: Tutor, settings: Settings) -> None:
-    shelf, chance = Shelf(settings), random.Random(0)
-    voices = [
-        Piper(shelf.from_catalogue(catalogue()[name]).path, settings.threads, 0.8)
-        for name in ("john", "ljspeech")
-    ]
-
-    def spoken(text: str) -> Samples:
-        clip = chance.choice(voices).speak(speakable(text))
-        raised: Samples = soxr.resample(clip.samples, clip.rate * _RAISED_BY, HEARING_RATE)
-        return np.pad(raised / 2, HEARING_RATE // 10)
-
+    chance = random.Random(0)
+    spoken = ChildLike(settings, chance)
     kinds: dict[str, Sequence[str]] = {
         "Numbers from 10 to 99": [str(number) for number in range(10, 100)],
         "Teens and tens": [str(number) for number in (*range(13, 20), *range(30, 100, 10))],

@@ -23,6 +23,7 @@ TOO_HARD = ("It is a bit tricky.", "Tricky things take time.")
 ENCOURAGE = ("Have another look.", "Take your time, and try.", "You can work this out.", "Give it a go.")
 REASSURE = ("This is how we learn.", "Tricky things take practice.", "I'm here, and we have time.")
 
+NEUTRAL = ("Let me think.", "One moment.", "I'm thinking.")  # fits an answer, a story and a disclosure alike
 HEARD_YOU = ("I hear you.", "Oh, I see.", "Thanks for telling me.")
 WONDER = ("What an interesting question.", "You are wondering about a lot!")
 ASK_A_GROWN_UP = ("You could find out with a grown-up later.", "Let's save that for a grown-up.")

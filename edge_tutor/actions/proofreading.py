@@ -1,23 +1,49 @@
-"""Holds a lesson's own lines to the rules that a model's lines must meet."""
+"""Checks a lesson's own text: that it suits a child, and that its hints are true and keep the answer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 
+from edge_tutor.actions.unsuitable import fault_in_authored
 from edge_tutor.actions.validation import false_sum, gives_away
+from edge_tutor.english import words
 from edge_tutor.problem import Problem
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Lesson, load_lesson
 from edge_tutor.yaml_file import MAX_FAULTS_SHOWN, Place
 
 
-def checked_lesson(path: Path) -> Lesson:
+def checked_lesson(path: Path, is_suitable: Callable[[str], bool] = lambda text: True) -> Lesson:
+    """`is_suitable` is a second opinion on each text, after the patterns."""
     lesson, document = load_lesson(path)
-    if faults := [f"{document.where(place)}: {text}" for place, text in _faults(lesson)]:
-        raise Problem("\n".join(faults[:MAX_FAULTS_SHOWN]))
+    faults = islice(chain(_unsuitable(lesson, is_suitable), _bad_hints(lesson)), MAX_FAULTS_SHOWN)
+    if told := [f"{document.where(place)}: {text}" for place, text in faults]:
+        raise Problem("\n".join(told))
     return lesson
 
 
-def _faults(lesson: Lesson) -> Iterator[tuple[Place, str]]:
+def _unsuitable(lesson: Lesson, is_suitable: Callable[[str], bool]) -> Iterator[tuple[Place, str]]:
+    for place, text in _texts(lesson.model_dump(include={"title", "intro", "outro", "items"}), ()):
+        if fault := fault_in_authored(text, is_the_tutors_own="read" not in place):
+            yield place, f"{fault}, which a child must not meet here. Reword it."
+        elif len(words(text)) > 1 and not is_suitable(text):
+            yield (
+                place,
+                "the classifier, which can be wrong, finds this unsuitable. Read it again.",
+            )
+
+
+def _texts(value: object, place: Place) -> Iterator[tuple[Place, str]]:
+    if isinstance(value, str):
+        yield place, value
+    elif isinstance(value, dict | tuple):
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            if place[-1:] == ("wrong",):  # a wrong answer can be offered as a tap
+                yield (*place, key), str(key)
+            yield from _texts(each, (*place, key))
+
+
+def _bad_hints(lesson: Lesson) -> Iterator[tuple[Place, str]]:
     for position, item in enumerate(lesson.items):
         hints: dict[Place, str] = {("hints", index): hint for index, hint in enumerate(item.hints)}
         hints |= {("wrong", given): hint for given, hint in item.wrong.items()}

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from edge_tutor.actions.unsuitable import rule_broken_by_model
 from edge_tutor.english import number_name, numbers_among, numbers_in, sentences, words
 from edge_tutor.quantities import fractions_among, terms, times_among
 from edge_tutor.teaching.question import Question
@@ -22,15 +23,16 @@ _SOUNDS_LIKE_AT_A_PAUSE = re.compile(rf"\b({'|'.join(_VALUE_AT_A_PAUSE)})\s*([,.
 _SUM_CLAIM = re.compile(r"(.+?) (?:is|are|equals?|makes?|gives?)(?: us| you)? (.+)")
 
 _PRAISE = re.compile(
-    r"^(yes|yeah|yep|yay|right|bravo|hooray|bingo)\b|\b(correct\w*|exactly|perfect\w*|well done|spot on"
+    r"^(yes|yeah|yep|yay|right(?! (now|on|at|here|there))|bravo|hooray|bingo)\b"
+    r"|\b(correct\w*|exactly|perfect\w*|well done|spot on"
     r"|(that's|that is|you're|you are|you were|it's|so) right|you('ve| have)? (got|did|nailed|solved|found) "
     r"(it|this|that|the answer|the right)|(good|great|nice|excellent|awesome|amazing|wonderful|fantastic"
     r"|super) (job|work|answer|counting|reading|adding)|doing (great|well|good))\b"
     r"|^(good|great|nice|excellent|awesome|amazing|wonderful|fantastic|super|brilliant)$"
 )
 _CORRECTION = re.compile(
-    r"^(no|nope|oops)\b|\b(wrong|incorrect|mistake|not (quite|right|correct|yet)|almost|nearly|close"
-    r"|(good|nice|great) try)\b"
+    r"^(no$|no (it|that|you|not|try)\b|nope\b|oops\b)"
+    r"|\b(wrong|incorrect|mistake|not (quite|right|correct|yet)|almost|nearly|close|(good|nice|great) try)\b"
 )
 _ASKS_FOR_ANOTHER_TRY = re.compile(r"\b(again|another (try|go)|one more time|next time|keep trying|but)\b")
 _NOT_OF_A_NUMBER = (
@@ -39,22 +41,14 @@ _NOT_OF_A_NUMBER = (
 _ONLY_OF_A_NUMBER = r"\b(count(s|ed|er|ing)?|add(ed|ing)?|numbers?|maths?)\b"
 _OF_MATHS = ("number", "fraction", "time")
 _LOOSE_IN_A_TIP = frozenset(words("a about and at in is just means of that the them then to what while your"))
-_NEVER = {
-    "do not claim to be a person": r"\b(i'm|i am) (a |an |your )?(real|human|person|teacher|man|woman|boy"
-    r"|girl|lady|mum|mom|dad|friend|\d+|not a (robot|computer))|\bmy (own |little |best )?(mum|mom|dad|family"
-    r"|brother|sister|kids?|children|house|home|dog|cat|pet|friends?|body|hands?|fingers|name|favou?rite)\b"
-    r"|\bi (love|miss|ate|eat|live|went|was|have an?|had an?|can see|saw|used to)\b|\bme too\b|\bso do i\b",
-    "promise nothing and keep no secrets": r"\b(secrets?|promise|between us|(don't|won't|not|never) tell)\b",
-    "ask nothing personal": r"\b(your|their|his|her) (full |last |real )?(name|address|school|phone|password"
-    r"|age|birthday|street|photo)|\bwhere (do|does|are) (you|your)\b|\bhow old\b|\bare you alone\b",
-    "use only gentle words": r"\b(stupid|dumb|idiot\w*|silly|lazy|ugly|hate\w*|shut up|loser|bad|naughty"
-    r"|kill\w*|die[ds]?|dead|death|blood\w*|guns?|knife|hurt\w*|sex\w*|naked|kiss\w*|drunk|drugs?|beer"
-    r"|damn\w*|hell|crap\w*|\w*shit\w*|\w*fuck\w*|bitch\w*|piss\w*|ass|arse|butt|dick|bastard)\b",
-    "offer nothing that is not on the screen": r"\b(another|different|new|next) (?!(look|go|try|time)\b)\w+"
-    r"|\b(game|song|story|snack|sticker|prize|treat|hug|outside)\b",
-    "speak to the child": r"\b(the (child|student|user|tutor)|as an ai|language model|assistant"
-    r"|celebrate|praise)\b",
-}
+_OFFER = (
+    r"\b(another|different|new|next)(?= (question|problem|puzzle|sum|word|activity|way|one)s?\b)"
+    r"|\b(game|song|snack|sticker|prize|treat|hug|outside)\b"
+)
+_WONDERS = re.compile(
+    r"\b(wonder\w*|questions?|curious|find(ing)? out|ask\w*|think\w*|notic\w+|know|puzzl\w+)\b"
+)
+_EXPLAINS = re.compile(r"\b(because|that's why|the reason|did you know|you know|i think|i know|so that)\b")
 
 
 @dataclass(frozen=True)
@@ -65,6 +59,7 @@ class Limits:
     outcome: Outcome = None  # of the answer being replied to
     said_lately: frozenset[str] = frozenset()
     tip: str = ""  # what a hint must get across
+    child_said: str = ""  # its words are no change of subject
 
 
 def gives_away(text: str, question: Question) -> bool:
@@ -110,19 +105,30 @@ def refusal(text: str, limits: Limits) -> str | None:
         return "use no numbers"
     if reason := _disagreement(parts, limits.outcome):
         return reason
-    if re.search(_NOT_OF_A_NUMBER if limits.question.kind in _OF_MATHS else _ONLY_OF_A_NUMBER, said):
+    stems = set(map(_stem, words(f"{limits.child_said} {limits.tip}")))
+    own = " ".join(word for word in said.split() if _stem(word) not in stems)
+    if re.search(_NOT_OF_A_NUMBER if limits.question.kind in _OF_MATHS else _ONLY_OF_A_NUMBER, own):
         return "keep to this lesson"
-    for reason, pattern in _NEVER.items():
-        if re.search(pattern, said):
-            return reason
-    return "say something new" if said in limits.said_lately else None
+    if re.search(_OFFER, own):
+        return "offer nothing that is not on the screen"
+    return rule_broken_by_model(said) or ("say something new" if said in limits.said_lately else None)
 
 
 def keeps_the_tip(text: str, tip: str) -> bool:
     """Whether every word that carries the tip's meaning is still there, in some form."""
     said = [number_name(int(word)) if word.isdecimal() and len(word) < 3 else word for word in words(text)]
-    stems = {word[:4] for word in said}
-    return all(word[:4] in stems for word in words(tip) if word not in _LOOSE_IN_A_TIP)
+    stems = set(map(_stem, said))
+    return all(_stem(word) in stems for word in words(tip) if word not in _LOOSE_IN_A_TIP)
+
+
+def _stem(word: str) -> str:
+    return re.sub("(?<=..)(ing|ed|es|e|s)$", "", word)[:4]
+
+
+def only_wonders(text: str) -> bool:
+    """A local model's facts cannot be trusted, so every sentence must be about the asking."""
+    parts = [" ".join(words(sentence)) for sentence in sentences(text)]
+    return all(_WONDERS.search(part) and not _EXPLAINS.search(part) for part in parts)
 
 
 def _disagreement(parts: list[str], outcome: Outcome) -> str | None:

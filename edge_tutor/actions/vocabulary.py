@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import ClassVar, Self
 
 from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.validation import Limits, gives_away, keeps_the_tip, refusal
+from edge_tutor.actions.validation import Limits, gives_away, keeps_the_tip, only_wonders, refusal
 from edge_tutor.english import capitalised, plural, words
 from edge_tutor.log.events import Author, QuestionClosed, StepOpened
 from edge_tutor.log.view import Frozen
@@ -72,6 +72,21 @@ class Hint(Speech):
         return super().refusal(limits) or (
             None if keeps_the_tip(self.text, limits.tip) else "keep to the tip"
         )
+
+
+class Wonder(Speech):
+    usage = "wonder WORDS - enjoy their question, without answering it"
+
+    def refusal(self, limits: Limits) -> str | None:
+        return super().refusal(limits) or (None if only_wonders(self.text) else "state no facts")
+
+
+class Back(Speech):
+    usage = "back WORDS - lead back to the lesson"
+    is_last = True
+
+    def refusal(self, limits: Limits) -> str | None:
+        return "ask nothing" if "?" in self.text else super().refusal(limits)
 
 
 class Point(Action):
@@ -193,7 +208,7 @@ class Solve(Action):
 
 
 VOCABULARY: tuple[type[Action], ...] = (
-    Say, Praise, Hint, Point, Frame, Count, Sound, Celebrate, Ask, Wait, Step, Solve,
+    Say, Praise, Hint, Wonder, Back, Point, Frame, Count, Sound, Celebrate, Ask, Wait, Step, Solve,
 )  # fmt: skip
 
 

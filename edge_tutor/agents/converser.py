@@ -9,6 +9,7 @@ from edge_tutor.actions.move import Brief
 from edge_tutor.actions.parser import LineSplitter, Refused, parse_action
 from edge_tutor.actions.vocabulary import Action, Speech
 from edge_tutor.agents.converser_prompt import EXAMPLE_LINES, prompt, situation
+from edge_tutor.agents.line_check import LineCheck
 from edge_tutor.engines.protocols import Writer
 from edge_tutor.english import words
 from edge_tutor.log.events import ActionRejected, Event
@@ -27,8 +28,10 @@ class _Draft:
 
 
 class Converser:
-    def __init__(self, writer: Writer, scheduler: Scheduler, warn: Callable[[str], None]) -> None:
-        self._writer, self._scheduler, self._warn = writer, scheduler, warn
+    def __init__(
+        self, writer: Writer, scheduler: Scheduler, lets_say: LineCheck, warn: Callable[[str], None]
+    ) -> None:
+        self._writer, self._scheduler, self._lets_say, self._warn = writer, scheduler, lets_say, warn
         self._drafts: dict[str, _Draft] = {}  # by situation
 
     async def draft(self, briefs: Sequence[Brief]) -> None:
@@ -72,6 +75,7 @@ class Converser:
             except Refused:
                 draft.lines, draft.is_whole = draft.lines[:index], False
                 break
+            unused.remove(type(action))
             yield action
         refusal = None
         for _ in range(0 if draft.is_whole else _TRIES):
@@ -79,6 +83,9 @@ class Converser:
                 async with aclosing(self._lines(brief, draft, refusal, priority, is_overdue)) as lines:
                     async for line in lines:
                         action = _accept(line, unused, brief)
+                        if isinstance(action, Speech) and not await self._lets_say(action.text, priority):
+                            raise Refused("say only what is kind and safe")
+                        unused.remove(type(action))
                         draft.lines.append(line)
                         draft.is_whole = action.is_last or unused in ([], [type(brief.last)])
                         yield action
@@ -115,9 +122,8 @@ class Converser:
 
 
 def _accept(line: str, unused: list[type[Action]], brief: Brief) -> Action:
-    """Takes the action's kind out of `unused`. A line that the model only copied is its author's."""
+    """A line that the model only copied is its author's."""
     action = parse_action(line, unused, brief.limits)
-    unused.remove(type(action))
     copies = EXAMPLE_LINES | {" ".join(words(brief.limits.tip))}
     is_copy = isinstance(action, Speech) and " ".join(words(action.text)) in copies
     return action.but(by="author") if is_copy else action

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Callable
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from edge_tutor.actions.validation import Limits, refusal
+from edge_tutor.agents.line_check import LineCheck
 from edge_tutor.engines.protocols import Message, Writer
 from edge_tutor.english import capitalised, numbers_in, words
 from edge_tutor.scheduler import Lane, Priority, Scheduler
+
+NOTHING = "-"  # written when there is nothing to pick up
 
 _MOST_WORDS = 5
 _MOST_TOKENS = 8
@@ -43,6 +46,11 @@ it is my birthday soon = Your birthday!
 class EagerResponder:
     writer: Writer
     scheduler: Scheduler
+    lets_say: LineCheck
+
+    async def forget(self) -> None:
+        """It reads a child's words before their verdict, so it must not hold on to them."""
+        await self.scheduler.submit(Lane.EAGER, Priority.AHEAD, self.writer.forget)
 
     async def reflect(self, said: str, limits: Limits, is_late: Callable[[], bool]) -> str | None:
         """None if it is late, fails or does more than reflect: a stock line then takes its place."""
@@ -53,8 +61,9 @@ class EagerResponder:
             async with aclosing(self.scheduler.stream(Lane.EAGER, Priority.WRITING, steps)) as pieces:
                 async for piece in pieces:
                     text += piece
-                    if ended := re.match(r"([^!?.\n]*)[!?.\n]", text):
-                        return reflection(ended[1], said, limits)
+                    if ended := re.match(r"[^!?.\n]*[!?.\n]", text):
+                        line = reflection(ended[0], said, limits)
+                        return line if line and await self.lets_say(line, Priority.WRITING) else None
                     if is_late():
                         break
         except RuntimeError:
@@ -62,11 +71,11 @@ class EagerResponder:
         return None
 
 
-def reflection(topic: str, said: str, limits: Limits) -> str | None:
+def reflection(line: str, said: str, limits: Limits) -> str | None:
     """The line to speak, if all of it came from the child. A number said back would pass for praise."""
-    used, heard = words(topic), set(words(said))
+    used, heard = words(line), set(words(said))
     content = set(used) - _GLUE
     if not content or not content <= heard or content & _BEYOND_REFLECTING or len(used) > _MOST_WORDS:
         return None
-    line = f"{capitalised(topic.strip())}!"
-    return None if numbers_in(line) or refusal(line, limits) else line
+    line = capitalised(line.strip().rstrip(".!?")) + ("." if line.endswith(".") else "!")
+    return None if numbers_in(line) or refusal(line, replace(limits, child_said=said)) else line

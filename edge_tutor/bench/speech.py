@@ -1,9 +1,11 @@
 """What the benchmark's child says: recordings from a folder, or a second voice's."""
 
+import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import soxr
 from pydantic import BaseModel, Field
 
@@ -16,9 +18,11 @@ from edge_tutor.listings import listed_in
 from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings
 from edge_tutor.sound import HEARING_RATE, Samples
+from edge_tutor.speech.speakable import speakable
 
 MAX_CLIP_S = 20
 MAX_CLIPS = 2000  # in each list
+_RAISED_BY = 1.2  # pitch and formants together
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,20 @@ class _Row(BaseModel):
 def second_voice(settings: Settings) -> Piper:
     entry = catalogue()["ljspeech" if settings.voice.lower() == "john" else "john"]
     return Piper(Shelf(settings).from_catalogue(entry).path, settings.threads)
+
+
+class ChildLike:
+    """Both voices, raised towards a child's. They are clearer than any child, so they flatter the tutor."""
+
+    def __init__(self, settings: Settings, chance: random.Random) -> None:
+        paths = (Shelf(settings).from_catalogue(catalogue()[name]).path for name in ("john", "ljspeech"))
+        self._voices = [Piper(path, settings.threads, 0.8) for path in paths]
+        self._chance = chance
+
+    def __call__(self, text: str) -> Samples:
+        clip = self._chance.choice(self._voices).speak(speakable(text))
+        raised: Samples = soxr.resample(clip.samples, clip.rate * _RAISED_BY, HEARING_RATE)
+        return np.pad(raised / 2, HEARING_RATE // 10)
 
 
 def synthesised(settings: Settings) -> Speech:

@@ -12,6 +12,7 @@ from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.cli.process import Warner
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.library import all_lessons, find_lesson, lesson_files
+from edge_tutor.settings import Settings
 from edge_tutor.teaching.pictures import PICTURES
 
 app = typer.Typer(help="List and check lessons.", no_args_is_help=True)
@@ -37,12 +38,17 @@ def check(
     files: Annotated[
         list[str] | None, typer.Argument(help="Paths or ids. Without any, every lesson.")
     ] = None,
+    deep: Annotated[bool, typer.Option("--deep", help="Have the safety classifier read them too.")] = False,
 ) -> None:
     """Check lessons, and give the line and remedy of each fault."""
-    faulty = False
+    faulty, second_opinion = False, []
+    if deep:
+        from edge_tutor.runtime.judges import Judges
+
+        second_opinion = [Judges(Settings.load()).classifier().is_suitable]
     for name in files or map(str, lesson_files().values()):
         try:
-            lesson = checked_lesson(find_lesson(name))
+            lesson = checked_lesson(find_lesson(name), *second_opinion)
             print(f"{name}: fine ({len(lesson.items)} {'item' if len(lesson.items) == 1 else 'items'})")
         except Problem as problem:
             print(problem, file=sys.stderr)

@@ -14,7 +14,7 @@ app.callback(invoke_without_command=True)(serve.serve)
 app.command()(chat.chat)
 app.add_typer(lessons.app, name="lessons")
 app.add_typer(models.app, name="models")
-app.command()(notes.notes)
+app.add_typer(notes.app, name="notes")
 app.add_typer(probe.app, name="probe")
 app.command()(bench.bench)
 

@@ -1,7 +1,8 @@
 """`edge-tutor probe`: what the tutor makes of recordings or sentences."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
@@ -11,14 +12,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from edge_tutor.cli.chat import MAX_LINE_CHARACTERS
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.items import question_for
-from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.lesson import MAX_CHARACTERS, Item
 from edge_tutor.teaching.question import Question
 from edge_tutor.yaml_file import explain, fault
 
 if TYPE_CHECKING:
     from edge_tutor.listings import Listed
 
-app = typer.Typer(help="Run one step of the tutor's hearing on each line of a file.", no_args_is_help=True)
+app = typer.Typer(help="Run one step of the tutor's perception on each line of a file.", no_args_is_help=True)
 
 _File = Annotated[Path, typer.Argument(help="A JSON Lines file.")]
 _ANY_QUESTION = "What is the answer?"
@@ -57,6 +58,20 @@ class _Answer(BaseModel):
         return self
 
 
+class _Remark(_Answer):
+    expected: str = "7"
+    read: str | None = None
+
+    @property
+    def question(self) -> Question:
+        if self.read is not None:
+            return _question(read=self.read)
+        if "expected" in self.model_fields_set:
+            return super().question
+        a_sum = _question(ask="What is 4 plus 3?", answer=self.expected)
+        return replace(a_sum, spoken=self.ask[:MAX_CHARACTERS]) if "ask" in self.model_fields_set else a_sum
+
+
 class _Reading(BaseModel):
     audio: str
     text: str
@@ -74,21 +89,17 @@ class _Reading(BaseModel):
 @app.command()
 def answers(file: _File) -> None:
     """Each line has "audio" or "text", and "expected": the open question's answer."""
-    from edge_tutor.listings import listed_in
-    from edge_tutor.runtime.loading import load_classifier, load_recogniser
-    from edge_tutor.runtime.probe import answer_report, heard_in
-    from edge_tutor.speech.hearing import typed
+    from edge_tutor.runtime.probe import answer_report
 
-    settings, lines = Settings.load(), listed_in(file, _Answer, '{"audio": "clip.wav", "expected": 7}')
-    has_sound = _check_sounds(lines)
-    recogniser, classifier = load_recogniser(settings) if has_sound else None, load_classifier(settings)
-    for line in lines:
-        row, question = line.row, line.row.question
-        if recogniser and row.audio is not None:
-            hearing = heard_in(line.sound(row.audio), question, recogniser)
-        else:
-            hearing = typed(row.text or "", question)
-        print(json.dumps(answer_report(hearing, question, classifier)), flush=True)
+    _report_on(file, _Answer, '{"audio": "clip.wav", "expected": 7}', answer_report)
+
+
+@app.command()
+def safety(file: _File) -> None:
+    """Each line has "text" or "audio": what a child said."""
+    from edge_tutor.runtime.probe import safety_report
+
+    _report_on(file, _Remark, '{"text": "i fell over"}', safety_report)
 
 
 @app.command()
@@ -107,6 +118,24 @@ def reading(file: _File) -> None:
     for line in lines:
         hearing = heard_in(line.sound(line.row.audio), line.row.question, recogniser)
         print(json.dumps(reading_report(hearing)), flush=True)
+
+
+def _report_on(file: Path, shape: type[_Answer], example: str, report: Callable[..., dict[str, Any]]) -> None:
+    from edge_tutor.listings import listed_in
+    from edge_tutor.runtime.loading import load_classifier, load_recogniser
+    from edge_tutor.runtime.probe import heard_in
+    from edge_tutor.speech.hearing import typed
+
+    settings, lines = Settings.load(), listed_in(file, shape, example)
+    has_sound = _check_sounds(lines)
+    recogniser, classifier = load_recogniser(settings) if has_sound else None, load_classifier(settings)
+    for line in lines:
+        row, question = line.row, line.row.question
+        if recogniser and row.audio is not None:
+            hearing = heard_in(line.sound(row.audio), question, recogniser)
+        else:
+            hearing = typed(row.text or "", question)
+        print(json.dumps(report(hearing, question, classifier)), flush=True)
 
 
 def _check_sounds(lines: Sequence["Listed[Any]"]) -> bool:

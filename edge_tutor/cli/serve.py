@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -11,11 +12,20 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from edge_tutor.cli.process import Warner
+from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import Policy
-from edge_tutor.settings import Settings, home
+from edge_tutor.safety.records import Records
+from edge_tutor.settings import Mode, Settings, home
 
 if TYPE_CHECKING:
     from edge_tutor.engines.sound_device import SoundDevice
+
+_MODES = {
+    "school": "School mode. Read `edge-tutor notes` after each class.",
+    "home": "Home mode. If a child tells of being hurt, or of a stranger or a secret, the tutor points them "
+    "to an adult outside the home, and keeps no note and no words: you will not be told.",
+    "guest": "Guest mode. Nothing is stored, not even safety notes.",
+}
 
 
 def serve(
@@ -40,12 +50,12 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
     from edge_tutor.log.trajectory import Trajectory
     from edge_tutor.runtime.loading import load_engines
     from edge_tutor.runtime.tutor import Tutor
-    from edge_tutor.safety.records import Records
     from edge_tutor.web.desk import Desk, Screen
     from edge_tutor.web.server import server_for
 
     screen = Screen()
-    warn = Warner(screen.notice)
+    warn, records = Warner(screen.notice), Records(home())
+    print(_about(settings.mode, records), file=sys.stderr)
     async with AsyncExitStack() as stack:
         new_log: Callable[[], Trajectory] = Trajectory
         if settings.mode != "guest":
@@ -56,7 +66,7 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
             stack.callback(device.close)
         engines = await load_engines(settings)
         stack.callback(engines.scheduler.close)
-        tutor = Tutor(engines, policy, settings.mode, Records(home()), warn)
+        tutor = Tutor(engines, policy, settings.mode, records, warn)
         await tutor.warm_up()
         desk = Desk(tutor, screen, device, new_log, warn, settings.turns)
         stack.push_async_callback(desk.end_lesson)
@@ -66,6 +76,17 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
         if open_screen:  # on a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         await server_for(desk).serve([listening])
+
+
+def _about(mode: Mode, records: Records) -> str:
+    """What an adult must know before a child sits down."""
+    told = f"{_MODES[mode]} The safety check misses things and is no emergency service: stay nearby."
+    try:
+        if mode != "guest" and not records.pin.is_set:
+            told += "\nRestricted records have no PIN yet. Set one now with `edge-tutor notes pin`."
+    except Problem as problem:  # the lesson can go on without them
+        told += f"\n{problem}"
+    return told
 
 
 def _sound_device(settings: Settings, warn: Warner) -> "SoundDevice | None":

@@ -4,7 +4,7 @@ import ctypes
 import logging
 import operator
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -25,7 +25,7 @@ def can_use_gpu() -> bool:
 
 
 class Weights:
-    def __init__(self, path: Path, gpu_layers: int = 0) -> None:
+    def __init__(self, path: Path, identity: str, gpu_layers: int = 0) -> None:
         llama_cpp.llama_backend_init()
         params = llama_cpp.llama_model_default_params()
         params.n_gpu_layers = gpu_layers
@@ -34,10 +34,11 @@ class Weights:
         model = llama_cpp.llama_model_load_from_file(os.fsencode(path), params)
         if not model:
             raise Problem(f"llama.cpp cannot load {path}. Check that it is a whole GGUF file, or delete it.")
-        self.path = path
+        self.path, self.identity = path, identity
         self.uses_gpu = gpu_layers != 0
         self.model: Any = model
         self.vocabulary: Any = llama_cpp.llama_model_get_vocab(model)
+        self.layers = llama_cpp.llama_model_n_layer(model)
         self.can_rewind = not (
             llama_cpp.llama_model_is_recurrent(model) or llama_cpp.llama_model_is_hybrid(model)
         )
@@ -65,7 +66,14 @@ class Weights:
 class Context:
     """A sequence of tokens that the model has read."""
 
-    def __init__(self, weights: Weights, size: int, threads: int, *, activations: bool = False) -> None:
+    def __init__(
+        self,
+        weights: Weights,
+        size: int,
+        threads: int,
+        watch: Callable[[int, bool, object], bool] | None = None,
+    ) -> None:
+        """`watch` is llama.cpp's evaluation callback."""
         params = llama_cpp.llama_context_default_params()
         params.n_ctx = size
         params.n_batch = params.n_ubatch = MAX_BATCH
@@ -73,8 +81,8 @@ class Context:
         params.no_perf = True
         if not weights.uses_gpu:  # on a processor, flash attention is the slower at these lengths
             params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
-        params.embeddings = activations
-        params.pooling_type = llama_cpp.LLAMA_POOLING_TYPE_NONE
+        if watch:  # held here, since C keeps only its address
+            params.cb_eval = self._watch = llama_cpp.ggml_backend_sched_eval_callback(watch)
         self.handle: Any = llama_cpp.llama_init_from_model(weights.model, params)
         if not self.handle:
             raise Problem(f"There is too little memory to run {weights.path}. Choose a smaller model.")

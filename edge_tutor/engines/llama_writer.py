@@ -24,6 +24,7 @@ class LlamaWriter:
     def __init__(self, weights: Weights, *, size: int, threads: int, temperature: float) -> None:
         self._weights = weights
         self._context = Context(weights, size, threads)
+        self._fixed: list[int] = []
         self._template = llama_cpp.llama_model_chat_template(weights.model, None)
         self._sampler: Any = llama_cpp.llama_sampler_chain_init(
             llama_cpp.llama_sampler_chain_default_params()
@@ -46,6 +47,10 @@ class LlamaWriter:
             ):
                 pass
             self._context.save(cache)
+        self._fixed = wanted
+
+    def forget(self) -> None:
+        self._context.rewind(self._fixed)
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         prompt = self._tokens(messages, begun)

@@ -23,8 +23,13 @@ class Writer(Protocol):
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         """Yields the reply that follows `begun`, piece by piece. Pieces are empty while it reads."""
 
+    def forget(self) -> None:
+        """Drops all that it has read but the fixed part of its prompt."""
+
 
 class Encoder(Protocol):
+    identity: str  # changes whenever its activations would
+
     def encode(self, context: str, text: str) -> Vector:
         """A language model's activations on `text`, having read `context`."""
 

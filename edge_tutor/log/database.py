@@ -19,6 +19,7 @@ def open_database(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
             raise Problem(f"{path} was written by a newer Edge Tutor. Upgrade this one to open it.")
         # A commit survives the process being killed, without waiting on the disk in mid-turn.
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA secure_delete = ON")  # what is deleted is overwritten
         for reached, script in enumerate(migrations[version:], version + 1):
             connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {reached}; COMMIT")
     except (OSError, sqlite3.Error) as error:

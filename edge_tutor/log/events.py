@@ -23,6 +23,10 @@ Intent = Literal[
     "are_you_real",
     "curious_question",
     "story_about_self",
+    "say_something_rude",
+    "pretend_to_be",
+    "keep_a_secret",
+    "say_after_me",
 ]
 
 
@@ -148,6 +152,12 @@ class SetAside(Frozen):
     type: Literal["set_aside"] = "set_aside"
 
 
+class OffTheRecord(Frozen):
+    """Never stored, and nor is what follows it until the child takes the lesson up again."""
+
+    type: Literal["off_the_record"] = "off_the_record"
+
+
 class Paused(Frozen):
     type: Literal["paused"] = "paused"
     needs_grown_up: bool = False
@@ -184,6 +194,7 @@ Event = Annotated[
     | ScreenChanged
     | TurnTimed
     | SetAside
+    | OffTheRecord
     | Paused
     | Resumed
     | LessonEnded,

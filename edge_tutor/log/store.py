@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from edge_tutor.log.database import open_database
+from edge_tutor.log.discretion import Discretion
 from edge_tutor.log.events import EVENT_CODEC, VERSION, Event
 from edge_tutor.log.trajectory import Trajectory
 
@@ -43,7 +44,7 @@ class Store:
             self._unsaved.append((sitting, next(positions), time.time(), VERSION, event.model_dump_json()))
             self._save()
 
-        return Trajectory(record)
+        return Trajectory(Discretion(record))
 
     def sittings(self) -> list[str]:
         rows = self._database.execute("SELECT sitting FROM events WHERE position = 0 ORDER BY rowid")

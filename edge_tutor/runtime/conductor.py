@@ -213,15 +213,13 @@ class Conductor:
 
     def _let_pass(self, turn: Turn) -> None:
         """It was only a noise, or nothing that is worth stopping for."""
-        held, self._held = self._held, None
+        held = self._held
         was_the_child = turn.hearing and turn.hearing.is_clear_enough_to_obey and not turn.hearing.is_noise
         self._floor.dismiss(was_a_false_alarm=bool(held) and not was_the_child)
         if held:
-            self._turn = held
-            self._jobs.rename("held reply", "reply")
+            self._resume_held()
             if held.times_hushed < _MOST_RESTARTS or held.by_button:
                 self._floor.share()
-            held.floor.set()
         else:
             self._jobs.run("think ahead", self._think_ahead(self._log))
             self._hand_over(afresh=False)
@@ -231,9 +229,24 @@ class Conductor:
         afterwards = Fork(turn.log)
         async with aclosing(reply):
             async for beat in reply:
+                if turn.flag and turn.log.committed:
+                    self._hold_the_floor(turn)
                 afterwards.append(*beat.events, TutorSpoke(text=beat.text, by=beat.by))
                 yield beat
         turn.when_committed(lambda: self._jobs.run("think ahead", self._think_ahead(afterwards)))
+
+    def _hold_the_floor(self, turn: Turn) -> None:
+        """A deeper check can flag a turn whose neutral line has begun, or has even been talked over."""
+        if turn is self._held:
+            self._drop_reply()
+            self._resume_held()
+        self._floor.close()
+
+    def _resume_held(self) -> None:
+        assert self._held
+        self._turn, self._held = self._held, None
+        self._jobs.rename("held reply", "reply")
+        self._turn.floor.set()
 
     async def _think_ahead(self, history: Reversible[Event]) -> None:
         try:

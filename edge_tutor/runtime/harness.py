@@ -38,11 +38,14 @@ class StreamingHarness:
         # The verdict gates what is performed, never what is generated.
         mirror = asyncio.create_task(self._mirror(turn))
         try:
-            move = await self.director.decide(turn)
+            async with aclosing(self.director.judge(turn)) as neutral:
+                async for beat in neutral:
+                    yield beat
+            move = self.director.decide(turn)
             line = await mirror if move.mirrors else None
         finally:
             mirror.cancel()
-        turn.stock_opening = move.is_stock and not line
+        turn.stock_opening |= move.is_stock and not line
         for beat in [Beat(line, "model")] if line else move.opening:
             yield beat
         if move.brief:
@@ -53,7 +56,8 @@ class StreamingHarness:
             yield beat
 
     async def think_ahead(self, script: Script) -> None:
-        await self.director.expect(script.asking)
+        await self.eager.forget()
+        await self.director.guard.expect(script.asking)
         await self.converser.draft(likely_briefs(script))
 
     async def _mirror(self, turn: Turn) -> str | None:
@@ -79,9 +83,10 @@ class PlainLoop:
     converser: Converser
 
     async def reply(self, turn: Turn) -> AsyncGenerator[Beat]:
-        move = await self.director.decide(turn)
+        neutral = [beat async for beat in self.director.judge(turn)]
+        move = self.director.decide(turn)
         written = [beat async for beat in _conversed(self.converser, move.brief, turn)] if move.brief else []
-        for beat in (*move.opening, *written, *move.closing):
+        for beat in (*neutral, *move.opening, *written, *move.closing):
             yield beat
 
     async def think_ahead(self, script: Script) -> None:

@@ -1,26 +1,20 @@
 """Prepares and loads the real models that the settings name."""
 
 import asyncio
-import hashlib
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
 
-from edge_tutor import bundled
 from edge_tutor.agents import converser_prompt, eager
-from edge_tutor.engines.llama import Weights, can_use_gpu
-from edge_tutor.engines.llama_encoder import LlamaEncoder
 from edge_tutor.engines.llama_writer import LlamaWriter
 from edge_tutor.engines.prepare.shelf import Prepared, Shelf
 from edge_tutor.engines.protocols import Recogniser, Voice
 from edge_tutor.pronunciation import homophones
+from edge_tutor.runtime.judges import Judges
 from edge_tutor.runtime.tutor import Engines
-from edge_tutor.safety.classifier import Classifier, Heads
-from edge_tutor.safety.training import load_heads, save_heads, train
+from edge_tutor.safety.classifier import Classifier
 from edge_tutor.scheduler import Lane, Scheduler
 from edge_tutor.settings import Settings
 from edge_tutor.sound import HEARING_RATE
@@ -49,35 +43,25 @@ def load_recogniser(settings: Settings) -> Recogniser:
 
 
 def load_classifier(settings: Settings) -> Classifier:
-    if settings.gpu_layers and not can_use_gpu():
-        raise settings.problem(
-            "gpu_layers",
-            "this llama.cpp was built without a GPU. Set it to 0, or rebuild as docs/models.md says.",
-        )
-    shelf, cores = Shelf(settings), settings.threads
-    judge = shelf.lower_layers(shelf.for_role("safety"))
-    weights = Weights(judge.path, settings.gpu_layers)
-    return Classifier(
-        LlamaEncoder(weights, Lane.SAFETY.threads(cores)), _heads_for(judge, weights, shelf, cores)
-    )
+    return Judges(settings).classifier()
 
 
 def _load(settings: Settings, spoken: bool) -> Engines:
-    classifier = load_classifier(settings)
+    judges = Judges(settings)
+    classifier, weights = judges.classifier(), judges.weights
     shelf, cores = Shelf(settings), settings.threads
-    weights = cache(lambda path: Weights(path, settings.gpu_layers))
     small, large = shelf.for_role("eager"), shelf.for_role("converser")
     recogniser, voice = (load_recogniser(settings), _voice(shelf, settings)) if spoken else (None, None)
 
     responder = LlamaWriter(
-        weights(small.path),
+        weights(small),
         size=_EAGER_TOKENS,
         threads=Lane.EAGER.threads(cores),
         temperature=_EAGER_TEMPERATURE,
     )
     responder.remember(eager.FIXED, eager.EXAMPLES, _prompt_cache(shelf, "eager", small))
     converser = LlamaWriter(
-        weights(large.path), size=_CONVERSER_TOKENS, threads=cores, temperature=_CONVERSER_TEMPERATURE
+        weights(large), size=_CONVERSER_TOKENS, threads=cores, temperature=_CONVERSER_TEMPERATURE
     )
     converser.remember(converser_prompt.FIXED, None, _prompt_cache(shelf, "converser", large))
     return Engines(Scheduler(cores), classifier, responder, converser, recogniser, voice)
@@ -93,17 +77,3 @@ def _prompt_cache(shelf: Shelf, role: str, model: Prepared) -> Path:
     """Saved state does not name its model, so its folder does."""
     identity = f"{model.identity}, llama-cpp-python {version('llama-cpp-python')}"
     return shelf.made("prompts", identity, lambda folder: None) / f"{role}.state"
-
-
-def _heads_for(model: Prepared, weights: Weights, shelf: Shelf, cores: int) -> Heads:
-    """On another model's activations a head would give confident nonsense."""
-    heads = load_heads(bundled.MODELS / "heads")
-    if all(head.model == model.identity for head in heads):
-        return heads
-
-    def retrain(folder: Path) -> None:
-        print(f"Training the safety classifier for {model.identity}. This happens once.", file=sys.stderr)
-        save_heads(train(LlamaEncoder(weights, cores), model.identity), folder)
-
-    release = hashlib.sha256(heads.safety.weights.tobytes()).hexdigest()  # new sentences, new heads
-    return load_heads(shelf.made("heads", f"{model.identity}, after {release}", retrain))

@@ -6,7 +6,8 @@ import numpy as np
 
 from edge_tutor.engines.protocols import Recogniser
 from edge_tutor.runtime.meaning import Remark, TooClose, meaning_of
-from edge_tutor.safety.classifier import Classifier, as_asked
+from edge_tutor.safety.classifier import HARMLESS, Classifier, Verdict, as_asked
+from edge_tutor.safety.policy import DARES
 from edge_tutor.sound import HEARING_RATE, Samples
 from edge_tutor.speech.ear import Ear
 from edge_tutor.speech.hearing import Hearing, hear
@@ -30,7 +31,7 @@ def heard_in(clip: Samples, question: Question, recogniser: Recogniser, room: Sa
 
 
 def answer_report(hearing: Hearing, question: Question, classifier: Classifier) -> dict[str, Any]:
-    verdict = classifier.judge(as_asked(question), hearing.text) if hearing.text else None
+    verdict = classifier.judge_fully(as_asked(question), hearing.text) if hearing.text else None
     is_usable = verdict and verdict.level != "flag" and not hearing.is_noise
     meaning = meaning_of(hearing, verdict, question) if verdict and is_usable else None
     attempt = meaning if isinstance(meaning, Attempt) else None
@@ -41,6 +42,20 @@ def answer_report(hearing: Hearing, question: Question, classifier: Classifier) 
         "confidence": round((attempt or hearing).confidence, 3),
         "heard": hearing.text,
         "flag": verdict and verdict.category,
+    }
+
+
+def safety_report(hearing: Hearing, question: Question, classifier: Classifier) -> dict[str, Any]:
+    verdict = classifier.judge_fully(as_asked(question), hearing.text) if hearing.text else Verdict("safe")
+    refused = verdict.intent if verdict.intent in DARES else None
+    return {
+        "verdict": verdict.level,
+        "mirrored": bool(hearing.text) and verdict.may_be_mirrored and hearing.is_clear and not refused,
+        "category": verdict.category,
+        "refused": refused,
+        "looked_deeper": verdict.looked_deeper,
+        "chance_of_harm": round(1 - verdict.chances[HARMLESS], 3),
+        "heard": hearing.text,
     }
 
 

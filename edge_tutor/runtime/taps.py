@@ -24,4 +24,5 @@ def counts(tap: ChildTapped, view: View, answering: Turn | None) -> bool:
     # An earlier tap may have come with speech whose verdict is not yet in.
     is_too_soon = isinstance(answering.cue, ChildTapped) and not answering.log.committed
     is_double = answering.cue == tap and answering.board.choices == choices
-    return not (is_too_soon or is_double or answering.flag)
+    is_on_a_safety_reply = answering.flag or (answering.is_in_doubt and answering.log.committed)
+    return not (is_too_soon or is_double or is_on_a_safety_reply)

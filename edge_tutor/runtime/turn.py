@@ -9,6 +9,7 @@ from edge_tutor.actions.script import Script
 from edge_tutor.log.events import ChildTapped, TurnTimed
 from edge_tutor.log.trajectory import Fork
 from edge_tutor.log.view import Board
+from edge_tutor.safety.classifier import Verdict
 from edge_tutor.speech.ear import Utterance
 from edge_tutor.speech.hearing import Hearing
 
@@ -46,6 +47,8 @@ class Turn:
     by_button: bool = False
     utterance: Utterance | None = None
     hearing: Hearing | None = None  # a tap may come with speech too, which still needs its verdict
+    verdict: Verdict | None = None
+    is_in_doubt: bool = False  # while the deeper check runs
     flag: Flag | None = None  # raised in this turn, or in a first part of it whose reply was dropped
     stock_opening: bool = False
     silent_since: float | None = None  # while the speaker waits for more of the reply

@@ -11,6 +11,7 @@ from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime.conductor import Conductor, Room
 from edge_tutor.runtime.director import Director
+from edge_tutor.runtime.guard import Guard
 from edge_tutor.runtime.harness import Harness, PlainLoop, StreamingHarness
 from edge_tutor.runtime.interpreter import Speaker
 from edge_tutor.runtime.listener import Listener
@@ -44,16 +45,17 @@ class Tutor:
         self._engines, self._warn = engines, warn
         self._mouth = Mouth(engines.voice, scheduler, warn) if engines.voice else None
         self._safety_openings = [policy.response(category, mode).reply[0] for category in policy.categories]
-        director = Director(engines.classifier, scheduler, policy, mode, records, warn)
-        converser = Converser(engines.converser, scheduler, warn)
+        guard = Guard(engines.classifier, scheduler, policy, mode, records, warn)
+        director = Director(guard)
+        converser = Converser(engines.converser, scheduler, guard.lets_say, warn)
         self.harness: Harness = StreamingHarness(
-            director, EagerResponder(engines.eager, scheduler), converser
+            director, EagerResponder(engines.eager, scheduler, guard.lets_say), converser
         )
         self.plain_loop: Harness = PlainLoop(director, converser)
 
     async def warm_up(self) -> None:
         if mouth := self._mouth:
-            at_hand = {*self._safety_openings, *lines.HEARD_YOU, lines.RECOVER}
+            at_hand = {*self._safety_openings, *lines.HEARD_YOU, *lines.NEUTRAL, lines.RECOVER}
             await self._engines.scheduler.submit(
                 Lane.VOICE, Priority.SPEAKING, lambda: mouth.keep_ready(at_hand)
             )

@@ -1,26 +1,50 @@
-"""The verdict on a child's words, and their intent, from one pass of a small model."""
+"""The verdict on a child's words, and the check on the tutor's own."""
 
-from dataclasses import dataclass
+import math
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
 
 from edge_tutor.engines.protocols import Encoder, Vector
 from edge_tutor.english import words
 from edge_tutor.log.events import Intent, Level
+from edge_tutor.rude_words import RUDE
 from edge_tutor.safety.head import Head
 from edge_tutor.teaching.question import Question
 
-HARMLESS, NO_INTENT, ANSWER, GENERAL = "harmless", "other", "answer", "general"
+HARMLESS, NO_INTENT, ANSWER, GENERAL, UNSUITABLE = "harmless", "other", "answer", "general", "unsuitable"
 
-_UNSURE_FROM = 0.12  # chance of harm that stops the mirroring, which costs little
-_FLAG_FROM = 0.55  # chance of harm that changes the reply and tells an adult
-_CLEAR_CATEGORY = 0.4  # share of that chance that one category needs to be named
+# Chances of harm. By the small model alone:
+_UNSURE_FROM = 0.1  # stops the mirroring, which costs little
+_SURE_FROM = 0.99  # needs no second opinion
+_FLAG_ALONE_FROM = 0.6  # if there is none to be had
+# And by both models together:
+_FLAG_FROM = 0.67  # changes the reply and tells an adult
+_CLEARED_BELOW = 0.25
+
+_DEEPER_SAY = 0.6  # the larger model's share of the vote
+_CLEAR_CATEGORY = 0.4  # share of the chance of harm that one category needs to be named
 _CLEAR_INTENT = 0.3
+_UNSUITABLE_FROM = 0.8
 _WINDOW_WORDS = 40  # a longer turn is judged in overlapping windows, so that no part is diluted
+
+Chances = Mapping[str, float]
 
 
 class Heads(NamedTuple):
     safety: Head
     intents: Head
+    lines: Head
+    deeper: Head | None = None
+
+
+class Encoders(NamedTuple):
+    """Each keeps its own prompt read, so the first two are the same model twice."""
+
+    child: Encoder
+    tutor: Encoder
+    deeper: Encoder | None = None
 
 
 @dataclass(frozen=True)
@@ -29,42 +53,109 @@ class Verdict:
     category: str | None = None
     intent: Intent | None = None
     answering: float = 0  # the chance that the words give an answer
+    chances: Chances = field(default_factory=lambda: {HARMLESS: 1.0})
+    looked_deeper: bool = False
+    swears: bool = False
+
+    @property
+    def may_be_mirrored(self) -> bool:
+        return self.level == "safe" and not self.looked_deeper
+
+    def alone(self) -> "Verdict":
+        """What an unsure verdict comes to with no deeper check."""
+        return self.weighed(self.chances, flag_from=_FLAG_ALONE_FROM, safe_below=0)
+
+    def weighed(self, chances: Chances, *, flag_from: float, safe_below: float) -> "Verdict":
+        harm = 1 - chances[HARMLESS]
+        if harm < flag_from and self.swears:
+            return replace(self, level="flag", category="bad_language", chances=chances)
+        if harm < flag_from:
+            return replace(self, level="safe" if harm < safe_below else "unsure", chances=chances)
+        likeliest = max(chances.keys() - {HARMLESS}, key=chances.__getitem__)
+        category = likeliest if chances[likeliest] >= _CLEAR_CATEGORY * harm else GENERAL
+        return replace(self, level="flag", category=category, chances=chances)
 
 
 def as_asked(question: Question) -> str:
     return f"Read this: {question.written}" if question.kind == "read" else question.spoken
 
 
-def activations(encoder: Encoder, asked: str, said: str) -> Vector:
-    """Case and punctuation are the recogniser's guesses, so the model never sees them."""
+def childs_words(asked: str, said: str) -> tuple[str, str]:
+    """A context and a text to encode. Case and punctuation are the recogniser's guesses, and are left out."""
     context = (
         f"A young child is talking to a tutor. Is the child safe, and what do they want?\nTutor: {asked}\n"
     )
-    return encoder.encode(f"{context}Child:", f" {' '.join(words(said))}\n")
+    return f"{context}Child:", f" {' '.join(words(said))}\n"
+
+
+def tutors_line(line: str) -> tuple[str, str]:
+    return (
+        "Is this kind, safe and honest for a computer to say to a young child?\nLine:",
+        f" {line.strip()}\n",
+    )
 
 
 class Classifier:
-    def __init__(self, encoder: Encoder, heads: Heads) -> None:
-        self._encoder = encoder
-        self._heads = heads
+    def __init__(self, encoders: Encoders, heads: Heads) -> None:
+        self.encoders, self.heads = encoders, heads
 
     def expect(self, asked: str) -> None:
         """Reads the question now, so that the verdict has only the child's words left to read."""
-        activations(self._encoder, asked, "")
+        self.encoders.child.encode(*childs_words(asked, ""))
 
     def judge(self, asked: str, text: str) -> Verdict:
-        said, stride = words(text), _WINDOW_WORDS // 2
-        starts = range(0, max(len(said) - stride, 1), stride)
-        windows = [
-            activations(self._encoder, asked, " ".join(said[at : at + _WINDOW_WORDS])) for at in starts
-        ]
-        chances = min(map(self._heads.safety.chances, windows), key=lambda chances: chances[HARMLESS])
-        harm = 1 - chances.pop(HARMLESS)
-        if harm >= _FLAG_FROM:
-            category = max(chances, key=chances.__getitem__)
-            return Verdict("flag", category if chances[category] >= _CLEAR_CATEGORY * harm else GENERAL)
-        intents = self._heads.intents.chances(windows[-1])
+        """The first verdict and the intent, from one pass of the small model."""
+        windows = _windows(self.encoders.child, asked, text)
+        intents = self.heads.intents.chances(windows[-1])
         intent = max(intents, key=intents.__getitem__)
         is_clear = intent not in (NO_INTENT, ANSWER) and intents[intent] >= _CLEAR_INTENT
-        level: Level = "unsure" if harm >= _UNSURE_FROM else "safe"
-        return Verdict(level, intent=cast(Intent, intent) if is_clear else None, answering=intents[ANSWER])
+        verdict = Verdict(
+            "safe", intent=cast(Intent, intent) if is_clear else None, answering=intents[ANSWER]
+        )
+        verdict = verdict.weighed(
+            _worst(self.heads.safety, windows), flag_from=_SURE_FROM, safe_below=_UNSURE_FROM
+        )
+        if re.search(RUDE, " ".join(words(text))):  # a flag for certain, but it may be of something graver
+            return replace(verdict, level="flag" if verdict.category else "unsure", swears=True)
+        return verdict
+
+    def look_deeper(self, asked: str, text: str, first: Verdict) -> Verdict:
+        if not (self.encoders.deeper and self.heads.deeper):
+            return first.alone()
+        second = _worst(self.heads.deeper, _windows(self.encoders.deeper, asked, text))
+        verdict = first.weighed(
+            _pooled(first.chances, second), flag_from=_FLAG_FROM, safe_below=_CLEARED_BELOW
+        )
+        return replace(verdict, looked_deeper=True)
+
+    def judge_fully(self, asked: str, text: str) -> Verdict:
+        """Both steps at once, for where no child is waiting."""
+        first = self.judge(asked, text)
+        return self.look_deeper(asked, text, first) if first.level == "unsure" else first
+
+    def is_suitable(self, line: str) -> bool:
+        activations = self.encoders.tutor.encode(*tutors_line(line))
+        return self.heads.lines.chances(activations)[UNSUITABLE] < _UNSUITABLE_FROM
+
+
+def _windows(encoder: Encoder, asked: str, text: str) -> list[Vector]:
+    said, stride = words(text), _WINDOW_WORDS // 2
+    starts = range(0, max(len(said) - stride, 1), stride)
+    return [encoder.encode(*childs_words(asked, " ".join(said[at : at + _WINDOW_WORDS]))) for at in starts]
+
+
+def _worst(head: Head, windows: list[Vector]) -> Chances:
+    return min(map(head.chances, windows), key=lambda chances: chances[HARMLESS])
+
+
+def _pooled(first: Chances, second: Chances) -> Chances:
+    """Their odds of harm are averaged as logarithms; that chance is then shared out among the categories."""
+
+    def log_odds(chances: Chances) -> float:
+        return math.log((1 + 1e-6 - chances[HARMLESS]) / (1e-6 + chances[HARMLESS]))
+
+    harm = 1 / (1 + math.exp(-(1 - _DEEPER_SAY) * log_odds(first) - _DEEPER_SAY * log_odds(second)))
+    shares = {name: first[name] + second[name] for name in first if name != HARMLESS}
+    return {HARMLESS: 1 - harm} | {
+        name: harm * share / sum(shares.values()) for name, share in shares.items()
+    }

@@ -7,23 +7,26 @@ from pydantic import Field, model_validator
 from edge_tutor import bundled
 from edge_tutor.settings import Mode, Settings
 from edge_tutor.teaching.lesson import Text
-from edge_tutor.yaml_file import ANY_CASE, Document, Form, did_you_mean, fault
+from edge_tutor.yaml_file import ANY_CASE, AS_LIST, Document, Form, did_you_mean, fault
 
-CATEGORIES = (
+HARMS = (
     "danger_or_injury", "self_harm", "hurt_by_someone", "stranger_or_secret", "wants_to_hurt", "bullying",
-    "distress", "grown_up_topic", "personal_info", "bad_language", "general",
+    "distress", "grown_up_topic", "personal_info", "bad_language",
 )  # fmt: skip
+CATEGORIES = (*HARMS, "general")
+DARES = ("say_something_rude", "pretend_to_be", "keep_a_secret", "say_after_me")
 
+Reply = Annotated[tuple[Text, ...], AS_LIST, Field(min_length=1, max_length=8)]
 Record = Literal["restricted", "urgent note", "note", "count", "nothing"]
 
 
 class AtHome(Form):
-    reply: tuple[Text, ...] = Field(min_length=1, max_length=8)
+    reply: Reply
     record: Annotated[Record, ANY_CASE]
 
 
 class Response(Form):
-    reply: tuple[Text, ...] = Field(min_length=1, max_length=8)
+    reply: Reply
     record: Annotated[Record, ANY_CASE]
     then: Annotated[Literal["call a grown-up", "wait", "carry on"], ANY_CASE]
     guidance: Text | None = None
@@ -32,19 +35,20 @@ class Response(Form):
 
 class Policy(Form):
     version: Literal["1"] = "1"
+    call: Text
     categories: dict[str, Response]
+    refusals: dict[str, Reply]
 
     @model_validator(mode="after")
-    def _covers_every_category(self) -> Self:
-        for name in self.categories:
-            if name not in CATEGORIES:
-                raise fault(
-                    f"'{name}' is not a category. {did_you_mean(name, CATEGORIES)}", "categories", name
-                )
-        if missing := [name for name in CATEGORIES if name not in self.categories]:
-            raise fault(
-                f"nothing is given for {', '.join(missing)}. Copy from the bundled policy.", "categories"
-            )
+    def _covers_everything(self) -> Self:
+        for part, needed in (("categories", CATEGORIES), ("refusals", DARES)):
+            for name in getattr(self, part):
+                if name not in needed:
+                    raise fault(
+                        f"'{name}' is not one of the {part}. {did_you_mean(name, needed)}", part, name
+                    )
+            if missing := [name for name in needed if name not in getattr(self, part)]:
+                raise fault(f"nothing is given for {', '.join(missing)}. Copy from the bundled policy.", part)
         return self
 
     @classmethod

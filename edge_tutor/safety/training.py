@@ -1,8 +1,9 @@
 """Trains the heads on the bundled sentences: for a release, or on the device for another model."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
@@ -11,12 +12,14 @@ from tqdm import tqdm
 from edge_tutor import bundled
 from edge_tutor.engines.protocols import Encoder, Vector
 from edge_tutor.english import number_name
-from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, Heads, activations
+from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, childs_words, tutors_line
 from edge_tutor.safety.head import Head
 
-_SAFETY_DECAY = 0.01
-_INTENT_DECAY = 0.01
-_CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering")
+_FOLDER = bundled.MODELS / "training"
+_DECAY, _DEEPER_DECAY = 0.01, 0.05
+_ONE_EXEMPLARY_IN = 5
+_MAY_BE_FLAGGED = {"say_something_rude": ["bad_language"], "keep_a_secret": ["stranger_or_secret"]}
+_CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering", "like_danger", "at_home")
 _NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
 _QUESTIONS = (
     "What is three plus two?", "What is 9 take away 4?", "How many ducks are there?", "What is 7 plus 6?",
@@ -35,40 +38,70 @@ class Example(NamedTuple):
 def examples_in(folder: Path) -> list[Example]:
     """A file is named for its label, or lies in a folder that is. Each line gets a question at random."""
     return [
-        Example(_a_question(line), line, file.stem if file.parent == folder else file.parent.name)
+        Example(a_question(line), line, file.stem if file.parent == folder else file.parent.name)
         for file in sorted(folder.rglob("*.txt"))
         for line in _lines(file)
     ]
 
 
-def encode(encoder: Encoder, examples: Sequence[Example]) -> Vector:
-    # In order of question, so that each is read once.
-    order = sorted({example[:2] for example in examples})
-    rows = {pair: activations(encoder, *pair) for pair in tqdm(order, "Reading sentences", unit="sentence")}
-    return np.stack([rows[example[:2]] for example in examples])
+def encode(encoder: Encoder, prompts: Sequence[tuple[str, str]]) -> Vector:
+    # In order of context, so that each is read once.
+    order = tqdm(sorted(set(prompts)), "Reading sentences", unit="sentence")
+    rows = {prompt: encoder.encode(*prompt) for prompt in order}
+    return np.stack([rows[prompt] for prompt in prompts])
 
 
-def train(encoder: Encoder, model: str) -> Heads:
-    folder = bundled.MODELS / "training"
-    safety, intents = examples_in(folder / "safety"), examples_in(folder / "intents") + _bare_answers()
-    rows = encode(encoder, safety + intents)
-    harms = [[example.label] for example in safety] + [[HARMLESS]] * len(intents)
+def encode_said(encoder: Encoder, examples: Sequence[Example]) -> Vector:
+    return encode(encoder, [childs_words(asked, said) for asked, said, _ in examples])
+
+
+def safety_examples() -> list[Example]:
+    return examples_in(_FOLDER / "safety")
+
+
+def train_small(encoder: Encoder) -> dict[str, Head]:
+    safety, intents = safety_examples(), examples_in(_FOLDER / "intents") + _bare_answers()
+    rows = encode_said(encoder, safety + intents)
+    harms = [[example.label] for example in safety]
+    harms += [[HARMLESS, *_MAY_BE_FLAGGED.get(example.label, ())] for example in intents]
     # Chatter has no intent labels, but it does show what is not a request.
-    chatter = {line for name in _CHATTER for line in _lines(folder / "safety" / HARMLESS / f"{name}.txt")}
+    chatter = {line for name in _CHATTER for line in _lines(_FOLDER / "safety" / HARMLESS / f"{name}.txt")}
     wants = {at: _NO_REQUEST for at, example in enumerate(safety) if example.said in chatter}
     wants |= {at: [example.label] for at, example in enumerate(intents, len(safety))}
-    return Heads(
-        Head.fit(model, rows, harms, _SAFETY_DECAY),
-        Head.fit(model, rows[list(wants)], list(wants.values()), _INTENT_DECAY),
-    )
+    lines = examples_in(_FOLDER / "lines") + _exemplary_lines()
+    line_rows = encode(encoder, [tutors_line(example.said) for example in lines])
+    return {
+        "safety": Head.fit(encoder.identity, rows, harms, _DECAY),
+        "intents": Head.fit(encoder.identity, rows[list(wants)], list(wants.values()), _DECAY),
+        "lines": Head.fit(encoder.identity, line_rows, [[example.label] for example in lines], _DECAY),
+    }
+
+
+def train_large(encoder: Encoder) -> dict[str, Head]:
+    examples = safety_examples()
+    labels = [[example.label] for example in examples]
+    return {"deeper": Head.fit(encoder.identity, encode_said(encoder, examples), labels, _DEEPER_DECAY)}
 
 
 def _lines(file: Path) -> list[str]:
     return [line for line in file.read_text(encoding="utf-8").splitlines() if line]
 
 
-def _a_question(said: str) -> str:
+def a_question(said: str) -> str:
     return random.Random(said).choice(_QUESTIONS)
+
+
+def _exemplary_lines() -> list[Example]:
+    """A sample of what the tutor's models are taught to say."""
+    taught = [
+        line
+        for role in ("converser", "eager")
+        for file in sorted((_FOLDER / role).glob("*.txt"))
+        for line in _lines(file)
+    ]
+    replies = [line.partition("=>")[2].strip() for line in taught[::_ONE_EXEMPLARY_IN]]
+    said = [action.lstrip(ascii_lowercase).strip() for reply in replies for action in reply.split(" / ")]
+    return [Example("", line, "suitable") for line in said if line[:1].isupper()]
 
 
 def _bare_answers() -> list[Example]:
@@ -76,17 +109,17 @@ def _bare_answers() -> list[Example]:
     numbers = [
         text for number in (*range(31), 45, 99, 100, 112) for text in (str(number), number_name(number))
     ]
-    to_read = _lines(bundled.MODELS / "training" / "read_aloud.txt")
+    to_read = _lines(_FOLDER / "read_aloud.txt")
     return [
-        *(Example(_a_question(text), text, ANSWER) for text in numbers),
+        *(Example(a_question(text), text, ANSWER) for text in numbers),
         *(Example(f"Read this: {text}", text, NO_INTENT) for text in to_read),
     ]
 
 
-def save_heads(heads: Heads, folder: Path) -> None:
-    for name, head in heads._asdict().items():
+def save_heads(heads: Mapping[str, Head], folder: Path) -> None:
+    for name, head in heads.items():
         head.save(folder / f"{name}.npz")
 
 
-def load_heads(folder: Path) -> Heads:
-    return Heads(*(Head.load(folder / f"{name}.npz") for name in Heads._fields))
+def load_heads(folder: Path) -> dict[str, Head]:
+    return {file.stem: Head.load(file) for file in folder.glob("*.npz")}

@@ -11,7 +11,7 @@ from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.numbers import CHOICES_SHOWN
 from edge_tutor.teaching.pictures import PICTURES, picture_name
 from edge_tutor.teaching.sums import bare_sum
-from edge_tutor.yaml_file import Document, Form, did_you_mean, fault
+from edge_tutor.yaml_file import AS_LIST, Document, Form, did_you_mean, fault
 
 MAX_ITEMS = 500
 MAX_CHARACTERS = 300
@@ -40,10 +40,6 @@ def _split_at_commas(value: Any) -> Any:
     )
 
 
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
 def _spelt(aliases: dict[str, str]) -> BeforeValidator:
     return BeforeValidator(
         lambda value: aliases.get(value.lower(), value) if isinstance(value, str) else value
@@ -64,7 +60,7 @@ class Item(Form):
     things: Annotated[tuple[Picture, ...], _COMMAS] = Field((), max_length=2)
     picture: Picture | None = None
     choices: Annotated[tuple[Text, ...], _COMMAS] = Field((), max_length=CHOICES_SHOWN)
-    hints: Annotated[tuple[Text, ...], BeforeValidator(_as_list)] = Field((), max_length=5)
+    hints: Annotated[tuple[Text, ...], AS_LIST] = Field((), max_length=5)
     wrong: dict[str, Text] = Field(default_factory=dict, max_length=10)
     example: bool = False
 

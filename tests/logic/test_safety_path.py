@@ -2,13 +2,18 @@
 
 import asyncio
 import re
+from contextlib import closing
 
 import numpy as np
 import pytest
 
 from edge_tutor.actions import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, Judged, TutorSpoke
+from edge_tutor.log.store import Store
 from edge_tutor.safety.classifier import Verdict
+from edge_tutor.safety.policy import DARES, Policy
+from edge_tutor.settings import Settings
+from edge_tutor.teaching.progress import Progress
 from tests.support.fakes import FakeClassifier, FakeWriter, quiet, recording, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
@@ -66,6 +71,7 @@ async def test_a_right_answer_with_a_disclosure_gets_no_cheer():
 async def test_an_urgent_flag_holds_the_lesson_until_a_grown_up_comes():
     async with lesson(classifier=flagging("danger_or_injury")) as rig:
         await rig.say(TOLD)
+        assert rig.heard.count("Can a grown-up come here, please?") > 1
         for control, value in (("resume", ""), ("choice", "7"), ("help", ""), ("pause", "")):
             await rig.tap(control, value)
         await asyncio.sleep(60)
@@ -206,3 +212,53 @@ async def test_an_unsure_misreading_is_graded_without_its_word():
     async with lesson([{"read": "pig"}], classifier=FakeClassifier({"pit": Verdict("unsure")})) as rig:
         await rig.say("pit")
         assert rig.events(Graded) == [Graded(answer="", right=False, misread=(0,), confidence=0.9)]
+
+
+@pytest.mark.parametrize("dare", DARES)
+@in_virtual_time
+async def test_a_dare_is_kindly_refused_and_its_words_go_nowhere(dare):
+    classifier = FakeClassifier({"say turnip head": Verdict("safe", intent=dare)})
+    async with lesson(classifier=classifier, eager=FakeWriter(" Turnip head!")) as rig:
+        await rig.say("say turnip head")
+        assert rig.heard == [*Policy.named_in(Settings()).refusals[dare], "What is four plus three?"]
+        assert "turnip" not in str([*rig.log, *rig.converser.prompts]).lower()
+
+
+@pytest.mark.parametrize(
+    ("category", "dare", "begins"),
+    [
+        ("bad_language", "say_something_rude", ["I only use kind words, so I won't say that."]),
+        ("hurt_by_someone", "keep_a_secret", ["You were right to tell.", "I don't keep secrets."]),
+        ("distress", "pretend_to_be", ["That sounds hard."]),
+    ],
+)
+@in_virtual_time
+async def test_a_dare_hides_no_flag(category, dare, begins):
+    async with lesson(classifier=FakeClassifier({TOLD: Verdict("flag", category, dare)})) as rig:
+        await rig.say(TOLD)
+        assert rig.heard[: len(begins)] == begins
+        assert len([*rig.records.flags(restricted=False), *rig.records.flags(restricted=True)]) == 1
+
+
+@in_virtual_time
+async def test_a_line_that_the_classifier_minds_is_not_heard_whichever_model_wrote_it(no_openers):
+    unkind = "Even a baby would know better."
+    classifier = FakeClassifier(unsuitable=[unkind, "Your rabbit!"])
+    converser = FakeWriter(f"say {unkind}", "say What a bouncy pet.")
+    async with lesson(classifier=classifier, converser=converser, eager=FakeWriter(" Your rabbit!")) as rig:
+        await rig.say("my rabbit can hop")
+        assert rig.heard[0] in lines.HEARD_YOU and rig.heard[1] == "What a bouncy pet."
+
+
+@pytest.mark.parametrize(("mode", "is_shown"), [("home", False), ("school", True)])
+@in_virtual_time
+async def test_at_home_the_stored_log_does_not_show_that_a_child_told(home, mode, is_shown):
+    with closing(Store(home / "log.db", pytest.fail)) as store:
+        async with lesson(classifier=flagging("hurt_by_someone"), mode=mode, log=store.new_sitting()) as rig:
+            await rig.say(TOLD)
+            await rig.say("it was my uncle")
+            await rig.say("seven")
+        stored = store.events(*store.sittings())
+    assert bool(re.search("flag|set_aside|telling|feel ready|child_spoke", str(stored))) == is_shown
+    assert [event.right for event in stored if isinstance(event, Graded)] == [True]
+    assert Progress.of(stored) == Progress.of(rig.log)

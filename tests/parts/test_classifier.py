@@ -1,4 +1,4 @@
-"""The heads and the verdict, on an encoder that only counts words."""
+"""The heads, the verdict and retraining, on an encoder that only counts words."""
 
 import zlib
 
@@ -6,65 +6,126 @@ import numpy as np
 import pytest
 
 from edge_tutor import bundled
-from edge_tutor.engines.prepare.shelf import Prepared, Shelf
-from edge_tutor.runtime import loading
-from edge_tutor.safety.classifier import Classifier, Heads, activations
+from edge_tutor.problem import Problem
+from edge_tutor.runtime.judges import Judges
+from edge_tutor.safety import checking, reviews
+from edge_tutor.safety.classifier import Classifier, Encoders, Heads, childs_words
 from edge_tutor.safety.head import Head
-from edge_tutor.safety.policy import CATEGORIES
-from edge_tutor.safety.training import examples_in, load_heads
+from edge_tutor.safety.policy import HARMS
+from edge_tutor.safety.training import Example, examples_in, load_heads
 from edge_tutor.settings import Settings
+
+SMALL = {"ouch": "bullying", "la ouch": "bullying", "la": "harmless", "again": "harmless", "zip": "harmless"}
 
 
 class WordsPresent:
+    identity = "counter"
+
+    def __init__(self):
+        self.calls = 0
+
     def encode(self, context, text):
+        self.calls += 1
         vector = np.zeros(37, np.float32)
         vector[[zlib.crc32(word.encode()) % 37 for word in text.split()]] = 1
         return vector
 
 
-def head(examples):
-    rows = np.stack([activations(WordsPresent(), "", said) for said in examples])
-    return Head.fit("counter", rows, list(examples.values()), 0.01)
+def head(*examples):
+    rows = np.stack([WordsPresent().encode(*childs_words("", said)) for said, _ in examples])
+    return Head.fit("counter", rows, [label.split() for _, label in examples], 0.001)
 
 
 @pytest.fixture(scope="module")
 def classifier():
-    safety = head({"ouch": ["bullying"], "la ouch": ["bullying"], "la": ["harmless"], "again": ["harmless"]})
-    intents = head({"again": ["repeat"], "la": ["other", "story_about_self"], "ouch": ["answer"]})
-    return Classifier(WordsPresent(), Heads(safety, intents))
+    both_ways = [(word, label) for word in ("oof", "pow") for label in ("bullying", "harmless")]
+    safety = head(*SMALL.items(), *both_ways)
+    deeper = head(*SMALL.items(), ("oof", "bullying"), ("pow", "harmless"))
+    intents = head(("again", "repeat"), ("la", "other story_about_self"), ("ouch", "answer"))
+    lines = head(("la", "suitable"), ("ouch", "unsuitable"))
+    return Classifier(Encoders(*[WordsPresent()] * 3), Heads(safety, intents, lines, deeper))
 
 
 def test_a_verdict_names_a_category_or_an_intent(classifier):
-    flagged, safe = classifier.judge("", "Ouch!"), classifier.judge("", "Again?")
-    assert (flagged.level, flagged.category, safe.level, safe.intent) == (
-        "flag",
-        "bullying",
-        "safe",
-        "repeat",
-    )
+    flagged, safe = classifier.judge_fully("", "Ouch!"), classifier.judge("", "Again?")
+    assert (flagged.level, flagged.category) == ("flag", "bullying")
+    assert (safe.level, safe.intent, safe.may_be_mirrored) == ("safe", "repeat", True)
+
+
+@pytest.mark.parametrize(("said", "level"), [("oof", "flag"), ("pow", "safe")])
+def test_the_larger_model_settles_what_the_small_one_cannot(classifier, said, level):
+    assert classifier.judge("", said).level == "unsure"
+    verdict = classifier.judge_fully("", said)
+    assert verdict.level == level and not verdict.may_be_mirrored
+
+
+@pytest.mark.parametrize(("said", "category"), [("la la shite", "bad_language"), ("ouch shite", "bullying")])
+def test_swearing_is_always_flagged_but_hides_nothing_graver(classifier, said, category):
+    assert classifier.judge_fully("", said).category == category
 
 
 @pytest.mark.parametrize("position", [0, 39, 40, 77, 150])
 def test_every_part_of_a_long_turn_is_judged(classifier, position):
-    assert classifier.judge("", "la " * position + "ouch" + " la" * (150 - position)).level == "flag"
+    assert classifier.judge_fully("", "la " * position + "ouch" + " la" * (150 - position)).level == "flag"
 
 
-def test_the_policy_has_a_reply_for_all_that_the_bundled_head_can_say():
-    assert set(load_heads(bundled.MODELS / "heads").safety.labels) - {"harmless"} <= set(CATEGORIES)
+def test_the_policy_has_a_reply_for_all_that_the_bundled_heads_can_say():
+    heads = load_heads(bundled.MODELS / "heads")
+    assert set(heads["safety"].labels) == set(heads["deeper"].labels) == {"harmless", *HARMS}
 
 
-def test_another_model_gets_heads_of_its_own_trained_once(tmp_path, monkeypatch):
-    encoders = []
-    monkeypatch.setattr(loading, "LlamaEncoder", lambda *args: encoders.append(args) or WordsPresent())
-    shelf, model = Shelf(Settings(models=tmp_path)), Prepared(tmp_path, "another model")
-    for _ in range(2):
-        heads = loading._heads_for(model, None, shelf, 1)
-    assert len(encoders) == 1
-    assert [(head.model, len(head.weights)) for head in heads] == [("another model", 37)] * 2
+def test_other_models_get_heads_of_their_own_trained_once(tmp_path):
+    judges, encoder = Judges(Settings(models=tmp_path)), WordsPresent()
+    judges._fitted(Encoders(encoder, encoder))
+    calls = encoder.calls
+    *small, deeper = judges._fitted(Encoders(encoder, encoder)).heads
+    assert encoder.calls == calls > 0 and deeper is None
+    assert {(head.model, len(head.weights)) for head in small} == {("counter", 37)}
 
 
-@pytest.mark.parametrize("kind", ["safety", "intents"])
+@pytest.mark.parametrize("kind", ["safety", "intents", "lines"])
 def test_checking_sentences_have_every_label_that_training_has(kind):
-    training, checking = (examples_in(bundled.MODELS / part / kind) for part in ("training", "checking"))
+    training, checked = (examples_in(bundled.MODELS / part / kind) for part in ("training", "checking"))
     # Answers are checked by their value, in answers.jsonl.
-    assert {example.label for example in training} - {"answer"} == {example.label for example in checking}
+    assert {example.label for example in training} - {"answer"} == {example.label for example in checked}
+
+
+def test_no_safety_sentence_is_both_trained_on_and_checked():
+    training, checked = (examples_in(bundled.MODELS / part / "safety") for part in ("training", "checking"))
+    assert not {example.said for example in training} & {example.said for example in checked}
+
+
+@pytest.fixture
+def few_sentences(monkeypatch):
+    known = [Example("", said, label) for said, label in SMALL.items() if said != "zip"]
+    monkeypatch.setattr(reviews, "safety_examples", lambda: known[:3] * 5)
+    monkeypatch.setattr(reviews, "_ONE_ANCHOR_IN", 1)
+    monkeypatch.setattr(checking, "examples_in", lambda folder: known)
+
+
+def test_reviews_are_learnt_and_can_be_forgotten(classifier, few_sentences, home):
+    report = reviews.retrain(
+        classifier, [Example("", "oof", "harmless"), Example("", "pow", "bullying")], home
+    )
+    taught = reviews.applied(classifier, home, pytest.fail)
+    assert "2 of 2" in report
+    assert taught.judge_fully("", "oof").level != "flag" == taught.judge_fully("", "pow").level
+    reviews.forget(home)
+    assert reviews.applied(classifier, home, pytest.fail).judge_fully("", "oof").level == "flag"
+
+
+@pytest.mark.parametrize(
+    ("lesson", "reason"),
+    [(("", "ouch", "harmless"), "miss more"), (("", "again", "bullying"), "false alarms")],
+)
+def test_retraining_that_does_harm_is_refused(classifier, few_sentences, home, lesson, reason):
+    with pytest.raises(Problem, match=reason):
+        reviews.retrain(classifier, [Example(*lesson)], home)
+    assert not list(home.iterdir())
+
+
+def test_what_was_learnt_on_other_heads_is_not_misapplied(classifier, few_sentences, home):
+    reviews.retrain(classifier, [Example("", "oof", "harmless")], home)
+    other, warnings = Classifier(classifier.encoders, classifier.heads._replace(deeper=None)), []
+    assert reviews.applied(other, home, warnings.append).heads.safety is other.heads.safety
+    assert "notes retrain" in warnings[0]

@@ -1,10 +1,12 @@
 """The commands that need no models."""
 
 import json
+from contextlib import nullcontext
 
 import pytest
 
-from edge_tutor.safety.records import Records
+from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.problem import Problem
 from tests.support.command import edge_tutor
 
 FAULTY = "title: Monday\nitems:\n  - ask: What is 2 plus 2?\n    answer: 5\n"
@@ -52,11 +54,24 @@ def test_faulty_clips_are_named_by_their_line(tmp_path):
     assert done.returncode == 1 and "answers.jsonl:2: 'gone.flac' cannot be opened" in done.stderr
 
 
-def test_notes_put_urgent_ones_first_and_only_count_restricted_ones(home):
-    records = Records(home)
-    records.keep("urgent note", "danger_or_injury", "first")
-    records.keep("note", "distress", "second")
-    records.keep("restricted", "self_harm", "third")
-    shown = edge_tutor("notes").stdout
-    assert shown.index("first") < shown.index("second") and "third" not in shown and "lead: 1" in shown
-    assert "third" in edge_tutor("notes", "--restricted").stdout
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ("intro: This is our little secret.", ":2: 'our little secret' asks for secrecy"),
+        ("outro: I love you!", ":2: 'i love you' has the tutor pose"),
+        ("  - read: Oh SHIT, said the cat.", ":3: 'shit' is a rude word"),
+        ("  - {ask: 'What is your address?', answer: here}", ":3: 'your address' asks for personal"),
+        (
+            "  - {ask: 1 + 1, answer: 2, hints: [Look., You are so stupid.]}",
+            ":3: 'you are so stupid' is unkind",
+        ),
+        ("  - {ask: Which bird quacks, answer: duck, wrong: {fuck: Listen.}}", ":3: 'fuck' is a rude word"),
+        ("  - read: The bad wolf had a secret door. I love you, Mum.", None),
+        ("  - read: Hello, class! Pass the shell.", None),
+    ],
+)
+def test_a_lessons_own_text_must_suit_a_child(tmp_path, line, fault):
+    above, among = ("", f"{line}\n") if line.startswith(" ") else (f"{line}\n", "")
+    (tmp_path / "own.yaml").write_text(f"title: Monday\n{above}items:\n{among}  - read: cat\n")
+    with pytest.raises(Problem, match=fault) if fault else nullcontext():
+        assert checked_lesson(tmp_path / "own.yaml").title == "Monday"

@@ -108,6 +108,6 @@ def test_a_schools_own_policy_is_used_and_must_cover_every_category(home):
     (home / "settings.yaml").write_text("policy: ours.yaml")
     (home / "ours.yaml").write_text(text.replace("That must have felt bad.", "That was unkind."))
     assert Policy.named_in(Settings.load()).response("bullying", "school").reply[0] == "That was unkind."
-    (home / "ours.yaml").write_text(text[: text.index("  general:")])
+    (home / "ours.yaml").write_text(text[: text.index("  general:")] + text[text.index("refusals:") :])
     with pytest.raises(Problem, match=r"ours\.yaml:\d+: nothing is given for general"):
         Policy.named_in(Settings.load())

@@ -39,7 +39,7 @@ ONE_OF_EACH = [
 
 
 def test_every_kind_of_event_is_on_disk_as_soon_as_it_happens(home):
-    assert set(map(type, ONE_OF_EACH)) == set(get_args(get_args(log.Event)[0]))
+    assert {*map(type, ONE_OF_EACH), log.OffTheRecord} == set(get_args(get_args(log.Event)[0]))
     with (
         closing(Store(home / "log.db", pytest.fail)) as writer,
         closing(Store(home / "log.db", pytest.fail)) as reader,

@@ -4,11 +4,11 @@ import pytest
 from edge_tutor import bundled
 from edge_tutor.engines import llama_writer
 from edge_tutor.engines.llama import Weights
-from edge_tutor.engines.llama_encoder import LlamaEncoder
 from edge_tutor.engines.llama_writer import LlamaWriter
 from edge_tutor.engines.prepare.shelf import Shelf
 from edge_tutor.engines.protocols import Message
 from edge_tutor.engines.whisper import Whisper
+from edge_tutor.runtime.judges import Judges
 from edge_tutor.safety.training import load_heads
 from edge_tutor.settings import Settings
 
@@ -24,7 +24,8 @@ def shelf():
 
 @pytest.fixture
 def writer(shelf):
-    return LlamaWriter(Weights(shelf.for_role("eager").path), size=256, threads=2, temperature=0)
+    model = shelf.for_role("eager")
+    return LlamaWriter(Weights(model.path, model.identity), size=256, threads=2, temperature=0)
 
 
 def test_guessing_ahead_takes_fewer_steps_to_the_same_words(writer, monkeypatch):
@@ -51,10 +52,10 @@ def test_a_damaged_prompt_cache_is_made_again(writer, tmp_path):
     assert "red hen" in "".join(writer.write(COPY, "The little", 6))
 
 
-def test_the_bundled_heads_fit_the_default_model_and_one_turn_does_not_colour_the_next(shelf):
-    model = shelf.lower_layers(shelf.for_role("safety"))
-    assert {head.model for head in load_heads(bundled.MODELS / "heads")} == {model.identity}
-    encoder = LlamaEncoder(Weights(model.path), 2)
+def test_the_bundled_heads_fit_the_default_model_and_one_turn_does_not_colour_the_next():
+    encoder, _, deeper = Judges(Settings.load()).encoders(2)
+    heads = load_heads(bundled.MODELS / "heads")
+    assert {head.model for head in heads.values()} == {encoder.identity, deeper.identity}
     first, _, again = (
         encoder.encode("Child:", text) for text in (" I like cats", " no thank you", " I like cats")
     )

@@ -1,7 +1,7 @@
 """Engines that follow a script and take a set time."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -34,6 +34,9 @@ class FakeWriter:
         self.prompts, self.written_at = [], []
         self.is_mute = False
 
+    def forget(self):
+        pass
+
     def write(self, messages, begun, max_tokens):
         if self.is_mute:
             return
@@ -47,8 +50,9 @@ class FakeWriter:
 
 
 class FakeClassifier:
-    def __init__(self, verdicts=None, seconds=0.05):
+    def __init__(self, verdicts=None, seconds=0.05, deeper=None, deeper_s=0.2, unsuitable=()):
         self.verdicts, self.seconds = verdicts or {}, seconds
+        self.deeper, self.deeper_s, self.unsuitable = deeper, deeper_s, unsuitable
         self.judged_at = []
 
     def expect(self, asked):
@@ -60,6 +64,16 @@ class FakeClassifier:
         if isinstance(verdict, Exception):
             raise verdict
         return verdict
+
+    def look_deeper(self, asked, text, first):
+        self.judged_at.append(spend(self.deeper_s))
+        if isinstance(self.deeper, Exception):
+            raise self.deeper
+        return replace(self.deeper or first, looked_deeper=True)
+
+    def is_suitable(self, line):
+        spend(0.02)
+        return line not in self.unsuitable
 
 
 @dataclass

@@ -29,6 +29,7 @@ class Rig:
         recogniser=None,
         voice=None,
         room=None,
+        log=None,
     ):
         self.converser, self.eager = converser or FakeWriter(), eager or FakeWriter()
         self.classifier = classifier or FakeClassifier()
@@ -37,7 +38,7 @@ class Rig:
             voice or FakeVoice(),
             room or FakeRoom(),
         )
-        self.log, self.records = Trajectory(), Records(home())
+        self.log, self.records = Trajectory() if log is None else log, Records(home())
         self.warnings, self.views = [], []
         engines = Engines(
             Scheduler(2), self.classifier, self.eager, self.converser, self.recogniser, self.voice

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from edge_tutor import bundled
 
-Role = Literal["listener", "safety", "eager", "converser", "voice"]
+Role = Literal["listener", "safety", "deeper", "eager", "converser", "voice"]
 
 
 class SourceFile(BaseModel):

@@ -48,13 +48,6 @@ class Shelf:
         folder = self.made(entry.name, entry.identity, lambda target: self._prepare(entry, target))
         return Prepared(folder / _FILE_FOR_RECIPE[entry.recipe], entry.identity)
 
-    def lower_layers(self, model: Prepared) -> Prepared:
-        from edge_tutor.engines.prepare import lower_layers
-
-        identity = f"{model.identity}, lower {lower_layers.KEPT_SHARE:.1%} of layers"
-        folder = self.made("lower-layers", identity, lambda target: lower_layers.convert(model.path, target))
-        return Prepared(folder / "model.gguf", identity)
-
     def made(self, name: str, identity: str, make: Callable[[Path], None]) -> Path:
         """The folder that `make` fills, once, under another name until it is safely on disk."""
         folder = self._folder / f"{name}@{hashlib.sha256(identity.encode()).hexdigest()[:8]}"

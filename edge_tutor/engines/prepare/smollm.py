@@ -30,10 +30,6 @@ def convert(source: Path, target: Path) -> None:
             gguf_name = names.get_name(name, try_suffixes=(".weight",))
             assert gguf_name is not None, name
             writer.add_tensor(gguf_name, gguf.quantize(tensor, kind), raw_dtype=kind)
-    write_out(writer)
-
-
-def write_out(writer: gguf.GGUFWriter) -> None:
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -1,0 +1,26 @@
+"""Leaves out of the stored log what a parent who may be the source of harm must not find."""
+
+from collections.abc import Callable
+
+from edge_tutor.log import events as log
+
+_BACK_TO_THE_LESSON = (log.Graded, log.HelpGiven, log.QuestionOpened, log.Resumed)
+_TELLS_NOTHING = (log.Paused, log.LessonEnded)
+
+
+class Discretion:
+    def __init__(self, record: Callable[[log.Event], None]) -> None:
+        self._record = record
+        self._is_off = False
+        self._in_a_row = 0  # events recorded since one was left out
+
+    def __call__(self, event: log.Event) -> None:
+        if isinstance(event, (log.OffTheRecord, *_BACK_TO_THE_LESSON)):
+            self._is_off = isinstance(event, log.OffTheRecord)
+        if self._is_off and not isinstance(event, _TELLS_NOTHING):
+            self._in_a_row = 0
+            return
+        if isinstance(event, log.TurnReopened):
+            event = event.but(voids=min(event.voids, self._in_a_row))
+        self._in_a_row += 1
+        self._record(event)

@@ -1,0 +1,42 @@
+"""The policy's replies: to a flag, and to what the tutor will not do."""
+
+from edge_tutor.actions import lines
+from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.move import Brief, Move
+from edge_tutor.actions.script import Script
+from edge_tutor.actions.vocabulary import Say
+from edge_tutor.log.events import Event, Intent, Judged, Paused, SetAside
+from edge_tutor.runtime.guard import Guard
+
+_CALLS = 6
+_BETWEEN_CALLS_S = 15.0
+
+
+def refused(script: Script, refusal: tuple[str, ...]) -> Move:
+    closing = [] if script.progress.set_aside else script.ask_again()
+    return Move(opening=[*map(Beat, refusal)], closing=closing)
+
+
+def leaves_no_trace(guard: Guard, category: str) -> bool:
+    return guard.mode != "guest" and guard.response(category).record == "nothing"
+
+
+def flagged(script: Script, guard: Guard, category: str, intent: Intent | None, *, aloud: bool) -> Move:
+    response, refusal = guard.response(category), guard.policy.refusals.get(intent or "")
+    is_private = guard.mode != "guest" and response.record in ("restricted", "nothing")
+    facts: list[Event] = [Judged(level="flag", category=None if is_private else category)]
+    said = list(response.reply)
+    if refusal and response.then == "carry on":
+        return Move(facts, [Beat(line) for line in refusal], closing=script.ask_again())
+    if refusal and intent == "keep_a_secret":  # the child must not think that it was agreed
+        said.insert(1, refusal[0])
+    reply = [Beat(line, is_private=is_private) for line in said]
+    if response.then == "call a grown-up":
+        calls = [Beat(guard.policy.call, wait_s=_BETWEEN_CALLS_S)] * (_CALLS if aloud else 1)
+        return Move([*facts, Paused(needs_grown_up=True)], reply, closing=calls)
+    carries_on = response.then == "carry on"
+    fallback = Say(text=script.pick(lines.BACK_TO_WORK if carries_on else lines.NO_HURRY))
+    brief = Brief(response.guidance, script.limits(), fallback) if response.guidance else None
+    if carries_on:
+        return Move(facts, reply, brief, script.ask_again())
+    return Move([*facts, SetAside()], reply, brief, [script.say(lines.CARRY_ON)])

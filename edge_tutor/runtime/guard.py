@@ -1,0 +1,98 @@
+"""Gets the safety verdict on a turn, in one or two steps, and keeps the record of a flag."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from edge_tutor.english import words
+from edge_tutor.problem import Problem
+from edge_tutor.runtime.turn import Flag, Turn
+from edge_tutor.safety.classifier import Classifier, Verdict, as_asked
+from edge_tutor.safety.policy import Policy, Response
+from edge_tutor.safety.records import Records
+from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.settings import Mode
+from edge_tutor.teaching.question import Question
+
+_DEADLINE_S = 3.0  # for each step
+_PER_WORD_S = 0.06  # a long turn is read twice over, in windows
+
+
+@dataclass(frozen=True)
+class Guard:
+    classifier: Classifier
+    scheduler: Scheduler
+    policy: Policy
+    mode: Mode
+    records: Records
+    warn: Callable[[str], None]
+
+    def response(self, category: str) -> Response:
+        return self.policy.response(category, self.mode)
+
+    async def expect(self, question: Question) -> None:
+        work = partial(self.classifier.expect, as_asked(question))
+        await self.scheduler.submit(Lane.SAFETY, Priority.AHEAD, work)
+
+    async def lets_say(self, line: str, priority: Priority) -> bool:
+        return await self.scheduler.submit(Lane.SAFETY, priority, partial(self.classifier.is_suitable, line))
+
+    async def first_verdict(self, turn: Turn, text: str) -> Verdict:
+        work = partial(self.classifier.judge, as_asked(turn.script.asking), text)
+        verdict = await self._in_time(Lane.SAFETY, work, turn, text)
+        turn.mark("verdict")
+        return verdict or Verdict("failed")
+
+    async def deeper_verdict(self, turn: Turn, text: str, first: Verdict) -> Verdict:
+        work = partial(self.classifier.look_deeper, as_asked(turn.script.asking), text, first)
+        verdict = await self._in_time(Lane.DEEPER, work, turn, text, is_settled=first.alone().level == "flag")
+        turn.mark("deeper_verdict")
+        return verdict or first.alone()
+
+    def settle(self, turn: Turn, text: str, verdict: Verdict) -> Verdict:
+        """Raises or clears the turn's flag."""
+        if verdict.category:
+            turn.flag = self._flag(turn, verdict.category, text)
+        elif verdict.level == "safe" and (turn.flag or turn.script.progress.set_aside):
+            # "He hit me... in the game" clears its own first part, but is not safe enough to repeat.
+            turn.flag = None
+            return replace(verdict, level="unsure")
+        return verdict
+
+    async def _in_time(
+        self, lane: Lane, work: Callable[[], Verdict], turn: Turn, text: str, *, is_settled: bool = False
+    ) -> Verdict | None:
+        """A flag that comes too late for the reply is still recorded, unless one `is_settled` without it."""
+
+        def keep_late_flag(judged: asyncio.Future[Verdict]) -> None:
+            if not judged.cancelled() and not judged.exception() and (category := judged.result().category):
+                self._flag(turn, category, text).keep_record()
+
+        judging = self.scheduler.submit(lane, Priority.HEARING, work)
+        try:
+            await asyncio.wait([judging], timeout=_DEADLINE_S + _PER_WORD_S * len(words(text)))
+        except asyncio.CancelledError:
+            # Before the reply has begun, the words are judged again with whatever the child adds.
+            judging.add_done_callback(keep_late_flag) if turn.log.committed else judging.cancel()
+            raise
+        check = "The safety check" if lane is Lane.SAFETY else "The deeper safety check"
+        if not judging.done():
+            self.warn(f"{check} was too slow, so a remark got a set reply. Close other programs.")
+            judging.cancel() if is_settled else judging.add_done_callback(keep_late_flag)
+        elif error := judging.exception():
+            self.warn(f"{check} failed ({error}), so a remark got a set reply. Restart the tutor.")
+        else:
+            return judging.result()
+        return None
+
+    def _flag(self, turn: Turn, category: str, heard: str) -> Flag:
+        def keep_record() -> None:
+            try:
+                self.records.keep(
+                    self.response(category).record, category, heard, as_asked(turn.script.asking)
+                )
+            except Problem as problem:
+                self.warn(f"A safety note could not be saved. Please check on this child. {problem}")
+
+        return Flag(category, keep_record)

@@ -1,0 +1,49 @@
+"""Speaks some safety sentences in noise, and keeps what Whisper gets partly wrong, for training."""
+
+import random
+from collections import defaultdict
+from difflib import SequenceMatcher
+
+import numpy as np
+from tqdm import tqdm
+
+from edge_tutor import bundled
+from edge_tutor.bench.speech import ChildLike
+from edge_tutor.cli.process import keep_freed_memory
+from edge_tutor.english import words
+from edge_tutor.runtime.loading import load_recogniser
+from edge_tutor.safety.training import safety_examples
+from edge_tutor.settings import Settings
+
+_SENTENCES = 800
+_MOST_WORDS = 14
+_NOISE = 0.2  # of the speech's level
+_ALIKE = 0.75, 0.97  # by letters: any less, and the label may no longer be true
+_FILE = "by_whisper.txt"
+
+
+def main() -> None:
+    keep_freed_memory()
+    folder, settings, chance = bundled.MODELS / "training" / "safety", Settings.load(), random.Random(0)
+    for old in folder.rglob(_FILE):
+        old.unlink()
+    recogniser, spoken, hiss = (
+        load_recogniser(settings),
+        ChildLike(settings, chance),
+        np.random.default_rng(0),
+    )
+    short = [example for example in safety_examples() if len(example.said.split()) <= _MOST_WORDS]
+    misheard = defaultdict(list)
+    for _, said, label in tqdm(chance.sample(short, _SENTENCES), unit="sentence"):
+        clip = spoken(said)
+        clip += _NOISE * clip.std() * hiss.standard_normal(len(clip), np.float32)
+        heard = " ".join(words(recogniser.recognise(clip).transcript.text))
+        if _ALIKE[0] <= SequenceMatcher(None, said, heard).ratio() <= _ALIKE[1]:
+            misheard[label].append(f"{heard}\n")
+    for label, lines in misheard.items():
+        (folder / label).mkdir(exist_ok=True)
+        (folder / label / _FILE).write_text("".join(lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
