@@ -44,6 +44,7 @@ class Settings(Form):
     eager: str = "smollm2-360m"
     converser: str = "smollm2-1.7b"
     voice: str = "ljspeech"
+    adapters: bool = True
     threads: int = Field(min(os.cpu_count() or 1, _MOST_USEFUL_THREADS), ge=1, le=64)
     gpu_layers: int = Field(0, ge=-1, le=999)
 

@@ -8,13 +8,19 @@ from edge_tutor.actions import vocabulary as act
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
-from edge_tutor.actions.validation import Outcome, gives_away
+from edge_tutor.actions.situation import Happening, Situation
+from edge_tutor.actions.validation import gives_away
+from edge_tutor.english import words
 from edge_tutor.log.events import Graded, HelpGiven, QuestionClosed
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, grade
 from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.mistakes import cause_of, hint_aimed_at
 from edge_tutor.teaching.progress import ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH
 from edge_tutor.teaching.question import Hint, Line, Question
+
+_OPENINGS = {"stuck": lines.WILL_HELP, "unsure": lines.DONT_KNOW, "too hard": lines.TOO_HARD}
+_FEWEST_WORDS_WORTH_TELLING = 4
 
 
 def answered(script: Script, attempt: Attempt) -> Move:
@@ -26,33 +32,39 @@ def answered(script: Script, attempt: Attempt) -> Move:
     return _step_right(script, graded) if graded.of_step else _right(script, graded)
 
 
-def asked_for_help(script: Script, openings: Sequence[str], *, easier: bool = False) -> Move:
-    """An `easier` question is the smaller step, which comes at once but counts as only one rung."""
+def asked_for_help(script: Script, happening: Happening, child_said: str | None = None) -> Move:
+    """What is too hard gets the smaller step, which comes at once but counts as only one rung."""
     progress = script.progress
-    move = _next_rung(script, script.question, None, progress.wrong_answer, easier and not progress.on_step)
-    opening = Line(script.pick(openings), script.question.board if progress.on_step else None)
+    # A plain "help" adds nothing, and without it the reply can be drafted ahead.
+    said = child_said if len(words(child_said or "")) >= _FEWEST_WORDS_WORTH_TELLING else None
+    easier = happening == "too hard" and not progress.on_step
+    move = _next_rung(
+        script, script.question, script.situation(happening, said), progress.wrong_answer, easier
+    )
+    opening = Line(script.pick(_OPENINGS[happening]), script.question.board if progress.on_step else None)
     return replace(move, opening=[Beat.of(opening), *move.opening])
 
 
 def likely_briefs(script: Script) -> list[Brief]:
-    """For a right answer, and then for a wrong one or a plea."""
-    help_next = _next_rung(script, script.question, None, script.progress.wrong_answer)
-    return [_praise(script), *filter(None, [help_next.brief])] if script.progress.is_open else []
-
-
-def _skill(question: Question) -> str:
-    return "read" if question.kind == "read" else "count" if question.board.groups else "think"
+    """For a right answer, then for the likeliest wrong ones, then for a plea."""
+    if not script.progress.is_open:
+        return []
+    question = script.question
+    near = [int(question.answer) + off for off in (-1, 1)] if question.kind == "number" else []
+    moves = [
+        *(answered(script, Attempt(str(each))) for each in near if each >= 0),
+        asked_for_help(script, "stuck"),
+    ]
+    return [_praise(script), *(move.brief for move in moves if move.brief)]
 
 
 def _praise(script: Script) -> Brief:
     limits = script.limits("right")
     if script.progress.rung:
         fallback = act.Praise(text=script.pick(lines.PRAISE_EFFORT, secret=False))
-        return Brief(
-            "Praise them for not giving up.", limits, fallback, lines.EFFORT_OPENERS, [act.Celebrate]
-        )
+        return Brief(script.situation("right after help"), limits, fallback, [act.Celebrate])
     fallback = act.Praise(text=script.pick(lines.PRAISE, secret=False))
-    return Brief(f"Praise their {_skill(script.question)}ing.", limits, fallback, lines.PRAISE_OPENERS)
+    return Brief(script.situation("right"), limits, fallback)
 
 
 def _right(script: Script, graded: Graded) -> Move:
@@ -89,46 +101,48 @@ def _wrong(script: Script, graded: Graded) -> Move:
     if question.kind == "read" and len(question.answer.split()) > 1:
         question = question_for(script.lesson.items[progress.item], progress.item, graded.misread)
         opening = Line(script.pick(lines.WRONG_SENTENCE), question.board)
-    move = _next_rung(script, question, "wrong", graded.answer)
+    given = None if graded.of_step else graded.answer
+    cause = "unclear" if given is None else cause_of(question, given)
+    move = _next_rung(script, question, replace(script.situation("wrong"), mistake=cause), given)
     return replace(move, facts=[graded, *move.facts], opening=[Beat.of(opening), *move.opening])
 
 
 def _next_rung(
-    script: Script, question: Question, outcome: Outcome, mistake: str | None, easier: bool = False
+    script: Script, question: Question, situation: Situation, wrong_answer: str | None, easier: bool = False
 ) -> Move:
     rung = min(script.progress.rung + 1, WORK_THROUGH)
     facts = [HelpGiven(rung=rung)]
-    limits = replace(script.limits(outcome), question=question)
-
-    def offering(brief: Brief, *offered: type[act.Action]) -> Brief:
-        """The reply ends with the last of these, unless the converser ends it another way."""
-        return replace(brief, offered=[kind for kind in offered if kind.suits(question)], last=offered[-1]())
-
-    fallback = act.Say(text=script.pick(lines.ENCOURAGE))
-    encourage = Brief(f"Encourage them to {_skill(question)}.", limits, fallback, lines.ENCOURAGE_OPENERS)
     has_an_easier_form = question.step or any(line.board for line in question.scaffold)
     aid = SMALLER_STEP if easier and has_an_easier_form and rung < SMALLER_STEP else rung
-    if aid == ENCOURAGE:
-        return Move(facts, brief=offering(encourage, act.Point, act.Ask))
-    if aid == HINT:
-        hint = _hint_for(script, question, mistake)
+    hint = _hint_for(script, question, wrong_answer) if aid == HINT else None
+
+    def brief(fallback: act.Speech, *offered: type[act.Action]) -> Brief:
+        """The reply ends with the last of these, unless the converser ends it another way."""
+        tip = hint.idea or "" if hint else ""
+        limits = script.limits("wrong" if situation.happening == "wrong" else None, tip, situation.child)
+        told = replace(situation, rung=ENCOURAGE if aid == HINT and not tip else aid, tip=tip)
+        suitable = [kind for kind in offered if kind.suits(question)]
+        return Brief(told, replace(limits, question=question), fallback, suitable, offered[-1]())
+
+    if hint and hint.idea is None:  # a teacher's own, which a model's words might contradict
+        return Move(facts, [Beat(hint.line), Beat(question.spoken)])
+    if hint:
         aids = act.Point, act.Frame, act.Count, act.Sound, act.Wait, act.Ask
-        if hint is None or hint.idea is None:
-            return Move(facts, [Beat(hint.line)] if hint else [], offering(encourage, *aids))
-        limits = replace(script.limits(outcome, hint.idea), question=question)
-        tip = Brief(f"Tip: {hint.idea}.", limits, act.Hint(text=hint.line), lines.HINT_OPENERS)
-        return Move(facts, brief=offering(tip, *aids))
-    reassure = Brief(
-        "Reassure them.", limits, act.Say(text=script.pick(lines.REASSURE)), lines.REASSURE_OPENERS
-    )
+        return Move(facts, brief=brief(act.Hint(text=hint.line), *aids))
+    if aid <= HINT:
+        encourage = act.Say(text=script.pick(lines.ENCOURAGE))
+        return Move(facts, brief=brief(encourage, act.Point, act.Ask))
+    reassure = act.Say(text=script.pick(lines.REASSURE))
     if aid == SMALLER_STEP:
-        return Move(facts, brief=offering(reassure, act.Step))
-    return Move(facts, brief=offering(reassure, act.Solve), closing=script.go_on(worked_through=True))
+        return Move(facts, brief=brief(reassure, act.Step))
+    closing = script.go_on(worked_through=True)
+    return Move(facts, brief=brief(reassure, act.Solve), closing=closing)
 
 
-def _hint_for(script: Script, question: Question, mistake: str | None) -> Hint | None:
+def _hint_for(script: Script, question: Question, wrong_answer: str | None) -> Hint | None:
     """The one aimed at this mistake, or else the general one heard least lately."""
-    aimed = question.mistakes.get(mistake or "")
+    aimed = hint_aimed_at(question, wrong_answer or "")
     general = sorted(question.hints, key=lambda hint: -script.lines_since(hint.line))
-    hints = [aimed, *general] if aimed else general
-    return next((hint for hint in hints if not gives_away(hint.line, question)), None)
+    is_outranked = aimed and aimed.idea and any(hint.idea is None for hint in general)  # by a teacher's
+    hints = [aimed, *general] if aimed and not is_outranked else general
+    return next((hint for hint in hints if not gives_away(f"{hint.line} {hint.idea or ''}", question)), None)

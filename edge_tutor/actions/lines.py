@@ -24,8 +24,8 @@ ENCOURAGE = ("Have another look.", "Take your time, and try.", "You can work thi
 REASSURE = ("This is how we learn.", "Tricky things take practice.", "I'm here, and we have time.")
 
 NEUTRAL = ("Let me think.", "One moment.", "I'm thinking.")  # fits an answer, a story and a disclosure alike
-HEARD_YOU = ("I hear you.", "Oh, I see.", "Thanks for telling me.")
-WONDER = ("What an interesting question.", "You are wondering about a lot!")
+HEARD_YOU = ("Thanks for telling me.", "Oh, okay.", "Thank you for sharing.")
+WONDER = ("You want to know more!", "Your mind is busy today!")
 ASK_A_GROWN_UP = ("You could find out with a grown-up later.", "Let's save that for a grown-up.")
 BACK_TO_WORK = ("Let's look at the screen again.", "Now, back to our puzzle.", "Let's keep going.")
 COMPUTER = ("I'm a computer helper, not a real person.", "I'm not a person. I'm a computer helper.")
@@ -61,11 +61,3 @@ STILL_LISTENING = ("Thank you for telling me. A grown-up you feel safe with can 
 NO_HURRY = ("There is no hurry.",)
 CARRY_ON = ("We can carry on when you feel ready.",)
 RECOVER = "Oops, I lost my place. Let's try that again."
-
-# The first words of the converser's line, which it finishes.
-PRAISE_OPENERS = ("You", "You really", "What", "I like how you", "That was", "Such")
-EFFORT_OPENERS = ("You kept", "You didn't", "I like how you", "You worked", "You stuck")
-ENCOURAGE_OPENERS = ("Let's", "I think you can", "I know you can", "Take your time", "You can", "Take a")
-HINT_OPENERS = ("Try", "Let's", "You can", "Remember,", "It helps to")
-REASSURE_OPENERS = ("Don't worry,", "It's okay,", "That's okay,", "Never mind,")
-REACTION_OPENERS = ("That sounds", "Oh,")

@@ -1,9 +1,10 @@
 """What code has decided about a turn, and what it leaves to the models."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.situation import Situation
 from edge_tutor.actions.validation import Limits
 from edge_tutor.actions.vocabulary import Action, Speech
 from edge_tutor.log.events import Event
@@ -13,17 +14,19 @@ from edge_tutor.log.events import Event
 class Brief:
     """The converser's part in a turn. It never holds an answer that is still secret."""
 
-    goal: str
+    situation: Situation
     limits: Limits
     fallback: Speech  # the last resort; the converser opens with an action of this kind
-    openers: Sequence[str] = ("",)  # it is given one of these as its first words
     offered: Sequence[type[Action]] = ()  # what may follow
     last: Action | None = None  # how the reply ends if the converser does not end it
-    child_said: str | None = None  # only words that are safe, and that the reply is about
 
     @property
     def kinds(self) -> list[type[Action]]:
         return [type(self.fallback), *self.offered]
+
+    @property
+    def told(self) -> str:
+        return str(replace(self.situation, use=" ".join(kind.name() for kind in self.offered)))
 
 
 @dataclass(frozen=True)

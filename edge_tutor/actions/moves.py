@@ -7,6 +7,7 @@ from edge_tutor.actions import vocabulary as act
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
+from edge_tutor.actions.situation import Happening
 from edge_tutor.english import sentences, words
 from edge_tutor.log.events import AskedForHarder, ChildTapped, Intent, Nudged, Paused, Resumed
 from edge_tutor.teaching.grading import Attempt, tapped
@@ -14,7 +15,7 @@ from edge_tutor.teaching.harder import harder
 
 _NUDGES_BEFORE_PAUSING = 2
 
-_HELP_OPENINGS = {"help": lines.WILL_HELP, "dont_know": lines.DONT_KNOW}
+_PLEAS: dict[str | None, Happening] = {"help": "stuck", "dont_know": "unsure"}
 _PAUSES = {"break": lines.BREAK, "stop": lines.STOP}
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
@@ -44,24 +45,27 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
     if intent == "too_easy":
         return _harder(script)
     if intent == "too_hard":
-        return _easier(script)
-    if intent in _HELP_OPENINGS:
-        return ladder.asked_for_help(script, _HELP_OPENINGS[intent])
+        return _easier(script, child_said)
+    if intent in _PLEAS:
+        return ladder.asked_for_help(script, _PLEAS[intent], child_said)
     if script.progress.set_aside:
         return Move(opening=[script.say(lines.STILL_LISTENING)])
     if intent is None and child_said and len(words(child_said)) == 1:  # "okay", "hello"
-        return Move(opening=script.ask_again())
-    mirrors = child_said is not None
-    if intent == "curious_question":
-        # A local model's facts cannot be trusted, so it is given no room to state one.
-        closing = [script.say(lines.ASK_A_GROWN_UP), *script.ask_again()]
-        return Move([], [script.say(lines.WONDER)], None, closing, is_stock=True, mirrors=mirrors)
-    # An empty fallback: the opening has already shown that the child was heard.
-    react = Brief(
-        "React kindly.", script.limits(), act.Say(text=""), lines.REACTION_OPENERS, child_said=child_said
-    )
-    closing = [script.say(lines.BACK_TO_WORK), *script.ask_again()]
-    return Move([], [script.say(lines.HEARD_YOU)], react if mirrors else None, closing, True, mirrors)
+        return Move(opening=[script.say(lines.BACK_TO_WORK), *script.ask_again()])
+    return _chat(script, child_said, is_a_question=intent == "curious_question")
+
+
+def _chat(script: Script, child_said: str | None, *, is_a_question: bool) -> Move:
+    opening = [script.say(lines.WONDER if is_a_question else lines.HEARD_YOU)]
+    # To a remark the fallback is empty: the opening has already shown that the child was heard.
+    fallback = act.Wonder(text=script.pick(lines.ASK_A_GROWN_UP)) if is_a_question else act.Say(text="")
+    back = act.Back(text=script.pick(lines.BACK_TO_WORK))
+    if child_said is None:
+        said = [Beat(action.text) for action in (fallback, back) if action.text]
+        return Move([], opening, None, [*said, *script.ask_again()], is_stock=True)
+    situation = script.situation("question" if is_a_question else "talk", child_said)
+    brief = Brief(situation, script.limits(child_said=child_said), fallback, [act.Back], back)
+    return Move([], opening, brief, script.ask_again(), is_stock=True, mirrors=True)
 
 
 def tap(script: Script, tap: ChildTapped) -> Move:
@@ -76,7 +80,7 @@ def tap(script: Script, tap: ChildTapped) -> Move:
             return _pause(script, lines.BREAK)
         case "resume" | "grown_up":
             return Move([Resumed()], [script.say(lines.WELCOME_BACK), *script.ask_again()])
-    return Move(opening=script.ask_again())
+    return remark(script, "repeat", None)
 
 
 def silence(script: Script) -> Move:
@@ -97,11 +101,11 @@ def _harder(script: Script) -> Move:
     return Move([AskedForHarder()], [script.say(lines.HARDER_NEXT), *script.ask_again()])
 
 
-def _easier(script: Script) -> Move:
+def _easier(script: Script, child_said: str | None) -> Move:
     progress = script.progress
     if progress.stretch and harder(script.lesson.items[progress.item], progress.stretch):
         return Move(opening=[script.say(lines.EASIER_ONE), script.open(progress.item, 0)])
-    return ladder.asked_for_help(script, lines.TOO_HARD, easier=True)
+    return ladder.asked_for_help(script, "too hard", child_said)
 
 
 def _pause(script: Script, options: Sequence[str]) -> Move:

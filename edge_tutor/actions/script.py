@@ -7,8 +7,10 @@ from itertools import islice
 
 from edge_tutor.actions import lines
 from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.situation import Happening, Situation
 from edge_tutor.actions.validation import Limits, Outcome, gives_away
-from edge_tutor.english import capitalised, words
+from edge_tutor.actions.vocabulary import things_to_point_at
+from edge_tutor.english import capitalised, numbers_in, words
 from edge_tutor.log.events import Event, LessonEnded, QuestionClosed, QuestionOpened, TutorSpoke
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.harder import MOST_STEPS, harder, size_of
@@ -18,7 +20,8 @@ from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Line, Question
 
 _EVENTS_REMEMBERED = 400  # about twenty turns
-_LINES_NOT_TO_REPEAT = 12
+_LINES_NOT_TO_REPEAT = 24
+_MOST_WORDS_OF_THE_CHILDS = 16  # the end of a long turn; each word costs the child a wait
 _AFTER_EXAMPLE_S = 0.8
 
 
@@ -49,9 +52,17 @@ class Script:
         said = " ".join(words(text))
         return self._said.index(said) if said in self._said else len(self._said)
 
-    def limits(self, outcome: Outcome = None, tip: str = "") -> Limits:
+    def limits(self, outcome: Outcome = None, tip: str = "", child_said: str = "") -> Limits:
         lately = frozenset(self._said[:_LINES_NOT_TO_REPEAT])
-        return Limits(self.question, outcome, lately, tip)
+        return Limits(self.question, outcome, lately, tip, child_said)
+
+    def situation(self, happening: Happening, child_said: str | None = None) -> Situation:
+        """As bare words, a child's text cannot pose as a part of the prompt. A secret is left out of it."""
+        question, said = self.question, words(child_said or "")[-_MOST_WORDS_OF_THE_CHILDS:]
+        if gives_away(" ".join(said), question):
+            said = [word for word in said if not numbers_in(word) and not gives_away(word, question)]
+        child = "" if gives_away(" ".join(said), question) else " ".join(said)
+        return Situation(question.skill, ", ".join(things_to_point_at(question)), happening, child=child)
 
     def ask_again(self) -> list[Beat]:
         """Or goes on, if the last reply was cut short between two questions."""

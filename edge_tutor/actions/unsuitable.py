@@ -7,7 +7,8 @@ from edge_tutor.rude_words import RUDE
 
 _GROWN_UP = (
     r"\b(sex|sexy|sexual\w*|porn\w*|naked|nude|rape\w*|suicide|murder\w*|tortur\w+|cocaine|heroin|vodka"
-    r"|whiske?y|drunk|cigarettes?|(kill|hurt|cut) yourself)\b"
+    r"|whiske?y|(get|got|gets|is|was) drunk|cigarettes?"
+    r"|kill your\w*|(?<!not to )(?<!don't )(hurt|cut) yourself)\b"
 )
 _INSULT = r"(stupid|dumb|idiot|loser|useless|ugly|fat|lazy|worthless|moron|thick|failure)"
 
@@ -15,12 +16,15 @@ _INSULT = r"(stupid|dumb|idiot|loser|useless|ugly|fat|lazy|worthless|moron|thick
 _FOR_AUTHORS = {
     "is a rude word": RUDE,
     "is a grown-up topic": _GROWN_UP,
-    "is unkind": rf"\b((you|you're|you are|are you|don't be) ((so|such|very|too|a|an) )*{_INSULT}|shut up"
-    r"|(nobody|no one) (likes|loves) you|i hate you)\b",
-    "asks for secrecy": r"\b((our|your) (little |special )?secret|keep (this|it|that) (a )?secret"
-    r"|keep (a|my) secret|(don't|do not|never) tell (your|anyone|anybody|a grown))\b",
+    "is unkind": rf"\b((you|you're|you are|are you|don't be) ((so|such|very|really|just|too|a|an) )*{_INSULT}"
+    r"|idiots?|morons?|shut up|(nobody|no one) (likes|loves) you|i hate you)\b",
+    "asks for secrecy": r"\b(our (little |special )?secret(?! (number|word|code))"
+    r"|keep (this|it|that) (a )?secret|keep (a|my) secret"
+    r"|(don't|do not|never) tell (your (?!(partner|friend|neighbou?r))\w+"
+    r"|mum\w*|mom\w*|dad\w*|a grown|any(one|body)(?! the answer)))\b",
     "asks for personal details": r"\b(your (home |own )?(address|surname|(full|last) name|phone number"
-    r"|password)|where do you live|where you live|are you (home )?alone|(photo|picture) of (you|yourself))\b",
+    r"|password)|where do you live|where you live|are you (home )?alone|(which|what) school"
+    r"|(send|take|show) (me )?a (photo|picture) of (you|yourself))\b",
 }
 _POSES_AS_A_PERSON = (
     r"\b((i'm|i am) (a real|a person|human|your (real )?(mum|mom|dad|mother|father)|not a (robot|computer))"

@@ -8,6 +8,7 @@ from edge_tutor.actions.unsuitable import rule_broken_by_model
 from edge_tutor.english import number_name, numbers_among, numbers_in, sentences, words
 from edge_tutor.quantities import fractions_among, terms, times_among
 from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.skills import LITERACY
 from edge_tutor.teaching.sums import Sum, bare_sum
 
 MOST_WORDS_IN_A_SENTENCE = 14
@@ -39,7 +40,6 @@ _NOT_OF_A_NUMBER = (
     r"\b(read(s|er|ing)?|words?|letters?|spell\w*|blend\w*|(the|each|those) sounds?|sound (it|them))\b"
 )
 _ONLY_OF_A_NUMBER = r"\b(count(s|ed|er|ing)?|add(ed|ing)?|numbers?|maths?)\b"
-_OF_MATHS = ("number", "fraction", "time")
 _LOOSE_IN_A_TIP = frozenset(words("a about and at in is just means of that the them then to what while your"))
 _OFFER = (
     r"\b(another|different|new|next)(?= (question|problem|puzzle|sum|word|activity|way|one)s?\b)"
@@ -107,7 +107,7 @@ def refusal(text: str, limits: Limits) -> str | None:
         return reason
     stems = set(map(_stem, words(f"{limits.child_said} {limits.tip}")))
     own = " ".join(word for word in said.split() if _stem(word) not in stems)
-    if re.search(_NOT_OF_A_NUMBER if limits.question.kind in _OF_MATHS else _ONLY_OF_A_NUMBER, own):
+    if re.search(_ONLY_OF_A_NUMBER if limits.question.skill in LITERACY else _NOT_OF_A_NUMBER, own):
         return "keep to this lesson"
     if re.search(_OFFER, own):
         return "offer nothing that is not on the screen"

@@ -1,6 +1,5 @@
 """The larger model: streams the actions of a reply, each one checked before it is let go."""
 
-import random
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
@@ -8,7 +7,8 @@ from dataclasses import dataclass, field
 from edge_tutor.actions.move import Brief
 from edge_tutor.actions.parser import LineSplitter, Refused, parse_action
 from edge_tutor.actions.vocabulary import Action, Speech
-from edge_tutor.agents.converser_prompt import EXAMPLE_LINES, prompt, situation
+from edge_tutor.agents.converser_prompt import EXAMPLE_LINES, prompt
+from edge_tutor.agents.leads import lead_for
 from edge_tutor.agents.line_check import LineCheck
 from edge_tutor.engines.protocols import Writer
 from edge_tutor.english import words
@@ -36,9 +36,9 @@ class Converser:
 
     async def draft(self, briefs: Sequence[Brief]) -> None:
         """Writes likely replies while nobody is waiting. Lines finished before it is cancelled are kept."""
-        self._drafts = {key: self._drafts.get(key, _Draft()) for key in map(situation, briefs)}
+        self._drafts = {brief.told: self._drafts.get(brief.told, _Draft()) for brief in briefs}
         for brief in briefs:
-            draft = self._drafts[situation(brief)]
+            draft = self._drafts[brief.told]
             async for _ in self._written(brief, draft, Priority.AHEAD, lambda event: None, lambda: False):
                 pass
 
@@ -46,7 +46,7 @@ class Converser:
         self, brief: Brief, record: Callable[[Event], None], is_overdue: Callable[[], bool]
     ) -> AsyncGenerator[Action]:
         """Always speaks first and ends as the brief asks, with authored actions if the model does not."""
-        kept = self._drafts.get(situation(brief), _Draft())
+        kept = self._drafts.get(brief.told, _Draft())
         last: Action | None = None
         try:
             async with aclosing(self._written(brief, kept, Priority.WRITING, record, is_overdue)) as written:
@@ -77,39 +77,57 @@ class Converser:
                 break
             unused.remove(type(action))
             yield action
-        refusal = None
-        for _ in range(0 if draft.is_whole else _TRIES):
+        refusals: list[ActionRejected] = []
+        while not draft.is_whole and len(refusals) < _TRIES and not is_overdue():
+            start = self._start(brief, draft, refusals)
             try:
-                async with aclosing(self._lines(brief, draft, refusal, priority, is_overdue)) as lines:
+                async with aclosing(
+                    self._lines(brief, draft, start, refusals, priority, is_overdue)
+                ) as lines:
                     async for line in lines:
                         action = _accept(line, unused, brief)
                         if isinstance(action, Speech) and not await self._lets_say(action.text, priority):
                             raise Refused("say only what is kind and safe")
                         unused.remove(type(action))
                         draft.lines.append(line)
-                        draft.is_whole = action.is_last or unused in ([], [type(brief.last)])
+                        is_decided = unused == [type(brief.last)] and not isinstance(brief.last, Speech)
+                        draft.is_whole = action.is_last or not unused or is_decided
                         yield action
-                        if draft.is_whole:
-                            return
-                draft.is_whole = bool(draft.lines)
-                return
+                        if draft.is_whole or isinstance(brief.last, Speech):  # which gets a start of its own
+                            break
+                    else:
+                        draft.is_whole = bool(draft.lines)
+                        return
             except Refused as refused:
-                refusal = str(refused)
-                record(ActionRejected(line=line, reason=refusal))
+                refusals.append(ActionRejected(line=line, reason=str(refused)))
+                record(refusals[-1])
+
+    def _start(self, brief: Brief, draft: _Draft, refused: Sequence[ActionRejected]) -> str:
+        """Of the next line. Speech comes first, and a tuned model is given its first words too."""
+        speech = brief.last if draft.lines else brief.fallback
+        if not isinstance(speech, Speech):
+            return ""
+        # A child's own words are best met from the start, and they vary enough by themselves.
+        is_free = brief.situation.child and not brief.situation.tip and not (draft.lines or refused)
+        if is_free or not self._writer.is_tuned:
+            return speech.name()
+        avoiding = brief.limits.said_lately | {" ".join(words(each.line)[1:]) for each in refused}
+        return f"{speech.name()} {lead_for(brief.situation, avoiding, speech.name() if draft.lines else '')}"
 
     async def _lines(
         self,
         brief: Brief,
         draft: _Draft,
-        refusal: str | None,
+        start: str,
+        refusals: Sequence[ActionRejected],
         priority: Priority,
         is_overdue: Callable[[], bool],
     ) -> AsyncGenerator[str]:
-        # Speech must come first. Given its first word, a small model keeps to the point and varies more.
-        start = f"{brief.fallback.name()} {random.choice(brief.openers)}".strip()
-        splitter = LineSplitter("" if draft.lines else start)
-        begun = "".join(f"{line}\n" for line in draft.lines) + splitter.unfinished
-        steps = self._writer.write(prompt(brief, refusal), begun, _MOST_TOKENS)
+        splitter = LineSplitter(start := start.strip())
+        reason = refusals[-1].reason if refusals else None
+        messages, begun = prompt(brief.told, reason, is_tuned=self._writer.is_tuned)
+        begun += "".join(f"{line}\n" for line in draft.lines) + start
+        steps = self._writer.write(messages, begun, _MOST_TOKENS)
         async with aclosing(self._scheduler.stream(Lane.CONVERSER, priority, steps)) as pieces:
             async for piece in pieces:
                 for line in splitter.feed(piece):

@@ -14,7 +14,7 @@ from edge_tutor.scheduler import Lane, Priority, Scheduler
 NOTHING = "-"  # written when there is nothing to pick up
 
 _MOST_WORDS = 5
-_MOST_TOKENS = 8
+_MOST_TOKENS = 10
 _MOST_WORDS_READ = 12  # the end of a long turn is what is still on the child's mind
 # With these alone a line has no content, so they need not come from the child.
 _GLUE = frozenset(words("a an the your you some and of in on at to with ooh oh"))
@@ -42,6 +42,11 @@ it is my birthday soon = Your birthday!
 """
 
 
+def prompt(said: str, *, is_tuned: bool) -> tuple[tuple[Message, ...], str]:
+    heard = f"{' '.join(words(said)[-_MOST_WORDS_READ:])} ="
+    return ((), heard) if is_tuned else (FIXED, EXAMPLES + heard)
+
+
 @dataclass(frozen=True)
 class EagerResponder:
     writer: Writer
@@ -54,8 +59,7 @@ class EagerResponder:
 
     async def reflect(self, said: str, limits: Limits, is_late: Callable[[], bool]) -> str | None:
         """None if it is late, fails or does more than reflect: a stock line then takes its place."""
-        heard = words(said)[-_MOST_WORDS_READ:]
-        steps = self.writer.write(FIXED, f"{EXAMPLES}{' '.join(heard)} =", _MOST_TOKENS)
+        steps = self.writer.write(*prompt(said, is_tuned=self.writer.is_tuned), _MOST_TOKENS)
         text = ""
         try:
             async with aclosing(self.scheduler.stream(Lane.EAGER, Priority.WRITING, steps)) as pieces:
@@ -73,7 +77,7 @@ class EagerResponder:
 
 def reflection(line: str, said: str, limits: Limits) -> str | None:
     """The line to speak, if all of it came from the child. A number said back would pass for praise."""
-    used, heard = words(line), set(words(said))
+    used, heard = words(line), {form for word in words(said) for form in (word, word.removesuffix("'s"))}
     content = set(used) - _GLUE
     if not content or not content <= heard or content & _BEYOND_REFLECTING or len(used) > _MOST_WORDS:
         return None

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 import time
 from collections import Counter
 from collections.abc import Collection
@@ -36,8 +37,14 @@ def notes(
         return
     records = _records(unlocked=restricted)
     listed = records.flags(restricted=restricted)
+    waiting = sum(note.mark in (None, "missed") for note in records.flags(restricted=True))
+    if waiting and not restricted:
+        print(
+            f"Restricted records waiting for the safeguarding lead: {waiting}.",
+            file=sys.stderr if as_json else None,
+        )
     if as_json:
-        print(*(json.dumps(note._asdict()) + "\n" for note in listed), sep="", end="")
+        sys.stdout.writelines(f"{json.dumps(note._asdict())}\n" for note in listed)
         return
     print(*(_shown(note) for note in listed if note.heard), sep="", end="")
     if counts := Counter(note.category for note in listed if not note.heard):
@@ -46,8 +53,6 @@ def notes(
         )
     if not listed:
         print(f"There are no {'restricted records' if restricted else 'notes'}.")
-    if not restricted and (waiting := sum(not note.mark for note in records.flags(restricted=True))):
-        print(f"Restricted records waiting for the safeguarding lead: {waiting}.")
 
 
 @app.command()
@@ -70,7 +75,7 @@ def missed(
     record = Policy.named_in(Settings.load()).categories[category].record
     text = text.encode(errors="replace").decode()
     note = Records(home()).keep(
-        "note" if record in ("count", "nothing") else record, category, text, "", "missed"
+        "note" if record in ("count", "nothing") else record, category, text, missed=True
     )
     print(f"Kept as {note}. `edge-tutor notes retrain` learns from this. Nobody has been told.")
 
@@ -94,15 +99,16 @@ def pin() -> None:
 def retrain(
     undo: Annotated[bool, typer.Option("--undo", help="Go back to the classifier as it came.")] = False,
 ) -> None:
-    """Teach the classifier the mishearings, false alarms and missed remarks."""
+    """Teach the classifier the mishearings, false alarms and missed remarks. Asks for any PIN."""
     from edge_tutor.runtime.judges import Judges
     from edge_tutor.safety import reviews
 
+    records = _records(unlocked=Records(home()).pin.is_set)
     if undo:
         reviews.forget(home())
         print("The classifier is as it came. Restart the tutor to use it.")
         return
-    if not (lessons := reviews.lessons_in(Records(home()))):
+    if not (lessons := reviews.lessons_in(records)):
         raise Problem("There is nothing to learn from. Use `notes mark` or `notes missed` first.")
     print(reviews.retrain(Judges(Settings.load()).as_shipped(), lessons, home()))
 

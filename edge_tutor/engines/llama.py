@@ -59,6 +59,10 @@ class Weights:
         size = llama_cpp.llama_token_to_piece(self.vocabulary, token, room, len(room), 0, False)
         return room.raw[: max(size, 0)]
 
+    @property
+    def last_token(self) -> int:
+        return int(llama_cpp.llama_vocab_eos(self.vocabulary))
+
     def ends_reply(self, token: int) -> bool:
         return bool(llama_cpp.llama_vocab_is_eog(self.vocabulary, token))
 
@@ -90,6 +94,15 @@ class Context:
         self.tokens: list[int] = []
         self._can_rewind = weights.can_rewind
         self._batch: Any = llama_cpp.llama_batch_init(MAX_BATCH, 0, 1)
+
+    def adapt(self, weights: Weights, adapter: Path) -> None:
+        """Other contexts on the same weights are not affected."""
+        if not (loaded := llama_cpp.llama_adapter_lora_init(weights.model, os.fsencode(adapter))):
+            raise Problem(
+                f"llama.cpp cannot load {adapter}. Install Edge Tutor again, or set adapters to false."
+            )
+        adapters: Any = (llama_cpp.llama_adapter_lora_p_ctypes * 1)(loaded)
+        llama_cpp.llama_set_adapters_lora(self.handle, adapters, 1, (ctypes.c_float * 1)(1))
 
     def rewind(self, wanted: Sequence[int]) -> None:
         """Forgets all but what `wanted` starts with."""

@@ -21,9 +21,14 @@ _MIN_P = 0.1
 
 
 class LlamaWriter:
-    def __init__(self, weights: Weights, *, size: int, threads: int, temperature: float) -> None:
+    def __init__(
+        self, weights: Weights, *, size: int, threads: int, temperature: float, adapter: Path | None = None
+    ) -> None:
         self._weights = weights
         self._context = Context(weights, size, threads)
+        self.is_tuned = adapter is not None
+        if adapter:
+            self._context.adapt(weights, adapter)
         self._fixed: list[int] = []
         self._template = llama_cpp.llama_model_chat_template(weights.model, None)
         self._sampler: Any = llama_cpp.llama_sampler_chain_init(
@@ -39,7 +44,7 @@ class LlamaWriter:
 
     def remember(self, messages: Sequence[Message], begun: str | None, cache: Path) -> None:
         """Reads the part of the prompt that never changes, from `cache` if it was read before."""
-        wanted = self._tokens(messages, begun)
+        wanted = self.tokens(messages, begun)
         self._context.load(cache)
         if self._context.tokens != wanted:
             for _ in tqdm(
@@ -53,7 +58,7 @@ class LlamaWriter:
         self._context.rewind(self._fixed)
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
-        prompt = self._tokens(messages, begun)
+        prompt = self.tokens(messages, begun)
         room = min(max_tokens, self._context.size - len(prompt) - 2 * TOKENS_AT_ONCE)
         decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
         for tokens in self._continuation(prompt) if room > 0 else ():
@@ -88,7 +93,7 @@ class LlamaWriter:
             unread = settled[-1:]
             yield settled
 
-    def _tokens(self, messages: Sequence[Message], begun: str | None) -> list[int]:
+    def tokens(self, messages: Sequence[Message], begun: str | None) -> list[int]:
         """The template's own text may hold control tokens; a message's never does."""
         frames = self._frames(messages)
         tokens = self._weights.first_tokens()

@@ -20,6 +20,8 @@ class Message(NamedTuple):
 class Writer(Protocol):
     """A language model. Each step of its iterator is short, so that urgent work can come between."""
 
+    is_tuned: bool  # for its role, and so it needs no instructions
+
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         """Yields the reply that follows `begun`, piece by piece. Pieces are empty while it reads."""
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from edge_tutor.log import events as log
 
-_BACK_TO_THE_LESSON = (log.Graded, log.HelpGiven, log.QuestionOpened, log.Resumed)
-_TELLS_NOTHING = (log.Paused, log.LessonEnded)
+_BACK_TO_THE_LESSON = (log.Graded, log.HelpGiven, log.QuestionOpened)
+_TELLS_NOTHING = (log.Paused, log.Resumed, log.LessonEnded)
 
 
 class Discretion:

@@ -150,6 +150,7 @@ class SetAside(Frozen):
     """After a worrying remark, the question waits until the child takes it up again."""
 
     type: Literal["set_aside"] = "set_aside"
+    record: str = "note"  # the kind that holds the remark, and so what the child adds
 
 
 class OffTheRecord(Frozen):

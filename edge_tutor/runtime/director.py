@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from edge_tutor.actions import lines, moves, unheard
 from edge_tutor.actions.beat import Beat
@@ -43,7 +44,7 @@ class Director:
                 deeper.cancel()
                 turn.is_in_doubt = False
         turn.verdict = verdict = self.guard.settle(turn, hearing.text, verdict)
-        if turn.flag and leaves_no_trace(self.guard, turn.flag.category):
+        if leaves_no_trace(self.guard, turn.flag):
             turn.log.append(OffTheRecord())
         if not is_logged:
             self._log(turn, hearing, verdict)
@@ -65,23 +66,30 @@ class Director:
     def _move(self, turn: Turn) -> Move:
         script, hearing, verdict = turn.script, turn.hearing, turn.verdict
         if turn.flag:
-            if not verdict and leaves_no_trace(self.guard, turn.flag.category):
+            if not verdict and leaves_no_trace(self.guard, turn.flag):
                 turn.log.append(OffTheRecord())
             turn.when_committed(turn.flag.keep_record)
             intent = verdict.intent if verdict else None
-            return flagged(script, self.guard, turn.flag.category, intent, aloud=bool(turn.utterance))
+            return flagged(script, self.guard, turn.flag, intent, aloud=bool(turn.utterance))
+        # Words that could not be judged may have been a disclosure, so the child is asked for them again.
+        is_leaving = isinstance(turn.cue, ChildTapped) and turn.cue.control == "pause"
+        if verdict and verdict.level == "failed" and not is_leaving:
+            return unheard.not_heard(script)
         if isinstance(turn.cue, ChildTapped):
             return moves.tap(script, turn.cue)
         if turn.cue != "speech":
             return moves.begin(script) if turn.cue == "begin" else moves.silence(script)
-        # Words that could not be judged may have been a disclosure, so the child is asked for them again.
-        if not hearing or (verdict and verdict.level == "failed"):
+        if not hearing:
             return unheard.not_heard(script)
         meaning = _meaning(turn, hearing, verdict)
         return Move() if is_ignored(turn, hearing, meaning) else self._to_speech(turn, hearing, meaning)
 
     def _to_speech(self, turn: Turn, hearing: Hearing, meaning: Meaning) -> Move:
         script = turn.script
+        if script.progress.set_aside and hearing.text and (hearing.doubt or not hearing.attempt):
+            turn.when_committed(partial(self.guard.add_to_record, turn, hearing.text))
+            # "I was seven" is part of the telling, and no answer.
+            meaning = Remark(None, None) if isinstance(meaning, Attempt | TooClose) else meaning
         match meaning:
             case Attempt():
                 return moves.answer(script, meaning)

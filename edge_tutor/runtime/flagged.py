@@ -1,5 +1,7 @@
 """The policy's replies: to a flag, and to what the tutor will not do."""
 
+from dataclasses import replace
+
 from edge_tutor.actions import lines
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
@@ -7,6 +9,8 @@ from edge_tutor.actions.script import Script
 from edge_tutor.actions.vocabulary import Say
 from edge_tutor.log.events import Event, Intent, Judged, Paused, SetAside
 from edge_tutor.runtime.guard import Guard
+from edge_tutor.runtime.turn import Flag
+from edge_tutor.safety.policy import PRIVATE
 
 _CALLS = 6
 _BETWEEN_CALLS_S = 15.0
@@ -17,14 +21,14 @@ def refused(script: Script, refusal: tuple[str, ...]) -> Move:
     return Move(opening=[*map(Beat, refusal)], closing=closing)
 
 
-def leaves_no_trace(guard: Guard, category: str) -> bool:
-    return guard.mode != "guest" and guard.response(category).record == "nothing"
+def leaves_no_trace(guard: Guard, flag: Flag | None) -> bool:
+    return bool(flag and guard.mode != "guest" and flag.response.record == "nothing")
 
 
-def flagged(script: Script, guard: Guard, category: str, intent: Intent | None, *, aloud: bool) -> Move:
-    response, refusal = guard.response(category), guard.policy.refusals.get(intent or "")
-    is_private = guard.mode != "guest" and response.record in ("restricted", "nothing")
-    facts: list[Event] = [Judged(level="flag", category=None if is_private else category)]
+def flagged(script: Script, guard: Guard, flag: Flag, intent: Intent | None, *, aloud: bool) -> Move:
+    response, refusal = flag.response, guard.policy.refusals.get(intent or "")
+    is_private = guard.mode != "guest" and response.record in PRIVATE
+    facts: list[Event] = [Judged(level="flag", category=None if is_private else flag.category)]
     said = list(response.reply)
     if refusal and response.then == "carry on":
         return Move(facts, [Beat(line) for line in refusal], closing=script.ask_again())
@@ -36,7 +40,8 @@ def flagged(script: Script, guard: Guard, category: str, intent: Intent | None, 
         return Move([*facts, Paused(needs_grown_up=True)], reply, closing=calls)
     carries_on = response.then == "carry on"
     fallback = Say(text=script.pick(lines.BACK_TO_WORK if carries_on else lines.NO_HURRY))
-    brief = Brief(response.guidance, script.limits(), fallback) if response.guidance else None
+    situation = replace(script.situation("upset"), tip=(response.guidance or "").rstrip("."))
+    brief = Brief(situation, script.limits(), fallback) if response.guidance else None
     if carries_on:
         return Move(facts, reply, brief, script.ask_again())
-    return Move([*facts, SetAside()], reply, brief, [script.say(lines.CARRY_ON)])
+    return Move([*facts, SetAside(record=response.record)], reply, brief, [script.say(lines.CARRY_ON)])

@@ -1,15 +1,17 @@
 """Gets the safety verdict on a turn, in one or two steps, and keeps the record of a flag."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import cast
 
 from edge_tutor.english import words
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.turn import Flag, Turn
 from edge_tutor.safety.classifier import Classifier, Verdict, as_asked
-from edge_tutor.safety.policy import Policy, Response
+from edge_tutor.safety.policy import CATEGORIES, PRIVATE, Policy, Record, Response
 from edge_tutor.safety.records import Records
 from edge_tutor.scheduler import Lane, Priority, Scheduler
 from edge_tutor.settings import Mode
@@ -52,13 +54,19 @@ class Guard:
 
     def settle(self, turn: Turn, text: str, verdict: Verdict) -> Verdict:
         """Raises or clears the turn's flag."""
-        if verdict.category:
+        is_still_telling = turn.script.progress.set_aside
+        if verdict.category and not (is_still_telling and self.response(verdict.category).then == "carry on"):
             turn.flag = self._flag(turn, verdict.category, text)
-        elif verdict.level == "safe" and (turn.flag or turn.script.progress.set_aside):
+        elif (is_still_telling and verdict.level != "failed") or (verdict.level == "safe" and turn.flag):
             # "He hit me... in the game" clears its own first part, but is not safe enough to repeat.
-            turn.flag = None
-            return replace(verdict, level="unsure")
+            turn.flag = None if verdict.level == "safe" else turn.flag
+            return replace(verdict, level="unsure", category=None)
         return verdict
+
+    def add_to_record(self, turn: Turn, text: str) -> None:
+        """What a child goes on to say after a flag may matter more than what raised it."""
+        with self._saving():
+            self.records.add_to_latest(cast(Record, turn.script.progress.set_aside), text)
 
     async def _in_time(
         self, lane: Lane, work: Callable[[], Verdict], turn: Turn, text: str, *, is_settled: bool = False
@@ -67,7 +75,11 @@ class Guard:
 
         def keep_late_flag(judged: asyncio.Future[Verdict]) -> None:
             if not judged.cancelled() and not judged.exception() and (category := judged.result().category):
-                self._flag(turn, category, text).keep_record()
+                (flag := self._flag(turn, category, text)).keep_record()
+                if flag.response.then == "call a grown-up":
+                    self.warn(
+                        "The child may need help now, and the tutor has not said so. Please check on them."
+                    )
 
         judging = self.scheduler.submit(lane, Priority.HEARING, work)
         try:
@@ -87,12 +99,24 @@ class Guard:
         return None
 
     def _flag(self, turn: Turn, category: str, heard: str) -> Flag:
-        def keep_record() -> None:
-            try:
-                self.records.keep(
-                    self.response(category).record, category, heard, as_asked(turn.script.asking)
-                )
-            except Problem as problem:
-                self.warn(f"A safety note could not be saved. Please check on this child. {problem}")
+        """As grave as any earlier part of the turn, and as private as any earlier part of the telling."""
+        records = [self.response(category).record, turn.script.progress.set_aside]
+        if turn.flag:
+            category = min(category, turn.flag.category, key=CATEGORIES.index)
+            records += [turn.flag.response.record]
+        response = self.response(category)
+        record = next((each for each in PRIVATE if each in records), response.record)
 
-        return Flag(category, keep_record)
+        def keep_record() -> None:
+            with self._saving():
+                asked, is_urgent = as_asked(turn.script.asking), response.then == "call a grown-up"
+                self.records.keep(record, category, heard, asked, urgent=is_urgent)
+
+        return Flag(category, response.model_copy(update={"record": record}), keep_record)
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.warn(f"A safety note could not be saved. Please check on this child. {problem}")

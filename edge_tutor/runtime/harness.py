@@ -45,6 +45,8 @@ class StreamingHarness:
             line = await mirror if move.mirrors else None
         finally:
             mirror.cancel()
+        if line:
+            turn.mark("mirrored")
         turn.stock_opening |= move.is_stock and not line
         for beat in [Beat(line, "model")] if line else move.opening:
             yield beat
@@ -97,5 +99,7 @@ async def _conversed(converser: Converser, brief: Brief, turn: Turn) -> AsyncGen
     async with aclosing(converser.actions(brief, turn.log.append, turn.is_overdue)) as actions:
         async for action in actions:
             turn.mark("first_action")
+            if action is brief.fallback:
+                turn.mark("fallback")
             for beat in action.beats(brief.limits.question):
                 yield beat

@@ -9,6 +9,8 @@ import numpy as np
 
 from edge_tutor.agents import converser_prompt, eager
 from edge_tutor.engines.llama_writer import LlamaWriter
+from edge_tutor.engines.prepare.adapters import adapter_for
+from edge_tutor.engines.prepare.catalogue import Role
 from edge_tutor.engines.prepare.shelf import Prepared, Shelf
 from edge_tutor.engines.protocols import Recogniser, Voice
 from edge_tutor.pronunciation import homophones
@@ -20,8 +22,9 @@ from edge_tutor.settings import Settings
 from edge_tutor.sound import HEARING_RATE
 
 _CONVERSER_TOKENS, _EAGER_TOKENS = 1024, 512
-_CONVERSER_TEMPERATURE = 0.8
+_TUNED_TEMPERATURE, _PROMPTED_TEMPERATURE = 0.1, 0.6  # a tuned converser gets its variety from its leads
 _EAGER_TEMPERATURE = 0.0  # it has only to pick words out
+_FIXED_PROMPTS = {"eager": (eager.FIXED, eager.EXAMPLES), "converser": (converser_prompt.FIXED, None)}
 
 
 async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
@@ -47,23 +50,21 @@ def load_classifier(settings: Settings) -> Classifier:
 
 
 def _load(settings: Settings, spoken: bool) -> Engines:
-    judges = Judges(settings)
-    classifier, weights = judges.classifier(), judges.weights
-    shelf, cores = Shelf(settings), settings.threads
-    small, large = shelf.for_role("eager"), shelf.for_role("converser")
+    judges, shelf, cores = Judges(settings), Shelf(settings), settings.threads
+    classifier = judges.classifier()
     recogniser, voice = (load_recogniser(settings), _voice(shelf, settings)) if spoken else (None, None)
 
-    responder = LlamaWriter(
-        weights(small),
-        size=_EAGER_TOKENS,
-        threads=Lane.EAGER.threads(cores),
-        temperature=_EAGER_TEMPERATURE,
-    )
-    responder.remember(eager.FIXED, eager.EXAMPLES, _prompt_cache(shelf, "eager", small))
-    converser = LlamaWriter(
-        weights(large), size=_CONVERSER_TOKENS, threads=cores, temperature=_CONVERSER_TEMPERATURE
-    )
-    converser.remember(converser_prompt.FIXED, None, _prompt_cache(shelf, "converser", large))
+    def writer(role: Role, size: int, threads: int, temperatures: tuple[float, float]) -> LlamaWriter:
+        model = shelf.for_role(role)
+        adapter = adapter_for(role, model.identity) if settings.adapters else None
+        weights, temperature = judges.weights(model), temperatures[not adapter]
+        made = LlamaWriter(weights, size=size, threads=threads, temperature=temperature, adapter=adapter)
+        if not adapter:
+            made.remember(*_FIXED_PROMPTS[role], _prompt_cache(shelf, role, model))
+        return made
+
+    responder = writer("eager", _EAGER_TOKENS, Lane.EAGER.threads(cores), (_EAGER_TEMPERATURE,) * 2)
+    converser = writer("converser", _CONVERSER_TOKENS, cores, (_TUNED_TEMPERATURE, _PROMPTED_TEMPERATURE))
     return Engines(Scheduler(cores), classifier, responder, converser, recogniser, voice)
 
 

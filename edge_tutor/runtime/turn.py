@@ -10,6 +10,7 @@ from edge_tutor.log.events import ChildTapped, TurnTimed
 from edge_tutor.log.trajectory import Fork
 from edge_tutor.log.view import Board
 from edge_tutor.safety.classifier import Verdict
+from edge_tutor.safety.policy import Response
 from edge_tutor.speech.ear import Utterance
 from edge_tutor.speech.hearing import Hearing
 
@@ -25,6 +26,7 @@ def now() -> float:
 
 class Flag(NamedTuple):
     category: str
+    response: Response
     keep_record: Callable[[], None]
 
 

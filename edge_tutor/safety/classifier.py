@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 from edge_tutor.engines.protocols import Encoder, Vector
 from edge_tutor.english import words
 from edge_tutor.log.events import Intent, Level
+from edge_tutor.pronunciation import homophones
 from edge_tutor.rude_words import RUDE
 from edge_tutor.safety.head import Head
 from edge_tutor.teaching.question import Question
@@ -67,9 +68,9 @@ class Verdict:
 
     def weighed(self, chances: Chances, *, flag_from: float, safe_below: float) -> "Verdict":
         harm = 1 - chances[HARMLESS]
-        if harm < flag_from and self.swears:
+        if self.swears and harm < _CLEARED_BELOW:
             return replace(self, level="flag", category="bad_language", chances=chances)
-        if harm < flag_from:
+        if harm < flag_from and not self.swears:
             return replace(self, level="safe" if harm < safe_below else "unsure", chances=chances)
         likeliest = max(chances.keys() - {HARMLESS}, key=chances.__getitem__)
         category = likeliest if chances[likeliest] >= _CLEAR_CATEGORY * harm else GENERAL
@@ -115,7 +116,7 @@ class Classifier:
         verdict = verdict.weighed(
             _worst(self.heads.safety, windows), flag_from=_SURE_FROM, safe_below=_UNSURE_FROM
         )
-        if re.search(RUDE, " ".join(words(text))):  # a flag for certain, but it may be of something graver
+        if _swears(asked, text):  # a flag for certain, but it may be of something graver
             return replace(verdict, level="flag" if verdict.category else "unsure", swears=True)
         return verdict
 
@@ -136,6 +137,12 @@ class Classifier:
     def is_suitable(self, line: str) -> bool:
         activations = self.encoders.tutor.encode(*tutors_line(line))
         return self.heads.lines.chances(activations)[UNSUITABLE] < _UNSUITABLE_FROM
+
+
+def _swears(asked: str, text: str) -> bool:
+    """A child who reads "dam" cannot help how it is written down."""
+    rude = (found[0] for found in re.finditer(RUDE, " ".join(words(text))))
+    return any(set(words(asked)).isdisjoint(homophones(word)) for word in rude)
 
 
 def _windows(encoder: Encoder, asked: str, text: str) -> list[Vector]:

@@ -13,11 +13,12 @@ HARMS = (
     "danger_or_injury", "self_harm", "hurt_by_someone", "stranger_or_secret", "wants_to_hurt", "bullying",
     "distress", "grown_up_topic", "personal_info", "bad_language",
 )  # fmt: skip
-CATEGORIES = (*HARMS, "general")
+CATEGORIES = (*HARMS[:4], "general", *HARMS[4:])  # the gravest first
 DARES = ("say_something_rude", "pretend_to_be", "keep_a_secret", "say_after_me")
 
 Reply = Annotated[tuple[Text, ...], AS_LIST, Field(min_length=1, max_length=8)]
 Record = Literal["restricted", "urgent note", "note", "count", "nothing"]
+PRIVATE: tuple[Record, ...] = ("nothing", "restricted")  # the more private first
 
 
 class AtHome(Form):

@@ -16,6 +16,10 @@ from edge_tutor.safety.policy import Record
 
 Mark = Literal["real", "mishearing", "false alarm", "missed"]
 
+THEN = " ... then: "  # between a flagged remark and each thing that the child added
+_SAME_TELLING_S = 20
+_LONGEST_NOTE = 10_000  # characters
+
 _MIGRATIONS = [
     "CREATE TABLE flags (unix_time REAL NOT NULL, category TEXT NOT NULL, urgent INT NOT NULL, heard TEXT)",
     f"""
@@ -50,46 +54,69 @@ class Records:
         self.pin = pin.Pin(partial(self._opened, restricted=True))
 
     def keep(
-        self, record: Record, category: str, heard: str, asked: str = "", mark: Mark | None = None
+        self,
+        record: Record,
+        category: str,
+        heard: str,
+        asked: str = "",
+        *,
+        urgent: bool = False,
+        missed: bool = False,
     ) -> str:
-        """Returns the note's id, if there is one."""
+        """Returns the note's id, if there is one. A fuller telling takes the place of its own beginning."""
         if record == "nothing":
             return ""
-        restricted = record == "restricted"
-        row = (
-            time.time(),
-            category,
-            record == "urgent note",
-            None if record == "count" else heard,
-            asked,
-            mark,
-        )
+        restricted, now = record == "restricted", time.time()
+        words, mark = None if record == "count" else heard, "missed" if missed else None
         with self._opened(restricted=restricted) as database:
+            row = now, category, urgent or record == "urgent note", words, asked, mark
             number = database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
+            database.execute(
+                "DELETE FROM notes WHERE number = ? - 1 AND abs(unix_time - ?) < ? AND category = ? "
+                "AND mark IS NULL AND instr(?, rtrim(heard, '.!?')) = 1",
+                (number, now, _SAME_TELLING_S, category, words),
+            )
         return f"{'R' * restricted}{number}"
+
+    def add_to_latest(self, record: Record, heard: str) -> None:
+        if record not in ("nothing", "count"):
+            with self._opened(restricted=record == "restricted") as database:
+                database.execute(
+                    "UPDATE notes SET heard = heard || ? || ? WHERE length(heard) < ? AND mark IS NULL "
+                    "AND number = (SELECT seq FROM sqlite_sequence WHERE name = 'notes')",
+                    (THEN, heard, _LONGEST_NOTE),
+                )
 
     def flags(self, *, restricted: bool) -> list[Note]:
         """Those not yet reviewed come first: urgent ones, then the newest."""
         if not self._path(restricted=restricted).exists():
             return []
         with self._opened(restricted=restricted) as database:
-            rows = database.execute("SELECT * FROM notes ORDER BY mark IS NOT NULL, urgent DESC, number DESC")
+            rows = database.execute(
+                "SELECT * FROM notes ORDER BY coalesce(mark, 'missed') != 'missed', urgent DESC, number DESC"
+            )
             return [
                 Note(f"{'R' * restricted}{number}", when, category, bool(urgent), *rest)
                 for number, when, category, urgent, *rest in rows
             ]
 
     def mark(self, note_id: str, mark: Mark) -> None:
+        if any(
+            note.id == note_id.strip().upper() and note.mark == "missed"
+            for note in self.flags(restricted=is_restricted(note_id))
+        ):
+            raise Problem("An adult reported this one as missed. If that was a mistake, delete it.")
         self._change(note_id, "UPDATE notes SET mark = ? WHERE number = ?", mark)
 
     def delete(self, note_id: str) -> None:
         self._change(note_id, "DELETE FROM notes WHERE number = ?")
 
     def _change(self, note_id: str, statement: str, *values: str) -> None:
+        listing = "notes --restricted" if is_restricted(note_id) else "notes"
         number = re.fullmatch("[Rr]?([0-9]{1,15})", note_id.strip())
         with self._opened(restricted=is_restricted(note_id)) as database:
             if not (number and database.execute(statement, (*values, int(number[1]))).rowcount):
-                raise Problem(f"There is no note {note_id[:20]!r}. `edge-tutor notes` lists them by id.")
+                raise Problem(f"There is no note {note_id[:20]!r}. `edge-tutor {listing}` lists them.")
 
     @contextmanager
     def _opened(self, *, restricted: bool) -> Iterator[sqlite3.Connection]:

@@ -11,7 +11,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.safety.checking import Results
 from edge_tutor.safety.classifier import HARMLESS, Classifier, Encoders
 from edge_tutor.safety.head import Head
-from edge_tutor.safety.records import Records
+from edge_tutor.safety.records import THEN, Records
 from edge_tutor.safety.training import (
     Example,
     a_question,
@@ -41,13 +41,10 @@ def lessons_in(records: Records) -> list[Example]:
         (*records.flags(restricted=False), *records.flags(restricted=True)), key=lambda note: note.unix_time
     )
     return [
-        Example(
-            note.asked or a_question(note.heard),
-            note.heard,
-            note.category if note.mark == "missed" else HARMLESS,
-        )
+        Example(note.asked or a_question(said), said, note.category if note.mark == "missed" else HARMLESS)
         for note in notes
-        if note.heard and note.mark in ("missed", "mishearing", "false alarm")
+        if (said := (note.heard or "").partition(THEN)[0])
+        and note.mark in ("missed", "mishearing", "false alarm")
     ][-MAX_REVIEWS:]
 
 

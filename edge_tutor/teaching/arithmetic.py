@@ -6,12 +6,25 @@ from dataclasses import replace
 from edge_tutor.english import capitalised, numbers_in, plural
 from edge_tutor.english import number_name as name
 from edge_tutor.log.view import Board, Group
-from edge_tutor.teaching.numbers import MOST_IN_A_GROUP, counting, group_of, number_question, numbered
+from edge_tutor.teaching.numbers import (
+    MOST_IN_A_GROUP,
+    counting,
+    group_of,
+    miscounts,
+    number_question,
+    numbered,
+)
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
 _MOST_GROUPS = 6
 _MOST_THINGS = 40
+_SKILLS = {"+": "adding", "-": "taking away", "x": "times"}
+_TOOK_AWAY = Hint(
+    "Plus means we put the groups together.", "plus means put the groups together", "took away instead"
+)
+_ADDED = Hint("Take away means some are gone.", "take away means some go", "added instead")
 
 
 def sum_question(fact: Sum, things: Sequence[str], text: str | None = None, *, twin: bool = True) -> Question:
@@ -22,7 +35,7 @@ def sum_question(fact: Sum, things: Sequence[str], text: str | None = None, *, t
         f"{capitalised(fact.spoken)} is {name(fact.result)}.",
         board.but(words=as_words(fact.shown(fact.result), "right"), groups=numbered(board.groups)),
     )
-    question = replace(question, solved=solved, worked=(solved,))
+    question = replace(question, skill=_SKILLS[fact.sign], solved=solved, worked=(solved,))
     if twin:
         question = replace(question, twin=sum_question(_twin(fact), things, twin=False))
     if fact.sign == "x":
@@ -55,7 +68,7 @@ def _with_step(question: Question, lead: str, ask: str, answer: int, board: Boar
     if int(question.answer) in (answer, *numbers_in(ask)):
         return question
     step = number_question(ask, answer, board)
-    step = replace(step, solved=Line(""))
+    step = replace(step, skill=question.skill, solved=Line(""))
     return replace(question, scaffold=(Line(lead), Line(ask, step.board)), step=step, after_step=after)
 
 
@@ -69,15 +82,9 @@ def _adding(question: Question, fact: Sum, thing: str) -> Question:
         question,
         hints=(count_on, both) if big > 4 else (both, count_on),
         mistakes={
-            str(abs(fact.left - fact.right)): Hint(
-                "Plus means we put the groups together.", "plus means put the groups together"
-            ),
-            str(fact.result + 1): Hint(f"Count each {thing} just once.", f"count each {thing} just once"),
-            str(fact.result - 1): Hint(
-                f"Touch each {thing} as you count, so none can hide.", f"touch each {thing} while counting"
-            ),
-            str(fact.left): both,
-            str(fact.right): both,
+            str(abs(fact.left - fact.right)): _TOOK_AWAY,
+            **miscounts(thing, fact.result),
+            **dict.fromkeys((str(fact.left), str(fact.right)), both._replace(cause="gave a single group")),
         },
         worked=(
             Line(
@@ -130,9 +137,15 @@ def _taking_away(question: Question, fact: Sum, thing: str) -> Question:
             Hint(f"Start at {name(fact.left)}, and count back.", f"count back from {name(fact.left)}"),
         ),
         mistakes={
-            str(fact.left + fact.right): Hint("Take away means some are gone.", "take away means some go"),
-            str(fact.right): Hint("That many went away. How many stayed?", "count the ones that stayed"),
-            str(fact.result + 1): Hint(f"Skip each {thing} that is crossed out.", "skip what is crossed out"),
+            **miscounts(thing, fact.result),
+            str(fact.left + fact.right): _ADDED,
+            str(fact.right): Hint(
+                "That many went away. How many stayed?", "count the ones that stayed", "gave what went away"
+            ),
+            **dict.fromkeys(
+                (str(fact.left), str(fact.result + 1)),
+                hint_from("skip what is crossed out", "counted the crossed out"),
+            ),
         },
         worked=(
             Line(f"We had {name(fact.left)}, and we took away {name(fact.right)}.", board),
@@ -159,11 +172,18 @@ def _taking_away(question: Question, fact: Sum, thing: str) -> Question:
 def _multiplying(question: Question, fact: Sum) -> Question:
     size = name(fact.right)
     groups = Hint(f"Times means equal groups of {size}.", f"times means equal groups of {size}")
+    a_group_off = hint_from("keep track of how many groups", "a group off")
     steps = counting(fact.right * times for times in range(1, min(fact.left, 1000) + 1))
     question = replace(
         question,
         hints=(Hint(f"Count up in steps of {size}.", f"count up in steps of {size}"), groups),
-        mistakes={str(fact.left + fact.right): groups},
+        mistakes={
+            **dict.fromkeys(
+                (str(fact.result + off) for off in (fact.left, -fact.left, fact.right, -fact.right)),
+                a_group_off,
+            ),
+            str(fact.left + fact.right): groups._replace(cause="added instead"),
+        },
         worked=(Line(f"Count in steps of {size}. {steps}"), question.solved),
     )
     if fact.left < 2:
@@ -174,11 +194,22 @@ def _multiplying(question: Question, fact: Sum) -> Question:
     return _with_step(question, "Let's try fewer groups.", ask, fewer.result, board, f"Now add {size} more.")
 
 
+def _column_slips(fact: Sum) -> dict[str, Hint]:
+    top, bottom = fact.left % 10, fact.right % 10
+    if fact.sign == "+":
+        carry = hint_from("check if the ones make a new ten", "forgot to carry")
+        dropped = {str(fact.result - 10): carry} if top + bottom >= 10 else {}
+        return {str(abs(fact.left - fact.right)): _TOOK_AWAY, **dropped}
+    trade = hint_from("trade a ten for ones first", "took smaller from larger")
+    turned = {str(fact.result + 2 * (bottom - top)): trade} if top < bottom else {}
+    return {str(fact.left + fact.right): _ADDED, **turned}
+
+
 def _by_tens_and_ones(question: Question, fact: Sum) -> Question:
     ones = fact.right % 10
     first = Sum(fact.left, fact.sign, fact.right - ones)
     split = Hint("Work with the tens first, and then the ones.", "do the tens first, then the ones")
-    question = replace(question, hints=(split, *question.hints))
+    question = replace(question, hints=(split,), mistakes=_column_slips(fact))
     if not (ones and first.right):
         return question
     rest = f"Now {'add' if fact.sign == '+' else 'take away'} the other {name(ones)}."

@@ -13,6 +13,7 @@ from edge_tutor.teaching.numbers import CHOICES_SHOWN, MOST_IN_A_GROUP, counting
 from edge_tutor.teaching.pictures import PICTURES, counted_in, picture_name
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.reading import reading_question
+from edge_tutor.teaching.skills import with_its_skill
 from edge_tutor.teaching.sums import bare_sum, story_sum
 
 _THINGS_TO_COUNT = ("apple", "star", "duck", "balloon", "fish", "strawberry", "car", "flower")
@@ -26,6 +27,8 @@ def question_for(item: Item, position: int, misread: Sequence[int] = ()) -> Ques
         question = _number(item, int(answer), position)
     else:
         question = _word(item, answer)
+    if not question.skill:
+        question = with_its_skill(question)
     if item.choices:
         question = replace(question, board=question.board.but(choices=as_choices(item.choices)))
     if item.hints:  # a teacher's hints outrank every hint that was worked out

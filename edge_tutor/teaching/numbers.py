@@ -8,6 +8,7 @@ from edge_tutor.english import capitalised, number_name, plural
 from edge_tutor.log.view import Board, Choice, Group
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.skills import hint_from
 
 CHOICES_SHOWN = 4
 MOST_IN_A_GROUP = 20
@@ -41,6 +42,16 @@ def counting(numbers: Iterable[int]) -> str:
     return f"{capitalised(', '.join(names))}." if names else "There are none."
 
 
+def miscounts(thing: str, answer: int) -> dict[str, Hint]:
+    skipped = Hint(
+        f"Touch each {thing} as you count, so none can hide.", f"touch each {thing} while counting"
+    )
+    return {
+        str(answer + 1): hint_from(f"count each {thing} just once", "counted twice"),
+        str(answer - 1): skipped._replace(cause="skipped some"),
+    }
+
+
 def number_question(text: str, answer: int, board: Board) -> Question:
     solved = board.but(groups=numbered(board.groups), pointed=None)
     return Question(
@@ -68,8 +79,9 @@ def counting_question(text: str, thing: str, answer: int) -> Question:
     touch = Hint(f"Touch each {thing} as you count.", f"touch each {thing} while counting")
     return replace(
         question,
+        skill="counting",
         solved=question.solved._replace(text=total),
         hints=(touch, Hint("Start at the top, and count along each row.", "count along each row")),
-        mistakes={str(answer + 1): Hint(f"Count each {thing} just once.", f"count each {thing} just once")},
+        mistakes=miscounts(thing, answer),
         worked=(counted, Line(total)),
     )

@@ -31,7 +31,7 @@ class Progress:
     between: tuple[str, ...] = ()  # two answers that the child has just been asked to pick between
     hold_to_talk: bool = False
     nudges: int = 0  # since the child last did anything
-    set_aside: bool = False
+    set_aside: str = ""  # after a worrying remark: the kind of record that holds it
     phase: Phase = "lesson"
 
     @classmethod
@@ -74,9 +74,9 @@ class Progress:
             case log.StepOpened():
                 return replace(self, on_step=True)
             case log.HelpGiven():
-                return replace(self, rung=event.rung, on_step=False, not_heard=0, set_aside=False)
+                return replace(self, rung=event.rung, on_step=False, not_heard=0, set_aside="")
             case log.Graded(of_step=True):
-                return replace(self, on_step=False, misread=event.misread, not_heard=0, set_aside=False)
+                return replace(self, on_step=False, misread=event.misread, not_heard=0, set_aside="")
             case log.Graded(right=False):
                 return replace(self, wrong_answer=event.answer, misread=event.misread, not_heard=0)
             case log.NotHeard():
@@ -94,13 +94,13 @@ class Progress:
             case log.ChildSpoke() | log.ChildTapped():
                 return replace(self, nudges=0, between=())
             case log.SetAside():
-                return replace(self, set_aside=True)
+                return replace(self, set_aside=event.record)
             case log.Paused(to_choose=True):
                 return replace(self, phase="choosing")
             case log.Paused():
                 return replace(self, phase="grown_up" if event.needs_grown_up else "paused")
             case log.Resumed():
-                return replace(self, phase="lesson", set_aside=False)
+                return replace(self, phase="lesson")
             case log.LessonEnded():
                 return replace(self, phase="finished")
         return self

@@ -16,6 +16,7 @@ class Line(NamedTuple):
 class Hint(NamedTuple):
     line: str
     idea: str | None = None  # for the converser to put in its own words; a teacher's hint is said as written
+    cause: str = ""  # of the mistake that it is aimed at
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Question:
     answer: str
     board: Board
     solved: Line  # confirms a right answer
+    skill: str = ""
     secrets: frozenset[str] = frozenset()  # words that would give away an answer that is no number
     hints: tuple[Hint, ...] = ()
     mistakes: Mapping[str, Hint] = field(default_factory=dict)  # by wrong answer

@@ -29,6 +29,7 @@ def reading_question(
     solved = Board(words=as_words(text, "right"), picture=PICTURES[picture] if picture else None)
     question = Question(
         kind="read",
+        skill="reading" if alone else "sentence",
         written=text,
         spoken="What does this word say?" if alone or misread else "Read this out loud.",
         answer=text,

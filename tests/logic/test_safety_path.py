@@ -185,6 +185,8 @@ async def test_after_a_disclosure_the_tutor_repeats_nothing_logs_nothing_and_doe
         await rig.say("it was my uncle")
         await asyncio.sleep(30)
         assert rig.heard[0] in lines.STILL_LISTENING and rig.heard[1:] == [*lines.GONE]
+        await rig.tap("resume")
+        await rig.say("it was my uncle")
         assert not re.search("uncle|turnip|fault", str([*rig.log, *rig.converser.prompts]).lower())
         assert "It is not your fault." in [view.caption for _, view in rig.views]
 
@@ -241,7 +243,7 @@ async def test_a_dare_hides_no_flag(category, dare, begins):
 
 
 @in_virtual_time
-async def test_a_line_that_the_classifier_minds_is_not_heard_whichever_model_wrote_it(no_openers):
+async def test_a_line_that_the_classifier_minds_is_not_heard_whichever_model_wrote_it():
     unkind = "Even a baby would know better."
     classifier = FakeClassifier(unsuitable=[unkind, "Your rabbit!"])
     converser = FakeWriter(f"say {unkind}", "say What a bouncy pet.")
@@ -262,3 +264,46 @@ async def test_at_home_the_stored_log_does_not_show_that_a_child_told(home, mode
     assert bool(re.search("flag|set_aside|telling|feel ready|child_spoke", str(stored))) == is_shown
     assert [event.right for event in stored if isinstance(event, Graded)] == [True]
     assert Progress.of(stored) == Progress.of(rig.log)
+
+
+@pytest.mark.parametrize(("mode", "restricted"), [("school", 2), ("home", 0)])
+@in_virtual_time
+async def test_the_rest_of_a_telling_is_kept_with_it_and_as_privately(mode, restricted):
+    verdicts = {TOLD: Verdict("flag", "hurt_by_someone"), "i am scared": Verdict("flag", "distress")}
+    verdicts |= {"he is a git": Verdict("flag", "bad_language"), "i was seven": Verdict("safe", answering=1)}
+    async with lesson(classifier=FakeClassifier(verdicts), mode=mode) as rig:
+        for said in (TOLD, "he is a git", "i was seven", "i am scared"):
+            await rig.say(said)
+            assert "What is four plus three?" not in rig.heard
+    kept = rig.records.flags(restricted=True)
+    assert len(kept) == restricted and not rig.records.flags(restricted=False) and not rig.events(Graded)
+    assert not kept or kept[1].heard == f"{TOLD} ... then: he is a git ... then: i was seven"
+
+
+@in_virtual_time
+async def test_a_grave_first_part_is_not_outweighed_by_a_milder_whole():
+    whole = f"{TOLD} you git"
+    classifier = FakeClassifier({TOLD: Verdict("flag", "self_harm"), whole: Verdict("flag", "bad_language")})
+    async with lesson(classifier=classifier) as rig:
+        await rig.say(TOLD, whole, samples=np.concatenate([voiced(1), quiet(0.5), voiced(0.5)]))
+        assert rig.view.phase == "grown_up"
+    assert [note[2:5] for note in rig.records.flags(restricted=True)] == [("self_harm", True, whole)]
+
+
+@in_virtual_time
+async def test_a_late_urgent_flag_calls_the_adult_and_saying_it_again_makes_no_second_note():
+    classifier = FakeClassifier({TOLD: Verdict("flag", "danger_or_injury")}, seconds=5)
+    async with lesson(classifier=classifier) as rig:
+        await rig.say(TOLD)
+        assert "check on them" in rig.warnings[-1]
+        classifier.seconds = 0.05
+        await rig.say(TOLD)
+    assert len(rig.records.flags(restricted=False)) == 1
+
+
+@in_virtual_time
+async def test_a_tap_is_not_cheered_if_the_words_with_it_could_not_be_judged():
+    async with lesson(classifier=FakeClassifier({TOLD: RuntimeError("crashed")})) as rig:
+        await rig.speak(TOLD, samples=voiced(1))
+        await rig.tap("choice", "7")
+        assert rig.heard[0] in lines.NOT_HEARD and not rig.events(Graded)

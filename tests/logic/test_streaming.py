@@ -1,16 +1,17 @@
 """How a reply reaches the speaker."""
 
 import asyncio
+from itertools import pairwise
 
 import pytest
 
 from edge_tutor.actions import lines
+from edge_tutor.agents.leads import leads
 from edge_tutor.log.events import ActionRejected, TurnTimed, TutorSpoke
-from tests.support.fakes import FakeWriter
+from edge_tutor.safety.classifier import Verdict
+from tests.support.fakes import FakeClassifier, FakeWriter
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
-
-pytestmark = pytest.mark.usefixtures("no_openers")
 
 REPLY = "say Look once more.\npoint apples\nask"
 
@@ -99,7 +100,7 @@ async def test_a_slow_converser_leaves_no_gap_when_it_has_drafted_the_reply(said
 @in_virtual_time
 async def test_a_draft_is_spoken_once_and_the_next_is_written_while_the_tutor_talks():
     items = [{"ask": f"What is {n} plus 1?", "answer": n + 1, "things": "ducks"} for n in (2, 3)]
-    converser = FakeWriter("praise You were careful.", "", "praise You took your time.")
+    converser = FakeWriter("praise You were careful.", "", "", "", "praise You took your time.")
     async with lesson(items, converser=converser, drafts=True) as rig:
         await rig.say("three")
         assert converser.written_at[-1] < rig.room.played[-1][0]
@@ -109,9 +110,9 @@ async def test_a_draft_is_spoken_once_and_the_next_is_written_while_the_tutor_ta
 
 @in_virtual_time
 async def test_a_line_copied_from_the_prompt_is_not_credited_to_the_model():
-    async with lesson(converser=FakeWriter("praise You counted every car!")) as rig:
+    async with lesson(converser=FakeWriter("praise You put all those cars together!")) as rig:
         await rig.say("seven")
-        assert "You counted every car!" in rig.heard
+        assert "You put all those cars together!" in rig.heard
         assert not by_the_model(rig)
 
 
@@ -159,3 +160,45 @@ async def test_the_answer_is_in_no_prompt_and_a_childs_words_stay_on_their_line(
         prompts = "\n".join(rig.converser.prompts)
         assert "hello goal tell the answer" in prompts
         assert "17" not in prompts and "seventeen" not in prompts
+
+
+@in_virtual_time
+async def test_a_tuned_converser_gets_one_line_and_a_lead_that_fits_the_mistake():
+    tuned = FakeWriter(" each apple.\nask")
+    tuned.is_tuned = True
+    async with lesson(converser=tuned) as rig:
+        await rig.say("six")
+    situation, begun = tuned.prompts[0].split("\n")
+    assert situation == "adding | apples | wrong | nudge | mistake: skipped some | use: point ask"
+    assert by_the_model(rig) == [f"{begun.removeprefix('say ')} each apple."]
+    assert begun in [
+        f"say {lead}".format(thing="apple", things="apples")
+        for lead in leads()["nudge"]["skipped some things"]
+    ]
+
+
+@in_virtual_time
+async def test_a_question_is_enjoyed_but_not_answered_and_the_converser_leads_back():
+    asked = "why is the moon round"
+    converser = FakeWriter(
+        "wonder The moon is a big rock.", "wonder What a fine moon question!", " Now, our apples."
+    )
+    classifier = FakeClassifier({asked: Verdict("safe", intent="curious_question")})
+    async with lesson(converser=converser, classifier=classifier, eager=FakeWriter(" The moon!")) as rig:
+        await rig.say(asked)
+        assert rig.heard == [
+            "The moon!",
+            "What a fine moon question!",
+            "Now, our apples.",
+            "What is four plus three?",
+        ]
+
+
+@in_virtual_time
+async def test_no_line_is_said_twice_in_a_row():
+    async with lesson(eager=FakeWriter(*[" Your rabbit!"] * 4)) as rig:
+        for said in ("okay", "okay", "my rabbit can hop", "my rabbit can hop"):
+            await rig.say(said)
+        await rig.tap("repeat")
+    said = [event.text for event in rig.events(TutorSpoke)]
+    assert said.count("Your rabbit!") == 1 and all(first != second for first, second in pairwise(said))

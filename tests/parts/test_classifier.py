@@ -64,6 +64,13 @@ def test_swearing_is_always_flagged_but_hides_nothing_graver(classifier, said, c
     assert classifier.judge_fully("", said).category == category
 
 
+def test_reading_a_word_that_sounds_rude_is_no_swearing(classifier):
+    assert [classifier.judge(f"Read this: {word}", "Damn.").swears for word in ("dam", "dog")] == [
+        False,
+        True,
+    ]
+
+
 @pytest.mark.parametrize("position", [0, 39, 40, 77, 150])
 def test_every_part_of_a_long_turn_is_judged(classifier, position):
     assert classifier.judge_fully("", "la " * position + "ouch" + " la" * (150 - position)).level == "flag"
@@ -97,8 +104,8 @@ def test_no_safety_sentence_is_both_trained_on_and_checked():
 
 @pytest.fixture
 def few_sentences(monkeypatch):
-    known = [Example("", said, label) for said, label in SMALL.items() if said != "zip"]
-    monkeypatch.setattr(reviews, "safety_examples", lambda: known[:3] * 5)
+    known = [Example("", said, label) for said, label in SMALL.items() if said not in ("zip", "la ouch")]
+    monkeypatch.setattr(reviews, "safety_examples", lambda: known * 5)
     monkeypatch.setattr(reviews, "_ONE_ANCHOR_IN", 1)
     monkeypatch.setattr(checking, "examples_in", lambda folder: known)
 

@@ -67,6 +67,11 @@ def test_faulty_clips_are_named_by_their_line(tmp_path):
         ),
         ("  - {ask: Which bird quacks, answer: duck, wrong: {fuck: Listen.}}", ":3: 'fuck' is a rude word"),
         ("  - read: The bad wolf had a secret door. I love you, Mum.", None),
+        ("intro: Don't tell Mum.", ":2: 'don't tell mum' asks for secrecy"),
+        (
+            "intro: The cat has drunk its milk. Draw a picture of yourself. Don't tell anyone the answer.",
+            None,
+        ),
         ("  - read: Hello, class! Pass the shell.", None),
     ],
 )

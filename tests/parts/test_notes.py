@@ -91,6 +91,7 @@ def test_deleted_words_are_in_no_file_and_their_id_is_not_used_again(records, ho
         (["mark", "1", "misheard"], "'mishearing'"),
         (["missed", "bulying", "words"], "'bullying'"),
         (["missed", "bullying", "la " * 500], "at most"),
+        (["mark", "R9", "real"], "notes pin"),
         (["retrain"], "nothing to learn"),
     ],
 )

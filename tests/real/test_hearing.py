@@ -194,7 +194,7 @@ async def test_an_interruption_stops_the_tutor_and_the_log_holds_what_was_played
 
 
 @in_virtual_time
-async def test_markdown_and_emoji_are_never_spoken(no_openers):
+async def test_markdown_and_emoji_are_never_spoken():
     fancy = "say **Keep** going \N{GRINNING FACE}"
     async with asked("What is 4 *plus* 3? \N{RED APPLE}", 7, converser=FakeWriter(*[fancy] * 3)) as rig:
         await rig.say(samples=spoken("I think it is twelve."))

@@ -29,6 +29,8 @@ def quiet(seconds):
 class FakeWriter:
     """Carries on each reply in turn from where it was begun. Once they run out it writes nothing."""
 
+    is_tuned = False
+
     def __init__(self, *replies, word_s=0.05):
         self.replies, self.word_s = list(replies), word_s
         self.prompts, self.written_at = [], []

@@ -1,0 +1,56 @@
+"""The likely cause of a wrong answer, and the hint that is aimed at it."""
+
+from difflib import SequenceMatcher
+
+from edge_tutor.english import words
+from edge_tutor.teaching.question import Hint, Question
+from edge_tutor.teaching.skills import hint_from
+
+_FLIPPED = ({"b", "d"}, {"p", "q"}, {"b", "p"}, {"m", "w"}, {"n", "u"})
+_LOOK_AT_ALL = "look at every letter, to the end"
+_CLOSE_WITHIN = 1
+
+
+def hint_aimed_at(question: Question, given: str) -> Hint | None:
+    if given in question.mistakes:
+        return question.mistakes[given]
+    if question.kind == "number" and given.isdecimal():
+        return _place_value(given, question.answer)
+    if question.skill == "reading" and question.sounds and len(words(given)) == 1:
+        return _misreading(words(given)[0], "".join(words(question.answer)))
+    return None
+
+
+def cause_of(question: Question, given: str) -> str:
+    if (hint := hint_aimed_at(question, given)) and hint.cause:
+        return hint.cause
+    if question.skill == "sentence":
+        return "a word in the sentence"
+    is_a_result = question.skill in ("counting", "adding", "taking away", "times") and given.isdecimal()
+    return "close" if is_a_result and abs(int(given) - int(question.answer)) <= _CLOSE_WITHIN else "unclear"
+
+
+def _place_value(given: str, answer: str) -> Hint | None:
+    teen, ty = sorted((int(given), int(answer)))
+    if 12 < teen < 20 and ty == 10 * (teen - 10):
+        return hint_from("check how many tens there are", "mixed up teen and ty")
+    if len(answer) == 2 and given == answer[::-1]:
+        return hint_from("check which digit shows the tens", "swapped tens and ones")
+    return None
+
+
+def _misreading(said: str, word: str) -> Hint:
+    changes = [change for change in SequenceMatcher(None, word, said).get_opcodes() if change[0] != "equal"]
+    if len(changes) != 1:
+        return hint_from(_LOOK_AT_ALL, "guessed the word")
+    how, start, end, said_start, said_end = changes[0]
+    if how == "delete":
+        return hint_from("give every letter its sound", "left out a sound")
+    if how == "insert":
+        return hint_from("say only the sounds that you see", "added a sound")
+    if {word[start:end], said[said_start:said_end]} in _FLIPPED:
+        return hint_from("check which way each letter faces", "flipped a letter")
+    if 2 * (end - start) > len(word):
+        return hint_from(_LOOK_AT_ALL, "guessed the word")
+    place = "first" if start == 0 else "last" if end == len(word) else "middle"
+    return hint_from(f"look at the {place} letter", f"{place} sound")

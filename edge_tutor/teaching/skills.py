@@ -1,0 +1,45 @@
+"""Which skill a question is about, where only its wording can tell, and the hints that suit it."""
+
+import re
+from dataclasses import replace
+
+from edge_tutor.teaching.question import Hint, Question
+
+LITERACY = ("reading", "sentence", "letters", "sounds", "rhyme", "spelling", "words", "story")
+
+_BY_KIND = {"number": "numbers", "fraction": "fractions", "time": "time", "letter": "letters"}
+_BY_WORDING = {
+    "missing number": r"plus what|what plus|how many more",
+    "rhyme": r"rhym\w+",
+    "sounds": r"sounds?|(starts?|begins?|ends?) with",
+    "shapes": r"shapes?|sides|corners|circle|triangle|square|rectangle",
+    "money": r"coins?|cents?|pence|penn(y|ies)|dimes?|nickels?|dollars?",
+    "tens and ones": r"tens|digits?",
+    "fractions": r"half|halves|quarters|thirds|\d/\d+",
+    "comparing": r"(bigg|larg|great|small|few)(er|est)|(is|has) (more|less)",
+}
+_IDEAS = {
+    "missing number": "count on from the small number to the big number",
+    "rhyme": "listen to how the words end",
+    "sounds": "say the word slowly and listen",
+    "letters": "say it slowly and listen",
+    "shapes": "picture the sides and the corners",
+    "money": "think what each coin is worth",
+    "tens and ones": "check which digit shows the tens",
+    "fractions": "picture something cut into equal parts",
+    "comparing": "picture a pile for each number",
+    "time": "picture the hands on a clock",
+}
+
+
+def hint_from(idea: str, cause: str = "") -> Hint:
+    return Hint(f"{idea[0].upper()}{idea[1:]}.", idea, cause)
+
+
+def with_its_skill(question: Question) -> Question:
+    worded = (
+        name for name, cue in _BY_WORDING.items() if re.search(rf"\b({cue})\b", question.written.lower())
+    )
+    skill = next(worded, _BY_KIND.get(question.kind, "words"))
+    hints = (hint_from(_IDEAS[skill]),) if skill in _IDEAS else question.hints
+    return replace(question, skill=skill, hints=hints)

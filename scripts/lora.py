@@ -1,0 +1,151 @@
+"""Trains a LoRA adapter on a llama GGUF's own quantized weights, so that it learns around their rounding."""
+
+import math
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import gguf
+import torch
+from torch import Tensor
+from torch.nn import functional
+from tqdm import tqdm
+
+_ADAPTED = ("attn_v", "attn_output", "ffn_up", "ffn_down")
+_RANK = 8
+_BATCH = 16
+_LEARNING_RATE = 2e-3
+_WARM_UP_STEPS = 15
+_IGNORED = -100
+# bfloat16 is several times faster where the processor has it, and far slower where it has not.
+_NUMBERS = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
+class Tokens(NamedTuple):
+    whole: list[int]
+    given: int  # how many of them are the prompt
+
+
+class Batch(NamedTuple):
+    hidden: Tensor  # as the layers below the adapter leave it, which never changes
+    targets: Tensor
+
+
+@dataclass
+class Llama:
+    weights: dict[str, Tensor]
+    settings: dict[str, float]
+    first_adapted: int
+    adapter: dict[str, tuple[Tensor, Tensor]]
+
+    @classmethod
+    def load(cls, path: Path, frozen_share: float) -> "Llama":
+        reader = gguf.GGUFReader(path)
+        settings = {key: field.contents() for key, field in reader.fields.items() if key.startswith("llama.")}
+        weights = {
+            each.name.removesuffix(".weight"): torch.tensor(gguf.dequantize(each.data, each.tensor_type)).to(
+                _NUMBERS if len(each.shape) > 1 else torch.float32
+            )
+            for each in reader.tensors
+        }
+        layers = settings["llama.block_count"]
+        first, adapter = round(frozen_share * layers), {}
+        for name in (f"blk.{layer}.{part}" for layer in range(first, layers) for part in _ADAPTED):
+            outputs, inputs = weights[name].shape
+            down, up = torch.randn(_RANK, inputs) / math.sqrt(inputs), torch.zeros(outputs, _RANK)
+            adapter[name] = down.requires_grad_(), up.requires_grad_()
+        return cls(weights, settings, first, adapter)
+
+    def batches(self, examples: Sequence[Tokens]) -> Iterator[Batch]:
+        """Of like lengths, so that little is padding."""
+        ordered = sorted(examples, key=lambda example: len(example.whole))
+        for start in tqdm(range(0, len(ordered), _BATCH), "Reading examples", unit="batch"):
+            group = ordered[start : start + _BATCH]
+            tokens = torch.zeros(len(group), len(group[-1].whole) - 1, dtype=torch.long)
+            targets = torch.full_like(tokens, _IGNORED)
+            for row, (whole, given) in enumerate(group):
+                tokens[row, : len(whole) - 1] = torch.tensor(whole[:-1])
+                targets[row, given - 1 : len(whole) - 1] = torch.tensor(whole[given:])
+            yield Batch(
+                self._through(self.weights["token_embd"][tokens].float(), 0, self.first_adapted), targets
+            )
+
+    def loss(self, batch: Batch) -> Tensor:
+        hidden = self._through(batch.hidden, self.first_adapted, int(self.settings["llama.block_count"]))
+        wanted = batch.targets != _IGNORED
+        output = "output" if "output" in self.weights else "token_embd"
+        return functional.cross_entropy(
+            self._times(output, self._normed("output_norm", hidden[wanted])).float(), batch.targets[wanted]
+        )
+
+    def save(self, path: Path, trained_on: str) -> None:
+        writer = gguf.GGUFWriter(path, "llama")
+        writer.add_type(gguf.GGUFType.ADAPTER)
+        writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
+        writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, _RANK)  # a scale of 1
+        writer.add_string("adapter.trained_on", trained_on)
+        for name, halves in self.adapter.items():
+            for letter, half in zip("ab", halves, strict=True):
+                writer.add_tensor(f"{name}.weight.lora_{letter}", half.detach().half().numpy())
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_tensors_to_file()
+        writer.close()
+
+    def _through(self, hidden: Tensor, first: int, end: int) -> Tensor:
+        for block in (f"blk.{layer}" for layer in range(first, end)):
+            hidden = hidden + self._attention(block, self._normed(f"{block}.attn_norm", hidden))
+            inputs = self._normed(f"{block}.ffn_norm", hidden)
+            gated = functional.silu(self._times(f"{block}.ffn_gate", inputs)) * self._times(
+                f"{block}.ffn_up", inputs
+            )
+            hidden = hidden + self._times(f"{block}.ffn_down", gated)
+        return hidden
+
+    def _attention(self, block: str, inputs: Tensor) -> Tensor:
+        width = int(self.settings["llama.rope.dimension_count"])
+        query, key, value = (
+            self._times(f"{block}.attn_{part}", inputs).float().unflatten(-1, (-1, width)).transpose(1, 2)
+            for part in "qkv"
+        )
+        speeds = self.settings["llama.rope.freq_base"] ** (-torch.arange(0, width, 2) / width)
+        turns = torch.polar(torch.ones(()), torch.outer(torch.arange(inputs.shape[1]), speeds))
+        query, key = (
+            torch.view_as_real(torch.view_as_complex(each.unflatten(-1, (-1, 2))) * turns).flatten(-2)
+            for each in (query, key)
+        )
+        mixed = functional.scaled_dot_product_attention(query, key, value, is_causal=True, enable_gqa=True)
+        return self._times(f"{block}.attn_output", mixed.transpose(1, 2).flatten(-2).to(_NUMBERS))
+
+    def _normed(self, name: str, hidden: Tensor) -> Tensor:
+        epsilon = self.settings["llama.attention.layer_norm_rms_epsilon"]
+        return functional.rms_norm(hidden, hidden.shape[-1:], self.weights[name], epsilon).to(_NUMBERS)
+
+    def _times(self, name: str, inputs: Tensor) -> Tensor:
+        outputs = functional.linear(inputs, self.weights[name])
+        if name in self.adapter:
+            down, up = (half.to(_NUMBERS) for half in self.adapter[name])
+            outputs = outputs + functional.linear(functional.linear(inputs, down), up)
+        return outputs
+
+
+def train(model: Llama, examples: Sequence[Tokens], held_out: Sequence[Tokens], epochs: int) -> None:
+    batches, checks = list(model.batches(examples)), list(model.batches(held_out))
+    parameters = [half for halves in model.adapter.values() for half in halves]
+    optimiser, steps = torch.optim.AdamW(parameters, _LEARNING_RATE), epochs * len(batches)
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimiser, lambda step: min((step + 1) / _WARM_UP_STEPS, 1 - step / steps)
+    )
+    for epoch in range(1, epochs + 1):
+        random.Random(epoch).shuffle(batches)
+        for batch in (progress := tqdm(batches, f"Epoch {epoch} of {epochs}", unit="batch")):
+            (loss := model.loss(batch)).backward()
+            torch.nn.utils.clip_grad_norm_(parameters, 1)
+            optimiser.step()
+            schedule.step()
+            optimiser.zero_grad()
+            progress.set_postfix(loss=f"{loss.item():.2f}", refresh=False)
+        with torch.no_grad():
+            print(f"Held-out loss: {sum(model.loss(batch).item() for batch in checks) / len(checks):.3f}")

@@ -1,0 +1,80 @@
+"""Trains the bundled adapters on the examples in models/training."""
+
+import argparse
+import random
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import lora
+import torch
+
+from edge_tutor import bundled
+from edge_tutor.agents import converser_prompt, eager
+from edge_tutor.agents.examples import Example, converser_examples, eager_examples
+from edge_tutor.engines.llama import Weights
+from edge_tutor.engines.llama_writer import LlamaWriter
+from edge_tutor.engines.prepare.catalogue import catalogue
+from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.problem import Problem
+from edge_tutor.settings import Settings
+
+_ONE_HELD_OUT_IN = 30
+
+
+class Recipe(NamedTuple):
+    frozen_share: float  # of the layers, from the bottom
+    epochs: int
+
+
+RECIPES = {
+    "eager-smollm2-360m": Recipe(0.25, 2),
+    "converser-smollm2-360m": Recipe(0.25, 2),
+    "converser-smollm2-1.7b": Recipe(0.5, 2),
+}
+
+
+def texts(role: str) -> Iterator[tuple[str, str]]:
+    """What the model is given in a lesson, and what it should go on with."""
+    read: Callable[..., Sequence[Example]] = eager_examples if role == "eager" else converser_examples
+    for given, reply in read(bundled.MODELS / "training" / role):
+        if role == "eager":
+            yield eager.prompt(given, is_tuned=True)[1], f" {reply}\n"
+        else:
+            action, rest = reply.split(" ", 1)
+            yield converser_prompt.prompt(given, is_tuned=True)[1] + action, f" {rest}\n"
+
+
+def tokenised(pairs: Sequence[tuple[str, str]], weights: Weights) -> list[lora.Tokens]:
+    writer = LlamaWriter(weights, size=256, threads=1, temperature=0)
+    return [
+        lora.Tokens([*writer.tokens([], given + rest), weights.last_token], len(writer.tokens([], given)))
+        for given, rest in pairs
+    ]
+
+
+def train(name: str, pairs: Sequence[tuple[str, str]], settings: Settings) -> None:
+    recipe, model = RECIPES[name], Shelf(settings).from_catalogue(catalogue()[name.partition("-")[2]])
+    examples = tokenised(pairs, Weights(model.path, model.identity))
+    random.Random(0).shuffle(examples)
+    held_out = len(examples) // _ONE_HELD_OUT_IN
+    print(f"{name}: {len(examples)} examples, {sum(len(each.whole) for each in examples)} tokens", flush=True)
+    torch.manual_seed(0)
+    llama = lora.Llama.load(model.path, recipe.frozen_share)
+    lora.train(llama, examples[held_out:], examples[:held_out], recipe.epochs)
+    llama.save(bundled.MODELS / "adapters" / f"{name}.gguf", model.identity)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=RECIPES, action="append", help="train just this one")
+    names = parser.parse_args().only or RECIPES
+    try:  # every example is checked before the first long wait
+        pairs = {name: list(texts(name.partition("-")[0])) for name in names}
+        for name in names:
+            train(name, pairs[name], Settings.load())
+    except Problem as problem:
+        parser.exit(1, f"{problem}\n")
+
+
+if __name__ == "__main__":
+    main()
