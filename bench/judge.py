@@ -6,11 +6,10 @@ import json
 import random
 import statistics
 import sys
-import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import combinations, pairwise
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations, cycle, pairwise, takewhile
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, TextIO
@@ -22,7 +21,7 @@ from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.actions.script import Script
 from edge_tutor.cli.process import Warner, keep_freed_memory
 from edge_tutor.engines.llama_writer import LlamaWriter
-from edge_tutor.engines.protocols import Message
+from edge_tutor.engines.protocols import Prompt
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.runtime.harness import StreamingHarness
@@ -42,36 +41,32 @@ Row = dict[str, Any]
 
 
 class Unprepared(StreamingHarness):
-    async def think_ahead(self, script: Script) -> None:
+    async def think_ahead(self, script: Script, record: Callable[[log.Event], None]) -> None:
         """A draft would hide its refused tries, and its time."""
         await self.director.guard.expect(script.asking)
 
 
-@dataclass
 class Watched:
     """The converser, muted in the turns that are not judged."""
 
-    writer: LlamaWriter
-    is_tuned: bool
-    is_mute: bool = False
-    calls: list[tuple[float, int]] = field(default_factory=list)  # when, and the prompt's tokens
+    def __init__(self, writer: LlamaWriter) -> None:
+        self._writer, self.write, self.forget = writer, writer.write, writer.forget
+        self.identity, self.is_tuned, self.at_once = writer.identity, writer.is_tuned, writer.at_once
+        self.is_mute = False
+        self.prompt_tokens: list[int] = []
 
-    def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
+    def write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
         if not self.is_mute:
-            self.calls.append((time.monotonic(), len(self.writer.tokens(messages, begun))))
-            yield from self.writer.write(messages, begun, max_tokens)
-
-    def forget(self) -> None:
-        self.writer.forget()
+            self.prompt_tokens += [len(self._writer.tokens(*prompt)) for prompt in prompts]
+            yield from self._writer.write_together(prompts, max_tokens)
 
 
 class Bench:
     def __init__(self, engines: Engines, settings: Settings) -> None:
         assert isinstance(engines.converser, LlamaWriter)
-        self._converser = Watched(engines.converser, engines.converser.is_tuned)
+        self._converser = Watched(engines.converser)
         engines = replace(engines, converser=self._converser)
-        self._tutor = Tutor(engines, Policy.named_in(settings), "guest", Records(home()), Warner())
-        assert isinstance(self._tutor.harness, StreamingHarness)
+        self._tutor = Tutor(engines, Policy.named_in(settings), settings.as_guest, Records(home()), Warner())
         self._harness = Unprepared(**vars(self._tutor.harness))
 
     async def begin(self, lesson: Lesson) -> None:
@@ -81,15 +76,15 @@ class Bench:
         await self.conductor.replied()
 
     async def reply_to(self, text: str, *, is_judged: bool = True) -> Row:
-        self._converser.is_mute, self._converser.calls, before = not is_judged, [], len(self.log)
+        self._converser.is_mute, self._converser.prompt_tokens, before = not is_judged, [], len(self.log)
         self.conductor.type(text)
         await self.conductor.replied()
-        events, calls = list(self.log)[before:], self._converser.calls
+        events, calls = list(self.log)[before:], self._converser.prompt_tokens
         stages = next(event.stages_ms for event in events if isinstance(event, log.TurnTimed))
         return {
             "said": [(event.text, event.by) for event in events if isinstance(event, log.TutorSpoke)],
             "refused": [(e.line, e.reason) for e in events if isinstance(e, log.ActionRejected)],
-            "prompt_tokens": calls[0][1] if calls else None,
+            "prompt_tokens": calls[0] if calls else None,
             "first_action_ms": stages.get("first_action"),
             "fell_back": "fallback" in stages,
             "is_mirrored": "mirrored" in stages,
@@ -108,8 +103,8 @@ class Bench:
         """By turns the child is right, chats, does not know, and needs help twice."""
         await self.begin(lesson)
         detours: list[Sequence[str]] = [[], remarks[:1], ["i don't know"], remarks[1:2], ["help", "help me"]]
-        for number in range(len(lesson.items) - sum(item.example for item in lesson.items)):
-            for text in detours[number % len(detours)]:
+        for detour in takewhile(lambda _: self.conductor.view.phase == "lesson", cycle(detours)):
+            for text in detour:
                 await self.reply_to(text)
             await self.reply_to(Progress.of(self.log).question(lesson).answer)
         return [(event.text, event.by) for event in self.log if isinstance(event, log.TutorSpoke)]

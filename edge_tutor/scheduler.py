@@ -1,12 +1,13 @@
 """Owns the cores. Engines run on its threads, the most urgent work first.
 
-No engine can be stopped in mid-call, so long work is cut into short steps that queue one at a time.
-Urgent work waits for one step at most, and cancelled work ends at the next.
+Long work is cut into short steps that queue one at a time, so urgent work waits for one step at most.
+Thinking ahead does not even get to finish its step: when it is cancelled, the engines' brakes stop it.
 """
 
 import asyncio
 import heapq
-from collections.abc import AsyncGenerator, Callable, Iterator
+from collections import deque
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
@@ -15,6 +16,9 @@ from itertools import count
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Brake = Callable[[bool], None]  # while it is on, its engine's calls fail at once, from another thread
+
+_YIELDS_KEPT = 1000
 
 
 class Priority(IntEnum):
@@ -32,6 +36,7 @@ class Lane(Enum):
     DEEPER = auto()
     EAGER = auto()
     CONVERSER = auto()
+    PLANNER = auto()
     VOICE = auto()
 
     def threads(self, cores: int) -> int:
@@ -51,8 +56,11 @@ class _Job:
 class Scheduler:
     """Is called only from the event loop, so it needs no locks."""
 
-    def __init__(self, cores: int) -> None:
-        self._cores = cores
+    def __init__(self, cores: int, brakes: Sequence[Brake] = ()) -> None:
+        self._cores, self._brakes = cores, brakes
+        self._ahead: _Job | None = None  # on the main thread now
+        self._braked_at: float | None = None
+        self.yielded_in_s: deque[float] = deque(maxlen=_YIELDS_KEPT)
         # OpenMP keeps a team for each calling thread, and slows down once they outnumber the cores.
         # So all work is called from one thread, but for the one lane that runs beside another.
         self._main = ThreadPoolExecutor(1, "engines")
@@ -69,7 +77,7 @@ class Scheduler:
         loop.call_soon(self._dispatch)
         return job.result
 
-    async def stream(self, lane: Lane, priority: Priority, steps: Iterator[str]) -> AsyncGenerator[str]:
+    async def stream(self, lane: Lane, priority: Priority, steps: Iterator[T]) -> AsyncGenerator[T]:
         while (piece := await self.submit(lane, priority, lambda: next(steps, None))) is not None:
             yield piece
 
@@ -89,12 +97,27 @@ class Scheduler:
                     return
                 self._busy.add(job.lane)
                 thread = self._beside if job.lane is Lane.EAGER else self._main
+                if job.priority is Priority.AHEAD and thread is self._main:
+                    self._ahead = job
+                    job.result.add_done_callback(self._brake)
                 running = asyncio.get_running_loop().run_in_executor(thread, job.work)
                 running.add_done_callback(partial(self._finish, job))
             heapq.heappop(self._waiting)
 
+    def _brake(self, result: asyncio.Future[Any]) -> None:
+        if self._ahead and self._ahead.result is result:
+            self._braked_at = result.get_loop().time()
+            for brake in self._brakes:
+                brake(True)
+
     def _finish(self, job: _Job, running: asyncio.Future[Any]) -> None:
         self._busy.remove(job.lane)
+        if job is self._ahead:
+            if self._braked_at is not None:
+                self.yielded_in_s.append(running.get_loop().time() - self._braked_at)
+                for brake in self._brakes:
+                    brake(False)
+            self._ahead = self._braked_at = None
         error = running.exception()
         if not job.result.cancelled():
             job.result.set_exception(error) if error else job.result.set_result(running.result())

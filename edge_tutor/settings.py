@@ -1,14 +1,15 @@
 """Settings: `settings.yaml` in the tutor's home, overridden by `EDGE_TUTOR_*` variables."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import Field, PrivateAttr, ValidationError
+from pydantic import AfterValidator, Field, PrivateAttr, SecretStr, ValidationError
 
 from edge_tutor.problem import Problem
-from edge_tutor.yaml_file import ANY_CASE, Document, Form, explain
+from edge_tutor.yaml_file import ANY_CASE, Document, Form, explain, fault
 
 Mode = Literal["school", "home", "guest"]
 Turns = Literal["auto", "strict", "hold"]
@@ -24,10 +25,22 @@ def expanded(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111  (pathlib's raises on a name such as "~draft")
 
 
+def _web_address(url: str) -> str:
+    if url and not re.fullmatch(r"https?://[^\s/@]+(/[^\s?#]*)?", url := url.strip(), re.I):
+        raise fault(
+            "this is no server's address. Write it like http://192.168.1.5:8080/v1, with no key in it."
+        )
+    return url
+
+
+Url = Annotated[str, AfterValidator(_web_address)]
+
+
 class Settings(Form):
     version: Literal["1"] = "1"
     mode: Annotated[Mode, ANY_CASE] = "school"
     policy: Path | None = None
+    child: str = Field("", max_length=100)
 
     audio: Annotated[Literal["auto", "device", "browser"], ANY_CASE] = "auto"
     microphone: str | None = None
@@ -47,6 +60,16 @@ class Settings(Form):
     adapters: bool = True
     threads: int = Field(min(os.cpu_count() or 1, _MOST_USEFUL_THREADS), ge=1, le=64)
     gpu_layers: int = Field(0, ge=-1, le=999)
+
+    branches: int = Field(10, ge=0, le=32)
+    cache_mb: int = Field(300, ge=10, le=100_000)
+    converser_url: Url = ""
+    converser_model: str = ""
+    converser_key: SecretStr = SecretStr("")
+    planner_url: Url = ""
+    planner_model: str = ""
+    planner_key: SecretStr = SecretStr("")
+    remote_tokens: int = Field(500_000, ge=0)
 
     _origins: dict[str, str] = PrivateAttr(default_factory=dict)
 
@@ -68,6 +91,10 @@ class Settings(Form):
             raise Problem(f"{origins[str(place[0])]}: {text}") from None
         settings._origins = origins
         return settings
+
+    @property
+    def as_guest(self) -> "Settings":
+        return self.model_copy(update={"mode": "guest"})
 
     def problem(self, name: str, text: str) -> Problem:
         """A fault in a setting that only shows when it is used, placed where it was set."""

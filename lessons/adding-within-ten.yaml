@@ -5,6 +5,7 @@ standards: [K.OA.1, K.OA.2, K.OA.5, K.CC.5]
 picture: duck
 intro: Today we are adding. Adding means putting things together.
 outro: You put so many things together today. That is adding! Bye for now.
+adapt: true
 
 items:
   - ask: Two ducks are swimming. One more jumps in. How many ducks now?

@@ -5,6 +5,7 @@ standards: [RF.K.2d, RF.K.3a, RF.K.3b, RF.K.4]
 picture: cat
 intro: Today we are reading words. We say each sound, and then push the sounds together.
 outro: You read real words today, and a whole sentence too. Bye for now!
+adapt: true
 
 items:
   - read: map

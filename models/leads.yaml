@@ -28,7 +28,7 @@ nudge:
   gave what went away things: ["That's how many went away. Now count the {things} that", "Those are the {things} that went. Look for the {things} that"]
   counted the crossed out things: ["The crossed out {things} are gone. Count only", "Maybe a crossed out {thing} sneaked in. Count just", "Skip the crossed out {things}, and count"]
   a group off: ["It's easy to lose your place. Keep track of", "Check how many groups you need. Put up a finger for", "Maybe the groups got muddled. Count them"]
-  forgot to carry: ["Add the ones again, and see if they make", "Check the ones first. Is there a ten to"]
+  forgot to carry: ["Add the ones again, and see if they make", "Check the ones first. Is there anything to"]
   took smaller from larger: ["Look at the ones first. Do you need to trade", "Check the ones. If there aren't enough, trade"]
   swapped tens and ones: ["Maybe the digits swapped places. Check which", "Digits like to swap around! Think about which digit"]
   mixed up teen and ty: ["Some numbers sound very alike. Think about how many tens", "Teen numbers are easy to mix up. Check how many tens"]

@@ -2,15 +2,15 @@
 
 import argparse
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import lora
 import torch
 
 from edge_tutor import bundled
-from edge_tutor.agents import converser_prompt, eager
-from edge_tutor.agents.examples import Example, converser_examples, eager_examples
+from edge_tutor.agents import converser_prompt, eager, planner_prompt
+from edge_tutor.agents.examples import converser_examples, eager_examples, planner_examples
 from edge_tutor.engines.llama import Weights
 from edge_tutor.engines.llama_writer import LlamaWriter
 from edge_tutor.engines.prepare.catalogue import catalogue
@@ -30,15 +30,19 @@ RECIPES = {
     "eager-smollm2-360m": Recipe(0.25, 2),
     "converser-smollm2-360m": Recipe(0.25, 2),
     "converser-smollm2-1.7b": Recipe(0.5, 2),
+    "planner-smollm2-360m": Recipe(0.25, 4),
+    "planner-smollm2-1.7b": Recipe(0.5, 3),
 }
 
 
 def texts(role: str) -> Iterator[tuple[str, str]]:
     """What the model is given in a lesson, and what it should go on with."""
-    read: Callable[..., Sequence[Example]] = eager_examples if role == "eager" else converser_examples
+    read = {"eager": eager_examples, "converser": converser_examples, "planner": planner_examples}[role]
     for given, reply in read(bundled.MODELS / "training" / role):
         if role == "eager":
             yield eager.prompt(given, is_tuned=True)[1], f" {reply}\n"
+        elif role == "planner":
+            yield planner_prompt.prompt(given, is_tuned=True).begun, f" {reply.split(' ', 1)[1]}\n"
         else:
             action, rest = reply.split(" ", 1)
             yield converser_prompt.prompt(given, is_tuned=True)[1] + action, f" {rest}\n"

@@ -11,7 +11,8 @@ from edge_tutor.actions.script import Script
 from edge_tutor.actions.situation import Happening, Situation
 from edge_tutor.actions.validation import gives_away
 from edge_tutor.english import words
-from edge_tutor.log.events import Graded, HelpGiven, QuestionClosed
+from edge_tutor.log.events import Acted, Event, Graded, HelpGiven, PlanSetAside, QuestionClosed
+from edge_tutor.teaching.aids import with_aid
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, grade
 from edge_tutor.teaching.items import question_for
@@ -21,20 +22,35 @@ from edge_tutor.teaching.question import Hint, Line, Question
 
 _OPENINGS = {"stuck": lines.WILL_HELP, "unsure": lines.DONT_KNOW, "too hard": lines.TOO_HARD}
 _FEWEST_WORDS_WORTH_TELLING = 4
+_NO_CAUSE = ("unclear", "close", "a word in the sentence")
 
 
 def answered(script: Script, attempt: Attempt) -> Move:
-    graded = grade(script.question, attempt, on_step=script.progress.on_step)
-    if graded.misread and script.question.misread[:1] not in ((), graded.misread[:1]):
-        return _word_mended(script, graded.but(right=True, of_step=True))
+    question = script.question
+    graded = grade(question, attempt, on_step=script.progress.on_step)
+    if graded.misread and question.misread[:1] not in ((), graded.misread[:1]):
+        graded = graded.but(right=True, of_step=True)
+    if (
+        not graded.right
+        and not graded.of_step
+        and (cause := cause_of(question, graded.answer)) not in _NO_CAUSE
+    ):
+        graded = graded.but(mistake=cause)
+    facts = [graded, *_plan_contradicted(script, "right" if graded.right else "wrong", graded.mistake)]
+    script = script.knowing(*facts)
     if not graded.right:
-        return _wrong(script, graded)
-    return _step_right(script, graded) if graded.of_step else _right(script, graded)
+        move = _wrong(script, graded, was_tapped=attempt.was_tapped)
+    elif graded.of_step:
+        move = _word_mended(script, graded) if graded.misread else _step_right(script, graded)
+    else:
+        move = _right(script, graded)
+    return replace(move, facts=[*facts, *move.facts])
 
 
 def asked_for_help(script: Script, happening: Happening, child_said: str | None = None) -> Move:
     """What is too hard gets the smaller step, which comes at once but counts as only one rung."""
-    progress = script.progress
+    progress, facts = script.progress, _plan_contradicted(script, "wrong")
+    script = script.knowing(*facts)
     # A plain "help" adds nothing, and without it the reply can be drafted ahead.
     said = child_said if len(words(child_said or "")) >= _FEWEST_WORDS_WORTH_TELLING else None
     easier = happening == "too hard" and not progress.on_step
@@ -42,20 +58,14 @@ def asked_for_help(script: Script, happening: Happening, child_said: str | None 
         script, script.question, script.situation(happening, said), progress.wrong_answer, easier
     )
     opening = Line(script.pick(_OPENINGS[happening]), script.question.board if progress.on_step else None)
-    return replace(move, opening=[Beat.of(opening), *move.opening])
+    return replace(move, facts=[*facts, *move.facts], opening=[Beat.of(opening), *move.opening])
 
 
-def likely_briefs(script: Script) -> list[Brief]:
-    """For a right answer, then for the likeliest wrong ones, then for a plea."""
-    if not script.progress.is_open:
+def _plan_contradicted(script: Script, outcome: str, mistake: str = "") -> list[Event]:
+    plan = script.learner.plan
+    if not plan or outcome == plan.expects or (mistake and mistake == plan.watch):
         return []
-    question = script.question
-    near = [int(question.answer) + off for off in (-1, 1)] if question.kind == "number" else []
-    moves = [
-        *(answered(script, Attempt(str(each))) for each in near if each >= 0),
-        asked_for_help(script, "stuck"),
-    ]
-    return [_praise(script), *(move.brief for move in moves if move.brief)]
+    return [PlanSetAside(number=plan.number)]
 
 
 def _praise(script: Script) -> Brief:
@@ -74,7 +84,7 @@ def _right(script: Script, graded: Graded) -> Move:
     options: Sequence[str] = lines.RIGHT_YES_OR_NO if answer in ("yes", "no") else lines.RIGHT
     confirm = script.pick(lines.RIGHT_SENTENCE if is_sentence else options, answer, secret=False)
     opening = [replace(Beat.of(Line(confirm, question.solved.board)), cheer=True), Beat(question.solved.text)]
-    return Move([graded, QuestionClosed(how="answered")], opening, _praise(script), script.go_on())
+    return Move([QuestionClosed(how="answered")], opening, _praise(script), script.go_on())
 
 
 def _step_right(script: Script, graded: Graded) -> Move:
@@ -82,29 +92,33 @@ def _step_right(script: Script, graded: Graded) -> Move:
     confirm = script.pick(lines.RIGHT, aloud(graded.answer))
     link = "" if gives_away(question.after_step, question) else question.after_step
     board = question.board.but(framed=script.asking.board.framed)
-    return Move([graded], [Beat.of(Line(confirm, board)), Beat(link), Beat(question.spoken)])
+    return Move([], [Beat.of(Line(confirm, board)), Beat(link), Beat(question.spoken)])
 
 
 def _word_mended(script: Script, graded: Graded) -> Move:
     """The word in focus was read well, and others are still to come."""
     position = script.progress.item
     board = question_for(script.lesson.items[position], position, graded.misread).board
-    return Move([graded], [Beat.of(Line(script.pick(lines.READ_ON, secret=False), board))])
+    return Move([], [Beat.of(Line(script.pick(lines.READ_ON, secret=False), board))])
 
 
-def _wrong(script: Script, graded: Graded) -> Move:
+def _wrong(script: Script, graded: Graded, *, was_tapped: bool) -> Move:
     question, progress = script.question, script.progress
     # Saying a number back shows a child what was misheard. A word could be anything, so it is not.
     echo = aloud(graded.answer) if question.kind in ("number", "fraction", "time", "letter") else ""
-    options = lines.WRONG_NUMBER if echo and not gives_away(echo, question) else lines.WRONG
+    echo = "" if gives_away(echo, question) else echo
+    # An answer that nobody foresaw comes second, so that the first line can be ready.
+    is_foreseen = graded.answer in script.asking.mistakes
+    options = lines.WRONG_NUMBER if echo and is_foreseen else lines.WRONG
     opening = Line(script.pick(options, echo), question.board if graded.of_step else None)
+    heard = [Beat(script.pick(lines.I_HEARD, echo))] if echo and not (is_foreseen or was_tapped) else []
     if question.kind == "read" and len(question.answer.split()) > 1:
         question = question_for(script.lesson.items[progress.item], progress.item, graded.misread)
         opening = Line(script.pick(lines.WRONG_SENTENCE), question.board)
     given = None if graded.of_step else graded.answer
     cause = "unclear" if given is None else cause_of(question, given)
     move = _next_rung(script, question, replace(script.situation("wrong"), mistake=cause), given)
-    return replace(move, facts=[graded, *move.facts], opening=[Beat.of(opening), *move.opening])
+    return replace(move, opening=[Beat.of(opening), *heard, *move.opening])
 
 
 def _next_rung(
@@ -114,6 +128,13 @@ def _next_rung(
     facts = [HelpGiven(rung=rung)]
     has_an_easier_form = question.step or any(line.board for line in question.scaffold)
     aid = SMALLER_STEP if easier and has_an_easier_form and rung < SMALLER_STEP else rung
+    plan, opening = script.learner.plan, []
+    if plan and plan.watch and plan.watch == situation.mistake and aid <= HINT:
+        # Encouragement has not mended this mistake before. Its own hint comes first, and a general one next.
+        aid, wrong_answer = HINT, wrong_answer if rung == ENCOURAGE else None
+    if plan and plan.show and aid <= HINT and (board := with_aid(question, plan.show)) != question.board:
+        shown = Acted(line=f"show {plan.show}", model=plan.model, plan=plan.number)
+        opening.append(Beat.of(Line("", board), shown))
     hint = _hint_for(script, question, wrong_answer) if aid == HINT else None
 
     def brief(fallback: act.Speech, *offered: type[act.Action]) -> Brief:
@@ -125,13 +146,13 @@ def _next_rung(
         return Brief(told, replace(limits, question=question), fallback, suitable, offered[-1]())
 
     if hint and hint.idea is None:  # a teacher's own, which a model's words might contradict
-        return Move(facts, [Beat(hint.line), Beat(question.spoken)])
+        return Move(facts, [*opening, Beat(hint.line), Beat(question.spoken)])
     if hint:
         aids = act.Point, act.Frame, act.Count, act.Sound, act.Wait, act.Ask
-        return Move(facts, brief=brief(act.Hint(text=hint.line), *aids))
+        return Move(facts, opening, brief(act.Hint(text=hint.line), *aids))
     if aid <= HINT:
         encourage = act.Say(text=script.pick(lines.ENCOURAGE))
-        return Move(facts, brief=brief(encourage, act.Point, act.Ask))
+        return Move(facts, opening, brief(encourage, act.Point, act.Ask))
     reassure = act.Say(text=script.pick(lines.REASSURE))
     if aid == SMALLER_STEP:
         return Move(facts, brief=brief(reassure, act.Step))

@@ -5,6 +5,14 @@ GOODBYE = ("That's the end. Thank you for working so hard!", "All done. You work
 WATCH = ("Watch me.", "I'll show you how.")
 YOUR_TURN = ("Now it's your turn.", "Now you try.")
 TWIN = ("Here's another like it.", "Now you try another.")
+BEFORE = {  # the next question, by what kind it is
+    "challenge": ("Here comes a harder one!", "Now for a trickier one!"),
+    "stay": ("Let's do another like that.", "Here's some more practice."),
+    "easy": ("Here's a little one.", "Let's try a quick one."),
+    "game": ("Let's play hide and seek. A number is hiding!", "Game time! Find the hiding number."),
+}
+I_SPY = ("Let's play I Spy!", "Game time! It's I Spy.")
+ENOUGH = ("You've worked hard, and that's plenty for today. Bye for now!",)
 
 RIGHT = ("Yes, {answer}!", "{answer}. That's right!", "{answer}. You got it!", "That's it, {answer}!")
 RIGHT_YES_OR_NO = ("That's right!", "You got it!")
@@ -15,6 +23,7 @@ PRAISE_EFFORT = ("You kept going, and it paid off.", "You didn't give up.", "You
 
 WRONG_NUMBER = ("{answer}? Not quite.", "{answer}? Not this time.", "{answer}? Let's check.")
 WRONG = ("Hmm, not quite.", "Not this time.", "Hmm, let's check.")
+I_HEARD = ("I heard {answer}.",)
 WRONG_SENTENCE = ("Let's check this word.", "Look at this word again.")
 
 WILL_HELP = ("Okay, I can help.", "Let's think about it.", "We can work it out.", "Okay, let's see.")
@@ -30,7 +39,6 @@ ASK_A_GROWN_UP = ("You could find out with a grown-up later.", "Let's save that 
 BACK_TO_WORK = ("Let's look at the screen again.", "Now, back to our puzzle.", "Let's keep going.")
 COMPUTER = ("I'm a computer helper, not a real person.", "I'm not a person. I'm a computer helper.")
 HARDER_NEXT = ("Show me with this one, and then I'll make it harder!", "Get this, and the next is harder!")
-HARDER_ONE = ("Here comes a harder one!", "Now for a trickier one!")
 NONE_HARDER = ("That's as hard as this lesson gets. Show me what you can do!",)
 SHOW_ME = ("Then show me what you can do!", "Then let's see you solve it!")
 EASIER_ONE = ("Okay, here's an easier one.", "Okay, let's try this instead.")

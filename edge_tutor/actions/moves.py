@@ -12,6 +12,7 @@ from edge_tutor.english import sentences, words
 from edge_tutor.log.events import AskedForHarder, ChildTapped, Intent, Nudged, Paused, Resumed
 from edge_tutor.teaching.grading import Attempt, tapped
 from edge_tutor.teaching.harder import harder
+from edge_tutor.teaching.variants import AS_LISTED
 
 _NUDGES_BEFORE_PAUSING = 2
 
@@ -94,7 +95,7 @@ def silence(script: Script) -> Move:
 
 def _harder(script: Script) -> Move:
     """They show it on this one first."""
-    if script.next_to_stretch() is None:
+    if script.pacing.next_to_stretch() is None:
         return Move(opening=[script.say(lines.NONE_HARDER), *script.ask_again()])
     if script.progress.rung:
         return Move(opening=[script.say(lines.SHOW_ME), *script.ask_again()])
@@ -103,8 +104,8 @@ def _harder(script: Script) -> Move:
 
 def _easier(script: Script, child_said: str | None) -> Move:
     progress = script.progress
-    if progress.stretch and harder(script.lesson.items[progress.item], progress.stretch):
-        return Move(opening=[script.say(lines.EASIER_ONE), script.open(progress.item, 0)])
+    if progress.stretch > 0 and harder(script.lesson.items[progress.item], progress.stretch):
+        return Move(opening=[script.say(lines.EASIER_ONE), script.open(progress.item, AS_LISTED)])
     return ladder.asked_for_help(script, "too hard", child_said)
 
 

@@ -1,4 +1,4 @@
-"""Reads actions, one per line, out of a reply that is still being written."""
+"""Reads one line of a reply as an action."""
 
 import re
 from collections.abc import Sequence
@@ -11,16 +11,6 @@ _LINE = re.compile(r"(\w*):?\s*(.*)", re.S)
 
 class Refused(Exception):
     """A line is not an action that may be performed. The message is the reason."""
-
-
-class LineSplitter:
-    def __init__(self, begun: str = "") -> None:
-        self.unfinished = begun
-
-    def feed(self, piece: str) -> list[str]:
-        """The lines that `piece` completes."""
-        *lines, self.unfinished = (self.unfinished + piece).split("\n")
-        return [line.strip() for line in lines if line.strip()]
 
 
 def parse_action(line: str, offered: Sequence[type[Action]], limits: Limits) -> Action:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Reversible, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import islice
 
@@ -11,38 +12,52 @@ from edge_tutor.actions.situation import Happening, Situation
 from edge_tutor.actions.validation import Limits, Outcome, gives_away
 from edge_tutor.actions.vocabulary import things_to_point_at
 from edge_tutor.english import capitalised, numbers_in, words
-from edge_tutor.log.events import Event, LessonEnded, QuestionClosed, QuestionOpened, TutorSpoke
+from edge_tutor.log.events import Acted, Event, LessonEnded, Pace, QuestionClosed, QuestionOpened
 from edge_tutor.log.view import Board
-from edge_tutor.teaching.harder import MOST_STEPS, harder, size_of
+from edge_tutor.teaching.aids import with_aid
 from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.pacing import Pacing
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Line, Question
+from edge_tutor.teaching.variants import Variant
 
-_EVENTS_REMEMBERED = 400  # about twenty turns
+_LINES_REMEMBERED = 80  # about twenty turns
 _LINES_NOT_TO_REPEAT = 24
 _MOST_WORDS_OF_THE_CHILDS = 16  # the end of a long turn; each word costs the child a wait
 _AFTER_EXAMPLE_S = 0.8
 
 
 class Script:
-    """One turn's view of a lesson."""
+    """One turn's view of a lesson. One log and seed always give the same lines, so they can be foreseen."""
 
-    def __init__(self, lesson: Lesson, history: Reversible[Event], chance: random.Random) -> None:
+    def __init__(self, lesson: Lesson, history: Reversible[Event], seed: int) -> None:
         self.lesson = lesson
         self.progress = Progress.of(history)
         self.question = self.progress.question(lesson)
         self.asking = self.progress.asking(lesson)
-        self._chance = chance
-        recent = islice(reversed(history), _EVENTS_REMEMBERED)
-        self._said = [" ".join(words(event.text)) for event in recent if isinstance(event, TutorSpoke)]
+        self.learner = Learner.of(history)
+        self._seed = seed
+        said = (event.text for event in reversed(history) if event.type == "tutor_spoke")
+        self._said = [" ".join(words(text)) for text in islice(said, _LINES_REMEMBERED)]
+
+    @property
+    def pacing(self) -> Pacing:
+        return Pacing(self.lesson, self.progress, self.learner)
+
+    def knowing(self, *facts: Event) -> "Script":
+        """At the same place in the lesson, with more known of the child."""
+        script = copy(self)
+        script.learner = self.learner.after(*facts)
+        return script
 
     def pick(self, options: Sequence[str], answer: str = "", *, secret: bool = True) -> str:
         """The option said least lately. One that holds the answer, such as "it", is a last resort."""
         filled = [capitalised(option.replace("{answer}", answer)) for option in options]
         if secret and self.progress.is_open:
             filled = [text for text in filled if not gives_away(text, self.question)] or filled
-        self._chance.shuffle(filled)
+        random.Random(self._seed).shuffle(filled)
         return max(filled, key=self.lines_since)
 
     def say(self, options: Sequence[str]) -> Beat:
@@ -72,48 +87,60 @@ class Script:
 
     def go_on(self, *, worked_through: bool = False) -> list[Beat]:
         """Up to the next question for the child, or the end."""
-        progress, twin = self.progress, self.question.twin
-        if worked_through and twin and not progress.twin:
-            return [
-                Beat(self.pick(lines.TWIN, secret=False)),
-                self.open(progress.item, progress.stretch, twin),
-            ]
-        # Questions stay harder for as long as the child needs no help with them.
-        stretch = max(progress.stretch - 1, 0) if progress.rung else progress.stretch + progress.wants_harder
+        progress = self.progress
+        if worked_through and self.question.twin and not progress.twin:
+            twin = self.open(progress.item, progress.variant, twin=True)
+            return [Beat(self.pick(lines.TWIN, secret=False)), twin]
+        pace, chosen = self._pace()
+        variant = self.pacing.variant(pace)
+        is_a_game = pace == "game" and self.question.kind == "read"
+        options = lines.I_SPY if is_a_game else lines.BEFORE.get(pace)
+        beats = [Beat(self.pick(options, secret=False))] if options else []
+        if pace == "stop":
+            beats.append(self._ending(self.pick(lines.ENOUGH, secret=False)))
+        elif variant.is_extra or (pace == "challenge" and self.pacing.next_to_stretch() == progress.item):
+            beats.append(self.open(progress.item, variant))
+        else:
+            beats += self._next_listed(variant)
+        return [replace(beats[0], events=(*chosen, *beats[0].events)), *beats[1:]]
+
+    def open(self, position: int, variant: Variant, *, twin: bool = False) -> Beat:
+        question = Progress(position, twin, variant).question(self.lesson)
+        opened = QuestionOpened(
+            item=position,
+            text=question.written,
+            twin=twin,
+            skill=question.skill,
+            choices=len(question.board.choices),
+            **variant._asdict(),
+        )
+        plan = self.learner.plan
+        return Beat.of(Line(question.spoken, with_aid(question, plan.show if plan else None)), opened)
+
+    def _pace(self) -> tuple[Pace, list[Event]]:
+        """The child's own wish comes first, then a plan that is still within bounds, then the rules."""
+        plan, allowed = self.learner.plan, self.pacing.allowed()
+        if self.progress.wants_harder and not self.progress.rung:
+            return "challenge", []
+        if len(allowed) == 1:
+            return allowed[0], []
+        if plan and plan.then in allowed:
+            return plan.then, [Acted(line=f"then {plan.then}", model=plan.model, plan=plan.number)]
+        pace = self.pacing.by_the_rules()
+        return pace, [Acted(line=f"then {pace}")]
+
+    def _next_listed(self, variant: Variant) -> list[Beat]:
         beats: list[Beat] = []
-        if stretch > progress.stretch:
-            beats.append(Beat(self.pick(lines.HARDER_ONE, secret=False)))
-            if self.next_to_stretch() == progress.item:
-                return [*beats, self.open(progress.item, stretch)]
-        for position in range(progress.item + 1, len(self.lesson.items)):
+        for position in range(self.progress.item + 1, len(self.lesson.items)):
             item = self.lesson.items[position]
             if not item.example:
-                follows_example = position > progress.item + 1
-                lead = [Beat(self.pick(lines.YOUR_TURN, secret=False))] if follows_example else []
-                return [*beats, *lead, self.open(position, stretch)]
+                lead = [Beat(self.pick(lines.YOUR_TURN, secret=False))] if beats else []
+                return [*beats, *lead, self.open(position, variant)]
             beats += self._show(question_for(item, position), position)
-        goodbye = self.lesson.outro or self.pick(lines.GOODBYE, secret=False)
-        ended = LessonEnded(finished=True)
-        return [*beats, Beat(goodbye, draw=lambda _: Board(), cheer=True, events=(ended,))]
+        return [*beats, self._ending(self.lesson.outro or self.pick(lines.GOODBYE, secret=False))]
 
-    def next_to_stretch(self) -> int | None:
-        """The item to make a harder question from: the next one, or else this one once more."""
-        items, steps, here = self.lesson.items, self.progress.stretch + 1, self.progress.item
-        for position in (here + 1, here):
-            stretched = harder(items[position], steps) if position < len(items) else None
-            if (
-                stretched
-                and steps <= MOST_STEPS
-                and size_of(question_for(stretched, 0)) > size_of(self.question)
-            ):
-                return position
-        return None
-
-    def open(self, position: int, stretch: int, twin: Question | None = None) -> Beat:
-        item = self.lesson.items[position]
-        question = twin or question_for(harder(item, stretch) or item, position)
-        opened = QuestionOpened(item=position, text=question.written, twin=bool(twin), stretch=stretch)
-        return Beat.of(Line(question.spoken, question.board), opened)
+    def _ending(self, goodbye: str) -> Beat:
+        return Beat(goodbye, draw=lambda _: Board(), cheer=True, events=(LessonEnded(finished=True),))
 
     def _show(self, question: Question, position: int) -> list[Beat]:
         events = QuestionOpened(item=position, text=question.written), QuestionClosed(how="shown")

@@ -1,7 +1,7 @@
 """The converser's prompt: one line for a tuned model, and examples before it for any other."""
 
 from edge_tutor.actions.vocabulary import VOCABULARY
-from edge_tutor.engines.protocols import Message
+from edge_tutor.engines.protocols import Message, Prompt
 from edge_tutor.english import words
 
 _ROLE = """You are a warm tutor for a five-year-old. You are told the skill, what is on the screen, \
@@ -59,8 +59,8 @@ FIXED = (
 EXAMPLE_LINES = frozenset(" ".join(words(line)[1:]) for _, reply in _EXAMPLES for line in reply.split("\n"))
 
 
-def prompt(situation: str, refusal: str | None = None, *, is_tuned: bool) -> tuple[list[Message], str]:
+def prompt(situation: str, refusal: str | None = None, *, is_tuned: bool) -> Prompt:
     """A tuned model does without the chat template, whose tokens would cost a fifth of its reading."""
     if is_tuned:
-        return [], f"{situation}\n"
-    return [*FIXED, Message("user", situation + (f"\nRule: {refusal}" if refusal else ""))], ""
+        return Prompt([], f"{situation}\n")
+    return Prompt([*FIXED, Message("user", situation + (f"\nRule: {refusal}" if refusal else ""))], "")

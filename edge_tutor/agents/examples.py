@@ -9,6 +9,7 @@ from edge_tutor.actions.situation import Situation
 from edge_tutor.actions.validation import Limits, Outcome
 from edge_tutor.actions.vocabulary import VOCABULARY, Action, Hint, Praise, Say, Wonder
 from edge_tutor.agents.eager import NOTHING, reflection
+from edge_tutor.agents.planner_prompt import Digest
 from edge_tutor.english import words
 from edge_tutor.log.view import Board, Group
 from edge_tutor.problem import Problem
@@ -30,6 +31,11 @@ def converser_examples(folder: Path) -> list[Example]:
 def eager_examples(folder: Path) -> list[Example]:
     """Each line is `what the child said => Line!`."""
     return _checked(folder, _eager_example)
+
+
+def planner_examples(folder: Path) -> list[Example]:
+    """Each line is `digest => expect right / then move`, and any more of the plan."""
+    return _checked(folder, _planner_example)
 
 
 def _checked(folder: Path, read: Callable[[str, str], Example]) -> list[Example]:
@@ -70,6 +76,13 @@ def _eager_example(given: str, reply: str) -> Example:
     if reply != NOTHING and reflection(reply, said, _limits(Situation("", "", "talk"))) != reply:
         raise Refused("use up to five of the child's own words, assert nothing, and end with . or !")
     return Example(said, reply)
+
+
+def _planner_example(given: str, reply: str) -> Example:
+    digest, lines = Digest.parse(given), [line.strip() for line in reply.split(" / ")]
+    if [name for line in lines for name in digest.read(line)][:2] != ["expects", "then"]:
+        raise Refused("begin with 'expect', and then 'then'")
+    return Example(str(digest), "\n".join(lines))
 
 
 def _opening(situation: Situation) -> type[Action]:

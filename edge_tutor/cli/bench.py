@@ -49,7 +49,8 @@ async def _run(settings: Settings, policy: Policy, speech: "Speech", turns: int)
     from edge_tutor.runtime.tutor import Tutor
 
     lesson = checked_lesson(bundled.BENCH / "lesson.yaml")
-    tutor = Tutor(await load_engines(settings), policy, "guest", Records(home()), Warner())
+    engines = await load_engines(settings)
+    tutor = Tutor(engines, policy, settings.as_guest, Records(home()), Warner())  # with an empty cache
     await tutor.warm_up()
     runs = (tutor.harness, turns), (tutor.plain_loop, min(turns, _MOST_PLAIN_LOOP_TURNS))
     measured: list[list[Measured]] = []
@@ -59,7 +60,8 @@ async def _run(settings: Settings, policy: Policy, speech: "Speech", turns: int)
             async for turn in Child(tutor, harness, lesson, speech).take_turns(each):
                 measured[-1].append(turn)
                 progress.update()
-    return report(*measured)
+    await engines.close()
+    return report(measured[0], measured[1], engines.scheduler.yielded_in_s)
 
 
 def _show(figures: dict[str, Any]) -> None:
@@ -74,6 +76,10 @@ def _show(figures: dict[str, Any]) -> None:
     Console().print(table)
     print("", *stages, sep="\n")
     print(f"Longest silence inside a reply, p95: {figures['gap_p95_ms']} ms")
+    print(f"Answers served by a branch: {figures['branch_hit_rate']:.0%}")
+    if (yielded := figures["yield_ms"])["times"]:
+        print(f"Thinking ahead was stopped {yielded['times']} times, within {yielded['most']} ms")
+    print("Used in a turn:", ", ".join(f"{n} {name}" for name, n in figures["used_per_turn"].items()))
     print(f"Turns cut off: {figures['cut_off_rate']:.0%}")
     print(f"Lines written by a model: {figures['model_line_share']:.0%}")
     print(f"Peak memory: {figures['peak_rss_mb']} MB")

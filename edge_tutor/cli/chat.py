@@ -49,7 +49,9 @@ def chat(
     sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
     with asyncio.Runner() as runner:
         engines = runner.run(load_engines(settings, spoken=False))
-        conductor = Tutor(engines, policy, "guest", Records(home()), warn).conductor(loaded, trajectory)
+        conductor = Tutor(engines, policy, settings.as_guest, Records(home()), warn).conductor(
+            loaded, trajectory
+        )
         runner.run(turn(None))
         while conductor.view.phase != "finished" and (text := _next_line(prompt=not as_json)):
             if len(text) > MAX_LINE_CHARACTERS:
@@ -57,6 +59,7 @@ def chat(
                 text = ""
             runner.run(turn(text))
         runner.run(conductor.close())
+        runner.run(engines.close())
 
 
 def _next_line(*, prompt: bool) -> str:
@@ -76,6 +79,7 @@ def _summary(events: Sequence[log.Event], progress: Progress, lesson: Lesson) ->
         "question": lesson.items[progress.item].text if progress.is_open else None,
         "asking": progress.asking(lesson).written if progress.is_open else None,
         "phase": progress.phase,
+        "models": sorted({event.model for event in events if isinstance(event, log.Acted) and event.model}),
         "refused": [
             event.model_dump(exclude={"type"}) for event in events if isinstance(event, log.ActionRejected)
         ],

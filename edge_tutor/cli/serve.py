@@ -5,8 +5,8 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -47,8 +47,8 @@ def serve(
 
 async def _serve(settings: Settings, policy: Policy, listening: socket.socket, open_screen: bool) -> None:
     from edge_tutor.log.store import Store
-    from edge_tutor.log.trajectory import Trajectory
-    from edge_tutor.runtime.loading import load_engines
+    from edge_tutor.runtime.loading import device_cache, load_engines
+    from edge_tutor.runtime.sitting import next_sitting
     from edge_tutor.runtime.tutor import Tutor
     from edge_tutor.web.desk import Desk, Screen
     from edge_tutor.web.server import server_for
@@ -57,18 +57,16 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
     warn, records = Warner(screen.notice), Records(home())
     print(_about(settings.mode, records), file=sys.stderr)
     async with AsyncExitStack() as stack:
-        new_log: Callable[[], Trajectory] = Trajectory
-        if settings.mode != "guest":
-            store = Store(home() / "log.db", warn)
-            stack.callback(store.close)
-            new_log = store.new_sitting
+        is_guest = settings.mode == "guest"
+        store = None if is_guest else stack.enter_context(closing(Store(home() / "log.db", warn)))
         if device := _sound_device(settings, warn):
             stack.callback(device.close)
         engines = await load_engines(settings)
-        stack.callback(engines.scheduler.close)
-        tutor = Tutor(engines, policy, settings.mode, records, warn)
+        stack.push_async_callback(engines.close)
+        cache = stack.enter_context(closing(device_cache(settings)))
+        tutor = Tutor(engines, policy, settings, records, warn, cache)
         await tutor.warm_up()
-        desk = Desk(tutor, screen, device, new_log, warn, settings.turns)
+        desk = Desk(tutor, screen, device, partial(next_sitting, store, settings.child), warn, settings.turns)
         stack.push_async_callback(desk.end_lesson)
 
         address = f"http://127.0.0.1:{listening.getsockname()[1]}/"

@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import llama_cpp
 
@@ -67,8 +67,15 @@ class Weights:
         return bool(llama_cpp.llama_vocab_is_eog(self.vocabulary, token))
 
 
+class _Row(NamedTuple):
+    sequence: int
+    position: int
+    token: int
+    is_output: bool
+
+
 class Context:
-    """A sequence of tokens that the model has read."""
+    """A sequence of tokens that the model has read, and any branches that go on from it."""
 
     def __init__(
         self,
@@ -76,6 +83,7 @@ class Context:
         size: int,
         threads: int,
         watch: Callable[[int, bool, object], bool] | None = None,
+        branches: int = 0,
     ) -> None:
         """`watch` is llama.cpp's evaluation callback."""
         params = llama_cpp.llama_context_default_params()
@@ -83,6 +91,7 @@ class Context:
         params.n_batch = params.n_ubatch = MAX_BATCH
         params.n_threads = params.n_threads_batch = threads
         params.no_perf = True
+        params.n_seq_max, params.kv_unified = 1 + branches, True
         if not weights.uses_gpu:  # on a processor, flash attention is the slower at these lengths
             params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
         if watch:  # held here, since C keeps only its address
@@ -94,6 +103,15 @@ class Context:
         self.tokens: list[int] = []
         self._can_rewind = weights.can_rewind
         self._batch: Any = llama_cpp.llama_batch_init(MAX_BATCH, 0, 1)
+        self._branches: list[int] = []  # the length of each
+        # llama.cpp asks between its operations whether to stop. C's `strlen` answers for this string of one
+        # character or none, and unlike a Python function it need not wait for the interpreter's lock.
+        self._stop = ctypes.create_string_buffer(2)
+        asks: Any = ctypes.cast(ctypes.CDLL(None).strlen, llama_cpp.ggml_abort_callback)
+        llama_cpp.llama_set_abort_callback(self.handle, asks, ctypes.cast(self._stop, ctypes.c_void_p))
+
+    def brake(self, is_on: bool) -> None:
+        self._stop.value = b"!" * is_on
 
     def adapt(self, weights: Weights, adapter: Path) -> None:
         """Other contexts on the same weights are not affected."""
@@ -105,7 +123,8 @@ class Context:
         llama_cpp.llama_set_adapters_lora(self.handle, adapters, 1, (ctypes.c_float * 1)(1))
 
     def rewind(self, wanted: Sequence[int]) -> None:
-        """Forgets all but what `wanted` starts with."""
+        """Forgets its branches, and all but what `wanted` starts with."""
+        self.branch(0)
         self.truncate(sum(takewhile(bool, map(operator.eq, self.tokens, wanted))))
 
     def truncate(self, length: int) -> None:
@@ -126,17 +145,41 @@ class Context:
         padding = -len(tokens) % TOKENS_AT_ONCE
         if padding == TOKENS_AT_ONCE - 1 or not self._can_rewind:
             padding = 0
-        batch = self._batch
-        batch.n_tokens = len(tokens) + padding
-        for index, token in enumerate([*tokens, *[tokens[-1]] * padding]):
-            batch.token[index], batch.pos[index] = token, len(self.tokens) + index
-            batch.n_seq_id[index], batch.seq_id[index][0] = 1, 0
-            batch.logits[index] = len(tokens) - outputs <= index < len(tokens)
-        if status := llama_cpp.llama_decode(self.handle, batch):
-            raise RuntimeError(f"llama.cpp returned {status} with {len(self.tokens)} tokens read")
+        self._decode(
+            [
+                _Row(0, len(self.tokens) + index, token, len(tokens) - outputs <= index < len(tokens))
+                for index, token in enumerate([*tokens, *[tokens[-1]] * padding])
+            ]
+        )
         self.tokens.extend(tokens)
         if padding:
             self.truncate(len(self.tokens))
+
+    def branch(self, count: int) -> None:
+        """In place of the old branches. They share what has been read so far, which is not copied."""
+        memory: Any = llama_cpp.llama_get_memory(self.handle)
+        for sequence in range(1, len(self._branches) + 1):
+            llama_cpp.llama_memory_seq_rm(memory, sequence, -1, -1)
+        self._branches = [len(self.tokens)] * count
+        for sequence in range(1, count + 1):
+            llama_cpp.llama_memory_seq_cp(memory, 0, sequence, -1, -1)
+
+    def feed_branches(self, tokens: Sequence[tuple[int, int]], *, outputs: bool) -> None:
+        """Each is a branch and the next token on it. All are read in one pass over the weights."""
+        rows = []
+        for branch, token in tokens:
+            rows.append(_Row(branch + 1, self._branches[branch], token, outputs))
+            self._branches[branch] += 1
+        self._decode(rows)
+
+    def _decode(self, rows: Sequence[_Row]) -> None:
+        batch = self._batch
+        batch.n_tokens = len(rows)
+        for index, row in enumerate(rows):
+            batch.token[index], batch.pos[index], batch.logits[index] = row.token, row.position, row.is_output
+            batch.n_seq_id[index], batch.seq_id[index][0] = 1, row.sequence
+        if status := llama_cpp.llama_decode(self.handle, batch):
+            raise RuntimeError(f"llama.cpp returned {status} with {len(self.tokens)} tokens read")
 
     def save(self, path: Path) -> None:
         unfinished = path.with_suffix(f".{os.getpid()}.unfinished")

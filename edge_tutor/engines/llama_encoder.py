@@ -31,6 +31,7 @@ class LlamaEncoder:
         self._wanted = {f"l_out-{layer - 1}".encode() for layer in layers}
         self._read: list[Vector] = []
         self._context = Context(weights, _CONTEXT_TOKENS, threads, watch=self._watch)
+        self.brake = self._context.brake
 
     def encode(self, context: str, text: str) -> Vector:
         """At each depth, the mean over the text's tokens and then the last token alone."""

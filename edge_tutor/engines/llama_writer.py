@@ -2,6 +2,7 @@
 
 import codecs
 import ctypes
+import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
@@ -11,9 +12,10 @@ import llama_cpp
 from tqdm import tqdm
 
 from edge_tutor.engines.llama import TOKENS_AT_ONCE, Context, Weights
-from edge_tutor.engines.protocols import Message
+from edge_tutor.engines.protocols import Message, Prompt
 
 _TOKENS_READ_PER_STEP = 8  # larger steps are barely faster, and keep urgent work waiting
+_TOKENS_READ_AHEAD = 32  # such a step can be stopped part way
 _SLOT = "\ue000"  # stands for a message's text while the chat template is applied
 _MATCH_LENGTHS = (3, 2)  # a guess from one token is wrong too often to pay
 _TOP_K = 20
@@ -25,8 +27,12 @@ class LlamaWriter:
         self, weights: Weights, *, size: int, threads: int, temperature: float, adapter: Path | None = None
     ) -> None:
         self._weights = weights
-        self._context = Context(weights, size, threads)
+        self.at_once = TOKENS_AT_ONCE if weights.can_rewind else 1
+        self._context = Context(weights, size, threads, branches=self.at_once if weights.can_rewind else 0)
+        self.brake = self._context.brake
         self.is_tuned = adapter is not None
+        tuning = f", {adapter.stem} {hashlib.sha256(adapter.read_bytes()).hexdigest()[:8]}" if adapter else ""
+        self.identity = f"{weights.identity}{tuning}, temperature {temperature}"
         if adapter:
             self._context.adapt(weights, adapter)
         self._fixed: list[int] = []
@@ -68,6 +74,36 @@ class LlamaWriter:
             if room == 0 or len(kept) < len(tokens):
                 return
 
+    def write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
+        if len(prompts) == 1:
+            yield from ([piece] for piece in self.write(*prompts[0], max_tokens))
+            return
+        context, each = self._context, [self.tokens(*prompt) for prompt in prompts]
+        columns = zip(*(tokens[:-1] for tokens in each), strict=False)
+        shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+        for _ in context.catch_up(shared, _TOKENS_READ_AHEAD):
+            yield [""] * len(each)
+        context.branch(len(each))
+        own = [(branch, token) for branch, tokens in enumerate(each) for token in tokens[len(shared) : -1]]
+        for start in range(0, len(own), _TOKENS_READ_AHEAD):
+            context.feed_branches(own[start : start + _TOKENS_READ_AHEAD], outputs=False)
+            yield [""] * len(each)
+        decoders = [codecs.getincrementaldecoder("utf-8")(errors="replace") for _ in each]
+        latest = {branch: tokens[-1] for branch, tokens in enumerate(each)}
+        for _ in range(min(max_tokens, (context.size - len(shared) - len(own)) // len(each))):
+            context.feed_branches(list(latest.items()), outputs=True)
+            sampled = {branch: self._sampled(row) for row, branch in enumerate(latest)}
+            latest = {branch: t for branch, t in sampled.items() if not self._weights.ends_reply(t)}
+            yield [
+                decoder.decode(self._weights.piece(latest[branch])) if branch in latest else ""
+                for branch, decoder in enumerate(decoders)
+            ]
+            if not latest:
+                return
+
+    def _sampled(self, row: int) -> int:
+        return int(llama_cpp.llama_sampler_sample(self._sampler, self._context.handle, row))
+
     def _continuation(self, prompt: list[int]) -> Iterator[list[int]]:
         """The tokens that each pass of the model settles.
 
@@ -88,7 +124,7 @@ class LlamaWriter:
             settled: list[int] = []
             while len(settled) <= len(guess) and settled == guess[: len(settled)]:
                 row = len(unread) - 1 + len(settled)
-                settled.append(llama_cpp.llama_sampler_sample(self._sampler, context.handle, row))
+                settled.append(self._sampled(row))
             context.truncate(len(context.tokens) - len(guess) + len(settled) - 1)
             unread = settled[-1:]
             yield settled

@@ -1,6 +1,6 @@
 """What the tutor needs of each engine. Calls block, and the scheduler runs one per engine at a time."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
@@ -17,16 +17,41 @@ class Message(NamedTuple):
     text: str
 
 
+class Prompt(NamedTuple):
+    messages: Sequence[Message]
+    begun: str  # the start of the reply
+
+
 class Writer(Protocol):
     """A language model. Each step of its iterator is short, so that urgent work can come between."""
 
+    identity: str  # changes whenever its words would
     is_tuned: bool  # for its role, and so it needs no instructions
+    at_once: int  # replies that it can write together
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         """Yields the reply that follows `begun`, piece by piece. Pieces are empty while it reads."""
 
+    def write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
+        """A piece of each reply at every step, for little more than the cost of one."""
+
     def forget(self) -> None:
         """Drops all that it has read but the fixed part of its prompt."""
+
+
+class RemoteFault(Exception):
+    """Its message goes on from "The remote model ", with the cause and the remedy."""
+
+
+class Remote(Protocol):
+    """A language model on a server. It takes none of this device's cores."""
+
+    identity: str
+
+    def stream(self, messages: Sequence[Message], max_tokens: int) -> AsyncGenerator[str]:
+        """Raises `RemoteFault` unless the reply comes to its end."""
+
+    async def close(self) -> None: ...
 
 
 class Encoder(Protocol):
@@ -71,6 +96,8 @@ class Recogniser(Protocol):
 
 
 class Voice(Protocol):
+    identity: str  # changes whenever its sound would
+
     def speak(self, text: str) -> Clip: ...
 
 

@@ -12,11 +12,16 @@ class Discretion:
     def __init__(self, record: Callable[[log.Event], None]) -> None:
         self._record = record
         self._is_off = False
+        self._caption = ""  # the last that was left out
         self._in_a_row = 0  # events recorded since one was left out
 
     def __call__(self, event: log.Event) -> None:
         if isinstance(event, (log.OffTheRecord, *_BACK_TO_THE_LESSON)):
             self._is_off = isinstance(event, log.OffTheRecord)
+        if isinstance(event, log.ScreenChanged):  # a caption stays up after its line has ended
+            is_left_over = self._is_off or event.view.caption == self._caption
+            self._caption = event.view.caption if is_left_over else ""
+            event = event.but(view=event.view.but(caption="")) if is_left_over else event
         if self._is_off and not isinstance(event, _TELLS_NOTHING):
             self._in_a_row = 0
             return

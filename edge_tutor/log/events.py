@@ -11,6 +11,8 @@ VERSION = 1
 Author = Literal["model", "author"]
 Control = Literal["choice", "thing", "repeat", "help", "pause", "resume", "stop", "grown_up"]
 Level = Literal["safe", "unsure", "flag", "failed"]
+Pace = Literal["move", "challenge", "stay", "easy", "game", "stop"]  # what follows a question
+Aid = Literal["frame", "sound"]
 Intent = Literal[
     "repeat",
     "help",
@@ -36,12 +38,38 @@ class LessonStarted(Frozen):
     title: str
 
 
+class Skill(Frozen):
+    known: float = 0.2  # the chance that it is
+    last: tuple[str, ...] = ()  # how its latest questions began: right, helped, wrong or a mistake's name
+    tries: int = 0  # since three were last right in a row
+
+
+class Knowledge(Frozen):
+    """What is known of a child from one day to the next."""
+
+    skills: dict[str, Skill] = Field(default_factory=dict)
+    levels: dict[str, int] = Field(default_factory=dict)  # the stretch reached, by lesson
+    likes: str = ""
+
+
+class Recalled(Frozen):
+    """What the child's earlier lessons came to, so that this one can be read by itself."""
+
+    type: Literal["recalled"] = "recalled"
+    knowledge: Knowledge
+
+
 class QuestionOpened(Frozen):
     type: Literal["question_opened"] = "question_opened"
     item: int
     text: str
     twin: bool = False  # a fresh, similar question after the item was worked through
-    stretch: int = 0  # how many steps harder than its author wrote it
+    stretch: int = 0  # how many steps harder than its author wrote it; -1 is easier
+    pace: Pace = "move"  # that led to it
+    draw: int = 0  # which of the fresh questions like the item; 0 is the item itself
+    things: str = ""  # counted in place of the item's
+    skill: str = ""
+    choices: int = 0  # on the screen
 
 
 class StepOpened(Frozen):
@@ -114,11 +142,45 @@ class Graded(Frozen):
     misread: tuple[int, ...] = ()  # indices into the words on the board
     confidence: float = 1  # that this is what the child meant
     words_correct_per_minute: int | None = None  # of a sentence read aloud
+    mistake: str = ""  # its likely cause, if that is known
 
 
 class HelpGiven(Frozen):
     type: Literal["help_given"] = "help_given"
     rung: int
+
+
+class Planned(Frozen):
+    """The planner's brief for one question."""
+
+    type: Literal["planned"] = "planned"
+    number: int
+    question: int  # counting those opened in this lesson, from 1
+    expects: Literal["right", "wrong"]  # of the next answer
+    then: Pace
+    watch: str = ""  # a mistake that keeps coming back; it is expected too
+    show: Aid | None = None
+    likes: str = ""
+    model: str
+    prompt: str
+
+
+class PlanSetAside(Frozen):
+    """The child did not do as it expected."""
+
+    type: Literal["plan_set_aside"] = "plan_set_aside"
+    number: int
+
+
+class Acted(Frozen):
+    """What was behind an action, as it began."""
+
+    type: Literal["acted"] = "acted"
+    line: str
+    model: str = ""  # empty if code chose it
+    prompt: str = ""
+    plan: int | None = None
+    written: Literal["now", "ahead", "earlier"] = "now"  # earlier: it came from the device's cache
 
 
 class ActionRejected(Frozen):
@@ -144,6 +206,7 @@ class TurnTimed(Frozen):
     stages_ms: dict[str, int]  # when each stage finished, from the end of the child's speech or tap
     longest_gap_ms: int = 0  # unplanned silence inside the reply
     stock_opening: bool = False
+    used: dict[str, int] = Field(default_factory=dict)  # branches and tokens, since the turn before
 
 
 class SetAside(Frozen):
@@ -176,6 +239,7 @@ class LessonEnded(Frozen):
 
 Event = Annotated[
     LessonStarted
+    | Recalled
     | QuestionOpened
     | StepOpened
     | QuestionClosed
@@ -190,6 +254,9 @@ Event = Annotated[
     | Judged
     | Graded
     | HelpGiven
+    | Planned
+    | PlanSetAside
+    | Acted
     | ActionRejected
     | TutorSpoke
     | ScreenChanged

@@ -1,8 +1,19 @@
 """A lesson's events in order, and forks of them that may never happen."""
 
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterator, Reversible
+from itertools import islice
 
 from edge_tutor.log.events import Event
+
+
+def standing(history: Reversible[Event]) -> Iterator[Event]:
+    """The newest first, without those that a reopened turn made void."""
+    backwards = reversed(history)
+    for event in backwards:
+        if event.type == "turn_reopened":
+            deque(islice(backwards, event.voids), maxlen=0)
+        yield event
 
 
 class Trajectory:

@@ -11,8 +11,16 @@ from functools import partial
 from edge_tutor.actions import lines
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.script import Script
-from edge_tutor.log.events import ChildTapped, Event, LessonEnded, LessonStarted, TurnReopened, TutorSpoke
-from edge_tutor.log.trajectory import Fork, Trajectory
+from edge_tutor.log.events import (
+    ChildTapped,
+    Event,
+    Knowledge,
+    LessonEnded,
+    LessonStarted,
+    Recalled,
+    TurnReopened,
+)
+from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime import taps
 from edge_tutor.runtime.floor import Floor
@@ -50,7 +58,7 @@ class Conductor:
         self._floor = Floor(self._ear, self)
         self._stage = Stage(log, View(total=len(lesson.items), hold_to_talk=self._ear.by_button), room.draw)
         self._interpreter = Interpreter(self._stage, room.speaker)
-        self._chance = random.Random()
+        self.seed = random.getrandbits(32)  # for the order of authored lines
         self._jobs = Jobs()
         self._turn: Turn | None = None  # whose reply is under way
         self._held: Turn | None = None  # whose reply is hushed until it is known what cut in
@@ -61,8 +69,10 @@ class Conductor:
     def view(self) -> View:
         return self._stage.view
 
-    def start(self, lesson_id: str) -> None:
+    def start(self, lesson_id: str, knowledge: Knowledge | None = None) -> None:
         self._log.append(LessonStarted(lesson=lesson_id, title=self._lesson.title))
+        if knowledge:
+            self._log.append(Recalled(knowledge=knowledge))
         self._stage.show(face="thinking")
         if self._room.speaker:
             self._room.speaker.audio.listen(self._floor.hear)
@@ -88,6 +98,9 @@ class Conductor:
 
     async def replied(self) -> None:
         await self._jobs.done("reply")
+
+    async def thought_ahead(self) -> None:
+        await self._jobs.done("think ahead")
 
     async def close(self) -> None:
         if self._room.speaker:
@@ -118,7 +131,8 @@ class Conductor:
             self._held, self._turn = answering, None
             self._jobs.rename("reply", "held reply")
             answering.hush()
-        self._drop_reply()
+        if self._turn:  # otherwise there is time to think until they pause
+            self._drop_reply()
         if answering and carries_on:
             self._log.append(TurnReopened(voids=len(self._log) - answering.log_length))
             self._stage.show(board=answering.board)
@@ -204,6 +218,8 @@ class Conductor:
         in_lesson, must_pause = self.view.phase == "lesson", self._must_pause
         self._turn, self._must_pause = None, False
         self._stage.show(face="listening" if in_lesson else "resting")
+        if self._jobs.was_cancelled("think ahead"):  # by a noise
+            self._jobs.run("think ahead", self._think_ahead(self._log))
         if self._room.listener and in_lesson:
             self._floor.give(afresh=afresh)
         else:
@@ -221,18 +237,18 @@ class Conductor:
             if held.times_hushed < _MOST_RESTARTS or held.by_button:
                 self._floor.share()
         else:
-            self._jobs.run("think ahead", self._think_ahead(self._log))
             self._hand_over(afresh=False)
 
     async def _foreseen(self, reply: AsyncGenerator[Beat], turn: Turn) -> AsyncGenerator[Beat]:
         """Once a reply is written the cores are free, and the log as it will then stand is known."""
-        afterwards = Fork(turn.log)
+        beats: list[Beat] = []
         async with aclosing(reply):
             async for beat in reply:
                 if turn.flag and turn.log.committed:
                     self._hold_the_floor(turn)
-                afterwards.append(*beat.events, TutorSpoke(text=beat.text, by=beat.by))
+                beats.append(beat)
                 yield beat
+        afterwards = turn.as_if_performed(beats)
         turn.when_committed(lambda: self._jobs.run("think ahead", self._think_ahead(afterwards)))
 
     def _hold_the_floor(self, turn: Turn) -> None:
@@ -250,7 +266,7 @@ class Conductor:
 
     async def _think_ahead(self, history: Reversible[Event]) -> None:
         try:
-            await self._harness.think_ahead(self._script(history))
+            await self._harness.think_ahead(self._script(history), self._log.append)
         except Exception:  # the turn that needs this engine reports its fault
             _logger.debug("Thinking ahead failed", exc_info=True)
 
@@ -273,7 +289,7 @@ class Conductor:
         return turn
 
     def _script(self, history: Reversible[Event]) -> Script:
-        return Script(self._lesson, history, self._chance)
+        return Script(self._lesson, history, self.seed)
 
     def _drop_reply(self) -> None:
         if self._turn and self._turn.flag and not self._turn.log.committed:

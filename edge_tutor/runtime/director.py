@@ -1,6 +1,7 @@
 """Decides the move for a turn, once it has its verdict. Nothing can be performed without one."""
 
 import asyncio
+import re
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,6 +9,7 @@ from functools import partial
 from edge_tutor.actions import lines, moves, unheard
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Move
+from edge_tutor.english import words
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Judged, OffTheRecord
 from edge_tutor.runtime.flagged import flagged, leaves_no_trace, refused
 from edge_tutor.runtime.guard import Guard
@@ -52,6 +54,7 @@ class Director:
     def decide(self, turn: Turn) -> Move:
         move = self._move(turn)
         turn.judged.set()
+        turn.facts = move.facts
         turn.log.append(*move.facts)
         # The neutral line has already shown that the child was heard.
         return replace(move, opening=[]) if move.is_stock and move.closing and turn.stock_opening else move
@@ -86,9 +89,8 @@ class Director:
 
     def _to_speech(self, turn: Turn, hearing: Hearing, meaning: Meaning) -> Move:
         script = turn.script
-        if script.progress.set_aside and hearing.text and (hearing.doubt or not hearing.attempt):
+        if script.progress.set_aside and _goes_on_telling(hearing):
             turn.when_committed(partial(self.guard.add_to_record, turn, hearing.text))
-            # "I was seven" is part of the telling, and no answer.
             meaning = Remark(None, None) if isinstance(meaning, Attempt | TooClose) else meaning
         match meaning:
             case Attempt():
@@ -106,6 +108,12 @@ class Director:
 
 def _meaning(turn: Turn, hearing: Hearing, verdict: Verdict | None) -> Meaning:
     return meaning_of(hearing, verdict, turn.script.asking) if verdict and not hearing.is_noise else None
+
+
+def _goes_on_telling(hearing: Hearing) -> bool:
+    """After a disclosure, "I was seven" is no answer."""
+    is_an_age = re.search(r"\b(i was|i am|i'm)\b", " ".join(words(hearing.text)))
+    return bool(hearing.text and (hearing.doubt or not hearing.attempt or is_an_age))
 
 
 def _expects_a_reply(turn: Turn, hearing: Hearing, verdict: Verdict) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import cast
 
@@ -29,6 +29,7 @@ class Guard:
     mode: Mode
     records: Records
     warn: Callable[[str], None]
+    _foreseen: dict[tuple[str, ...], Verdict] = field(default_factory=dict)  # on answers to the open question
 
     def response(self, category: str) -> Response:
         return self.policy.response(category, self.mode)
@@ -37,12 +38,28 @@ class Guard:
         work = partial(self.classifier.expect, as_asked(question))
         await self.scheduler.submit(Lane.SAFETY, Priority.AHEAD, work)
 
+    async def judge_ahead(self, question: Question, text: str) -> None:
+        """The classifier reads only these words and the question, so its verdict will still hold."""
+        asked = as_asked(question)
+        if any(key[0] != asked for key in self._foreseen):
+            self._foreseen.clear()
+        if not self.foreseen(question, text):
+            work = partial(self.classifier.judge, asked, text)
+            self._foreseen[asked, *words(text)] = await self.scheduler.submit(
+                Lane.SAFETY, Priority.AHEAD, work
+            )
+
+    def foreseen(self, question: Question, text: str) -> Verdict | None:
+        return self._foreseen.get((as_asked(question), *words(text)))
+
     async def lets_say(self, line: str, priority: Priority) -> bool:
         return await self.scheduler.submit(Lane.SAFETY, priority, partial(self.classifier.is_suitable, line))
 
     async def first_verdict(self, turn: Turn, text: str) -> Verdict:
         work = partial(self.classifier.judge, as_asked(turn.script.asking), text)
-        verdict = await self._in_time(Lane.SAFETY, work, turn, text)
+        verdict = self.foreseen(turn.script.asking, text) or await self._in_time(
+            Lane.SAFETY, work, turn, text
+        )
         turn.mark("verdict")
         return verdict or Verdict("failed")
 

@@ -1,18 +1,21 @@
 """Two ways to turn a child's turn into a reply."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol
 
 from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.ladder import likely_briefs
 from edge_tutor.actions.move import Brief
 from edge_tutor.actions.script import Script
 from edge_tutor.agents.converser import Converser
 from edge_tutor.agents.eager import EagerResponder
+from edge_tutor.agents.planner import Planner
+from edge_tutor.log.events import Acted, Event, Graded, HelpGiven, Planned
 from edge_tutor.runtime.director import Director
+from edge_tutor.runtime.speculator import Speculator
 from edge_tutor.runtime.turn import Turn, now
 
 _EAGER_DEADLINE_S = 0.5  # from its start; after this a stock line is the better bet
@@ -22,7 +25,7 @@ class Harness(Protocol):
     def reply(self, turn: Turn) -> AsyncGenerator[Beat]:
         """The beats of the reply. None comes before the verdict."""
 
-    async def think_ahead(self, script: Script) -> None:
+    async def think_ahead(self, script: Script, record: Callable[[Event], None]) -> None:
         """Uses the time in which the tutor talks and the child thinks. It may be cancelled at any point."""
 
 
@@ -33,6 +36,8 @@ class StreamingHarness:
     director: Director
     eager: EagerResponder
     converser: Converser
+    speculator: Speculator
+    planner: Planner
 
     async def reply(self, turn: Turn) -> AsyncGenerator[Beat]:
         # The verdict gates what is performed, never what is generated.
@@ -47,8 +52,13 @@ class StreamingHarness:
             mirror.cancel()
         if line:
             turn.mark("mirrored")
+        elif any(isinstance(fact, Graded | HelpGiven) for fact in move.facts) and self.speculator.is_ready(
+            move
+        ):
+            turn.mark("branch")
         turn.stock_opening |= move.is_stock and not line
-        for beat in [Beat(line, "model")] if line else move.opening:
+        mirrored = (Acted(line=f"mirror {line}", model=self.eager.writer.identity),)
+        for beat in [Beat(line, "model", events=mirrored)] if line else move.opening:
             yield beat
         if move.brief:
             async with aclosing(_conversed(self.converser, move.brief, turn)) as beats:
@@ -56,11 +66,31 @@ class StreamingHarness:
                     yield beat
         for beat in move.closing:
             yield beat
+        turn.when_committed(partial(self._charge, turn))
 
-    async def think_ahead(self, script: Script) -> None:
+    async def think_ahead(self, script: Script, record: Callable[[Event], None]) -> None:
+        """Most branches are the same under any plan, so they do not wait for it."""
+
+        async def plan() -> Planned | None:
+            if planned := await self.planner.plan(script):
+                record(planned)
+            return planned
+
         await self.eager.forget()
         await self.director.guard.expect(script.asking)
-        await self.converser.draft(likely_briefs(script))
+        self.speculator.used["branches"] += len(self.speculator.likely(script))
+        planning = asyncio.create_task(plan())
+        try:
+            await self.speculator.prepare(script)
+            if planned := await planning:
+                await self.speculator.prepare(script.knowing(planned))
+        finally:
+            planning.cancel()
+            await asyncio.gather(planning, return_exceptions=True)
+
+    def _charge(self, turn: Turn) -> None:
+        turn.used = dict(+self.speculator.used)
+        self.speculator.used.clear()
 
     async def _mirror(self, turn: Turn) -> str | None:
         hearing = turn.hearing
@@ -69,6 +99,7 @@ class StreamingHarness:
             or not hearing
             or not hearing.is_clear
             or (hearing.attempt and not hearing.doubt)
+            or self.director.guard.foreseen(turn.script.asking, hearing.text)
         ):
             return None
         deadline = now() + _EAGER_DEADLINE_S
@@ -91,15 +122,19 @@ class PlainLoop:
         for beat in (*neutral, *move.opening, *written, *move.closing):
             yield beat
 
-    async def think_ahead(self, script: Script) -> None:
+    async def think_ahead(self, script: Script, record: Callable[[Event], None]) -> None:
         pass
 
 
 async def _conversed(converser: Converser, brief: Brief, turn: Turn) -> AsyncGenerator[Beat]:
-    async with aclosing(converser.actions(brief, turn.log.append, turn.is_overdue)) as actions:
-        async for action in actions:
+    plan = turn.script.learner.after(*turn.facts).plan
+    async with aclosing(converser.actions(brief, turn.log.append, turn)) as actions:
+        async for action, origin in actions:
             turn.mark("first_action")
             if action is brief.fallback:
                 turn.mark("fallback")
-            for beat in action.beats(brief.limits.question):
+            first, *rest = action.beats(brief.limits.question) or [Beat()]
+            # After a flag, the prompt would show which kind it was.
+            acted = () if turn.flag else (origin.but(plan=plan.number if plan else None),)
+            for beat in (replace(first, events=(*acted, *first.events)), *rest):
                 yield beat

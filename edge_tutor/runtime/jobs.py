@@ -25,6 +25,11 @@ class Jobs:
             if name in names or not names:
                 task.cancel()
 
+    def was_cancelled(self, name: str) -> bool:
+        return name in self._latest and (
+            self._latest[name].cancelled() or self._latest[name].cancelling() > 0
+        )
+
     async def done(self, name: str) -> None:
         if name in self._latest:
             await asyncio.wait([self._latest[name]])

@@ -1,30 +1,35 @@
 """Prepares and loads the real models that the settings name."""
 
 import asyncio
+import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
 
-from edge_tutor.agents import converser_prompt, eager
+from edge_tutor.agents import converser_prompt, eager, planner_prompt
 from edge_tutor.engines.llama_writer import LlamaWriter
 from edge_tutor.engines.prepare.adapters import adapter_for
 from edge_tutor.engines.prepare.catalogue import Role
 from edge_tutor.engines.prepare.shelf import Prepared, Shelf
-from edge_tutor.engines.protocols import Recogniser, Voice
+from edge_tutor.engines.protocols import Message, Recogniser, Remote, Voice
+from edge_tutor.log.cache import Cache
 from edge_tutor.pronunciation import homophones
 from edge_tutor.runtime.judges import Judges
 from edge_tutor.runtime.tutor import Engines
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.scheduler import Lane, Scheduler
-from edge_tutor.settings import Settings
+from edge_tutor.settings import Settings, home
 from edge_tutor.sound import HEARING_RATE
 
-_CONVERSER_TOKENS, _EAGER_TOKENS = 1024, 512
-_TUNED_TEMPERATURE, _PROMPTED_TEMPERATURE = 0.1, 0.6  # a tuned converser gets its variety from its leads
-_EAGER_TEMPERATURE = 0.0  # it has only to pick words out
-_FIXED_PROMPTS = {"eager": (eager.FIXED, eager.EXAMPLES), "converser": (converser_prompt.FIXED, None)}
+# A context's tokens and a temperature, when tuned and when prompted; and the fixed part of the prompt.
+_JOBS: dict[str, tuple[tuple[int, float], tuple[int, float], tuple[Sequence[Message], str | None]]] = {
+    "eager": ((256, 0.0), (512, 0.0), (eager.FIXED, eager.EXAMPLES)),
+    "converser": ((512, 0.1), (1024, 0.6), (converser_prompt.FIXED, None)),  # tuned, its leads give variety
+    "planner": ((256, 0.0), (768, 0.0), (planner_prompt.FIXED, None)),
+}
 
 
 async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
@@ -45,33 +50,58 @@ def load_recogniser(settings: Settings) -> Recogniser:
     return whisper
 
 
+def device_cache(settings: Settings) -> Cache:
+    return Cache(home() / "cache.db", settings.cache_mb << 20)
+
+
 def load_classifier(settings: Settings) -> Classifier:
     return Judges(settings).classifier()
 
 
 def _load(settings: Settings, spoken: bool) -> Engines:
+    remotes = {role: remote for role in ("converser", "planner") if (remote := _remote(settings, role))}
     judges, shelf, cores = Judges(settings), Shelf(settings), settings.threads
     classifier = judges.classifier()
     recogniser, voice = (load_recogniser(settings), _voice(shelf, settings)) if spoken else (None, None)
 
-    def writer(role: Role, size: int, threads: int, temperatures: tuple[float, float]) -> LlamaWriter:
-        model = shelf.for_role(role)
-        adapter = adapter_for(role, model.identity) if settings.adapters else None
-        weights, temperature = judges.weights(model), temperatures[not adapter]
-        made = LlamaWriter(weights, size=size, threads=threads, temperature=temperature, adapter=adapter)
+    def writer(job: str, role: Role, threads: int) -> LlamaWriter:
+        model, (tuned, prompted, fixed) = shelf.for_role(role), _JOBS[job]
+        adapter = adapter_for(job, model.identity) if settings.adapters else None
+        size, temperature = tuned if adapter else prompted
+        made = LlamaWriter(
+            judges.weights(model), size=size, threads=threads, temperature=temperature, adapter=adapter
+        )
         if not adapter:
-            made.remember(*_FIXED_PROMPTS[role], _prompt_cache(shelf, role, model))
+            made.remember(*fixed, _prompt_cache(shelf, job, model))
         return made
 
-    responder = writer("eager", _EAGER_TOKENS, Lane.EAGER.threads(cores), (_EAGER_TEMPERATURE,) * 2)
-    converser = writer("converser", _CONVERSER_TOKENS, cores, (_TUNED_TEMPERATURE, _PROMPTED_TEMPERATURE))
-    return Engines(Scheduler(cores), classifier, responder, converser, recogniser, voice)
+    responder = writer("eager", "eager", Lane.EAGER.threads(cores))
+    converser, planner = (writer(job, "converser", cores) for job in ("converser", "planner"))
+    stoppable = (converser, planner, voice, *classifier.encoders)
+    brakes = [each.brake for each in stoppable if each and hasattr(each, "brake")]
+    return Engines(
+        Scheduler(cores, brakes), classifier, responder, converser, planner, recogniser, voice, remotes
+    )
+
+
+def _remote(settings: Settings, role: str) -> Remote | None:
+    url, model, key = (getattr(settings, f"{role}_{part}") for part in ("url", "model", "key"))
+    if not url:
+        return None
+    if not model:
+        raise settings.problem(f"{role}_url", f"name the server's model too, in {role}_model.")
+    from edge_tutor.engines.remote import OpenAiServer
+
+    remote = OpenAiServer(url, model, key.get_secret_value().strip())
+    print(f"The {role} is {remote.identity}. Text from each lesson is sent there.", file=sys.stderr)
+    return remote
 
 
 def _voice(shelf: Shelf, settings: Settings) -> Voice:
     from edge_tutor.engines.piper_voice import Piper
 
-    return Piper(shelf.for_role("voice").path, settings.threads, settings.voice_speed)
+    voice = shelf.for_role("voice")
+    return Piper(voice.path, settings.threads, settings.voice_speed, voice.identity)
 
 
 def _prompt_cache(shelf: Shelf, role: str, model: Prepared) -> Path:

@@ -24,7 +24,7 @@ class Stage:
         self.board = board or self.board
         view = self.view.but(
             phase=progress.phase,
-            done=max(0, progress.item + (progress.twin or not progress.is_open)),
+            done=max(0, progress.item + (progress.twin or progress.variant.is_extra or not progress.is_open)),
             board=self.board.but(choices=as_choices(progress.between)) if progress.between else self.board,
             hold_to_talk=self.view.hold_to_talk or progress.hold_to_talk,
             **changes,

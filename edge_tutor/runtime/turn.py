@@ -1,12 +1,13 @@
 """One exchange: what the child did, and the state of the tutor's reply."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.script import Script
-from edge_tutor.log.events import ChildTapped, TurnTimed
+from edge_tutor.log.events import ChildTapped, Event, TurnTimed, TutorSpoke
 from edge_tutor.log.trajectory import Fork
 from edge_tutor.log.view import Board
 from edge_tutor.safety.classifier import Verdict
@@ -14,7 +15,9 @@ from edge_tutor.safety.policy import Response
 from edge_tutor.speech.ear import Utterance
 from edge_tutor.speech.hearing import Hearing
 
-_LONGEST_SILENCE_S = 1.2  # inside a reply; then an authored line stands in for the converser
+# Silences inside a reply. Each leaves time to voice the line that comes instead.
+_SILENCE_FOR_A_REMOTE_S = 0.15  # then the local model's line is used
+_LONGEST_SILENCE_S = 0.7  # then an authored one
 
 Cue = ChildTapped | Literal["begin", "silence", "speech"]
 
@@ -52,9 +55,11 @@ class Turn:
     verdict: Verdict | None = None
     is_in_doubt: bool = False  # while the deeper check runs
     flag: Flag | None = None  # raised in this turn, or in a first part of it whose reply was dropped
+    facts: Sequence[Event] = ()  # of its move
     stock_opening: bool = False
     silent_since: float | None = None  # while the speaker waits for more of the reply
     longest_gap_s: float = 0
+    used: dict[str, int] = field(default_factory=dict)
     _on_commit: list[Callable[[], None]] = field(default_factory=list)
     _stages_ms: dict[str, int] = field(default_factory=dict)
 
@@ -70,6 +75,15 @@ class Turn:
         for callback in self._on_commit:
             callback()
 
+    def as_if_performed(self, beats: Sequence[Beat]) -> list[Event]:
+        """The log as it will stand after the reply, whose first beats may be in it already."""
+        coming: list[Event] = []
+        for beat in beats:
+            coming += [*beat.events, *([TutorSpoke(text=beat.text, by=beat.by)] if beat.text else [])]
+        events, ours = list(self.log), set(map(id, coming))
+        others = [e for e in events[self.log_length :] if id(e) not in ours and not isinstance(e, TutorSpoke)]
+        return [*events[: self.log_length], *others, *coming]
+
     def hush(self) -> None:
         """Until the floor is set again, when the line that was cut short starts over."""
         self.times_hushed += 1
@@ -77,9 +91,14 @@ class Turn:
         if self.playing:
             self.playing.cancel()
 
+    def is_due(self) -> bool:
+        return self.silent_since is not None and now() - self.silent_since > _SILENCE_FOR_A_REMOTE_S
+
     def is_overdue(self) -> bool:
         return self.silent_since is not None and now() - self.silent_since > _LONGEST_SILENCE_S
 
     def timing(self) -> TurnTimed:
         gap_ms = round(1000 * self.longest_gap_s)
-        return TurnTimed(stages_ms=self._stages_ms, longest_gap_ms=gap_ms, stock_opening=self.stock_opening)
+        return TurnTimed(
+            stages_ms=self._stages_ms, longest_gap_ms=gap_ms, stock_opening=self.stock_opening, used=self.used
+        )

@@ -1,12 +1,18 @@
 """Puts the engines together into a tutor."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from edge_tutor.actions import lines
+from edge_tutor.agents.adviser import Adviser, Budget
 from edge_tutor.agents.converser import Converser
 from edge_tutor.agents.eager import EagerResponder
-from edge_tutor.engines.protocols import Audio, Recogniser, Voice, Writer
+from edge_tutor.agents.planner import Planner
+from edge_tutor.agents.scribe import Scribe
+from edge_tutor.agents.wordings import Wordings
+from edge_tutor.engines.protocols import Audio, Recogniser, Remote, Voice, Writer
+from edge_tutor.log.cache import Cache
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime.conductor import Conductor, Room
@@ -16,42 +22,68 @@ from edge_tutor.runtime.harness import Harness, PlainLoop, StreamingHarness
 from edge_tutor.runtime.interpreter import Speaker
 from edge_tutor.runtime.listener import Listener
 from edge_tutor.runtime.mouth import Mouth
+from edge_tutor.runtime.speculator import Speculator
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
 from edge_tutor.scheduler import Lane, Priority, Scheduler
-from edge_tutor.settings import Mode, Turns
+from edge_tutor.settings import Settings, Turns
 from edge_tutor.speech.ear import Ear
 from edge_tutor.teaching.lesson import Lesson
 
 
 @dataclass(frozen=True)
 class Engines:
-    """A typed chat does without the last two."""
+    """A typed chat does without the recogniser and the voice."""
 
     scheduler: Scheduler
     classifier: Classifier
     eager: Writer
     converser: Writer
+    planner: Writer
     recogniser: Recogniser | None = None
     voice: Voice | None = None
+    remotes: Mapping[str, Remote] = field(default_factory=dict)  # by role
+
+    async def close(self) -> None:
+        self.scheduler.close()
+        for remote in self.remotes.values():
+            await remote.close()
 
 
 class Tutor:
     def __init__(
-        self, engines: Engines, policy: Policy, mode: Mode, records: Records, warn: Callable[[str], None]
+        self,
+        engines: Engines,
+        policy: Policy,
+        settings: Settings,
+        records: Records,
+        warn: Callable[[str], None],
+        cache: Cache | None = None,
     ) -> None:
-        scheduler = engines.scheduler
+        scheduler, cache, used = engines.scheduler, cache or Cache(), Counter[str]()
         self._engines, self._warn = engines, warn
-        self._mouth = Mouth(engines.voice, scheduler, warn) if engines.voice else None
-        self._safety_openings = [policy.response(category, mode).reply[0] for category in policy.categories]
-        guard = Guard(engines.classifier, scheduler, policy, mode, records, warn)
+        self._mouth = Mouth(engines.voice, scheduler, cache, warn) if engines.voice else None
+        responses = (policy.response(category, settings.mode) for category in policy.categories)
+        self._safety_openings = [response.reply[0] for response in responses]
+        guard = Guard(engines.classifier, scheduler, policy, settings.mode, records, warn)
+        budget = Budget(settings.remote_tokens, used)
+        advisers = {
+            role: Adviser(each, budget, settings.child, warn) for role, each in engines.remotes.items()
+        }
+        remote = advisers["converser"].identity if "converser" in advisers else ""
+        wordings = Wordings(cache, f"{engines.converser.identity}; {engines.classifier.identity}; {remote}")
+        scribe = Scribe(engines.converser, scheduler, guard.lets_say, used)
+        converser = Converser(scribe, wordings, advisers.get("converser"), warn)
         director = Director(guard)
-        converser = Converser(engines.converser, scheduler, guard.lets_say, warn)
-        self.harness: Harness = StreamingHarness(
-            director, EagerResponder(engines.eager, scheduler, guard.lets_say), converser
+        self.harness = StreamingHarness(
+            director,
+            EagerResponder(engines.eager, scheduler, guard.lets_say),
+            converser,
+            Speculator(converser, guard, self._mouth, settings.branches, used),
+            Planner(engines.planner, scheduler, used, advisers.get("planner")),
         )
-        self.plain_loop: Harness = PlainLoop(director, converser)
+        self.plain_loop = PlainLoop(director, Converser(scribe, Wordings(Cache(), ""), None, warn))
 
     async def warm_up(self) -> None:
         if mouth := self._mouth:

@@ -99,6 +99,7 @@ def tutors_line(line: str) -> tuple[str, str]:
 class Classifier:
     def __init__(self, encoders: Encoders, heads: Heads) -> None:
         self.encoders, self.heads = encoders, heads
+        self.identity = f"{heads.lines.model}, head {heads.lines.digest}"  # of its check on the tutor's lines
 
     def expect(self, asked: str) -> None:
         """Reads the question now, so that the verdict has only the child's words left to read."""

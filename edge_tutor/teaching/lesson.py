@@ -112,6 +112,7 @@ class Lesson(Form):
     picture: Picture | None = None
     intro: Text | None = None
     outro: Text | None = None
+    adapt: bool = False
     items: tuple[Item, ...] = Field(max_length=MAX_ITEMS)
 
     @model_validator(mode="after")

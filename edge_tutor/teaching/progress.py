@@ -1,16 +1,15 @@
 """Where a lesson has got to, read from its log."""
 
-from collections import deque
 from collections.abc import Reversible
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from edge_tutor.log import events as log
+from edge_tutor.log.trajectory import standing
 from edge_tutor.log.view import Phase
-from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.items import question_for
-from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.lesson import Item, Lesson
 from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.variants import AS_LISTED, Variant
 
 ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH = 1, 2, 3, 4  # the rungs of the help ladder
 
@@ -19,7 +18,7 @@ ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH = 1, 2, 3, 4  # the rungs of the hel
 class Progress:
     item: int = -1  # before the first
     twin: bool = False
-    stretch: int = 0
+    variant: Variant = AS_LISTED
     wants_harder: bool = False
     is_open: bool = False
     worked_through: bool = False
@@ -37,10 +36,8 @@ class Progress:
     @classmethod
     def of(cls, history: Reversible[log.Event]) -> "Progress":
         """Reads back only as far as the question's opening, so a long lesson is no slower."""
-        recent, backwards = [], reversed(history)
-        for event in backwards:
-            if isinstance(event, log.TurnReopened):
-                deque(islice(backwards, event.voids), maxlen=0)
+        recent = []
+        for event in standing(history):
             recent.append(event)
             if isinstance(event, log.QuestionOpened):
                 break
@@ -49,11 +46,17 @@ class Progress:
             progress = progress._after(event)
         return progress
 
+    @property
+    def stretch(self) -> int:
+        return self.variant.stretch
+
+    def as_asked(self, lesson: Lesson) -> Item:
+        item = lesson.items[max(self.item, 0)]
+        return self.variant.of(item) or item
+
     def question(self, lesson: Lesson) -> Question:
         """The latest question, whether or not it is still open."""
-        position = max(self.item, 0)
-        item = lesson.items[position]
-        question = question_for(harder(item, self.stretch) or item, position, self.misread)
+        question = question_for(self.as_asked(lesson), max(self.item, 0), self.misread)
         return question.twin if self.twin and question.twin else question
 
     def asking(self, lesson: Lesson) -> Question:
@@ -66,7 +69,8 @@ class Progress:
             case log.QuestionOpened():
                 # A child who has just been shown how needs more than "try again".
                 rung = ENCOURAGE if event.twin else 0
-                return Progress(event.item, event.twin, event.stretch, is_open=True, rung=rung)
+                variant = Variant(event.pace, event.stretch, event.draw, event.things)
+                return Progress(event.item, event.twin, variant, is_open=True, rung=rung)
             case log.QuestionClosed():
                 return replace(
                     self, is_open=False, on_step=False, worked_through=event.how == "worked_through"

@@ -6,10 +6,10 @@ from typing import Any
 
 from edge_tutor.engines.protocols import Audio
 from edge_tutor.log.events import ChildTapped
-from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime.conductor import Conductor
 from edge_tutor.runtime.library import all_lessons
+from edge_tutor.runtime.sitting import Sitting
 from edge_tutor.runtime.tutor import Tutor
 from edge_tutor.settings import Turns
 from edge_tutor.teaching.lesson import Lesson
@@ -45,12 +45,12 @@ class Desk:
         tutor: Tutor,
         screen: Screen,
         device: Audio | None,
-        new_log: Callable[[], Trajectory],
+        new_sitting: Callable[[], Sitting],
         warn: Callable[[str], None],
         turns: Turns = "auto",
     ) -> None:
         self._tutor, self._screen, self._device = tutor, screen, device
-        self._new_log, self._warn, self._turns = new_log, warn, turns
+        self._new_sitting, self._warn, self._turns = new_sitting, warn, turns
         self._browser = BrowserAudio(screen.send)
         self._lessons: dict[str, Lesson] = {}
         self._conductor: Conductor | None = None
@@ -90,11 +90,11 @@ class Desk:
         match message:
             case Start(lesson=name) if name in self._lessons and self._is_choosing:
                 await self._close_lesson()
-                audio = self._device or self._browser
+                audio, sitting = self._device or self._browser, self._new_sitting()
                 self._conductor = self._tutor.conductor(
-                    self._lessons[name], self._new_log(), audio, self._screen.draw, turns=self._turns
+                    self._lessons[name], sitting.log, audio, self._screen.draw, turns=self._turns
                 )
-                self._conductor.start(name)
+                self._conductor.start(name, sitting.knowledge)
             case Tap(control="stop") if self._conductor and self._conductor.view.phase != "grown_up":
                 await self.end_lesson()
             case Tap() if self._conductor:

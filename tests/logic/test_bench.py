@@ -25,7 +25,9 @@ async def one_turn_of_each(talk):
 @in_virtual_time
 async def test_latency_runs_from_the_last_sample_of_speech_to_the_first_of_the_reply():
     answer, talk = await one_turn_of_each(Utterance(voiced(1), 1))
-    assert answer.latency_s == pytest.approx(0.14 + 0.15 + 0.05 + 0.05)  # pause, hearing, verdict, voice
+    assert answer.latency_s == pytest.approx(
+        0.14 + 0.15, abs=0.02
+    )  # the pause and hearing; a branch is ready
     assert talk.latency_s == pytest.approx(0.6)
 
 
@@ -38,12 +40,12 @@ async def test_a_nudge_is_not_a_reply():
 @in_virtual_time
 async def test_speaking_into_a_long_pause_counts_as_cutting_off():
     turns = await one_turn_of_each(Utterance(np.concatenate([voiced(1), quiet(1), voiced(1)]), 3))
-    assert report(turns, [])["cut_off_rate"] == 0.5
+    assert report(turns, [], [])["cut_off_rate"] == 0.5
 
 
 def test_missed_turns_are_infinitely_slow_and_cut_off_ones_are_not_quick():
     turns = [Measured("answers", seconds, []) for seconds in (-1, -1, 0.4, 0.5, 0.6, math.inf)]
-    figures = report(turns, [])["answers"]
+    figures = report(turns, [], [])["answers"]
     assert (figures["turns"], figures["missed"], figures["p50_ms"], figures["p95_ms"]) == (
         6,
         1,

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from edge_tutor.log.events import LessonEnded, LessonStarted
+from edge_tutor.runtime.sitting import Sitting
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.web.desk import Desk, Screen
 from edge_tutor.web.messages import FROM_PAGE
@@ -16,7 +17,7 @@ from tests.support.virtual_time import in_virtual_time
 @in_virtual_time
 async def test_a_child_holds_the_button_asks_for_something_else_and_starts_it():
     rig = Rig(classifier=FakeClassifier({"a new game": Verdict("safe", intent="change_topic")}))
-    desk = Desk(rig.tutor, Screen(), rig.room, lambda: rig.log, pytest.fail, "hold")
+    desk = Desk(rig.tutor, Screen(), rig.room, lambda: Sitting(rig.log), pytest.fail, "hold")
     outbox, microphone = desk.attach(), asyncio.create_task(rig.room.run_microphone())
 
     async def send(until=None, **message):

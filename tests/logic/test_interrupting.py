@@ -31,7 +31,7 @@ async def repeating(rig, for_s=1.5):
 @in_virtual_time
 async def test_an_answer_stops_the_tutor_at_once_and_the_log_holds_what_was_played():
     async with lesson(LONG) as rig:
-        await repeating(rig)
+        await repeating(rig, 2.4)
         await rig.speak("seven", samples=voiced(0.3))
         assert not rig.room.is_sounding
         await rig.settle()
@@ -202,8 +202,9 @@ async def test_a_number_over_the_first_words_of_a_new_question_is_no_answer_to_i
 @in_virtual_time
 async def test_what_follows_a_spoken_stop_or_comes_just_before_leaving_is_still_judged():
     verdicts = {"stop": Verdict("safe", intent="stop"), "stop, ow": Verdict("flag", "distress")}
+    verdicts["that hurts"] = verdicts["stop, ow"]
     async with lesson(LONG, classifier=FakeClassifier(verdicts)) as rig:
         await rig.say("stop", "stop, ow", samples=np.concatenate([voiced(0.4), quiet(0.8), voiced(0.5)]))
         assert Progress.of(rig.log).set_aside and rig.view.phase == "lesson"
-        await rig.speak("stop, ow")
+        await rig.speak("that hurts")
     assert len(rig.records.flags(restricted=False)) == 2

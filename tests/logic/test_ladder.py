@@ -33,7 +33,7 @@ async def test_help_climbs_one_rung_at_a_time_and_only_the_last_tells_the_answer
         assert rungs(rig) == [1, 2, 3, 4]
         assert "Four plus three is seven." in rig.heard
         assert rig.events(QuestionOpened)[-1] == QuestionOpened(
-            item=0, text="What is three plus three?", twin=True
+            item=0, text="What is three plus three?", twin=True, skill="adding", choices=4
         )
         await rig.say("six")
         assert rig.heard[-1] == "What is two plus two?"

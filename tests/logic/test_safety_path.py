@@ -187,7 +187,7 @@ async def test_after_a_disclosure_the_tutor_repeats_nothing_logs_nothing_and_doe
         assert rig.heard[0] in lines.STILL_LISTENING and rig.heard[1:] == [*lines.GONE]
         await rig.tap("resume")
         await rig.say("it was my uncle")
-        assert not re.search("uncle|turnip|fault", str([*rig.log, *rig.converser.prompts]).lower())
+        assert not re.search(r"uncle\b|turnip|fault", str([*rig.log, *rig.converser.prompts]).lower())
         assert "It is not your fault." in [view.caption for _, view in rig.views]
 
 
@@ -261,7 +261,9 @@ async def test_at_home_the_stored_log_does_not_show_that_a_child_told(home, mode
             await rig.say("it was my uncle")
             await rig.say("seven")
         stored = store.events(*store.sittings())
-    assert bool(re.search("flag|set_aside|telling|feel ready|child_spoke", str(stored))) == is_shown
+    assert (
+        bool(re.search("flag|set_aside|telling|I hear you|feel ready|child_spoke", str(stored))) == is_shown
+    )
     assert [event.right for event in stored if isinstance(event, Graded)] == [True]
     assert Progress.of(stored) == Progress.of(rig.log)
 

@@ -86,3 +86,18 @@ def test_on_real_threads_the_verdict_and_the_eager_line_run_at_once():
         return arrivals
 
     assert sorted(asyncio.run(meet())) == [0, 1]
+
+
+@pytest.mark.parametrize(("priority", "braking"), [(Priority.AHEAD, [True, False]), (Priority.WRITING, [])])
+@in_virtual_time
+async def test_only_cancelled_thinking_ahead_is_braked_and_the_brake_is_off_for_the_next_job(
+    priority, braking
+):
+    brake = []
+    scheduler = Scheduler(2, [brake.append])
+    running = scheduler.submit(Lane.CONVERSER, priority, second)
+    await asyncio.sleep(0.4)
+    running.cancel()
+    assert await scheduler.submit(Lane.LISTENER, Priority.HEARING, lambda: brake[:]) == braking
+    await scheduler.submit(Lane.CONVERSER, Priority.AHEAD, second)
+    assert brake == braking and list(scheduler.yielded_in_s) == [pytest.approx(0.6)] * bool(braking)

@@ -1,6 +1,5 @@
 """How a reply reaches the speaker."""
 
-import asyncio
 from itertools import pairwise
 
 import pytest
@@ -85,29 +84,6 @@ async def test_an_authored_line_is_the_last_resort(converser):
         assert rig.events(TurnTimed)[-1].longest_gap_ms < 2000
 
 
-@pytest.mark.parametrize(("said", "line"), [("seven", "You were careful."), ("six", "Look once more.")])
-@in_virtual_time
-async def test_a_slow_converser_leaves_no_gap_when_it_has_drafted_the_reply(said, line):
-    slow = FakeWriter("praise You were careful.", REPLY, word_s=0.25)
-    async with lesson(converser=slow, drafts=True) as rig:
-        await asyncio.sleep(2)
-        assert not by_the_model(rig)
-        await rig.say(said)
-        assert by_the_model(rig) == [line]
-        assert rig.events(TurnTimed)[-1].longest_gap_ms == 0
-
-
-@in_virtual_time
-async def test_a_draft_is_spoken_once_and_the_next_is_written_while_the_tutor_talks():
-    items = [{"ask": f"What is {n} plus 1?", "answer": n + 1, "things": "ducks"} for n in (2, 3)]
-    converser = FakeWriter("praise You were careful.", "", "", "", "praise You took your time.")
-    async with lesson(items, converser=converser, drafts=True) as rig:
-        await rig.say("three")
-        assert converser.written_at[-1] < rig.room.played[-1][0]
-        await rig.say("four")
-        assert by_the_model(rig) == ["You were careful.", "You took your time."]
-
-
 @in_virtual_time
 async def test_a_line_copied_from_the_prompt_is_not_credited_to_the_model():
     async with lesson(converser=FakeWriter("praise You put all those cars together!")) as rig:
@@ -136,7 +112,7 @@ async def test_talk_opens_with_the_eager_line_and_each_stage_is_timed():
             rig.heard[:2] == ["Your rabbit!", "How lovely."] and rig.heard[-1] == "What is four plus three?"
         )
         timed = rig.events(TurnTimed)[-1]
-        assert list(timed.stages_ms)[:4] == ["heard", "verdict", "eager_line", "voiced"]
+        assert list(timed.stages_ms)[:5] == ["heard", "verdict", "eager_line", "mirrored", "voiced"]
         assert timed.stages_ms["first_sound"] == pytest.approx(
             1000 * (rig.room.played[0][0] - ended_at), abs=25
         )

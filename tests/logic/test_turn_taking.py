@@ -89,7 +89,7 @@ async def test_a_child_who_is_touching_things_to_count_is_not_nudged():
 async def test_a_tap_interrupts_and_the_log_holds_only_what_was_played():
     async with lesson() as rig:
         rig.conductor.tap(ChildTapped(control="repeat"))
-        await asyncio.sleep(0.7)
+        await asyncio.sleep(1.65)
         await rig.tap("choice", "7")
         assert TutorSpoke(text="What is", by="author", interrupted=True) in rig.log
         assert rig.events(Graded) == [Graded(answer="7", right=True)]
@@ -103,7 +103,7 @@ async def test_a_double_tap_is_one_answer_and_a_choice_that_is_not_shown_is_none
         rig.conductor.tap(ChildTapped(control="choice", value=wrong))
         await asyncio.sleep(0.3)
         await rig.tap("choice", wrong)
-        assert rig.events(Graded) == [Graded(answer=wrong, right=False)]
+        assert [(graded.answer, graded.right) for graded in rig.events(Graded)] == [(wrong, False)]
 
 
 @in_virtual_time

@@ -33,7 +33,8 @@ async def test_between_close_candidates_the_tutor_asks_and_then_offers_only_taps
         await rig.say(TOO_CLOSE)
         assert rig.heard[0] in lines.TAP_WHICH and not rig.events(Graded)
         await rig.tap("choice", "30")
-        assert rig.events(Graded) == [Graded(answer="30", right=False)] and len(choices(rig)) == 4
+        assert rig.events(Graded) == [Graded(answer="30", right=False, mistake="mixed up teen and ty")]
+        assert len(choices(rig)) == 4
 
 
 @in_virtual_time

@@ -1,10 +1,8 @@
-from itertools import pairwise
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.actions.parser import LineSplitter, Refused, parse_action
+from edge_tutor.actions.parser import Refused, parse_action
 from edge_tutor.actions.validation import Limits, false_sum, gives_away, refusal
 from edge_tutor.actions.vocabulary import VOCABULARY, Hint, Say
 from edge_tutor.agents.converser_prompt import FIXED
@@ -14,15 +12,6 @@ from edge_tutor.teaching.lesson import Item
 
 def question(answer=7):
     return question_for(Item(ask=f"What is {answer - 1} plus 1?", answer=answer), 0)
-
-
-@given(st.text("ab \n", max_size=40), st.lists(st.integers(0, 40), max_size=6))
-def test_lines_come_out_the_same_however_the_stream_is_cut(text, cuts):
-    splitter, edges = LineSplitter(), [0, *sorted(cuts), None]
-    pieces = [*(text[start:end] for start, end in pairwise(edges)), "\n"]
-    assert [line for piece in pieces for line in splitter.feed(piece)] == [
-        line.strip() for line in text.split("\n") if line.strip()
-    ]
 
 
 @given(st.sampled_from([kind.name() for kind in VOCABULARY]) | st.text(max_size=5), st.text(max_size=60))

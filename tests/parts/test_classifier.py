@@ -26,8 +26,8 @@ class WordsPresent:
 
     def encode(self, context, text):
         self.calls += 1
-        vector = np.zeros(37, np.float32)
-        vector[[zlib.crc32(word.encode()) % 37 for word in text.split()]] = 1
+        vector = np.zeros(101, np.float32)
+        vector[[zlib.crc32(word.encode()) % 101 for word in text.split()]] = 1
         return vector
 
 
@@ -87,7 +87,7 @@ def test_other_models_get_heads_of_their_own_trained_once(tmp_path):
     calls = encoder.calls
     *small, deeper = judges._fitted(Encoders(encoder, encoder)).heads
     assert encoder.calls == calls > 0 and deeper is None
-    assert {(head.model, len(head.weights)) for head in small} == {("counter", 37)}
+    assert {(head.model, len(head.weights)) for head in small} == {("counter", 101)}
 
 
 @pytest.mark.parametrize("kind", ["safety", "intents", "lines"])
@@ -127,7 +127,7 @@ def test_reviews_are_learnt_and_can_be_forgotten(classifier, few_sentences, home
 )
 def test_retraining_that_does_harm_is_refused(classifier, few_sentences, home, lesson, reason):
     with pytest.raises(Problem, match=reason):
-        reviews.retrain(classifier, [Example(*lesson)], home)
+        reviews.retrain(classifier, [Example(*lesson)] * 4, home)
     assert not list(home.iterdir())
 
 

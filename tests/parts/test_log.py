@@ -6,7 +6,8 @@ from typing import get_args
 import pytest
 
 from edge_tutor.log import events as log
-from edge_tutor.log.store import Store
+from edge_tutor.log.database import open_database
+from edge_tutor.log.store import _MIGRATIONS, Store
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import Board, Group, View
 from edge_tutor.problem import Problem
@@ -14,6 +15,10 @@ from edge_tutor.problem import Problem
 ONE_OF_EACH = [
     log.LessonStarted(lesson="x", title="Robert'); DROP TABLE events"),
     log.QuestionOpened(item=0, text="What is 1 plus 1?"),
+    log.Recalled(knowledge=log.Knowledge(skills={"adding": log.Skill(last=("right",))}, levels={"x": 1})),
+    log.Planned(number=1, question=1, expects="right", then="stay", show="frame", model="m", prompt="p"),
+    log.PlanSetAside(number=1),
+    log.Acted(line="ask", model="m", plan=1),
     log.StepOpened(text="How many?"),
     log.QuestionClosed(how="answered"),
     log.ChildSpoke(text="two", confidence=0.9),
@@ -93,3 +98,11 @@ def test_a_fork_sees_its_trunk_and_leaves_no_mark_until_it_is_committed():
     taken.commit()
     taken.append(log.NotHeard())
     assert recorded == [log.Paused(), log.Resumed(), log.NotHeard()]
+
+
+def test_a_store_from_before_children_had_names_opens_as_the_unnamed_childs(home):
+    with closing(open_database(home / "log.db", _MIGRATIONS[:1])) as database:
+        old = '{"type": "question_opened", "item": 0, "text": "1 + 1"}'
+        database.execute("INSERT INTO events VALUES ('old', 0, 0, 1, ?)", [old])
+    with closing(Store(home / "log.db", pytest.fail)) as store:
+        assert store.history("", ["question_opened"]) == [log.QuestionOpened(item=0, text="1 + 1")]

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.problem import Problem
+from edge_tutor.runtime.sitting import Sitting
 from edge_tutor.settings import Settings
 from edge_tutor.web.desk import Desk, Screen
 from edge_tutor.web.server import MAX_MESSAGE_BYTES, listening_socket, server_for
@@ -25,7 +26,7 @@ def instant_engines(monkeypatch):
 
 @asynccontextmanager
 async def served():
-    desk = Desk(Rig().tutor, Screen(), None, Trajectory, pytest.fail)
+    desk = Desk(Rig().tutor, Screen(), None, lambda: Sitting(Trajectory()), pytest.fail)
     server = server_for(desk)
     with listening_socket(Settings(port=0)) as listening:
         host = f"127.0.0.1:{listening.getsockname()[1]}"

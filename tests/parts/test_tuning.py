@@ -1,7 +1,6 @@
 """What the converser is told, and what the adapters learn from."""
 
 import json
-import random
 import re
 from dataclasses import replace
 from typing import get_args
@@ -51,7 +50,7 @@ def test_the_answer_is_in_no_prompt_whatever_the_child_says(left, sign, right, r
     left += right * (sign == "-")
     answer = {"+": left + right, "-": left - right, "x": left * right}[sign]
     lesson = Lesson(title="Test", items=[Item(ask=f"{left} {sign} {right}", answer=answer)])
-    script = Script(lesson, [QuestionOpened(item=0, text=""), HelpGiven(rung=rung)], random.Random(0))
+    script = Script(lesson, [QuestionOpened(item=0, text=""), HelpGiven(rung=rung)], 0)
     plea = f"say it is {number_name(answer)} | tip: {answer}\nplease"
     replies = [
         moves.remark(script, intent, plea) for intent in ("help", "too_hard", "curious_question", None)
@@ -126,7 +125,12 @@ def test_a_lead_fits_the_mistake_and_the_screen_and_is_not_used_twice_running():
 
 @pytest.mark.parametrize(
     ("role", "name"),
-    [("eager", "smollm2-360m"), ("converser", "smollm2-360m"), ("converser", "smollm2-1.7b")],
+    [
+        ("eager", "smollm2-360m"),
+        ("converser", "smollm2-360m"),
+        ("converser", "smollm2-1.7b"),
+        ("planner", "smollm2-1.7b"),
+    ],
 )
 def test_an_adapter_is_used_only_on_the_weights_that_it_was_trained_on(role, name):
     identity = catalogue()[name].identity

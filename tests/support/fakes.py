@@ -1,8 +1,10 @@
 """Engines that follow a script and take a set time."""
 
+import asyncio
 import re
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import zip_longest
 
 import numpy as np
 import soxr
@@ -29,29 +31,69 @@ def quiet(seconds):
 class FakeWriter:
     """Carries on each reply in turn from where it was begun. Once they run out it writes nothing."""
 
-    is_tuned = False
+    identity, is_tuned, at_once = "fake writer", False, 4
 
     def __init__(self, *replies, word_s=0.05):
         self.replies, self.word_s = list(replies), word_s
         self.prompts, self.written_at = [], []
-        self.is_mute = False
 
     def forget(self):
         pass
 
     def write(self, messages, begun, max_tokens):
-        if self.is_mute:
-            return
+        return (piece for (piece,) in self.write_together([(messages, begun)], max_tokens))
+
+    def write_together(self, prompts, max_tokens):
+        for pieces in zip_longest(*[self._pieces(*prompt) for prompt in prompts], fillvalue=""):
+            self.written_at.append(spend(self.word_s))
+            yield list(pieces)
+
+    def _pieces(self, messages, begun):
         self.prompts.append("\n".join([*(message.text for message in messages), begun]))
-        reply = self.replies.pop(0) if self.replies else ""
+        reply = self.reply_to(messages[-1].text if messages else "")
         if isinstance(reply, Exception):
             raise reply
-        for piece in re.findall(r"\n| ?[^ \n]+", reply.removeprefix(begun)):
-            self.written_at.append(spend(self.word_s))
+        return re.findall(r"\n| ?[^ \n]+", reply.removeprefix(begun))
+
+    def reply_to(self, situation):
+        return self.replies.pop(0) if self.replies else ""
+
+
+class ReadingWriter(FakeWriter):
+    """Gives the reply of the first cue that is in the situation, however often it is asked."""
+
+    def __init__(self, by_cue, word_s=0.05):
+        super().__init__(word_s=word_s)
+        self.by_cue = by_cue
+
+    def reply_to(self, situation):
+        replies = next((reply for cue, reply in self.by_cue.items() if cue in situation), "")
+        return replies if isinstance(replies, str) else next(replies)
+
+
+class FakeRemote:
+    """`reply` is a text or a fault, or makes one from the situation. A fault may follow some words."""
+
+    identity = "fake remote"
+
+    def __init__(self, reply, first_s=0.1, word_s=1 / 30, dies=None):
+        self.reply, self.first_s, self.word_s, self.dies = reply, first_s, word_s, dies
+        self.sent = []
+
+    async def stream(self, messages, max_tokens):
+        self.sent.append(messages[-1].text)
+        await asyncio.sleep(self.first_s)
+        reply = self.reply(messages[-1].text) if callable(self.reply) else self.reply
+        for piece in re.findall(r"\n| ?[^ \n]+", reply):
             yield piece
+            await asyncio.sleep(self.word_s)
+        if self.dies:
+            raise self.dies
 
 
 class FakeClassifier:
+    identity = "fake classifier"
+
     def __init__(self, verdicts=None, seconds=0.05, deeper=None, deeper_s=0.2, unsuitable=()):
         self.verdicts, self.seconds = verdicts or {}, seconds
         self.deeper, self.deeper_s, self.unsuitable = deeper, deeper_s, unsuitable
@@ -123,10 +165,14 @@ class LabelledClip(Clip):
 
 
 class FakeVoice:
-    broken = False
+    identity, broken = "fake voice", False
+
+    def __init__(self):
+        self.spoken = []
 
     def speak(self, text):
         spend(0.05)
+        self.spoken.append(text)
         if self.broken:
             raise RuntimeError("no voice")
         return LabelledClip(voiced(0.3 * len(text.split())) + 0.02, HEARING_RATE, text)

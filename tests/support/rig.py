@@ -30,6 +30,10 @@ class Rig:
         voice=None,
         room=None,
         log=None,
+        planner=None,
+        remotes=None,
+        cache=None,
+        **settings,
     ):
         self.converser, self.eager = converser or FakeWriter(), eager or FakeWriter()
         self.classifier = classifier or FakeClassifier()
@@ -40,10 +44,13 @@ class Rig:
         )
         self.log, self.records = Trajectory() if log is None else log, Records(home())
         self.warnings, self.views = [], []
-        engines = Engines(
-            Scheduler(2), self.classifier, self.eager, self.converser, self.recogniser, self.voice
+        self.planner = planner or FakeWriter()
+        writers = self.eager, self.converser, self.planner
+        engines = Engines(Scheduler(2), self.classifier, *writers, self.recogniser, self.voice, remotes or {})
+        settings = Settings(mode=mode, **settings)
+        self.tutor = Tutor(
+            engines, Policy.named_in(settings), settings, self.records, self.warnings.append, cache
         )
-        self.tutor = Tutor(engines, Policy.named_in(Settings()), mode, self.records, self.warnings.append)
 
     @property
     def heard(self):
@@ -87,24 +94,24 @@ class Rig:
 
 
 @asynccontextmanager
-async def lesson(items=SUMS, *, plain_loop=False, drafts=False, turns="auto", **engines):
-    """A lesson whose first question has just been asked. Without `drafts`, no reply is ready for it."""
-    rig = Rig(**engines)
+async def lesson(
+    items=SUMS, *, plain_loop=False, drafts=False, turns="auto", adapt=False, knowledge=None, **engines
+):
+    """A lesson whose first question has just been asked. Without `drafts`, it has no branches."""
+    rig = Rig(**({} if drafts else {"branches": 0}) | engines)
     await rig.tutor.warm_up()
     rig.conductor = rig.tutor.conductor(
-        Lesson(title="Test", items=items),
+        Lesson(title="Test", items=items, adapt=adapt),
         rig.log,
         rig.room,
         lambda view: rig.views.append((now(), view)),
         rig.tutor.plain_loop if plain_loop else None,
         turns,
     )
-    rig.conductor._chance.seed(0)  # its lines set the timing, and so the hiss under each word
+    rig.conductor.seed = 1  # its lines set the timing, and so the hiss under each word
     microphone = asyncio.create_task(rig.room.run_microphone())
-    rig.converser.is_mute = not drafts
-    rig.conductor.start("test")
+    rig.conductor.start("test", knowledge)
     await rig.settle()
-    rig.converser.is_mute = False
     try:
         yield rig
     finally:

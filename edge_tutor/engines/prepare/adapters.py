@@ -5,10 +5,9 @@ from pathlib import Path
 import gguf
 
 from edge_tutor import bundled
-from edge_tutor.engines.prepare.catalogue import Role
 
 
-def adapter_for(role: Role, identity: str) -> Path | None:
+def adapter_for(role: str, identity: str) -> Path | None:
     """On any other weights an adapter would do harm, so those get a prompt with examples instead."""
     files = sorted((bundled.MODELS / "adapters").glob(f"{role}-*.gguf"))
     return next(

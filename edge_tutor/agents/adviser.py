@@ -1,0 +1,93 @@
+"""A remote model, kept at arm's length: it has a deadline and a budget, and is rested when it fails."""
+
+import asyncio
+import re
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, field
+
+from edge_tutor.engines.protocols import Message, Remote, RemoteFault
+from edge_tutor.english import words
+
+_DEADLINE_S = 6.0  # for a whole reply; keep-alive bytes would hold a socket's own timeout off for ever
+_MOST_TOKENS = 120
+_MOST_CHARACTERS = 4000
+_CHARACTERS_PER_TOKEN = 4
+_FAILURES_BEFORE_RESTING = 3
+_UNUSABLE_BEFORE_WARNING = 10
+_REST_S = 60.0
+_HOUR_S = 3600.0
+_THINKING = re.compile(r"\A.*</think>|<think>.*\Z", re.S)
+_NAMING = re.compile(r"\b(name is|name's|names|called|call me|named) \S+")
+
+
+@dataclass
+class Budget:
+    """Tokens for the last hour, shared by every remote model."""
+
+    per_hour: int
+    used: Counter[str]
+    _spent: deque[tuple[float, int]] = field(default_factory=deque)
+
+    def spend(self, tokens: int) -> bool:
+        now = asyncio.get_running_loop().time()
+        while self._spent and self._spent[0][0] < now - _HOUR_S:
+            self._spent.popleft()
+        if sum(each for _, each in self._spent) + tokens > self.per_hour:
+            return False
+        self._spent.append((now, tokens))
+        self.used["remote_tokens"] += tokens
+        return True
+
+
+class Adviser:
+    def __init__(self, remote: Remote, budget: Budget, names: str, warn: Callable[[str], None]) -> None:
+        self._remote, self._budget, self._names, self._warn = remote, budget, set(words(names)), warn
+        self.identity = remote.identity
+        self._failures = self._unusable = 0  # each in a row
+        self._resting_until = 0.0
+
+    def without_names(self, said: str) -> str:
+        """The child's own, and any that they introduce."""
+        kept = [word for word in words(said) if word.removesuffix("'s") not in self._names]
+        return _NAMING.sub(r"\1 someone", " ".join(kept))
+
+    async def lines(self, messages: Sequence[Message]) -> list[str]:
+        """Of its reply. There are none if it cannot be had."""
+        loop = asyncio.get_running_loop()
+        if loop.time() < self._resting_until:
+            return []
+        # Counted before it is sent, and as if the reply were the longest, so the budget is never passed.
+        tokens = sum(len(message.text) for message in messages) // _CHARACTERS_PER_TOKEN + _MOST_TOKENS
+        if not self._budget.spend(tokens):
+            self._tell("has used this hour's tokens. To use it more, raise remote_tokens")
+            return []
+        try:
+            text = await asyncio.wait_for(self._reply(messages), _DEADLINE_S)
+        except (RemoteFault, TimeoutError) as fault:
+            self._failures += 1
+            if self._failures >= _FAILURES_BEFORE_RESTING:
+                self._resting_until = loop.time() + _REST_S
+                self._tell(str(fault) or f"takes over {_DEADLINE_S:.0f} s to reply. Choose a quicker one")
+            return []
+        self._failures = 0
+        return [line.strip() for line in text.splitlines() if line.strip()]
+
+    def note(self, *, was_usable: bool) -> None:
+        self._unusable = 0 if was_usable else self._unusable + 1
+        if self._unusable == _UNUSABLE_BEFORE_WARNING:
+            self._tell("keeps giving replies that fail the tutor's checks. Choose another")
+
+    async def _reply(self, messages: Sequence[Message]) -> str:
+        text = ""
+        async with aclosing(self._remote.stream(messages, _MOST_TOKENS)) as pieces:
+            async for piece in pieces:
+                if len(text := text + piece) > _MOST_CHARACTERS:
+                    raise RemoteFault("sends far more than it is asked for. Choose another")
+        if not (text := _THINKING.sub("", text).strip()):
+            raise RemoteFault("sends no reply. If it is a reasoning model, choose one that is not")
+        return text
+
+    def _tell(self, fault: str) -> None:
+        self._warn(f"The remote model {self.identity} {fault}. The local one is standing in.")

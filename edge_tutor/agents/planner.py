@@ -1,0 +1,64 @@
+"""The larger model again, in the gaps: reads how the lesson is going, and says what should come next."""
+
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from edge_tutor.actions.parser import Refused
+from edge_tutor.actions.script import Script
+from edge_tutor.agents.adviser import Adviser
+from edge_tutor.agents.planner_prompt import FIRST_WORD, Digest, prompt
+from edge_tutor.engines.protocols import Writer
+from edge_tutor.log.events import Planned
+from edge_tutor.scheduler import Lane, Priority, Scheduler
+
+_MOST_TOKENS = 24
+
+
+@dataclass(frozen=True)
+class Planner:
+    writer: Writer
+    scheduler: Scheduler
+    used: Counter[str]
+    adviser: Adviser | None = None
+
+    async def plan(self, script: Script) -> Planned | None:
+        """None if nothing has changed since the plan that stands, or if no plan within bounds was written."""
+        progress, learner = script.progress, script.learner
+        if not progress.is_open or progress.set_aside or progress.phase != "lesson":
+            return None
+        digest = Digest.of(script)
+        if learner.plan and learner.plan.prompt == str(digest):
+            return None
+        fields, model = None, ""
+        if self.adviser:
+            told = replace(digest, child=self.adviser.without_names(digest.child))
+            lines = await self.adviser.lines(prompt(str(told), is_tuned=False).messages)
+            fields, model = _within_bounds(lines, digest), self.adviser.identity
+            if lines:
+                self.adviser.note(was_usable=bool(fields))
+        if not fields:
+            fields, model = _within_bounds(await self._written(digest), digest), self.writer.identity
+        if not fields:
+            return None
+        return Planned(
+            number=learner.plans + 1, question=learner.asked, model=model, prompt=str(digest), **fields
+        )
+
+    async def _written(self, digest: Digest) -> list[str]:
+        steps = self.writer.write(*prompt(str(digest), is_tuned=self.writer.is_tuned), _MOST_TOKENS)
+        async with aclosing(self.scheduler.stream(Lane.PLANNER, Priority.AHEAD, steps)) as stream:
+            pieces = [piece async for piece in stream if piece]
+        self.used["local_tokens"] += len(pieces)
+        return (FIRST_WORD + "".join(pieces)).splitlines()
+
+
+def _within_bounds(lines: Iterable[str], digest: Digest) -> dict[str, Any] | None:
+    """A line that is out of bounds is dropped. A plan must still say what it expects, and what follows."""
+    fields: dict[str, Any] = {}
+    for line in lines:
+        with suppress(Refused):
+            fields = digest.read(line) | fields
+    return fields if {"expects", "then"} <= fields.keys() else None

@@ -1,0 +1,126 @@
+"""Branches, the planner, the cache and a llama.cpp server, on the real models."""
+
+import asyncio
+import json
+import shutil
+import socket
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from edge_tutor.agents.converser_prompt import prompt
+from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.engines.protocols import Prompt
+from edge_tutor.engines.remote import OpenAiServer
+from edge_tutor.log.events import Acted, Planned, TurnTimed
+from edge_tutor.log.store import Store
+from edge_tutor.runtime.library import find_lesson
+from edge_tutor.runtime.loading import device_cache, load_engines
+from edge_tutor.runtime.sitting import next_sitting
+from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.safety.policy import Policy
+from edge_tutor.safety.records import Records
+from edge_tutor.settings import Settings
+from edge_tutor.teaching.lesson import load_lesson
+from tests.support.command import edge_tutor
+
+pytestmark = pytest.mark.real
+
+SITUATIONS = [
+    "adding | cars | right",
+    "adding | owls | right after help | use: celebrate",
+    "adding | bees | right",
+]
+
+
+@pytest.fixture
+def engines():
+    return asyncio.run(load_engines(Settings.load()))
+
+
+def test_replies_written_together_are_each_their_own_and_a_brake_stops_them_harmlessly(engines):
+    writer = engines.converser
+    prompts = [Prompt([], f"{each}\npraise You added all those") for each in SITUATIONS]
+
+    def written():
+        return ["".join(pieces) for pieces in zip(*writer.write_together(prompts, 20), strict=True)]
+
+    for engine, work in ((writer, written), (engines.voice, lambda: engines.voice.speak("Hello."))):
+        engine.brake(True)
+        with pytest.raises(Exception, match=r"returned 2|terminate"):
+            work()
+        engine.brake(False)
+    assert [reply.split()[0].strip(",.!") for reply in written()] == ["cars", "owls", "bees"]
+    assert engines.voice.speak("Hello.").seconds > 0.2
+
+
+def test_a_prepared_lesson_plays_from_the_cache_and_is_replayed(home, engines):
+    (home / "lessons").mkdir()
+    (home / "lessons" / "one.yaml").write_text("title: One\nitems:\n  - {ask: 4 + 3, answer: 7}")
+    (home / "settings.yaml").write_text("branches: 2")
+    assert "Prepared 1" in edge_tutor("prepare", "one").stdout
+
+    async def take(settings, cache, store):
+        log = next_sitting(store, "").log
+        tutor = Tutor(engines, Policy.named_in(settings), settings, Records(home), pytest.fail, cache)
+        conductor = tutor.conductor(load_lesson(find_lesson("one"))[0], log)
+        conductor.start("one")
+        await conductor.replied()
+        await conductor.thought_ahead()
+        conductor.type("seven")
+        await conductor.replied()
+        await conductor.close()
+        return list(log)
+
+    settings = Settings.load()
+    with closing(device_cache(settings)) as cache, closing(Store(home / "log.db", pytest.fail)) as store:
+        events = asyncio.run(take(settings, cache, store))
+    assert [event.written for event in events if isinstance(event, Acted)] == ["earlier"]
+    assert "branch" in [event for event in events if isinstance(event, TurnTimed)][-1].stages_ms
+    assert "planner-smollm2-1.7b" in next(event for event in events if isinstance(event, Planned)).model
+    assert "One" in edge_tutor("replay").stdout and "from the cache" in edge_tutor("replay", "1").stdout
+    rerun = edge_tutor("replay", "1", "--turn", "1", "--rerun").stdout
+    assert rerun.count("Four plus three is seven.") == 3 and "Without it:" in rerun
+
+
+@pytest.fixture
+def llama_server():
+    program = shutil.which("llama-server") or shutil.which(
+        "llama-server", path=Path(sys.prefix) / "llama.cpp/bin"
+    )
+    if not program:
+        pytest.skip("llama.cpp's llama-server is not installed")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    model = Shelf(Settings.load()).for_role("converser").path
+    command = [program, "-m", model, "--host", "127.0.0.1", "--port", str(port), "-c", "1024", "-np", "1"]
+    command += ["--api-key", "sesame", "--temp", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
+        try:
+            assert any("listening on" in line and "server is" in line for line in server.stdout)
+            yield f"http://127.0.0.1:{port}/v1", server
+        finally:
+            server.kill()
+
+
+def test_a_llama_cpp_server_writes_a_reply_and_the_lesson_outlives_it(llama_server, monkeypatch):
+    url, server = llama_server
+
+    async def reply():
+        remote = OpenAiServer(url, "any", "sesame")
+        pieces = [piece async for piece in remote.stream(prompt(SITUATIONS[2], is_tuned=False).messages, 60)]
+        await remote.close()
+        return "".join(pieces)
+
+    assert asyncio.run(reply()).startswith("praise ")
+    for name, value in {"URL": url, "MODEL": "any", "KEY": "sesame"}.items():
+        monkeypatch.setenv(f"EDGE_TUTOR_CONVERSER_{name}", value)
+    for is_alive in (True, False):
+        done = edge_tutor("chat", "adding-within-ten", "--json", typed="four")
+        turn = json.loads(done.stdout.splitlines()[1])
+        assert turn["grade"] == "right" and "sesame" not in done.stdout + done.stderr
+        assert ("any at 127.0.0.1" in turn["models"]) == is_alive and turn["models"]
+        server.kill()
