@@ -57,6 +57,8 @@ def asked_for_help(script: Script, happening: Happening, child_said: str | None 
     move = _next_rung(
         script, script.question, script.situation(happening, said), progress.wrong_answer, easier
     )
+    if move.brief and said:
+        move = replace(move, brief=replace(move.brief, limits=replace(move.brief.limits, child_said=said)))
     opening = Line(script.pick(_OPENINGS[happening]), script.question.board if progress.on_step else None)
     return replace(move, facts=[*facts, *move.facts], opening=[Beat.of(opening), *move.opening])
 
@@ -140,7 +142,7 @@ def _next_rung(
     def brief(fallback: act.Speech, *offered: type[act.Action]) -> Brief:
         """The reply ends with the last of these, unless the converser ends it another way."""
         tip = hint.idea or "" if hint else ""
-        limits = script.limits("wrong" if situation.happening == "wrong" else None, tip, situation.child)
+        limits = script.limits("wrong" if situation.happening == "wrong" else None, tip)
         told = replace(situation, rung=ENCOURAGE if aid == HINT and not tip else aid, tip=tip)
         suitable = [kind for kind in offered if kind.suits(question)]
         return Brief(told, replace(limits, question=question), fallback, suitable, offered[-1]())

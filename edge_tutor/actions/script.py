@@ -21,7 +21,7 @@ from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.pacing import Pacing
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Line, Question
-from edge_tutor.teaching.variants import Variant
+from edge_tutor.teaching.variants import AS_LISTED, EXTRAS, Variant
 
 _LINES_REMEMBERED = 80  # about twenty turns
 _LINES_NOT_TO_REPEAT = 24
@@ -92,16 +92,15 @@ class Script:
             twin = self.open(progress.item, progress.variant, twin=True)
             return [Beat(self.pick(lines.TWIN, secret=False)), twin]
         pace, chosen = self._pace()
-        variant = self.pacing.variant(pace)
         is_a_game = pace == "game" and self.question.kind == "read"
         options = lines.I_SPY if is_a_game else lines.BEFORE.get(pace)
         beats = [Beat(self.pick(options, secret=False))] if options else []
         if pace == "stop":
             beats.append(self._ending(self.pick(lines.ENOUGH, secret=False)))
-        elif variant.is_extra or (pace == "challenge" and self.pacing.next_to_stretch() == progress.item):
-            beats.append(self.open(progress.item, variant))
+        elif pace in EXTRAS or (pace == "challenge" and self.pacing.next_to_stretch() == progress.item):
+            beats.append(self._open_as(pace, progress.item))
         else:
-            beats += self._next_listed(variant)
+            beats += self._next_listed(pace)
         return [replace(beats[0], events=(*chosen, *beats[0].events)), *beats[1:]]
 
     def open(self, position: int, variant: Variant, *, twin: bool = False) -> Beat:
@@ -112,6 +111,7 @@ class Script:
             twin=twin,
             skill=question.skill,
             choices=len(question.board.choices),
+            had_harder=self.progress.item >= 0 and self.pacing.has_harder,
             **variant._asdict(),
         )
         plan = self.learner.plan
@@ -129,13 +129,16 @@ class Script:
         pace = self.pacing.by_the_rules()
         return pace, [Acted(line=f"then {pace}")]
 
-    def _next_listed(self, variant: Variant) -> list[Beat]:
+    def _open_as(self, pace: Pace, position: int) -> Beat:
+        return self.open(position, self.pacing.variant(pace, position) or AS_LISTED)
+
+    def _next_listed(self, pace: Pace) -> list[Beat]:
         beats: list[Beat] = []
         for position in range(self.progress.item + 1, len(self.lesson.items)):
             item = self.lesson.items[position]
             if not item.example:
                 lead = [Beat(self.pick(lines.YOUR_TURN, secret=False))] if beats else []
-                return [*beats, *lead, self.open(position, variant)]
+                return [*beats, *lead, self._open_as(pace, position)]
             beats += self._show(question_for(item, position), position)
         return [*beats, self._ending(self.lesson.outro or self.pick(lines.GOODBYE, secret=False))]
 

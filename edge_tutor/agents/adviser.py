@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import unicodedata
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from contextlib import aclosing
@@ -19,7 +20,11 @@ _UNUSABLE_BEFORE_WARNING = 10
 _REST_S = 60.0
 _HOUR_S = 3600.0
 _THINKING = re.compile(r"\A.*</think>|<think>.*\Z", re.S)
-_NAMING = re.compile(r"\b(name is|name's|names|called|call me|named) \S+")
+_NAMES = (
+    re.compile(r"\b(?:name is|name['\u2019]?s|called|call me|named) (\w+)", re.I),
+    re.compile(r"(?<=[\w,] )[A-Z][a-z]+"),  # the recogniser gives a name its capital
+)
+_AT_ONCE = 2  # requests; one server may have a whole class to serve
 
 
 @dataclass
@@ -43,18 +48,23 @@ class Budget:
 
 class Adviser:
     def __init__(self, remote: Remote, budget: Budget, names: str, warn: Callable[[str], None]) -> None:
-        self._remote, self._budget, self._names, self._warn = remote, budget, set(words(names)), warn
+        self._remote, self._budget, self._names, self._warn = remote, budget, set(_plain(names)), warn
         self.identity = remote.identity
         self._failures = self._unusable = 0  # each in a row
         self._resting_until = 0.0
+        self._turns = asyncio.Semaphore(_AT_ONCE)
 
-    def without_names(self, said: str) -> str:
-        """The child's own, and any that they introduce."""
-        kept = [word for word in words(said) if word.removesuffix("'s") not in self._names]
-        return _NAMING.sub(r"\1 someone", " ".join(kept))
+    def without_names(self, part: str, whole: str) -> str:
+        """Some of a child's words, less their own name and any that the `whole` remark shows to be one."""
+        names = self._names | {name for cue in _NAMES for name in _plain(" ".join(cue.findall(whole)))}
+        return " ".join(word for word in _plain(part) if word.removesuffix("'s") not in names)
 
     async def lines(self, messages: Sequence[Message]) -> list[str]:
         """Of its reply. There are none if it cannot be had."""
+        async with self._turns:
+            return await self._lines(messages)
+
+    async def _lines(self, messages: Sequence[Message]) -> list[str]:
         loop = asyncio.get_running_loop()
         if loop.time() < self._resting_until:
             return []
@@ -91,3 +101,8 @@ class Adviser:
 
     def _tell(self, fault: str) -> None:
         self._warn(f"The remote model {self.identity} {fault}. The local one is standing in.")
+
+
+def _plain(text: str) -> list[str]:
+    """Words without accents, which the recogniser may leave out."""
+    return words("".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)))

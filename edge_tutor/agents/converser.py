@@ -44,14 +44,23 @@ class Converser:
         self._drafts = {brief.told: self.drafted(brief) for brief in briefs}
         wanted = [draft for draft in self._drafts.values() if not draft.is_whole]
         try:
-            if self._adviser:
-                await asyncio.gather(*map(self._improve, wanted))
-            async with aclosing(self._scribe.write(list(self._drafts.values()), Priority.AHEAD)) as steps:
+            async with aclosing(self._scribe.write(wanted, Priority.AHEAD)) as steps:
                 async for _ in steps:
                     pass
         finally:
             for draft in wanted:
-                self._wordings.keep(self._drafts.get(draft.brief.told, draft))
+                self._wordings.keep(draft)
+
+    async def improve(self, brief: Brief) -> bool:
+        """Whether a remote model's reply has now taken the place of the local one's."""
+        if not self._adviser or any(
+            line.model == self._adviser.identity for line in self.drafted(brief).lines
+        ):
+            return False
+        if theirs := await self._remote(brief, Priority.AHEAD):
+            self._drafts[brief.told] = theirs
+            self._wordings.keep(theirs)
+        return bool(theirs)
 
     async def actions(
         self, brief: Brief, record: Callable[[Event], None], child: Waiting
@@ -100,14 +109,10 @@ class Converser:
             local.cancel()
             await asyncio.gather(theirs, local, return_exceptions=True)
 
-    async def _improve(self, draft: Draft) -> None:
-        if theirs := await self._remote(draft.brief, Priority.AHEAD):
-            self._drafts[draft.brief.told] = theirs
-
     async def _remote(self, brief: Brief, priority: Priority) -> Draft | None:
         """A whole reply that passes every check, or none."""
         assert self._adviser
-        child = self._adviser.without_names(brief.situation.child)
+        child = self._adviser.without_names(brief.situation.child, brief.limits.child_said)
         told = replace(brief, situation=replace(brief.situation, child=child)).told
         draft = Draft(brief)
         if not (lines := await self._adviser.lines(prompt(told, is_tuned=False).messages)):

@@ -34,7 +34,7 @@ class Planner:
             return None
         fields, model = None, ""
         if self.adviser:
-            told = replace(digest, child=self.adviser.without_names(digest.child))
+            told = replace(digest, child=self.adviser.without_names(digest.child, learner.remark))
             lines = await self.adviser.lines(prompt(str(told), is_tuned=False).messages)
             fields, model = _within_bounds(lines, digest), self.adviser.identity
             if lines:

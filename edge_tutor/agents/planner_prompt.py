@@ -9,8 +9,8 @@ from edge_tutor.actions.situation import RUNGS
 from edge_tutor.engines.protocols import Message, Prompt
 from edge_tutor.english import words
 from edge_tutor.teaching.aids import aid_for
-from edge_tutor.teaching.harder import MOST_STEPS
 from edge_tutor.teaching.mastery import HELPED, RIGHT, WRONG, band
+from edge_tutor.teaching.pacing import TOP_LEVEL
 from edge_tutor.teaching.pictures import picture_name
 
 FIRST_WORD = "expect"
@@ -80,7 +80,7 @@ class Digest:
             "easier"
             if stretch < 0
             else "hardest"
-            if stretch >= MOST_STEPS
+            if stretch >= TOP_LEVEL
             else "harder"
             if stretch
             else "usual",

@@ -66,7 +66,7 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
         cache = stack.enter_context(closing(device_cache(settings)))
         tutor = Tutor(engines, policy, settings, records, warn, cache)
         await tutor.warm_up()
-        desk = Desk(tutor, screen, device, partial(next_sitting, store, settings.child), warn, settings.turns)
+        desk = Desk(tutor, screen, device, partial(next_sitting, store, settings), warn, settings.turns)
         stack.push_async_callback(desk.end_lesson)
 
         address = f"http://127.0.0.1:{listening.getsockname()[1]}/"

@@ -70,6 +70,7 @@ class QuestionOpened(Frozen):
     things: str = ""  # counted in place of the item's
     skill: str = ""
     choices: int = 0  # on the screen
+    had_harder: bool = False  # a question a level above the last could have been asked here
 
 
 class StepOpened(Frozen):

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import standing
-from edge_tutor.teaching.harder import MOST_STEPS
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.mastery import RIGHT, band
 
@@ -72,18 +71,13 @@ def _told(event: log.Event) -> str:
 def easy_wins(events: Sequence[log.Event]) -> tuple[int, int]:
     """Of the times that a child was ready for more, how many brought a question that was no harder.
 
-    Ready is a skill mastered, and its last question right at the first try, with a level still to go.
+    Ready is a skill mastered, and its last question right at the first try, where a harder one could follow.
     """
     learner, before, needless, ready = Learner(), None, 0, 0
     for event in reversed(list(standing(events))):
         if isinstance(event, log.QuestionOpened):
             skill = learner.skill(before.skill if before else "")
-            if (
-                before
-                and band(skill) == "mastered"
-                and skill.last[-1] == RIGHT
-                and before.stretch < MOST_STEPS
-            ):
+            if before and band(skill) == "mastered" and skill.last[-1] == RIGHT and event.had_harder:
                 ready += 1
                 needless += event.stretch <= before.stretch
             before = event

@@ -78,15 +78,20 @@ class StreamingHarness:
 
         await self.eager.forget()
         await self.director.guard.expect(script.asking)
-        self.speculator.used["branches"] += len(self.speculator.likely(script))
-        planning = asyncio.create_task(plan())
+        speculator = self.speculator
+        likely = speculator.likely(script)
+        speculator.used["branches"] += len(likely)
+        planning, improving = asyncio.create_task(plan()), asyncio.create_task(speculator.improve(likely))
         try:
-            await self.speculator.prepare(script)
+            await speculator.prepare(script, likely)
             if planned := await planning:
-                await self.speculator.prepare(script.knowing(planned))
+                script = script.knowing(planned)
+                await speculator.prepare(script, speculator.likely(script))
+            await improving
         finally:
             planning.cancel()
-            await asyncio.gather(planning, return_exceptions=True)
+            improving.cancel()
+            await asyncio.gather(planning, improving, return_exceptions=True)
 
     def _charge(self, turn: Turn) -> None:
         turn.used = dict(+self.speculator.used)

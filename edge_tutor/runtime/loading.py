@@ -93,7 +93,8 @@ def _remote(settings: Settings, role: str) -> Remote | None:
     from edge_tutor.engines.remote import OpenAiServer
 
     remote = OpenAiServer(url, model, key.get_secret_value().strip())
-    print(f"The {role} is {remote.identity}. Text from each lesson is sent there.", file=sys.stderr)
+    unnamed = "" if settings.child else " Set child to the child's name, so that it can be left out."
+    print(f"The {role} is {remote.identity}. Text from each lesson is sent there.{unnamed}", file=sys.stderr)
     return remote
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from edge_tutor.log.events import Knowledge
 from edge_tutor.log.store import Store
 from edge_tutor.log.trajectory import Trajectory
+from edge_tutor.settings import Settings
 from edge_tutor.teaching.learner import LASTING, Learner
 
 
@@ -13,9 +14,10 @@ class Sitting(NamedTuple):
     knowledge: Knowledge | None = None
 
 
-def next_sitting(store: Store | None, name: str) -> Sitting:
-    """A guest has no store, and so starts afresh."""
+def next_sitting(store: Store | None, settings: Settings) -> Sitting:
+    """A guest has no store. At school, one child who is not named may not be the same as the last."""
     if not store:
         return Sitting(Trajectory())
-    child = " ".join(name.casefold().split())
-    return Sitting(store.new_sitting(child), Learner().after(*store.history(child, LASTING)).knowledge)
+    child = " ".join(settings.child.casefold().split())
+    history = store.history(child, LASTING) if child or settings.mode == "home" else []
+    return Sitting(store.new_sitting(child), Learner().after(*history).knowledge)

@@ -1,11 +1,12 @@
 """Gets the reply to each likely answer ready: its verdict, its words and its sound."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from edge_tutor.actions.branches import Branch, branches
-from edge_tutor.actions.move import Move
+from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
 from edge_tutor.agents.converser import Converser
 from edge_tutor.runtime.guard import Guard
@@ -28,14 +29,23 @@ class Speculator:
     def likely(self, script: Script) -> list[Branch]:
         return branches(script)[: self.most_branches]
 
-    async def prepare(self, script: Script) -> None:
+    async def prepare(self, script: Script, likely: Sequence[Branch]) -> None:
         """In the order in which each piece would be missed, since the child may answer at any moment."""
-        likely = self.likely(script)
         await self._open(script, likely[:1])
         await self.converser.draft([each.move.brief for each in likely if each.move.brief])
         await self._open(script, likely[1:])
         for branch in likely:
             await self._voice(self.lines_of(branch.move))
+
+    async def improve(self, likely: Sequence[Branch]) -> None:
+        """With a remote model, if there is one. The local replies do not wait for it."""
+
+        async def improve(brief: Brief, move: Move) -> None:
+            if await self.converser.improve(brief):
+                await self._voice(self.lines_of(move))
+
+        briefed = {move.brief.told: (move.brief, move) for _, move in likely if move.brief}
+        await asyncio.gather(*(improve(*each) for each in briefed.values()))
 
     def is_ready(self, move: Move) -> bool:
         """Whether it can begin at once, and go on to its end with no call to the converser."""

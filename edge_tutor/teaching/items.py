@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from edge_tutor.english import numbers_in, plural, words
 from edge_tutor.log.view import Board, Choice
@@ -17,10 +18,12 @@ from edge_tutor.teaching.skills import with_its_skill
 from edge_tutor.teaching.sums import bare_sum, story_sum
 
 _THINGS_TO_COUNT = ("apple", "star", "duck", "balloon", "fish", "strawberry", "car", "flower")
+_QUESTIONS_KEPT = 128  # each branch asks for the same few
 _ARTICLES = {"a", "an", "the"}
 
 
-def question_for(item: Item, position: int, misread: Sequence[int] = ()) -> Question:
+@lru_cache(_QUESTIONS_KEPT)
+def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Question:
     if item.read is not None:
         question = reading_question(item.read, item.picture, misread)
     elif (answer := as_answer(item.answer or "")).isdecimal():

@@ -13,6 +13,7 @@ LASTING = ("lesson_started", "question_opened", "question_closed", "graded", "he
 
 _TELLING = frozenset((*LASTING, "recalled", "plan_set_aside", "child_spoke", "nudged"))
 _SURELY_HEARD = 0.7
+_QUESTIONS_NOT_TO_REPEAT = 12
 _MOOD_LASTS = 2  # questions
 _MOODS: dict[str | None, str] = {"too_easy": "bored", "too_hard": "lost", "dont_know": "lost"}
 _MOODS |= {"break": "tired", "stop": "tired"}
@@ -28,7 +29,9 @@ class Learner:
     last_game: int = 0  # as `asked` then stood
     untried: log.QuestionOpened | None = None  # the open question, until its first try or help
     remark: str = ""  # the latest that was safe, until the lesson moves on
+    recent: tuple[str, ...] = ()  # questions, as written
     plans: int = 0
+    _nudges: int = 0  # on this question
     _mood: tuple[str, int] = ("", 0)
     _plans: tuple[log.Planned, ...] = ()  # for this question, and for one that is about to be asked
 
@@ -74,6 +77,8 @@ class Learner:
                 return replace(self, _mood=(_MOODS[intent], self.asked))
             case log.ChildSpoke():
                 return replace(self, remark=event.text or "")
+            case log.Nudged() if not self._nudges:  # one long think is no sign of anything
+                return replace(self, _nudges=1)
             case log.Nudged():
                 return replace(self, _mood=("tired", self.asked))
             case log.Planned():
@@ -89,6 +94,8 @@ class Learner:
         learner = replace(
             self,
             asked=asked,
+            recent=(*self.recent, opened.text)[-_QUESTIONS_NOT_TO_REPEAT:],
+            _nudges=0,
             untried=opened if opened.skill and not opened.twin else None,
             _plans=tuple(plan for plan in self._plans if plan.question == asked),
         )
@@ -106,5 +113,6 @@ class Learner:
         skills = knowledge.skills | {
             opened.skill: after_a_try(self.skill(opened.skill), outcome, opened.choices)
         }
-        levels = knowledge.levels | {self.lesson: max(opened.stretch - (outcome != RIGHT), 0)}
+        level = self.level if opened.pace == "game" else max(opened.stretch - (outcome != RIGHT), 0)
+        levels = knowledge.levels | {self.lesson: level}
         return replace(self, knowledge=knowledge.but(skills=skills, levels=levels), untried=None, remark="")

@@ -64,6 +64,9 @@ class Item(Form):
     wrong: dict[str, Text] = Field(default_factory=dict, max_length=10)
     example: bool = False
 
+    def __hash__(self) -> int:
+        return hash((self.ask, self.read, self.answer))
+
     @property
     def text(self) -> str:
         return self.ask or self.read or ""

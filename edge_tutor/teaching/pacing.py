@@ -9,8 +9,11 @@ from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.mastery import RIGHT, band
 from edge_tutor.teaching.progress import Progress
-from edge_tutor.teaching.variants import EASIER, Variant
+from edge_tutor.teaching.variants import EASIER, EXTRAS, Variant
 
+TOP_LEVEL = 2  # about a school year on from the lesson; only the child can ask for more
+
+_DRAWS = 7
 _MOST_EXTRAS_IN_A_ROW = 2
 _QUESTIONS_BETWEEN_GAMES = 4
 _QUESTIONS_BEFORE_STOPPING = 6
@@ -32,15 +35,28 @@ class Pacing:
     def level(self) -> int:
         """Questions stay harder for as long as the child needs no help with them."""
         if self.progress.item < 0:
-            return self.learner.level if self.lesson.adapt else 0
+            return max(min(self.learner.level, TOP_LEVEL) - 1, 0) if self.lesson.adapt else 0  # to warm up
         stretch = self.progress.stretch
-        return stretch - 1 if self.progress.rung and stretch > 0 else stretch
+        return stretch - 1 if self.progress.rung and stretch > 0 and not self._is_a_game else stretch
 
-    def variant(self, pace: Pace) -> Variant:
-        likes = self.learner.knowledge.likes if self.lesson.adapt else ""
-        if pace in ("move", "challenge"):
-            return Variant(pace, max(self.level, 0) + (pace == "challenge"), things=likes)
-        return Variant(pace, self.level - (pace == "easy"), self.learner.extras + 1, likes)
+    @property
+    def has_harder(self) -> bool:
+        return 0 <= self.level < TOP_LEVEL and self.next_to_stretch() == self.progress.item + 1
+
+    def variant(self, pace: Pace, position: int) -> Variant | None:
+        """A question that has not just been asked, and for an easy win a smaller one, if there is any."""
+        likes, item = self.learner.knowledge.likes if self.lesson.adapt else "", self.lesson.items[position]
+        is_extra, latest = pace in EXTRAS, self.progress.question(self.lesson)
+        level = self.level - (pace == "easy") if is_extra else max(self.level, 0) + (pace == "challenge")
+        if not (is_extra or level):
+            return Variant(pace)
+        for draw in range(is_extra, _DRAWS):
+            if made := (variant := Variant(pace, level, draw, likes)).of(item):
+                question = question_for(made, position)
+                is_fresh = question.written not in self.learner.recent and question.answer != latest.answer
+                if is_fresh and (pace != "easy" or size_of(question) < size_of(latest)):
+                    return variant
+        return None if is_extra else Variant(pace, level, things=likes)
 
     def next_to_stretch(self) -> int | None:
         """The item to make a harder question from: the next one, or else this one once more."""
@@ -58,12 +74,12 @@ class Pacing:
             return ["move"]
         learner, is_unaided = self.learner, not self.progress.rung
         mastery = band(learner.skill(self.skill))
-        is_ready = is_unaided and mastery in ("learning", "nearly", "mastered") and self.level >= 0
+        is_ready = is_unaided and mastery in ("learning", "nearly", "mastered")
         struggles = mastery in ("shaky", "stuck") or not (is_unaided or mastery == "mastered")
         is_late = learner.asked >= _QUESTIONS_BEFORE_STOPPING
         bounds: dict[Pace, bool] = {
             "move": True,
-            "challenge": is_ready and self.next_to_stretch() == self.progress.item + 1,
+            "challenge": is_ready and self.has_harder,
             "stay": not (is_unaided and mastery == "mastered") and self._can_add("stay"),
             "easy": struggles and self.level > EASIER and self._can_add("easy"),
             "game": learner.asked - learner.last_game >= _QUESTIONS_BETWEEN_GAMES and self._can_add("game"),
@@ -74,14 +90,20 @@ class Pacing:
     def by_the_rules(self) -> Pace:
         skill, allowed = self.learner.skill(self.skill), self.allowed()
         wanted: dict[Pace, bool] = {
+            "stop": band(skill) == "stuck",
             "challenge": band(skill) == "mastered",
             "easy": len(skill.last) > 1 and RIGHT not in skill.last[-2:],
             "stay": bool(self.progress.rung),
         }
         return next((pace for pace, holds in wanted.items() if holds and pace in allowed), "move")
 
+    @property
+    def _is_a_game(self) -> bool:
+        return self.progress.variant.pace == "game"
+
     def _can_add(self, pace: Pace) -> bool:
-        """A lesson at most doubles in length."""
-        learner, items = self.learner, self.lesson.items
-        has_room = learner.extras < len(items) and learner.extras_in_a_row < _MOST_EXTRAS_IN_A_ROW
-        return has_room and self.variant(pace).of(items[self.progress.item]) is not None
+        """No more than the lesson lists, none after a game, and no third go at what was worked through."""
+        learner, progress = self.learner, self.progress
+        has_room = learner.extras < len(self.lesson.items) and learner.extras_in_a_row < _MOST_EXTRAS_IN_A_ROW
+        is_too_much = self._is_a_game or (progress.twin and pace == "stay")
+        return has_room and not is_too_much and self.variant(pace, progress.item) is not None

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from edge_tutor.english import plural, words
@@ -78,6 +79,7 @@ def _count_item(count: int, thing: str) -> Item:
     return Item(ask=f"How many {plural(thing)} are there?", answer=str(count), things=(thing,))
 
 
+@lru_cache
 def _readable(length: int, unlike: str) -> list[str]:
     names = [name for name in PICTURES if len(name) == length and name != unlike and sounds_of(name)]
     return random.Random(unlike).sample(names, len(names))

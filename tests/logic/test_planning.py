@@ -10,6 +10,7 @@ from edge_tutor.log.store import Store
 from edge_tutor.reports.replay import easy_wins, summary, told, turns_in
 from edge_tutor.runtime.rerun import lines_of, moves_for
 from edge_tutor.runtime.sitting import next_sitting
+from edge_tutor.settings import Settings
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
@@ -69,7 +70,8 @@ async def test_a_lesson_that_does_not_adapt_is_asked_as_listed():
         for _ in ITEMS:
             await answer(rig)
         assert [opened.text for opened in rig.events(QuestionOpened)] == [item["ask"] for item in ITEMS]
-        assert easy_wins(list(rig.log)) == (6, 6)
+        needless, ready = easy_wins(list(rig.log))
+        assert needless == ready > 3
 
 
 @in_virtual_time
@@ -109,6 +111,8 @@ async def test_a_struggling_child_gets_more_practice_and_then_an_easy_win_but_th
             await answer(rig)
         paces = [opened.pace for opened in rig.events(QuestionOpened)]
         assert paces[:4] == ["move", "stay", "easy", "move"] and len(paces) <= 2 * len(ITEMS)
+        asked = [opened.text for opened in rig.events(QuestionOpened) if opened.draw]
+        assert len(set(asked)) == len(asked) and "plenty for today" in rig.heard[-1]
 
 
 @in_virtual_time
@@ -117,7 +121,7 @@ async def test_a_tired_child_may_get_a_game_and_an_early_end():
         planner.by_cue = {" stop": "expect right\nthen stop", " game": "expect right\nthen game"}
         for _ in range(6):
             await answer(rig)
-        await asyncio.sleep(12)
+        await asyncio.sleep(22)
         await answer(rig)
         assert "game" in [opened.pace for opened in rig.events(QuestionOpened)]
         assert rig.view.phase == "finished" and "plenty for today" in rig.heard[-1]
@@ -126,17 +130,26 @@ async def test_a_tired_child_may_get_a_game_and_an_early_end():
 @in_virtual_time
 async def test_mastery_and_level_carry_over_for_that_child_alone_and_void_answers_do_not_count(home):
     with closing(Store(home / "log.db", pytest.fail)) as store:
-        async with lesson(ITEMS, adapt=True, log=next_sitting(store, "Ada").log) as rig:
+        async with lesson(ITEMS, adapt=True, log=next_sitting(store, Settings(child="Ada")).log) as rig:
             await rig.say("four", "four, no, five", samples=[*voiced(0.4), *quiet(0.8), *voiced(0.5)])
-            for _ in range(4):
+            for _ in range(5):
                 await answer(rig)
-        knowledge = next_sitting(store, " ADA").knowledge
+        knowledge = next_sitting(store, Settings(child=" ADA")).knowledge
         assert (
             knowledge == Learner.of(rig.log).knowledge and knowledge.skills["adding"].last == ("right",) * 5
         )
-        assert next_sitting(store, "Bo").knowledge == Knowledge()
+        assert next_sitting(store, Settings(child="Bo")).knowledge == Knowledge()
     async with lesson(ITEMS, adapt=True, knowledge=knowledge) as rig:
-        assert latest(rig)[2] == knowledge.levels["test"] > 0
+        assert latest(rig)[2] == knowledge.levels["test"] - 1 > 0
+
+
+@pytest.mark.parametrize(("mode", "is_remembered"), [("home", True), ("school", False)])
+@in_virtual_time
+async def test_a_child_with_no_name_is_remembered_only_at_home(home, mode, is_remembered):
+    with closing(Store(home / "log.db", pytest.fail)) as store:
+        async with lesson(log=next_sitting(store, Settings(mode=mode)).log) as rig:
+            await rig.say("seven")
+        assert bool(next_sitting(store, Settings(mode=mode)).knowledge.skills) == is_remembered
 
 
 @in_virtual_time

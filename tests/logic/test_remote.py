@@ -69,14 +69,17 @@ async def test_a_slow_remote_model_still_writes_the_branches_and_the_plan():
 @in_virtual_time
 async def test_it_gets_no_name_and_no_words_but_those_judged_safe():
     verdicts = {"he called me turnip": Verdict("flag", "bullying"), "a big parsnip fell": Verdict("unsure")}
+    long = "my name is priya and i have got a big dog and a cat at the house of Ravi"
     remote = FakeRemote(THEIRS)
     engines = {"classifier": FakeClassifier(verdicts), "remotes": {"converser": remote, "planner": remote}}
-    async with lesson(**engines, child="Ada Byron") as rig:
-        for said in ("this is Ada's rabbit and his name is Flopsy", *reversed(verdicts)):
+    async with lesson(**engines, child="Zoë Byron") as rig:
+        for said in ("this is Zoe's rabbit and his name is flopsy", long, *reversed(verdicts)):
             await rig.say(said)
     sent = " ".join(remote.sent)
-    assert sent.count("this is rabbit and his name is someone") == 2
-    assert not any(word in sent.lower() for word in ("ada", "flopsy", "turnip", "parsnip", "upset"))
+    assert sent.count("this is rabbit and his name is") == 2
+    assert not any(
+        word in sent.lower() for word in ("zoe", "priya", "ravi", "flopsy", "turnip", "parsnip", "upset")
+    )
 
 
 @pytest.mark.parametrize(
@@ -92,3 +95,11 @@ async def test_a_failing_or_spent_remote_is_left_alone_and_the_adult_is_told(rem
         for _ in range(5):
             await rig.say("my rabbit can hop")
         assert len(remote.sent) == calls and told in rig.warnings[0] and len(set(rig.warnings)) == 1
+
+
+@in_virtual_time
+async def test_a_hung_remote_model_holds_no_branch_up_and_gets_two_requests_at_a_time():
+    async with with_remote(hung := FakeRemote(THEIRS, first_s=600), drafts=True) as rig:
+        assert len(hung.sent) == 2
+        await rig.say("seven")
+        assert "You were careful." in rig.heard and "branch" in rig.events(TurnTimed)[-1].stages_ms

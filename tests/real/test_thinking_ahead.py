@@ -64,7 +64,7 @@ def test_a_prepared_lesson_plays_from_the_cache_and_is_replayed(home, engines):
     assert "Prepared 1" in edge_tutor("prepare", "one").stdout
 
     async def take(settings, cache, store):
-        log = next_sitting(store, "").log
+        log = next_sitting(store, settings).log
         tutor = Tutor(engines, Policy.named_in(settings), settings, Records(home), pytest.fail, cache)
         conductor = tutor.conductor(load_lesson(find_lesson("one"))[0], log)
         conductor.start("one")
