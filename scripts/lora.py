@@ -18,6 +18,7 @@ _RANK = 8
 _BATCH = 16
 _LEARNING_RATE = 2e-3
 _WARM_UP_STEPS = 15
+_STEPS_BETWEEN_CHECKPOINTS = 10
 _IGNORED = -100
 # bfloat16 is several times faster where the processor has it, and far slower where it has not.
 _NUMBERS = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
@@ -131,21 +132,30 @@ class Llama:
         return outputs
 
 
-def train(model: Llama, examples: Sequence[Tokens], held_out: Sequence[Tokens], epochs: int) -> None:
+def train(
+    model: Llama, examples: Sequence[Tokens], held_out: Sequence[Tokens], epochs: int, checkpoint: Path
+) -> None:
+    """A run that was stopped carries on from its checkpoint."""
     batches, checks = list(model.batches(examples)), list(model.batches(held_out))
+    order = [
+        batch for epoch in range(epochs) for batch in random.Random(epoch).sample(batches, len(batches))
+    ]
     parameters = [half for halves in model.adapter.values() for half in halves]
-    optimiser, steps = torch.optim.AdamW(parameters, _LEARNING_RATE), epochs * len(batches)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / _WARM_UP_STEPS, 1 - step / steps)
-    )
-    for epoch in range(1, epochs + 1):
-        random.Random(epoch).shuffle(batches)
-        for batch in (progress := tqdm(batches, f"Epoch {epoch} of {epochs}", unit="batch")):
-            (loss := model.loss(batch)).backward()
-            torch.nn.utils.clip_grad_norm_(parameters, 1)
-            optimiser.step()
-            schedule.step()
-            optimiser.zero_grad()
-            progress.set_postfix(loss=f"{loss.item():.2f}", refresh=False)
-        with torch.no_grad():
-            print(f"Held-out loss: {sum(model.loss(batch).item() for batch in checks) / len(checks):.3f}")
+    optimiser, done = torch.optim.AdamW(parameters, _LEARNING_RATE), 0
+    if checkpoint.exists():
+        done, values, momentum = torch.load(checkpoint)
+        torch.nn.utils.vector_to_parameters(values, parameters)
+        optimiser.load_state_dict(momentum)
+    for step in (progress := tqdm(range(done + 1, len(order) + 1), "Training", unit="batch")):
+        share = min(step / _WARM_UP_STEPS, 1 - (step - 1) / len(order))
+        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * share
+        (loss := model.loss(order[step - 1])).backward()
+        torch.nn.utils.clip_grad_norm_(parameters, 1)
+        optimiser.step()
+        optimiser.zero_grad()
+        progress.set_postfix(loss=f"{loss.item():.2f}", refresh=False)
+        if step % _STEPS_BETWEEN_CHECKPOINTS == 0:
+            values = torch.nn.utils.parameters_to_vector(parameters).detach()
+            torch.save((step, values, optimiser.state_dict()), checkpoint)
+    with torch.no_grad():
+        print(f"Held-out loss: {sum(model.loss(batch).item() for batch in checks) / len(checks):.3f}")

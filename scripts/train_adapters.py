@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import zlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -63,8 +64,11 @@ def train(name: str, pairs: Sequence[tuple[str, str]], settings: Settings) -> No
     print(f"{name}: {len(examples)} examples, {sum(len(each.whole) for each in examples)} tokens", flush=True)
     torch.manual_seed(0)
     llama = lora.Llama.load(model.path, recipe.frozen_share)
-    lora.train(llama, examples[held_out:], examples[:held_out], recipe.epochs)
-    llama.save(bundled.MODELS / "adapters" / f"{name}.gguf", model.identity)
+    adapter = bundled.MODELS / "adapters" / f"{name}.gguf"
+    checkpoint = adapter.with_suffix(f".{zlib.crc32(repr((recipe, examples)).encode()):08x}.checkpoint")
+    lora.train(llama, examples[held_out:], examples[:held_out], recipe.epochs, checkpoint)
+    llama.save(adapter, model.identity)
+    checkpoint.unlink(missing_ok=True)
 
 
 def main() -> None:
