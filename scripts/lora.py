@@ -137,9 +137,7 @@ def train(
 ) -> None:
     """A run that was stopped carries on from its checkpoint."""
     batches, checks = list(model.batches(examples)), list(model.batches(held_out))
-    order = [
-        batch for epoch in range(epochs) for batch in random.Random(epoch).sample(batches, len(batches))
-    ]
+    order = [batch for epoch in range(epochs) for batch in random.Random(epoch).sample(batches, len(batches))]
     parameters = [half for halves in model.adapter.values() for half in halves]
     optimiser, done = torch.optim.AdamW(parameters, _LEARNING_RATE), 0
     if checkpoint.exists():
