@@ -55,7 +55,8 @@ class Settings(Form):
     safety: str = "smollm2-360m"
     deeper: str = "smollm2-1.7b"
     eager: str = "smollm2-360m"
-    converser: str = "smollm2-1.7b"
+    converser: str = "smollm2-360m"
+    planner: str = "smollm2-1.7b"
     voice: str = "ljspeech"
     adapters: bool = True
     threads: int = Field(min(os.cpu_count() or 1, _MOST_USEFUL_THREADS), ge=1, le=64)

@@ -16,7 +16,7 @@ models:
       - {path: model.safetensors, size: 290403936, sha256: 07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b}
 
   smollm2-360m:
-    roles: [safety, eager, converser]
+    roles: [safety, eager, converser, planner]
     source: HuggingFaceTB/SmolLM2-360M-Instruct
     revision: a10cc1512eabd3dde888204e902eca88bddb4951
     licence: Apache-2.0
@@ -29,7 +29,7 @@ models:
       - {path: model.safetensors, size: 723674912, sha256: e6bffe7435d7ddc10fd3b9a9efd429dafbacb1cb17015fb5562664e7532bf86e}
 
   smollm2-1.7b:
-    roles: [converser, deeper, safety, eager]
+    roles: [planner, deeper, converser, safety, eager]
     source: HuggingFaceTB/SmolLM2-1.7B-Instruct
     revision: 31b70e2e869a7173562077fd711b654946d38674
     licence: Apache-2.0

@@ -64,8 +64,8 @@ def _load(settings: Settings, spoken: bool) -> Engines:
     classifier = judges.classifier()
     recogniser, voice = (load_recogniser(settings), _voice(shelf, settings)) if spoken else (None, None)
 
-    def writer(job: str, role: Role, threads: int) -> LlamaWriter:
-        model, (tuned, prompted, fixed) = shelf.for_role(role), _JOBS[job]
+    def writer(job: Role, threads: int) -> LlamaWriter:
+        model, (tuned, prompted, fixed) = shelf.for_role(job), _JOBS[job]
         adapter = adapter_for(job, model.identity) if settings.adapters else None
         size, temperature = tuned if adapter else prompted
         made = LlamaWriter(
@@ -75,8 +75,8 @@ def _load(settings: Settings, spoken: bool) -> Engines:
             made.remember(*fixed, _prompt_cache(shelf, job, model))
         return made
 
-    responder = writer("eager", "eager", Lane.EAGER.threads(cores))
-    converser, planner = (writer(job, "converser", cores) for job in ("converser", "planner"))
+    responder = writer("eager", Lane.EAGER.threads(cores))
+    converser, planner = writer("converser", cores), writer("planner", cores)
     stoppable = (converser, planner, voice, *classifier.encoders)
     brakes = [each.brake for each in stoppable if each and hasattr(each, "brake")]
     return Engines(

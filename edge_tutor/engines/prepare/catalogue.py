@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from edge_tutor import bundled
 
-Role = Literal["listener", "safety", "deeper", "eager", "converser", "voice"]
+Role = Literal["listener", "safety", "deeper", "eager", "converser", "planner", "voice"]
 
 
 class SourceFile(BaseModel):
