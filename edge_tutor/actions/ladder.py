@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from edge_tutor.actions import lines
 from edge_tutor.actions import vocabulary as act
+from edge_tutor.actions.action import Action
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
+from edge_tutor.actions.showing import SHOWINGS
 from edge_tutor.actions.situation import Happening, Situation
 from edge_tutor.actions.validation import gives_away
 from edge_tutor.english import words
@@ -138,19 +140,24 @@ def _next_rung(
         shown = Acted(line=f"show {plan.show}", model=plan.model, plan=plan.number)
         opening.append(Beat.of(Line("", board), shown))
     hint = _hint_for(script, question, wrong_answer) if aid == HINT else None
+    if aid == ENCOURAGE and question.nudge:
+        hint = question.nudge
 
-    def brief(fallback: act.Speech, *offered: type[act.Action]) -> Brief:
+    def brief(fallback: act.Speech, *offered: type[Action]) -> Brief:
         """The reply ends with the last of these, unless the converser ends it another way."""
         tip = hint.idea or "" if hint else ""
         limits = script.limits("wrong" if situation.happening == "wrong" else None, tip)
-        told = replace(situation, rung=ENCOURAGE if aid == HINT and not tip else aid, tip=tip)
+        told = replace(situation, rung=HINT if tip else ENCOURAGE if aid == HINT else aid, tip=tip)
         suitable = [kind for kind in offered if kind.suits(question)]
         return Brief(told, replace(limits, question=question), fallback, suitable, offered[-1]())
 
+    showings = [kind for kind in SHOWINGS if aid == HINT and kind.suits(question)]
     if hint and hint.idea is None:  # a teacher's own, which a model's words might contradict
-        return Move(facts, [*opening, Beat(hint.line), Beat(question.spoken)])
+        ending = showings[-1]() if showings else act.Ask()
+        return Move(facts, [*opening, Beat(hint.line), *ending.beats(question)])
     if hint:
-        aids = act.Point, act.Frame, act.Count, act.Sound, act.Wait, act.Ask
+        usual = act.Point, act.Frame, act.Count, act.Sound, act.Wait, act.Ask
+        aids = showings or (usual if aid == HINT else (act.Point, act.Ask))
         return Move(facts, opening, brief(act.Hint(text=hint.line), *aids))
     if aid <= HINT:
         encourage = act.Say(text=script.pick(lines.ENCOURAGE))

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from edge_tutor.actions.action import Action
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.situation import Situation
 from edge_tutor.actions.validation import Limits
-from edge_tutor.actions.vocabulary import Action, Speech
+from edge_tutor.actions.vocabulary import Speech
 from edge_tutor.log.events import Event
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from edge_tutor.actions.action import Action
 from edge_tutor.actions.validation import Limits
-from edge_tutor.actions.vocabulary import Action
 
 _LINE = re.compile(r"(\w*):?\s*(.*)", re.S)
 

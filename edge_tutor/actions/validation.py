@@ -63,6 +63,8 @@ class Limits:
 
 
 def gives_away(text: str, question: Question) -> bool:
+    if question.must_build or question.is_a_choice:
+        return False
     said = words(text)
     if question.kind in ("fraction", "time"):
         among = fractions_among if question.kind == "fraction" else times_among

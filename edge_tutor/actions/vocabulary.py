@@ -1,40 +1,18 @@
-"""Every action, defined once: how it is offered, parsed, checked and performed."""
+"""The actions that the converser may write."""
 
 from dataclasses import replace
-from typing import ClassVar, Self
+from typing import Self
 
+from edge_tutor.actions.action import Action
 from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.showing import SHOWINGS
 from edge_tutor.actions.validation import Limits, gives_away, keeps_the_tip, only_wonders, refusal
 from edge_tutor.english import capitalised, plural, words
 from edge_tutor.log.events import Author, QuestionClosed, StepOpened
-from edge_tutor.log.view import Frozen
 from edge_tutor.teaching.numbers import counting, numbered
 from edge_tutor.teaching.question import Question
 
 _LOOK_S = 0.6  # for the eye to follow a change that no words go with
-
-
-class Action(Frozen):
-    usage: ClassVar[str]  # as the converser is shown it; the first word is its name
-    is_last: ClassVar[bool] = False  # it hands the turn to the child
-
-    @classmethod
-    def name(cls) -> str:
-        return cls.usage.split()[0]
-
-    @classmethod
-    def parse(cls, argument: str) -> Self:
-        return cls()
-
-    @classmethod
-    def suits(cls, question: Question) -> bool:
-        return True
-
-    def refusal(self, limits: Limits) -> str | None:
-        return None
-
-    def beats(self, question: Question) -> list[Beat]:
-        raise NotImplementedError
 
 
 class Speech(Action):
@@ -110,8 +88,9 @@ class Point(Action):
     def _place(self, question: Question) -> str | None:
         """With no target, the first thing there is."""
         places = things_to_point_at(question).items()
+        named = ((name.split()[-1], at) for name, at in places)
         return next(
-            (at for name, at in places if self.target in ("", name) or plural(self.target) == name), None
+            (at for name, at in named if not self.target or name in (self.target, plural(self.target))), None
         )
 
 
@@ -208,13 +187,15 @@ class Solve(Action):
 
 
 VOCABULARY: tuple[type[Action], ...] = (
-    Say, Praise, Hint, Wonder, Back, Point, Frame, Count, Sound, Celebrate, Ask, Wait, Step, Solve,
+    Say, Praise, Hint, Wonder, Back, Point, Frame, Count, Sound, Celebrate, Ask, Wait, Step, Solve, *SHOWINGS,
 )  # fmt: skip
 
 
 def things_to_point_at(question: Question) -> dict[str, str]:
     """Each name that `point` takes, and the part of the board that it means."""
     board = question.board
+    if board.piece and question.kind != "read":
+        return {board.piece.called: "piece"}
     places = (
         {"word" if len(board.words) == 1 else "words": "words"} if board.words and not board.groups else {}
     )

@@ -1,12 +1,13 @@
 """The converser's prompt: one line for a tuned model, and examples before it for any other."""
 
+from edge_tutor.actions.showing import SHOWINGS
 from edge_tutor.actions.vocabulary import VOCABULARY
 from edge_tutor.engines.protocols import Message, Prompt
 from edge_tutor.english import words
 
 _ROLE = """You are a warm tutor for a five-year-old. You are told the skill, what is on the screen, \
 what has just happened and the step of help. Use short, easy sentences. Never tell the answer.
-Write one action on each line:
+Write one action on each line. After the first, use only those named after "use". The usual ones are:
 """
 _EXAMPLES = (
     (
@@ -49,7 +50,7 @@ _EXAMPLES = (
 )
 
 FIXED = (
-    Message("system", _ROLE + "\n".join(action.usage for action in VOCABULARY)),
+    Message("system", _ROLE + "\n".join(action.usage for action in VOCABULARY if action not in SHOWINGS)),
     *(
         message
         for situation, reply in _EXAMPLES

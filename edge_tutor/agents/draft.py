@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from edge_tutor.actions.action import Action
 from edge_tutor.actions.move import Brief
 from edge_tutor.actions.parser import Refused, parse_action
-from edge_tutor.actions.vocabulary import Action, Speech
+from edge_tutor.actions.vocabulary import Speech
 from edge_tutor.agents.converser_prompt import EXAMPLE_LINES
 from edge_tutor.agents.line_check import LineCheck
 from edge_tutor.english import words

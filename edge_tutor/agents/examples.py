@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from edge_tutor.actions.action import Action
 from edge_tutor.actions.parser import Refused, parse_action
 from edge_tutor.actions.situation import Situation
 from edge_tutor.actions.validation import Limits, Outcome
-from edge_tutor.actions.vocabulary import VOCABULARY, Action, Hint, Praise, Say, Wonder
+from edge_tutor.actions.vocabulary import VOCABULARY, Hint, Praise, Say, Wonder
 from edge_tutor.agents.eager import NOTHING, reflection
 from edge_tutor.agents.planner_prompt import Digest
 from edge_tutor.english import words

@@ -6,15 +6,17 @@ So the variety comes from authored leads, and the model finishes each for this s
 
 import random
 from functools import cache
+from typing import get_args
 
 import yaml
 
 from edge_tutor import bundled
 from edge_tutor.actions.situation import RUNGS, Situation
 from edge_tutor.english import words
+from edge_tutor.log.pieces import AnyPiece
 from edge_tutor.teaching.pictures import picture_name
 
-_NO_THINGS = ("", "word", "words")
+_NO_THINGS = ("", "word", "words", *(piece.called for piece in get_args(AnyPiece)))
 
 
 @cache

@@ -4,14 +4,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from edge_tutor.log.view import Frozen, View
+from edge_tutor.log.frozen import Frozen
+from edge_tutor.log.view import View
 
 VERSION = 1
 
 Author = Literal["model", "author"]
-Control = Literal["choice", "thing", "repeat", "help", "pause", "resume", "stop", "grown_up"]
+Control = Literal["choice", "built", "word", "thing", "repeat", "help", "pause", "resume", "stop", "grown_up"]
 Level = Literal["safe", "unsure", "flag", "failed"]
-Pace = Literal["move", "challenge", "stay", "easy", "game", "stop"]  # what follows a question
+Pace = Literal["move", "challenge", "stay", "easy", "game", "review", "stop"]  # what follows a question
 Aid = Literal["frame", "sound"]
 Intent = Literal[
     "repeat",
@@ -36,12 +37,25 @@ class LessonStarted(Frozen):
     type: Literal["lesson_started"] = "lesson_started"
     lesson: str
     title: str
+    day: int = 0  # the date's ordinal
+
+
+class Recipe(Frozen):
+    """What a question maker is asked for."""
+
+    make: str
+    level: int = 1
+    focus: tuple[str, ...] = ()
+    phonics: str = ""
 
 
 class Skill(Frozen):
     known: float = 0.2  # the chance that it is
     last: tuple[str, ...] = ()  # how its latest questions began: right, helped, wrong or a mistake's name
     tries: int = 0  # since three were last right in a row
+    recipe: Recipe | None = None  # of its latest question
+    rest: int = 0  # days between reviews, once it is mastered
+    due: int = 0  # the day of the next
 
 
 class Knowledge(Frozen):
@@ -50,6 +64,9 @@ class Knowledge(Frozen):
     skills: dict[str, Skill] = Field(default_factory=dict)
     levels: dict[str, int] = Field(default_factory=dict)  # the stretch reached, by lesson
     likes: str = ""
+    placed: dict[str, str] = Field(default_factory=dict)  # the grade to start at, by subject
+    finished: tuple[str, ...] = ()  # lessons, the latest last
+    stuck_in: str = ""  # a lesson that had to be stopped, until another is finished
 
 
 class Recalled(Frozen):
@@ -70,6 +87,8 @@ class QuestionOpened(Frozen):
     things: str = ""  # counted in place of the item's
     skill: str = ""
     choices: int = 0  # on the screen
+    recipe: Recipe | None = None  # if a maker made it, from `draw`
+    key: str = ""  # tells it from others that are worded the same
     had_harder: bool = False  # a question a level above the last could have been asked here
 
 
@@ -82,7 +101,20 @@ class StepOpened(Frozen):
 
 class QuestionClosed(Frozen):
     type: Literal["question_closed"] = "question_closed"
-    how: Literal["answered", "worked_through", "shown", "unheard"]
+    how: Literal["answered", "worked_through", "shown", "unheard", "passed"]
+
+
+class Chose(Frozen):
+    """What the child would like to count."""
+
+    type: Literal["chose"] = "chose"
+    likes: str
+
+
+class Placed(Frozen):
+    type: Literal["placed"] = "placed"
+    subject: str
+    grade: str
 
 
 class ChildSpoke(Frozen):
@@ -236,6 +268,7 @@ class Resumed(Frozen):
 class LessonEnded(Frozen):
     type: Literal["lesson_ended"] = "lesson_ended"
     finished: bool
+    early: bool = False  # the tutor saw that the child had had enough
 
 
 Event = Annotated[
@@ -244,6 +277,8 @@ Event = Annotated[
     | QuestionOpened
     | StepOpened
     | QuestionClosed
+    | Chose
+    | Placed
     | ChildSpoke
     | ChildTapped
     | NotHeard

@@ -1,19 +1,13 @@
 """Everything that the child's screen shows, as plain data."""
 
-from typing import Any, Literal, Self
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from edge_tutor.log.frozen import Frozen
+from edge_tutor.log.pieces import Piece, Shape
 
 Phase = Literal["menu", "lesson", "paused", "choosing", "grown_up", "finished"]
 Face = Literal["resting", "listening", "hearing", "thinking", "speaking"]
 Mark = Literal["plain", "read", "right", "focus"]
-
-
-class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    def but(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
 
 
 class Word(Frozen):
@@ -42,6 +36,8 @@ class Tile(Frozen):
 class Choice(Frozen):
     value: str
     picture: str | None = None
+    shape: Shape | None = None
+    label: str | None = None  # shown in place of the value, such as a capital letter or a sign
 
 
 class Board(Frozen):
@@ -50,7 +46,9 @@ class Board(Frozen):
     framed: bool = False  # the groups sit in ten frames
     tiles: tuple[Tile, ...] = ()
     picture: str | None = None
-    pointed: str | None = None  # "words", "group:N" or "tile:N"
+    piece: Piece | None = None
+    pointed: str | None = None  # "words", "piece", "group:N", "tile:N" or "choice:N"
+    sounds_out: bool = False  # a word that is tapped
     choices: tuple[Choice, ...] = ()
 
 
@@ -58,6 +56,7 @@ class View(Frozen):
     phase: Phase = "menu"
     face: Face = "resting"
     caption: str = ""
+    word_ms: tuple[int, ...] = ()  # while it is spoken: when each of its words begins, and when it ends
     board: Board = Board()
     done: int = 0
     total: int = 0

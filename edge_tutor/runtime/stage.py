@@ -6,7 +6,7 @@ from typing import Any
 from edge_tutor.log.events import ScreenChanged
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import Board, View
-from edge_tutor.teaching.items import as_choices
+from edge_tutor.teaching.choices import as_choices
 from edge_tutor.teaching.progress import Progress
 
 

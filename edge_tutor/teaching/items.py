@@ -1,23 +1,22 @@
 """Turns an item of a lesson into a question, working out whatever its author left unsaid."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from edge_tutor.english import numbers_in, plural, words
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.log.view import Board
 from edge_tutor.teaching.answers import aloud, as_answer, kind_of
 from edge_tutor.teaching.arithmetic import sum_question
+from edge_tutor.teaching.choices import as_choices, narrowed
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.near_misses import among_near_misses
 from edge_tutor.teaching.numbers import CHOICES_SHOWN, MOST_IN_A_GROUP, counting_question, number_question
-from edge_tutor.teaching.pictures import PICTURES, counted_in, picture_name
+from edge_tutor.teaching.pictures import PICTURES, THINGS_TO_COUNT, counted_in
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.skills import with_its_skill
 from edge_tutor.teaching.sums import bare_sum, story_sum
 
-_THINGS_TO_COUNT = ("apple", "star", "duck", "balloon", "fish", "strawberry", "car", "flower")
 _QUESTIONS_KEPT = 128  # each branch asks for the same few
 _ARTICLES = {"a", "an", "the"}
 
@@ -38,12 +37,12 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
         question = replace(question, hints=tuple(map(Hint, item.hints)), mistakes={})
     mistakes = {as_answer(given): Hint(line) for given, line in item.wrong.items()}
     question = replace(question, mistakes={**question.mistakes, **mistakes})
-    return _narrowed(question)
+    return narrowed(question)
 
 
 def _number(item: Item, answer: int, position: int) -> Question:
     if fact := bare_sum(item.text):
-        things = item.things or [_THINGS_TO_COUNT[position % len(_THINGS_TO_COUNT)]]
+        things = item.things or [THINGS_TO_COUNT[position % len(THINGS_TO_COUNT)]]
         question = sum_question(fact, things, item.text)
         return question if item.text[0].isalpha() else replace(question, spoken=f"What is {fact.spoken}?")
     if fact := story_sum(item.text, answer):
@@ -91,26 +90,3 @@ def _word(item: Item, answer: str) -> Question:
 
 def _as_written(item: Item) -> Board:
     return Board(words=as_words(item.text), picture=PICTURES[item.picture] if item.picture else None)
-
-
-def as_choices(values: Sequence[str]) -> tuple[Choice, ...]:
-    """As pictures if every one has a picture, since the child may not read."""
-    names = [name for value in values if (name := picture_name(value))]
-    if len(names) == len(values):
-        return tuple(Choice(value=v, picture=PICTURES[name]) for v, name in zip(values, names, strict=True))
-    return tuple(Choice(value=value) for value in values)
-
-
-def _narrowed(question: Question) -> Question:
-    """Where no smaller step is known, the third rung leaves fewer answers to choose from."""
-    if question.twin:
-        question = replace(question, twin=_narrowed(question.twin))
-    if question.scaffold:
-        return question
-    choices = question.board.choices
-    others = [choice for choice in choices if as_answer(choice.value) != question.answer]
-    lead = Line("Let's slow down and think it through.")
-    if len(others) > 1:
-        kept = tuple(choice for choice in choices if choice not in others[:-1])
-        lead = Line("I took some answers away. Look at what is left.", question.board.but(choices=kept))
-    return replace(question, scaffold=(lead, Line(question.spoken)))

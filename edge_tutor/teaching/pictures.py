@@ -15,10 +15,21 @@ _TABLE = """
 🍲 pot  👸 queen  🐇 rabbit  🌈 rainbow  🐀 rat  💍 ring  🤖 robot  🚀 rocket  🦈 shark  🐑 sheep  🐚 shell
 🚢 ship  👟 shoe  🐌 snail  🐍 snake  🧦 sock  ⭐ star  🍓 strawberry  ☀ sun  🧸 teddy  ⛺ tent  👍 thumb
 🐅 tiger  🚂 train  🌳 tree  🚚 truck  🐢 turtle  ☂ umbrella  🚐 van  🎻 violin  🕸 web  🐋 whale  🪱 worm
-🧶 yarn  🦓 zebra  🔵 counter  🪽 wing
-""".split()  # noqa: SIM905  (a table reads better than 260 quoted strings)
+🧶 yarn  🦓 zebra  🔵 counter  🪽 wing  🧅 onion  🪀 yoyo  🧵 thread  🦄 unicorn  👂 ear  🥄 spoon  🪚 saw
+🪶 feather  🥧 pie  🪰 fly  👦 boy  👧 girl  👩 woman  👵 grandma  👴 grandpa  🤴 king  🐉 dragon  🏰 castle
+👑 crown  ☁ cloud  🌧 rain  ⛄ snowman  🔥 fire  🌹 rose  🌱 plant  🌽 corn  🍇 grape  🍑 peach  🍅 tomato
+🥔 potato  🍞 bread  🍯 honey  🍉 watermelon  🍍 pineapple  🥪 sandwich  🍩 donut  🍿 popcorn  🍄 mushroom
+🌵 cactus  🐪 camel  🦒 giraffe  🦘 kangaroo  🐨 koala  🐼 panda  🦜 parrot  🦢 swan  🦭 seal  🐬 dolphin  🦌 deer
+🐺 wolf  🦨 skunk  🕷 spider  🦔 hedgehog  🐿 squirrel  🦛 hippo  🐊 crocodile  🐶 puppy
+🐱 kitten  🐏 ram  🚜 tractor  🚁 helicopter  🛷 sled  🛹 skateboard  🛴 scooter  🛝 slide  🛞 wheel  ⛸ skate
+🥾 boot  👗 dress  👕 shirt  🧣 scarf  🧤 glove  👔 tie  ⌚ watch  📱 phone  📷 camera  🔨 hammer  🪜 ladder
+🧲 magnet  🧺 basket  🪣 bucket  🧹 broom  🧼 soap  🖌 brush  🗑 bin  🫙 jar  ☕ mug  🥣 bowl  🪟 window
+💡 light  ✉ letter  🎺 trumpet  🎹 piano  🪨 rock  ⛰ hill  🌉 bridge  🦷 tooth  👁 eye  👄 lip  🐾 paw  🍖 ham
+🎲 dice  🧩 puzzle  💎 gem  🪐 planet  🌊 wave  ⛓ chain  🪝 hook  🛒 cart  🚕 cab  🫘 bean  🫖 teapot
+""".split()  # noqa: SIM905  (a table reads better than 500 quoted strings)
 
 PICTURES = {name: f"{ord(symbol):04X}" for symbol, name in zip(_TABLE[::2], _TABLE[1::2], strict=True)}
+THINGS_TO_COUNT = ("apple", "star", "duck", "balloon", "fish", "strawberry", "car", "flower")
 _BY_ANY_FORM = {form: name for name in PICTURES for form in (name, plural(name))}
 
 

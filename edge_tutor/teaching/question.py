@@ -2,10 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+from zlib import crc32
 
+from edge_tutor.log.events import Recipe
 from edge_tutor.log.view import Board, Choice, Mark, Word
 from edge_tutor.teaching.answers import Kind
+
+Show = Literal[
+    "hop", "group", "cross", "match", "split", "trade", "skip", "trace", "hands", "build", "clap", "stretch",
+    "blend", "cover", "reread",
+]  # fmt: skip
 
 
 class Line(NamedTuple):
@@ -27,9 +34,11 @@ class Question:
     answer: str
     board: Board
     solved: Line  # confirms a right answer
-    skill: str = ""
+    skill: str = ""  # in broad terms, as the models are told it
     secrets: frozenset[str] = frozenset()  # words that would give away an answer that is no number
+    nudge: Hint | None = None  # the first rung, where the skill alone does not say where to look
     hints: tuple[Hint, ...] = ()
+    shows: Mapping[Show, tuple[Line, ...]] = field(default_factory=dict)  # to go with a hint; they stop short
     mistakes: Mapping[str, Hint] = field(default_factory=dict)  # by wrong answer
     scaffold: tuple[Line, ...] = ()  # the third rung; it ends by asking `step`, if there is one
     step: "Question | None" = None
@@ -39,6 +48,21 @@ class Question:
     misread: tuple[int, ...] = ()  # the words of a sentence that are still to be read well
     taps: tuple[Choice, ...] = ()  # offered to a child who cannot be heard, if the board has no choices
     sounds: Line | None = None  # the first sound of the word in focus, with its sound boxes
+    must_build: bool = False  # it names what to make on the board, so saying that is no answer and no secret
+    is_a_choice: bool = False  # every answer is a good one
+    recipe: Recipe | None = None
+
+    @property
+    def goal(self) -> str:
+        """What mastery is traced for."""
+        if not self.recipe:
+            return self.skill
+        detail = " ".join(self.recipe.focus) or self.recipe.phonics
+        return f"{self.recipe.make}: {detail}" if detail else self.recipe.make
+
+    @property
+    def key(self) -> str:
+        return f"{crc32(f'{self.written} {self.answer} {self.board.words}'.encode()):08x}"
 
 
 def as_words(text: str, mark: Mark = "plain") -> tuple[Word, ...]:

@@ -1,0 +1,1 @@
+"""Question makers: each gives fresh questions of one kind, at several levels."""

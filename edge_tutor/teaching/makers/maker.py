@@ -1,0 +1,43 @@
+"""What a maker is given, and how one is declared."""
+
+import random
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Literal
+
+from edge_tutor.teaching.question import Question
+
+Subject = Literal["maths", "reading"]
+
+
+@dataclass(frozen=True)
+class Draw:
+    """One draw always gives one question."""
+
+    dice: random.Random
+    level: int  # from 1
+    thing: str  # a picture to count: what the child likes, if that is known
+    focus: tuple[str, ...] = ()  # what the lesson dwells on: some letters, say, or a times table
+    phonics: str = ""  # the stage that words to read must keep to
+
+
+@dataclass(frozen=True)
+class Maker:
+    name: str
+    subject: Subject
+    levels: tuple[str, ...]  # what each asks; a child who has mastered one can try the next untaught
+    make: Callable[[Draw], Question]
+    rules: str = ""  # a game's, spoken before its first question
+    focuses: Collection[str] = ()  # all that `focus` may name
+    needs_phonics: str = ""  # the first stage at which it can be used, if it shows words to read
+
+
+def maker(
+    name: str,
+    subject: Subject,
+    *levels: str,
+    rules: str = "",
+    focuses: Collection[str] = (),
+    needs_phonics: str = "",
+) -> Callable[[Callable[[Draw], Question]], Maker]:
+    return lambda make: Maker(name, subject, levels, make, rules, focuses, needs_phonics)
