@@ -9,6 +9,7 @@ from edge_tutor.english import number_name, numbers_among, numbers_in, sentences
 from edge_tutor.quantities import fractions_among, terms, times_among
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.skills import LITERACY
+from edge_tutor.teaching.speech_sounds import LONE_SOUND
 from edge_tutor.teaching.sums import Sum, bare_sum
 
 MOST_WORDS_IN_A_SENTENCE = 14
@@ -63,8 +64,9 @@ class Limits:
 
 
 def gives_away(text: str, question: Question) -> bool:
-    if question.must_build or question.is_a_choice:
+    if question.by_touch or question.is_a_choice:
         return False
+    text = LONE_SOUND.sub("", text)  # a sound is not the name of its letter
     said = words(text)
     if question.kind in ("fraction", "time"):
         among = fractions_among if question.kind == "fraction" else times_among

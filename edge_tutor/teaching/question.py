@@ -48,7 +48,7 @@ class Question:
     misread: tuple[int, ...] = ()  # the words of a sentence that are still to be read well
     taps: tuple[Choice, ...] = ()  # offered to a child who cannot be heard, if the board has no choices
     sounds: Line | None = None  # the first sound of the word in focus, with its sound boxes
-    must_build: bool = False  # it names what to make on the board, so saying that is no answer and no secret
+    by_touch: bool = False  # it names what to make or find on the board, so saying that is no answer or secret
     is_a_choice: bool = False  # every answer is a good one
     recipe: Recipe | None = None
 
@@ -62,7 +62,7 @@ class Question:
 
     @property
     def key(self) -> str:
-        return f"{crc32(f'{self.written} {self.answer} {self.board.words}'.encode()):08x}"
+        return f"{crc32(f'{self.written} {self.answer} {self.board.words} {self.board.piece}'.encode()):08x}"
 
 
 def as_words(text: str, mark: Mark = "plain") -> tuple[Word, ...]:
