@@ -1,10 +1,9 @@
 // Joins the socket, the sound and the screen.
 
 import { wakeAudio } from "./audio_context.js";
-import { onChoiceTapped } from "./choices.js";
+import { onBoardTapped } from "./board.js";
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
-import { onThingTapped } from "./groups.js";
 import { onHeld } from "./hold_button.js";
 import { onLessonTapped, select, selectedLesson, showLessons, showSelection } from "./menu.js";
 import { Microphone } from "./microphone.js";
@@ -152,8 +151,7 @@ onTalk((held) => {
   if (pageHasAudio) wakeAudio();
   connection.send({ type: "talk", held });
 });
-onChoiceTapped((value) => tap("choice", value));
-onThingTapped((value) => tap("thing", value));
+onBoardTapped((control, value) => tap(control, value));
 onHeld(byId("grown-up"), () => tap("grown_up"));
 
 // Captured, so the sound is awake before any button's own handler runs.

@@ -28,7 +28,7 @@ export function showView(view) {
   showPhase(view.phase, view.face, view.phase === "lesson" && Boolean(view.hold_to_talk));
   showProgress(view.done, view.total);
   if (setText(byId("caption"), view.caption)) fit(byId("speech"));
-  showBoard(view.board, view.done);
+  showBoard(view.board, view.question, { caption: view.caption, wordMs: view.word_ms });
   if (justFinished || (cheersSeen !== null && view.cheers > cheersSeen)) cheer();
   cheersSeen = view.cheers;
 }
