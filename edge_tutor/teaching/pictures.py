@@ -19,13 +19,14 @@ _TABLE = """
 🪶 feather  🥧 pie  🪰 fly  👦 boy  👧 girl  👩 woman  👵 grandma  👴 grandpa  🤴 king  🐉 dragon  🏰 castle
 👑 crown  ☁ cloud  🌧 rain  ⛄ snowman  🔥 fire  🌹 rose  🌱 plant  🌽 corn  🍇 grape  🍑 peach  🍅 tomato
 🥔 potato  🍞 bread  🍯 honey  🍉 watermelon  🍍 pineapple  🥪 sandwich  🍩 donut  🍿 popcorn  🍄 mushroom
-🌵 cactus  🐪 camel  🦒 giraffe  🦘 kangaroo  🐨 koala  🐼 panda  🦜 parrot  🦢 swan  🦭 seal  🐬 dolphin  🦌 deer
-🐺 wolf  🦨 skunk  🕷 spider  🦔 hedgehog  🐿 squirrel  🦛 hippo  🐊 crocodile  🐶 puppy
+🌵 cactus  🐪 camel  🦒 giraffe  🦘 kangaroo  🐨 koala  🐼 panda  🦜 parrot  🦢 swan  🦭 seal  🐬 dolphin
+🦌 deer  🐺 wolf  🦨 skunk  🕷 spider  🦔 hedgehog  🐿 squirrel  🦛 hippo  🐊 crocodile  🐶 puppy
 🐱 kitten  🐏 ram  🚜 tractor  🚁 helicopter  🛷 sled  🛹 skateboard  🛴 scooter  🛝 slide  🛞 wheel  ⛸ skate
 🥾 boot  👗 dress  👕 shirt  🧣 scarf  🧤 glove  👔 tie  ⌚ watch  📱 phone  📷 camera  🔨 hammer  🪜 ladder
 🧲 magnet  🧺 basket  🪣 bucket  🧹 broom  🧼 soap  🖌 brush  🗑 bin  🫙 jar  ☕ mug  🥣 bowl  🪟 window
 💡 light  ✉ letter  🎺 trumpet  🎹 piano  🪨 rock  ⛰ hill  🌉 bridge  🦷 tooth  👁 eye  👄 lip  🐾 paw  🍖 ham
 🎲 dice  🧩 puzzle  💎 gem  🪐 planet  🌊 wave  ⛓ chain  🪝 hook  🛒 cart  🚕 cab  🫘 bean  🫖 teapot
+🕳 hole  🥞 pancake  💧 drop  🎵 note  🐓 rooster  🦡 badger  🖼 photo  👽 alien
 """.split()  # noqa: SIM905  (a table reads better than 500 quoted strings)
 
 PICTURES = {name: f"{ord(symbol):04X}" for symbol, name in zip(_TABLE[::2], _TABLE[1::2], strict=True)}
