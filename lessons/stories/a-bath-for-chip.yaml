@@ -1,0 +1,48 @@
+title: A Bath for Chip
+subject: reading
+grade: 1
+standards: [RF.1.3, RF.1.4, RL.1.1]
+needs: digraphs
+phonics: digraphs
+picture: bath
+intro: Somebody in this story needs a bath. Let's read, and find out who.
+outro: Two went in the mud, and two got clean. You read it all. Bye for now!
+items:
+  - say: The girl is Beth, and her dog is Chip. In each name, two letters make one sound.
+    write: Beth Chip
+  - read: Chip had mud on his back and mud on his chin.
+    scene: garden, big dog, 3 small paw
+    example: true
+  - read: '"Get in the bath, Chip," said Beth.'
+    scene: home, girl, bath, dog
+    together: true
+  - read: Chip did not wish to. Off he shot!
+    scene: home, girl, bath, small dog, door
+  - read: He ran to the shed. Beth ran with him.
+    scene: garden, girl, dog, big hut
+  - read: He ran in the mud. Beth fell in with a thud.
+    scene: rain, girl in hole, dog
+  - read: Then Beth had mud on her neck and mud on her chin.
+    scene: garden, big girl, dog
+  - read: '"Yuck!" said Dad. "Get in the bath, Beth!"'
+    scene: home, man, girl, bath
+  - read: Beth got in with her duck and her ship. It was such fun!
+    scene: home, girl in bath, small duck, small ship, dog
+  - read: A bath with a duck? And with Beth? Chip had a think.
+    scene: home, girl in bath, small duck, big dog
+  - read: Bang! In he got. Then Dad was all wet!
+    scene: home, girl in bath, dog in bath, man, 3 small drop in sky
+  - ask: Where did Chip run first?
+    answer: shed
+    choices: shed, shop, ship
+    clue: He ran to the shed.
+  - ask: Why did Beth need a bath? What was on her chin?
+    answer: mud
+    choices: jam, ink, mud
+    clue: Then Beth had mud on her neck and mud on her chin.
+  - ask: Who got all wet at the very end?
+    answer: Dad
+    choices: a cat, Dad, the vet
+    clue: Then Dad was all wet!
+  - make: word chain
+    times: 2

@@ -1,0 +1,52 @@
+title: A Web for Liz
+subject: reading
+grade: K
+standards: [RF.K.3, RF.K.4, RL.K.1]
+needs: all-letters
+phonics: all letters
+picture: web
+intro: This story is about a spider who only wants a friend.
+outro: Boing! You read the whole story, and Liz has lots of friends. Bye for now.
+items:
+  - say: The spider has a name that ends with a buzz. It says Liz.
+    write: Liz
+  - say: Liz spun the best web in the garden. She wished that somebody would come to visit.
+    scene: garden, spider, big web
+  - read: Liz has a big web.
+    scene: garden, spider on web
+    example: true
+  - read: Will you sit in my web?
+    scene: garden, spider on web, bug
+    together: true
+  - read: No, no, no! Bug ran off.
+    scene: garden, spider on web, flower, small bug
+  - read: Will you sit in it, Rat?
+    scene: garden, spider on web, rat
+  - read: Not me! Liz was sad.
+    scene: garden, spider on web
+  - say: Nobody wanted to get stuck. But high up on a wet leaf, Bug was not looking where he was going.
+    scene: garden, spider, web, bug on tree
+  - read: Bug fell! Quick, Liz, quick!
+    scene: garden, spider, big web, bug in sky
+  - read: He fell in the web.
+    scene: garden, spider, bug on web
+  - say: Boing! The web was not sticky at all. It was bouncy!
+    scene: garden, spider, big web, bug in sky
+  - read: Bug had fun. Can Rat hop?
+    scene: garden, spider, big web, bug in sky, rat
+  - read: Hop in, Rat! Up we go!
+    scene: garden, spider, big web, bug in sky, rat in sky
+  - ask: Who fell off the leaf?
+    answer: bug
+    choices: rat, spider, bug
+    clue: Bug fell!
+  - ask: What did he fall in?
+    answer: web
+    choices: web, cup, net
+    clue: He fell in the web.
+  - ask: How did Liz feel when nobody came?
+    answer: sad
+    choices: hot, sad, wet
+    clue: Liz was sad.
+  - make: fill in the blank
+    times: 2

@@ -1,0 +1,48 @@
+title: Crab and the Band
+subject: reading
+grade: 1
+standards: [RF.1.3, RF.1.4, RL.1.1]
+needs: blends
+phonics: blends
+picture: crab
+intro: Crab wants to make music. Let's read, and see what he can play.
+outro: Click, clack! You read all those blends. Bye for now.
+items:
+  - say: Crab makes two sounds in this story. Each starts with a blend. Click. Clack.
+    write: click clack
+  - read: Frog and Skunk had a band. "Can I be in it?" said Crab.
+    scene: beach, frog, skunk, drum, crab
+    example: true
+  - read: '"Yes!" said Frog. "Have a go on my drum."'
+    scene: beach, frog, big drum, crab
+    together: true
+  - read: Crab hit the drum. Rip! The drum split.
+    scene: beach, frog, crab on drum
+  - read: '"Come and strum with me," said Skunk.'
+    scene: beach, skunk, big guitar, crab
+  - read: Snip! Snap! Ping! There went the last string.
+    scene: beach, skunk, crab on guitar
+  - read: Crab felt so bad. He hid in the sand.
+    scene: beach, crab in hole, shell
+  - read: '"All I can do is this," he said. Click, clack! Click, click, clack!'
+    scene: beach, big crab, 2 small note in sky
+  - read: '"Stop!" said Frog. "What was that? It has a swing to it!"'
+    scene: beach, big frog, crab
+  - read: Click, clack, went Crab. Frog sprang up. Skunk did a spin.
+    scene: beach, frog in sky, crab, skunk, 3 small note in sky
+  - read: It was the best band in the land, and Crab was the drum!
+    scene: beach, frog, crab on rock, skunk, 3 note in sky
+  - ask: What did Crab split?
+    answer: drum
+    choices: flag, shell, drum
+    clue: The drum split.
+  - ask: Where did Crab hide?
+    answer: sand
+    choices: sand, tent, pond
+    clue: He hid in the sand.
+  - ask: Why did Crab hide?
+    answer: he felt bad
+    choices: he felt hot, he felt bad, he felt sick
+    clue: Crab felt so bad.
+  - make: word chain
+    times: 2

@@ -1,0 +1,48 @@
+title: Goat Brings the Mail
+subject: reading
+grade: 1
+standards: [RF.1.3, RF.1.4, RL.1.1]
+needs: vowel-teams
+phonics: vowel teams
+picture: goat
+intro: Goat has a new job, and a very empty tummy. Let's read.
+outro: You read all those vowel teams, and you didn't eat a single page. Bye for now!
+items:
+  - say: In these words, two vowels team up to make one sound. Goat. Mail. Sheep.
+    write: goat mail sheep
+  - read: Goat had a job at last. He would bring the mail, and be the best at it.
+    scene: town, goat, bag, 2 letter
+    example: true
+  - read: The road was long. Goat had not had a meal all day.
+    scene: woods, goat, bag
+    together: true
+  - read: He peeked at a note for Sheep. It smelled so sweet. He had a wee bite.
+    scene: woods, big goat, letter
+  - read: Then he ate the rest. Then he ate all the mail. Then he ate the bag.
+    scene: woods, big goat
+  - read: '"Is there mail for me?" asked Sheep. Goat felt his cheeks go red.'
+    scene: farm, goat, sheep
+  - read: But wait! He had seen each note as he ate it. So he sang, "Come to tea, Sheep! Love, Seal."
+    scene: farm, goat, sheep, 3 note in sky
+  - read: Sheep beamed. "Mail that sings! What a treat!"
+    scene: farm, goat, big sheep, heart in sky
+  - read: Goat sang to Toad. He sang to Snail. He sang to the queen.
+    scene: town, goat, frog, snail, queen, 2 note in sky
+  - read: These days, people wait in the street for Goat and his songs.
+    scene: town, goat, boy, grandma, man, 3 note in sky
+  - read: And when they send a note, they put jam on it.
+    scene: kitchen, jar, big letter, goat
+  - ask: Who asked Sheep to tea?
+    answer: seal
+    choices: snail, queen, seal
+    clue: So he sang, "Come to tea, Sheep! Love, Seal."
+  - ask: Why did Goat have to sing the mail?
+    answer: he ate it
+    choices: he ate it, it got wet, it was late
+    clue: Then he ate all the mail.
+  - ask: What do people add to their notes now?
+    answer: jam
+    choices: cream, jam, paint
+    clue: And when they send a note, they put jam on it.
+  - make: fill in the blank
+    times: 2

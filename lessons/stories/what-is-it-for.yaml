@@ -1,0 +1,49 @@
+title: What Is It For?
+subject: reading
+grade: PK
+picture: sock
+intro: Here is a story about a mouse who finds something odd. I will read, and you can look.
+outro: Hat and cat, boat and goat. That story was full of rhymes! Bye for now.
+items:
+  - say: Mouse found a thing on the bedroom floor. It was long. It was soft. But what was it for?
+    scene: bedroom, mouse, big sock
+  - ask: You know what it is! What did Mouse find?
+    answer: sock
+    choices: ball, sock, spoon
+    clue: It was long. It was soft.
+  - say: Is it a hat? She wore it like that. But she could not see, and went bump into Cat!
+    scene: home, sock on mouse, big cat
+  - ask: Who did Mouse bump into?
+    answer: cat
+    choices: cat, pig, duck
+    clue: But she could not see, and went bump into Cat!
+  - say: Is it a boat? Oh dear, it won't float! Glug, glug, glug. Thank goodness for Goat!
+    scene: pond, small mouse on sock, big goat
+  - ask: Who helped Mouse out of the pond?
+    answer: goat
+    choices: horse, frog, goat
+    clue: Thank goodness for Goat!
+  - say: Is it a kite? She held on tight. Flip, flop, plop! No, that's not right.
+    scene: garden, mouse, sock in sky
+  - say: Mouse gave a yawn, and she wriggled inside. It was warm. It was snug. "It's a bed!" she cried.
+    scene: bedroom, small mouse in sock
+  - ask: Mouse was sleepy. What did she use the sock for?
+    answer: bed
+    choices: kite, bed, boat
+    clue: '"It''s a bed!" she cried.'
+  - say: Then knock, knock, knock! And who was there? With one cold foot, a great big bear.
+    scene: bedroom, small mouse in sock, door, big bear
+  - ask: Who knocked at the door?
+    answer: bear
+    choices: bear, cat, goat
+    clue: With one cold foot, a great big bear.
+  - say: '"My sock!" said Bear. Then, "Shh," he said. "I can''t take a mouse''s only bed."'
+    scene: bedroom, small mouse in sock, big bear, heart in sky
+  - say: So if you meet Bear, out in the snow, that's why there's a glove on his great big toe!
+    scene: snow, big bear, glove on foot
+  - ask: What does Bear wear on his toe now?
+    answer: glove
+    choices: hat, boot, glove
+    clue: that's why there's a glove on his great big toe!
+  - make: i spy
+    times: 2

@@ -1,0 +1,49 @@
+title: Who Will Wake the Sun?
+subject: reading
+grade: 2
+standards: [RF.2.3, RF.2.4, RL.2.1]
+needs: more-teams
+phonics: more teams
+tricky: rooster
+picture: rooster
+intro: Rooster thinks that he has the biggest job in the world. Let's read.
+outro: The sun came up, and you read right to the end. Bye for now!
+items:
+  - say: This long word says rooster. Now look at cow and crow. They end with the same letters, but not the same sound!
+    write: rooster cow crow
+  - read: Each morning, Rooster crowed, and up came the sun. He was proud, but oh, how he wished he could sleep in!
+    scene: farm, big rooster, sun in sky
+    example: true
+  - read: One night he got a cold. His loud crow shrank down to a squeak.
+    scene: night, big rooster, scarf
+    together: true
+  - read: '"Who will wake the sun now?" he gasped. "It will be night for good!"'
+    scene: night, rooster, cow, owl, mouse
+  - read: '"I will," said Cow. She stood up tall and let out a moo. The sky stayed dark.'
+    scene: night, big cow, rooster
+  - read: Owl flew to the roof and hooted with all her might. Not a bit of light.
+    scene: night, owl on house, rooster
+  - read: They howled and growled and banged on pots with spoons all night. Then they all flopped down in the straw.
+    scene: night, cow, owl, rooster, spoon on pot
+  - read: The noise woke Mouse. She crawled out of her boot and gave one small yawn.
+    scene: night, mouse in boot, rooster, cow
+  - read: Right then, the sun rose, round and gold. "Wow!" they all shouted. "Mouse did it!"
+    scene: farm, big sun in sky, small mouse, rooster, cow, owl
+  - read: Mouse knew that the sun comes up on its own. But she saw how tired her friend looked.
+    scene: farm, big mouse, rooster, sun in sky
+  - read: '"I will do it from now on," she told him. And now the two of them snooze till noon.'
+    scene: bedroom, rooster in bed, mouse in boot, clock in sky
+  - ask: Why could Rooster not crow?
+    answer: a cold
+    choices: a sore foot, too much food, a cold
+    clue: One night he got a cold.
+  - ask: Who flew to the roof?
+    answer: owl
+    choices: owl, cow, rooster
+    clue: Owl flew to the roof and hooted with all her might.
+  - ask: What did Mouse do just as the sun rose?
+    answer: yawn
+    choices: shout, yawn, howl
+    clue: She crawled out of her boot and gave one small yawn.
+  - make: word chain
+    times: 2
