@@ -1,49 +1,118 @@
-"""Splits a short, regular word into its sounds.
-
-The voice cannot be trusted with a lone sound, so each is taught through a picture whose name has it.
-"""
+"""Splits a word into the parts that a child sounds out: its sounds or, if it is long, its syllables."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-_ANCHORS = {
-    "a": "apple ant", "b": "ball bear", "c": "car cow", "d": "duck door", "e": "egg elephant",
-    "f": "fish foot", "g": "goat guitar", "h": "house horse", "i": "insect iguana", "j": "juice jacket",
-    "k": "kite key", "l": "lion leaf", "m": "moon mouse", "n": "nose nest", "o": "octopus otter",
-    "p": "pizza pear", "r": "rabbit robot", "s": "sun sock", "t": "tiger turtle", "u": "umbrella",
-    "v": "van violin", "w": "worm web", "y": "yarn", "z": "zebra", "qu": "queen",
-    "ch": "cheese chair", "sh": "sheep shoe", "th": "thumb",
-}  # fmt: skip
-_END_ANCHORS = {
-    "x": "box fox", "ng": "ring wing", "ck": "duck sock", "ll": "bell shell", "ss": "bus", "ff": "leaf",
-    "gg": "frog", "dd": "bed", "zz": "cheese", "tt": "hat", "nn": "sun",
-}  # fmt: skip
-_SOUND = re.compile("|".join(sorted([*_ANCHORS, *_END_ANCHORS], key=len, reverse=True)))
-_ONE_SHORT_VOWEL = re.compile(r"(qu|[^aeiou]{0,3})[aeiou][^aeiouwyr][^aeiouy]{0,2}")
-# Spellings that fit that shape and still do not say their short sounds.
-_NOT_AS_SPELT = re.compile(
-    r"^(kn|wr|wh|gn|wa|qua|swa|ph|c[ei]|gem|gym)|gh|gn|ph|tch|mb$|al[lktm]|ol[dlkt]|[i](nd|ld)$|ost$|^pu(t|sh|ll)"
-    r"|^(bu(ll|sh)|full|wolf|pint|wasp|is|as|has|his|of|son|won|ton|both|front|month|this|that|them|then|than|with)$"
-)
+from edge_tutor.pronunciation import pronunciations
+from edge_tutor.rude_words import RUDE
+from edge_tutor.teaching.decoding import BY_HEART, Grapheme, can_read, graphemes, is_a_beat
+from edge_tutor.teaching.speech_sounds import SOUNDS
+from edge_tutor.teaching.spellings import SHORT_VOWELS, SILENT
+from edge_tutor.teaching.word_forms import bases_of, halves_of
+
+_CAN_START_A_SYLLABLE = re.compile(r"[bcfgps]l|([bcdfgpt]|th)r|s[cpt]r?")
+_ONLY_ENDS_A_SYLLABLE = ("ck", "x", "ng", "tch", "dg")
+_NOT_TO_SAY_ALONE = re.compile(rf"{RUDE}|^(cock|tit|cum|sex|bum|butt|poo|pee|.[aeiou])$")
 
 
 class Sound(NamedTuple):
     letters: str
-    anchor: str  # a picture whose name has the sound
-    at_end: bool  # the anchor ends with the sound; otherwise it starts with it
+    name: str  # in SOUNDS, or SILENT for a final e
+    anchor: str | None  # a picture whose name has the sound, unless the only one is the word itself
+
+
+class Chunk(NamedTuple):
+    letters: str
+    said: str  # as a line gives it to the voice
 
 
 def sounds_of(word: str, avoiding: Collection[str] = ()) -> list[Sound] | None:
-    """None for a word that cannot be sounded out this way, and so is simply told."""
-    if not _ONE_SHORT_VOWEL.fullmatch(word) or _NOT_AS_SPELT.search(word):
+    """None for a word that is not said as it is spelt, or is learnt by heart, and so is simply told."""
+    if word in BY_HEART or not (parts := graphemes(word)):
         return None
-    sounds = []
-    for letters in _SOUND.findall(word):
-        anchors = (_ANCHORS.get(letters) or _END_ANCHORS[letters]).split()
-        if not (others := [anchor for anchor in anchors if anchor != word]):
-            return None
-        sounds.append(
-            Sound(letters, min(others, key=lambda anchor: anchor in avoiding), letters in _END_ANCHORS)
-        )
-    return sounds if "".join(sound.letters for sound in sounds) == word else None
+    sounds, carried = [], ""
+    for letters, name in parts:
+        if name == SILENT and letters != "e":  # an apostrophe, or the h of "hour"
+            carried += letters
+            continue
+        anchors = [each for each in SOUNDS[name].anchors if not word.startswith(each)] if name else []
+        sounds.append(Sound(carried + letters, name, min(anchors, key=avoiding.__contains__, default=None)))
+        carried = ""
+    return sounds
+
+
+def is_short_and_regular(word: str) -> bool:
+    """Whether it has one short vowel, and consonants that say their usual sounds."""
+    return word not in BY_HEART and can_read(word, "blends")
+
+
+def chunks_of(word: str) -> list[Chunk] | None:
+    """Its syllables, if it can be sounded out and has more than one."""
+    if not (sounds := sounds_of(word)):
+        return None
+    parts = [Grapheme(sound.letters, sound.name) for sound in sounds]
+    beats = [at for at, part in enumerate(parts) if is_a_beat(part)]
+    if len(beats) < 2:
+        return None
+    chunks, begun, start = [], [], 0
+    for left, right in pairwise(beats):
+        cut = _cut(word, parts, left, right)
+        chunk, begun, start = [*begun, *parts[start:cut]], [], cut
+        letters, sound = parts[cut]
+        if cut < right and letters == letters[0] * 2:  # each syllable takes one: rab, bit
+            begun, start = [Grapheme(letters[0], sound)], cut + 1
+            chunk += begun
+        chunks.append(chunk)
+    return [_as_chunk(chunk) for chunk in [*chunks, [*begun, *parts[start:]]]]
+
+
+def _cut(word: str, parts: Sequence[Grapheme], left: int, right: int) -> int:
+    """Where the later of two syllables starts. An ending stays whole, and a short vowel keeps a consonant."""
+    places = range(left + 1, right + 1)
+    last = parts[right - 1].letters
+    is_doubled = right > left + 1 and last == last[0] * 2
+    before = {_spelt(parts[:at]): at for at in places}
+    whole = [base.word for base in bases_of(word)]
+    whole += [first for first, second in halves_of(word) if second[0] not in "aeiouy"]
+    if is_doubled and last[0] not in "flsz":
+        return right - 1
+    if joins := [before[each] for each in whole if each in before and len(each) > 3]:
+        return joins[0]
+    if silent := [at + 1 for at in places if parts[at].sound == SILENT]:
+        return silent[0]
+    if right == left + 1 or last in _ONLY_ENDS_A_SYLLABLE or _spelt(parts[right:]) in ("ing", "ed"):
+        return right
+    if is_doubled or parts[right].letters == "le":
+        return right - 1
+    is_closed = parts[left].sound in SHORT_VOWELS and not _is_weak(word, parts, left)
+    starts = (
+        at
+        for at in places[is_closed:]
+        if right - at <= 1 or _CAN_START_A_SYLLABLE.fullmatch(_spelt(parts[at:right]))
+    )
+    return next(starts)
+
+
+def _is_weak(word: str, parts: Sequence[Grapheme], at: int) -> bool:
+    """Whether a vowel is only murmured, as is the first of "banana"."""
+    stresses = re.findall(r"\d", "".join(pronunciations(word)[0]))
+    beat = sum(map(is_a_beat, parts[:at]))
+    return stresses[beat : beat + 1] == ["0"]
+
+
+def _spelt(parts: Sequence[Grapheme]) -> str:
+    return "".join(part.letters for part in parts)
+
+
+def _as_chunk(parts: Sequence[Grapheme]) -> Chunk:
+    """The voice would read the start of "tiger" as "tee", so such a chunk is given by its sounds."""
+    letters, names = _spelt(parts), [part.sound for part in parts if part.sound]
+    alone = [part.sound for part in graphemes(letters) or () if part.sound]
+    is_the_same = len(alone) == len(names) > 1 and all(
+        name == other or (name in ("u", "i") and other in SHORT_VOWELS)
+        for name, other in zip(names, alone, strict=True)
+    )
+    is_safe = is_the_same and len(pronunciations(letters)) < 2 and not _NOT_TO_SAY_ALONE.search(letters)
+    return Chunk(letters, letters if is_safe else ", ".join(f"/{name}/" for name in names))

@@ -19,7 +19,7 @@ STAGES = {
     "final e": Stage("a_e e_e i_e o_e u_e", "love give live where who your two"),
     "vowel teams": Stage("ai ay ee ea oa", "could would should their people want don't by"),
     "vowels with r": Stage("ar or er ir ur air ear ore are", "water work again any many"),
-    "more teams": Stage("oo ou ow oi oy igh ie y aw au ew ue all old ind kn wr", "friend does once because"),
+    "more teams": Stage("oo ou ow oi oy igh ie _y aw au ew ue all old ind kn wr", "friend does once because"),
     "two syllables": Stage("-y -le ce ge dge", "laugh eye through thought whole done gone"),
     "affixes": Stage("un- re- dis- mis- pre- -ful -less -ly -er -est -ness", "enough busy beautiful"),
     "longer words": Stage("-tion -sion -ture -ous -able -ment ph", "island answer"),

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from edge_tutor.english import capitalised, words
-from edge_tutor.log.view import Board, Choice, Mark, Tile, Word
+from edge_tutor.log.view import Board, Choice, Mark, Word
+from edge_tutor.teaching.decoding import BY_HEART, stage_of
 from edge_tutor.teaching.near_misses import among_near_misses, look_alikes
-from edge_tutor.teaching.phonics import Sound, sounds_of
+from edge_tutor.teaching.phonics import Sound, chunks_of, is_short_and_regular, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.sounding_out import anchored, each_part, each_part_anchored, tiles_of
+from edge_tutor.teaching.spellings import SILENT
 
 # No help can be worded without these, and they give no sentence away.
 _GLUE = frozenset(
@@ -41,17 +44,34 @@ def reading_question(
     )
     focused = question.board if alone or misread else board.but(words=_marked(shown, [focus], "plain"))
     if sounds := sounds_of(word, avoiding=words(text)):
-        question = _sounding_out(question, focused, sounds)
+        question = _sounding_out(question, focused, word, sounds)
     else:
         question = _telling(question, focused, word)
-    if twin and alone and (near := [other for other in look_alikes(word) if sounds_of(other)]):
+    if twin and alone and (near := [other for other in look_alikes(word) if _is_no_harder(other, word)]):
         question = replace(question, twin=reading_question(near[0], twin=False))
     return question
 
 
-def _is_worth_help(shown: str) -> tuple[bool, int]:
+def sounded_out(word: str, board: Board | None = None) -> list[Line]:
+    """For a word that is no secret: each part and then the whole. A tricky word is just told.
+
+    The tiles go on `board`, which by default shows only the word.
+    """
+    bare = " ".join(words(word))
+    if not bare:
+        return []
+    board = board or Board(words=as_words(word, "focus"))
+    whole = Line(f"{capitalised(bare)}.", board.but(tiles=tiles_of(bare)))
+    return [*each_part(bare, board), whole]
+
+
+def _is_no_harder(other: str, word: str) -> bool:
+    return is_short_and_regular(other) or bool(sounds_of(word) and stage_of(other) == stage_of(word))
+
+
+def _is_worth_help(shown: str) -> tuple[bool, bool, int]:
     word = " ".join(words(shown))
-    return word not in _GLUE, len(word)
+    return word not in _GLUE, word not in BY_HEART, len(word)
 
 
 def _marked(shown: Sequence[str], misread: Sequence[int], others: Mark = "read") -> tuple[Word, ...]:
@@ -66,31 +86,37 @@ def _picture_choices(word: str) -> tuple[Choice, ...]:
     return tuple(Choice(value=name, picture=PICTURES[name]) for name in names)
 
 
-def _sounding_out(question: Question, board: Board, sounds: Sequence[Sound]) -> Question:
-    tiles = tuple(Tile(letters=sound.letters, picture=PICTURES[sound.anchor]) for sound in sounds)
-    bare = tuple(tile.but(picture=None) for tile in tiles)
-    leads = ["First", *["Then"] * (len(sounds) - 2), "Last"]
-    each_sound = tuple(
-        Line(
-            f"{lead}, the {'end' if sound.at_end else 'start'} of {sound.anchor}.",
-            board.but(tiles=tiles[: at + 1] + bare[at + 1 :], pointed=f"tile:{at}"),
-        )
-        for at, (lead, sound) in enumerate(zip(leads, sounds, strict=True))
-    )
+def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[Sound]) -> Question:
+    text = words(question.answer)
+    parts = each_part_anchored(word, board, avoiding=text)
+    tiled = (parts[-1].board or board).but(pointed=None)
+    first = Line(f"It starts with {anchored(sounds[0], word)}.", parts[0].board)
+    scaffold = (*parts, Line("Now push them together.", tiled))
+    hints = [hint for hint in _hints(word, sounds) if word not in words(f"{hint.line} {hint.idea}")]
+    needed = " ".join([first.text, *(line.text for line in scaffold), *(f"{h.line} {h.idea}" for h in hints)])
+    # A sentence's other words are not worth keeping back at the cost of the help with this one.
+    spared = {form for each in words(needed) for form in (each, each.removesuffix("s"))} - {word}
     return replace(
         question,
-        secrets=question.secrets - {sound.anchor for sound in sounds},  # no sound may be left out
-        hints=(
-            Hint("Say each sound, then push them together.", "say each sound, then blend them"),
-            Hint("Look at all the letters, right to the end.", "look at every letter, to the end"),
-        ),
-        sounds=Line(f"It starts like {sounds[0].anchor}.", each_sound[0].board),
-        scaffold=(
-            *each_sound,
-            Line("Say those sounds fast.", board.but(tiles=tiles)),
-            Line(question.spoken),
-        ),
+        secrets=question.secrets - spared,
+        hints=tuple(hints[:2]),
+        sounds=first,
+        scaffold=(*scaffold, Line(question.spoken)),
+        worked=(*(each_part(word, board) if len(text) == 1 else ()), *question.worked),
     )
+
+
+def _hints(word: str, sounds: Sequence[Sound]) -> list[Hint]:
+    """The one that best suits the word comes first."""
+    blend = Hint("Say each sound, then push them together.", "say each sound, then blend them")
+    look = Hint("Look at all the letters, right to the end.", "look at every letter, to the end")
+    if chunks_of(word):
+        return [Hint("Read it one part at a time.", "read it one part at a time"), look]
+    if any(sound.name == SILENT for sound in sounds):
+        return [Hint("Spot the quiet letter E. It makes the vowel say its name."), blend, look]
+    if any(len(set(sound.letters)) > 1 and sound.letters.isalpha() for sound in sounds):
+        return [Hint("Some letters team up to make one sound.", "find the letters that team up"), blend, look]
+    return [blend, look]
 
 
 def _telling(question: Question, board: Board, word: str) -> Question:
@@ -98,7 +124,7 @@ def _telling(question: Question, board: Board, word: str) -> Question:
     told = f"This is a word to just remember. It says: {word}."
     return replace(
         question,
-        secrets=question.secrets - set(words(word)),
+        secrets=question.secrets - set(words(f"{told} say me")),
         hints=(Hint(told),),
         scaffold=(Line(f"Say it with me. {capitalised(word)}.", board), Line(question.spoken)),
     )

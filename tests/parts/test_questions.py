@@ -89,7 +89,7 @@ def test_a_story_gets_the_picture_of_its_sum(ask, answer, board, thing):
 
 @pytest.mark.parametrize(
     ("word", "letters"),
-    [("cat", "c a t"), ("ship", "sh i p"), ("duck", "d u ck"), ("quiz", "qu i z"), ("frog", "f r o g")],
+    [("cat", "c a t"), ("ship", "sh i p"), ("duck", "d u ck"), ("quiz", "qu i z"), ("night", "n igh t")],
 )
 def test_regular_words_split_into_sounds(word, letters):
     sounds = sounds_of(word)
@@ -97,7 +97,7 @@ def test_regular_words_split_into_sounds(word, letters):
     assert all(sound.anchor in PICTURES and sound.anchor != word for sound in sounds)
 
 
-@pytest.mark.parametrize("word", ["the", "was", "said", "cake", "car", "ball", "put", "night", "cow", "find"])
+@pytest.mark.parametrize("word", ["the", "was", "said", "put", "come", "people", "pizza", "zxqv"])
 def test_other_words_are_told_and_not_sounded_out(word):
     question = question_for(Item(read=word), 0)
     assert word in question.hints[0].line and not gives_away(word, question)
@@ -105,7 +105,7 @@ def test_other_words_are_told_and_not_sounded_out(word):
 
 def test_no_sound_is_left_out_because_its_picture_is_in_the_sentence():
     question = question_for(Item(read="The tiger sat in the sun on a turtle."), 0, misread=(2,))
-    assert sum("the start of" in text for text in early_help(question)) == 3
+    assert sum("/, as in" in text and "starts" not in text for text in early_help(question)) == 3
 
 
 def test_a_choice_between_numbers_offers_just_those():

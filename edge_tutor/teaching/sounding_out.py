@@ -1,0 +1,48 @@
+"""What the tutor says and shows as it goes through a word, one part at a time."""
+
+from collections.abc import Collection
+
+from edge_tutor.english import capitalised, words
+from edge_tutor.log.view import Board, Tile
+from edge_tutor.teaching.phonics import Sound, chunks_of, sounds_of
+from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.question import Line
+from edge_tutor.teaching.spellings import SILENT
+
+
+def tiles_of(word: str) -> tuple[Tile, ...]:
+    return tuple(Tile(letters=part.letters) for part in chunks_of(word) or sounds_of(word) or ())
+
+
+def each_part(word: str, board: Board) -> list[Line]:
+    """Briskly, for when the word itself comes next and so anchors its sounds."""
+    board = board.but(tiles=tiles_of(word))
+    if chunks := chunks_of(word):
+        said = [capitalised(chunk.said) for chunk in chunks]
+    else:
+        said = [f"/{sound.name}/" if sound.name else "" for sound in sounds_of(word) or ()]
+    return [Line(f"{part}.", board.but(pointed=f"tile:{at}")) for at, part in enumerate(said) if part]
+
+
+def each_part_anchored(word: str, board: Board, avoiding: Collection[str] = ()) -> list[Line]:
+    """Slowly, and without the word itself. Each sound's picture appears as it is said."""
+    bare = tiles_of(word)
+    if chunks := chunks_of(word):
+        said, tiles = [chunk.said for chunk in chunks], bare
+    else:
+        sounds = sounds_of(word, avoiding) or []
+        said = [anchored(sound, word) if sound.name != SILENT else "" for sound in sounds]
+        tiles = tuple(Tile(letters=each.letters, picture=PICTURES.get(each.anchor or "")) for each in sounds)
+    lines = []
+    for at, part in enumerate(said):
+        lead = "Then" if at else "First,"
+        text = f"{part}." if words(lead) == [word] else f"{lead} {part}."
+        shown = board.but(tiles=tiles[: at + 1] + bare[at + 1 :], pointed=f"tile:{at}")
+        lines.append(Line(text if part else "Letter E stays quiet.", shown))
+    return lines
+
+
+def anchored(sound: Sound, word: str) -> str:
+    """For example, "/m/, as in moon"."""
+    like = "like" if word in ("as", "in") else "as in"
+    return f"/{sound.name}/, {like} {sound.anchor}" if sound.anchor else f"/{sound.name}/"
