@@ -16,7 +16,6 @@ from typing import Any, TextIO
 
 from tqdm import tqdm
 
-from edge_tutor import bundled
 from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.actions.script import Script
 from edge_tutor.cli.process import Warner, keep_freed_memory
@@ -25,6 +24,7 @@ from edge_tutor.engines.protocols import Prompt
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.runtime.harness import StreamingHarness
+from edge_tutor.runtime.library import find_lesson
 from edge_tutor.runtime.loading import load_engines
 from edge_tutor.runtime.tutor import Engines, Tutor
 from edge_tutor.safety.policy import Policy
@@ -35,6 +35,7 @@ from edge_tutor.teaching.progress import Progress
 
 HERE = Path(__file__).parent
 POINTS = ("fits", "true", "helps", "thinking", "warm")
+_WHOLE_LESSONS = ("adding-within-ten", "short-words")
 _NEXT_ITEM = Item(ask="What is 2 plus 2?", answer="4")
 
 Row = dict[str, Any]
@@ -121,7 +122,9 @@ async def run(out: TextIO, remarks: Sequence[str]) -> None:
     share("Fell back to an authored line", [reply["fell_back"] for reply in asked])
     for key in ("prompt_tokens", "first_action_ms"):
         print(f"Median {key}: {statistics.median(reply[key] for reply in asked):.0f}")
-    lessons = [await bench.whole_lesson(checked_lesson(file), remarks) for file in bundled.LESSONS.iterdir()]
+    lessons = [
+        await bench.whole_lesson(checked_lesson(find_lesson(name)), remarks) for name in _WHOLE_LESSONS
+    ]
     written = [[text for text, by in said if by == "model"] for said in lessons]
     share(
         "A model's lines repeated in a lesson",

@@ -6,19 +6,17 @@ import statistics
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
 
 from learners import KINDS, Child, child
 from tqdm import tqdm
 
-from edge_tutor import bundled
 from edge_tutor.actions import moves
-from edge_tutor.actions.move import Move
 from edge_tutor.actions.proofreading import checked_lesson
-from edge_tutor.actions.script import Script
 from edge_tutor.agents.planner import Planner
 from edge_tutor.engines.protocols import Message, Writer
 from edge_tutor.log import events as log
-from edge_tutor.log.view import Board
+from edge_tutor.reports.dry_run import DryRun
 from edge_tutor.runtime.loading import load_engines
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.grading import Attempt
@@ -43,38 +41,14 @@ class Remembering:
         yield self._written(tuple(messages), begun, max_tokens)
 
 
-class Day:
-    """One lesson, through the tutor's own moves. Only the converser's words are left out."""
-
-    def __init__(self, lesson: Lesson, knowledge: log.Knowledge) -> None:
-        self._lesson, self.board = lesson, Board()
-        self.events: list[log.Event] = [
-            log.LessonStarted(lesson="", title=""),
-            log.Recalled(knowledge=knowledge),
-        ]
-        self.perform(moves.begin(self.script))
-
-    @property
-    def script(self) -> Script:
-        return Script(self._lesson, self.events, seed=0)
-
-    def perform(self, move: Move) -> None:
-        brief = move.brief
-        ending = brief.last.beats(brief.limits.question) if brief and brief.last else []
-        self.events += move.facts
-        for beat in (*move.opening, *ending, *move.closing):
-            self.events += beat.events
-            self.board = beat.draw(self.board) if beat.draw else self.board
-
-
 async def taught(pupil: Child, lesson: Lesson, planner: Planner | None) -> Counter[str]:
     """The same lesson, day after day, until the child has a 90% chance at its hardest question."""
     hardest = max((question_for(item, 0) for item in lesson.items), key=size_of)
-    day, tally, was_right, opened = Day(lesson, log.Knowledge()), Counter[str](), False, 0
+    day, tally, was_right, opened = DryRun(lesson), Counter[str](), False, 0
     while not pupil.has_mastered(hardest) and tally["questions to mastery"] < _MOST_QUESTIONS:
         script = day.script
         if script.progress.phase == "finished":
-            day, opened = Day(lesson, Learner.of(day.events).knowledge), 0
+            day, opened = DryRun(lesson, Learner.of(day.events).knowledge), 0
             pupil.misses_in_a_row = pupil.easy_in_a_row = 0
             continue
         if planner and (plan := await planner.plan(script)):
@@ -104,7 +78,7 @@ async def taught(pupil: Child, lesson: Lesson, planner: Planner | None) -> Count
 async def compare(children: int) -> None:
     engines = await load_engines(Settings.load(), spoken=False)
     planner = Planner(Remembering(engines.planner), engines.scheduler, Counter())
-    lesson = checked_lesson(bundled.LESSONS / "adding-within-ten.yaml")
+    lesson = checked_lesson(Path(__file__).with_name("simulated.yaml"))
     fixed = lesson.model_copy(update={"adapt": False})
     tutors = {"fixed order": (fixed, None), "rules": (lesson, None), "planner": (lesson, planner)}
     runs = [(kind, name, seed) for kind in KINDS for name in tutors for seed in range(children)]

@@ -32,22 +32,19 @@ def branches(script: Script) -> list[Branch]:
     if not script.progress.is_open or script.progress.set_aside or script.progress.phase != "lesson":
         return []
     asking = script.asking
-    seen = Counter(mistakes(script.learner.skill(asking.skill)))
-
-    def likelihood(attempt: Attempt) -> tuple[int, bool]:
-        cause = cause_of(asking, attempt.value)
-        return seen[cause], cause in _USUAL_FIRST
 
     def branch(attempt: Attempt) -> Branch:
-        said = dict.fromkeys([attempt.value, aloud(attempt.value)] if asking.kind != "read" else [])
+        is_said = asking.kind != "read" and not asking.by_touch
+        said = dict.fromkeys([attempt.value, aloud(attempt.value)] if is_said else [])
         return Branch(tuple(said), ladder.answered(script, attempt))
 
-    wrong = [*map(branch, sorted(_wrong_answers(asking), key=likelihood, reverse=True))]
+    *foreseen, unforeseen = wrong_answers(script)
+    wrong = [*map(branch, foreseen)]
     right = branch(Attempt(asking.answer))
     return [
         right._replace(said=right.said or (asking.answer,)),
         *wrong[:1],
-        Branch((), ladder.answered(script, _unforeseen(asking))),
+        Branch((), ladder.answered(script, unforeseen)),
         *wrong[1:2],
         Branch(("i don't know",), ladder.asked_for_help(script, "unsure")),
         *wrong[2:],
@@ -55,7 +52,18 @@ def branches(script: Script) -> list[Branch]:
     ]
 
 
-def _wrong_answers(question: Question) -> Iterator[Attempt]:
+def wrong_answers(script: Script) -> list[Attempt]:
+    """The likeliest for this child first, and last one that stands for any other."""
+    asking, seen = script.asking, Counter(mistakes(script.learner.skill(script.question.goal)))
+
+    def likelihood(attempt: Attempt) -> tuple[int, bool]:
+        cause = cause_of(asking, attempt.value)
+        return seen[cause], cause in _USUAL_FIRST
+
+    return [*sorted(_foreseen(asking), key=likelihood, reverse=True), _unforeseen(asking)]
+
+
+def _foreseen(question: Question) -> Iterator[Attempt]:
     if question.kind == "read":
         yield from (Attempt(word, (0,)) for word in _misreadings(question))
         return

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.actions import lines
+from edge_tutor.actions import lines, unmarked
 from edge_tutor.actions import vocabulary as act
 from edge_tutor.actions.action import Action
 from edge_tutor.actions.beat import Beat
@@ -17,7 +17,6 @@ from edge_tutor.log.events import Acted, Event, Graded, HelpGiven, PlanSetAside,
 from edge_tutor.teaching.aids import with_aid
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, grade
-from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.mistakes import cause_of, hint_aimed_at
 from edge_tutor.teaching.progress import ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH
 from edge_tutor.teaching.question import Hint, Line, Question
@@ -28,6 +27,8 @@ _NO_CAUSE = ("unclear", "close", "a word in the sentence")
 
 
 def answered(script: Script, attempt: Attempt) -> Move:
+    if unmarked.is_unmarked(script):
+        return unmarked.reply(script, attempt)
     question = script.question
     graded = grade(question, attempt, on_step=script.progress.on_step)
     if graded.misread and question.misread[:1] not in ((), graded.misread[:1]):
@@ -51,6 +52,8 @@ def answered(script: Script, attempt: Attempt) -> Move:
 
 def asked_for_help(script: Script, happening: Happening, child_said: str | None = None) -> Move:
     """What is too hard gets the smaller step, which comes at once but counts as only one rung."""
+    if unmarked.is_unmarked(script):
+        return unmarked.reply(script, None)
     progress, facts = script.progress, _plan_contradicted(script, "wrong")
     script = script.knowing(*facts)
     # A plain "help" adds nothing, and without it the reply can be drafted ahead.
@@ -101,8 +104,7 @@ def _step_right(script: Script, graded: Graded) -> Move:
 
 def _word_mended(script: Script, graded: Graded) -> Move:
     """The word in focus was read well, and others are still to come."""
-    position = script.progress.item
-    board = question_for(script.lesson.items[position], position, graded.misread).board
+    board = replace(script.progress, misread=graded.misread).question(script.lesson).board
     return Move([], [Beat.of(Line(script.pick(lines.READ_ON, secret=False), board))])
 
 
@@ -117,7 +119,7 @@ def _wrong(script: Script, graded: Graded, *, was_tapped: bool) -> Move:
     opening = Line(script.pick(options, echo), question.board if graded.of_step else None)
     heard = [Beat(script.pick(lines.I_HEARD, echo))] if echo and not (is_foreseen or was_tapped) else []
     if question.kind == "read" and len(question.answer.split()) > 1:
-        question = question_for(script.lesson.items[progress.item], progress.item, graded.misread)
+        question = replace(progress, misread=graded.misread).question(script.lesson)
         opening = Line(script.pick(lines.WRONG_SENTENCE), question.board)
     given = None if graded.of_step else graded.answer
     cause = "unclear" if given is None else cause_of(question, given)
@@ -140,7 +142,7 @@ def _next_rung(
         shown = Acted(line=f"show {plan.show}", model=plan.model, plan=plan.number)
         opening.append(Beat.of(Line("", board), shown))
     hint = _hint_for(script, question, wrong_answer) if aid == HINT else None
-    if aid == ENCOURAGE and question.nudge:
+    if aid == ENCOURAGE and question.nudge and not gives_away(question.nudge.line, question):
         hint = question.nudge
 
     def brief(fallback: act.Speech, *offered: type[Action]) -> Brief:
@@ -151,7 +153,9 @@ def _next_rung(
         suitable = [kind for kind in offered if kind.suits(question)]
         return Brief(told, replace(limits, question=question), fallback, suitable, offered[-1]())
 
+    # With one showing on offer, the reply is whole as soon as its hint is.
     showings = [kind for kind in SHOWINGS if aid == HINT and kind.suits(question)]
+    showings = [kind for kind in showings if kind.name() in list(question.shows)[:1]] or showings
     if hint and hint.idea is None:  # a teacher's own, which a model's words might contradict
         ending = showings[-1]() if showings else act.Ask()
         return Move(facts, [*opening, Beat(hint.line), *ending.beats(question)])

@@ -11,6 +11,14 @@ BEFORE = {  # the next question, by what kind it is
     "easy": ("Here's a little one.", "Let's try a quick one."),
     "game": ("Let's play hide and seek. A number is hiding!", "Game time! Find the hiding number."),
 }
+TOGETHER = ("Let's do this one together.", "We'll do the next one together.")
+WARM_UP = ("First, something that you know.", "Let's warm up.")
+CHOSEN = ("{answer}! What a good choice.", "{answer} it is!")
+CHOSEN_FOR_THEM = ("Then I'll choose. Let's have {answer}!",)
+THANK_YOU = ("Thank you!", "Got it!", "On we go!", "Okay!")
+PASS = ("That's fine. We can leave that one.", "No problem. On we go!")
+SHOW_BY_TOUCH = ("Show me on the screen.", "Use your finger for this one.")
+THEN_THE_TICK = ("Tap the tick when you're done.",)
 I_SPY = ("Let's play I Spy!", "Game time! It's I Spy.")
 ENOUGH = ("You've worked hard, and that's plenty for today. Bye for now!",)
 
@@ -69,3 +77,18 @@ STILL_LISTENING = ("Thank you for telling me. A grown-up you feel safe with can 
 NO_HURRY = ("There is no hurry.",)
 CARRY_ON = ("We can carry on when you feel ready.",)
 RECOVER = "Oops, I lost my place. Let's try that again."
+
+BUTTONS = {  # as each is named to a child who cannot read
+    "start": "Start!",
+    "library": "All the lessons.",
+    "maths": "Maths.",
+    "reading": "Reading.",
+    "stories": "Stories.",
+    "back": "Go back.",
+    "more": "More.",
+    "home": "Go home.",
+    "resume": "Carry on.",
+    "help": "Help me.",
+    "repeat": "Say it again.",
+    "pause": "Take a break.",
+}

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from edge_tutor.actions import ladder, lines
 from edge_tutor.actions import vocabulary as act
 from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.leading import SoundOut
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
 from edge_tutor.actions.situation import Happening
-from edge_tutor.english import sentences, words
-from edge_tutor.log.events import AskedForHarder, ChildTapped, Intent, Nudged, Paused, Resumed
+from edge_tutor.english import words
+from edge_tutor.log.events import AskedForHarder, ChildTapped, HelpGiven, Intent, Nudged, Paused, Resumed
 from edge_tutor.teaching.grading import Attempt, tapped
 from edge_tutor.teaching.harder import harder
+from edge_tutor.teaching.sounding_out import sounded_out
 from edge_tutor.teaching.variants import AS_LISTED
 
 _NUDGES_BEFORE_PAUSING = 2
@@ -25,7 +27,7 @@ _SET_REPLIES = {
 
 
 def begin(script: Script) -> Move:
-    intro = map(Beat, sentences(script.lesson.intro or ""))
+    intro = [] if script.pacing.review() else script.intro()
     return Move(opening=[script.say(lines.GREETING), *intro, *script.go_on()])
 
 
@@ -75,6 +77,10 @@ def tap(script: Script, tap: ChildTapped) -> Move:
             attempt = tapped(script.asking, tap.value)
             # Picking between two things that were heard only settles what was said.
             return answer(script, attempt._replace(was_tapped=not script.progress.between))
+        case "built":
+            return answer(script, tapped(script.asking, tap.value))
+        case "word":
+            return _sound_out(script, tap.value)
         case "help":
             return remark(script, "help", None)
         case "pause":
@@ -82,6 +88,13 @@ def tap(script: Script, tap: ChildTapped) -> Move:
         case "resume" | "grown_up":
             return Move([Resumed()], [script.say(lines.WELCOME_BACK), *script.ask_again()])
     return remark(script, "repeat", None)
+
+
+def said_what_to_show(script: Script) -> Move:
+    """A child who has begun to build is only counting aloud."""
+    if script.progress.has_touched:
+        return Move()
+    return Move(opening=[script.say(lines.SHOW_BY_TOUCH), *script.ask_again()])
 
 
 def silence(script: Script) -> Move:
@@ -93,8 +106,22 @@ def silence(script: Script) -> Move:
     return Move([Nudged()], [script.say(lines.NUDGE), *script.ask_again()])
 
 
+def _sound_out(script: Script, word: str) -> Move:
+    """A lone word to read gets its sounds, and the child blends them. Either way the try was not unaided."""
+    question, progress = script.question, script.progress
+    is_the_task = progress.is_open and question.kind == "read"
+    if is_the_task and script.lesson.placement:
+        return Move(opening=script.ask_again())
+    is_alone = is_the_task and len(question.answer.split()) == 1
+    told = SoundOut(lines=question.scaffold[:-1] if is_alone else tuple(sounded_out(word))).beats(question)
+    facts = [HelpGiven(rung=progress.rung)] if is_the_task else []
+    return Move(facts, told, closing=[] if progress.is_open else script.ask_again())
+
+
 def _harder(script: Script) -> Move:
     """They show it on this one first."""
+    if script.lesson.placement or script.progress.item < 0:
+        return Move(opening=[script.say(lines.SHOW_ME), *script.ask_again()])
     if script.pacing.next_to_stretch() is None:
         return Move(opening=[script.say(lines.NONE_HARDER), *script.ask_again()])
     if script.progress.rung:
@@ -104,8 +131,10 @@ def _harder(script: Script) -> Move:
 
 def _easier(script: Script, child_said: str | None) -> Move:
     progress = script.progress
-    if progress.stretch > 0 and harder(script.lesson.items[progress.item], progress.stretch):
-        return Move(opening=[script.say(lines.EASIER_ONE), script.open(progress.item, AS_LISTED)])
+    item = script.lesson.items[progress.item]
+    if progress.stretch > 0 and (item.make or harder(item, progress.stretch)):
+        as_listed = progress.variant._replace(stretch=0, recipe=item.recipe) if item.make else AS_LISTED
+        return Move(opening=[script.say(lines.EASIER_ONE), *script.open(progress.item, as_listed)])
     return ladder.asked_for_help(script, "too hard", child_said)
 
 

@@ -7,18 +7,20 @@ from dataclasses import replace
 from itertools import islice
 
 from edge_tutor.actions import lines
+from edge_tutor.actions.action import Action
 from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.leading import Example, Game, Teach, Together
 from edge_tutor.actions.situation import Happening, Situation
 from edge_tutor.actions.validation import Limits, Outcome, gives_away
 from edge_tutor.actions.vocabulary import things_to_point_at
-from edge_tutor.english import capitalised, numbers_in, words
-from edge_tutor.log.events import Acted, Event, LessonEnded, Pace, QuestionClosed, QuestionOpened
+from edge_tutor.english import capitalised, numbers_in, sentences, words
+from edge_tutor.log.events import Acted, Event, LessonEnded, Pace, Placed, QuestionClosed, QuestionOpened
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.aids import with_aid
-from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.pacing import Pacing
+from edge_tutor.teaching.placement import next_in_placement
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.variants import AS_LISTED, EXTRAS, Variant
@@ -26,7 +28,6 @@ from edge_tutor.teaching.variants import AS_LISTED, EXTRAS, Variant
 _LINES_REMEMBERED = 80  # about twenty turns
 _LINES_NOT_TO_REPEAT = 24
 _MOST_WORDS_OF_THE_CHILDS = 16  # the end of a long turn; each word costs the child a wait
-_AFTER_EXAMPLE_S = 0.8
 
 
 class Script:
@@ -44,7 +45,7 @@ class Script:
 
     @property
     def pacing(self) -> Pacing:
-        return Pacing(self.lesson, self.progress, self.learner)
+        return Pacing(self.lesson, self.progress, self.learner, self._seed)
 
     def knowing(self, *facts: Event) -> "Script":
         """At the same place in the lesson, with more known of the child."""
@@ -88,34 +89,60 @@ class Script:
     def go_on(self, *, worked_through: bool = False) -> list[Beat]:
         """Up to the next question for the child, or the end."""
         progress = self.progress
+        if self.lesson.placement:
+            return self._placing()
         if worked_through and self.question.twin and not progress.twin:
             twin = self.open(progress.item, progress.variant, twin=True)
-            return [Beat(self.pick(lines.TWIN, secret=False)), twin]
+            return [Beat(self.pick(lines.TWIN, secret=False)), *twin]
         pace, chosen = self._pace()
-        is_a_game = pace == "game" and self.question.kind == "read"
-        options = lines.I_SPY if is_a_game else lines.BEFORE.get(pace)
-        beats = [Beat(self.pick(options, secret=False))] if options else []
         if pace == "stop":
-            beats.append(self._ending(self.pick(lines.ENOUGH, secret=False)))
+            beats = [self._ending(self.pick(lines.ENOUGH, secret=False), early=True)]
+        elif pace == "review":
+            lead = [] if self.learner.reviews else [Beat(self.pick(lines.WARM_UP, secret=False))]
+            beats = [*lead, *self.open(-1, self.pacing.review() or AS_LISTED)]
         elif pace in EXTRAS or (pace == "challenge" and self.pacing.next_to_stretch() == progress.item):
-            beats.append(self._open_as(pace, progress.item))
+            beats = [*self._before(pace), *self._open_as(pace, progress.item)]
         else:
-            beats += self._next_listed(pace)
+            intro = self.intro() if progress.variant.pace == "review" else []
+            beats = [*intro, *self._before(pace), *self._next_listed(pace)]
         return [replace(beats[0], events=(*chosen, *beats[0].events)), *beats[1:]]
 
-    def open(self, position: int, variant: Variant, *, twin: bool = False) -> Beat:
+    def intro(self) -> list[Beat]:
+        return [*map(Beat, sentences(self.lesson.intro or ""))]
+
+    def open(self, position: int, variant: Variant, *, twin: bool = False) -> list[Beat]:
         question = Progress(position, twin, variant).question(self.lesson)
-        opened = QuestionOpened(
-            item=position,
-            text=question.written,
+        is_a_test = position < 0 or variant.is_extra or self.lesson.items[position].is_a_test
+        opened = self._opened(position, variant, question).but(
             twin=twin,
-            skill=question.skill,
+            skill=question.goal if is_a_test and not self.lesson.placement else "",
             choices=len(question.board.choices),
             had_harder=self.progress.item >= 0 and self.pacing.has_harder,
-            **variant._asdict(),
         )
         plan = self.learner.plan
-        return Beat.of(Line(question.spoken, with_aid(question, plan.show if plan else None)), opened)
+        ask = Beat.of(Line(question.spoken, with_aid(question, plan.show if plan else None)), opened)
+        is_a_new_task = question.board.piece and question.board.piece.is_task and self._is_new(variant)
+        tick = self.pick(lines.THEN_THE_TICK, secret=False)
+        how = [Beat(tick)] if is_a_new_task and "tick" not in question.spoken else []
+        return [*self._rules(question, variant), ask, *how]
+
+    def _opened(self, position: int, variant: Variant, question: Question) -> QuestionOpened:
+        key = question.key if variant.recipe else ""
+        return QuestionOpened(item=position, text=question.written, key=key, **variant._asdict())
+
+    def _is_new(self, variant: Variant) -> bool:
+        """To the child, who may so far only have watched it."""
+        latest = self.learner.latest
+        was_theirs = latest and not self.lesson.items[max(latest.item, 0)].is_the_tutors
+        return not (was_theirs and self._goes_on_with(variant))
+
+    def _goes_on_with(self, variant: Variant) -> bool:
+        before = self.learner.latest and self.learner.latest.recipe
+        return bool(before and variant.recipe and before.make == variant.recipe.make)
+
+    def _rules(self, question: Question, variant: Variant) -> list[Beat]:
+        is_due = Game.suits(question) and not self._goes_on_with(variant)
+        return _performed(Game(), question) if is_due else []
 
     def _pace(self) -> tuple[Pace, list[Event]]:
         """The child's own wish comes first, then a plan that is still within bounds, then the rules."""
@@ -129,28 +156,60 @@ class Script:
         pace = self.pacing.by_the_rules()
         return pace, [Acted(line=f"then {pace}")]
 
-    def _open_as(self, pace: Pace, position: int) -> Beat:
+    def _before(self, pace: Pace) -> list[Beat]:
+        options = lines.BEFORE.get(pace)
+        if pace == "game":  # a maker's comes with its own rules
+            is_made = (self.pacing.variant(pace, self.progress.item) or AS_LISTED).recipe
+            options = None if is_made else lines.I_SPY if self.question.kind == "read" else options
+        return [Beat(self.pick(options, secret=False))] if options else []
+
+    def _open_as(self, pace: Pace, position: int) -> list[Beat]:
         return self.open(position, self.pacing.variant(pace, position) or AS_LISTED)
 
     def _next_listed(self, pace: Pace) -> list[Beat]:
         beats: list[Beat] = []
-        for position in range(self.progress.item + 1, len(self.lesson.items)):
-            item = self.lesson.items[position]
-            if not item.example:
-                lead = [Beat(self.pick(lines.YOUR_TURN, secret=False))] if beats else []
-                return [*beats, *lead, self._open_as(pace, position)]
-            beats += self._show(question_for(item, position), position)
-        return [*beats, self._ending(self.lesson.outro or self.pick(lines.GOODBYE, secret=False))]
+        script, items = self, self.lesson.items
+        for position in range(self.progress.item + 1, len(items)):
+            if not items[position].is_the_tutors:
+                return [*beats, *script._hand_over(pace, position)]
+            shown = script._show(position)
+            script = script.knowing(*(event for beat in shown for event in beat.events))
+            beats += shown
+        return [*beats, self._ending()]
 
-    def _ending(self, goodbye: str) -> Beat:
-        return Beat(goodbye, draw=lambda _: Board(), cheer=True, events=(LessonEnded(finished=True),))
+    def _hand_over(self, pace: Pace, position: int) -> list[Beat]:
+        items, variant = self.lesson.items, self.pacing.variant(pace, position) or AS_LISTED
+        asked = self.open(position, variant)
+        if not items[position].together:
+            follows_help = position and (items[position - 1].example or items[position - 1].together)
+            return [Beat(self.pick(lines.YOUR_TURN, secret=False)), *asked] if follows_help else asked
+        question = Progress(position, variant=variant).question(self.lesson)
+        if question.kind == "read":  # its help ends by asking
+            asked = [replace(beat, text="") for beat in asked]
+        return [Beat(self.pick(lines.TOGETHER, secret=False)), *asked, *_performed(Together(), question)]
 
-    def _show(self, question: Question, position: int) -> list[Beat]:
-        events = QuestionOpened(item=position, text=question.written), QuestionClosed(how="shown")
-        watch = Line(self.pick(lines.WATCH, secret=False), question.board.but(choices=()))
-        working = [*question.scaffold[:-1]] if question.kind == "read" else [Line(question.spoken)]
-        untappable = [
-            Line(text, board and board.but(choices=())) for text, board in (*working, *question.worked)
-        ]
-        *beats, last = map(Beat.of, untappable)
-        return [Beat.of(watch, *events), *beats, replace(last, wait_s=_AFTER_EXAMPLE_S)]
+    def _show(self, position: int) -> list[Beat]:
+        variant = self.pacing.variant("move", position) or AS_LISTED
+        question = Progress(position, variant=variant).question(self.lesson)
+        events = self._opened(position, variant, question), QuestionClosed(how="shown")
+        if self.lesson.items[position].say:  # it counts only once it is over, so a pause loses none of it
+            return [*_performed(Teach(), question), Beat(events=events)]
+        watch, *working = _performed(Example(lead=self.pick(lines.WATCH, secret=False)), question)
+        return [*self._rules(question, variant), replace(watch, events=(*watch.events, *events)), *working]
+
+    def _placing(self) -> list[Beat]:
+        found = next_in_placement(self.lesson, self.learner.results)
+        if isinstance(found, int):
+            return self._open_as("move", found)
+        ending = self._ending()
+        return [replace(ending, events=(Placed(subject=self.lesson.about, grade=found), *ending.events))]
+
+    def _ending(self, goodbye: str = "", *, early: bool = False) -> Beat:
+        goodbye = goodbye or self.lesson.outro or self.pick(lines.GOODBYE, secret=False)
+        ended = LessonEnded(finished=True, early=early)
+        return Beat(goodbye, draw=lambda _: Board(), cheer=True, events=(ended,))
+
+
+def _performed(action: Action, question: Question) -> list[Beat]:
+    first, *rest = action.beats(question)
+    return [replace(first, events=(Acted(line=action.name()), *first.events)), *rest]

@@ -10,7 +10,7 @@ from edge_tutor.actions.validation import Limits, gives_away, keeps_the_tip, onl
 from edge_tutor.english import capitalised, plural, words
 from edge_tutor.log.events import Author, QuestionClosed, StepOpened
 from edge_tutor.teaching.numbers import counting, numbered
-from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.question import Line, Question
 
 _LOOK_S = 0.6  # for the eye to follow a change that no words go with
 
@@ -181,8 +181,8 @@ class Solve(Action):
 
     def beats(self, question: Question) -> list[Beat]:
         closed = QuestionClosed(how="worked_through")
-        start = Beat("Let's go through it.", draw=lambda _: question.board.but(choices=()), events=(closed,))
-        *working, last = map(Beat.of, question.worked)
+        start = Beat("Let's go through it.", draw=lambda _: question.board.untouchable, events=(closed,))
+        *working, last = (Beat.of(Line(text, board and board.untouchable)) for text, board in question.worked)
         return [start, *working, replace(last, wait_s=_LOOK_S)]
 
 

@@ -29,6 +29,8 @@ class Planner:
         progress, learner = script.progress, script.learner
         if not progress.is_open or progress.set_aside or progress.phase != "lesson":
             return None
+        if script.lesson.placement or script.question.is_a_choice or progress.item < 0:
+            return None
         digest = Digest.of(script)
         if learner.plan and learner.plan.prompt == str(digest):
             return None

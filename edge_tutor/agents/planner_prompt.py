@@ -72,10 +72,10 @@ class Digest:
     @classmethod
     def of(cls, script: Script) -> Self:
         pacing, progress, learner = script.pacing, script.progress, script.learner
-        skill, stretch = learner.skill(pacing.skill), progress.stretch
+        skill, stretch = pacing.skill, progress.stretch
         said = words(learner.remark)[-_MOST_WORDS_OF_THE_CHILDS:]
         return cls(
-            pacing.skill,
+            pacing.listed.skill,
             band(skill),
             "easier"
             if stretch < 0

@@ -13,6 +13,7 @@ from edge_tutor.cli.process import Warner
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import Board
+from edge_tutor.reports.board import in_words
 from edge_tutor.runtime.library import find_lesson
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
@@ -76,7 +77,7 @@ def _summary(events: Sequence[log.Event], progress: Progress, lesson: Lesson) ->
         ],
         "grade": grades[0] if grades else None,
         "flag": next((event.category for event in events if isinstance(event, log.Judged)), None),
-        "question": lesson.items[progress.item].text if progress.is_open else None,
+        "question": _question(progress, lesson) if progress.is_open else None,
         "asking": progress.asking(lesson).written if progress.is_open else None,
         "phase": progress.phase,
         "models": sorted({event.model for event in events if isinstance(event, log.Acted) and event.model}),
@@ -86,12 +87,14 @@ def _summary(events: Sequence[log.Event], progress: Progress, lesson: Lesson) ->
     }
 
 
+def _question(progress: Progress, lesson: Lesson) -> str:
+    is_listed = not progress.variant.recipe and lesson.items[progress.item].text
+    return is_listed or progress.question(lesson).written
+
+
 def _readable(summary: dict[str, Any], board: Board) -> str:
     shown = [
-        " ".join(f"*{word.text}*" if word.mark == "focus" else word.text for word in board.words),
-        ", ".join(f"{group.count} {group.name}" for group in board.groups),
-        "-".join(tile.letters for tile in board.tiles),
-        f"tap {' / '.join(choice.value for choice in board.choices)}" if board.choices else "",
+        *in_words(board),
         f"flag: {summary['flag']}" if summary["flag"] else "",
         "paused: type to carry on" if summary["phase"] in _WAITING else "",
     ]

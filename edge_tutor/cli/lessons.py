@@ -1,7 +1,10 @@
 """`edge-tutor lessons`."""
 
 import json
+import random
 import sys
+from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,8 +14,10 @@ from rich.table import Table
 from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.cli.process import Warner
 from edge_tutor.problem import Problem
+from edge_tutor.reports.dry_run import DryRun
 from edge_tutor.runtime.library import all_lessons, find_lesson, lesson_files
 from edge_tutor.settings import Settings
+from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.pictures import PICTURES
 
 app = typer.Typer(help="List and check lessons.", no_args_is_help=True)
@@ -28,7 +33,7 @@ def list_lessons(
         table.add_row(name, lesson.title, lesson.about, lesson.grade, ", ".join(lesson.standards))
         if as_json:
             about = {"subject": lesson.about, "grade": lesson.grade, "standards": lesson.standards}
-            print(json.dumps({"id": name, "title": lesson.title, **about}))
+            print(json.dumps({"id": name, "title": lesson.title, **about, "needs": lesson.needs}))
     if not as_json:
         Console(markup=False, emoji=False).print(table)
 
@@ -41,19 +46,43 @@ def check(
     deep: Annotated[bool, typer.Option("--deep", help="Have the safety classifier read them too.")] = False,
 ) -> None:
     """Check lessons, and give the line and remedy of each fault."""
-    faulty, second_opinion = False, []
+    faulty = False
+    is_suitable: Callable[[str], bool] = bool
     if deep:
         from edge_tutor.runtime.judges import Judges
 
-        second_opinion = [Judges(Settings.load()).classifier().is_suitable]
-    for name in files or map(str, lesson_files().values()):
+        is_suitable = Judges(Settings.load()).classifier().is_suitable
+    known = lesson_files()
+    ids = {*known, *(Path(name).stem.lower() for name in files or ())}
+    for name in files or map(str, known.values()):
         try:
-            lesson = checked_lesson(find_lesson(name), *second_opinion)
+            lesson = checked_lesson(find_lesson(name), is_suitable, ids)
             print(f"{name}: fine ({len(lesson.items)} {'item' if len(lesson.items) == 1 else 'items'})")
         except Problem as problem:
             print(problem, file=sys.stderr)
             faulty = True
     raise typer.Exit(int(faulty))
+
+
+@app.command()
+def show(
+    lesson: Annotated[str, typer.Argument(help="A lesson's id, or the path of its file.")],
+    wrong: Annotated[bool, typer.Option("--wrong", help="Show all the help too.")] = False,
+) -> None:
+    """Print a lesson as a child who is always right would hear it. No model is used."""
+    run = DryRun(checked_lesson(find_lesson(lesson)), seed=random.getrandbits(32))
+    for line in run.transcript(run.wrong_answer if wrong else run.right_answer):
+        print(line)
+
+
+@app.command()
+def makers() -> None:
+    """List the question makers that a lesson can name, with their levels."""
+    for name, maker in sorted(catalogue().items(), key=lambda each: (each[1].subject, each[0])):
+        print(f"{name} ({maker.subject}{', a game' * bool(maker.rules)})")
+        print(*(f"  level {number}: {about}" for number, about in enumerate(maker.levels, 1)), sep="\n")
+        if maker.focuses:
+            print(f"  focus: {', '.join(maker.focuses)}")
 
 
 @app.command()

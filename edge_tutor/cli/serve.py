@@ -48,7 +48,7 @@ def serve(
 async def _serve(settings: Settings, policy: Policy, listening: socket.socket, open_screen: bool) -> None:
     from edge_tutor.log.store import Store
     from edge_tutor.runtime.loading import device_cache, load_engines
-    from edge_tutor.runtime.sitting import next_sitting
+    from edge_tutor.runtime.sitting import next_sitting, recalled
     from edge_tutor.runtime.tutor import Tutor
     from edge_tutor.web.desk import Desk, Screen
     from edge_tutor.web.server import server_for
@@ -66,7 +66,9 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
         cache = stack.enter_context(closing(device_cache(settings)))
         tutor = Tutor(engines, policy, settings, records, warn, cache)
         await tutor.warm_up()
-        desk = Desk(tutor, screen, device, partial(next_sitting, store, settings), warn, settings.turns)
+        sittings = partial(next_sitting, store, settings)
+        known = recalled(store, settings) if store else None
+        desk = Desk(tutor, screen, device, sittings, warn, settings.turns, known)
         stack.push_async_callback(desk.end_lesson)
 
         address = f"http://127.0.0.1:{listening.getsockname()[1]}/"

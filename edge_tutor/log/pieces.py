@@ -1,4 +1,4 @@
-"""The whiteboard's apparatus, as plain data. A picture is a code point in hex, as OpenMoji names its files."""
+"""The whiteboard's apparatus, as plain data. A picture is a code point in hex, as OpenMoji names it."""
 
 from typing import Annotated, ClassVar, Literal
 
@@ -7,8 +7,8 @@ from pydantic import Field
 from edge_tutor.log.frozen import Frozen
 
 ShapeName = Literal[
-    "circle", "oval", "triangle", "square", "rectangle", "rhombus", "trapezoid", "pentagon", "hexagon", "star",
-    "heart",
+    "circle", "oval", "triangle", "square", "rectangle", "rhombus", "trapezoid", "pentagon", "hexagon",
+    "star", "heart",
 ]  # fmt: skip
 Colour = Literal["red", "blue", "yellow", "green"]  # each has a texture of its own too
 Setting = Literal[

@@ -51,6 +51,11 @@ class Board(Frozen):
     sounds_out: bool = False  # a word that is tapped
     choices: tuple[Choice, ...] = ()
 
+    @property
+    def untouchable(self) -> "Board":
+        """For while the tutor does the work."""
+        return self.but(choices=(), piece=self.piece and self.piece.but(is_task=False), sounds_out=False)
+
 
 class View(Frozen):
     phase: Phase = "menu"
@@ -58,6 +63,8 @@ class View(Frozen):
     caption: str = ""
     word_ms: tuple[int, ...] = ()  # while it is spoken: when each of its words begins, and when it ends
     board: Board = Board()
+    question: int = 0  # changes with the question, so that the page clears what the child built
+    picture: str | None = None  # the lesson's
     done: int = 0
     total: int = 0
     hold_to_talk: bool = False

@@ -6,6 +6,7 @@ import random
 from collections.abc import AsyncGenerator, Callable, Reversible
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
 from edge_tutor.actions import lines
@@ -56,7 +57,8 @@ class Conductor:
         self._lesson, self._harness, self._log, self._room = lesson, harness, log, room
         self._ear = room.listener.ear if room.listener else Ear()
         self._floor = Floor(self._ear, self)
-        self._stage = Stage(log, View(total=len(lesson.items), hold_to_talk=self._ear.by_button), room.draw)
+        view = View(picture=lesson.card, total=len(lesson.items), hold_to_talk=self._ear.by_button)
+        self._stage = Stage(log, view, room.draw)
         self._interpreter = Interpreter(self._stage, room.speaker)
         self.seed = random.getrandbits(32)  # for the order of authored lines
         self._jobs = Jobs()
@@ -70,7 +72,9 @@ class Conductor:
         return self._stage.view
 
     def start(self, lesson_id: str, knowledge: Knowledge | None = None) -> None:
-        self._log.append(LessonStarted(lesson=lesson_id, title=self._lesson.title))
+        self._log.append(
+            LessonStarted(lesson=lesson_id, title=self._lesson.title, day=date.today().toordinal())
+        )
         if knowledge:
             self._log.append(Recalled(knowledge=knowledge))
         self._stage.show(face="thinking")

@@ -92,6 +92,8 @@ class Director:
         if script.progress.set_aside and _goes_on_telling(hearing):
             turn.when_committed(partial(self.guard.add_to_record, turn, hearing.text))
             meaning = Remark(None, None) if isinstance(meaning, Attempt | TooClose) else meaning
+        if turn.utterance and script.asking.by_touch and isinstance(meaning, Attempt | TooClose):
+            return moves.said_what_to_show(script) if script.progress.is_open else Move()
         match meaning:
             case Attempt():
                 return moves.answer(script, meaning)

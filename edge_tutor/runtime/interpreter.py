@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
-from itertools import accumulate
 
 from edge_tutor.actions.beat import Beat
 from edge_tutor.engines.protocols import Audio
@@ -14,7 +13,7 @@ from edge_tutor.runtime.stage import Stage
 from edge_tutor.runtime.turn import Turn, now
 from edge_tutor.sound import Clip
 from edge_tutor.speech.ear import Ear
-from edge_tutor.speech.speakable import speakable
+from edge_tutor.speech.speakable import word_ends
 
 _BETWEEN_LINES_S = 0.3  # a breath
 _ENOUGH_OF_A_QUESTION = 0.5  # for what is said over the rest to be its answer
@@ -74,23 +73,24 @@ class Interpreter:
             await asyncio.sleep(self._next_line_at - now())
         await turn.floor.wait()
         turn.log.append(*beat.events)
-        self._show(beat)
+        self._show(beat, clip)
         while clip and not await self._play(beat, clip, turn):
             await turn.floor.wait()
-            self._stage.show(face="speaking")
+            self._stage.show(face="speaking", word_ms=_word_ms(beat, clip))
         if beat.text and not clip:
             turn.log.append(_spoken(beat))
         if beat.wait_s and self._speaker:
             await asyncio.sleep(beat.wait_s)
             self._next_line_at = max(self._next_line_at, now())
 
-    def _show(self, beat: Beat) -> None:
+    def _show(self, beat: Beat, clip: Clip | None) -> None:
         view = self._stage.view
         if beat.is_private:
             self._stage.private_captions.add(beat.text)
         self._stage.show(
             face="speaking",
             caption=beat.text or view.caption,
+            word_ms=_word_ms(beat, clip) if clip else (),
             board=beat.draw(self._stage.board) if beat.draw else None,
             cheers=view.cheers + beat.cheer,
         )
@@ -119,9 +119,12 @@ class Interpreter:
         return True
 
 
+def _word_ms(beat: Beat, clip: Clip) -> tuple[int, ...]:
+    return (0, *(round(1000 * clip.seconds * end) for end in word_ends(beat.text)))
+
+
 def _spoken(beat: Beat, share: float = 1) -> TutorSpoke:
-    """Only the words that were whole by then, each taking time by the length of its spoken form."""
-    said = [] if beat.is_private else beat.text.split()
-    ends = list(accumulate(len(speakable(word)) + 1 for word in said))
-    played = [word for word, end in zip(said, ends, strict=True) if end <= share * ends[-1]]
+    """Only the words that were whole by then."""
+    text = "" if beat.is_private else beat.text
+    played = [word for word, end in zip(text.split(), word_ends(text), strict=True) if end <= share]
     return TutorSpoke(text=" ".join(played), by=beat.by, interrupted=share < 1)

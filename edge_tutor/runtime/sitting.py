@@ -15,9 +15,23 @@ class Sitting(NamedTuple):
 
 
 def next_sitting(store: Store | None, settings: Settings) -> Sitting:
-    """A guest has no store. At school, one child who is not named may not be the same as the last."""
-    if not store:
-        return Sitting(Trajectory())
-    child = " ".join(settings.child.casefold().split())
-    history = store.history(child, LASTING) if child or settings.mode == "home" else []
-    return Sitting(store.new_sitting(child), Learner().after(*history).knowledge)
+    """A guest has no store."""
+    return (
+        Sitting(store.new_sitting(_child(settings)), recalled(store, settings))
+        if store
+        else Sitting(Trajectory())
+    )
+
+
+def recalled(store: Store, settings: Settings) -> Knowledge:
+    """At school, one child who is not named may not be the same as the last."""
+    child = _child(settings)
+    return (
+        Learner()
+        .after(*(store.history(child, LASTING) if child or settings.mode == "home" else []))
+        .knowledge
+    )
+
+
+def _child(settings: Settings) -> str:
+    return " ".join(settings.child.casefold().split())

@@ -16,12 +16,16 @@ class Stage:
         self._draw = draw
         self.view = view
         self.board = view.board  # as last drawn; two answers to pick between may be covering its choices
+        self._asking: object = None
         self.private_captions: set[str] = set()
 
     def show(self, board: Board | None = None, **changes: Any) -> None:
         """The phase, the path through the lesson and the talk button follow from the log."""
         progress = Progress.of(self._log)
         self.board = board or self.board
+        if (asking := (progress.item, progress.twin, progress.variant, progress.on_step)) != self._asking:
+            self._asking, changes["question"] = asking, self.view.question + 1
+        changes.setdefault("word_ms", ())  # the page times them from the view's arrival
         view = self.view.but(
             phase=progress.phase,
             done=max(0, progress.item + (progress.twin or progress.variant.is_extra or not progress.is_open)),
@@ -33,7 +37,7 @@ class Stage:
             self.view = view
             self._draw(view)
             is_private = view.caption in self.private_captions
-            self._log.append(ScreenChanged(view=view.but(caption="") if is_private else view))
+            self._log.append(ScreenChanged(view=view.but(caption="", word_ms=()) if is_private else view))
 
     def mark_read(self, sentence: str, read: Collection[int]) -> None:
         words = self.board.words

@@ -92,6 +92,11 @@ class Tutor:
                 Lane.VOICE, Priority.SPEAKING, lambda: mouth.keep_ready(at_hand)
             )
 
+    async def announce(self, text: str, audio: Audio) -> None:
+        """Outside any lesson."""
+        if self._mouth:
+            await audio.play(await self._mouth.heard_as(text, self._mouth.clip(text)))
+
     def conductor(
         self,
         lesson: Lesson,

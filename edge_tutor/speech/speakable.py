@@ -1,6 +1,7 @@
 """Rewrites text as plain words. Piper drops signs, spells out capitals and names every symbol."""
 
 import re
+from itertools import accumulate
 
 from edge_tutor.english import number_name
 from edge_tutor.quantities import fraction_name, time_name
@@ -27,3 +28,9 @@ def speakable(text: str) -> str:
     text = _NUMERAL.sub(lambda numeral: f" {number_name(int(numeral[0].replace(',', '')))} ", text)
     text = _LETTER_A.sub("eigh", _SHOUTED.sub(lambda word: word[0].lower(), text))
     return re.sub(r" (?=[,.!?:;])", "", " ".join(_UNSPEAKABLE.sub(" ", text).split()))
+
+
+def word_ends(text: str) -> list[float]:
+    """How far through its line each word ends, taking time by the length of its spoken form."""
+    ends = list(accumulate(len(speakable(word)) + 1 for word in text.split()))
+    return [end / ends[-1] for end in ends]

@@ -7,7 +7,7 @@ from edge_tutor.english import numbers_in, plural, words
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP
-from edge_tutor.teaching.phonics import sounds_of
+from edge_tutor.teaching.phonics import is_short_and_regular
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.sums import Sum, bare_sum, story_sum
@@ -19,8 +19,8 @@ _MORE_TO_COUNT = 4  # in each step
 
 
 def harder(item: Item, steps: int) -> Item | None:
-    """None if there is no way to make one. An example stays as it was written."""
-    if not steps or item.example:
+    """None if there is no way to make one. What the tutor shows stays as it was written."""
+    if not (steps and item.is_a_test):
         return None
     if item.read is not None:
         return _longer_word(item.read, steps)
@@ -59,6 +59,8 @@ def _longer_word(text: str, steps: int) -> Item | None:
     """One that can still be sounded out, with up to `steps` more letters."""
     if len(said := words(text)) != 1:
         return None
-    longer = [name for name in PICTURES if 0 < len(name) - len(said[0]) <= steps and sounds_of(name)]
+    longer = [
+        name for name in PICTURES if 0 < len(name) - len(said[0]) <= steps and is_short_and_regular(name)
+    ]
     longest = sorted(name for name in longer if len(name) == max(map(len, longer)))
     return Item(read=random.Random(f"{text} {steps}").choice(longest)) if longest else None

@@ -9,12 +9,15 @@ from edge_tutor.teaching.answers import aloud, as_answer, kind_of
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.choices import as_choices, narrowed
 from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.makers.catalogue import made
 from edge_tutor.teaching.near_misses import among_near_misses
 from edge_tutor.teaching.numbers import CHOICES_SHOWN, MOST_IN_A_GROUP, counting_question, number_question
 from edge_tutor.teaching.pictures import PICTURES, THINGS_TO_COUNT, counted_in
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.reading import reading_question
+from edge_tutor.teaching.scenes import scene_of
 from edge_tutor.teaching.skills import with_its_skill
+from edge_tutor.teaching.story import illustrated, with_clue
 from edge_tutor.teaching.sums import bare_sum, story_sum
 
 _QUESTIONS_KEPT = 128  # each branch asks for the same few
@@ -23,8 +26,13 @@ _ARTICLES = {"a", "an", "the"}
 
 @lru_cache(_QUESTIONS_KEPT)
 def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Question:
+    if recipe := item.recipe:
+        return made(recipe, position)
+    if item.say or item.choose:
+        return _with_no_wrong_answer(item)
     if item.read is not None:
         question = reading_question(item.read, item.picture, misread)
+        question = replace(question, board=question.board.but(sounds_out=True))
     elif (answer := as_answer(item.answer or "")).isdecimal():
         question = _number(item, int(answer), position)
     else:
@@ -33,11 +41,34 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
         question = with_its_skill(question)
     if item.choices:
         question = replace(question, board=question.board.but(choices=as_choices(item.choices)))
+    if item.scene:
+        question = illustrated(question, scene_of(item.scene))
+    if item.clue:
+        question = with_clue(question, item.clue, can_read_it=bool(item.phonics))
     if item.hints:  # a teacher's hints outrank every hint that was worked out
         question = replace(question, hints=tuple(map(Hint, item.hints)), mistakes={})
     mistakes = {as_answer(given): Hint(line) for given, line in item.wrong.items()}
     question = replace(question, mistakes={**question.mistakes, **mistakes})
     return narrowed(question)
+
+
+def _with_no_wrong_answer(item: Item) -> Question:
+    if item.choose:
+        *others, last = names = [plural(name) for name in item.choose]
+        text, board = (
+            f"You choose! {', '.join(others).capitalize()}, or {last}?",
+            Board(choices=as_choices(names)),
+        )
+    else:
+        text = item.text
+        board = Board(
+            words=as_words(item.write or (text if item.scene else "")),
+            picture=PICTURES[item.picture] if item.picture else None,
+            piece=scene_of(item.scene) if item.scene else None,
+            sounds_out=bool(item.scene),
+        )
+    answer = item.choose[0] if item.choose else "okay"
+    return Question("word", text, text, answer, board, Line(""), "words", is_a_choice=True)
 
 
 def _number(item: Item, answer: int, position: int) -> Question:

@@ -1,15 +1,18 @@
 """What the log shows of the child: what they know, how they are doing today, and the plan for them."""
 
-from collections.abc import Reversible
+from collections.abc import Mapping, Reversible
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import standing
-from edge_tutor.teaching.mastery import HELPED, RIGHT, WRONG, after_a_try
+from edge_tutor.teaching.mastery import HELPED, RIGHT, WRONG, after_a_try, band, with_next_review
 from edge_tutor.teaching.variants import EXTRAS
 
-LASTING = ("lesson_started", "question_opened", "question_closed", "graded", "help_given", "planned")
+LASTING = (
+    "lesson_started", "question_opened", "question_closed", "graded", "help_given", "planned", "chose",
+    "placed", "lesson_ended",
+)  # fmt: skip
 
 _TELLING = frozenset((*LASTING, "recalled", "plan_set_aside", "child_spoke", "nudged"))
 _SURELY_HEARD = 0.7
@@ -23,13 +26,18 @@ _MOODS |= {"break": "tired", "stop": "tired"}
 class Learner:
     knowledge: log.Knowledge = field(default_factory=log.Knowledge)
     lesson: str = ""
+    day: int = 0
+    latest: log.QuestionOpened | None = None
+    results: Mapping[int, bool] = field(default_factory=dict)  # whether each item asked was got right
+    reviews: int = 0
+    likes_it_today: bool = False
     asked: int = 0  # questions opened in this lesson
     extras: int = 0  # of them, those that the lesson does not list
     extras_in_a_row: int = 0
     last_game: int = 0  # as `asked` then stood
     untried: log.QuestionOpened | None = None  # the open question, until its first try or help
     remark: str = ""  # the latest that was safe, until the lesson moves on
-    recent: tuple[str, ...] = ()  # questions, as written
+    recent: tuple[str, ...] = ()  # questions, by key or as written
     plans: int = 0
     _nudges: int = 0  # on this question
     _mood: tuple[str, int] = ("", 0)
@@ -60,11 +68,23 @@ class Learner:
         return next((plan for plan in self._plans if plan.question == self.asked), None)
 
     def _after(self, event: log.Event) -> "Learner":
+        if isinstance(event, log.Graded) and event.right and self.latest:
+            return replace(self, results={**self.results, self.latest.item: True})._heeding(event)
+        return self._heeding(event)
+
+    def _heeding(self, event: log.Event) -> "Learner":
         match event:
             case log.Recalled():
                 return replace(self, knowledge=event.knowledge)
             case log.LessonStarted():
-                return Learner(self.knowledge, event.lesson)
+                return Learner(self.knowledge, event.lesson, event.day)
+            case log.LessonEnded(finished=True):
+                return replace(self, knowledge=self._on_ending(is_early=event.early))
+            case log.Placed():
+                placed = self.knowledge.placed | {event.subject: event.grade}
+                return replace(self, knowledge=self.knowledge.but(placed=placed))
+            case log.Chose():
+                return self._liking(event.likes)
             case log.QuestionOpened():
                 return self._asked(event)
             case log.Graded() if self.untried and event.confidence >= _SURELY_HEARD:
@@ -82,19 +102,33 @@ class Learner:
             case log.Nudged():
                 return replace(self, _mood=("tired", self.asked))
             case log.Planned():
-                knowledge = self.knowledge.but(likes=event.likes or self.knowledge.likes)
                 others = (plan for plan in self._plans if plan.question != event.question)
-                return replace(self, knowledge=knowledge, plans=event.number, _plans=(event, *others))
+                return replace(self._liking(event.likes), plans=event.number, _plans=(event, *others))
             case log.PlanSetAside():
                 return replace(self, _plans=tuple(p for p in self._plans if p.number != event.number))
         return self
+
+    def _liking(self, thing: str) -> "Learner":
+        return (
+            replace(self, knowledge=self.knowledge.but(likes=thing), likes_it_today=True) if thing else self
+        )
+
+    def _on_ending(self, *, is_early: bool) -> log.Knowledge:
+        knowledge = self.knowledge
+        if is_early:
+            is_stuck = self.latest and band(self.skill(self.latest.skill)) == "stuck"
+            return knowledge.but(stuck_in=self.lesson) if is_stuck else knowledge
+        others = (name for name in knowledge.finished if name != self.lesson)
+        return knowledge.but(finished=(*others, self.lesson), stuck_in="")
 
     def _asked(self, opened: log.QuestionOpened) -> "Learner":
         asked = self.asked + 1
         learner = replace(
             self,
             asked=asked,
-            recent=(*self.recent, opened.text)[-_QUESTIONS_NOT_TO_REPEAT:],
+            latest=opened,
+            results={**self.results, opened.item: False},
+            recent=(*self.recent, opened.key or opened.text)[-_QUESTIONS_NOT_TO_REPEAT:],
             _nudges=0,
             untried=opened if opened.skill and not opened.twin else None,
             _plans=tuple(plan for plan in self._plans if plan.question == asked),
@@ -103,6 +137,7 @@ class Learner:
             return learner
         return replace(
             learner,
+            reviews=self.reviews + (opened.pace == "review"),
             extras=self.extras + (opened.pace in EXTRAS),
             extras_in_a_row=self.extras_in_a_row + 1 if opened.pace in EXTRAS else 0,
             last_game=asked if opened.pace == "game" else self.last_game,
@@ -110,9 +145,10 @@ class Learner:
 
     def _tried(self, opened: log.QuestionOpened, outcome: str) -> "Learner":
         knowledge = self.knowledge
-        skills = knowledge.skills | {
-            opened.skill: after_a_try(self.skill(opened.skill), outcome, opened.choices)
-        }
-        level = self.level if opened.pace == "game" else max(opened.stretch - (outcome != RIGHT), 0)
+        skill = after_a_try(self.skill(opened.skill), outcome, opened.choices).but(recipe=opened.recipe)
+        skills = knowledge.skills | {opened.skill: with_next_review(skill, self.day)}
+        level = (
+            self.level if opened.pace in ("game", "review") else max(opened.stretch - (outcome != RIGHT), 0)
+        )
         levels = knowledge.levels | {self.lesson: level}
         return replace(self, knowledge=knowledge.but(skills=skills, levels=levels), untried=None, remark="")

@@ -12,6 +12,7 @@ _MOST_SURE = 0.99  # so that a bad day still shows
 _RUN = 3
 _STUCK_AFTER = 10  # tries without a run
 _REMEMBERED = 5
+_LONGEST_REST = 128  # days
 _BANDS = (("mastered", MASTERED_FROM), ("nearly", 0.8), ("learning", 0.5), ("shaky", 0.0))
 
 
@@ -24,7 +25,17 @@ def after_a_try(skill: Skill, outcome: str, choices: int) -> Skill:
         known = known * if_known / (known * if_known + (1 - known) * if_not)
         known = min(known + (1 - known) * _LEARNT_ON_A_TRY, _MOST_SURE)
     tries = 0 if last[-_RUN:] == (RIGHT,) * _RUN else skill.tries + 1
-    return Skill(known=round(known, 4), last=last, tries=tries)
+    return skill.but(known=round(known, 4), last=last, tries=tries)
+
+
+def with_next_review(skill: Skill, day: int) -> Skill:
+    """From mastery on, the rest doubles with each review that goes well, and starts over with a miss."""
+    if not skill.rest and skill.known < MASTERED_FROM:
+        return skill
+    if skill.last[-1] != RIGHT or not skill.rest:
+        return skill.but(rest=1, due=day + 1)
+    rest = min(2 * skill.rest, _LONGEST_REST)
+    return skill.but(rest=rest, due=day + rest) if day >= skill.due else skill
 
 
 def band(skill: Skill) -> str:

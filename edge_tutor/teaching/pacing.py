@@ -1,19 +1,26 @@
 """What may follow a question. Mastery sets the bounds; a plan or else these rules choose within them."""
 
+import random
 from dataclasses import dataclass
+from itertools import takewhile
 
-from edge_tutor.log.events import Pace
+from edge_tutor.log.events import Pace, Recipe, Skill
 from edge_tutor.teaching.harder import MOST_STEPS, harder, size_of
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.makers.catalogue import can_make, catalogue, made
 from edge_tutor.teaching.mastery import RIGHT, band
+from edge_tutor.teaching.pictures import thing_to_count
 from edge_tutor.teaching.progress import Progress
+from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.variants import EASIER, EXTRAS, Variant
 
 TOP_LEVEL = 2  # about a school year on from the lesson; only the child can ask for more
 
 _DRAWS = 7
+_QUESTIONS_OF_A_RECIPE = 200  # few enough for the cache to fill over a year
+_MOST_REVIEWS = 2
 _MOST_EXTRAS_IN_A_ROW = 2
 _QUESTIONS_BETWEEN_GAMES = 4
 _QUESTIONS_BEFORE_STOPPING = 6
@@ -24,12 +31,17 @@ class Pacing:
     lesson: Lesson
     progress: Progress
     learner: Learner
+    seed: int = 0
 
     @property
-    def skill(self) -> str:
-        """Of the lesson's item, whatever was made from it."""
+    def listed(self) -> Question:
+        """The lesson's item, whatever was made from it."""
         position = max(self.progress.item, 0)
-        return question_for(self.lesson.items[position], position).skill
+        return question_for(self.lesson.items[position], position)
+
+    @property
+    def skill(self) -> Skill:
+        return self.learner.skill(self.listed.goal)
 
     @property
     def level(self) -> int:
@@ -45,35 +57,62 @@ class Pacing:
 
     def variant(self, pace: Pace, position: int) -> Variant | None:
         """A question that has not just been asked, and for an easy win a smaller one, if there is any."""
+        if self.lesson.items[position].make or (pace == "game" and self._game):
+            return self._from_a_maker(pace, position)
+        if not self.lesson.items[position].is_a_test:
+            return Variant(pace)
         likes, item = self.learner.knowledge.likes if self.lesson.adapt else "", self.lesson.items[position]
         is_extra, latest = pace in EXTRAS, self.progress.question(self.lesson)
         level = self.level - (pace == "easy") if is_extra else max(self.level, 0) + (pace == "challenge")
         if not (is_extra or level):
             return Variant(pace)
         for draw in range(is_extra, _DRAWS):
-            if made := (variant := Variant(pace, level, draw, likes)).of(item):
-                question = question_for(made, position)
+            if changed := (variant := Variant(pace, level, draw, likes)).of(item):
+                question = question_for(changed, position)
                 is_fresh = question.written not in self.learner.recent and question.answer != latest.answer
                 if is_fresh and (pace != "easy" or size_of(question) < size_of(latest)):
                     return variant
         return None if is_extra else Variant(pace, level, things=likes)
 
+    def review(self) -> Variant | None:
+        """Of the skills in this subject, the one that is longest overdue."""
+        learner = self.learner
+        if not self.lesson.adapt or learner.reviews >= _MOST_REVIEWS:
+            return None
+        due = [
+            skill.recipe
+            for name, skill in sorted(learner.knowledge.skills.items(), key=lambda each: each[1].due)
+            if skill.recipe and skill.rest and skill.due <= learner.day
+            if not (learner.latest and learner.latest.skill == name)
+        ]
+        possible = [recipe for recipe in due if can_make(recipe, self.lesson.about)]
+        return self._drawn("review", possible[0]) if possible else None
+
     def next_to_stretch(self) -> int | None:
         """The item to make a harder question from: the next one, or else this one once more."""
         items, steps, here = self.lesson.items, max(self.progress.stretch, 0) + 1, self.progress.item
         size = size_of(self.progress.question(self.lesson))
-        for position in (here + 1, here):
-            stretched = harder(items[position], steps) if position < len(items) else None
+        for position in (here + 1, here) if here >= 0 else (0,):
+            if position >= len(items) or not items[position].is_a_test:
+                continue
+            item = items[position]
+            if item.make and item.make == items[max(here, 0)].make:
+                if item.level + steps <= len(catalogue()[item.make].levels):
+                    return position
+                continue
+            stretched = harder(item, steps)
             if stretched and steps <= MOST_STEPS and size_of(question_for(stretched, 0)) > size:
                 return position
         return None
 
     def allowed(self) -> list[Pace]:
         """A lesson that does not adapt is asked as it is listed."""
-        if not self.lesson.adapt or self.progress.item < 0:
+        if self.progress.item < 0:
+            return ["review" if self.review() else "move"]
+        if not (self.lesson.adapt and self.lesson.items[self.progress.item].is_a_test) or self._is_a_game:
             return ["move"]
         learner, is_unaided = self.learner, not self.progress.rung
-        mastery = band(learner.skill(self.skill))
+        mastery = band(self.skill)
         is_ready = is_unaided and mastery in ("learning", "nearly", "mastered")
         struggles = mastery in ("shaky", "stuck") or not (is_unaided or mastery == "mastered")
         is_late = learner.asked >= _QUESTIONS_BEFORE_STOPPING
@@ -88,7 +127,7 @@ class Pacing:
         return [pace for pace, holds in bounds.items() if holds]
 
     def by_the_rules(self) -> Pace:
-        skill, allowed = self.learner.skill(self.skill), self.allowed()
+        skill, allowed = self.skill, self.allowed()
         wanted: dict[Pace, bool] = {
             "stop": band(skill) == "stuck",
             "challenge": band(skill) == "mastered",
@@ -99,11 +138,47 @@ class Pacing:
 
     @property
     def _is_a_game(self) -> bool:
-        return self.progress.variant.pace == "game"
+        recipe = self.progress.variant.recipe
+        return self.progress.variant.pace == "game" or bool(recipe and catalogue()[recipe.make].rules)
+
+    @property
+    def _game(self) -> Recipe | None:
+        """The lesson's own, once all that comes before it has been taught."""
+        items, here = self.lesson.items, self.progress.item
+        ahead = takewhile(lambda item: item.is_a_test, items[here + 2 :])
+        return next((item.recipe for item in ahead if item.make and catalogue()[item.make].rules), None)
+
+    def _from_a_maker(self, pace: Pace, position: int) -> Variant | None:
+        items = self.lesson.items
+        recipe = self._game if pace == "game" else items[position].recipe
+        if not recipe:
+            return None
+        carries_on = items[position].is_a_test and recipe.make == items[max(self.progress.item, 0)].make
+        stretch = (
+            self.level - (pace == "easy") if pace in EXTRAS else max(self.level, 0) + (pace == "challenge")
+        )
+        level = min(recipe.level + stretch * carries_on, len(catalogue()[recipe.make].levels))
+        if level < 1 and pace == "easy":
+            return None
+        fresh = self._drawn(pace, recipe.but(level=max(level, 1)))
+        return fresh._replace(stretch=max(level, 1) - recipe.level)
+
+    def _drawn(self, pace: Pace, recipe: Recipe) -> Variant:
+        """What they liked on an earlier day comes up half the time."""
+        learner, latest = self.learner, self.progress.question(self.lesson)
+        draws = random.Random(f"{self.seed} {learner.asked}").sample(range(_QUESTIONS_OF_A_RECIPE), _DRAWS)
+        likes = thing_to_count(learner.knowledge.likes) if learner.likes_it_today or draws[0] % 2 else None
+
+        def staleness(draw: int) -> int:
+            question = made(recipe, draw, likes or "")
+            return 2 * (question.key in learner.recent) + (question.answer == latest.answer)
+
+        draw = next((draw for draw in draws if not staleness(draw)), None)
+        return Variant(pace, 0, min(draws, key=staleness) if draw is None else draw, likes or "", recipe)
 
     def _can_add(self, pace: Pace) -> bool:
-        """No more than the lesson lists, none after a game, and no third go at what was worked through."""
+        """No more than the lesson lists, and no third go at what was worked through."""
         learner, progress = self.learner, self.progress
         has_room = learner.extras < len(self.lesson.items) and learner.extras_in_a_row < _MOST_EXTRAS_IN_A_ROW
-        is_too_much = self._is_a_game or (progress.twin and pace == "stay")
+        is_too_much = progress.twin and pace == "stay"
         return has_room and not is_too_much and self.variant(pace, progress.item) is not None

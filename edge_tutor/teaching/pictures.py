@@ -31,12 +31,22 @@ _TABLE = """
 
 PICTURES = {name: f"{ord(symbol):04X}" for symbol, name in zip(_TABLE[::2], _TABLE[1::2], strict=True)}
 THINGS_TO_COUNT = ("apple", "star", "duck", "balloon", "fish", "strawberry", "car", "flower")
+_NOT_TO_COUNT = frozenset(
+    words(
+        "baby boy bread corn fire girl grandma grandpa ham honey juice man milk popcorn rain soap woman yarn"
+    )
+)
 _BY_ANY_FORM = {form: name for name in PICTURES for form in (name, plural(name))}
 
 
 def picture_name(noun: str) -> str | None:
     """The picture for a noun, singular or plural."""
     return _BY_ANY_FORM.get(noun.strip().lower())
+
+
+def thing_to_count(noun: str) -> str | None:
+    """Nobody counts milk, or crosses out babies."""
+    return None if (name := picture_name(noun)) in _NOT_TO_COUNT else name
 
 
 def counted_in(text: str) -> dict[int, str]:

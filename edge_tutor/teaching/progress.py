@@ -8,6 +8,7 @@ from edge_tutor.log.trajectory import standing
 from edge_tutor.log.view import Phase
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item, Lesson
+from edge_tutor.teaching.makers.catalogue import made
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.variants import AS_LISTED, Variant
 
@@ -29,6 +30,7 @@ class Progress:
     not_heard: int = 0  # times in a row
     between: tuple[str, ...] = ()  # two answers that the child has just been asked to pick between
     hold_to_talk: bool = False
+    has_touched: bool = False  # the things on the board
     nudges: int = 0  # since the child last did anything
     set_aside: str = ""  # after a worrying remark: the kind of record that holds it
     phase: Phase = "lesson"
@@ -56,8 +58,14 @@ class Progress:
 
     def question(self, lesson: Lesson) -> Question:
         """The latest question, whether or not it is still open."""
-        question = question_for(self.as_asked(lesson), max(self.item, 0), self.misread)
-        return question.twin if self.twin and question.twin else question
+        if not (recipe := self.variant.recipe):
+            question = question_for(self.as_asked(lesson), max(self.item, 0), self.misread)
+            return question.twin if self.twin and question.twin else question
+        question = made(recipe, self.variant.draw, self.variant.things)
+        question = question.twin if self.twin and question.twin else question
+        if self.misread and question.kind == "read" and len(question.answer.split()) > 1:
+            return replace(question_for(Item(read=question.answer), 0, self.misread), recipe=recipe)
+        return question
 
     def asking(self, lesson: Lesson) -> Question:
         """What the child is answering: the question, or a smaller step within it."""
@@ -69,7 +77,7 @@ class Progress:
             case log.QuestionOpened():
                 # A child who has just been shown how needs more than "try again".
                 rung = ENCOURAGE if event.twin else 0
-                variant = Variant(event.pace, event.stretch, event.draw, event.things)
+                variant = Variant(event.pace, event.stretch, event.draw, event.things, event.recipe)
                 return Progress(event.item, event.twin, variant, is_open=True, rung=rung)
             case log.QuestionClosed():
                 return replace(
@@ -94,7 +102,7 @@ class Progress:
             case log.Nudged():
                 return replace(self, nudges=self.nudges + 1)
             case log.ChildTapped(control="thing"):
-                return replace(self, nudges=0)
+                return replace(self, nudges=0, has_touched=True)
             case log.ChildSpoke() | log.ChildTapped():
                 return replace(self, nudges=0, between=())
             case log.SetAside():

@@ -6,12 +6,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from edge_tutor.english import plural, words
-from edge_tutor.log.events import Pace
+from edge_tutor.log.events import Pace, Recipe
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP
-from edge_tutor.teaching.phonics import sounds_of
+from edge_tutor.teaching.phonics import is_short_and_regular, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.sums import Sum, bare_sum, story_sum
 
@@ -30,6 +30,7 @@ class Variant(NamedTuple):
     stretch: int = 0
     draw: int = 0
     things: str = ""
+    recipe: Recipe | None = None  # of a question that a maker makes, whatever the item
 
     @property
     def is_extra(self) -> bool:
@@ -37,7 +38,7 @@ class Variant(NamedTuple):
 
     def of(self, item: Item) -> Item | None:
         """None if there is no way to make it."""
-        if not (self.stretch or self.draw):
+        if self.recipe or not (self.stretch or self.draw):
             return item
         if self.pace == "game":
             return _game(item, self.draw)
@@ -68,7 +69,7 @@ def _count(item: Item) -> int | None:
 
 def _word(item: Item) -> str | None:
     said = words(item.read or "")
-    return said[0] if len(said) == 1 and sounds_of(said[0]) else None
+    return said[0] if len(said) == 1 and is_short_and_regular(said[0]) else None
 
 
 def _sum_item(fact: Sum, like: Item) -> Item:
@@ -81,7 +82,9 @@ def _count_item(count: int, thing: str) -> Item:
 
 @lru_cache
 def _readable(length: int, unlike: str) -> list[str]:
-    names = [name for name in PICTURES if len(name) == length and name != unlike and sounds_of(name)]
+    names = [
+        name for name in PICTURES if len(name) == length and name != unlike and is_short_and_regular(name)
+    ]
     return random.Random(unlike).sample(names, len(names))
 
 
@@ -143,5 +146,5 @@ def _game(item: Item, draw: int) -> Item | None:
 
 def _first_sound(name: str, avoiding: str) -> str:
     """As the word that stands for it. C and K are one sound."""
-    sounds = sounds_of(name.replace("k", "c", name.startswith("k")), [avoiding])
-    return sounds[0].anchor if sounds else name
+    sounds = sounds_of(name, [avoiding])
+    return (sounds[0].anchor or name) if sounds else name

@@ -34,5 +34,13 @@ class Tap(BaseModel):
     value: str = Field("", max_length=MAX_CHARACTERS)
 
 
-FromPage = Start | Microphone | Played | Talk | Tap
+class Name(BaseModel):
+    """Asks for a button or a lesson's card to be named aloud."""
+
+    type: Literal["name"]
+    button: str = ""
+    lesson: str = ""
+
+
+FromPage = Start | Microphone | Played | Talk | Tap | Name
 FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])

@@ -9,7 +9,7 @@ from importlib import import_module
 from edge_tutor.log.events import Recipe
 from edge_tutor.teaching import makers
 from edge_tutor.teaching.choices import narrowed
-from edge_tutor.teaching.makers.maker import Draw, Maker
+from edge_tutor.teaching.makers.maker import Draw, Maker, Subject
 from edge_tutor.teaching.pictures import THINGS_TO_COUNT
 from edge_tutor.teaching.question import Question
 
@@ -27,6 +27,14 @@ def catalogue() -> dict[str, Maker]:
     }
 
 
+def can_make(recipe: Recipe, subject: Subject) -> bool:
+    """A stored recipe may be from a release whose makers differed."""
+    maker = catalogue().get(recipe.make)
+    if not maker or maker.subject != subject:
+        return False
+    return recipe.level <= len(maker.levels) and all(name in maker.focuses for name in recipe.focus)
+
+
 @lru_cache(_QUESTIONS_KEPT)
 def made(recipe: Recipe, draw: int, thing: str = "") -> Question:
     question = _one(recipe, str(draw), thing)
@@ -38,4 +46,6 @@ def _one(recipe: Recipe, seed: str, thing: str) -> Question:
     chosen, dice = catalogue()[recipe.make], random.Random(f"{recipe.make} {recipe.level} {seed}")
     thing = thing or random.Random(seed).choice(THINGS_TO_COUNT)
     draw = Draw(dice, recipe.level, thing, recipe.focus, recipe.phonics or chosen.needs_phonics)
-    return replace(chosen.make(draw), recipe=recipe)
+    question = chosen.make(draw)
+    board = question.board.but(sounds_out=question.board.sounds_out or question.kind == "read")
+    return replace(question, board=board, recipe=recipe)

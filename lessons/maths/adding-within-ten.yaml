@@ -2,6 +2,7 @@ title: Adding within ten
 subject: maths
 grade: K
 standards: [K.OA.1, K.OA.2, K.OA.5, K.CC.5]
+needs: counting-to-twenty
 picture: duck
 intro: Today we are adding. Adding means putting things together.
 outro: You put so many things together today. That is adding! Bye for now.
@@ -16,6 +17,7 @@ items:
   - ask: Two frogs sit on a log. Two more hop on. How many frogs now?
     answer: 4
     things: frogs
+    together: true
 
   - ask: How many strawberries can you see?
     answer: 6
@@ -47,3 +49,6 @@ items:
     answer: 10
     things: dinosaurs
     hints: Hold up all the fingers on both hands, and count them.
+
+  - make: hide and seek
+    times: 3

@@ -1,0 +1,76 @@
+"""The actions that lead a child through a lesson. Code chooses them, as no model may skip a question."""
+
+from dataclasses import replace
+
+from edge_tutor.actions.action import Action
+from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.validation import gives_away
+from edge_tutor.english import sentences
+from edge_tutor.log.view import Board
+from edge_tutor.teaching.makers.catalogue import catalogue
+from edge_tutor.teaching.question import Line, Question
+
+_TO_TAKE_IT_IN_S = 0.8
+
+
+class Teach(Action):
+    usage = "teach - explain an idea, or read a page of a story"
+
+    def beats(self, question: Question) -> list[Beat]:
+        """A page is one line, so that its words light up in one sweep."""
+        first, *rest = [question.spoken] if question.board.piece else sentences(question.spoken)
+        return _then_a_pause([Beat.of(Line(first, question.board)), *map(Beat, rest)])
+
+
+class Example(Action):
+    usage = "example - work one through while they watch"
+    lead: str
+
+    def beats(self, question: Question) -> list[Beat]:
+        working = {"reading": question.scaffold[:-1], "sentence": ()}.get(question.skill)
+        if question.kind != "read" or working is None:
+            working = (Line(question.spoken),)
+        lines = Line(self.lead, question.board), *working, *question.worked
+        return _then_a_pause([Beat.of(Line(text, board and board.untouchable)) for text, board in lines])
+
+
+class Together(Action):
+    usage = "together - start one for them to finish"
+
+    def beats(self, question: Question) -> list[Beat]:
+        if question.kind == "read" and len(question.answer.split()) > 1:
+            return [Beat("I'll go first."), Beat(question.answer), Beat("Now you read it.")]
+        hints = [Line(hint.line) for hint in question.hints if not gives_away(hint.line, question)]
+        start = question.scaffold[:-1] if question.kind == "read" else next(iter(question.shows.values()), ())
+        return [*map(Beat.of, start or hints[:1]), Beat(sentences(question.spoken)[-1])]
+
+
+class Game(Action):
+    usage = "game - start a game, with its rules"
+
+    @classmethod
+    def suits(cls, question: Question) -> bool:
+        return bool(question.recipe and catalogue()[question.recipe.make].rules)
+
+    def beats(self, question: Question) -> list[Beat]:
+        assert question.recipe
+        first, *rest = sentences(catalogue()[question.recipe.make].rules)
+        return [Beat.of(Line(first, question.board.untouchable)), *map(Beat, rest)]
+
+
+class SoundOut(Action):
+    usage = "sound out - take a word on the board apart, and put it together"
+    lines: tuple[Line, ...]
+
+    def beats(self, question: Question) -> list[Beat]:
+        """The page stays, with the sound boxes beneath it."""
+
+        def beat(text: str, boxes: Board) -> Beat:
+            return Beat(text, draw=lambda board: board.but(tiles=boxes.tiles, pointed=boxes.pointed))
+
+        said = [beat(text, board) if board else Beat(text) for text, board in self.lines]
+        return [*_then_a_pause(said), beat("", question.board)]
+
+
+def _then_a_pause(beats: list[Beat]) -> list[Beat]:
+    return [*beats[:-1], replace(beats[-1], wait_s=_TO_TAKE_IT_IN_S)]

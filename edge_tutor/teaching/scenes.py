@@ -1,0 +1,40 @@
+"""A story's illustration, from a line such as "pond, big frog on log, 2 birds in sky"."""
+
+import re
+from typing import Any, get_args
+
+from edge_tutor.log.pieces import Figure, Scene, Setting
+from edge_tutor.teaching.pictures import PICTURES, picture_name
+from edge_tutor.yaml_file import did_you_mean, fault
+
+MOST_FIGURES = 5
+
+_FIGURE = re.compile(r"(?:([1-9]) )?(?:(small|big) )?(\S+)(?: (on|in|under) (\S+))?")
+
+
+def known_picture(noun: str) -> str:
+    if name := picture_name(noun):
+        return name
+    raise fault(f"there is no picture of '{noun[:40]}'. {did_you_mean(noun.lower(), PICTURES)}")
+
+
+def scene_of(text: str) -> Scene:
+    bare = re.sub(r"\b(a|an|the)\b", "", text.lower())
+    setting, *figures = [" ".join(part.split()) for part in re.split("[,;]", bare) if part.strip()] or [""]
+    if setting not in get_args(Setting):
+        raise fault(f"a scene begins with its setting. {did_you_mean(setting, get_args(Setting))}")
+    if len(figures) > MOST_FIGURES:
+        raise fault(f"a scene has room for {MOST_FIGURES} figures. Remove some.")
+    return Scene.model_validate({"setting": setting, "figures": [*map(_figure, figures)]})
+
+
+def _figure(text: str) -> Figure:
+    if not (parts := _FIGURE.fullmatch(text)):
+        raise fault(
+            f"'{text[:40]}' cannot be drawn. Write it like 'cat', '3 birds in sky' or 'big dog on bed'."
+        )
+    count, size, name, place, host = parts.groups()
+    where: dict[str, Any] = {}
+    if host:
+        where = {"place": "sky"} if host == "sky" else {"place": place, "host": PICTURES[known_picture(host)]}
+    return Figure(picture=PICTURES[known_picture(name)], count=count or 1, size=size or "usual", **where)
