@@ -1,12 +1,16 @@
 // The whiteboard: shares the room among its parts and redraws only those that changed.
 
-import { showChoices } from "./choices.js";
+import { onChoiceTapped, pointAtChoice, showChoices } from "./choices.js";
 import { byId, changeDetector, pictureUrl } from "./dom.js";
 import { fit, keepFitted } from "./fit.js";
-import { pointAtGroup, showGroups } from "./groups.js";
+import { onThingTapped, pointAtGroup, showGroups } from "./groups.js";
 import { popIn } from "./motion.js";
+import { onPieceTouched, pieceBox, showPiece } from "./pieces/stage.js";
 import { showTiles } from "./tiles.js";
-import { isShort, showWords } from "./words.js";
+import { followVoice } from "./voice.js";
+import { isShort, lightAsRead, onWordTapped, showWords } from "./words.js";
+
+const MOST_WORDS_BENEATH = 8;
 
 const whiteboard = byId("board");
 const headline = byId("headline");
@@ -14,44 +18,72 @@ const illustration = byId("illustration");
 const [wordsBox, groupsBox, tilesBox] = ["words", "groups", "tiles"].map((id) => byId(id).parentElement);
 const boxes = [wordsBox, groupsBox, tilesBox];
 boxes.forEach(keepFitted);
+headline.after(pieceBox);
 
 const boardChanged = changeDetector();
 const groupsChanged = changeDetector();
 const pictureChanged = changeDetector();
+const textChanged = changeDetector();
 
-/** `step` tells questions apart: the child's count must not carry over to a lookalike board. */
-export function showBoard(board, step) {
-  if (!boardChanged([board, step])) return;
+/** `question` tells questions apart: the child's work must not carry over to a lookalike board. */
+export function showBoard(board, question, { caption = "", wordMs = [] } = {}) {
+  const isNewLine = followVoice(caption, wordMs);
+  if (boardChanged([board, question])) redraw(board, question);
+  const texts = board.words.map((word) => word.text);
+  if (textChanged(texts) || isNewLine) lightAsRead(texts);
+}
+
+/** `report` is given a control and its value. */
+export function onBoardTapped(report) {
+  onChoiceTapped((value) => report("choice", value));
+  onThingTapped((value) => report("thing", value));
+  onWordTapped((index) => report("word", String(index)));
+  onPieceTouched(report);
+}
+
+function redraw(board, question) {
   shareRoom(board);
-  showWords(board.words);
-  if (groupsChanged([board.groups, board.framed, step])) showGroups(board.groups, board.framed);
+  showWords(board.words, board.sounds_out);
+  if (groupsChanged([board.groups, board.framed, question])) showGroups(board.groups, board.framed);
   showTiles(board.tiles);
   if (pictureChanged(board.picture) && board.picture) {
     illustration.src = pictureUrl(board.picture);
     popIn(illustration);
   }
   showChoices(board.choices);
+  showPiece(board.piece, question);
   pointAt(board.pointed);
   boxes.forEach(fit);
 }
 
-function shareRoom({ words, groups, tiles, picture }) {
+function shareRoom({ words, groups, tiles, picture, piece }) {
   wordsBox.hidden = !words.length;
   groupsBox.hidden = !groups.length;
   tilesBox.hidden = !tiles.length;
+  pieceBox.hidden = !piece;
   illustration.hidden = !picture;
   illustration.classList.toggle("alone", !words.length);
   illustration.classList.toggle("slim", !isShort(words));
   headline.hidden = !words.length && !picture;
   headline.classList.toggle("roomy", Boolean(picture) || !isShort(words));
-  whiteboard.classList.toggle("side-by-side", Boolean(picture) && !words.length);
-  whiteboard.classList.toggle("blank", headline.hidden && groupsBox.hidden && tilesBox.hidden);
+  const isStory = piece?.kind === "scene";
+  const isBeside = piece ? isSquarish(piece) || (isStory && words.length > MOST_WORDS_BENEATH) : !words.length;
+  whiteboard.classList.toggle("story", isStory);
+  whiteboard.classList.toggle("wordy", words.length > MOST_WORDS_BENEATH);
+  whiteboard.classList.toggle("with-piece", Boolean(piece));
+  whiteboard.classList.toggle("side-by-side", isBeside && !headline.hidden);
+  whiteboard.classList.toggle("blank", [headline, groupsBox, tilesBox, pieceBox].every((part) => part.hidden));
 }
 
+/** Such a piece needs all the height of a wide board, and leaves room at its side. */
+const isSquarish = ({ kind, rows, shapes, blank }) =>
+  ["clock", "drum"].includes(kind) || (kind === "grid" && rows > 2) || (kind === "shapes" && shapes.length === 1 && !blank);
+
 function pointAt(pointed) {
-  whiteboard.querySelectorAll(".pointed, .lit").forEach((old) => old.classList.remove("pointed", "lit"));
+  for (const old of document.querySelectorAll(":is(#board, #choices) :is(.pointed, .lit)")) old.classList.remove("pointed", "lit");
   const [kind, index] = (pointed ?? "").split(":");
-  if (kind === "words") byId("words").classList.add("pointed");
+  if (kind === "words" || kind === "piece") byId(kind).classList.add("pointed");
   if (kind === "group") pointAtGroup(Number(index));
+  if (kind === "choice") pointAtChoice(Number(index));
   if (kind === "tile") byId("tiles").children[Number(index)]?.classList.add("pointed");
 }

@@ -2,6 +2,7 @@
 
 import { byId, changeDetector, element, picture, setText } from "./dom.js";
 import { bounce, popIn } from "./motion.js";
+import { whenSaid } from "./voice.js";
 
 const ROW = 5;
 const FRAME = 10;
@@ -19,7 +20,7 @@ export function showGroups(groups, framed) {
     area.replaceChildren(...(framed && groups.length ? tenFrames() : thingsByGroup.map(tray)));
   }
   touchCount = 0;
-  let revealed = 0;
+  const revealed = [];
   groups.forEach((group, groupIndex) => {
     thingsByGroup[groupIndex].forEach((thing, index) => {
       const crossed = index >= group.count - group.crossed;
@@ -28,9 +29,11 @@ export function showGroups(groups, framed) {
       thing.classList.toggle("crossed", crossed);
       thing.setAttribute("aria-label", crossed ? `${group.name}, crossed out` : group.name);
       const badge = thing.querySelector(".number");
-      if (setText(badge, number) && number) popIn(badge, 70 * revealed++);
+      if (setText(badge, number) && number) revealed.push(badge);
     });
   });
+  const moments = whenSaid(revealed.map((badge) => Number(badge.textContent)));
+  revealed.forEach((badge, index) => popIn(badge, moments?.[index] ?? 70 * index));
 }
 
 /** Points at a group; in ten-frames it has no tray, so its cells light up instead. */
