@@ -74,8 +74,17 @@ def plural(noun: str, count: int = 2) -> str:
         return noun
     if re.search(r"[^aeiou]y$", noun):
         return f"{noun[:-1]}ies"
-    irregular = {"leaf": "leaves", "half": "halves", "mouse": "mice", "man": "men", "foot": "feet"}
-    return irregular.get(noun, noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s"))
+    if changed := re.fullmatch(r"(lea|hal|wol|scar)f|(.*)man", noun):
+        return f"{changed[1]}ves" if changed[1] else f"{changed[2]}men"
+    irregular = {
+        "mouse": "mice",
+        "foot": "feet",
+        "tooth": "teeth",
+        "ox": "oxen",
+        "deer": "deer",
+        "dice": "dice",
+    }
+    return irregular.get(noun, noun + ("es" if noun.endswith(("s", "x", "ch", "sh", "ato")) else "s"))
 
 
 def sentences(text: str) -> list[str]:

@@ -2,7 +2,7 @@ title: Adding within ten
 subject: maths
 grade: K
 standards: [K.OA.1, K.OA.2, K.OA.5, K.CC.5]
-needs: counting-to-twenty
+needs: adding-within-five, counting-to-twenty
 picture: duck
 intro: Today we are adding. Adding means putting things together.
 outro: You put so many things together today. That is adding! Bye for now.
