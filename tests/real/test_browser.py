@@ -44,6 +44,7 @@ def test_a_spoken_lesson_runs_to_its_end(start_tutor, child_voice, logged, tmp_p
         expect.set_options(timeout=PATIENCE_MS)
 
         page.goto(address)
+        page.click("#open-library")  # it opens at the teacher's own lessons
         card = page.locator("button.lesson[data-lesson=test]")
         expect(card).to_contain_text("<img src=x onerror=alert(1)> Fives")
         card.click()

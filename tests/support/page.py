@@ -125,7 +125,7 @@ class Screen:
             board = board.but(choices=tuple(Choice(value=value) for value in choices))
         fields = {"caption": f"View {self.views}", "done": 1, "total": 5} | more
         view = View(phase=phase, face=face, board=board, **fields)
-        self.send(type="view", view=fields | view.model_dump(mode="json"))
+        self.send(type="view", view=view.model_dump(mode="json"))
         self.settle()
 
     def settle(self):

@@ -4,11 +4,13 @@ import { wakeAudio } from "./audio_context.js";
 import { onBoardTapped } from "./board.js";
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
+import { focusQuietly, usesKeyboard } from "./focus.js";
 import { onHeld } from "./hold_button.js";
-import { onLessonTapped, select, selectedLesson, showLessons, showSelection } from "./menu.js";
+import { closeLibrary, onLessonTapped, resetMenu, select, selectedLesson, showLessons, showSelection } from "./menu.js";
 import { Microphone } from "./microphone.js";
+import { forgetName, onName, sayName } from "./names.js";
 import { clearNotice, showNotice } from "./notice.js";
-import { currentPhase, showOffline, showView } from "./screen.js";
+import { currentPhase, onPhaseChanged, showOffline, showView } from "./screen.js";
 import { hush, playClip } from "./speaker.js";
 import { onTalk } from "./talk_button.js";
 
@@ -19,6 +21,8 @@ const ABSENCE_NOTICE_MS = 4000;
 let pageHasAudio = false;
 let startTimer = null;
 let absenceTimer = null;
+// A button that was pressed, and the phase that it opens: it can be named only once the tutor is quiet.
+let opening = null;
 
 const connection = new Connection({
   message: receive,
@@ -52,7 +56,7 @@ function receive(message) {
     case "hello":
       forgetAbsence();
       pageHasAudio = message.audio === "browser";
-      showLessons(message.lessons);
+      showLessons(message.lessons, message.suggested);
       break;
     case "view":
       showView(message.view);
@@ -84,12 +88,15 @@ function matchSelectionToPhase() {
 function tapLesson(lesson) {
   if (startTimer !== null) return;
   select(lesson);
+  sayName({ lesson });
   if (currentPhase() === "choosing") startLesson();
+  else if (usesKeyboard()) focusQuietly(byId("start"));
 }
 
 async function startLesson() {
   const lesson = selectedLesson();
   if (startTimer !== null || lesson === null) return;
+  forgetName();
   byId("start").setAttribute("aria-busy", true);
   // If the server declines, the button must work again and the microphone must not stay on.
   const timer = setTimeout(() => {
@@ -133,18 +140,44 @@ function takeBackTutor() {
 
 const tap = (control, value = "") => connection.send({ type: "tap", control, value });
 
+function pause() {
+  opening = { button: "pause", phase: "paused" };
+  tap("pause");
+}
+
+function goHome() {
+  opening = { button: "home", phase: "menu" };
+  tap("stop");
+}
+
+onPhaseChanged((phase) => {
+  resetMenu();
+  forgetName();
+  if (opening?.phase === phase) sayName({ button: opening.button });
+  opening = null;
+});
+onName((name) => connection.send({ type: "name", ...name }));
+
 byId("start").addEventListener("click", startLesson);
-for (const control of ["repeat", "help", "pause", "resume"]) {
+for (const control of ["repeat", "help", "resume"]) {
   byId(control).addEventListener("click", () => tap(control));
 }
+byId("pause").addEventListener("click", pause);
 byId("resume").addEventListener("click", () => microphone.retryIfFailed());
 byId("back").addEventListener("click", () => {
   stopStarting();
   tap("resume");
   microphone.retryIfFailed();
 });
-document.querySelector(".home").addEventListener("click", () => tap("stop"));
+document.querySelector(".home").addEventListener("click", goHome);
 document.querySelector("main").addEventListener("click", takeBackTutor);
+byId("open-credits").addEventListener("click", () => byId("credits").showModal());
+document.querySelector("#credits button").addEventListener("click", () => byId("credits").close());
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || event.repeat || event.defaultPrevented) return;
+  if (currentPhase() === "lesson") pause();
+  else closeLibrary();
+});
 onLessonTapped(tapLesson);
 onTalk((held) => {
   // A long press or a key makes no click.
@@ -158,4 +191,6 @@ onHeld(byId("grown-up"), () => tap("grown_up"));
 document.addEventListener("click", () => pageHasAudio && wakeAudio(), { capture: true });
 document.addEventListener("contextmenu", (event) => event.preventDefault());
 
+// Text is fitted by measuring it, so the font must be here before anything is drawn.
+await Promise.allSettled(["400", "700"].map((weight) => document.fonts.load(`${weight} 1em Andika`)));
 connection.open();

@@ -1,9 +1,11 @@
 // Draws a whole view from the server.
 
 import { showBoard } from "./board.js";
+import { showCaption } from "./caption.js";
+import { showPicture } from "./cards.js";
 import { cheer } from "./cheer.js";
-import { byId, setText } from "./dom.js";
-import { fit, keepFitted } from "./fit.js";
+import { byId } from "./dom.js";
+import { focusQuietly, usesKeyboard } from "./focus.js";
 import { showProgress } from "./progress.js";
 import { offerTalk } from "./talk_button.js";
 
@@ -16,20 +18,26 @@ const FACE_LABELS = {
 };
 const HOLD_TO_TALK_LABELS = { ...FACE_LABELS, listening: "Your turn: hold the microphone button and talk" };
 
+// Where the keyboard lands. In a lesson it lands nowhere, so that Space is free for talking.
+const FIRST_BUTTONS = { menu: "#start", choosing: ".lesson", paused: "#resume", finished: ".home" };
+
 // Unknown until the first view, so joining a lesson midway doesn't cheer for old answers.
 let cheersSeen = null;
-
-keepFitted(byId("speech"));
+let phaseChanged = () => {};
 
 export const currentPhase = () => document.body.dataset.phase;
 
+export function onPhaseChanged(listener) {
+  phaseChanged = listener;
+}
+
 export function showView(view) {
-  const justFinished = view.phase === "finished" && currentPhase() !== "finished";
   showPhase(view.phase, view.face, view.phase === "lesson" && Boolean(view.hold_to_talk));
   showProgress(view.done, view.total);
-  if (setText(byId("caption"), view.caption)) fit(byId("speech"));
+  document.querySelectorAll(".lesson-picture").forEach((image) => showPicture(image, view.picture));
+  showCaption(view.caption);
   showBoard(view.board, view.question, { caption: view.caption, wordMs: view.word_ms });
-  if (justFinished || (cheersSeen !== null && view.cheers > cheersSeen)) cheer();
+  if (cheersSeen !== null && view.cheers > cheersSeen) cheer();
   cheersSeen = view.cheers;
 }
 
@@ -39,7 +47,11 @@ export function showOffline() {
 }
 
 function showPhase(phase, face, holdToTalk) {
+  const isNew = phase !== currentPhase();
   Object.assign(document.body.dataset, { phase, face });
   byId("face").setAttribute("aria-label", (holdToTalk ? HOLD_TO_TALK_LABELS : FACE_LABELS)[face]);
   offerTalk(holdToTalk);
+  if (!isNew) return;
+  phaseChanged(phase);
+  if (usesKeyboard() && phase in FIRST_BUTTONS) focusQuietly(document.querySelector(FIRST_BUTTONS[phase]));
 }
