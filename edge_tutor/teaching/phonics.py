@@ -82,7 +82,7 @@ def _cut(word: str, parts: Sequence[Grapheme], left: int, right: int) -> int:
         return joins[0]
     if silent := [at + 1 for at in places if parts[at].sound == SILENT]:
         return silent[0]
-    if right == left + 1 or last in _ONLY_ENDS_A_SYLLABLE or _spelt(parts[right:]) in ("ing", "ed"):
+    if right == left + 1 or last in _ONLY_ENDS_A_SYLLABLE or _spelt(parts[right:]) == "ing":
         return right
     if is_doubled or parts[right].letters == "le":
         return right - 1

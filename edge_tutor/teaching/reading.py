@@ -10,7 +10,7 @@ from edge_tutor.teaching.near_misses import among_near_misses, look_alikes
 from edge_tutor.teaching.phonics import Sound, chunks_of, is_short_and_regular, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
-from edge_tutor.teaching.sounding_out import anchored, each_part, each_part_anchored, tiles_of
+from edge_tutor.teaching.sounding_out import anchored, each_part_anchored, sounded_out
 from edge_tutor.teaching.spellings import SILENT
 
 # No help can be worded without these, and they give no sentence away.
@@ -52,19 +52,6 @@ def reading_question(
     return question
 
 
-def sounded_out(word: str, board: Board | None = None) -> list[Line]:
-    """For a word that is no secret: each part and then the whole. A tricky word is just told.
-
-    The tiles go on `board`, which by default shows only the word.
-    """
-    bare = " ".join(words(word))
-    if not bare:
-        return []
-    board = board or Board(words=as_words(word, "focus"))
-    whole = Line(f"{capitalised(bare)}.", board.but(tiles=tiles_of(bare)))
-    return [*each_part(bare, board), whole]
-
-
 def _is_no_harder(other: str, word: str) -> bool:
     return is_short_and_regular(other) or bool(sounds_of(word) and stage_of(other) == stage_of(word))
 
@@ -102,7 +89,7 @@ def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[
         hints=tuple(hints[:2]),
         sounds=first,
         scaffold=(*scaffold, Line(question.spoken)),
-        worked=(*(each_part(word, board) if len(text) == 1 else ()), *question.worked),
+        worked=(*(sounded_out(word, board)[:-1] if len(text) == 1 else ()), *question.worked),
     )
 
 

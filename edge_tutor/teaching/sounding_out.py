@@ -6,15 +6,28 @@ from edge_tutor.english import capitalised, words
 from edge_tutor.log.view import Board, Tile
 from edge_tutor.teaching.phonics import Sound, chunks_of, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line
+from edge_tutor.teaching.question import Line, as_words
 from edge_tutor.teaching.spellings import SILENT
+
+
+def sounded_out(word: str, board: Board | None = None) -> list[Line]:
+    """For a word that is no secret: each part and then the whole. A tricky word is just told.
+
+    The tiles go on `board`, which by default shows only the word.
+    """
+    bare = " ".join(words(word))
+    if not bare:
+        return []
+    board = board or Board(words=as_words(word, "focus"))
+    whole = Line(f"{capitalised(bare)}.", board.but(tiles=tiles_of(bare)))
+    return [*_each_part(bare, board), whole]
 
 
 def tiles_of(word: str) -> tuple[Tile, ...]:
     return tuple(Tile(letters=part.letters) for part in chunks_of(word) or sounds_of(word) or ())
 
 
-def each_part(word: str, board: Board) -> list[Line]:
+def _each_part(word: str, board: Board) -> list[Line]:
     """Briskly, for when the word itself comes next and so anchors its sounds."""
     board = board.but(tiles=tiles_of(word))
     if chunks := chunks_of(word):

@@ -33,7 +33,7 @@ _TAUGHT = {
     "endings": "s>$=z tch=ch ed>$=d ed>$=t e>[ds]$=i:IH0,AH0 '=",
     "final e": f"a{_THEN_E}=ai e{_THEN_E}=ee i{_THEN_E}=igh o{_THEN_E}=oa u{_THEN_E}=oo u{_THEN_E}=yoo "
     f"{_CONSONANT}<e= [aeiou]<s>[ei]=z",
-    "vowel teams": "ai ay=ai ee ea=ee oa [aeiour]<se>$=s [aeiour]<se>$=z [aeiou]<ze>$=z [aeiour]<ve=v",
+    "vowel teams": "ai ay=ai ee ea>(?!r)=ee oa [aeiour]<se>$=s [aeiour]<se>$=z [aeiou]<ze>$=z [aeiour]<ve=v",
     "vowels with r": "ar or er ir=er ur=er air ear ear=ear:IY_R eer=ear ore=or oar=or are=air [iu]<re=r:ER,R",
     "more teams": "oo oo=uu ou=ow ow ow=oa oi oy=oi igh ie=igh ie=ee y=igh aw aw=aw:AA au=aw au=aw:AA ew=oo "
     "ew=yoo ue=oo ue=yoo ui=oo oe=oa ea=e a>l[lt]=aw a>l[lt]=aw:AA al>k=aw al>k=aw:AA o>(?:l[dlt]|st)=oa "
@@ -51,7 +51,7 @@ _UNUSUAL = {
     "ai=i:AH0,IH0 ough=aw ough=aw:AA ough=oa augh=aw augh=aw:AA ear=ar ere=ear er=ear ar=air our=er arr=er "
     "orr=er ure=er:Y_UH_R ur=er:Y_ER ch=k ch=sh gh=f gh=g gn=n gu=g gue=g bu=b sc=s st>[le]=s mn=m d>u=j "
     "^<h= i>gn=igh uy=igh i=y al>[fvm]=a:AE,AA ne>$=n te>$=t me>$=m xe>$=x fe>$=f "
-    "oe=oo s>u=sh [gs]<u=w irr=er",
+    "oe=oo s>u=sh [gs]<u=w irr=er xc=x",
 }
 _ENTRY = re.compile(r"(?:(.+)<)?([a-z']+)(?:>(.+?))?(?:=([a-z]*)(?::([A-Z0_,]+))?)?")
 

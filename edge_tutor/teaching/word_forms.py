@@ -14,7 +14,7 @@ _ENDINGS = {
 _SUFFIXES = {
     "ful": "F .H L",
     "less": "L .H S",
-    "ly": "(L )?IY",
+    "ly": "(L )?I[HY]",
     "er": "ER",
     "est": ".H S T",
     "ness": "N .H S",
@@ -40,7 +40,8 @@ def bases_of(word: str) -> Iterator[Base]:
                     yield Base(base, stage)
     for prefix in _PREFIXES:
         base = word.removeprefix(prefix)
-        if _SHORTEST_AFTER_A_PREFIX <= len(base) < len(word) and _sounds_like(word, base, r"\w+ \w+ .*{}"):
+        is_heard = _sounds_like(word, base, r"\w+ \w+ .*{}") or not pronunciations(word)
+        if _SHORTEST_AFTER_A_PREFIX <= len(base) < len(word) and is_heard:
             yield Base(base, "affixes")
 
 
@@ -68,5 +69,5 @@ def _sounds_like(word: str, base: str, pattern: str) -> bool:
 
 def _said(word: str) -> list[str]:
     """The dictionary is not consistent about unstressed vowels, nor about the one in "dog"."""
-    ways = (" ".join(way).replace("AH0", "IH").replace("AO", "AA") for way in pronunciations(word))
+    ways = (re.sub("AH0|IY0", "IH", " ".join(way)).replace("AO", "AA") for way in pronunciations(word))
     return [re.sub(r"\d", "", way) for way in ways]
