@@ -26,7 +26,7 @@ _TABLE = """
 🧲 magnet  🧺 basket  🪣 bucket  🧹 broom  🧼 soap  🖌 brush  🗑 bin  🫙 jar  ☕ mug  🥣 bowl  🪟 window
 💡 light  ✉ letter  🎺 trumpet  🎹 piano  🪨 rock  ⛰ hill  🌉 bridge  🦷 tooth  👁 eye  👄 lip  🐾 paw  🍖 ham
 🎲 dice  🧩 puzzle  💎 gem  🪐 planet  🌊 wave  ⛓ chain  🪝 hook  🛒 cart  🚕 cab  🫘 bean  🫖 teapot
-🕳 hole  🥞 pancake  💧 drop  🎵 note  🐓 rooster  🦡 badger  🖼 photo  👽 alien
+🕳 hole  🥞 pancake  💧 drop  🎵 note  🐓 rooster  🦡 badger  🖼 photo  👽 alien  💤 snore
 """.split()  # noqa: SIM905  (a table reads better than 500 quoted strings)
 
 PICTURES = {name: f"{ord(symbol):04X}" for symbol, name in zip(_TABLE[::2], _TABLE[1::2], strict=True)}

@@ -26,11 +26,11 @@ items:
     scene: garden, big girl, dog
   - read: '"Yuck!" said Dad. "Get in the bath, Beth!"'
     scene: home, man, girl, bath
-  - read: Beth got in with her duck and her ship. It was such fun!
-    scene: home, girl in bath, small duck, small ship, dog
+  - read: Beth got in with her duck. It was such fun!
+    scene: home, girl in bath, duck in bath, dog
   - read: A bath with a duck? And with Beth? Chip had a think.
-    scene: home, girl in bath, small duck, big dog
-  - read: Bang! In he got. Then Dad was all wet!
+    scene: home, girl in bath, duck in bath, big dog
+  - read: In he got, with a rush! Then Dad was all wet!
     scene: home, girl in bath, dog in bath, man, 3 small drop in sky
   - ask: Where did Chip run first?
     answer: shed

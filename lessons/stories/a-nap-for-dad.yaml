@@ -31,13 +31,13 @@ items:
   - say: '"Hush, Sam," said Dad. Now the house was quiet. Very quiet. Much too quiet! Dad could not sleep a wink.'
     scene: bedroom, man in bed, clock in sky
   - read: Dad is sad.
-    scene: bedroom, big man, bed
+    scene: bedroom, man in bed, small rain in sky
   - say: He missed the noise! So he sat up in bed and called out.
-    scene: bedroom, man on bed, girl, boy
+    scene: bedroom, man in bed, girl, boy
   - read: Tap it, Pam! Tap it, Sam!
     scene: bedroom, man in bed, girl, drum, boy, pan
   - read: Did Dad nap? Dad did!
-    scene: bedroom, man in bed, girl, drum, boy, pan
+    scene: bedroom, man in bed, small drum, small pan, snore in sky
   - ask: Who played the drum?
     answer: Pam
     choices: Sam, Pam, Dad

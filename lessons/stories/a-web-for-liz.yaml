@@ -23,7 +23,7 @@ items:
   - read: Will you sit in it, Rat?
     scene: garden, spider on web, rat
   - read: Not me! Liz was sad.
-    scene: garden, spider on web
+    scene: rain, spider on web
   - say: Nobody wanted to get stuck. But high up on a wet leaf, Bug was not looking where he was going.
     scene: garden, spider, web, bug on tree
   - read: Bug fell! Quick, Liz, quick!
@@ -32,10 +32,12 @@ items:
     scene: garden, spider, bug on web
   - say: Boing! The web was not sticky at all. It was bouncy!
     scene: garden, spider, big web, bug in sky
-  - read: Bug had fun. Can Rat hop?
+  - read: It is fun! Hop in, Rat!
     scene: garden, spider, big web, bug in sky, rat
-  - read: Hop in, Rat! Up we go!
-    scene: garden, spider, big web, bug in sky, rat in sky
+  - read: Up, up, up we go!
+    scene: garden, spider in sky, big web, bug in sky, rat in sky
+  - say: Now everybody wants a turn. Liz has had to spin a second web, just for a bit of peace and quiet.
+    scene: garden, rat on web, bug, snail, ant, spider
   - ask: Who fell off the leaf?
     answer: bug
     choices: rat, spider, bug

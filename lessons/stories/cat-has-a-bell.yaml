@@ -12,29 +12,29 @@ items:
   - say: This word is the sound of a bell. It says ding!
     write: ding
   - say: Cat wished she could win at hide and seek, just once. But she had a problem.
-    scene: home, big cat, dog
+    scene: home, small bell on kitten, dog
   - read: Cat has a big bell.
-    scene: home, cat, big bell
+    scene: home, kitten, big bell
     example: true
   - read: Cat hid in a bag.
-    scene: home, cat in bag, small bell
+    scene: home, kitten in bag, small bell
     together: true
   - read: Ding! Dog ran to the bag.
-    scene: home, cat in bag, small bell, dog
+    scene: home, kitten in bag, small bell, dog
   - read: Cat hid in a bed.
-    scene: bedroom, cat in bed, small bell
+    scene: bedroom, kitten in bed, small bell
   - read: Ding! Dog ran to the bed.
-    scene: bedroom, cat in bed, small bell, dog
+    scene: bedroom, kitten in bed, small bell, dog
   - say: That bell gave her away every time! Then along came Hen. "What a lovely bell," said Hen. Cat had an idea.
-    scene: farm, cat, small bell, hen
+    scene: farm, kitten, small bell, hen
   - read: Hen has the bell on!
-    scene: farm, cat, small bell on hen
+    scene: farm, kitten, small bell on hen
   - read: Ding! Dog ran to Hen.
     scene: farm, dog, small bell on hen
   - say: Dog looked left. Dog looked right. Dog looked all over the farm. "I give up!" he said. Can you see Cat?
-    scene: farm, small cat on dog, small bell on hen, hut
+    scene: farm, small kitten on dog, small bell on hen, hut
   - read: Cat is on his back!
-    scene: farm, cat on dog, hen
+    scene: farm, kitten on dog, hen
   - ask: Where did Cat hide first?
     answer: bag
     choices: bed, box, bag

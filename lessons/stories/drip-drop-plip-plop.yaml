@@ -41,6 +41,6 @@ items:
     choices: moon, kite, rainbow
     clue: And Cloud made a rainbow!
   - say: Now they all bring their boots, and they jump and they hop. And what do they shout? Drip, drop, plip, plop!
-    scene: rain, rain in sky, duck, cat in boot, pig in boot, king
+    scene: rain, rain in sky, duck, cat, pig, small boot
   - make: odd one out
     times: 2

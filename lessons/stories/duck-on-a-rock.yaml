@@ -35,6 +35,8 @@ items:
     scene: garden, duck on turtle, basket
   - read: Duck and Turtle got to Pig.
     scene: garden, duck on turtle, pig, basket, pie
+  - say: '"Phew, what a long walk!" said Duck. "I think I need to sit down."'
+    scene: garden, duck on chair, turtle, pig, pie
   - ask: What did Duck think she sat on?
     answer: rock
     choices: log, chair, rock

@@ -12,7 +12,7 @@ items:
     write: Ox Fox
   - say: Fox and Hen were off to the beach. Ox had never seen the sea, and he wished he could go too.
     scene: farm, big ox, fox, hen, van
-  - read: Fox has a red van.
+  - read: Fox has a van.
     scene: farm, fox, big van
     example: true
   - read: Hen got in the van.
@@ -39,7 +39,7 @@ items:
   - ask: Who had a van?
     answer: fox
     choices: hen, fox, pig
-    clue: Fox has a red van.
+    clue: Fox has a van.
   - ask: Who did not fit in it?
     answer: ox
     choices: ox, hen, duck

@@ -16,11 +16,11 @@ items:
   - read: Can Pig get to the moon?
     scene: night, pig, moon in sky
     example: true
-  - read: Pig got on a pot.
-    scene: night, pig on pot, moon in sky
+  - read: Pig got on a can.
+    scene: night, pig on can, moon in sky
     together: true
   - say: She stretched and she stretched. But the moon was too high.
-    scene: night, big pig on pot, small moon in sky
+    scene: night, big pig on can, small moon in sky
   - read: Pig got on a rock.
     scene: night, pig on rock, moon in sky
   - read: Pig got on a ram.
@@ -30,24 +30,24 @@ items:
   - say: Ram jumped as high as he could. It was no good. Pig hung her head. And then she saw something shining, down by her feet.
     scene: night, big pig, ram, moon in sky
   - read: The moon is in the pond!
-    scene: night, pig, moon on wave
+    scene: night, pig, moon in hole
   - read: Run, Pig, run!
-    scene: night, big pig, moon on wave
+    scene: night, big pig, moon in hole
   - read: Pig sat on the moon!
-    scene: night, pig on moon, wave, ram
+    scene: night, big hole, moon in hole, pig on moon, ram
   - say: Splash! "What is it like on the moon?" called Ram. "Lovely," said Pig. "But wetter than I thought."
-    scene: night, pig in wave, ram, moon in sky
+    scene: night, pig in hole, ram, 3 drop in sky
   - ask: What did Pig get on first?
-    answer: pot
-    choices: rock, pot, ram
-    clue: Pig got on a pot.
+    answer: can
+    choices: rock, can, ram
+    clue: Pig got on a can.
   - ask: Who jumped to help Pig?
     answer: ram
     choices: duck, dog, ram
     clue: Up, Ram!
   - ask: Where did Pig find the moon?
     answer: pond
-    choices: pond, pot, cup
+    choices: pond, sack, cup
     clue: The moon is in the pond!
   - make: word chain
     times: 2

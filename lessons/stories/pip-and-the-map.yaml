@@ -31,7 +31,7 @@ items:
   - read: It is a pan.
     scene: garden, puppy, big pan
   - read: Pip sat. Pip is sad.
-    scene: garden, puppy, small pin, small can, pan
+    scene: rain, puppy, small pin, small can, pan
   - say: Then somebody called, "My pan! You found my lost pan! Now I can make pancakes!"
     scene: garden, puppy, pan, door
   - read: It is Nan!

@@ -11,17 +11,17 @@ items:
   - say: Read a long word in parts. Can, dle, makes candle. Gig, gle, makes giggle.
     write: candle giggle
   - read: Daisy the dragon was seven today. This year, she wanted to blow out her candles all by herself.
-    scene: home, big dragon, cake, 2 balloon in sky
+    scene: home, dragon, big cake, 7 candle on cake
     example: true
   - read: Badger put the cake in the middle of the table. Daisy gave a huge puff.
-    scene: home, dragon, big cake, badger
+    scene: home, dragon, big cake, 7 candle on cake, badger
     together: true
   - read: Whoosh! The candles did not go out. They just got bigger. It is tricky to be a dragon.
     scene: home, dragon, fire on cake, badger
   - read: She tried a gentle puff. That toasted the sandwiches.
     scene: home, dragon, small fire, 2 sandwich, cake
   - read: She tried a tiny puff. Pop, pop, pop! Now the dish of corn was a pile of popcorn.
-    scene: home, dragon, 3 popcorn in sky, bowl
+    scene: home, dragon, 3 small popcorn, small corn
   - read: '"I will never get my wish," said Daisy. A tear slid down her face and sizzled.'
     scene: home, big dragon, small drop, cake
   - read: Turtle hurried over to give her a cuddle. But he bumped her ribs, right on the spot where she was ticklish.

@@ -27,7 +27,7 @@ items:
     choices: star, cup, leaf
     clue: She slid through the woods, and the leaves tumbled down.
   - say: Then came the winter, and then came the snow. She slept in a boot, curled up in the toe. "Slow, slow, to sleep I go."
-    scene: snow, snail in boot, snowman
+    scene: snow, snail on boot, snowman
   - ask: Where did Snail sleep?
     answer: boot
     choices: bed, boot, box

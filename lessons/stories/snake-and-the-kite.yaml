@@ -11,7 +11,7 @@ outro: Snake was just the right shape after all. You read it all. Bye for now!
 items:
   - say: Here are two words to know. This one says tail. This one says fly.
     write: tail fly
-  - read: Kate had a fine red kite. "Can I fly it?" said Snake.
+  - read: Kate had a fine pink kite. "Can I fly it?" said Snake.
     scene: garden, girl, kite, snake
     example: true
   - read: But Snake had no hands to grab the line.
@@ -23,19 +23,19 @@ items:
     scene: woods, kite on tree, girl, snake
   - read: Kate gave it five runs. But with no tail, it just fell into the grass.
     scene: garden, girl, kite, snake
-  - read: '"It has to have a long, thin tail," said Kate. "With stripes."'
+  - read: '"It must have a tail," said Kate. "A long, thin one that bends."'
     scene: garden, big girl, kite, snake
-  - read: Snake gazed at his back. He was long. He was thin. He had stripes!
+  - read: Snake sat up. Was he long? Yes. Was he thin? Yes. Did he bend? Yes!
     scene: garden, big snake
   - read: He made a twist and held on. Up rose the kite, and up rose Snake!
-    scene: garden, girl, kite in sky, snake in sky
+    scene: garden, small girl, kite in sky, snake under kite
   - read: '"Do you like to fly a kite?" yelled Kate.'
-    scene: beach, girl, small kite in sky, small snake in sky, cloud in sky
+    scene: beach, girl, kite in sky, snake under kite, cloud in sky
   - read: '"I love it!" said Snake. "Look! No hands!"'
-    scene: beach, small girl, big kite in sky, big snake in sky
+    scene: beach, big kite in sky, big snake under kite
   - ask: Why could Snake not grab the line?
     answer: no hands
-    choices: no hands, no time, no stripes
+    choices: no hands, no time, no smile
     clue: But Snake had no hands to grab the line.
   - ask: Where did the kite get stuck?
     answer: in a pine

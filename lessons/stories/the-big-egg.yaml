@@ -14,7 +14,7 @@ items:
     scene: farm, hen, big egg, rock
     example: true
   - read: '"Oh, look!" said Hen. "I will hatch it."'
-    scene: farm, hen on egg
+    scene: farm, big egg, hen on egg
     together: true
   - read: She sat and sat. "Quack!" said the ducks. "That is not a hen's egg!"
     scene: farm, small hen on egg, 2 duck
@@ -25,7 +25,7 @@ items:
   - read: '"What a grand chick!" said Hen. She kissed him.'
     scene: farm, hen, dinosaur, heart in sky
   - read: He munched ten buns. He crushed the nest. "That is not a chick," the ducks huffed.
-    scene: farm, dinosaur on nest, hen, 2 duck
+    scene: farm, big dinosaur, small nest, hen, 2 small duck
   - read: Then a big wind smashed the shed. The ducks were getting drenched!
     scene: rain, 2 duck, hen, 3 leaf in sky
   - read: '"Cluck!" yelled the big thing. "Come here!" They all hid next to his legs, snug as bugs.'

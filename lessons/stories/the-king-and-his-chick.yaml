@@ -22,13 +22,13 @@ items:
   - read: She was not in the shed. That was a rat.
     scene: garden, small chick on king, rat, hut
   - read: She was not on the ship. That was a fish.
-    scene: beach, small chick on king, fish on ship
+    scene: beach, small chick on king, fish, small ship
   - read: The king rang a bell. "Chick! Chick! I miss you!"
     scene: town, small chick on king, bell
   - read: He sat on a log. He let his chin sag.
-    scene: woods, small chick on king, log
-  - read: Then a thing fell in his lap. Thud!
-    scene: woods, king, chick on log
+    scene: woods, small chick on king, king on log
+  - read: Then a thing fell on the path. Thud!
+    scene: woods, king on log, chick
   - read: '"Chick!" said the king. "You are back! I will not let you run off."'
     scene: woods, king, chick, heart in sky
   - read: He set her on top of his hat. Then he said, "Where is my chick?"

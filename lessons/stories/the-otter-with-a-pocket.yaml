@@ -22,7 +22,7 @@ items:
   - read: But there is a problem. Her pup cannot dive yet. His fur traps so much air that he bobs up like a cork.
     scene: sea, big otter, small otter in sky
   - read: Her solution is to wrap him in a ribbon of kelp. Now he cannot drift away while she hunts.
-    scene: sea, small otter on plant, big otter
+    scene: sea, small otter, plant, big otter
   - read: Down she goes, feeling along the bottom with her paws. She captures a crab and a clam. How will she carry them?
     scene: sea, otter, crab, shell
   - read: She has pockets! Under each arm is a flap of loose skin. There is even room in there for a rock.

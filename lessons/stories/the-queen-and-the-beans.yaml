@@ -25,7 +25,7 @@ items:
   - read: Then came a week of rain. Then came a week of heat.
     scene: rain, castle, 3 small plant
   - read: Green stems peeped up. They reached the gate. They reached the queen's bed!
-    scene: garden, castle, 4 big plant
+    scene: garden, big plant, small castle, big plant
   - read: People came to see. "The queen has raised the best beans in the land!"
     scene: garden, queen, 2 big plant, boy, grandpa
   - read: '"Did I?" said the queen. "Well, if they are mine, I may eat just one."'

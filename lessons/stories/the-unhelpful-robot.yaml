@@ -24,9 +24,9 @@ items:
   - read: Robot sat quietly in the darkest corner of the shed. "I am useless," he beeped.
     scene: night, small robot, big hut
   - read: Then came a dreadful howl. The kitten had jumped into Gran's wool, and was hopelessly tangled up!
-    scene: home, kitten in yarn, 2 yarn, grandma
+    scene: home, yarn on kitten, 2 yarn, grandma
   - read: Gran ran out for help. Bang! The door locked behind her, with the keys inside.
-    scene: garden, grandma, lock on door
+    scene: garden, grandma, door, small lock
   - read: Robot stood up. Quickly, he unlocked the door. Carefully, he untied the knots and unwrapped the kitten.
     scene: home, big robot, kitten, yarn, key
   - read: '"Shall I get that wire fixed?" he asked. "Never!" said Gran. "You are the most helpful robot I know."'

@@ -11,6 +11,7 @@ items:
     answer: sock
     choices: ball, sock, spoon
     clue: It was long. It was soft.
+    scene: bedroom, mouse, big sock
   - say: Is it a hat? She wore it like that. But she could not see, and went bump into Cat!
     scene: home, sock on mouse, big cat
   - ask: Who did Mouse bump into?
@@ -26,21 +27,21 @@ items:
   - say: Is it a kite? She held on tight. Flip, flop, plop! No, that's not right.
     scene: garden, mouse, sock in sky
   - say: Mouse gave a yawn, and she wriggled inside. It was warm. It was snug. "It's a bed!" she cried.
-    scene: bedroom, small mouse in sock
+    scene: bedroom, big sock, mouse on sock
   - ask: Mouse was sleepy. What did she use the sock for?
     answer: bed
     choices: kite, bed, boat
     clue: '"It''s a bed!" she cried.'
   - say: Then knock, knock, knock! And who was there? With one cold foot, a great big bear.
-    scene: bedroom, small mouse in sock, door, big bear
+    scene: bedroom, big sock, mouse on sock, door, big bear
   - ask: Who knocked at the door?
     answer: bear
     choices: bear, cat, goat
     clue: With one cold foot, a great big bear.
   - say: '"My sock!" said Bear. Then, "Shh," he said. "I can''t take a mouse''s only bed."'
-    scene: bedroom, small mouse in sock, big bear, heart in sky
+    scene: bedroom, big sock, mouse on sock, big bear, heart in sky
   - say: So if you meet Bear, out in the snow, that's why there's a glove on his great big toe!
-    scene: snow, big bear, glove on foot
+    scene: snow, big bear, small glove
   - ask: What does Bear wear on his toe now?
     answer: glove
     choices: hat, boot, glove

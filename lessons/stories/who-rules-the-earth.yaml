@@ -11,7 +11,7 @@ outro: Mission complete! You read some very long words. Bye for now.
 items:
   - say: Here are two words to know. This one says alien. This one says Earth.
     write: alien Earth
-  - read: A small green alien was sent on an important mission. She had one day to find the ruler of Earth and deliver a present.
+  - read: A small silver alien was sent on an important mission. She had one day to find the ruler of Earth and deliver a present.
     scene: space, alien, rocket, gift, planet in sky
     example: true
   - read: Her instructions were simple. "The ruler does no work, has the most comfortable seat, and is obeyed by everyone."
@@ -24,13 +24,13 @@ items:
   - read: By sunset she was getting nervous. Her mission was going badly. Then she happened to peek in at a window.
     scene: night, alien, big house
   - read: A furry creature lay on the softest chair. A whole family sat on the floor, so as not to disturb it.
-    scene: home, cat on chair, man, girl, woman
+    scene: home, kitten on chair, man, girl, woman
   - read: The creature made one small sound, and a man rushed to open the door. It looked outside, and chose not to go.
-    scene: home, cat, big door, man
+    scene: home, kitten, big door, man
   - read: '"Such power!" whispered the alien. She bowed, and unpacked the present. It was the most famous treasure on her planet.'
-    scene: home, alien, gem, box, cat
+    scene: home, alien, gem, box, kitten
   - read: The ruler of Earth sniffed the treasure and pushed it under the furniture. Then he climbed into the box and fell asleep.
-    scene: home, cat in box, alien, small gem under chair
+    scene: home, kitten in box, alien, small gem under chair
   - ask: Why could the queen not be the ruler?
     answer: she was busy
     choices: she was busy, she was asleep, she was lost

@@ -23,16 +23,16 @@ items:
     scene: night, big cow, rooster
   - read: Owl flew to the roof and hooted with all her might. Not a bit of light.
     scene: night, owl on house, rooster
-  - read: They howled and growled and banged on pots with spoons all night. Then they all flopped down in the straw.
-    scene: night, cow, owl, rooster, spoon on pot
+  - read: They howled and growled and banged on pans with spoons all night. Then they all flopped down in the straw.
+    scene: night, cow, owl, rooster, small spoon, small pan
   - read: The noise woke Mouse. She crawled out of her boot and gave one small yawn.
-    scene: night, mouse in boot, rooster, cow
+    scene: night, mouse, small boot, rooster, cow
   - read: Right then, the sun rose, round and gold. "Wow!" they all shouted. "Mouse did it!"
     scene: farm, big sun in sky, small mouse, rooster, cow, owl
   - read: Mouse knew that the sun comes up on its own. But she saw how tired her friend looked.
     scene: farm, big mouse, rooster, sun in sky
   - read: '"I will do it from now on," she told him. And now the two of them snooze till noon.'
-    scene: bedroom, rooster in bed, mouse in boot, clock in sky
+    scene: bedroom, rooster on bed, mouse, 2 small snore in sky
   - ask: Why could Rooster not crow?
     answer: a cold
     choices: a sore foot, too much food, a cold
