@@ -39,10 +39,13 @@ def sum_question(fact: Sum, things: Sequence[str], text: str | None = None, *, t
     if twin:
         question = replace(question, twin=sum_question(_twin(fact), things, twin=False))
     if fact.sign == "x":
-        return _multiplying(question, fact)
-    if not board.groups:
-        return _by_tens_and_ones(question, fact)
-    return (_adding if fact.sign == "+" else _taking_away)(question, fact, things[0])
+        question = _multiplying(question, fact)
+    elif not board.groups:
+        question = _by_tens_and_ones(question, fact)
+    else:
+        question = (_adding if fact.sign == "+" else _taking_away)(question, fact, things[0])
+    # A slip can land on the right answer, as with what went away in 12 - 6.
+    return replace(question, mistakes={k: v for k, v in question.mistakes.items() if k != question.answer})
 
 
 def _groups(fact: Sum, things: Sequence[str]) -> tuple[Group, ...]:
