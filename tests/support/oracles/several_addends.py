@@ -1,0 +1,3 @@
+from tests.support.oracles.big_sums import add
+
+ORACLES = {"add several": add}
