@@ -1,0 +1,75 @@
+"""A question whose answer is picked from a few pictures or words, where each wrong one has its reason."""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+
+from edge_tutor.log.view import Board, Choice, Group
+from edge_tutor.teaching.answers import as_answer, kind_of
+from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.question import Hint, Line, Question, Show
+
+NOTHING = Board()
+
+
+def rows(table: str) -> list[list[str]]:
+    """Bars divide the cells. An indented line carries on the row above."""
+    return [[cell.strip() for cell in row.split("|")] for row in re.split(r"\n(?! )", table.strip())]
+
+
+def either(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])}, or {names[-1]}"
+
+
+def picture_of(name: str) -> Board:
+    return Board(picture=PICTURES[name])
+
+
+def side_by_side(*names: str, crossed: str = "") -> Board:
+    groups = (Group(name=n, picture=PICTURES[n], count=1, crossed=int(n == crossed)) for n in names)
+    return Board(groups=tuple(groups))
+
+
+def pick_one(
+    dice: random.Random,
+    ask: str,
+    answer: str,
+    wrong: Mapping[str, Hint],
+    *,
+    skill: str,
+    nudge: Hint,
+    hints: tuple[Hint, ...],
+    show: tuple[Show, Sequence[Line]],
+    worked: Sequence[Line],
+    solved: str,
+    board: Board = NOTHING,
+    pictured: bool = True,
+    secrets: Sequence[str] = (),
+) -> Question:
+    """Any `{}` in `ask` names the choices aloud. The third rung rules out the first of `wrong`."""
+    names = dice.sample([answer, *wrong], len(wrong) + 1)
+    choices = tuple(Choice(value=name, picture=PICTURES[name] if pictured else None) for name in names)
+    board, spoken = board.but(choices=choices), ask.format(either(names))
+    ruled_out = next(iter(wrong))
+    kept = tuple(choice for choice in choices if choice.value != ruled_out or len(wrong) == 1)
+    how, shown = show
+    return Question(
+        kind=kind_of(as_answer(answer)),
+        skill=skill,
+        written=spoken,
+        spoken=spoken,
+        answer=as_answer(answer),
+        secrets=frozenset(secrets or as_answer(answer).split()),
+        board=board,
+        solved=Line(solved, worked[-1].board),
+        nudge=nudge,
+        hints=hints,
+        mistakes={as_answer(name): hint for name, hint in wrong.items()},
+        shows={how: tuple(Line(line.text, (line.board or board).but(choices=choices)) for line in shown)},
+        scaffold=(
+            Line(wrong[ruled_out].line, board.but(pointed=f"choice:{names.index(ruled_out)}")),
+            Line("So that goes away." if len(wrong) > 1 else "Now try the other.", board.but(choices=kept)),
+            Line(re.sub(r"[A-Z][a-z ]* \{\}\?", "Which picture is it?", ask.replace(": {}?", "?"))),
+        ),
+        worked=tuple(worked),
+    )

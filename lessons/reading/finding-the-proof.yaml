@@ -1,0 +1,45 @@
+title: Finding the proof
+subject: reading
+grade: 3
+standards: [RL.3.1, RI.3.1, RI.3.2]
+needs: who-what-and-why
+picture: bee
+intro: Today we back up every answer with words from the text.
+outro: You found proof for your answers. Bye for now!
+adapt: true
+items:
+  - say: The words because and so both join a reason to what happened. Here, the reason comes first.
+    write: It rained, so we went inside.
+    picture: umbrella
+  - make: read and answer
+    level: 4
+    example: true
+  - make: read and answer
+    level: 4
+    together: true
+  - make: read and answer
+    level: 4
+    times: 3
+  - say: Now for some true facts. Read them carefully, and then I will ask for proof.
+    picture: bee
+  - read: Honeybees cannot talk, so they share news by dancing.
+    scene: garden, 3 bee
+  - read: When a bee discovers flowers, she hurries back to the hive. Her dance shows the others which direction to fly.
+    scene: garden, bee in sky, 3 flower
+  - read: A short dance means that the flowers are nearby. A longer dance means that they are far away.
+    scene: garden, big bee, small flower
+  - ask: What does a bee do first, after she finds flowers?
+    answer: goes home
+    choices: dances, goes home, falls asleep
+    clue: When a bee discovers flowers, she hurries back to the hive.
+  - ask: A bee does a very long dance. Where are the flowers?
+    answer: distant
+    choices: close, distant, underground
+    clue: A longer dance means that they are far away.
+  - ask: What are these facts mostly about?
+    answer: bee messages
+    choices: making honey, growing flowers, bee messages
+    clue: Honeybees cannot talk, so they share news by dancing.
+  - make: riddles
+    level: 3
+    times: 2

@@ -1,0 +1,1 @@
+ORACLES = {"smooth reading": lambda seen: seen.written}
