@@ -30,10 +30,10 @@ Have you ever seen | a spider spinning | its silver web?
 Look out, | the puppy is running away | with your sandwich!
 After a long climb, | the hikers rested | beside a stream.
 We packed apples, | cheese, | and a bottle of water.
-Why does the owl | stay awake all night | and sleep all day?
+Why do owls | stay awake all night | and sleep all day?
 The turtle was slow, | but she never stopped | for a moment.
 If you listen closely, | you can hear the frogs | down by the pond.
-What a surprise it was | to find a duck | in the bathtub!
+It was such a surprise | to find a duck | in the bathtub!
 Before the sun came up, | the baker was busy | making bread.
 Would you rather | ride a camel | or sail a ship?
 The wind blew so hard | that my hat flew | over the fence!
@@ -43,7 +43,7 @@ The dragon opened | one enormous eye. | Who had dared | to wake her up?
 Penguins cannot fly, | but they are wonderful swimmers. | Their wings work | like paddles.
 Suddenly, | the lights went out. | Where had we left | the candles?
 The inventor pressed the button | and held her breath. | At last, | the robot moved!
-Although the cave was dark, | the explorers kept going. | What would they discover?
+Although the cave was dark, | the explorers kept going. | Would they find treasure?
 A cactus stores water | inside its stem. | That helps it survive | in the desert.
 Everyone searched | for the missing hamster. | He was asleep | inside a slipper!
 The captain studied the map | very carefully. | Could this be | the famous island?
