@@ -45,4 +45,5 @@ items:
     choices: her wings, her nose, her tail
     clue: Her wings went flap, flap, flap!
   - make: fill in the blank
+    level: 2
     times: 2

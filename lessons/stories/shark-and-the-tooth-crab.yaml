@@ -46,4 +46,5 @@ items:
     choices: turtle, whale, shark
     clue: It said, "Love from the Coat Shark."
   - make: fill in the blank
+    level: 2
     times: 2

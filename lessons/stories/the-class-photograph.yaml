@@ -43,4 +43,5 @@ items:
     choices: he blinked, he sneezed, it was torn
     clue: '"But I blinked. Can we do it again?"'
   - make: riddles
+    level: 2
     times: 2

@@ -44,4 +44,5 @@ items:
     choices: rock, hammer, tooth
     clue: The clam is shut tight, so she floats on her back, puts the rock on her chest, and hammers the shell against it.
   - make: riddles
+    level: 2
     times: 2

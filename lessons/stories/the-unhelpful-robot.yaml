@@ -46,4 +46,5 @@ items:
     choices: box, door, window
     clue: Quickly, he unlocked the door.
   - make: fill in the blank
+    level: 2
     times: 2

@@ -47,4 +47,5 @@ items:
     choices: hat, boot, glove
     clue: that's why there's a glove on his great big toe!
   - make: i spy
+    level: 3
     times: 2

@@ -44,4 +44,5 @@ items:
     choices: gem, letter, box
     clue: Then he climbed into the box and fell asleep.
   - make: fill in the blank
+    level: 2
     times: 2

@@ -46,4 +46,5 @@ items:
     choices: shout, yawn, howl
     clue: She crawled out of her boot and gave one small yawn.
   - make: word chain
+    level: 2
     times: 2
