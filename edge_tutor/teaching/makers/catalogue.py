@@ -1,4 +1,4 @@
-"""Every maker in this package, and the questions that they make."""
+"""Every maker in this package and its subpackages, and the questions that they make."""
 
 import pkgutil
 import random
@@ -20,7 +20,7 @@ _TRIES_FOR_A_TWIN = 20
 @cache
 def catalogue() -> dict[str, Maker]:
     modules = (
-        import_module(f"{makers.__name__}.{each.name}") for each in pkgutil.iter_modules(makers.__path__)
+        import_module(each.name) for each in pkgutil.walk_packages(makers.__path__, f"{makers.__name__}.")
     )
     return {
         each.name: each for module in modules for each in vars(module).values() if isinstance(each, Maker)

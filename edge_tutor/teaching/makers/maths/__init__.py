@@ -1,0 +1,1 @@
+"""The maths makers, and the helpers that they share."""

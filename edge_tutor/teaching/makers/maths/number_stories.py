@@ -1,0 +1,213 @@
+"""Stories of one or two steps. They count stickers, so that any picture makes sense in them."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from edge_tutor.log.view import Board
+from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.big_sums import column_question, column_sum
+from edge_tutor.teaching.makers.maths.composing import Step, in_digits, on, pictured, pose, settled
+from edge_tutor.teaching.makers.maths.dividing import divided
+from edge_tutor.teaching.makers.maths.places import blocks_of
+from edge_tutor.teaching.makers.maths.times import array_of
+from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.sums import Sign, Sum
+
+_NAMES = ("Mia", "Omar", "Lily", "Ben", "Rosa", "Sam", "Nina", "Leo")
+_KINDS = ("stickers", "cards", "stamps")
+
+
+class _Story(NamedTuple):
+    sign: Sign
+    text: str
+    reason: str  # why that is the sum to do
+
+
+_PLAIN = (
+    _Story(
+        "+", "{who} has {a} {things}, and gets {b} more. How many does {who} have now?", "more came, so add"
+    ),
+    _Story(
+        "+",
+        "{who} has {a} {things}. {friend} has {b}. How many do they have together?",
+        "join both sets, so add",
+    ),
+    _Story("-", "{who} has {a} {things}, and gives {b} away. How many are left?", "some went, so take away"),
+)
+_WITH_A_TWIST = (
+    _Story(
+        "-",
+        "{who} has {a} {things}. {friend} has {b}. How many more does {who} have?",
+        "take away to find the gap between them",
+    ),
+    _Story(
+        "-",
+        "{who} wants {a} {things}, and has {b} so far. How many more are needed?",
+        "take what we have from what we want",
+    ),
+    _Story(
+        "+",
+        "{who} gave away {b} {things}, and has {a} left. How many were there at first?",
+        "add back the ones that went",
+    ),
+)
+
+
+def _cast(draw: Draw) -> tuple[str, str, str]:
+    who, friend = draw.dice.sample(_NAMES, 2)
+    return who, friend, f"{draw.thing} {draw.dice.choice(_KINDS)}"
+
+
+@maker("number story", "maths", "get more or give away", "with a trade", "compare, or find the start")
+def number_story(draw: Draw) -> Question:
+    story = draw.dice.choice(_WITH_A_TWIST if draw.level == 3 else _PLAIN)
+    fact = column_sum(draw, story.sign, 2, trades=int(draw.level == 2))
+    who, friend, things = _cast(draw)
+    spoken = story.text.format(who=who, friend=friend, things=things, a=fact.left, b=fact.right)
+    question = column_question(draw, fact)
+    reason, choices = hint_from(story.reason), question.board.choices
+    chosen = Line(reason.line, question.board)
+    other_way = fact.left + fact.right if story.sign == "-" else abs(fact.left - fact.right)
+    # The numbers stay in sight, but choosing the sign is the child's work.
+    numbers = pictured(f"{fact.left} and {fact.right}", draw.thing).but(choices=choices)
+    aimed = {} if other_way == fact.result else {str(other_way): reason._replace(cause="chose the wrong sum")}
+    return replace(
+        question,
+        spoken=spoken,
+        written=spoken,
+        board=numbers,
+        nudge=hint_from("picture the story, then choose add or take away"),
+        hints=(reason, question.hints[0]),
+        mistakes={**question.mistakes, **aimed},
+        shows={"build": (chosen,)},
+        scaffold=(Line(f"The story asks for {in_digits(fact)}."), *question.scaffold)
+        if question.step
+        else (),
+        worked=(Line(reason.line, question.board.but(choices=())), *question.worked),
+    )
+
+
+class _Stage(NamedTuple):
+    said: str  # as "4 times 5"
+    written: str  # with a question mark for the result
+    result: int
+
+
+def _stage(fact: Sum) -> _Stage:
+    return _Stage(in_digits(fact), fact.shown(), fact.result)
+
+
+def _two_steps(
+    draw: Draw,
+    spoken: str,
+    first: _Stage,
+    second: _Stage,
+    *,
+    aim: str,
+    then: str,
+    start: Board,
+    other_way: int,
+) -> Question:
+    """`aim` is what the first step finds, and `then` is what to do with that."""
+    opening = Line(f"First find {aim}.", on(start.piece, first.written))
+    found = Line(
+        f"That is {first.said}, which makes {first.result}.",
+        on(start.piece, first.written.replace("?", str(first.result))),
+    )
+    onward = Line(f"Now {then}.", on(blocks_of(first.result), second.written))
+    again = hint_from("check each step with care", "slipped in a step")
+    return pose(
+        draw.dice,
+        "numbers",
+        spoken,
+        second.result,
+        start,
+        nudge=hint_from("take the story a step at a time"),
+        hints=(
+            Hint(opening.text, "work out the first part by itself"),
+            hint_from("use your first answer in the second step"),
+        ),
+        slips=[
+            (first.result, hint_from("that is the first step, so keep going", "stopped after one step")),
+            (other_way, hint_from("think what happens last in the story", "chose the wrong sum")),
+            (second.result + (10 if second.result > 10 else 1), again),
+            (second.result - 1, again),
+        ],
+        show=("split", [opening, found, onward]),
+        step=Step(
+            opening.text, f"What is {first.said}?", first.result, on(start.piece, first.written), onward.text
+        ),
+        worked=[opening, found, onward],
+        solved=settled(
+            f"{second.said} is {second.result}.",
+            blocks_of(second.result),
+            second.written.replace("?", str(second.result)),
+        ),
+    )
+
+
+@maker("two step story", "maths", "with tens", "with any numbers to 100")
+def two_step_story(draw: Draw) -> Question:
+    who, friend, things = _cast(draw)
+    had = draw.dice.randint(31, 55)
+    got, gave = draw.dice.sample((10, 20, 30) if draw.level == 1 else range(11, 29), 2)
+    gets, gives = f"gets {got} more", f"gives {gave} to {friend}"
+    if draw.dice.random() < 0.5:
+        first, told, aim = Sum(had, "+", got), (gets, gives), f"how many there are with {got} more"
+        second, then = Sum(first.result, "-", gave), f"take away the {gave} that went"
+    else:
+        first, told, aim = Sum(had, "-", gave), (gives, gets), f"how many are left when {gave} go"
+        second, then = Sum(first.result, "+", got), f"add the {got} that came"
+    spoken = f"{who} has {had} {things}, and {told[0]}. Then {who} {told[1]}. How many does {who} have now?"
+    start = on(blocks_of(had), f"{first.shown().removesuffix(' = ?')} {second.shown().split(' ', 1)[1]}")
+    other_way = 2 * first.result - second.result
+    return _two_steps(
+        draw, spoken, _stage(first), _stage(second), aim=aim, then=then, start=start, other_way=other_way
+    )
+
+
+@maker("times story", "maths", "multiply, then add", "multiply, then take away", "multiply, then share")
+def times_story(draw: Draw) -> Question:
+    who, friend, things = _cast(draw)
+    packs, size, extra = draw.dice.randint(3, 6), draw.dice.randint(3, 6), draw.dice.randint(2, 7)
+    total = packs * size
+    if draw.level == 3:
+        packs, size, extra = draw.dice.choice(
+            [
+                (3, 4, 2),
+                (4, 5, 2),
+                (2, 6, 3),
+                (4, 6, 3),
+                (2, 9, 3),
+                (3, 8, 4),
+                (2, 10, 4),
+                (5, 8, 4),
+                (3, 10, 5),
+            ]
+        )
+        total = packs * size
+        ending = f"{extra} friends share them all equally. How many does each friend get?"
+        second = _Stage(f"{total} divided by {extra}", divided(total, extra), total // extra)
+        then, other_way = "share them equally among the friends", total - extra
+    elif draw.level == 2:
+        ending = f"{who} gives {extra} {things.split()[-1]} to {friend}. How many are left?"
+        second, then, other_way = (
+            _stage(Sum(total, "-", extra)),
+            f"take away the {extra} that went",
+            total + extra,
+        )
+    else:
+        ending = f"{friend} gives {who} {extra} more {things.split()[-1]}. How many is that in all?"
+        second, then, other_way = _stage(Sum(total, "+", extra)), f"add the {extra} that came", total - extra
+    fact = Sum(packs, "x", size)
+    return _two_steps(
+        draw,
+        f"{who} has {packs} packs, with {size} {things} in each. {ending}",
+        _stage(fact),
+        second,
+        aim="how many are in all the packs",
+        then=then,
+        start=on(array_of(fact, draw.thing).but(ringed=packs)),
+        other_way=other_way,
+    )

@@ -1,0 +1,43 @@
+"""Numbers up to 999 as hundreds, tens and ones."""
+
+from typing import Any, Literal
+
+from edge_tutor.log.pieces import Blocks, Pile
+from edge_tutor.teaching.makers.maths.composing import some
+
+Place = Literal["hundreds", "tens", "ones"]
+
+PLACES: tuple[Place, ...] = ("hundreds", "tens", "ones")
+WORTH: dict[Place, int] = {"hundreds": 100, "tens": 10, "ones": 1}
+
+
+def digits_of(number: int) -> dict[Place, int]:
+    return {place: number // worth % 10 for place, worth in WORTH.items()}
+
+
+def from_digits(hundreds: int, tens: int, ones: int) -> int:
+    return 100 * hundreds + 10 * tens + ones
+
+
+def pile_of(number: int) -> Pile:
+    hundreds, tens, ones = digits_of(number).values()
+    return Pile(hundreds=hundreds, tens=tens, ones=ones)
+
+
+def with_count(pile: Pile, place: Place, count: int) -> Pile:
+    return pile.but(**{place: count})
+
+
+def blocks_of(*numbers: int, **details: Any) -> Blocks:
+    return Blocks(piles=tuple(map(pile_of, numbers)), **details)
+
+
+def worth_of(count: int, place: Place) -> str:
+    """As "1 ten" or "no ones"."""
+    return some(count, place[:-1]) if count else f"no {place}"
+
+
+def in_places(number: int) -> str:
+    """As "3 hundreds, no tens and 1 one"."""
+    parts = [worth_of(digit, place) for place, digit in digits_of(number).items()][number < 100 :]
+    return f"{', '.join(parts[:-1])} and {parts[-1]}"

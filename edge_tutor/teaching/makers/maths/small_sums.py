@@ -1,0 +1,97 @@
+"""Adding and taking away within ten, with things to count."""
+
+from dataclasses import replace
+
+from edge_tutor.english import capitalised, plural
+from edge_tutor.english import number_name as name
+from edge_tutor.teaching.arithmetic import sum_question
+from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.early_years import close_choices, number_in_level, some
+from edge_tutor.teaching.numbers import counting, numbered
+from edge_tutor.teaching.question import Line, Question
+from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.sums import Sign, Sum
+
+_LEVELS = ("within 5", "within 10")
+_CHILDREN = ("Mia", "Ben", "Zara", "Leo", "Nina", "Omar")
+_STORIES: dict[Sign, tuple[str, ...]] = {
+    "+": (
+        "{who} has {first}. {friend} brings {second} more. How many {things} are there now?",
+        "{who} draws {first}, and then draws {second} more. How many {things} is that in all?",
+        "{who} finds {first}. {friend} finds {second}. How many do they find in all?",
+        "{who} paints {first}. {friend} paints {second}. How many do they paint in all?",
+    ),
+    "-": (
+        "{who} has {first}, and gives {second} away. How many {things} are left?",
+        "{who} has {first}. {friend} takes {second} home. How many {things} are left?",
+        "{who} has {first}, and loses {second} at the park. How many {things} are left?",
+    ),
+}
+
+
+def _fact(draw: Draw, sign: Sign) -> Sum:
+    whole = number_in_level(draw, (2 + (sign == "-"), 5), (6, 10))
+    if sign == "+":
+        first = draw.dice.randint(1, whole - 1)
+        return Sum(first, sign, whole - first)
+    return Sum(whole, sign, draw.dice.randint(1, whole - 1))
+
+
+def _pictured(draw: Draw, fact: Sum, text: str) -> Question:
+    question = sum_question(fact, [draw.thing], text, twin=False)
+    trap = abs(fact.left - fact.right) if fact.sign == "+" else fact.right
+    board = question.board.but(choices=close_choices(draw, fact.result, trap))
+    mistakes = {wrong: hint for wrong, hint in question.mistakes.items() if wrong != question.answer}
+    question = replace(question, board=board, mistakes=mistakes)
+    first, things = board.groups[0], plural(draw.thing)
+    if fact.sign == "+":
+        begun = board.but(groups=(*numbered([first]), board.groups[1]))
+        start = Line(
+            f"I'll count this group. {counting(range(1, fact.left + 1))}", begun.but(pointed="group:0")
+        )
+        go_on = Line("Now you keep counting, into the other group.", begun.but(pointed="group:1"))
+        idea = Line("To add, we count both groups together.", board.but(choices=()))
+        return replace(question, shows={"group": (start, go_on)}, worked=(idea, *question.worked))
+    before = board.but(groups=(first.but(crossed=0),))
+    return replace(
+        question,
+        shows={
+            "cross": (
+                Line(f"We start with {some(fact.left, draw.thing)}.", before),
+                Line(f"I cross out the {things} that go. You count the rest.", board),
+            )
+        },
+        worked=(
+            Line(f"We start with {some(fact.left, draw.thing)}.", before.but(choices=())),
+            Line(f"I cross out {name(fact.right)}, to take away.", board.but(choices=())),
+            *question.worked[1:],
+        ),
+    )
+
+
+@maker("add pictures", "maths", *_LEVELS)
+def add_pictures(draw: Draw) -> Question:
+    fact = _fact(draw, "+")
+    start = capitalised(some(fact.left, draw.thing))
+    return _pictured(draw, fact, f"{start}, and {name(fact.right)} more. How many in all?")
+
+
+@maker("take away pictures", "maths", *_LEVELS)
+def take_away_pictures(draw: Draw) -> Question:
+    fact = _fact(draw, "-")
+    start = capitalised(some(fact.left, draw.thing))
+    return _pictured(draw, fact, f"{start}. Take away {name(fact.right)}. How many are left?")
+
+
+@maker("little number stories", "maths", *_LEVELS, focuses=("adding", "taking away"))
+def little_number_stories(draw: Draw) -> Question:
+    sign: Sign = "+" if draw.dice.choice(draw.focus or ("adding", "taking away")) == "adding" else "-"
+    fact, (who, friend) = _fact(draw, sign), draw.dice.sample(_CHILDREN, 2)
+    text = draw.dice.choice(_STORIES[sign]).format(
+        who=who,
+        friend=friend,
+        first=some(fact.left, draw.thing),
+        second=name(fact.right),
+        things=plural(draw.thing),
+    )
+    return replace(_pictured(draw, fact, text), nudge=hint_from("think if more came, or some went away"))

@@ -1,0 +1,152 @@
+"""Multiplying, from arrays and equal groups to the times tables."""
+
+from dataclasses import replace
+
+from edge_tutor.english import plural
+from edge_tutor.log.pieces import Baskets, Grid
+from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.composing import Slip, Step, multiples, on, pose, settled, some
+from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.sums import Sum
+
+TABLES = tuple(str(table) for table in range(2, 11))
+TABLE_LEVELS = ("2, 5 and 10, up to five times", "up to 5, and 10", "every table", "without a picture")
+_TABLES_BY_LEVEL = ((2, 5, 10), (2, 3, 4, 5, 10), (3, 4, 6, 7, 8, 9), (3, 4, 6, 7, 8, 9))
+_A_HANDFUL = 5
+
+
+def table_fact(draw: Draw) -> Sum:
+    """So many groups of the table's number. A focus picks the table, whatever the level."""
+    size = draw.dice.choice([int(table) for table in draw.focus] or _TABLES_BY_LEVEL[draw.level - 1])
+    return Sum(draw.dice.randint(*((2, 5) if draw.level == 1 else (3, 9))), "x", size)
+
+
+def times_slips(fact: Sum, group: str = "row") -> list[Slip]:
+    track = hint_from(f"keep track of how many {group}s you counted", "a group off")
+    added = Hint(
+        f"Every {group} has {fact.right}. Count them all.", f"count all of every {group}", "added instead"
+    )
+    size = hint_from(f"check how many are in each {group}", "a neighbouring fact")
+    return [
+        (fact.result + fact.right, track),
+        (fact.left + fact.right, added),
+        (fact.result - fact.right, track),
+        (fact.result - fact.left, size),
+        (fact.result + fact.left, size),
+    ]
+
+
+def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: bool = True) -> Question:
+    """How many are in an array. A tall one is split after five rows, since the fives are known early."""
+    fact = Sum(grid.rows, "x", grid.columns)
+    rows, size = grid.rows, grid.columns
+    known = _A_HANDFUL if rows > _A_HANDFUL else rows - 1
+    begun = on(grid.but(ringed=known, totals=known), words)
+    rest = f"{some(rows - known, 'more row')} of {size}"
+    start = Line(f"There are {rows} rows, with {size} in each row.", on(grid.but(ringed=rows), words))
+    whole = grid.but(ringed=rows, totals=rows)
+    method = [Line(f"Count row by row: {multiples(size, rows)}.", on(whole, words))]
+    if rows > _A_HANDFUL:
+        method = [
+            Line(f"Start with 5 rows. 5 times {size} is {known * size}.", begun),
+            Line(
+                f"Add {rest}. {known * size} plus {(rows - known) * size} is {fact.result}.", on(whole, words)
+            ),
+        ]
+    return pose(
+        draw.dice,
+        "times",
+        spoken,
+        fact.result,
+        on(grid if is_shown else None, words),
+        nudge=hint_from("see how many are in each row" if is_shown else "picture it as equal rows"),
+        hints=(
+            Hint(f"Count up in steps of {size}.", "skip count, a row at a time"),
+            hint_from(
+                "start from a smaller fact that you know"
+                if rows > _A_HANDFUL
+                else "add the same number for each row"
+            ),
+        ),
+        slips=times_slips(fact),
+        show=("skip", [start, Line(f"I will start: {multiples(size, known)}. You count {rest}.", begun)]),
+        step=Step(
+            "Let's try fewer rows.",
+            f"How many are in {some(known, 'row')} of {size}?",
+            known * size,
+            on(grid.but(rows=known, ringed=known)),
+            f"Now add {rest}.",
+        ),
+        worked=[start, *method],
+        solved=settled(f"{rows} times {size} is {fact.result}.", whole, fact.shown(fact.result)),
+    )
+
+
+def array_of(fact: Sum, thing: str) -> Grid:
+    return Grid(rows=fact.left, columns=fact.right, picture=PICTURES[thing])
+
+
+@maker(
+    "arrays", "maths", "up to three rows, with the sum", "up to five rows, with the sum", "without the sum"
+)
+def arrays(draw: Draw) -> Question:
+    rows, size = draw.dice.randint(*((2, 3) if draw.level == 1 else (3, 5))), draw.dice.randint(2, 5)
+    added = " + ".join([str(size)] * rows)
+    spoken = f"The {plural(draw.thing)} are in equal rows. How many are there in all?"
+    question = rows_question(
+        draw, array_of(Sum(rows, "x", size), draw.thing), spoken, f"{added} = ?" * (draw.level < 3)
+    )
+    # The word "times" is a year away.
+    assert question.solved.board
+    solved = settled(
+        f"{rows} rows of {size} make {rows * size}.", question.solved.board.piece, f"{added} = {rows * size}"
+    )
+    return replace(question, skill="adding", solved=solved, worked=(*question.worked[:-1], solved))
+
+
+@maker("equal groups", "maths", "groups of 2 or 5", "groups of up to 6")
+def equal_groups(draw: Draw) -> Question:
+    count, size = draw.dice.randint(2, 5), draw.dice.choice((2, 5) if draw.level == 1 else (3, 4, 6))
+    fact, things = Sum(count, "x", size), plural(draw.thing)
+    baskets = Baskets(picture=PICTURES[draw.thing], loose=0, inside=(size,) * count)
+    added = " + ".join([str(size)] * count)
+    each = Line(f"Every basket has {size}, so we add {size} again and again.", on(baskets, f"{added} = ?"))
+    return pose(
+        draw.dice,
+        "times",
+        f"There are {count} baskets, with {size} {things} in each. How many {things} in all?",
+        fact.result,
+        on(baskets, fact.shown()),
+        nudge=hint_from("see how many are in each basket"),
+        hints=(
+            Hint(f"Count up in steps of {size}.", "skip count, a basket at a time"),
+            hint_from("times means equal groups"),
+        ),
+        slips=times_slips(fact, "basket"),
+        show=(
+            "skip",
+            [each, Line(f"I will start: {multiples(size, count - 1)}. You add the last basket.", each.board)],
+        ),
+        step=Step(
+            "Let's leave out the last basket.",
+            f"How many {things} are here?",
+            fact.result - size,
+            on(baskets.but(inside=baskets.inside[1:])),
+            f"Now add the last basket of {size}.",
+        ),
+        worked=[
+            each,
+            Line(f"Count basket by basket: {multiples(size, count)}."),
+            Line(f"For {count} groups of {size}, we say {count} times {size}.", on(baskets, fact.shown())),
+        ],
+        solved=settled(f"{count} times {size} is {fact.result}.", baskets, fact.shown(fact.result)),
+    )
+
+
+@maker("times tables", "maths", *TABLE_LEVELS, focuses=TABLES)
+def times_tables(draw: Draw) -> Question:
+    fact = table_fact(draw)
+    spoken = f"What is {fact.left} times {fact.right}?"
+    return rows_question(draw, array_of(fact, draw.thing), spoken, fact.shown(), is_shown=draw.level < 4)
