@@ -1,0 +1,59 @@
+"""Hear a sound, and pick its spelling."""
+
+from edge_tutor.english import capitalised
+from edge_tutor.log.view import Board, Choice, Tile
+from edge_tutor.teaching.answers import as_answer, kind_of
+from edge_tutor.teaching.makers.letter_tiles import mixed_up, named, sound_tiles, spare_tiles, usual_sound
+from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, favoured
+from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of, as_in
+
+_LATEST_TO_REVIEW = 8
+
+
+@maker(
+    "letter sounds",
+    "reading",
+    "pick from three spellings",
+    "pick from four that are easily mixed up",
+    focuses=ALL_SPELLINGS,
+    needs_phonics=FIRST_STAGE,
+)
+def letter_sounds(draw: Draw) -> Question:
+    tiles = sound_tiles(draw)
+    new = [each for each in favoured(draw) if each in tiles]
+    letters = draw.dice.choice(new if len(new) > 1 or (new and draw.focus) else tiles[-_LATEST_TO_REVIEW:])
+    sound = usual_sound(letters) or letters
+    spares = spare_tiles(draw, letters, [sound], draw.level + 1, close=draw.level > 1)
+    shown = draw.dice.sample([letters, *spares], len(spares) + 1)
+    choices = tuple(Choice(value=_value(each), label=each) for each in shown)
+    anchor = anchor_of(sound)
+    board = Board(picture=PICTURES[anchor], choices=choices)
+    card = Board(tiles=(Tile(letters=letters, picture=PICTURES[anchor]),), pointed="tile:0")
+    is_a_team = len(letters) > 1
+    spoken = f"Tap the {'letters that say' if is_a_team else 'letter that says'} {as_in(sound)}."
+    fact = f"{capitalised(named(letters))} {'together say' if is_a_team else 'says'} /{sound}/."
+    listen = f"Listen to the {SOUNDS[sound].place} of {anchor}: /{sound}/."
+    answer = as_answer(_value(letters))
+    return Question(
+        kind=kind_of(answer),
+        skill="letters",
+        written=spoken,
+        spoken=spoken,
+        answer=answer,
+        by_touch=True,
+        board=board,
+        solved=Line(f"/{sound}/, {anchor}.", card),
+        nudge=Hint("Try the sound of each tile.", "try the sound of each tile"),
+        hints=(Hint(listen), Hint(fact)),
+        mistakes={as_answer(_value(each)): mixed_up(each, letters, sound) for each in spares},
+        shows={"stretch": (Line(f"Say it with me. /{sound}/, {anchor}.", board),)},
+        scaffold=(Line(f"{fact} Find the tile like this.", card.but(choices=choices)), Line(spoken)),
+        worked=(Line(listen, board), Line(fact, card), Line(f"Say it with me: /{sound}/.")),
+    )
+
+
+def _value(letters: str) -> str:
+    return named(letters) if len(letters) > 1 else letters

@@ -1,0 +1,78 @@
+"""Wrong tiles to offer beside a right one, and what to say when one is picked."""
+
+from collections.abc import Collection, Sequence
+
+from edge_tutor.teaching.decoding import RANK
+from edge_tutor.teaching.makers.maker import Draw
+from edge_tutor.teaching.makers.phonics_scope import taught
+from edge_tutor.teaching.question import Hint
+from edge_tutor.teaching.speech_sounds import as_in
+from edge_tutor.teaching.spellings import SPELLINGS, VOWELS
+
+_FLIPPED = ({"b", "d"}, {"b", "p"}, {"d", "p"}, {"m", "w"}, {"n", "u"})
+_SOUND_ALIKE = (
+    "m n", "t d", "f v th", "s z", "g c k", "w y r", "r l", "e i", "a u", "o u", "a e", "ch sh th s", "ch j",
+    "ng n", "ai a", "ay a", "ee e", "ea e", "oa o", "ar or er a", "ir i", "ur u", "oo ou o", "oi ow", "igh i",
+)  # fmt: skip
+# No tray may be able to spell one of these.
+_UNFIT = (
+    "sh i t", "s h i t", "t i t", "p i ss", "p i s", "a ss", "a s s", "c o ck", "d i ck", "f u ck", "f u k",
+    "f u c", "c u m", "c u n t", "s e x", "f a g", "n i g", "c r a p", "t w a t", "s l u t", "w a n k",
+    "h e ll", "b i tch", "r a p e", "p or n", "j a p", "w o g", "w o p", "c oo n", "s p i c", "j i zz",
+)  # fmt: skip
+
+
+def usual_sound(letters: str) -> str | None:
+    return next((each.sound for each in SPELLINGS if each.letters == letters), None)
+
+
+def sound_tiles(draw: Draw) -> list[str]:
+    """The spellings so far that stand for one sound wherever they are."""
+    return [each for each in taught(draw) if usual_sound(each)]
+
+
+def is_fit(tiles: Sequence[str]) -> bool:
+    return not any(all(tiles.count(t) >= rude.count(t) for t in rude) for rude in map(str.split, _UNFIT))
+
+
+def spare_tiles(
+    draw: Draw, like: str, sounds: Collection[str], count: int, beside: Sequence[str] = (), *, close: bool
+) -> list[str]:
+    """None can spell any of `sounds`. A vowel's spares are vowels; `close` ones are those easily mixed up."""
+    so_far = (each for each in SPELLINGS if RANK[each.stage] <= RANK[draw.phonics])
+    rivals = {each.letters for each in so_far if each.sound in sounds} | {like, *beside}
+    options = [each for each in sound_tiles(draw) if each not in rivals]
+    draw.dice.shuffle(options)
+    options.sort(
+        key=lambda each: (
+            (usual_sound(each) in VOWELS) != (usual_sound(like) in VOWELS),
+            close and not _are_close(like, each),
+            (len(each) > 1) != (len(like) > 1),
+        )
+    )
+    spares: list[str] = []
+    for each in options:
+        is_new = usual_sound(each) not in map(usual_sound, spares)
+        if len(spares) < count and is_new and (is_fit([*beside, *spares, each]) or not is_fit(beside)):
+            spares.append(each)
+    return spares
+
+
+def named(letters: str) -> str:
+    """The voice cannot be left to read "ai" or "sh" by itself."""
+    *others, last = (f"letter {letter.upper()}" for letter in letters)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ()) -> Hint:
+    if {wrong, right} in _FLIPPED:
+        cause, look = "flipped a letter", " Check which way the letter faces."
+    else:
+        cause, look = "mixed up the vowels" if sound in VOWELS else "mixed up two sounds", ""
+    heard = as_in(usual_sound(wrong) or sound, avoiding)
+    return Hint(f"That tile says {heard}. We need {as_in(sound, avoiding)}.{look}", cause=cause)
+
+
+def _are_close(first: str, second: str) -> bool:
+    pair = {first, second}
+    return pair in _FLIPPED or any(pair <= set(group.split()) for group in _SOUND_ALIKE)

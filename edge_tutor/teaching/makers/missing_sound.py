@@ -1,0 +1,78 @@
+"""Hear a word, and pick the tile that its boxes lack."""
+
+from edge_tutor.english import capitalised
+from edge_tutor.log.pieces import Builder
+from edge_tutor.log.view import Board, Choice
+from edge_tutor.teaching.makers.letter_tiles import mixed_up, spare_tiles, usual_sound
+from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, a_word, favoured
+from edge_tutor.teaching.makers.sound_boxes import (
+    MOST_BOXES,
+    SLOWLY,
+    picture_for,
+    sounds_in,
+    swapped,
+    vowel_in,
+)
+from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.sounding_out import anchored
+from edge_tutor.teaching.spellings import VOWELS
+
+
+@maker(
+    "missing sound",
+    "reading",
+    "a new spelling is missing",
+    "the vowel is missing",
+    "any sound is missing, among tiles that are easily mixed up",
+    focuses=ALL_SPELLINGS,
+    needs_phonics=FIRST_STAGE,
+)
+def missing_sound(draw: Draw) -> Question:
+    word = a_word(draw, lambda each: len(sounds_in(each)) <= MOST_BOXES and _gaps(each))
+    sounds, gaps = sounds_in(word), _gaps(word)
+    new = [at for at in gaps if sounds[at].letters in favoured(draw)]
+    vowels = [at for at in gaps if sounds[at].name in VOWELS]
+    if draw.phonics in ("blends", "final e"):
+        new = vowels if draw.phonics == "final e" else [at for at in gaps[1:-1] if at not in vowels]
+    at = draw.dice.choice((new, vowels, gaps)[draw.level - 1] or gaps)
+    gap, tiles = sounds[at], [sound.letters for sound in sounds]
+    like = gap.letters
+    spares = spare_tiles(draw, like, [gap.name], 2 + (draw.level > 2), tiles, close=draw.level > 2)
+    shown = draw.dice.sample([like, *spares], len(spares) + 1)
+    choices = tuple(Choice(value=swapped(tiles, at, each), label=each) for each in shown)
+    boxes = Builder(boxes=(*tiles[:at], "", *tiles[at + 1 :]), lit=at, picture=picture_for(word))
+    board, done = Board(piece=boxes, choices=choices), Board(piece=boxes.but(boxes=tuple(tiles)))
+    spoken = f"The word is: {word}. Tap the tile that is missing."
+    each_sound = ", ".join(f"/{sound.name}/" for sound in sounds if sound.name)
+    slowly, needed = f"Listen slowly: {each_sound}. {capitalised(word)}.", anchored(gap, word)
+    return Question(
+        kind="word",
+        skill="spelling",
+        written=spoken,
+        spoken=spoken,
+        answer=word,
+        by_touch=True,
+        board=board,
+        solved=Line("", done),
+        nudge=SLOWLY,
+        hints=(Hint("Try each tile in the gap, and read it.", "try each tile in the gap"), SLOWLY),
+        mistakes={swapped(tiles, at, each): mixed_up(each, like, gap.name, [word]) for each in spares},
+        shows={"stretch": (Line(slowly, board),)},
+        scaffold=(Line(f"The empty box needs {needed}.", board), Line("Which tile says that?")),
+        worked=(
+            Line(slowly, board),
+            Line(f"The empty box needs {needed}."),
+            Line(f"This tile says /{gap.name}/. Now the word is: {word}.", done),
+        ),
+    )
+
+
+def _gaps(word: str) -> list[int]:
+    """Where a sound is heard plainly. In a longer word, a later vowel may be only a murmur."""
+    sounds = sounds_in(word)
+    return [
+        at
+        for at, sound in enumerate(sounds)
+        if sound.name and (sound.name == usual_sound(sound.letters) or at == vowel_in(word))
+    ]

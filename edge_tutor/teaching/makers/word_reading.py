@@ -1,0 +1,132 @@
+"""Reading words and sentences aloud, and finding the word that a sentence lacks."""
+
+from dataclasses import replace
+
+from edge_tutor.english import capitalised, words
+from edge_tutor.log.view import Board, Choice, Word
+from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.phonics_scope import (
+    ALL_SPELLINGS,
+    FIRST_STAGE,
+    a_word,
+    known_words,
+    practising,
+    readable,
+)
+from edge_tutor.teaching.makers.phonics_sentences import SENTENCES, Sentence
+from edge_tutor.teaching.phonics import chunks_of, sounds_of
+from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.reading import reading_question
+from edge_tutor.teaching.sounding_out import each_part_anchored, tiles_of
+
+_BLANK = "___"
+_LATEST_TO_MIX = 150  # words: about three stages
+
+
+@maker(
+    "read a word",
+    "reading",
+    "with its tiles on show",
+    "without tiles",
+    "mixed with words of earlier stages",
+    focuses=ALL_SPELLINGS,
+    needs_phonics=FIRST_STAGE,
+)
+def read_a_word(draw: Draw) -> Question:
+    word = a_word(draw) if draw.level < 3 else draw.dice.choice(known_words(draw)[:_LATEST_TO_MIX])
+    question = reading_question(word, twin=False)
+    tiled = question.board.but(tiles=tiles_of(word))
+    parts = each_part_anchored(word, question.board)
+    is_long = bool(chunks_of(word))
+    started = (*parts[: min(2, len(parts) - 1)], Line("You do the rest, and push them together.", tiled))
+    method = "I read one part at a time." if is_long else "I say each sound, then push them together."
+    return replace(
+        question,
+        board=tiled if draw.level == 1 else question.board,
+        shows={"cover" if is_long else "blend": started},
+        worked=(Line(method, tiled), *question.worked),
+    )
+
+
+@maker(
+    "read a sentence",
+    "reading",
+    "a short one",
+    "a longer one",
+    focuses=ALL_SPELLINGS,
+    needs_phonics=FIRST_STAGE,
+)
+def read_a_sentence(draw: Draw) -> Question:
+    pool = sorted(_sentences(draw), key=lambda each: len(each.text))
+    share = max(len(pool) // 2 + 1, min(len(pool), 4))
+    text = draw.dice.choice(pool[:share] if draw.level == 1 else pool[-share:]).text
+    question = reading_question(text)
+    first, *rest = text.split()
+    board = Board(words=(Word(text=first, mark="focus"), *as_words(" ".join(rest))))
+    start = "Start here, and go word by word. Sound out any that are new."
+    return replace(
+        question,
+        secrets=question.secrets - set(words(start)),
+        shows={"blend": (Line(start, board),)},
+        worked=(
+            Line("I read each word in turn. Then I say it smoothly, like talking.", board),
+            *question.worked,
+        ),
+    )
+
+
+@maker(
+    "fill in the blank",
+    "reading",
+    "pick from two words",
+    "pick from three words",
+    rules="Oh no, a hungry goat has eaten a word from each sentence! Can you put it back?",
+    focuses=ALL_SPELLINGS,
+    needs_phonics=FIRST_STAGE,
+)
+def fill_in_the_blank(draw: Draw) -> Question:
+    sentence = draw.dice.choice(_sentences(draw))
+    word, wrong = sentence.word, draw.dice.sample(sentence.others, draw.level)
+    choices = tuple(Choice(value=each) for each in draw.dice.sample([word, *wrong], len(wrong) + 1))
+    gapped, aloud = sentence.gapped.format(_BLANK), sentence.gapped.format("blank")
+    board = Board(words=as_words(gapped), choices=choices)
+    spoken = "Read the sentence. Which word fills the gap?"
+    done = Board(words=as_words(sentence.text, "right"))
+    tried = {
+        each: Hint(f"{sentence.gapped.format(each)} That makes no sense!", cause="did not check the sense")
+        for each in wrong
+    }
+    parts = each_part_anchored(word, board)
+    return Question(
+        kind="word",
+        skill="words",
+        written=gapped,
+        spoken=spoken,
+        answer=word,
+        secrets=frozenset([word]),
+        board=board,
+        solved=Line(sentence.text, done),
+        nudge=Hint("Read right to the end, then try each word.", "try each word where the gap is"),
+        hints=(
+            Hint("Which word makes sense there?", "think which word makes sense"),
+            Hint("The words look alike. Check every letter.", "check every letter of each word"),
+        ),
+        mistakes=tried,
+        shows={"reread": (Line(f"Let's read together. {aloud}", board),)},
+        scaffold=(
+            Line(f"Listen. {aloud}", board),
+            Line(f"Here are the {'parts' if chunks_of(word) else 'sounds'} of the missing word."),
+            *(Line(line.text) for line in parts if sounds_of(word)),
+            Line("Which word is that?"),
+        ),
+        worked=(
+            Line(f"I read, and skip the gap. {aloud}", board),
+            Line(f"I try a word. {tried[wrong[0]].line}"),
+            Line(f"{capitalised(word)} fits. {sentence.text}", done),
+        ),
+    )
+
+
+def _sentences(draw: Draw) -> list[Sentence]:
+    by_stage = readable(draw, SENTENCES, lambda each: " ".join([each.text, *each.others]))
+    return practising(draw, by_stage, lambda each: each.text) or list(SENTENCES[FIRST_STAGE])
