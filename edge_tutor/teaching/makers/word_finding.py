@@ -27,6 +27,8 @@ from edge_tutor.teaching.sounding_out import each_part_anchored, sounded_out
 _EVERY_LETTER = Hint("Look at every letter, right to the end.", "look at every letter, to the end")
 _SOUND_EACH_OUT = Hint("Sound out each word in turn.", "sound out each word in turn")
 _SILLY_TO_DRAW_FROM = 8
+# A child may not know these, or the game's own lines say them.
+_NOT_PLAINLY_REAL = ("sap", "cod", "vat", "yak", "theme", "fern", "perch", "haul", "at", "feed", "sound")
 
 
 @maker(
@@ -94,7 +96,7 @@ def word_fishing(draw: Draw) -> Question:
     needs_phonics=FIRST_STAGE,
 )
 def real_or_silly(draw: Draw) -> Question:
-    word = a_word(draw)
+    word = a_word(draw, lambda each: each not in _NOT_PLAINLY_REAL)
     latest = [each for listed in readable(draw, SILLY_WORDS) for each in listed][:_SILLY_TO_DRAW_FROM]
     silly = draw.dice.sample(latest, min(draw.level, len(latest)))
     spoken = "Which is a real word? Feed it to the dragon."

@@ -38,7 +38,7 @@ def read_a_word(draw: Draw) -> Question:
     tiled = question.board.but(tiles=tiles_of(word))
     parts = each_part_anchored(word, question.board)
     is_long = bool(chunks_of(word))
-    started = (*parts[: min(2, len(parts) - 1)], Line("You do the rest, and push them together.", tiled))
+    started = (*parts[: min(2, len(parts) - 1)], Line("You carry on, and push them together.", tiled))
     method = "I read one part at a time." if is_long else "I say each sound, then push them together."
     return replace(
         question,
