@@ -15,14 +15,16 @@ _FIGURE = re.compile(r"(?:([1-9]) )?(?:(small|big) )?(\S+)(?: (on|in|under) (\S+
 def known_picture(noun: str) -> str:
     if name := picture_name(noun):
         return name
-    raise fault(f"there is no picture of '{noun[:40]}'. {did_you_mean(noun.lower(), PICTURES)}")
+    remedy = did_you_mean(noun.lower(), PICTURES, "lessons pictures")
+    raise fault(f"there is no picture of '{noun[:40]}'. {remedy}")
 
 
 def scene_of(text: str) -> Scene:
     bare = re.sub(r"\b(a|an|the)\b", "", text.lower())
     setting, *figures = [" ".join(part.split()) for part in re.split("[,;]", bare) if part.strip()] or [""]
     if setting not in get_args(Setting):
-        raise fault(f"a scene begins with its setting. {did_you_mean(setting, get_args(Setting))}")
+        cause = f"a scene begins with its setting and a comma, as in 'pond, frog', not with '{setting[:40]}'"
+        raise fault(f"{cause}. {did_you_mean(setting, get_args(Setting))}")
     if len(figures) > MOST_FIGURES:
         raise fault(f"a scene has room for {MOST_FIGURES} figures. Remove some.")
     return Scene.model_validate({"setting": setting, "figures": [*map(_figure, figures)]})
@@ -31,7 +33,8 @@ def scene_of(text: str) -> Scene:
 def _figure(text: str) -> Figure:
     if not (parts := _FIGURE.fullmatch(text)):
         raise fault(
-            f"'{text[:40]}' cannot be drawn. Write it like 'cat', '3 birds in sky' or 'big dog on bed'."
+            f"'{text[:40]}' cannot be drawn. Write it like 'cat', '3 birds in sky' or 'big dog on bed', "
+            "with at most 9 of a thing and a comma before the next."
         )
     count, size, name, place, host = parts.groups()
     where: dict[str, Any] = {}

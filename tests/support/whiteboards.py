@@ -1,9 +1,24 @@
 """Boards that use every field of every piece, at their fullest and at their emptiest."""
 
 from edge_tutor.log.pieces import (
-    Bar, Bars, Baskets, Blocks, Builder, Clock, Coins, Drum, Grid, Hideout, NumberLine, Pile, Row, Rows, Shape,
-    Shapes, TenFrame,
-)  # fmt: skip
+    Bar,
+    Bars,
+    Baskets,
+    Blocks,
+    Builder,
+    Clock,
+    Coins,
+    Drum,
+    Grid,
+    Hideout,
+    NumberLine,
+    Pile,
+    Row,
+    Rows,
+    Shape,
+    Shapes,
+    TenFrame,
+)
 from edge_tutor.log.view import Board, Choice
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import as_words
@@ -56,10 +71,14 @@ BOARDS = [
     board(Clock(hour=12, is_task=True), "3:30"),
     board(Coins(coins=(25, 10, 5, 1, 1), counted=3), choices="42 5 37"),
     board(Coins(coins=(25, 10, 5, 1) * 3, buying=PICTURES["kite"], price=47, is_task=True)),
-    board(Builder(boxes=("sh", "", ""), tray=(*"aiptme", "ch", "igh"), picture=PICTURES["ship"], is_task=True)),
+    board(
+        Builder(boxes=("sh", "", ""), tray=(*"aiptme", "ch", "igh"), picture=PICTURES["ship"], is_task=True)
+    ),
     board(Builder(boxes=("s", "p", "l", "a", "sh", "ing"), lit=3)),
     board(Drum(beats=3, picture=PICTURES["banana"], is_task=True)),
-    board(scene_of("pond, girl, small dog, 3 ducks, frog on log"), STORY, "something butterfly unhappiness frog"),
+    board(
+        scene_of("pond, girl, small dog, 3 ducks, frog on log"), STORY, "something butterfly unhappiness frog"
+    ),
     board(scene_of("farm, hen on cow, pig under tree, 2 birds in sky"), "The hen is on the cow.").but(
         choices=(Choice(value="hen", picture=PICTURES["hen"]), Choice(value="more", label=">"))
     ),

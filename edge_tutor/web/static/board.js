@@ -10,7 +10,7 @@ import { showTiles } from "./tiles.js";
 import { followVoice } from "./voice.js";
 import { isShort, lightAsRead, onWordTapped, showWords } from "./words.js";
 
-const MOST_WORDS_BENEATH = 8;
+const MOST_WORDS_CENTRED = 12;
 
 const whiteboard = byId("board");
 const headline = byId("headline");
@@ -56,7 +56,7 @@ function redraw(board, question) {
   boxes.forEach(fit);
 }
 
-function shareRoom({ words, groups, tiles, picture, piece }) {
+function shareRoom({ words, groups, tiles, picture, piece, choices }) {
   wordsBox.hidden = !words.length;
   groupsBox.hidden = !groups.length;
   tilesBox.hidden = !tiles.length;
@@ -67,20 +67,29 @@ function shareRoom({ words, groups, tiles, picture, piece }) {
   headline.hidden = !words.length && !picture;
   headline.classList.toggle("roomy", Boolean(picture) || !isShort(words));
   const isStory = piece?.kind === "scene";
-  const isBeside = piece ? isSquarish(piece) || (isStory && words.length > MOST_WORDS_BENEATH) : !words.length;
+  const isWordy = words.length > MOST_WORDS_CENTRED;
+  const isBeside = piece ? isSquarish(piece, words) || (isStory && isWordy && choices.length > 0) : !words.length;
   whiteboard.classList.toggle("story", isStory);
-  whiteboard.classList.toggle("wordy", words.length > MOST_WORDS_BENEATH);
+  whiteboard.classList.toggle("wordy", isWordy);
   whiteboard.classList.toggle("with-piece", Boolean(piece));
   whiteboard.classList.toggle("side-by-side", isBeside && !headline.hidden);
-  whiteboard.classList.toggle("blank", [headline, groupsBox, tilesBox, pieceBox].every((part) => part.hidden));
+  const isEmpty = [headline, groupsBox, tilesBox, pieceBox].every((part) => part.hidden);
+  whiteboard.classList.toggle("blank", isEmpty && !choices.length);
+  byId("choices").classList.toggle("on-board", isEmpty && choices.length > 0);
+  headline.classList.toggle("brief", words.map((word) => word.text).join("").length <= 2);
 }
 
 /** Such a piece needs all the height of a wide board, and leaves room at its side. */
-const isSquarish = ({ kind, rows, shapes, blank }) =>
-  ["clock", "drum"].includes(kind) || (kind === "grid" && rows > 2) || (kind === "shapes" && shapes.length === 1 && !blank);
+function isSquarish({ kind, rows, shapes, blank, bars, picture }, words) {
+  if (kind === "grid") return rows > 4 && words.length <= 5;
+  if (kind === "shapes") return shapes.length === 1 && !blank;
+  if (kind === "bars") return bars.length === 1 && bars[0].is_round;
+  return kind === "clock" || (kind === "drum" && !picture);
+}
 
 function pointAt(pointed) {
-  for (const old of document.querySelectorAll(":is(#board, #choices) :is(.pointed, .lit)")) old.classList.remove("pointed", "lit");
+  for (const old of document.querySelectorAll(":is(#board, #choices) :is(.pointed, .lit)"))
+    old.classList.remove("pointed", "lit");
   const [kind, index] = (pointed ?? "").split(":");
   if (kind === "words" || kind === "piece") byId(kind).classList.add("pointed");
   if (kind === "group") pointAtGroup(Number(index));

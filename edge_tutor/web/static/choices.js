@@ -18,9 +18,19 @@ export function showChoices(choices) {
   if (!choicesChanged(choices)) return;
   row.querySelectorAll(".part").forEach(stopFitting);
   // Answers get the same room and so the same size: "10" must not outshine "1000".
-  const longest = Math.max(0, ...choices.flatMap((choice) => textOf(choice).split(/[/ ]/).map((word) => word.length)));
+  const longest = Math.max(
+    0,
+    ...choices.flatMap((choice) =>
+      textOf(choice)
+        .split(/[/ ]/)
+        .map((word) => word.length),
+    ),
+  );
   row.style.setProperty("--characters", longest);
-  row.classList.toggle("long", choices.some((choice) => textOf(choice).length > MOST_SHORT_CHARACTERS));
+  row.classList.toggle(
+    "long",
+    choices.some((choice) => textOf(choice).length > MOST_SHORT_CHARACTERS),
+  );
   row.replaceChildren(...choices.map(choiceButton));
 }
 

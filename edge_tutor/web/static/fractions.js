@@ -2,8 +2,8 @@
 
 import { element } from "./dom.js";
 
-// Not part of a date or of a decimal.
-const FRACTION = /(?<![\d/.])(\d+\/\d+)(?![\d/]|\.\d)/;
+// Not part of a date or of a decimal. Either number may be the one to find.
+const FRACTION = /(?<![\d/.])((?:\d+|\?)\/(?:\d+|\?))(?![\d/]|\.\d)/;
 
 /** Like setText. The slash stays in the text, so it compares and is read aloud as it was given. */
 export function setStackedText(target, text) {

@@ -17,7 +17,8 @@ const fromNow = (ms) => arrival + ms - performance.now();
 export function followVoice(caption, wordMs) {
   if (!lineChanged([caption, wordMs])) return false;
   const words = caption.split(/\s+/).filter(Boolean);
-  spoken = wordMs.length > words.length ? words.map((text, at) => ({ text, start: wordMs[at], end: wordMs[at + 1] })) : [];
+  spoken =
+    wordMs.length > words.length ? words.map((text, at) => ({ text, start: wordMs[at], end: wordMs[at + 1] })) : [];
   arrival = performance.now();
   return true;
 }
@@ -26,9 +27,15 @@ export function followVoice(caption, wordMs) {
 export function whenRead(texts) {
   const wanted = texts.map((text, index) => ({ text: bare(text), index })).filter(({ text }) => text);
   const heard = spoken.filter(({ text }) => bare(text));
-  const first = heard.findLastIndex((_, at) => wanted.every(({ text }, offset) => bare(heard[at + offset]?.text ?? "") === text));
+  const first = heard.findLastIndex((_, at) =>
+    wanted.every(({ text }, offset) => bare(heard[at + offset]?.text ?? "") === text),
+  );
   if (first < 0) return [];
-  return wanted.map(({ index }, offset) => ({ index, start: fromNow(heard[first + offset].start), end: fromNow(heard[first + offset].end) }));
+  return wanted.map(({ index }, offset) => ({
+    index,
+    start: fromNow(heard[first + offset].start),
+    end: fromNow(heard[first + offset].end),
+  }));
 }
 
 /** The milliseconds until each number is said, if the line says them all in this order. */

@@ -33,7 +33,9 @@ export function lightAsRead(texts) {
   timers.forEach(clearTimeout);
   for (const span of line.children) span.classList.remove("spoken");
   const light = (index, isLit, ms) => setTimeout(() => line.children[index].classList.toggle("spoken", isLit), ms);
-  timers = whenRead(texts).flatMap(({ index, start, end }) => (end > 0 ? [light(index, true, start), light(index, false, end)] : []));
+  timers = whenRead(texts).flatMap(({ index, start, end }) =>
+    end > 0 ? [light(index, true, start), light(index, false, end)] : [],
+  );
 }
 
 /** A word is smaller than a finger, so a tap goes to the nearest. */
@@ -44,7 +46,9 @@ export function onWordTapped(report) {
     bounce(word);
     report(tappable().indexOf(word));
   }
-  line.parentElement.addEventListener("click", (event) => tap(event.target.closest('[role="button"]') ?? nearest(tappable(), event)));
+  line.parentElement.addEventListener("click", (event) =>
+    tap(event.target.closest('[role="button"]') ?? nearest(tappable(), event)),
+  );
   line.addEventListener("keydown", (event) => {
     if (!["Enter", " "].includes(event.key)) return;
     event.preventDefault();

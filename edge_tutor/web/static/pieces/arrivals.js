@@ -26,12 +26,12 @@ export function welcome(arrivals, stage) {
   hops.reverse().forEach((hop) => carry(stage, nodeOf(hop).carries, delayOf(hop)));
 }
 
-function entrance({ enter, from, at, turn, scale = 1 }) {
+function entrance({ enter, from, at, turn, scale = 1, attributes }) {
   const settled = transformOf({ at, turn, scale });
   if (from) return { transform: [transformOf({ at: from, scale }), settled] };
   if (enter === "draw") return { strokeDasharray: ["0 1", "1 1"], opacity: [0, 1, 1, 1] };
   if (enter === "fade") return { opacity: [0, 1] };
-  return { opacity: [0, 1], transform: [transformOf({ at, turn, scale: scale * 0.4 }), settled] };
+  return { opacity: [0, attributes.opacity ?? 1], transform: [transformOf({ at, turn, scale: scale * 0.4 }), settled] };
 }
 
 function carry(stage, { key, from, to }, delay) {

@@ -8,9 +8,39 @@ const ROD = 10 * CUBE;
 const PAD = 10;
 const HEADING = 28;
 const PLACES = [
-  { name: "hundreds", one: "hundred", worth: 100, across: 10, down: 10, most: 10, fill: "#9bd6a8", edge: "#3c8a55", mat: "#eef8f0" },
-  { name: "tens", one: "ten", worth: 10, across: 1, down: 10, most: 19, fill: "#8fbdf5", edge: "#2f66b3", mat: "#edf4fe" },
-  { name: "ones", one: "one", worth: 1, across: 1, down: 1, most: 19, fill: "#ffc46b", edge: "#b8690f", mat: "#fff5e8" },
+  {
+    name: "hundreds",
+    one: "hundred",
+    worth: 100,
+    across: 10,
+    down: 10,
+    most: 10,
+    fill: "#9bd6a8",
+    edge: "#3c8a55",
+    mat: "#eef8f0",
+  },
+  {
+    name: "tens",
+    one: "ten",
+    worth: 10,
+    across: 1,
+    down: 10,
+    most: 19,
+    fill: "#8fbdf5",
+    edge: "#2f66b3",
+    mat: "#edf4fe",
+  },
+  {
+    name: "ones",
+    one: "one",
+    worth: 1,
+    across: 1,
+    down: 1,
+    most: 19,
+    fill: "#ffc46b",
+    edge: "#b8690f",
+    mat: "#fff5e8",
+  },
 ];
 
 export const start = ({ piles: [pile] }) => PLACES.map(({ name }) => pile?.[name] ?? 0);
@@ -21,20 +51,24 @@ export const answer = ({ piles: [pile] }, counts) =>
 export const steps = (piece, counts) =>
   PLACES.map((kind, place) => ({
     label: `Add a ${kind.one}`,
-    icon: [group({ at: [10, 0], scale: kind.down > 1 ? 0.33 : 1.1, "stroke-width": 3 }, block(kind)), line("M-30 0h13m-6.5-6.5v13", INK, 3.5)],
+    icon: [group({ at: [10, 0], scale: [0.3, 0.4, 1.1][place] }, block(kind)), line("M-30 0h13m-6.5-6.5v13", INK, 3.5)],
     work: counts[place] < kind.most ? counts.with(place, counts[place] + 1) : undefined,
   })).slice(piece.with_hundreds ? 0 : 1);
 
 export function draw(piece, counts, room) {
   const piles = [counts, ...piece.piles.slice(1).map((pile) => PLACES.map(({ name }) => pile[name]))];
-  const { width, height, mats } = roomiest(room, [1, 2, 3].flatMap((rows) => arrangements(piece, piles, rows)));
+  const { width, height, mats } = roomiest(
+    room,
+    [1, 2, 3].flatMap((rows) => arrangements(piece, piles, rows)),
+  );
   return { name: "Number blocks", width, height, nodes: mats.map((mat, index) => pileNode(piece, mat, index, counts)) };
 }
 
 function arrangements(piece, piles, rows) {
   const hasHundreds = piece.with_hundreds || piles.some(([hundreds]) => hundreds);
   const height = rows * (ROD + PAD) + PAD + HEADING + (piece.counted ? 12 : 0);
-  const columnsOf = (counts) => counts.map((count, place) => column(piece, count, place, rows)).slice(hasHundreds ? 0 : 1);
+  const columnsOf = (counts) =>
+    counts.map((count, place) => column(piece, count, place, rows)).slice(hasHundreds ? 0 : 1);
   const columns = piles.map(columnsOf);
   const widths = columns.map((each) => sum(each.map(({ width }) => width + 4)));
   // Stacked piles line their columns up, as a written sum does.
@@ -76,14 +110,24 @@ function pileNode(piece, { at, height, columns }, pile, counts) {
     const totals = times(standing, (index) => {
       total += kind.worth;
       const [x, y] = placeOf(index);
-      const where = [[x, y], [x, y + ROD / 2], [x + 30, y]][place];
+      const where = [
+        [x, y],
+        [x, y + ROD / 2],
+        [x + 30, y],
+      ][place];
       return !pile && seen++ < piece.counted && badge(total, where, place ? 16 : 30);
     });
     const tap = piece.is_task && !pile ? () => counts.with(place, count - 1) : undefined;
     const blockNode = (index) =>
       group(
-        { key: `block ${index}`, at: placeOf(index), enter: "pop", label: `${tap ? "Take away a" : "A"} ${kind.one}`, tap },
-        group({ opacity: index < standing ? 1 : 0.35 }, block(kind)),
+        {
+          key: `block ${index}`,
+          at: placeOf(index),
+          enter: "pop",
+          label: `${tap ? "Take away a" : "A"} ${kind.one}`,
+          tap,
+        },
+        group({ opacity: index < standing ? 1 : place === 2 ? 0.7 : 0.4 }, block(kind)),
         index >= standing && cross(Math.max(16, kind.across * CUBE * 0.8), Math.max(16, kind.down * CUBE * 0.8)),
       );
     left += width + 4;
@@ -104,5 +148,8 @@ function block({ across, down, fill, edge }) {
     ...times(across - 1, (index) => `M${(index + 1) * CUBE - width / 2} ${-height / 2}v${height}`),
     ...times(down - 1, (index) => `M${-width / 2} ${(index + 1) * CUBE - height / 2}h${width}`),
   ];
-  return [rect(-width / 2, -height / 2, width, height, 2, fill, pen(edge, 2)), down > 1 && line(cuts.join(""), edge, 1)];
+  return [
+    rect(-width / 2, -height / 2, width, height, 2, fill, pen(edge, 2)),
+    down > 1 && line(cuts.join(""), edge, 1),
+  ];
 }

@@ -43,13 +43,26 @@ export function draw(piece, { boxes, box, tile }, room) {
     const from = source < 0 ? undefined : tileAt(source).map((each, axis) => each - boxAt(index)[axis]);
     const edge = isLit ? pen(GOLD, 5) : isNext ? pen(BLUE, 4) : letters ? pen("#9cc2ee", 2.5) : dashed(SOFT);
     return group(
-      { key: `box ${index}`, at: boxAt(index), label: `Box ${index + 1}, ${letters || "empty"}`, tap: isOpen ? () => tapped(index) : undefined },
+      {
+        key: `box ${index}`,
+        at: boxAt(index),
+        label: `Box ${index + 1}, ${letters || "empty"}`,
+        tap: isOpen ? () => tapped(index) : undefined,
+      },
       square(BOX - 7, 14, isLit ? GLOW : letters ? SKY : WHITE, edge),
-      letters && group({ key: `letters ${letters}`, enter: "pop", from }, from ? face(letters, "#fff3dc", "#d9ae66", 2) : written(letters)),
+      letters &&
+        group(
+          { key: `letters ${letters}`, enter: "pop", from },
+          from ? face(letters, "#fff3dc", "#d9ae66", 2) : written(letters),
+        ),
     );
   }
 
-  const nodes = [piece.picture && image(piece.picture, PICTURE, ...pictureAt), boxes.map(boxNode), piece.tray.map(tileNode)];
+  const nodes = [
+    piece.picture && image(piece.picture, PICTURE, ...pictureAt),
+    boxes.map(boxNode),
+    piece.tray.map(tileNode),
+  ];
   return { name: "Sound boxes", width, height, nodes };
 }
 
@@ -74,4 +87,8 @@ function arranged({ boxes, tray, picture }, rows, isBeside) {
 }
 
 const written = (letters) => text(letters, 0, -3, Math.min(46, 104 / (letters.length + 0.6)), INK);
-const face = (letters, fill, edge, weight) => [rect(-32, -29, 64, 64, 12, edge), square(64, 12, fill, pen(edge, weight)), written(letters)];
+const face = (letters, fill, edge, weight) => [
+  rect(-32, -29, 64, 64, 12, edge),
+  square(64, 12, fill, pen(edge, weight)),
+  written(letters),
+];

@@ -6,8 +6,8 @@ import { stroke } from "./tools.js";
 
 const RADIUS = 100;
 const HANDS = {
-  hour: { length: 50, weight: 10, colour: ORANGE, called: "Short hand" },
-  minute: { length: 84, weight: 5.5, colour: BLUE, called: "Long hand" },
+  hour: { length: 43, weight: 10, colour: ORANGE, called: "Short hand" },
+  minute: { length: 68, weight: 5.5, colour: BLUE, called: "Long hand" },
 };
 
 const wrapped = (value, round) => ((value % round) + round) % round;
@@ -44,20 +44,21 @@ export function draw(piece, { time, hand }) {
   function turned(which, point) {
     const [x, y] = fromMiddle(point);
     const degrees = (Math.atan2(x, -y) * 180) / Math.PI;
-    if (which === "minute") return { hand: which, time: withMinutes(time, Math.round(degrees / 6 / piece.step) * piece.step) };
+    if (which === "minute")
+      return { hand: which, time: withMinutes(time, Math.round(degrees / 6 / piece.step) * piece.step) };
     // Pointing at a numeral, or anywhere in the gap after it once the hour is under way, means that hour.
     const hours = Math.round(degrees / 30 - Math.min(wrapped(time, 60) / 60, 0.3) - time / 60 + wrapped(time, 60) / 60);
     return { hand: which, time: time + 60 * (wrapped(hours + 6, 12) - 6) };
   }
 
   // The hands can lie on each other, so a touch takes the one whose tip is nearer.
-  const gapTo = (which, point) => distance(fromMiddle(point), polar(HANDS[which].length * 0.85, angleOf(which, time)));
+  const gapTo = (which, point) => distance(fromMiddle(point), polar(HANDS[which].length * 0.9, angleOf(which, time)));
   const handNear = (point) => movable.toSorted((one, other) => gapTo(one, point) - gapTo(other, point))[0];
   const touch = piece.is_task && {
     tap(point) {
       if (!point) return undefined;
       const near = handNear(point);
-      return near !== hand && gapTo(near, point) < 18 ? { time, hand: near } : turned(hand, point);
+      return near !== hand && gapTo(near, point) < 15 ? { time, hand: near } : turned(hand, point);
     },
     slide(point, origin) {
       if (!grips.has(origin)) grips.set(origin, handNear(origin));
@@ -70,14 +71,22 @@ export function draw(piece, { time, hand }) {
     const isLit = piece.lit === which || (movable.length > 1 && !piece.lit && hand === which);
     return group(
       { key: which, at: [0, 0], turn: angleOf(which, time), opacity: piece.lit && !isLit ? 0.55 : 1 },
-      isLit && rect(-weight / 2 - 6, -length - 5, weight + 12, length + 14, 10, "#ffd54d", { key: "glow", opacity: 0.6 }),
+      isLit &&
+        rect(-weight / 2 - 6, -length - 5, weight + 12, length + 14, 10, "#ffd54d", { key: "glow", opacity: 0.6 }),
       line(`M0 8V${12 - length}`, colour, weight),
       path(`M0 ${-length}l${weight / 2 + 3} 14h${-weight - 6}z`, colour, pen(colour, 2)),
     );
   }
 
   const five = (index) => badge(5 * (index + 1), polar(RADIUS + 24, 30 * (index + 1)), 15);
-  const face = group({ key: "face", at: [middle, middle], label: described(time), ...touch }, FACE, ["hour", "minute"].map(handNode), circle(0, 0, 6, INK), circle(0, 0, 2, GLOW), times(Math.floor(Math.min(piece.fives, 60) / 5), five));
+  const face = group(
+    { key: "face", at: [middle, middle], label: described(time), ...touch },
+    FACE,
+    ["hour", "minute"].map(handNode),
+    circle(0, 0, 6, INK),
+    circle(0, 0, 2, GLOW),
+    times(Math.floor(Math.min(piece.fives, 60) / 5), five),
+  );
   return { name: "Clock", width: 2 * middle, height: 2 * middle, nodes: [face] };
 }
 
@@ -91,11 +100,12 @@ function described(time) {
   return `The short hand is ${near(angleOf("hour", time))}, and the long hand is ${near(angleOf("minute", time))}`;
 }
 
-const marks = (count, inner) => times(count, (index) => `M${polar(inner, (index * 360) / count)}L${polar(95, (index * 360) / count)}`).join("");
+const marks = (count, inner) =>
+  times(count, (index) => `M${polar(inner, (index * 360) / count)}L${polar(97, (index * 360) / count)}`).join("");
 const FACE = [
   circle(0, 0, RADIUS + 8, "#58bfc4"),
   circle(0, 0, RADIUS, "#fffdf6", pen(WHITE, 2)),
-  line(marks(60, 91), SOFT, 1.2),
-  line(marks(12, 88), INK, 2.5),
-  times(12, (index) => text(index + 1, ...polar(73, 30 * (index + 1)), 21)),
+  line(marks(60, 93), SOFT, 1.2),
+  line(marks(12, 91), INK, 2.5),
+  times(12, (index) => text(index + 1, ...polar(77, 30 * (index + 1)), 20)),
 ];

@@ -1,7 +1,23 @@
 // US coins, true in size to each other. The work is the coins in the purse.
 
 import { holds, roomiest, sum, times } from "./layout.js";
-import { GLOW, GOLD, INK, SKY, WHITE, badge, circle, group, image, line, path, pen, rect, text, toggled } from "./paint.js";
+import {
+  GLOW,
+  GOLD,
+  INK,
+  SKY,
+  WHITE,
+  badge,
+  circle,
+  group,
+  image,
+  line,
+  path,
+  pen,
+  rect,
+  text,
+  toggled,
+} from "./paint.js";
 
 const PER_MM = 3.6;
 const CELL = 92;
@@ -20,9 +36,14 @@ export const answer = ({ coins }, purse) => sum(purse.map((index) => coins[index
 
 export function draw(piece, purse, room) {
   const count = Math.max(1, piece.coins.length);
-  const layouts = times(count, (index) => count - index).flatMap((columns) => [0, 1].map((axis) => arranged(piece, count, columns, axis)));
+  const layouts = times(count, (index) => count - index).flatMap((columns) =>
+    [0, 1].map((axis) => arranged(piece, count, columns, axis)),
+  );
   const { width, height, columns, stall, table, bag } = roomiest(room, layouts);
-  const placeIn = ({ x, y }, index) => [x + PAD + ((index % columns) + 0.5) * CELL, y + PAD + (Math.floor(index / columns) + 0.5) * CELL];
+  const placeIn = ({ x, y }, index) => [
+    x + PAD + ((index % columns) + 0.5) * CELL,
+    y + PAD + (Math.floor(index / columns) + 0.5) * CELL,
+  ];
 
   function coinNode(cents, index) {
     const isPaid = purse.includes(index);
@@ -60,13 +81,19 @@ function arranged({ buying, is_task: isTask }, count, columns, axis) {
     const width = Math.max(size.width, buying ? 220 : 0);
     const table = { x: (width - size.width) / 2, y: buying ? 96 : 0, ...size };
     const bag = { ...table, y: table.y + size.height + GAP + clasp };
-    const stall = [[width / 2 - 52, 44], [width / 2 + 52, 44]];
+    const stall = [
+      [width / 2 - 52, 44],
+      [width / 2 + 52, 44],
+    ];
     return { width, height: (isTask ? bag : table).y + size.height + 3, columns, stall, table, bag };
   }
   const height = Math.max(size.height + clasp + 3, buying ? 156 : 0);
   const table = { x: buying ? STALL : 0, y: (height + clasp - size.height) / 2, ...size };
   const bag = { ...table, x: table.x + size.width + GAP };
-  const stall = [[52, height / 2 - 28], [54, height / 2 + 48]];
+  const stall = [
+    [52, height / 2 - 28],
+    [54, height / 2 + 48],
+  ];
   return { width: (isTask ? bag : table).x + size.width + 3, height, columns, stall, table, bag };
 }
 
@@ -75,7 +102,8 @@ function coin(cents) {
   const radius = (mm * PER_MM) / 2;
   return [
     circle(0, 0, radius, face, pen(edge, 2)),
-    isReeded && circle(0, 0, radius - 2.5, "none", { ...pen(edge, 3), "stroke-dasharray": "1.2 2.4", "stroke-linecap": "butt" }),
+    isReeded &&
+      circle(0, 0, radius - 2.5, "none", { ...pen(edge, 3), "stroke-dasharray": "1.2 2.4", "stroke-linecap": "butt" }),
     circle(0, 0, radius - 5, "none", pen(relief, 1.5)),
     path(HEAD, relief, { transform: `translate(0 ${-radius * 0.2}) scale(${(looks * radius) / 46} ${radius / 46})` }),
     text(`${cents}¢`, 0, radius * 0.42, 13 + radius / 4, INK, { ...pen(face, 4), "paint-order": "stroke" }),
@@ -84,16 +112,21 @@ function coin(cents) {
 
 const purseNode = ({ x, y, width, height }) => [
   [-8, 8].map((side) => circle(x + width / 2 + side, y - 9, 8, "#ffd24d", pen(GOLD, 2))),
-  path(`M${x + 8} ${y}h${width - 16}q8 20 8 ${height - 36}q0 36-36 36H${x + 36}q-36 0-36-36q0 ${56 - height} 8 ${36 - height}z`, "#fbe0e4", pen("#c8607a", 4)),
+  path(
+    `M${x + 8} ${y}h${width - 16}q8 20 8 ${height - 36}q0 36-36 36H${x + 36}q-36 0-36-36q0 ${56 - height} 8 ${36 - height}z`,
+    "#fbe0e4",
+    { ...pen("#c8607a", 4), class: "purse" },
+  ),
   line(`M${x + 8} ${y}h${width - 16}`, GOLD, 7),
 ];
 
 const forSale = ({ buying, price }, [thing, tag]) => [
   image(buying, 92, ...thing),
-  price > 0 && group(
-    { key: "price", at: tag },
-    path("M-50 0l18-22h74q6 0 6 6v32q0 6-6 6h-74z", GLOW, pen(GOLD, 2.5)),
-    circle(-35, 0, 3.5, WHITE, pen(GOLD, 2)),
-    text(`${price}¢`, 9, 0, price > 99 ? 25 : 29),
-  ),
+  price > 0 &&
+    group(
+      { key: "price", at: tag },
+      path("M-50 0l18-22h74q6 0 6 6v32q0 6-6 6h-74z", GLOW, pen(GOLD, 2.5)),
+      circle(-35, 0, 3.5, WHITE, pen(GOLD, 2)),
+      text(`${price}¢`, 9, 0, price > 99 ? 25 : 29),
+    ),
 ];

@@ -8,19 +8,23 @@ import { node } from "./svg.js";
 const USUAL = 128;
 const SIZES = { small: 0.64, usual: 1, big: 1.36 };
 const TALL = "🌳🏠🛖🏰⛺🌉⛰🚌🚚🚐🚗🚕🚂🚢🚜🐘🦒🦕🐋🐉🌈🛝🚪🛏🛁🐄🐎🐂🐪🚀";
-const TINY = "🐜🐝🐛🦋🦗🐞🐌🪱🪰🕷🐁🐤🥚🍎🍌🥕🍒🪙🍪🖍🥤🧁🔑🍃🍋🥜🍊🍐🖊✏📌💍🐚🧦🍓🧅🥄🪶🍇🍑🍅🥔🍩🦷💎🫘🎲✉💧🎵🧢🎩👑⚽🦴📕☕🥛🧃👟🌼🌹";
+const TINY =
+  "🐜🐝🐛🦋🦗🐞🐌🪱🪰🕷🐁🐤🥚🍎🍌🥕🍒🪙🍪🖍🥤🧁🔑🍃🍋🥜🍊🍐🖊✏📌💍🐚🧦🍓🧅🥄🪶🍇🍑🍅🥔🍩🦷💎🫘🎲✉💧🎵🧢🎩👑⚽🦴📕☕🥛🧃👟🌼🌹🍰🍳🥣🥪🍞🧀🍯🥧🥞🍕🥫🫙📷🔔🕯🔒⌚📱🧼";
 const WITH_DOORS = "🏠🛖🏰⛺🚪🕸🥅🌧☁🌊🧶";
 const WITH_WINDOWS = "🚌🚚🚐🚗🚕🚂🚀🚁✈🚜🌳🫙";
 const SHELTERS = "🌳☂🍄🌈🌼";
 
-export const usualSize = ({ picture, size }) => USUAL * SIZES[size] * (isAmong(picture, TALL) ? 1.5 : isAmong(picture, TINY) ? 0.66 : 1);
+export const usualSize = ({ picture, size }) =>
+  USUAL * SIZES[size] * (isAmong(picture, TALL) ? 1.65 : isAmong(picture, TINY) ? 0.66 : 1);
 
 const moved = (x, y, nodes) => group({ transform: `translate(${x} ${y})` }, nodes);
 
 export function composed(tree, size) {
   const carries = tree.guests.length > 0;
   // Whatever has a guest in it or under it must be big enough.
-  const needed = tree.guests.filter((guest) => guest.place !== "on").map((guest) => Math.min(usualSize(guest) * 1.25, 200));
+  const needed = tree.guests
+    .filter((guest) => guest.place !== "on")
+    .map((guest) => Math.min(usualSize(guest) * 1.25, 200));
   const one = figure(tree.picture, Math.max(size, carries ? 96 : 0, ...needed));
   const first = ["in", "on", "under"].reduce((host, place) => {
     const guests = tree.guests.filter((guest) => guest.place === place);
@@ -46,7 +50,11 @@ function crowd(members, isFlying = false, rows = 1) {
 function within(guests, width, height) {
   const party = crowd(guests.map((guest) => composed(guest, usualSize(guest) * 0.85)));
   const scale = Math.min(1, width / party.width, height / party.height);
-  return { width: party.width * scale, height: party.height * scale, nodes: group({ transform: `scale(${scale})` }, party.nodes) };
+  return {
+    width: party.width * scale,
+    height: party.height * scale,
+    nodes: group({ transform: `scale(${scale})` }, party.nodes),
+  };
 }
 
 /** The top of a party, cut off at the origin. */
@@ -55,7 +63,12 @@ function peeking({ width, height, nodes }, share) {
   return node("svg", { x, y: -tall, width: wide, height: tall, viewBox: `${x} ${y} ${wide} ${tall}` }, nodes);
 }
 
-const joined = (host, party, top, nodes) => ({ ...host, width: Math.max(host.width, party.width), height: Math.max(host.height, top), nodes });
+const joined = (host, party, top, nodes) => ({
+  ...host,
+  width: Math.max(host.width, party.width),
+  height: Math.max(host.height, top),
+  nodes,
+});
 
 const ARRANGE = {
   on(host, guests) {
@@ -71,12 +84,18 @@ const ARRANGE = {
     if (isAmong(hex, WITH_WINDOWS)) {
       const [radius, y] = [Math.min(host.width, host.height) * 0.33, -host.height * 0.58];
       const party = within(guests, radius * 1.5, radius * 1.6);
-      const pane = circle(0, y, radius, isAmong(hex, "🌳🫙") ? "none" : "#e3f4fd", isAmong(hex, "🌳🫙") ? {} : pen("#000", 3));
+      const pane = circle(
+        0,
+        y,
+        radius,
+        isAmong(hex, "🌳🫙") ? "none" : "#e3f4fd",
+        isAmong(hex, "🌳🫙") ? {} : pen("#000", 3),
+      );
       return joined(host, party, 0, [host.nodes, pane, moved(0, y + party.height / 2, party.nodes)]);
     }
-    const party = within(guests, host.width * 0.72, 150);
+    const party = within(guests, host.width * 0.9, 150);
     const isHole = isAmong(hex, "🕳");
-    const rim = isHole ? host.height * 0.3 : Math.min(host.back, host.height) * 0.8;
+    const rim = isHole ? host.height * 0.3 : host.back * 0.92;
     const guest = moved(0, -rim, peeking(party, 0.8));
     return joined(host, party, rim + party.height * 0.8, isHole ? [host.nodes, guest] : [guest, host.nodes]);
   },

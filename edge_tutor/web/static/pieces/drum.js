@@ -3,7 +3,7 @@
 import { times } from "./layout.js";
 import { INK, ORANGE, circle, ellipse, group, image, line, path, pen } from "./paint.js";
 
-const MOST_BEATS = 10;
+const MOST_BEATS = 20;
 const DOT = 40;
 
 export const start = ({ beats }) => ({ beats });
@@ -14,7 +14,10 @@ export function draw({ picture }, { beats }) {
   const middle = width - 120;
   const pitch = Math.min(DOT, width / beats);
   const dot = (index) =>
-    group({ key: `beat ${index}`, at: [width / 2 + (index - (beats - 1) / 2) * pitch, 196], enter: "pop", class: "beat" }, circle(0, 0, pitch * 0.38, ORANGE));
+    group(
+      { key: `beat ${index}`, at: [width / 2 + (index - (beats - 1) / 2) * pitch, 196], enter: "pop", class: "beat" },
+      circle(0, 0, pitch * 0.38, ORANGE),
+    );
   const tap = () => ({ beats: Math.min(beats + 1, MOST_BEATS) });
   return {
     name: "Drum",

@@ -5,9 +5,19 @@ import { circle, ellipse, group, image, line, nameOf, path, pen } from "./paint.
 
 const SKIN = "#fcea2b";
 const OUTLINE = pen("#000", 2);
-const CLOTHES = { "👦": "#61b2e4", "👧": "#e67a94", "👨": "#5c9e31", "👩": "#b399c8", "👴": "#a57939", "👵": "#8967aa", "👶": "#92d3f5", "🤴": "#d22f27", "👸": "#8967aa" };
+const CLOTHES = {
+  "👦": "#61b2e4",
+  "👧": "#e67a94",
+  "👨": "#5c9e31",
+  "👩": "#b399c8",
+  "👴": "#a57939",
+  "👵": "#8967aa",
+  "👶": "#92d3f5",
+  "🤴": "#d22f27",
+  "👸": "#8967aa",
+};
 const IN_SKIRTS = "👧👩👵👸🤴";
-const ANIMAL_FACES = "🐻🦊🐸🦁🐶🐱🐼🐨🐺🤖👽";
+const ANIMAL_FACES = "🐻🦊🐸🦁🐶🐱🐼🐨🐺🤖👽🐔";
 
 export const isAmong = (hex, symbols) => symbols.includes(nameOf(hex));
 
@@ -15,16 +25,17 @@ export const isAmong = (hex, symbols) => symbols.includes(nameOf(hex));
 export function figure(hex, size) {
   const { left, right, top, bottom, back, colour } = outlineOf(hex);
   const symbol = nameOf(hex);
-  const body = symbol in CLOTHES ? person(symbol) : isAmong(hex, ANIMAL_FACES) && animal(colour);
+  const body =
+    symbol in CLOTHES ? person(symbol) : isAmong(hex, ANIMAL_FACES) && (symbol === "🐔" ? HEN : animal(colour));
   const side = body ? size * body.head : size;
   const lift = body ? (size * body.neck) / 100 : 0;
   return {
-    width: (right - left) * side,
+    width: Math.max((right - left) * side, body ? size * (body.width ?? 0.54) : 0),
     height: lift + (bottom - top) * side,
     back: lift + (bottom - back) * side,
     nodes: [
       body && group({ transform: `scale(${size / 100})` }, body.nodes),
-      image(hex, side, (0.5 - (left + right) / 2) * side, (0.5 - bottom) * side - lift),
+      image(hex, side, (0.5 - (left + right) / 2) * side + (body?.lean ?? 0) * size, (0.5 - bottom) * side - lift),
     ],
   };
 }
@@ -47,6 +58,18 @@ function person(symbol) {
   ];
   return { head: 0.72, neck: hasSkirt ? 48 : 52, nodes };
 }
+
+const HEN = {
+  head: 0.52,
+  lean: -0.1,
+  neck: 36,
+  width: 0.7,
+  nodes: [
+    line("M-3-14V-1h-6M11-14V-1H5", "#e27022", 3),
+    path("M-20-46q-10 34 22 35 32 0 36-42-8 1-11 7-2-6-8-6-3 12-19 6z", "#fff", OUTLINE),
+    line("M0-30q8 12 20-2", "#000", 2),
+  ],
+};
 
 function animal(fur) {
   const nodes = [

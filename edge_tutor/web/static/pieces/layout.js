@@ -15,9 +15,11 @@ export function polar(radius, degrees) {
 
 export const scaleIn = (room, { width, height }) => Math.min(room.width / width, room.height / height);
 
-/** The layout that can be drawn largest. A later one must be clearly better than an earlier. */
-export const roomiest = (room, layouts) =>
-  layouts.reduce((best, each) => (scaleIn(room, each) > 1.08 * scaleIn(room, best) ? each : best));
+/** The first layout that fits at full size, or else the one that can be drawn clearly largest. */
+export function roomiest(room, layouts) {
+  const merit = (layout) => Math.min(1.05, scaleIn(room, layout));
+  return layouts.reduce((best, each) => (merit(each) > 1.08 * merit(best) ? each : best));
+}
 
 /** Places for `count` things in the middle of a box, in fives unless they would be much smaller so. */
 export function packed(count, box, largest) {
@@ -27,5 +29,7 @@ export function packed(count, box, largest) {
   const size = sizeWith(columns);
   const left = box.x + (box.width - size * (columns - 1)) / 2;
   const top = box.y + (box.height - size * (Math.ceil(count / columns) - 1)) / 2;
-  return { size, at: (index) => [left + size * (index % columns), top + size * Math.floor(index / columns)] };
+  const at = (index) => [left + size * (index % columns), top + size * Math.floor(index / columns)];
+  const heaped = (index) => [at(index)[0], box.y + box.height - size * (Math.floor(index / columns) + 0.5)];
+  return { size, at, heaped };
 }

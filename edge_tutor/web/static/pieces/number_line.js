@@ -1,7 +1,24 @@
 // A number line, with a frog that hops along it. The work is where the frog stands.
 
 import { clamp, times } from "./layout.js";
-import { BLUE, GLOW, GOLD, INK, ORANGE, WHITE, circle, ellipse, group, line, numeral, path, pen, rect, square, text } from "./paint.js";
+import {
+  BLUE,
+  GLOW,
+  GOLD,
+  INK,
+  ORANGE,
+  WHITE,
+  circle,
+  ellipse,
+  group,
+  line,
+  numeral,
+  path,
+  pen,
+  rect,
+  square,
+  text,
+} from "./paint.js";
 import { stroke } from "./tools.js";
 
 const MARGIN = 34;
@@ -16,7 +33,11 @@ export function steps(piece, { frog }) {
   const to = (tick) => (tick === undefined ? undefined : { frog: tick });
   const ticks = ticksOf(piece);
   return [
-    { label: "Hop back", icon: stroke("M15 0h-29M-2-13l-13 13 13 13"), work: to(ticks.findLast((tick) => tick < frog)) },
+    {
+      label: "Hop back",
+      icon: stroke("M15 0h-29M-2-13l-13 13 13 13"),
+      work: to(ticks.findLast((tick) => tick < frog)),
+    },
     { label: "Hop on", icon: stroke("M-15 0h29M2-13l13 13-13 13"), work: to(ticks.find((tick) => tick > frog)) },
   ];
 }
@@ -25,10 +46,12 @@ const ticksOf = ({ start, end, step }) => times(Math.floor((end - start) / step)
 
 export function draw(piece, { frog }, room) {
   const ticks = ticksOf(piece);
-  const width = room.width / clamp(room.height / 200, 0.8, 1);
+  const width = room.width / clamp(room.height / 185, 0.8, ticks.length > 11 ? 1 : clamp(room.width / 520, 1, 1.2));
   const perNumber = (width - 2 * MARGIN) / (piece.end - piece.start || 1);
   const xOf = (number) => MARGIN + (number - piece.start) * perNumber;
-  const tickNear = ([x]) => ({ frog: ticks[clamp(Math.round((x - MARGIN) / perNumber / piece.step), 0, ticks.length - 1)] });
+  const tickNear = ([x]) => ({
+    frog: ticks[clamp(Math.round((x - MARGIN) / perNumber / piece.step), 0, ticks.length - 1)],
+  });
   const labels = labelsOf(piece, ticks, xOf);
   const route = [piece.frog ?? [], piece.hops].flat();
   const gap = perNumber * piece.step;
@@ -58,18 +81,28 @@ export function draw(piece, { frog }, room) {
   };
 }
 
-/** A label that would touch its neighbour drops to a second row. */
-function labelsOf({ labels, marks, mystery, parts }, ticks, xOf) {
+/** A label that would touch its neighbour drops to a second row. One between ticks goes above, if no frog does. */
+function labelsOf({ labels, marks, mystery, parts, frog, hops, is_task: isTask }, ticks, xOf) {
   const numbers = [...new Set([...(labels ?? ticks), ...marks, mystery ?? []].flat())].sort((a, b) => a - b);
   const named = (number) => (number % parts ? `${number}/${parts}` : String(number / parts));
-  const digits = Math.max(1, ...numbers.flatMap((number) => named(number).split("/").map((part) => part.length)));
+  const digits = Math.max(
+    1,
+    ...numbers.flatMap((number) =>
+      named(number)
+        .split("/")
+        .map((part) => part.length),
+    ),
+  );
   const regular = numbers.filter((number) => ticks.includes(number));
   const closest = Math.min(...regular.slice(1).map((number, index) => xOf(number) - xOf(regular[index])));
-  const fitting = (closest - 5) / (0.6 * digits);
-  const size = fitting < 17 ? 19 : Math.min(fitting, 28);
+  const fitting = (closest - 7) / (0.6 * digits);
+  const size = fitting < 15 ? 19 : Math.min(fitting, 28);
   const rowHeight = size * (parts > 1 ? 2.2 : 1.35);
   const upper = [];
   return [...regular, ...numbers.filter((number) => !regular.includes(number))].map((number) => {
+    if (!regular.includes(number) && frog === null && !hops.length && !isTask) {
+      return { number, size, y: LEVEL - 16 - rowHeight / 2, written: number === mystery ? "?" : named(number) };
+    }
     const isLow = upper.some((other) => Math.abs(xOf(other) - xOf(number)) < 0.6 * digits * size + 4);
     if (!isLow) upper.push(number);
     const y = LEVEL + 18 + rowHeight * (isLow ? 1.5 : 0.5);
@@ -91,7 +124,7 @@ function written({ number, size, y, isLow, written }, { marks, mystery }, x, fro
 }
 
 function hop(from, to, said, index) {
-  const rise = clamp(Math.abs(to - from) * 0.75, 26, 44);
+  const rise = clamp(Math.abs(to - from) * 0.75, 17, 44);
   const lean = (to - from) * 0.15;
   const carries = { key: "frog", from: [from, PERCH], to: [to, PERCH] };
   const key = `hop ${index} ${said}`;

@@ -43,8 +43,18 @@ function measure(image) {
   if (!xs.length) return GUESS;
   const [left, right] = [Math.min(...xs), Math.max(...xs) + 1];
   const middle = Math.round((left + right) / 2);
-  const near = tops.slice(middle - 5, middle + 6).filter(Number.isFinite).sort((a, b) => a - b);
+  const near = tops
+    .slice(middle - 5, middle + 6)
+    .filter(Number.isFinite)
+    .sort((a, b) => a - b);
   const [colour] = [...colours].sort((one, other) => other[1] - one[1])[0] ?? [GUESS.colour];
   const back = near[near.length >> 1] ?? ys[0];
-  return { left: left / SIDE, right: right / SIDE, top: ys[0] / SIDE, bottom: (ys.at(-1) + 1) / SIDE, back: back / SIDE, colour };
+  return {
+    left: left / SIDE,
+    right: right / SIDE,
+    top: ys[0] / SIDE,
+    bottom: (ys.at(-1) + 1) / SIDE,
+    back: back / SIDE,
+    colour,
+  };
 }

@@ -54,8 +54,8 @@ export function badge(number, at, size = 16, key = `count ${number}`) {
 
 export function cross(width, height = width) {
   const d = `M${-width / 2} ${-height / 2}l${width} ${height}m0 ${-height}l${-width} ${height}`;
-  const weight = Math.min(5, 1.5 + height / 12);
-  return group({ key: "cross", enter: "pop" }, line(d, WHITE, weight + 2.5), line(d, INK, weight));
+  const weight = Math.min(5, 1 + height / 12);
+  return group({ key: "cross", enter: "pop" }, height > 20 && line(d, WHITE, weight + 2.5), line(d, INK, weight));
 }
 
 /** Something to count, which the child rings with a tap to keep their place. */

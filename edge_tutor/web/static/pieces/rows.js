@@ -13,7 +13,12 @@ export function draw({ top, bottom, paired }, ringed) {
   const row = ({ picture, count }, name, y) =>
     times(count, (index) => countable(`${name}-${index}`, picture, [xOf(index), y + TRAY / 2], PITCH - 2, ringed));
   const link = (index) =>
-    line(`M${xOf(index)} ${TRAY - 5}v${BETWEEN + 10}`, INK, 4, { key: `pair ${index}`, enter: "draw", pathLength: 1, said: index + 1 });
+    line(`M${xOf(index)} ${TRAY - 5}v${BETWEEN + 10}`, INK, 4, {
+      key: `pair ${index}`,
+      enter: "draw",
+      pathLength: 1,
+      said: index + 1,
+    });
   return {
     name: "Two rows",
     width,

@@ -1,12 +1,16 @@
 // A story's illustration: figures that stand in a setting, or on, in or under each other.
 
-import { BACKDROPS } from "./backdrops.js";
 import { composed, usualSize } from "./company.js";
 import { isAmong } from "./figure.js";
+import * as indoors from "./indoors.js";
 import { clamp, sum } from "./layout.js";
+import * as outdoors from "./outdoors.js";
 import { ellipse, group, nameOf, rect } from "./paint.js";
 import { node } from "./svg.js";
 
+const BACKDROPS = { ...indoors, ...outdoors };
+// Where a swimmer lies, and where a boat does if that differs.
+const WATERS = { pond: [238], beach: [200], sea: [236, 100] };
 const HEIGHT = 300;
 const GROUND = 274;
 const SWIMMERS = "🐟🦈🐋🐬🐙🦆🦢🦦🦭";
@@ -14,22 +18,37 @@ const BOATS = "⛵🚢";
 
 export function draw({ setting, figures }, _, room) {
   const width = Math.round(clamp((HEIGHT * room.width) / room.height, 320, 780));
-  const { paint, water, surface = water } = BACKDROPS[setting];
+  const [water, surface = water] = WATERS[setting] ?? [];
   const roots = treesOf(figures);
   const grounded = roots.filter((root) => root.place !== "sky");
   const flying = roots.filter((root) => root.place === "sky");
   const levelOf = ({ picture }) => (isAmong(picture, BOATS) ? surface : isAmong(picture, SWIMMERS) && water) || GROUND;
   const onGround = inRow(grounded, width, (root) => levelOf(root) - (flying.length ? 70 : 12));
   const inSky = inRow(flying, width, () => (grounded.length ? 112 : 170));
-  // A lone flier keeps clear of a lone figure's head.
-  const aside = flying.length === 1 && grounded.length % 2 ? Math.min(width * 0.24, (width - inSky[0].width) / 2 - 10) : 0;
+  const aside = inSky.length === 1 ? clearOf(onGround, inSky[0], width) : 0;
   const nodes = [
     inSky.map((each) => placed(each, each.x + aside, (grounded.length ? 70 : 120) + each.height / 2)),
-    onGround.map((each) => placed(each, each.x, levelOf(each.root), levelOf(each.root) === GROUND ? "#0000001c" : "#ffffff55")),
+    onGround.map((each) =>
+      placed(each, each.x, levelOf(each.root), levelOf(each.root) === GROUND ? "#0000001c" : "#ffffff55"),
+    ),
   ];
   const frame = node("clipPath", { id: "scene-frame" }, rect(0, 0, width, HEIGHT, 18));
-  const backdrop = group({ key: `${setting} ${width}` }, paint(width));
-  return { name: `A picture: ${setting}`, width, height: HEIGHT, nodes: [frame, group({ "clip-path": "url(#scene-frame)" }, backdrop, nodes)] };
+  const backdrop = group({ key: `${setting} ${width}` }, BACKDROPS[setting](width));
+  return {
+    name: `A picture: ${setting}`,
+    width,
+    height: HEIGHT,
+    nodes: [frame, group({ "clip-path": "url(#scene-frame)" }, backdrop, nodes)],
+  };
+}
+
+/** How far a lone flier moves from the middle, to keep clear of tall figures. */
+function clearOf(figures, flier, width) {
+  const reach = Math.max(0, (width - flier.width) / 2 - 10);
+  const overlap = (each, shift) => Math.max(0, (each.width + flier.width) / 2 - Math.abs(each.x - flier.x - shift));
+  const crowding = (shift) => sum(figures.map((each) => overlap(each, shift) * Math.max(0, each.height - 120)));
+  const shifts = [0, 0.3, -0.3, 0.6, -0.6, 1, -1].map((share) => share * reach);
+  return shifts.reduce((best, shift) => (crowding(shift) < crowding(best) ? shift : best));
 }
 
 /** Gives each guest to its host, adding a host that was not listed. */

@@ -11,10 +11,30 @@ const regular = (sides, radius, drop = 0, turn = 0) =>
 
 const CORNERS = {
   triangle: regular(3, 45, 8),
-  square: [[-33, -33], [33, -33], [33, 33], [-33, 33]],
-  rectangle: [[-43, -23], [43, -23], [43, 23], [-43, 23]],
-  rhombus: [[0, -45], [29, 0], [0, 45], [-29, 0]],
-  trapezoid: [[-22, -25], [22, -25], [43, 25], [-43, 25]],
+  square: [
+    [-33, -33],
+    [33, -33],
+    [33, 33],
+    [-33, 33],
+  ],
+  rectangle: [
+    [-43, -23],
+    [43, -23],
+    [43, 23],
+    [-43, 23],
+  ],
+  rhombus: [
+    [0, -45],
+    [29, 0],
+    [0, 45],
+    [-29, 0],
+  ],
+  trapezoid: [
+    [-22, -25],
+    [22, -25],
+    [43, 25],
+    [-43, 25],
+  ],
   pentagon: regular(5, 42, 3),
   hexagon: regular(6, 43, 0, -30),
   star: times(10, (index) => polar(index % 2 ? 20 : 45, index * 36)).map(([x, y]) => [x, y + 3]),
@@ -27,7 +47,10 @@ const CURVES = {
 
 /** Fits a square of 100 units about the origin. */
 export const shapeNode = ({ name, colour, turn }) =>
-  path(CURVES[name] ?? `M${CORNERS[name].join("L")}z`, texture(colour), { transform: `rotate(${turn})`, ...pen(INK, 2.5) });
+  path(CURVES[name] ?? `M${CORNERS[name].join("L")}z`, texture(colour), {
+    transform: `rotate(${turn})`,
+    ...pen(INK, 2.5),
+  });
 
 export function draw({ shapes, blank, unit, traced }) {
   const places = shapes.length + (blank ? 1 : 0);
@@ -36,13 +59,21 @@ export function draw({ shapes, blank, unit, traced }) {
   const at = (index) => [margin + (index + 0.5) * PITCH * scale, margin + (PITCH * scale) / 2];
   const shape = (each, index) =>
     group(
-      { key: `${index} ${each.name} ${each.colour}`, at: at(index), scale, enter: "pop", label: `${each.colour} ${each.name}` },
+      {
+        key: `${index} ${each.name} ${each.colour}`,
+        at: at(index),
+        scale,
+        enter: "pop",
+        label: `${each.colour} ${each.name}`,
+      },
       shapeNode(each),
       !index && traced > 0 && tracing(each, traced),
     );
   const ring = (index) =>
     rect(margin + index * unit * PITCH + 2, margin - 4, unit * PITCH - 4, PITCH + 8, 26, "#f6f8fc", {
-      key: `ring ${index}`, enter: "fade", ...pen(SOFT, 3),
+      key: `ring ${index}`,
+      enter: "fade",
+      ...pen(SOFT, 3),
     });
   return {
     name: "Shapes",
@@ -51,7 +82,8 @@ export function draw({ shapes, blank, unit, traced }) {
     nodes: [
       unit > 0 && times(Math.floor(shapes.length / unit), ring),
       shapes.map(shape),
-      blank && group({ key: "blank", at: at(shapes.length) }, square(80, 16, GLOW, dashed(GOLD, 3.5)), text("?", 0, 0, 50)),
+      blank &&
+        group({ key: "blank", at: at(shapes.length) }, square(80, 16, GLOW, dashed(GOLD, 3.5)), text("?", 0, 0, 50)),
     ],
   };
 }

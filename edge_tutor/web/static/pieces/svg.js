@@ -10,11 +10,28 @@ const NAMESPACE = "http://www.w3.org/2000/svg";
 const nodes = new WeakMap();
 
 export function node(tag, properties = {}, ...children) {
-  const { key, at, turn, scale, enter, from, said, carries, label, tap, drop, slide, words, ...attributes } = properties;
+  const { key, at, turn, scale, enter, from, said, carries, label, tap, drop, slide, words, ...attributes } =
+    properties;
   if (label) Object.assign(attributes, { role: "button", tabindex: 0, "aria-label": label });
   if (key !== undefined) attributes["data-key"] = key;
   const shown = children.flat(Infinity).filter(Boolean);
-  return { tag, key, at, turn, scale, enter, from, said, carries, tap, drop, slide, words, attributes, children: shown };
+  return {
+    tag,
+    key,
+    at,
+    turn,
+    scale,
+    enter,
+    from,
+    said,
+    carries,
+    tap,
+    drop,
+    slide,
+    words,
+    attributes,
+    children: shown,
+  };
 }
 
 export const svgElement = (tag) => document.createElementNS(NAMESPACE, tag);

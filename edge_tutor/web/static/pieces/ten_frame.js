@@ -19,7 +19,9 @@ export function draw(piece, filled, room) {
 
   function cell(index) {
     const frame = Math.floor(index / 10);
-    const at = [index % 5, Math.floor((index % 10) / 5)].map((place, axis) => frame * shift[axis] + 4 + (place + 0.5) * CELL);
+    const at = [index % 5, Math.floor((index % 10) / 5)].map(
+      (place, axis) => frame * shift[axis] + 4 + (place + 0.5) * CELL,
+    );
     const isFull = index < given || filled.includes(index);
     const isCrossed = index < given && index >= given - piece.crossed;
     const number = !isCrossed && numberOf(piece, index);
@@ -30,7 +32,13 @@ export function draw(piece, filled, room) {
       square(CELL - 3, 7, WHITE),
       isFull && counter(index >= piece.filled, isCrossed),
       isCrossed && cross(40),
-      number > 0 && text(number, 0, 0, 28, isFull ? WHITE : INK, { key: `count ${number}`, enter: "pop", said: number, class: "count" }),
+      number > 0 &&
+        text(number, 0, 0, 28, isFull ? WHITE : INK, {
+          key: `count ${number}`,
+          enter: "pop",
+          said: number,
+          class: "count",
+        }),
     );
   }
 

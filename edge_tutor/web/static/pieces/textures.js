@@ -11,7 +11,12 @@ const TEXTURES = {
 };
 
 const patterns = Object.entries(TEXTURES).map(([colour, [fill, marks]]) =>
-  node("pattern", { id: `texture-${colour}`, width: 12, height: 12, patternUnits: "userSpaceOnUse" }, rect(0, 0, 12, 12, 0, fill), marks),
+  node(
+    "pattern",
+    { id: `texture-${colour}`, width: 12, height: 12, patternUnits: "userSpaceOnUse" },
+    rect(0, 0, 12, 12, 0, fill),
+    marks,
+  ),
 );
 document.body.appendChild(svgOf("0 0 1 1", patterns)).id = "textures";
 
