@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from edge_tutor.cli import bench, chat, lessons, models, notes, prepare, probe, replay, serve
+from edge_tutor.cli import bench, chat, lessons, models, notes, prepare, probe, replay, serve, sounds
 from edge_tutor.cli.process import keep_freed_memory
 from edge_tutor.problem import Problem
 
@@ -18,6 +18,7 @@ app.add_typer(notes.app, name="notes")
 app.add_typer(probe.app, name="probe")
 app.command()(prepare.prepare)
 app.command()(replay.replay)
+app.command()(sounds.sounds)
 app.command()(bench.bench)
 
 

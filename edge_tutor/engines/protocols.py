@@ -1,6 +1,6 @@
 """What the tutor needs of each engine. Calls block, and the scheduler runs one per engine at a time."""
 
-from collections.abc import AsyncGenerator, Callable, Collection, Iterator, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
@@ -95,10 +95,28 @@ class Recogniser(Protocol):
     def recognise(self, samples: Samples) -> Recording: ...
 
 
+class Hold(NamedTuple):
+    """The least time that the beginning of a phoneme lasts, and then the rest of it."""
+
+    onset_s: float = 0
+    body_s: float = 0
+
+
+class Pronounced(NamedTuple):
+    clip: Clip
+    starts: Sequence[int]  # the sample at which each phoneme begins, roughly, and then where the last ends
+
+
 class Voice(Protocol):
     identity: str  # changes whenever its sound would
 
     def speak(self, text: str) -> Clip: ...
+
+    def phonemes(self, word: str) -> str:
+        """In the phonetic alphabet, as this voice would say it."""
+
+    def pronounce(self, phonemes: str, holds: Mapping[int, Hold]) -> Pronounced | None:
+        """The same every time, holding the phonemes at some places. None if this voice cannot."""
 
 
 class Audio(Protocol):

@@ -9,20 +9,23 @@ import numpy as np
 
 from edge_tutor.engines.protocols import Voice
 from edge_tutor.log.cache import Cache
+from edge_tutor.runtime.sounds import Sounds, packed, unpacked
 from edge_tutor.scheduler import Lane, Priority, Scheduler
-from edge_tutor.sound import HEARING_RATE, Clip, from_pcm16, to_pcm16
+from edge_tutor.sound import HEARING_RATE, Clip
 from edge_tutor.speech.speakable import speakable
+from edge_tutor.speech.splicing import sounds_in, spliced
+from edge_tutor.teaching.speech_sounds import LONE_SOUND
 
 _RECENT_LINES_KEPT = 64
 _READING_S_PER_CHARACTER = 0.07
-_RATE_BYTES = 4
 
 
 class Mouth:
     def __init__(self, voice: Voice, scheduler: Scheduler, cache: Cache, warn: Callable[[str], None]) -> None:
         self._voice, self._scheduler, self._cache, self._warn = voice, scheduler, cache, warn
         self._ready: dict[str, Clip] = {}
-        self._recent: OrderedDict[str, Clip] = OrderedDict()
+        self._recent: OrderedDict[tuple[str, ...], Clip] = OrderedDict()
+        self._sounds = Sounds(voice, cache, warn)
 
     def keep_ready(self, lines: Iterable[str]) -> None:
         """For lines that must play even if the voice is busy or broken. This blocks."""
@@ -30,21 +33,20 @@ class Mouth:
 
     async def prepare(self, text: str) -> None:
         """Only these lines reach the disk. They come before the child speaks, so hold none of their words."""
-        if not self._cache.get(*self._key(text)):
-            work = partial(self._speak, text)
-            clip = self.at_hand(text) or await self._scheduler.submit(Lane.VOICE, Priority.AHEAD, work)
-            self._cache.put(clip.rate.to_bytes(_RATE_BYTES) + to_pcm16(clip.samples), *self._key(text))
-            self._remember(text, clip)
+        if not self._cache.get(*(key := self._key(text))):
+            clip = self.at_hand(text) or await self._submit(text, Priority.AHEAD)
+            self._cache.put(packed(clip), *key)
+            self._remember(key, clip)
 
     def at_hand(self, text: str) -> Clip | None:
-        if clip := self._ready.get(text) or self._recent.get(text):
+        key = self._key(text)
+        if clip := self._ready.get(text) or self._recent.get(key):
             return clip
-        kept = self._cache.get(*self._key(text))
-        return Clip(from_pcm16(kept[_RATE_BYTES:]), int.from_bytes(kept[:_RATE_BYTES])) if kept else None
+        return unpacked(kept) if (kept := self._cache.get(*key)) else None
 
     def clip(self, text: str) -> asyncio.Future[Clip]:
         if not (clip := self.at_hand(text)):
-            return self._scheduler.submit(Lane.VOICE, Priority.SPEAKING, partial(self._speak, text))
+            return self._submit(text, Priority.SPEAKING)
         ready: asyncio.Future[Clip] = asyncio.get_running_loop().create_future()
         ready.set_result(clip)
         return ready
@@ -52,22 +54,33 @@ class Mouth:
     async def heard_as(self, text: str, clip: asyncio.Future[Clip]) -> Clip:
         """If the voice fails, the caption still gets its time on the screen."""
         try:
-            return self._remember(text, await clip)
+            # A line with a sound may have been made before that sound was recorded, and is not kept.
+            return await clip if sounds_in(text) else self._remember(self._key(text), await clip)
         except Exception as error:
             self._warn(f"The voice failed ({error}), so a line was only shown. Restart the tutor.")
             return Clip(
                 np.zeros(int(len(text) * _READING_S_PER_CHARACTER * HEARING_RATE), np.float32), HEARING_RATE
             )
 
+    def _submit(self, text: str, priority: Priority) -> asyncio.Future[Clip]:
+        coming = self._scheduler.submit(Lane.VOICE, priority, partial(self._speak, text))
+        if sounds := sounds_in(text):
+            self._sounds.recall(sounds)
+            coming.add_done_callback(lambda _: self._sounds.settle())
+        return coming
+
     def _speak(self, text: str) -> Clip:
+        if sounds := sounds_in(text):
+            return spliced(text, {sound: self._sounds.clip(sound) for sound in sounds}, self._voice.speak)
         return self._voice.speak(speakable(text))
 
     def _key(self, text: str) -> tuple[str, ...]:
-        return "sound", self._voice.identity, speakable(text)
+        pieces = map(speakable, LONE_SOUND.split(text))
+        return "sound", self._voice.identity, *pieces, *self._sounds.identity(sounds_in(text))
 
-    def _remember(self, text: str, clip: Clip) -> Clip:
-        self._recent[text] = clip
-        self._recent.move_to_end(text)
+    def _remember(self, key: tuple[str, ...], clip: Clip) -> Clip:
+        self._recent[key] = clip
+        self._recent.move_to_end(key)
         if len(self._recent) > _RECENT_LINES_KEPT:
             self._recent.popitem(last=False)
         return clip

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from edge_tutor.english import number_name
 from edge_tutor.quantities import fraction_name, time_name
+from edge_tutor.teaching.speech_sounds import LONE_SOUND
 from edge_tutor.teaching.sums import with_signs_as_words
 
 _SYMBOLS = {"=": " equals ", "<": " is less than ", ">": " is more than ", "&": " and ", "%": " percent "}
@@ -13,7 +14,14 @@ _DIVIDED = re.compile(r"\N{DIVISION SIGN}|(?<=\d) / (?=\d)")
 _BLANK = re.compile(r"_{2,}|(?<!\S)\?(?=\s*[-+=\N{MINUS SIGN}]|\s+\w)|(?<=[-+=])\?")
 _TIME = re.compile(r"\b(\d{1,2}):(\d\d)\b")
 _NUMERAL = re.compile(r"\d{1,3}(?:,\d{3}){1,2}\b|\d{1,9}")
-_LETTER_A = re.compile(r"(?<=letter )a\b", re.I)
+# Piper takes an A for the article whenever a word follows it. It names the other letters rightly.
+_LETTER_A = re.compile(
+    r"(?<=\b[Tt]he letter )a\b"
+    r"|(?:(?<=[a-z] )|(?<=\b[A-Z] )|(?<=\b[A-Z], ))A\b(?!'| [A-Z][a-z])"  # inside a sentence, but no title
+    r"|(?:\bA|(?<=[Ll]etter )a|(?<=[Ll]etters )a)"
+    r"(?= (?:is|and|or|says|makes|comes|has|as|for|in|to|[B-Z])\b(?!-))"
+)
+_LONE_SOUND_LENGTH = 6  # a sound and the gaps around it take as long as this many letters
 _SHOUTED = re.compile(r"\b[A-Z]{2,}\b")
 _UNSPEAKABLE = re.compile(r"[^\w\s,.!?:;'-]|_")
 
@@ -26,11 +34,12 @@ def speakable(text: str) -> str:
         text = text.replace(symbol, word)
     text = re.sub(r"(?<=\d)\.(?=\d)", " point ", _TIME.sub(lambda m: time_name(int(m[1]), int(m[2])), text))
     text = _NUMERAL.sub(lambda numeral: f" {number_name(int(numeral[0].replace(',', '')))} ", text)
-    text = _LETTER_A.sub("eigh", _SHOUTED.sub(lambda word: word[0].lower(), text))
+    text = _SHOUTED.sub(lambda word: word[0].lower(), _LETTER_A.sub("eigh", text))
     return re.sub(r" (?=[,.!?:;])", "", " ".join(_UNSPEAKABLE.sub(" ", text).split()))
 
 
 def word_ends(text: str) -> list[float]:
     """How far through its line each word ends, taking time by the length of its spoken form."""
-    ends = list(accumulate(len(speakable(word)) + 1 for word in text.split()))
+    words = LONE_SOUND.sub("m" * _LONE_SOUND_LENGTH, text).split()
+    ends = list(accumulate(len(speakable(word)) + 1 for word in words))
     return [end / ends[-1] for end in ends]

@@ -177,6 +177,12 @@ class FakeVoice:
             raise RuntimeError("no voice")
         return LabelledClip(voiced(0.3 * len(text.split())) + 0.02, HEARING_RATE, text)
 
+    def phonemes(self, word):
+        return ""
+
+    def pronounce(self, phonemes, holds):
+        return None
+
 
 class FakeRoom(VirtualRoom):
     """`echo` turns what the speaker plays into what the microphone picks up of it. `noise` goes round."""
