@@ -14,6 +14,9 @@ _SOUND_ALIKE = (
     "m n", "t d", "f v th", "s z", "g c k", "w y r", "r l", "e i", "a u", "o u", "a e", "ch sh th s", "ch j",
     "ng n", "ai a", "ay a", "ee e", "ea e", "oa o", "ar or er a", "ir i", "ur u", "oo ou o", "oi ow", "igh i",
 )  # fmt: skip
+# Each of these keeps to one end of a word, and would look odd in the place of any other.
+_ONLY_LAST = ("x", "ng", "ck", "ff", "ll", "ss", "zz", "tch", "dge", "ce", "ge")
+_ONLY_FIRST = ("h", "j", "w", "y", "qu", "wh", "kn", "wr")
 # No tray may be able to spell one of these.
 _UNFIT = (
     "sh i t", "s h i t", "t i t", "p i ss", "p i s", "a ss", "a s s", "c o ck", "d i ck", "f u ck", "f u k",
@@ -46,6 +49,7 @@ def spare_tiles(
     options.sort(
         key=lambda each: (
             (usual_sound(each) in VOWELS) != (usual_sound(like) in VOWELS),
+            bool(beside) and any(each in kind and like not in kind for kind in (_ONLY_LAST, _ONLY_FIRST)),
             close and not _are_close(like, each),
             (len(each) > 1) != (len(like) > 1),
         )

@@ -84,8 +84,8 @@ def practising(draw: Draw, by_stage: Sequence[Sequence[T]], text: Callable[[T], 
 
 def a_word(draw: Draw, suits: Callable[[str], object] = bool) -> str:
     by_stage = readable(draw, WORDS)
-    suitable = list(filter(suits, practising(draw, by_stage)))
-    return draw.dice.choice(suitable or next(filter(None, (list(filter(suits, s)) for s in by_stage))))
+    pools = (practising(draw, by_stage), *by_stage)
+    return next(word for pool in pools for word in draw.dice.sample(pool, len(pool)) if suits(word))
 
 
 def known_words(draw: Draw) -> list[str]:

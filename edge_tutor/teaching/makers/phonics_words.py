@@ -13,7 +13,7 @@ _REAL = {
     "yes yet yum yak yap yell zip zap buzz fizz jazz quiz quit quick quack",
     "digraphs": "chip chop chin chat chick check much rich such ship shop shut shed shell fish dish wish "
     "cash rush thin thick thud moth bath path ring sing king wing long song bang hang sink pink wink bank "
-    "tank thank think when whip whizz",
+    "tank thank think when whip",
     "blends": "stop step spin spot skip swim snap slip sled flag flap clap clip clock block glad plan plum "
     "frog crab grab drum drip trip trap truck brush dress hand sand pond tent went nest best rest milk help "
     "jump bump lamp camp gift lift desk plant skunk stamp",

@@ -30,7 +30,7 @@ def building(
     tiles = tiles_in(word)
     tray = draw.dice.sample([*(tiles[at] for at in empty), *spares], len(empty) + len(spares))
     if tray[: len(tiles)] == tiles:
-        tray.reverse()
+        tray.append(tray.pop(0))
 
     def placed(count: int) -> Board:
         """With this many of the empty boxes filled, and the next one lit."""
@@ -50,9 +50,7 @@ def building(
         Line(f"{'Then' if count else 'First,'} {said[at]}.", placed(count + 1))
         for count, at in enumerate(empty)
     ]
-    muddled = Hint(
-        "Those are the right tiles, but in a muddle. Start with the first sound.", cause="wrong order"
-    )
+    muddled = Hint("The tiles are in a muddle. Start with the first sound.", cause="wrong order")
     return Question(
         kind="word",
         skill="spelling",
@@ -70,7 +68,7 @@ def building(
         },
         scaffold=(
             *filled[:-1],
-            Line(f"The last empty box needs {said[empty[-1]]}.", placed(len(empty) - 1)),
+            Line(f"This box needs {said[empty[-1]]}.", placed(len(empty) - 1)),
             Line(spoken),
         ),
         worked=(
