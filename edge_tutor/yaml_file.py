@@ -17,6 +17,7 @@ MAX_BYTES = 256 * 1024
 MAX_DEPTH = 8
 MAX_VALUES = 20_000  # counted after aliases are expanded
 MAX_FAULTS_SHOWN = 10
+_MOST_NAMES_SHOWN = 20
 
 ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 AS_LIST = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
@@ -25,15 +26,26 @@ Place = tuple[str | int, ...]
 FormT = TypeVar("FormT", bound="Form")
 
 
-def fault(message: str, *place: str | int) -> PydanticCustomError:
-    """An error for a validator to raise about the value at `place`, below the one being checked."""
-    return PydanticCustomError("fault", "{message}", {"message": message, "place": place})
+def fault(message: str, *place: str | int, in_a_sheet: str = "") -> PydanticCustomError:
+    """An error for a validator to raise about the value at `place`, below the one being checked.
+
+    `in_a_sheet` is the message for a spreadsheet, where the usual one speaks of YAML.
+    """
+    context = {"message": message, "place": place, "in_a_sheet": in_a_sheet}
+    return PydanticCustomError("fault", "{message}", context)
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], listed_by: str = "") -> str:
+    """`listed_by` is the command that prints the names, for when they are too many to give here."""
     names = sorted(known)
-    close = difflib.get_close_matches(word, names, n=1)
-    return f"Did you mean '{close[0]}'?" if close else f"Use one of: {', '.join(names)}."
+    guesses = [f"Did you mean '{close}'?" for close in difflib.get_close_matches(word, names, n=1)]
+    if listed_by and len(names) > _MOST_NAMES_SHOWN:  # among so many, the closest is often not the one
+        return " ".join([*guesses, f"'edge-tutor {listed_by}' lists them all."])
+    return guesses[0] if guesses else f"Use one of: {', '.join(names)}."
+
+
+def as_key(text: str) -> str:
+    return re.sub(r"[ -]", "_", text.strip().lower())
 
 
 class Form(BaseModel):
@@ -66,16 +78,23 @@ class Document:
         return document
 
     def where(self, place: Place) -> str:
-        while place and place not in self.lines:
-            place = place[:-1]
-        return f"{self.path}:{self.lines.get(place, 1)}"
+        return f"{self.path}:{self.lines.get(self._nearest(place), 1)}"
 
     def as_form(self, form: type[FormT]) -> FormT:
         try:
             return form.model_validate(self.data)
         except ValidationError as error:
-            faults = [explain(details) for details in error.errors()[:MAX_FAULTS_SHOWN]]
+            faults = [self._explain(details) for details in error.errors()[:MAX_FAULTS_SHOWN]]
             raise Problem("\n".join(f"{self.where(place)}: {text}" for place, text in faults)) from None
+
+    def _explain(self, details: ErrorDetails) -> tuple[Place, str]:
+        return explain(details)
+
+    def _nearest(self, place: Place) -> Place:
+        place = tuple(as_key(part) if isinstance(part, str) else part for part in place)
+        while place and place not in self.lines:
+            place = place[:-1]
+        return place
 
     def _plain(self, node: yaml.Node, place: Place) -> Any:
         self.lines.setdefault(place, node.start_mark.line + 1)
@@ -94,7 +113,7 @@ class Document:
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
                 raise Problem(f"{self.path}:{line}: brackets cannot be a key. Put the text in quotes.")
-            key = re.sub(r"[ -]", "_", key_node.value.strip().lower())
+            key = as_key(key_node.value)
             if (*place, key) in self.lines:
                 raise Problem(
                     f"{self.path}:{line}: '{key}' is given twice. Remove one, or start a new item with '- '."
@@ -124,20 +143,36 @@ def explain(details: ErrorDetails) -> tuple[Place, str]:
             return place, f"{name} should be plain text. If it holds a colon or brackets, put it in quotes."
         case "too_long":
             return place, f"{name} has over {context['max_length']} entries. Remove some."
+        case "string_too_long":
+            return place, f"{name} is over {context['max_length']} characters long. Shorten it or split it."
+        case "bool_parsing" | "bool_type":
+            return place, f"{name} should be true or false. Correct it."
+        case "int_parsing" | "int_type":
+            return place, f"{name} should be a whole number, in digits. Correct it."
+        case "greater_than_equal":
+            return place, f"{name} should be at least {context['ge']}. Raise it."
+        case "less_than_equal":
+            return place, f"{name} should be at most {context['le']}. Lower it."
         case "too_short":
             return place, f"{name} needs at least {context['min_length']}. Add more."
     return place, f"{name} {re.sub(r'^(Input|String) ', '', details['msg'])}. Correct it."
 
 
-def _compose(path: Path) -> yaml.Node | None:
+def content_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise Problem(f"{path}: the file is over {MAX_BYTES // 1024} KB. Split it.")
-        root: yaml.Node | None = yaml.compose(content, yaml.BaseLoader)
     except OSError as error:
         raise Problem(f"{path}: {error.strerror}. Check the path and its permissions.") from None
+    if len(content) > MAX_BYTES:
+        raise Problem(f"{path}: the file is over {MAX_BYTES // 1024} KB. Split it.")
+    return content
+
+
+def _compose(path: Path) -> yaml.Node | None:
+    content = content_of(path)
+    try:
+        root: yaml.Node | None = yaml.compose(content, yaml.BaseLoader)
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise Problem(f"{path}:{line}: this is not UTF-8 text. Save it as plain text in UTF-8.") from None

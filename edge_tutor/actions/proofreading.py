@@ -23,8 +23,8 @@ def checked_lesson(
     """`is_suitable` is a second opinion on each text, after the patterns. `ids` are all that it may need."""
     lesson, document = load_lesson(path)
     unknown = [
-        (("needs",), f"there is no lesson '{need[:40]}'. {did_you_mean(need, ids)}")
-        for need in lesson.needs
+        (("needs", index), f"there is no lesson '{need[:40]}'. {did_you_mean(need, ids, 'lessons list')}")
+        for index, need in enumerate(lesson.needs)
         if ids is not None and need not in ids
     ]
     checks = (
@@ -75,7 +75,7 @@ def _false_teaching(lesson: Lesson) -> Iterator[tuple[Place, str]]:
     for position, item in enumerate(lesson.items):
         for key, text in {"say": item.say, "write": item.write}.items():
             if text and (fact := false_sum(text)):
-                yield ("items", position, key), f"{fact.shown(fact.result)}. Correct this line."
+                yield ("items", position, key), f"{fact.shown(fact.result)}. Correct the sum."
 
 
 def _undecodable(lesson: Lesson) -> Iterator[tuple[Place, str]]:
@@ -88,6 +88,6 @@ def _undecodable(lesson: Lesson) -> Iterator[tuple[Place, str]]:
             "choices": " ".join(labels),
         }.items():
             for word in dict.fromkeys(undecodable(text, stage, lesson.tricky)):
-                when = f"until '{later}'" if (later := stage_of(word)) else "by any rule that is taught"
+                when = f"until the stage '{later}'" if (later := stage_of(word)) else "by the rules taught"
                 remedy = "Use another word, or teach it first and list it under 'tricky'."
                 yield ("items", position, key), f"'{word}' cannot be sounded out {when}. {remedy}"

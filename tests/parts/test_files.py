@@ -96,7 +96,7 @@ def test_a_variable_outranks_the_settings_file(home, monkeypatch):
 
 def test_a_faulty_setting_is_placed_where_it_was_set(home, monkeypatch):
     monkeypatch.setenv("EDGE_TUTOR_THREADS", "lots")
-    with pytest.raises(Problem, match=r"^EDGE_TUTOR_THREADS: .*integer"):
+    with pytest.raises(Problem, match=r"^EDGE_TUTOR_THREADS: .*whole number"):
         Settings.load()
     (home / "settings.yaml").write_text("mode: home\naudio: speakers\n")
     with pytest.raises(Problem, match=r"settings\.yaml:2: .*'browser'"):

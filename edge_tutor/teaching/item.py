@@ -1,0 +1,172 @@
+"""One item of a lesson file, checked."""
+
+import re
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from edge_tutor.log.events import Recipe
+from edge_tutor.teaching.answers import as_answer, kind_of
+from edge_tutor.teaching.lesson_values import (
+    COMMAS,
+    GRADE_AS_TYPED,
+    ByAnswer,
+    Grade,
+    MakerName,
+    Name,
+    Picture,
+    SceneLine,
+    Short,
+    Stage,
+    Text,
+)
+from edge_tutor.teaching.makers.catalogue import catalogue
+from edge_tutor.teaching.numbers import CHOICES_SHOWN
+from edge_tutor.teaching.sums import bare_sum
+from edge_tutor.yaml_file import AS_LIST, Form, did_you_mean, fault
+
+MAX_WORDS_TO_READ = 30
+
+_OTHER_NUMBER = re.compile(r"^[-\N{MINUS SIGN}]\s*\d|\d[./:]\d|\d{7}|^\d+,\d+$")
+_FOR_ANY_QUESTION = ("example", "together", "grade", "phonics")
+KEYS_BY_KIND = {
+    "ask": ("answer", "things", "picture", "scene", "choices", "hints", "wrong", "clue", *_FOR_ANY_QUESTION),
+    "read": ("picture", "scene", "hints", *_FOR_ANY_QUESTION),
+    "make": ("level", "focus", "times", *_FOR_ANY_QUESTION),
+    "say": ("write", "picture", "scene"),
+    "choose": (),
+}
+
+
+def _column(key: str) -> str:
+    return repr("Question" if key == "ask" else key.capitalize())
+
+
+class Item(Form):
+    """One thing that the tutor says or asks."""
+
+    ask: Text | None = Field(None, description="A question. It needs an answer.")
+    answer: Text | None = Field(None, description="A whole number, a fraction, a time, a letter or words.")
+    read: Text | None = Field(None, description="A word or sentence for the child to read aloud.")
+    things: Annotated[tuple[Picture, ...], COMMAS] = Field(
+        (), max_length=2, description="One or two pictures to count."
+    )
+    picture: Picture | None = Field(None, description="A picture to show. 'lessons pictures' lists them.")
+    choices: Annotated[tuple[Text, ...], COMMAS] = Field(
+        (), max_length=CHOICES_SHOWN, description="Answers to tap, with the right one among them."
+    )
+    hints: Annotated[tuple[Text, ...], AS_LIST] = Field(
+        (), max_length=5, description="Said as written, in place of the hints that the tutor works out."
+    )
+    wrong: ByAnswer = Field(default_factory=dict, max_length=10, description="A hint for each wrong answer.")
+    example: bool = Field(False, description="The tutor does this one while the child watches.")
+    together: bool = Field(False, description="The tutor starts this one, and the child finishes it.")
+    make: MakerName | None = Field(None, description="A question maker. 'lessons makers' lists them.")
+    level: int = Field(1, ge=1, description="The maker's level.")
+    focus: Annotated[tuple[Name, ...], COMMAS] = Field(
+        (), max_length=26, description="What the maker keeps to, such as some letters or a times table."
+    )
+    times: int = Field(1, ge=1, le=50, description="How many questions the maker makes.")
+    say: Text | None = Field(None, description="What the tutor says, to teach or to tell a story.")
+    write: Short | None = Field(None, description="What goes on the board while the tutor says it.")
+    scene: SceneLine | None = Field(None, description="An illustration, such as 'pond, big frog on log'.")
+    clue: Text | None = Field(None, description="The sentence of the story to go back to as help.")
+    choose: Annotated[tuple[Picture, ...], COMMAS] = Field(
+        (), max_length=CHOICES_SHOWN, description="Pictures from which the child picks what to count."
+    )
+    phonics: Stage | None = Field(None, description="This item's phonics stage, in place of the lesson's.")
+    grade: Annotated[Grade | None, GRADE_AS_TYPED] = Field(
+        None, description="In a placement, the grade that this question tests."
+    )
+
+    def __hash__(self) -> int:
+        return hash((self.text, self.answer, self.make))
+
+    @property
+    def text(self) -> str:
+        """Empty if the question is made afresh."""
+        return self.ask or self.read or self.say or ""
+
+    @property
+    def recipe(self) -> Recipe | None:
+        if not self.make:
+            return None
+        phonics = self.phonics if catalogue()[self.make].needs_phonics else None
+        return Recipe(make=self.make, level=self.level, focus=self.focus, phonics=phonics or "")
+
+    @property
+    def is_the_tutors(self) -> bool:
+        return bool(self.say or self.example)
+
+    @property
+    def is_a_test(self) -> bool:
+        """The child does it alone, so it shows what they know."""
+        return not (self.is_the_tutors or self.together or self.choose)
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        kinds = [kind for kind in KEYS_BY_KIND if getattr(self, kind)]
+        if not kinds:
+            raise fault(
+                "this item has nothing to ask or say. Give it 'ask', 'read', 'make', 'say' or 'choose'. "
+                "If it belongs to the item above, remove its '- '.",
+                in_a_sheet="this row has no question, and nothing to read or say. Fill it in, or delete it.",
+            )
+        if len(kinds) > 1:
+            raise fault(
+                f"one item cannot have both '{kinds[0]}' and '{kinds[1]}'. Start each item with '- '.",
+                kinds[1],
+                in_a_sheet=f"one row cannot have both {_column(kinds[0])} and {_column(kinds[1])}. "
+                "Give each a row of its own.",
+            )
+        for key in self.model_dump(exclude_defaults=True, exclude={*kinds, *KEYS_BY_KIND[kinds[0]]}):
+            owners = [kind for kind, keys in KEYS_BY_KIND.items() if key in keys]
+            raise fault(
+                f"'{key}' goes with {' or '.join(map(repr, owners))}, not with '{kinds[0]}'. Remove it.",
+                key,
+                in_a_sheet=f"{_column(key)} goes with {' or '.join(map(_column, owners))}, not with "
+                f"{_column(kinds[0])}. Empty this cell, or head the column 'Notes' if it is just for you.",
+            )
+        if self.example and self.together:
+            raise fault("an item is either an 'example' or done 'together'. Remove one.", "together")
+        if len(set(self.choose)) == 1:
+            raise fault("one picture leaves nothing to choose. Name two to four.", "choose")
+        shown = {"read": self.read, "write": self.write, "clue": self.clue, "say": self.scene and self.say}
+        for key, text in shown.items():
+            if len((text or "").split()) > MAX_WORDS_TO_READ:
+                raise fault(f"this is over {MAX_WORDS_TO_READ} words to read at once. Split it.", key)
+        return self._can_be_made() if self.make else self._has_sound_answer() if self.ask else self
+
+    def _can_be_made(self) -> Self:
+        maker = catalogue()[self.make or ""]
+        if self.level > len(maker.levels):
+            raise fault(f"'{maker.name}' goes up to level {len(maker.levels)}. Lower it.", "level")
+        if unknown := [name for name in self.focus if name not in maker.focuses]:
+            remedy = "It has no focus to choose, so remove this."
+            if maker.focuses:
+                remedy = did_you_mean(unknown[0], maker.focuses, "lessons makers")
+            raise fault(f"'{maker.name}' cannot focus on '{unknown[0][:40]}'. {remedy}", "focus")
+        return self
+
+    def _has_sound_answer(self) -> Self:
+        if self.answer is None:
+            raise fault(
+                "this question has no answer. Add a line 'answer: ...' under 'ask'.",
+                in_a_sheet="this question has no answer. Type one beside it.",
+            )
+        answer = as_answer(self.answer)
+        digits = re.sub(r",(?=\d{3})", "", self.answer)
+        if kind_of(answer) not in ("fraction", "time") and _OTHER_NUMBER.search(digits):
+            raise fault(
+                f"'{self.answer[:40]}' cannot be an answer. Use a whole number from 0 to 999,999, a fraction "
+                "such as 3/4, a time such as 3:30, or words.",
+                "answer",
+            )
+        if (fact := bare_sum(self.text)) and str(fact.result) != answer:
+            raise fault(f"{fact.shown(fact.result)}, not {self.answer}. Correct the answer.", "answer")
+        if self.choices and answer not in map(as_answer, self.choices):
+            raise fault(f"the choices leave out the answer. Add '{self.answer}'.", "choices")
+        for given in self.wrong:
+            if as_answer(given) == answer:
+                raise fault(f"'{given}' is the right answer. Remove it from 'wrong'.", "wrong", given)
+        return self

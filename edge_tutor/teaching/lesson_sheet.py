@@ -1,0 +1,123 @@
+"""A lesson's spreadsheet as a `Document`, so that it is checked just as a YAML file is."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import ErrorDetails
+
+from edge_tutor.problem import Problem
+from edge_tutor.spreadsheet import Cell, Row, as_typed, damage_to
+from edge_tutor.teaching.lesson_values import split_at_commas
+from edge_tutor.teaching.sheet_layout import REPEATABLE, layout_of, meant_by, plain_heading
+from edge_tutor.yaml_file import MAX_FAULTS_SHOWN, Document, Place, as_key, explain
+
+_VALUES = ("answer", "choices", "wrong", "grade", "level", "times", "focus", "version")  # not sentences
+_TICKED = ("example", "together", "adapt", "placement")
+_TICKS = ("x", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}")
+
+
+@dataclass
+class Sheet(Document):
+    cells: dict[Place, Cell] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of_a_lesson(cls, path: Path, lesson_keys: Collection[str]) -> "Sheet":
+        """`lesson_keys` are those that a row above the headings may give, as "Grade" with "1" beside it."""
+        sheet, layout = cls(path), layout_of(path)
+        for row in layout.above:
+            sheet._take_from_above(row, lesson_keys)
+        name = " ".join(re.split(r"[\s_-]+", path.stem)).strip()
+        sheet.data.setdefault("title", name[:1].upper() + name[1:])
+        rows = [[cell for cell in row if cell.column in layout.keys] for row in layout.items]
+        sheet.data["items"] = [
+            sheet._item(row, layout.keys, ("items", index)) for index, row in enumerate(filter(None, rows))
+        ]
+        if sheet.faults:
+            raise Problem("\n".join(sheet.faults[:MAX_FAULTS_SHOWN]))
+        return sheet
+
+    def where(self, place: Place) -> str:
+        cell = self.cells.get(self._nearest(place))
+        return cell.where(self.path) if cell else super().where(place)
+
+    def _explain(self, details: ErrorDetails) -> tuple[Place, str]:
+        place, text = explain(details)
+        if details["type"] == "too_long" and place == ("items",):
+            most = details["ctx"]["max_length"]
+            return ("items", most), f"the lesson has over {most} rows. Split it into several files."
+        return place, details.get("ctx", {}).get("in_a_sheet") or text
+
+    def _take_from_above(self, row: Row, known: Collection[str]) -> None:
+        """The first row of one cell is the title. Rows that name no key are the teacher's own notes."""
+        first, *values = row
+        label, colon, rest = first.text.partition(":")
+        if colon and rest.strip() and not values:
+            values = [first._replace(text=rest)]
+        if (key := plain_heading(label)) in known and values:
+            if key != "title" and key in self.data:
+                self._refuse(first, f"'{label}' is given twice. Delete one.")
+            joined = values[0]._replace(text=", ".join(cell.text for cell in values))
+            self.data[key] = self._value(joined, key, (key,))
+        elif len(row) > 1 and (meant := meant_by(key, known)):
+            self._refuse(first, f"a lesson has no '{label[:40]}'. Did you mean '{meant.capitalize()}'?")
+        elif len(row) == 1 and key not in set(known) - {"title"} and "title" not in self.data:
+            self._note(first, ("title",))
+            self.data["title"] = " ".join(first.text.split())
+
+    def _item(self, row: Row, keys: dict[int, str], place: Place) -> dict[str, Any]:
+        self._note(row[0], place)
+        item: dict[str, Any] = {}
+        lists: dict[str, list[str]] = defaultdict(list)
+        for cell in row:
+            if (key := keys[cell.column]) not in REPEATABLE:
+                item[key] = self._value(cell, key, (*place, key))
+                if key == "answer" and item[key].endswith("?"):
+                    self._refuse(cell, "this answer is a question. If a comma has split a cell, join it.")
+            elif key != "wrong hint":
+                self._note(cell, (*place, key))
+                for part in self._parts(cell, key, keys):
+                    lists[key].append(self._value(part, key, (*place, key, len(lists[key]))))
+        wrong = lists.pop("wrong", [])
+        if hints := self._hints_for_wrong_answers(row, keys, place):
+            item["wrong"] = hints
+        if len(wrong) > len(hints) and "answer" in item:  # with no hint, they can only be there to tap
+            self._note(self.cells[*place, "wrong"], (*place, "choices"))
+            lists["choices"] = lists["choices"] or sorted({item["answer"], *wrong}, key=lambda x: (len(x), x))
+        return item | lists
+
+    def _parts(self, cell: Cell, key: str, keys: dict[int, str]) -> list[Cell]:
+        """A list has a column for each entry, or else is all in one cell."""
+        if key == "hints" or list(keys.values()).count(key) > 1:
+            return [cell]
+        return [cell._replace(text=part) for part in split_at_commas(cell.text.replace("\n", ";"))]
+
+    def _hints_for_wrong_answers(self, row: Row, keys: dict[int, str], place: Place) -> dict[str, str]:
+        hints, cells = {}, {cell.column: cell for cell in row}
+        for cell in (cell for cell in row if keys[cell.column] == "wrong hint"):
+            if (left := cells.get(cell.column - 1)) and keys[left.column] == "wrong":
+                given = as_typed(" ".join(left.text.split())).lower()
+                hints[given] = self._value(cell, "wrong hint", (*place, "wrong", as_key(given)))
+            else:
+                self._refuse(cell, "this hint is for no answer. Put one under 'Wrong', just to its left.")
+        return hints
+
+    def _value(self, cell: Cell, key: str, place: Place) -> str:
+        self._note(cell, place)
+        text = " ".join(cell.text.split())
+        if damage := damage_to(text):
+            self._refuse(cell, damage)
+        if key in _TICKED and text.lower() in _TICKS:
+            return "true"
+        return as_typed(text) if key in _VALUES else text
+
+    def _note(self, cell: Cell, place: Place) -> None:
+        self.cells.setdefault(place, cell)
+        self.lines.setdefault(place, cell.line)
+
+    def _refuse(self, cell: Cell, text: str) -> None:
+        self.faults.append(f"{cell.where(self.path)}: {text}")

@@ -1,0 +1,78 @@
+"""The kinds of value in a lesson file, and the ways in which people type them."""
+
+import re
+from collections.abc import Collection
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator, BeforeValidator, StringConstraints
+
+from edge_tutor.english import words
+from edge_tutor.teaching.makers.catalogue import catalogue
+from edge_tutor.teaching.phonics_order import STAGES
+from edge_tutor.teaching.scenes import known_picture, scene_of
+from edge_tutor.yaml_file import did_you_mean, fault
+
+MAX_CHARACTERS = 300
+
+Grade = Literal["PK", "K", "1", "2", "3"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+# By each spelling, as `plain_name` leaves it.
+GRADE_SPELLINGS = {
+    **{spelling: grade for grade in GRADES for spelling in (grade.lower(), f"grade {grade.lower()}")},
+    **{"pre k": "PK", "prek": "PK", "kindergarten": "K", "1st": "1", "2nd": "2", "3rd": "3"},
+}
+SUBJECT_SPELLINGS = {"maths": "maths", "math": "maths", "mathematics": "maths", "reading": "reading"}
+
+_COMMA_BUT_FOR_THOUSANDS = r";|,(?!(?<=\d,)\d{3}\b)"
+
+
+def plain_name(text: str) -> str:
+    return " ".join(re.split(r"[\s_-]+", text.lower()))
+
+
+def split_at_commas(text: str) -> list[str]:
+    """Where the list has spaces or semicolons, as in "999, 1,000", a number may hold a comma."""
+    comma = _COMMA_BUT_FOR_THOUSANDS if re.search(";|, ", text) else ","
+    return [part.strip() for part in re.split(comma, text) if part.strip()]
+
+
+def _has_words(text: str) -> str:
+    if not words(text):
+        raise fault("there are no words or numbers here to say. Write some, or remove this.")
+    return text
+
+
+def _one_of(known: Collection[str], what: str, text: str, listed_by: str = "") -> str:
+    if (name := plain_name(text)) in known:
+        return name
+    raise fault(f"there is no {what} '{text[:40]}'. {did_you_mean(name, known, listed_by)}")
+
+
+def _can_be_drawn(text: str) -> str:
+    scene_of(text)
+    return text
+
+
+def _spelt(spellings: dict[str, str]) -> BeforeValidator:
+    return BeforeValidator(
+        lambda value: spellings.get(plain_name(value), value) if isinstance(value, str) else value
+    )
+
+
+def _with_spaces(keys: dict[str, Any]) -> dict[str, Any]:
+    return {key.replace("_", " "): value for key, value in keys.items()}
+
+
+Short = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS)]
+Text = Annotated[Short, AfterValidator(_has_words)]
+Name = Annotated[Short, AfterValidator(str.lower)]
+Picture = Annotated[str, AfterValidator(known_picture)]
+SceneLine = Annotated[Short, AfterValidator(_can_be_drawn)]
+Stage = Annotated[str, AfterValidator(lambda text: _one_of(STAGES, "phonics stage", text))]
+MakerName = Annotated[str, AfterValidator(lambda text: _one_of(catalogue(), "maker", text, "lessons makers"))]
+ByAnswer = Annotated[dict[str, Text], AfterValidator(_with_spaces)]  # a file's keys come with underscores
+
+COMMAS = BeforeValidator(lambda value: split_at_commas(value) if isinstance(value, str) else value)
+GRADE_AS_TYPED = _spelt(GRADE_SPELLINGS)
+SUBJECT_AS_TYPED = _spelt(SUBJECT_SPELLINGS)
