@@ -8,8 +8,8 @@ from edge_tutor.actions.validation import gives_away
 from edge_tutor.log.events import Recipe
 from edge_tutor.teaching.decoding import BY_HEART, RANK, graphemes, stage_of, undecodable
 from edge_tutor.teaching.makers.catalogue import catalogue, made
-from edge_tutor.teaching.makers.phonics_sentences import SENTENCES
-from edge_tutor.teaching.makers.phonics_words import SILLY_WORDS, WORDS
+from edge_tutor.teaching.makers.reading.phonics_sentences import SENTENCES
+from edge_tutor.teaching.makers.reading.phonics_words import SILLY_WORDS, WORDS
 from edge_tutor.teaching.phonics import chunks_of
 from edge_tutor.teaching.phonics_order import STAGES
 from edge_tutor.teaching.pictures import PICTURES

@@ -1,4 +1,4 @@
-from edge_tutor.teaching.makers.phonics_sentences import SENTENCES
+from edge_tutor.teaching.makers.reading.phonics_sentences import SENTENCES
 
 # Code cannot judge sense, so this checks only that just one choice makes a sentence that is listed.
 SENSIBLE = {sentence.text for listed in SENTENCES.values() for sentence in listed}

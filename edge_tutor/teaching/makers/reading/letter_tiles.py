@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from edge_tutor.teaching.decoding import RANK
 from edge_tutor.teaching.makers.maker import Draw
-from edge_tutor.teaching.makers.phonics_scope import taught
+from edge_tutor.teaching.makers.reading.phonics_scope import taught
 from edge_tutor.teaching.question import Hint
 from edge_tutor.teaching.speech_sounds import as_in
 from edge_tutor.teaching.spellings import SPELLINGS, VOWELS

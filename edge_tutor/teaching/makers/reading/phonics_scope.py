@@ -9,7 +9,7 @@ from edge_tutor.english import words
 from edge_tutor.pronunciation import pronunciations
 from edge_tutor.teaching.decoding import BY_HEART, RANK
 from edge_tutor.teaching.makers.maker import Draw
-from edge_tutor.teaching.makers.phonics_words import WORDS
+from edge_tutor.teaching.makers.reading.phonics_words import WORDS
 from edge_tutor.teaching.phonics_order import STAGES
 
 T = TypeVar("T")

@@ -4,8 +4,8 @@ from edge_tutor.english import number_name, plural
 from edge_tutor.log.pieces import Drum
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import NOTHING, pick_one, picture_of, side_by_side
-from edge_tutor.teaching.makers.spoken_words import LONG_NAMES
+from edge_tutor.teaching.makers.reading.picking import NOTHING, pick_one, picture_of, side_by_side
+from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from

@@ -3,8 +3,8 @@
 from edge_tutor.english import number_name
 from edge_tutor.log.view import Board, Choice, Group
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import pick_one, picture_of
-from edge_tutor.teaching.makers.spoken_words import SOUNDS_IN, lone, with_sounds
+from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of
+from edge_tutor.teaching.makers.reading.spoken_words import SOUNDS_IN, lone, with_sounds
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from edge_tutor.english import capitalised
-from edge_tutor.teaching.makers.letter_tiles import is_fit, spare_tiles
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, a_word, known_words
-from edge_tutor.teaching.makers.sound_boxes import (
+from edge_tutor.teaching.makers.reading.letter_tiles import is_fit, spare_tiles
+from edge_tutor.teaching.makers.reading.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, a_word, known_words
+from edge_tutor.teaching.makers.reading.sound_boxes import (
     MOST_BOXES,
     SLOWLY,
     building,

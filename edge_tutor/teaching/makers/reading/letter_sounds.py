@@ -3,9 +3,15 @@
 from edge_tutor.english import capitalised
 from edge_tutor.log.view import Board, Choice, Tile
 from edge_tutor.teaching.answers import as_answer, kind_of
-from edge_tutor.teaching.makers.letter_tiles import mixed_up, named, sound_tiles, spare_tiles, usual_sound
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, favoured
+from edge_tutor.teaching.makers.reading.letter_tiles import (
+    mixed_up,
+    named,
+    sound_tiles,
+    spare_tiles,
+    usual_sound,
+)
+from edge_tutor.teaching.makers.reading.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, favoured
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of, as_in

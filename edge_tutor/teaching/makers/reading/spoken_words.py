@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from edge_tutor.teaching.makers.picking import rows
+from edge_tutor.teaching.makers.reading.picking import rows
 
 # No name begins with two consonants, which would hide the first.
 _BY_FIRST_SOUND = """

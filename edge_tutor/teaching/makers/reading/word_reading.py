@@ -5,7 +5,7 @@ from dataclasses import replace
 from edge_tutor.english import capitalised, words
 from edge_tutor.log.view import Board, Choice, Word
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.phonics_scope import (
+from edge_tutor.teaching.makers.reading.phonics_scope import (
     ALL_SPELLINGS,
     FIRST_STAGE,
     a_word,
@@ -13,7 +13,7 @@ from edge_tutor.teaching.makers.phonics_scope import (
     practising,
     readable,
 )
-from edge_tutor.teaching.makers.phonics_sentences import SENTENCES, Sentence
+from edge_tutor.teaching.makers.reading.phonics_sentences import SENTENCES, Sentence
 from edge_tutor.teaching.phonics import chunks_of, sounds_of
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.reading import reading_question

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import pick_one, picture_of
-from edge_tutor.teaching.makers.rhyming import FAMILY_OF
-from edge_tutor.teaching.makers.spoken_words import LONG_NAMES, SOUNDS_IN, lone, with_sounds
+from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of
+from edge_tutor.teaching.makers.reading.rhyming import FAMILY_OF
+from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES, SOUNDS_IN, lone, with_sounds
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.speech_sounds import as_in

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from edge_tutor.log.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import rows
+from edge_tutor.teaching.makers.reading.picking import rows
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from edge_tutor.log.view import Board, Choice, Tile
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import pick_one, rows
-from edge_tutor.teaching.makers.spoken_words import LONG_NAMES, Chunked, chunked
+from edge_tutor.teaching.makers.reading.picking import pick_one, rows
+from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES, Chunked, chunked
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from

@@ -5,7 +5,7 @@ import re
 from edge_tutor.english import capitalised, sentences
 from edge_tutor.log.view import Board, Word
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import pick_one, rows
+from edge_tutor.teaching.makers.reading.picking import pick_one, rows
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
 

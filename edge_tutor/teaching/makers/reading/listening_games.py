@@ -6,9 +6,9 @@ from dataclasses import replace
 from edge_tutor.english import capitalised
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import pick_one, picture_of, rows, side_by_side
-from edge_tutor.teaching.makers.rhyming import a_rhyme, far_from, rhyme_question
-from edge_tutor.teaching.makers.single_sounds import FIRST, LAST, sound_question, unlike
+from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, rows, side_by_side
+from edge_tutor.teaching.makers.reading.rhyming import a_rhyme, far_from, rhyme_question
+from edge_tutor.teaching.makers.reading.single_sounds import FIRST, LAST, sound_question, unlike
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
 

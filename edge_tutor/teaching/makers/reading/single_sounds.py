@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import pick_one, picture_of, side_by_side
-from edge_tutor.teaching.makers.spoken_words import (
+from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, side_by_side
+from edge_tutor.teaching.makers.reading.spoken_words import (
     LONG_CONSONANTS,
     LONG_VOWELS,
     SHORT_VOWELS,

@@ -4,8 +4,8 @@ import random
 from typing import NamedTuple
 
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import pick_one, picture_of, side_by_side
-from edge_tutor.teaching.makers.spoken_words import FAMILIES, SOUNDS_IN, STARTING_WITH, Family
+from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, side_by_side
+from edge_tutor.teaching.makers.reading.spoken_words import FAMILIES, SOUNDS_IN, STARTING_WITH, Family
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
 

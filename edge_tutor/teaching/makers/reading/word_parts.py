@@ -6,7 +6,7 @@ from typing import NamedTuple
 from edge_tutor.log.pieces import Builder
 from edge_tutor.log.view import Board, Tile
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.picking import pick_one, rows
+from edge_tutor.teaching.makers.reading.picking import pick_one, rows
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
 

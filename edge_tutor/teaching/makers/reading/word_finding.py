@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from edge_tutor.english import capitalised
 from edge_tutor.log.view import Board, Choice
-from edge_tutor.teaching.makers.letter_tiles import named
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.phonics_scope import (
+from edge_tutor.teaching.makers.reading.letter_tiles import named
+from edge_tutor.teaching.makers.reading.phonics_scope import (
     ALL_SPELLINGS,
     FIRST_STAGE,
     a_word,
@@ -16,7 +16,7 @@ from edge_tutor.teaching.makers.phonics_scope import (
     most_like,
     readable,
 )
-from edge_tutor.teaching.makers.phonics_words import SILLY_WORDS, TRICKY_PHRASES
+from edge_tutor.teaching.makers.reading.phonics_words import SILLY_WORDS, TRICKY_PHRASES
 from edge_tutor.teaching.phonics import chunks_of
 from edge_tutor.teaching.phonics_order import STAGES, tricky_words
 from edge_tutor.teaching.pictures import PICTURES

@@ -6,8 +6,8 @@ from functools import cache
 from edge_tutor.english import capitalised
 from edge_tutor.log.pieces import Builder
 from edge_tutor.log.view import Board
-from edge_tutor.teaching.makers.letter_tiles import mixed_up
 from edge_tutor.teaching.makers.maker import Draw
+from edge_tutor.teaching.makers.reading.letter_tiles import mixed_up
 from edge_tutor.teaching.phonics import Sound, chunks_of, sounds_of
 from edge_tutor.teaching.pictures import PICTURES, picture_name
 from edge_tutor.teaching.question import Hint, Line, Question, as_words

@@ -3,10 +3,10 @@
 from edge_tutor.english import capitalised
 from edge_tutor.log.pieces import Builder
 from edge_tutor.log.view import Board, Choice
-from edge_tutor.teaching.makers.letter_tiles import mixed_up, spare_tiles, usual_sound
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, a_word, favoured
-from edge_tutor.teaching.makers.sound_boxes import (
+from edge_tutor.teaching.makers.reading.letter_tiles import mixed_up, spare_tiles, usual_sound
+from edge_tutor.teaching.makers.reading.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, a_word, favoured
+from edge_tutor.teaching.makers.reading.sound_boxes import (
     MOST_BOXES,
     SLOWLY,
     picture_for,

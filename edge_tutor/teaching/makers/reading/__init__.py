@@ -1,0 +1,1 @@
+"""The reading makers, and the helpers that they share."""
