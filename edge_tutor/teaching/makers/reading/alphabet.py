@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from edge_tutor.log.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.reading.picking import rows
+from edge_tutor.teaching.makers.reading.picking import rows, share_a_group, shuffled
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
@@ -49,27 +49,9 @@ z | zebra | one big zigzag: across, down, across | one little zigzag: across, do
 """
 _LETTERS = {letter: Letter(*rest) for letter, *rest in rows(_TABLE)}
 _LOOK_ALIKE = (
-    "bdpq",
-    "mw",
-    "nuh",
-    "mn",
-    "ilj",
-    "ft",
-    "ef",
-    "ceo",
-    "cg",
-    "oq",
-    "vwy",
-    "vu",
-    "sz",
-    "pr",
-    "gq",
-    "ao",
-)
-
-
-def _look_alike(letter: str, other: str) -> bool:
-    return any(letter in group and other in group for group in _LOOK_ALIKE)
+    "b d p q", "m w", "n u h", "m n", "i l j", "f t", "e f", "c e o", "c g",
+    "o q", "v w y", "v u", "s z", "p r", "g q", "a o",
+)  # fmt: skip
 
 
 def _written(letter: str, is_capital: bool) -> str:
@@ -86,17 +68,21 @@ def _keyword(letter: str) -> str:
 
 def _rivals(draw: Draw, letter: str) -> list[str]:
     """The lesson's other letters come first. Look-alikes are kept apart until letters are matched."""
-    others = [other for other in draw.dice.sample(ascii_lowercase, 26) if other != letter]
+    others = [other for other in shuffled(draw.dice, ascii_lowercase) if other != letter]
     others.sort(key=lambda other: other not in draw.focus)
-    rivals = [other for other in others if not _look_alike(letter, other)][:2]
+    rivals = [other for other in others if not share_a_group(letter, other, _LOOK_ALIKE)][:2]
     # Capital I and small l are too alike in most type for anyone to tell apart.
-    alike = [other for other in others if _look_alike(letter, other) and {letter, other} != {"i", "l"}]
+    alike = [
+        other
+        for other in others
+        if share_a_group(letter, other, _LOOK_ALIKE) and {letter, other} != {"i", "l"}
+    ]
     return [rivals[0], alike[0]] if draw.level > 2 and alike else rivals
 
 
 def _finding(draw: Draw, letter: str, is_capital: bool) -> Question:
     name, shape, rivals = f"letter {letter.upper()}", _shape(letter, is_capital), _rivals(draw, letter)
-    shown = draw.dice.sample([letter, *rivals], 3)
+    shown = shuffled(draw.dice, [letter, *rivals])
     board = Board(choices=tuple(Choice(value=each, label=_written(each, is_capital)) for each in shown))
     keyword = PICTURES[_LETTERS[letter].keyword]
     alone = Board(words=as_words(_written(letter, is_capital)))
@@ -116,7 +102,9 @@ def _finding(draw: Draw, letter: str, is_capital: bool) -> Question:
         mistakes={
             other: Hint(
                 f"You picked letter {other.upper()}. Look for {shape}.",
-                cause="mixed up letters that look alike" if _look_alike(letter, other) else "another letter",
+                cause="mixed up letters that look alike"
+                if share_a_group(letter, other, _LOOK_ALIKE)
+                else "another letter",
             )
             for other in rivals
         },

@@ -3,7 +3,7 @@
 from edge_tutor.english import capitalised
 from edge_tutor.log.view import Board, Choice, Tile
 from edge_tutor.teaching.answers import as_answer, kind_of
-from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import (
     mixed_up,
     named,
@@ -11,7 +11,8 @@ from edge_tutor.teaching.makers.reading.letter_tiles import (
     spare_tiles,
     usual_sound,
 )
-from edge_tutor.teaching.makers.reading.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, favoured
+from edge_tutor.teaching.makers.reading.phonics_scope import favoured, phonics_maker
+from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of, as_in
@@ -19,21 +20,14 @@ from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of, as_in
 _LATEST_TO_REVIEW = 8
 
 
-@maker(
-    "letter sounds",
-    "reading",
-    "pick from three spellings",
-    "pick from four that are easily mixed up",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
-)
+@phonics_maker("letter sounds", "pick from three spellings", "pick from four that are easily mixed up")
 def letter_sounds(draw: Draw) -> Question:
     tiles = sound_tiles(draw)
     new = [each for each in favoured(draw) if each in tiles]
     letters = draw.dice.choice(new if len(new) > 1 or (new and draw.focus) else tiles[-_LATEST_TO_REVIEW:])
     sound = usual_sound(letters) or letters
     spares = spare_tiles(draw, letters, [sound], draw.level + 1, close=draw.level > 1)
-    shown = draw.dice.sample([letters, *spares], len(spares) + 1)
+    shown = shuffled(draw.dice, [letters, *spares])
     choices = tuple(Choice(value=_value(each), label=each) for each in shown)
     anchor = anchor_of(sound)
     board = Board(picture=PICTURES[anchor], choices=choices)

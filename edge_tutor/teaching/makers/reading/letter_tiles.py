@@ -5,11 +5,12 @@ from collections.abc import Collection, Sequence
 from edge_tutor.teaching.decoding import RANK
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.phonics_scope import taught
+from edge_tutor.teaching.makers.reading.picking import share_a_group
 from edge_tutor.teaching.question import Hint
 from edge_tutor.teaching.speech_sounds import as_in
 from edge_tutor.teaching.spellings import SPELLINGS, VOWELS
 
-_FLIPPED = ({"b", "d"}, {"b", "p"}, {"d", "p"}, {"m", "w"}, {"n", "u"})
+_FLIPPED = ("b d p", "m w", "n u")
 _SOUND_ALIKE = (
     "m n", "t d", "f v th", "s z", "g c k", "w y r", "r l", "e i", "a u", "o u", "a e", "ch sh th s", "ch j",
     "ng n", "ai a", "ay a", "ee e", "ea e", "oa o", "ar or er a", "ir i", "ur u", "oo ou o", "oi ow", "igh i",
@@ -69,7 +70,7 @@ def named(letters: str) -> str:
 
 
 def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ()) -> Hint:
-    if {wrong, right} in _FLIPPED:
+    if share_a_group(wrong, right, _FLIPPED):
         cause, look = "flipped a letter", " Check which way the letter faces."
     else:
         cause, look = "mixed up the vowels" if sound in VOWELS else "mixed up two sounds", ""
@@ -78,5 +79,4 @@ def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ())
 
 
 def _are_close(first: str, second: str) -> bool:
-    pair = {first, second}
-    return pair in _FLIPPED or any(pair <= set(group.split()) for group in _SOUND_ALIKE)
+    return share_a_group(first, second, (*_FLIPPED, *_SOUND_ALIKE))

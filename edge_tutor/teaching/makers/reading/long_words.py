@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from edge_tutor.log.view import Board, Choice, Tile
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.reading.picking import pick_one, rows
+from edge_tutor.teaching.makers.reading.picking import pick_one, rows, shuffled
 from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES, Chunked, chunked
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -97,7 +97,7 @@ def long_words(draw: Draw) -> Question:
 def _with_pictures(draw: Draw) -> Question:
     word = draw.dice.choice([each for each in LONG_NAMES.values() if len(each.written) == draw.level + 1])
     name = word.word
-    others = [other for other in draw.dice.sample(list(LONG_NAMES), len(LONG_NAMES)) if other != name]
+    others = [other for other in shuffled(draw.dice, LONG_NAMES) if other != name]
     others.sort(key=lambda other: other[0] != name[0])
     board = Board(words=as_words(name), sounds_out=True)
     question = pick_one(

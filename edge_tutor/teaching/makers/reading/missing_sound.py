@@ -3,30 +3,30 @@
 from edge_tutor.english import capitalised
 from edge_tutor.log.pieces import Builder
 from edge_tutor.log.view import Board, Choice
-from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.reading.letter_tiles import mixed_up, spare_tiles, usual_sound
-from edge_tutor.teaching.makers.reading.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, a_word, favoured
+from edge_tutor.teaching.makers.maker import Draw
+from edge_tutor.teaching.makers.reading.letter_tiles import spare_tiles, usual_sound
+from edge_tutor.teaching.makers.reading.phonics_scope import a_word, favoured, phonics_maker
+from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.makers.reading.sound_boxes import (
     MOST_BOXES,
     SLOWLY,
     picture_for,
     sounds_in,
     swapped,
+    swaps,
     vowel_in,
 )
+from edge_tutor.teaching.makers.reading.spoken_words import lone
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.sounding_out import anchored
 from edge_tutor.teaching.spellings import VOWELS
 
 
-@maker(
+@phonics_maker(
     "missing sound",
-    "reading",
     "a new spelling is missing",
     "the vowel is missing",
     "any sound is missing, among tiles that are easily mixed up",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
 )
 def missing_sound(draw: Draw) -> Question:
     word = a_word(draw, lambda each: len(sounds_in(each)) <= MOST_BOXES and _gaps(each))
@@ -39,12 +39,12 @@ def missing_sound(draw: Draw) -> Question:
     gap, tiles = sounds[at], [sound.letters for sound in sounds]
     like = gap.letters
     spares = spare_tiles(draw, like, [gap.name], 2 + (draw.level > 2), tiles, close=draw.level > 2)
-    shown = draw.dice.sample([like, *spares], len(spares) + 1)
+    shown = shuffled(draw.dice, [like, *spares])
     choices = tuple(Choice(value=swapped(tiles, at, each), label=each) for each in shown)
     boxes = Builder(boxes=(*tiles[:at], "", *tiles[at + 1 :]), lit=at, picture=picture_for(word))
     board, done = Board(piece=boxes, choices=choices), Board(piece=boxes.but(boxes=tuple(tiles)))
     spoken = f"The word is: {word}. Tap the tile that is missing."
-    each_sound = ", ".join(f"/{sound.name}/" for sound in sounds if sound.name)
+    each_sound = lone(*(sound.name for sound in sounds if sound.name))
     slowly, needed = f"Listen slowly: {each_sound}. {capitalised(word)}.", anchored(gap, word)
     return Question(
         kind="word",
@@ -57,7 +57,7 @@ def missing_sound(draw: Draw) -> Question:
         solved=Line("", done),
         nudge=SLOWLY,
         hints=(Hint("Try each tile in the gap, and read it.", "try each tile in the gap"), SLOWLY),
-        mistakes={swapped(tiles, at, each): mixed_up(each, like, gap.name, [word]) for each in spares},
+        mistakes=swaps(word, at, spares),
         shows={"stretch": (Line(slowly, board),)},
         scaffold=(Line(f"The empty box needs {needed}.", board), Line("Which tile says that?")),
         worked=(

@@ -8,9 +8,11 @@ from typing import TypeVar
 from edge_tutor.english import words
 from edge_tutor.pronunciation import pronunciations
 from edge_tutor.teaching.decoding import BY_HEART, RANK
-from edge_tutor.teaching.makers.maker import Draw
+from edge_tutor.teaching.makers.maker import Draw, Maker, maker
 from edge_tutor.teaching.makers.reading.phonics_words import WORDS
+from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics_order import STAGES
+from edge_tutor.teaching.question import Question
 
 T = TypeVar("T")
 
@@ -24,6 +26,11 @@ _PATTERNS = {
     "ar": "(?<!e)ar(?!e)", "or": "or(?!e)", "ir": "(?<!a)ir", "ai": "ai(?!r)", "ea": "ea(?!r)",
     "ge": "(?<!d)ge", "c": "c(?![hk])", "k": "(?<!c)k",
 }  # fmt: skip
+
+
+def phonics_maker(name: str, *levels: str, rules: str = "") -> Callable[[Callable[[Draw], Question]], Maker]:
+    """A maker that suits every stage, and can dwell on any spelling."""
+    return maker(name, "reading", *levels, rules=rules, focuses=ALL_SPELLINGS, needs_phonics=FIRST_STAGE)
 
 
 def has(word: str, spelling: str) -> bool:
@@ -85,7 +92,7 @@ def practising(draw: Draw, by_stage: Sequence[Sequence[T]], text: Callable[[T], 
 def a_word(draw: Draw, suits: Callable[[str], object] = bool) -> str:
     by_stage = readable(draw, WORDS)
     pools = (practising(draw, by_stage), *by_stage)
-    return next(word for pool in pools for word in draw.dice.sample(pool, len(pool)) if suits(word))
+    return next(word for pool in pools for word in shuffled(draw.dice, pool) if suits(word))
 
 
 def known_words(draw: Draw) -> list[str]:

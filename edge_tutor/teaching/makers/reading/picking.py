@@ -2,12 +2,15 @@
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from edge_tutor.log.view import Board, Choice, Group
 from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, Show
+from edge_tutor.teaching.question import Hint, Line, Question, Show, as_words
+
+T = TypeVar("T")
 
 NOTHING = Board()
 
@@ -15,6 +18,16 @@ NOTHING = Board()
 def rows(table: str) -> list[list[str]]:
     """Bars divide the cells. An indented line carries on the row above."""
     return [[cell.strip() for cell in row.split("|")] for row in re.split(r"\n(?! )", table.strip())]
+
+
+def shuffled(dice: random.Random, options: Iterable[T]) -> list[T]:
+    listed = list(options)
+    return dice.sample(listed, len(listed))
+
+
+def share_a_group(first: str, second: str, groups: Iterable[str]) -> bool:
+    """Spaces divide the members of each group."""
+    return any({first, second} <= set(group.split()) for group in groups)
 
 
 def either(names: Sequence[str]) -> str:
@@ -28,6 +41,12 @@ def picture_of(name: str) -> Board:
 def side_by_side(*names: str, crossed: str = "") -> Board:
     groups = (Group(name=n, picture=PICTURES[n], count=1, crossed=int(n == crossed)) for n in names)
     return Board(groups=tuple(groups))
+
+
+def passage(text: str, lit: str = "") -> Board:
+    """A text for the child to read, with one stretch of it marked."""
+    before, found, after = text.partition(lit) if lit else (text, "", "")
+    return Board(words=(*as_words(before), *as_words(found, "focus"), *as_words(after)), sounds_out=True)
 
 
 def pick_one(
@@ -47,7 +66,7 @@ def pick_one(
     secrets: Sequence[str] = (),
 ) -> Question:
     """Any `{}` in `ask` names the choices aloud. The third rung rules out the first of `wrong`."""
-    names = dice.sample([answer, *wrong], len(wrong) + 1)
+    names = shuffled(dice, [answer, *wrong])
     choices = tuple(Choice(value=name, picture=PICTURES[name] if pictured else None) for name in names)
     board, spoken = board.but(choices=choices), ask.format(either(names))
     ruled_out = next(iter(wrong))

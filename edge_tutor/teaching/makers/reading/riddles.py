@@ -2,8 +2,7 @@
 
 from edge_tutor.english import sentences
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.reading.picking import pick_one, rows
-from edge_tutor.teaching.makers.reading.word_meanings import passage
+from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from

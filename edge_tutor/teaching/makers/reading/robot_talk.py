@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of
+from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, shuffled
 from edge_tutor.teaching.makers.reading.rhyming import FAMILY_OF
 from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES, SOUNDS_IN, lone, with_sounds
 from edge_tutor.teaching.question import Hint, Line, Question
@@ -38,7 +38,7 @@ def _why_not(name: str, bits: Sequence[str], wanted: Sequence[str]) -> Hint:
 )
 def robot_talk(draw: Draw) -> Question:
     table = _BITS_AT_LEVEL[draw.level]
-    answer, *others = draw.dice.sample(list(table), len(table))
+    answer, *others = shuffled(draw.dice, table)
     bits = table[answer]
     # One wrong picture shares a bit, so that the whole word must be heard.
     near = max(others, key=lambda name: table[name][0] == bits[0] or table[name][-1] == bits[-1])

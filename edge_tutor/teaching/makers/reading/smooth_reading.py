@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from edge_tutor.english import capitalised
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.reading.picking import rows
-from edge_tutor.teaching.makers.reading.word_meanings import passage
+from edge_tutor.teaching.makers.reading.picking import passage, rows
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.reading import reading_question
 

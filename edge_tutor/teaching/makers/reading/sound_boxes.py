@@ -8,6 +8,7 @@ from edge_tutor.log.pieces import Builder
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import mixed_up
+from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import Sound, chunks_of, sounds_of
 from edge_tutor.teaching.pictures import PICTURES, picture_name
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -28,7 +29,7 @@ def building(
     above: str = "",
 ) -> Question:
     tiles = tiles_in(word)
-    tray = draw.dice.sample([*(tiles[at] for at in empty), *spares], len(empty) + len(spares))
+    tray = shuffled(draw.dice, [*(tiles[at] for at in empty), *spares])
     if tray[: len(tiles)] == tiles:
         tray.append(tray.pop(0))
 

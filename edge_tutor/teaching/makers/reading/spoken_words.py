@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from edge_tutor.teaching.makers.reading.picking import rows
+from edge_tutor.teaching.makers.reading.picking import rows, share_a_group
 
 # No name begins with two consonants, which would hide the first.
 _BY_FIRST_SOUND = """
@@ -118,7 +118,7 @@ LONG_NAMES = {each.word: each for each in map(chunked, _BEAT_BY_BEAT.split(","))
 
 
 def are_confused(sound: str, other: str) -> bool:
-    return sound != other and any({sound, other} <= set(group.split()) for group in _EASILY_CONFUSED)
+    return sound != other and share_a_group(sound, other, _EASILY_CONFUSED)
 
 
 def lone(*sounds: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from edge_tutor.english import capitalised
-from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import is_fit, spare_tiles
-from edge_tutor.teaching.makers.reading.phonics_scope import ALL_SPELLINGS, FIRST_STAGE, a_word, known_words
+from edge_tutor.teaching.makers.reading.phonics_scope import a_word, known_words, phonics_maker
 from edge_tutor.teaching.makers.reading.sound_boxes import (
     MOST_BOXES,
     SLOWLY,
@@ -21,14 +21,11 @@ from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.sounding_out import anchored
 
 
-@maker(
+@phonics_maker(
     "build a word",
-    "reading",
     "put its own tiles in order",
     "with a spare tile",
     "with two spare tiles that are easily mixed up",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
 )
 def build_a_word(draw: Draw) -> Question:
     word = a_word(draw, lambda each: len(tiles_in(each)) <= MOST_BOXES and is_fit(tiles_in(each)))
@@ -47,14 +44,11 @@ def build_a_word(draw: Draw) -> Question:
     return building(draw, f"Build the word: {word}.", word, range(len(tiles)), spares, mistakes)
 
 
-@maker(
+@phonics_maker(
     "word chain",
-    "reading",
     "the box to change is emptied",
     "find the tile to change",
     rules="Let's do some word magic! Swap just one tile, and a word turns into a new word.",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
 )
 def word_chain(draw: Draw) -> Question:
     known = known_words(draw)

@@ -9,14 +9,14 @@ from edge_tutor.log.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.letter_tiles import named
 from edge_tutor.teaching.makers.reading.phonics_scope import (
-    ALL_SPELLINGS,
-    FIRST_STAGE,
     a_word,
     known_words,
     most_like,
+    phonics_maker,
     readable,
 )
 from edge_tutor.teaching.makers.reading.phonics_words import SILLY_WORDS, TRICKY_PHRASES
+from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import chunks_of
 from edge_tutor.teaching.phonics_order import STAGES, tricky_words
 from edge_tutor.teaching.pictures import PICTURES
@@ -71,14 +71,11 @@ def tricky(draw: Draw) -> Question:
     )
 
 
-@maker(
+@phonics_maker(
     "word fishing",
-    "reading",
     "catch one of three words that look alike",
     "catch one of four",
     rules="Let's go fishing! Words are swimming in the pond. I call one, and you catch it.",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
 )
 def word_fishing(draw: Draw) -> Question:
     word = a_word(draw)
@@ -86,14 +83,11 @@ def word_fishing(draw: Draw) -> Question:
     return _finding(draw, f"Catch the word: {word}.", word, others, Board(picture=PICTURES["fish"]))
 
 
-@maker(
+@phonics_maker(
     "real or silly",
-    "reading",
     "one silly word beside the real one",
     "two silly words",
     rules="This dragon eats only real words. Silly words give it hiccups! Read each word, and feed it.",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
 )
 def real_or_silly(draw: Draw) -> Question:
     word = a_word(draw, lambda each: each not in _NOT_PLAINLY_REAL)
@@ -123,7 +117,7 @@ def real_or_silly(draw: Draw) -> Question:
 
 
 def _finding(draw: Draw, spoken: str, word: str, others: Sequence[str], board: Board) -> Question:
-    shown = draw.dice.sample([word, *others], len(others) + 1)
+    shown = shuffled(draw.dice, [word, *others])
     board = board.but(choices=tuple(Choice(value=each) for each in shown))
     parts = [Line(line.text, board) for line in each_part_anchored(word, board)]
     listen = Line(f"Listen to the {'parts' if chunks_of(word) else 'sounds'} of {word}.", board)

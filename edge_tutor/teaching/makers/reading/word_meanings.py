@@ -5,7 +5,7 @@ import re
 from edge_tutor.english import capitalised, sentences
 from edge_tutor.log.view import Board, Word
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.reading.picking import pick_one, rows
+from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
 
@@ -67,12 +67,6 @@ wealthy | rich | poor | wise | The queen is _.
 sturdy | strong | weak | wooden | The ladder is _.
 depart | leave | arrive | whistle | The train will _ soon.
 """
-
-
-def passage(text: str, lit: str = "") -> Board:
-    """A text for the child to read, with one stretch of it marked."""
-    before, found, after = text.partition(lit) if lit else (text, "", "")
-    return Board(words=(*as_words(before), *as_words(found, "focus"), *as_words(after)), sounds_out=True)
 
 
 @maker("context clues", "reading", "the next sentence explains", "the clue is a cause or a contrast")

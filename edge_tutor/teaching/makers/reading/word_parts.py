@@ -6,7 +6,7 @@ from typing import NamedTuple
 from edge_tutor.log.pieces import Builder
 from edge_tutor.log.view import Board, Tile
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.reading.picking import pick_one, rows
+from edge_tutor.teaching.makers.reading.picking import pick_one, rows, shuffled
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
 
@@ -102,7 +102,7 @@ def word_parts(draw: Draw) -> Question:
     affix = _AFFIXES[draw.dice.choice(draw.focus or (_EASIEST if draw.level == 1 else tuple(_AFFIXES)))]
     others = [
         other
-        for other in draw.dice.sample(list(_AFFIXES.values()), len(_AFFIXES))
+        for other in shuffled(draw.dice, _AFFIXES.values())
         if other != affix and not {affix.means, other.means} <= _TOO_CLOSE
     ]
     others = list({other.means: other for other in others}.values())
@@ -142,7 +142,7 @@ def _finding(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Questi
 
 
 def _building(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Question:
-    tray = draw.dice.sample([root, *(each.letters for each in (affix, *others[:2]))], 4)
+    tray = shuffled(draw.dice, [root, *(each.letters for each in (affix, *others[:2]))])
     builder = Builder(boxes=("", ""), tray=tuple(tray), is_task=True)
     boxes = tuple(part if part == root else "" for part in affix.parts(root))
     begun = Board(

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from edge_tutor.english import capitalised, words
 from edge_tutor.log.view import Board, Choice, Word
-from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.phonics_scope import (
-    ALL_SPELLINGS,
     FIRST_STAGE,
     a_word,
     known_words,
+    phonics_maker,
     practising,
     readable,
 )
 from edge_tutor.teaching.makers.reading.phonics_sentences import SENTENCES, Sentence
+from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import chunks_of, sounds_of
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.reading import reading_question
@@ -23,15 +24,7 @@ _BLANK = "___"
 _LATEST_TO_MIX = 150  # words: about three stages
 
 
-@maker(
-    "read a word",
-    "reading",
-    "with its tiles on show",
-    "without tiles",
-    "mixed with words of earlier stages",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
-)
+@phonics_maker("read a word", "with its tiles on show", "without tiles", "mixed with words of earlier stages")
 def read_a_word(draw: Draw) -> Question:
     word = a_word(draw) if draw.level < 3 else draw.dice.choice(known_words(draw)[:_LATEST_TO_MIX])
     question = reading_question(word, twin=False)
@@ -48,14 +41,7 @@ def read_a_word(draw: Draw) -> Question:
     )
 
 
-@maker(
-    "read a sentence",
-    "reading",
-    "a short one",
-    "a longer one",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
-)
+@phonics_maker("read a sentence", "a short one", "a longer one")
 def read_a_sentence(draw: Draw) -> Question:
     pool = sorted(_sentences(draw), key=lambda each: len(each.text))
     share = max(len(pool) // 2 + 1, min(len(pool), 4))
@@ -75,19 +61,16 @@ def read_a_sentence(draw: Draw) -> Question:
     )
 
 
-@maker(
+@phonics_maker(
     "fill in the blank",
-    "reading",
     "pick from two words",
     "pick from three words",
     rules="Oh no, a hungry goat has eaten a word from each sentence! Can you put it back?",
-    focuses=ALL_SPELLINGS,
-    needs_phonics=FIRST_STAGE,
 )
 def fill_in_the_blank(draw: Draw) -> Question:
     sentence = draw.dice.choice(_sentences(draw))
     word, wrong = sentence.word, draw.dice.sample(sentence.others, draw.level)
-    choices = tuple(Choice(value=each) for each in draw.dice.sample([word, *wrong], len(wrong) + 1))
+    choices = tuple(Choice(value=each) for each in shuffled(draw.dice, [word, *wrong]))
     gapped, aloud = sentence.gapped.format(_BLANK), sentence.gapped.format("blank")
     board = Board(words=as_words(gapped), choices=choices)
     spoken = "Read the sentence. Which word fills the gap?"
