@@ -30,7 +30,6 @@ class Recipe(NamedTuple):
 RECIPES = {
     "eager-smollm2-360m": Recipe(0.25, 2),
     "converser-smollm2-360m": Recipe(0.25, 2),
-    "converser-smollm2-1.7b": Recipe(0.5, 2),
     "planner-smollm2-1.7b": Recipe(0.5, 3),
 }
 

@@ -1,4 +1,4 @@
-"""The larger model again, in the gaps: reads how the lesson is going, and says what should come next."""
+"""The larger model, in the gaps: reads how the lesson is going, and says what should come next."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -128,7 +128,6 @@ def test_a_lead_fits_the_mistake_and_the_screen_and_is_not_used_twice_running():
     [
         ("eager", "smollm2-360m"),
         ("converser", "smollm2-360m"),
-        ("converser", "smollm2-1.7b"),
         ("planner", "smollm2-1.7b"),
     ],
 )
