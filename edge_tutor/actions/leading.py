@@ -6,6 +6,7 @@ from edge_tutor.actions.action import Action
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.validation import gives_away
 from edge_tutor.english import sentences
+from edge_tutor.log.events import Acted
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.question import Line, Question
@@ -58,8 +59,27 @@ class Game(Action):
         return [Beat.of(Line(first, question.board.untouchable)), *map(Beat, rest)]
 
 
+class Offer(Action):
+    usage = "offer - let them choose what to count"
+
+    def beats(self, question: Question) -> list[Beat]:
+        return [Beat.of(Line(question.spoken, question.board))]
+
+
+class Break(Action):
+    usage = "break - pause until they come back"
+    line: str
+
+    def beats(self, question: Question) -> list[Beat]:
+        return [Beat(self.line)]
+
+
+class Switch(Break):
+    usage = "switch - change topic, by showing the lessons"
+
+
 class SoundOut(Action):
-    usage = "sound out - take a word on the board apart, and put it together"
+    usage = "sound-out - take a word on the board apart, and put it together"
     lines: tuple[Line, ...]
 
     def beats(self, question: Question) -> list[Beat]:
@@ -70,6 +90,12 @@ class SoundOut(Action):
 
         said = [beat(text, board) if board else Beat(text) for text, board in self.lines]
         return [*_then_a_pause(said), beat("", question.board)]
+
+
+def performed(action: Action, question: Question) -> list[Beat]:
+    """Its beats, the first of which logs it."""
+    first, *rest = action.beats(question)
+    return [replace(first, events=(Acted(line=action.name()), *first.events)), *rest]
 
 
 def _then_a_pause(beats: list[Beat]) -> list[Beat]:

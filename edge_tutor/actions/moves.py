@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from edge_tutor.actions import ladder, lines
 from edge_tutor.actions import vocabulary as act
 from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.leading import SoundOut
+from edge_tutor.actions.leading import Break, SoundOut, Switch, performed
 from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
 from edge_tutor.actions.situation import Happening
@@ -42,7 +42,8 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
     if intent in _SET_REPLIES:
         return Move(opening=[script.say(_SET_REPLIES[intent]), *script.ask_again()])
     if intent == "change_topic":
-        return Move([Paused(to_choose=True)], [script.say(lines.CHANGE_TOPIC)])
+        switch = Switch(line=script.pick(lines.CHANGE_TOPIC))
+        return Move([Paused(to_choose=True)], performed(switch, script.question))
     if not script.progress.is_open:
         return Move(opening=script.ask_again())
     if intent == "too_easy":
@@ -113,7 +114,8 @@ def _sound_out(script: Script, word: str) -> Move:
     if is_the_task and script.lesson.placement:
         return Move(opening=script.ask_again())
     is_alone = is_the_task and len(question.answer.split()) == 1
-    told = SoundOut(lines=question.scaffold[:-1] if is_alone else tuple(sounded_out(word))).beats(question)
+    parts = question.scaffold[:-1] if is_alone else tuple(sounded_out(word))
+    told = performed(SoundOut(lines=parts), question)
     facts = [HelpGiven(rung=progress.rung)] if is_the_task else []
     return Move(facts, told, closing=[] if progress.is_open else script.ask_again())
 
@@ -139,4 +141,4 @@ def _easier(script: Script, child_said: str | None) -> Move:
 
 
 def _pause(script: Script, options: Sequence[str]) -> Move:
-    return Move([Paused()], [script.say(options)])
+    return Move([Paused()], performed(Break(line=script.pick(options)), script.question))

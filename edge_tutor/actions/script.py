@@ -7,9 +7,8 @@ from dataclasses import replace
 from itertools import islice
 
 from edge_tutor.actions import lines
-from edge_tutor.actions.action import Action
 from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.leading import Example, Game, Teach, Together
+from edge_tutor.actions.leading import Example, Game, Offer, Teach, Together, performed
 from edge_tutor.actions.situation import Happening, Situation
 from edge_tutor.actions.validation import Limits, Outcome, gives_away
 from edge_tutor.actions.vocabulary import things_to_point_at
@@ -119,6 +118,8 @@ class Script:
             choices=len(question.board.choices),
             had_harder=self.progress.item >= 0 and self.pacing.has_harder,
         )
+        if question.is_a_choice:
+            return [replace(beat, events=(opened, *beat.events)) for beat in performed(Offer(), question)]
         plan = self.learner.plan
         ask = Beat.of(Line(question.spoken, with_aid(question, plan.show if plan else None)), opened)
         is_a_new_task = question.board.piece and question.board.piece.is_task and self._is_new(variant)
@@ -142,7 +143,7 @@ class Script:
 
     def _rules(self, question: Question, variant: Variant) -> list[Beat]:
         is_due = Game.suits(question) and not self._goes_on_with(variant)
-        return _performed(Game(), question) if is_due else []
+        return performed(Game(), question) if is_due else []
 
     def _pace(self) -> tuple[Pace, list[Event]]:
         """The child's own wish comes first, then a plan that is still within bounds, then the rules."""
@@ -186,15 +187,15 @@ class Script:
         question = Progress(position, variant=variant).question(self.lesson)
         if question.kind == "read":  # its help ends by asking
             asked = [replace(beat, text="") for beat in asked]
-        return [Beat(self.pick(lines.TOGETHER, secret=False)), *asked, *_performed(Together(), question)]
+        return [Beat(self.pick(lines.TOGETHER, secret=False)), *asked, *performed(Together(), question)]
 
     def _show(self, position: int) -> list[Beat]:
         variant = self.pacing.variant("move", position) or AS_LISTED
         question = Progress(position, variant=variant).question(self.lesson)
         events = self._opened(position, variant, question), QuestionClosed(how="shown")
         if self.lesson.items[position].say:  # it counts only once it is over, so a pause loses none of it
-            return [*_performed(Teach(), question), Beat(events=events)]
-        watch, *working = _performed(Example(lead=self.pick(lines.WATCH, secret=False)), question)
+            return [*performed(Teach(), question), Beat(events=events)]
+        watch, *working = performed(Example(lead=self.pick(lines.WATCH, secret=False)), question)
         return [*self._rules(question, variant), replace(watch, events=(*watch.events, *events)), *working]
 
     def _placing(self) -> list[Beat]:
@@ -208,8 +209,3 @@ class Script:
         goodbye = goodbye or self.lesson.outro or self.pick(lines.GOODBYE, secret=False)
         ended = LessonEnded(finished=True, early=early)
         return Beat(goodbye, draw=lambda _: Board(), cheer=True, events=(ended,))
-
-
-def _performed(action: Action, question: Question) -> list[Beat]:
-    first, *rest = action.beats(question)
-    return [replace(first, events=(Acted(line=action.name()), *first.events)), *rest]

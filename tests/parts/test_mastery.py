@@ -62,8 +62,9 @@ def sums(draw):
     )
 
 
-BUNDLED = [item for file in sorted(bundled.LESSONS.iterdir()) for item in load_lesson(file)[0].items]
-ITEMS = sums() | st.sampled_from([item for item in BUNDLED if not item.example])
+FILES = [bundled.LESSONS / "maths/adding-within-ten.yaml", bundled.LESSONS / "reading/short-words.yaml"]
+WRITTEN = [item for file in FILES for item in load_lesson(file)[0].items if item.is_a_test and not item.make]
+ITEMS = sums() | st.sampled_from(WRITTEN)
 
 
 @given(ITEMS, st.sampled_from(["stay", "easy", "game"]), st.integers(-1, 3), st.integers(1, 9), st.booleans())

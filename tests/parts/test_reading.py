@@ -10,7 +10,7 @@ from edge_tutor.teaching.lesson import Item
 from tests.support.fakes import recording
 
 ITEM = Item(read="The pig sat on 3 mats.")
-SENTENCE, CORRECTED = question_for(ITEM, 0), question_for(ITEM, 0, [2])
+SENTENCE, CORRECTED = question_for(ITEM, 0), question_for(ITEM, 0, (2,))
 WORD = question_for(Item(read="hat"), 0)
 
 
