@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, plural
+from edge_tutor.english import plural
 from edge_tutor.log.pieces import Blocks, NumberLine, Pile
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import ending, posed, with_showing, with_step
-from edge_tutor.teaching.makers.maths.tens_and_ones import SKILL, in_blocks, pile_of, tens_in
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.places import in_blocks, pile_of, tens_in
+from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.tens_and_ones import SKILL
+from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
@@ -45,9 +49,9 @@ def count_on_to_120(draw: Draw) -> Question:
     if number in (101, 110):
         slips = {200: hint_from("go up by a single step", "jumped to the next hundred"), **slips}
     slips[number - 2] = hint_from("count forward, to the bigger numbers", "counted back")
-    solved = ending(f"{number} comes after {run[-1]}.", landed, str(number))
+    solved = settled(f"{number} comes after {run[-1]}.", landed, str(number))
     question = replace(
-        posed(f"{', '.join(map(str, run))}. What comes next?", number, board, "counting", slips),
+        bare_question(f"{', '.join(map(str, run))}. What comes next?", number, board, "counting", slips),
         solved=solved,
         nudge=hint_from("say the numbers on the line out loud"),
         hints=(idea, Hint(why)),
@@ -82,14 +86,16 @@ def _changing_tens(fact: Sum, text: str = "") -> Question:
         ),
         fact.result + 10 * way: hint_from("count the sticks again", "a ten off"),
     }
-    said = f"Ten {'more' if is_adding else 'less'} than {fact.left}" if text else capitalised(fact.spoken)
-    solved = ending(f"{said} is {fact.result}.", in_blocks("", fact.result), fact.shown(fact.result))
+    said = f"Ten {'more' if is_adding else 'less'} than {fact.left}" if text else in_digits(fact)
+    solved = settled(f"{said} is {fact.result}.", in_blocks("", fact.result), fact.shown(fact.result))
     have = Line(f"{fact.left} has {tens_in(fact.left)}.", start)
     verb = "Add" if is_adding else "Cross out"
     stay = " The ones stay the same." if fact.left % 10 else ""
     change = Line(f"{verb} {sticks} long {plural('stick', sticks)}.{stay}", changed)
     question = replace(
-        posed(text or f"What is {fact.spoken}?", fact.result, start if text else changed, SKILL, slips),
+        bare_question(
+            text or f"What is {in_digits(fact)}?", fact.result, start if text else changed, SKILL, slips
+        ),
         solved=solved,
         nudge=hint_from("look at the long sticks"),
         hints=(
@@ -144,9 +150,9 @@ def _adding_ones(fact: Sum) -> Question:
             **slips,
         }
         traded = (Line("That is enough for a new ten! Swap ten cubes for a stick.", done),)
-    solved = ending(f"{capitalised(fact.spoken)} is {fact.result}.", done, fact.shown(fact.result))
+    solved = settled(f"{in_digits(fact)} is {fact.result}.", done, fact.shown(fact.result))
     question = replace(
-        posed(f"What is {fact.spoken}?", fact.result, board, "adding", slips),
+        bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips),
         solved=solved,
         nudge=hint_from("look at the little cubes in both piles"),
         hints=(
@@ -164,7 +170,7 @@ def _adding_ones(fact: Sum) -> Question:
     return with_step(
         with_showing(question, "trade" if traded else "group", joined, *(traded or (rest,))),
         "Let's add just the ones.",
-        f"What is {ones.spoken}?",
+        f"What is {in_digits(ones)}?",
         ones.result,
         in_blocks(ones.shown(), ones.left, ones.right),
         f"Now put that {ones.result} with the {tens}.",

@@ -5,8 +5,11 @@ from itertools import accumulate
 
 from edge_tutor.log.pieces import Grid
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Step, listed, offering, on, pose, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step, offering
+from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import rows_question
+from edge_tutor.teaching.makers.maths.wording import listed
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
@@ -57,7 +60,7 @@ def _perimeter(draw: Draw, grid: Grid, spoken: str) -> Question:
     edge = hint_from("perimeter is the distance around the edge")
     all_sides = hint_from("go all the way around, along every side")
     begun = Line(f"The top is {grid.columns}, and the side is {grid.rows}.", on(grid.but(traced=2)))
-    return pose(
+    return full_question(
         draw.dice,
         "measuring",
         spoken,
@@ -109,7 +112,7 @@ def _missing_side(draw: Draw) -> Question:
         on(None, f"{2 * width} + ? + ? = {total}"),
     )
     share = hint_from("the short sides share what is left")
-    return pose(
+    return full_question(
         draw.dice,
         "measuring",
         f"A rectangle has a perimeter of {total}. Each long side is {width}. How long is each short side?",

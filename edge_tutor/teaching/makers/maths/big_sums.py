@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from edge_tutor.log.pieces import Blocks
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Slip, Step, in_digits, on, pose, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step
 from edge_tutor.teaching.makers.maths.places import (
     PLACES,
     WORTH,
@@ -16,6 +17,9 @@ from edge_tutor.teaching.makers.maths.places import (
     with_count,
     worth_of,
 )
+from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.wording import in_digits
+from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sign, Sum
@@ -131,7 +135,7 @@ def column_question(draw: Draw, fact: Sum, *, with_blocks: bool = True) -> Quest
         lead = f"Trade a ten, and we have {ones.left} ones." if must_trade else "Let's do just the ones."
         after = "There is a ten fewer after our trade. " * must_trade
     asked = fact.shown()
-    return pose(
+    return full_question(
         draw.dice,
         "adding" if is_adding else "taking away",
         f"What is {in_digits(fact)}?",

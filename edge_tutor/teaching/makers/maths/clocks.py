@@ -7,7 +7,9 @@ from edge_tutor.log.pieces import Clock
 from edge_tutor.log.view import Board
 from edge_tutor.quantities import time_name
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import ending, mixed_choices, with_showing, with_step
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.wrong_answers import mixed_choices
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
@@ -89,7 +91,7 @@ def _about(clock: Clock, text: str, board: Board) -> Question:
         f"The short hand shows the hour. It {where} {clock.hour}.", Board(piece=clock.but(lit="hour"))
     )
     also = f", or {time_name(clock.hour, 30)}" if clock.minutes == 30 else ""
-    solved = ending(f"The clock shows {_said(clock)}{also}.", Board(piece=clock), answer)
+    solved = settled(f"The clock shows {_said(clock)}{also}.", Board(piece=clock), answer)
     long_hand = (
         "count in fives for the long hand" if clock.minutes % 30 else "check where the long hand points"
     )

@@ -7,7 +7,8 @@ from edge_tutor.english import number_name as name
 from edge_tutor.log.pieces import Row, Rows
 from edge_tutor.log.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.early_years import opening_with, some, with_picture_help
+from edge_tutor.teaching.makers.maths.helping import with_picture_help
+from edge_tutor.teaching.makers.maths.wording import opening_with, some
 from edge_tutor.teaching.numbers import number_question
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words

@@ -7,15 +7,11 @@ from edge_tutor.english import number_name as name
 from edge_tutor.log.pieces import Blocks, Hideout, Pile, TenFrame
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.early_years import (
-    close_choices,
-    number_in_level,
-    opening_with,
-    slips,
-    small_question,
-    some,
-    with_smaller_step,
-)
+from edge_tutor.teaching.makers.maths.helping import with_small_step
+from edge_tutor.teaching.makers.maths.levels import number_in_level
+from edge_tutor.teaching.makers.maths.posing import small_question
+from edge_tutor.teaching.makers.maths.wording import opening_with, some
+from edge_tutor.teaching.makers.maths.wrong_answers import close_choices, mistakes_from
 from edge_tutor.teaching.numbers import counting, counting_question, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -53,7 +49,7 @@ def count_things(draw: Draw) -> Question:
     )
     few = Board(groups=(group_of(thing, first),), framed=board.framed)
     after = f"Here are the rest. Keep counting after {name(first)}."
-    return with_smaller_step(draw, question, "How many are here?", first, few, after)
+    return with_small_step(draw, question, "How many are here?", first, few, after)
 
 
 @maker("quick look", "maths", "up to 3 things", "up to 5, in a frame", "five and some more")
@@ -79,7 +75,9 @@ def quick_look(draw: Draw) -> Question:
         solved=total,
         nudge=hint_from("look at the whole picture"),
         hints=(hint_from(f"hold up a finger for each {thing}"), check),
-        mistakes=slips(count, dict.fromkeys((count - 1, count + 1), check._replace(cause="a hasty look"))),
+        mistakes=mistakes_from(
+            count, dict.fromkeys((count - 1, count + 1), check._replace(cause="a hasty look"))
+        ),
         shows={"split": (Line(parts, parted.but(choices=question.board.choices)),)},
         worked=(
             Line(f"{parts} That is {name(count)}.", parted),
@@ -88,7 +86,7 @@ def quick_look(draw: Draw) -> Question:
         ),
     )
     part = Board(piece=board.piece.but(filled=first)) if board.piece else Board(groups=parted.groups[:1])
-    return with_smaller_step(draw, question, "How many are here?", first, part, f"Now {name(rest)} more.")
+    return with_small_step(draw, question, "How many are here?", first, part, f"Now {name(rest)} more.")
 
 
 @maker("keep counting", "maths", "count on, within 10", "count on, within 20")
@@ -110,7 +108,7 @@ def keep_counting(draw: Draw) -> Question:
         solved=Line(f"{opening_with(hidden)} and {name(seen)} more make {name(total)}.", lifted),
         nudge=hint_from(f"remember the {plural(thing)} under the cloth"),
         hints=(start, hint_from(f"say the next number for each {thing}")),
-        mistakes=slips(
+        mistakes=mistakes_from(
             total,
             {
                 seen: start._replace(cause="counted only those in sight"),
@@ -132,7 +130,7 @@ def keep_counting(draw: Draw) -> Question:
         ),
     )
     ask, after = f"Which number comes after {name(hidden)}?", f"Say that for the first {thing}, and go on."
-    return with_smaller_step(draw, question, ask, hidden + 1, board.but(piece=cloth.but(seen=1)), after)
+    return with_small_step(draw, question, ask, hidden + 1, board.but(piece=cloth.but(seen=1)), after)
 
 
 @maker("sticks of ten", "maths", "tens to 50", "tens to 100")
@@ -152,7 +150,7 @@ def sticks_of_ten(draw: Draw) -> Question:
         solved=solved,
         nudge=hint_from("remember that each stick is a ten"),
         hints=(touch, hint_from("flash all ten fingers for each stick")),
-        mistakes=slips(
+        mistakes=mistakes_from(
             total,
             {
                 tens + 10: hint_from("each stick adds a whole ten", "mixed up teen and ty"),
@@ -176,4 +174,4 @@ def sticks_of_ten(draw: Draw) -> Question:
     )
     fewer = Board(piece=Blocks(piles=(Pile(tens=tens - 1),), counted=tens - 2))
     after = "Here is the last stick. Say the next ten."
-    return with_smaller_step(draw, question, "How many blocks are here?", total - 10, fewer, after)
+    return with_small_step(draw, question, "How many blocks are here?", total - 10, fewer, after)

@@ -8,8 +8,11 @@ from edge_tutor.log.pieces import Drum, Hideout, TenFrame
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.counting_out import basket_question
-from edge_tutor.teaching.makers.maths.early_years import are, number_in_level, slips, some, with_picture_help
+from edge_tutor.teaching.makers.maths.helping import with_picture_help
+from edge_tutor.teaching.makers.maths.levels import number_in_level
 from edge_tutor.teaching.makers.maths.parts_of_numbers import missing_part
+from edge_tutor.teaching.makers.maths.wording import are, some
+from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, number_question
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -57,7 +60,9 @@ def hide_and_seek(draw: Draw) -> Question:
         solved=found,
         nudge=hint_from(f"remember there are {name(whole)} in all"),
         mistakes=dict(question.mistakes)
-        | slips(hidden, {seen: hint_from("you see those, so think who is hiding", "gave those in sight")}),
+        | mistakes_from(
+            hidden, {seen: hint_from("you see those, so think who is hiding", "gave those in sight")}
+        ),
         shows={"split": (Line(start, question.board), Line(method))},
         worked=(Line(working, board), Line(f"{result} Let's peek."), found),
     )
@@ -132,7 +137,7 @@ def marching_band(draw: Draw) -> Question:
         solved=Line(f"Boom, boom! Off goes the {marcher}.", played),
         nudge=hint_from("count out loud as you beat the drum"),
         hints=(hint_from("beat slowly, with a number for each beat"), hint_from(stop)),
-        mistakes=slips(count, {n: too_few if n < count else too_many for n in range(1, count + 4)}),
+        mistakes=mistakes_from(count, {n: too_few if n < count else too_many for n in range(1, count + 4)}),
         shows={"clap": (Line(f"Clap it with me first. {beats}", board),)},
         scaffold=(Line("Beat the drum each time I count.", board), Line(f"{beats} Now tap the tick.")),
         worked=(

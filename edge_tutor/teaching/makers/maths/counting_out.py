@@ -7,7 +7,9 @@ from edge_tutor.english import number_name as name
 from edge_tutor.log.pieces import Baskets, NumberLine
 from edge_tutor.log.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.early_years import number_in_level, slips, some
+from edge_tutor.teaching.makers.maths.levels import number_in_level
+from edge_tutor.teaching.makers.maths.wording import some
+from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, group_of, number_question, numbered
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -62,7 +64,9 @@ def basket_question(draw: Draw, text: str, count: int, thing: str, owner: str | 
         solved=Line(f"{capitalised(some(count, thing))} in the basket.", full),
         nudge=hint_from(f"count out loud as you move each {thing}"),
         hints=(hint_from(stop), hint_from(f"move the {plural(thing)} slowly, and count")),
-        mistakes=slips(count, {wrong: too_few if wrong < count else too_many for wrong in range(pile + 1)}),
+        mistakes=mistakes_from(
+            count, {wrong: too_few if wrong < count else too_many for wrong in range(pile + 1)}
+        ),
         shows={"build": (begun(count // 2), go_on) if count > 1 else (begun(0),)},
         scaffold=(begun(count - 1), Line(last_step)),
         worked=(

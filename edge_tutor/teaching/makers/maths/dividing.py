@@ -4,8 +4,12 @@ from edge_tutor.english import plural
 from edge_tutor.log.pieces import Baskets
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Slip, Step, multiples, on, pose, settled, some
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import TABLE_LEVELS, TABLES, array_of, table_fact
+from edge_tutor.teaching.makers.maths.wording import amount, multiples
+from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
@@ -48,7 +52,7 @@ def _sharing(draw: Draw, thing: str, guest: str = "") -> Question:
     if guest:
         spoken = f"{count} hungry {plural(guest)} have {total} {things}. Share them all out fairly."
     deal = "Deal them out in turn, so that each basket gets the same."
-    return pose(
+    return full_question(
         draw.dice,
         "dividing",
         spoken,
@@ -104,7 +108,7 @@ def _how_many_rows(draw: Draw, fact: Sum, skill: str, spoken: str, written: str,
     whole = grid.but(ringed=rows, totals=rows)
     # The whole array would let a child count rows without dividing, so it waits for the help.
     shown = {1: grid, 2: grid.but(rows=1), 3: grid.but(rows=1)}.get(draw.level)
-    return pose(
+    return full_question(
         draw.dice,
         skill,
         spoken,
@@ -128,10 +132,10 @@ def _how_many_rows(draw: Draw, fact: Sum, skill: str, spoken: str, written: str,
         ),
         step=Step(
             "Let's get part of the way.",
-            f"How many are in {some(known, 'row')} of {size}?",
+            f"How many are in {amount(known, 'row')} of {size}?",
             known * size,
             on(grid.but(rows=known, ringed=known)),
-            f"That took {some(known, 'row')}. Keep adding rows until you reach {total}.",
+            f"That took {amount(known, 'row')}. Keep adding rows until you reach {total}.",
         ),
         worked=[
             into_rows,

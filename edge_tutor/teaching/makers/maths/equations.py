@@ -6,9 +6,12 @@ from typing import Literal
 from edge_tutor.english import capitalised
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.hops import COUNTED_THE_START, FINGER_FOR_EACH_HOP, landings, line_for
-from edge_tutor.teaching.makers.maths.posing import ending, posed, with_showing, with_step, yes_or_no
+from edge_tutor.teaching.makers.maths.posing import bare_question, yes_or_no
 from edge_tutor.teaching.makers.maths.within_twenty import framed
+from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -40,12 +43,12 @@ def gap_question(low: int, high: int, form: Form) -> Question:
         len(hops): hint_from("count in tens, as each hop is ten", "counted tens as ones"),
     }
     facts = {"start": start, "gap": gap, "goal": goal}
-    solved = ending(f"{said.format(**facts)}.", landed, written.format(**facts))
+    solved = settled(f"{said.format(**facts)}.", landed, written.format(**facts))
     text = capitalised(f"{said.format(start=start, gap='what', goal=goal)}?")
     plan = Line(f"The frog is on {start}. It needs to get to {goal}.", board)
     count = "Count the hops in tens." if line.step > 1 else "Count the hops."
     question = replace(
-        posed(text, gap, board, "missing number", slips),
+        bare_question(text, gap, board, "missing number", slips),
         solved=solved,
         nudge=hint_from("look at the frog and the dot"),
         hints=(hint_from("count the hops from the frog to the dot"), FINGER_FOR_EACH_HOP),
@@ -77,15 +80,15 @@ def _both_sides(draw: Draw) -> Question:
         total: _SAME._replace(cause="read equals as the answer is"),
         total + given: hint_from("work out each side by itself", "added every number"),
     }
-    solved = ending(f"Both sides make {total}.", framed("", gap, given), f"{side} = {gap} + {given}")
+    solved = settled(f"Both sides make {total}.", framed("", gap, given), f"{side} = {gap} + {given}")
     first = Line(f"The first side makes {total}.", framed(left.shown(total), left.left, left.right))
     second = Line(
         f"The other side must also make {total}. It has {given} so far.",
         board.but(picture=None, piece=line_for(given, total).but(marks=(total,))),
     )
-    text = capitalised(f"{left.spoken} is the same as what plus {given}?")
+    text = capitalised(f"{in_digits(left)} is the same as what plus {given}?")
     question = replace(
-        posed(text, gap, board, "missing number", slips),
+        bare_question(text, gap, board, "missing number", slips),
         solved=solved,
         nudge=hint_from("look at both sides of the equal sign"),
         hints=(_SAME, hint_from("work out the first side, then match it")),
@@ -94,7 +97,7 @@ def _both_sides(draw: Draw) -> Question:
     return with_step(
         with_showing(question, "hop", first, second),
         "Let's do just the first side.",
-        f"What is {left.spoken}?",
+        f"What is {in_digits(left)}?",
         total,
         framed(left.shown(), left.left, left.right),
         f"So the other side must also make {total}. Count on from {given}.",
@@ -160,7 +163,7 @@ def is_it_equal(draw: Draw) -> Question:
         if is_true
         else "The sides are different, so they are not equal."
     )
-    solved = ending(verdict, board, (" = " if is_true else " is not ").join(written))
+    solved = settled(verdict, board, (" = " if is_true else " is not ").join(written))
     question = replace(
         yes_or_no(f"Is {said[0]} the same as {said[1]}?", is_true, board, "comparing", solved),
         nudge=hint_from("look at both sides of the equal sign"),
@@ -171,7 +174,7 @@ def is_it_equal(draw: Draw) -> Question:
     return with_step(
         with_showing(question, "split", each_side[0], Line("Now check if the other side matches.")),
         "Let's do just one side.",
-        f"What is {fact.spoken}?",
+        f"What is {in_digits(fact)}?",
         fact.result,
         framed(fact.shown(), *parts),
         f"Now check if the other side is also {fact.result}.",

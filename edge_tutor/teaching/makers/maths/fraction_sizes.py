@@ -3,8 +3,11 @@
 from edge_tutor.log.pieces import Bar, Bars
 from edge_tutor.log.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Step, on, pose, settled, some
+from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.fractions import PARTS, part_name
+from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.wording import amount
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.skills import hint_from
 
@@ -29,7 +32,7 @@ def equal_fractions(draw: Draw) -> Question:
     begun = both.but(bars=(both.bars[0], Bar(parts=smaller, shaded=1)))
     done = both.but(bars=(both.bars[0], _bar(answer, smaller)))
     length = hint_from("shade the same length on both bars")
-    return pose(
+    return full_question(
         draw.dice,
         "fractions",
         f"How many {name} are equal to {given}?",
@@ -85,13 +88,11 @@ def compare_fractions(draw: Draw) -> Question:
         count = dice.randint(1, min(3, few - 1))
         small, big = _bar(count, many), _bar(count, few)
         rule = hint_from("more cuts make smaller parts", "took the bigger bottom number as bigger")
-        reason = (
-            f"Each has {some(count, 'part')} shaded. But {part_name(few)} are bigger than {part_name(many)}."
-        )
+        reason = f"Each has {amount(count, 'part')} shaded. But {part_name(few)} are bigger than {part_name(many)}."
     left, right = dice.sample([small, big], 2)
     wanted, answer, other = dice.choice([("greater", big, small), ("less", small, big)])
     bars, words = Bars(bars=(left, right)), f"{left.label} or {right.label}"
-    return pose(
+    return full_question(
         dice,
         "fractions",
         f"Which is {wanted}, {left.label} or {right.label}?",

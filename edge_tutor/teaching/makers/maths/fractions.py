@@ -7,7 +7,11 @@ from edge_tutor.english import plural
 from edge_tutor.log.pieces import Bar, Bars, NumberLine
 from edge_tutor.quantities import fraction_name
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Slip, Step, on, pose, settled, some
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.wording import amount
+from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
 
@@ -44,7 +48,7 @@ def _shaded(draw: Draw, bar: Bar, spoken: str, *, is_task: bool = False) -> Ques
     every = hint_from("the bottom number counts all the parts")
     top = hint_from(f"the top number counts the {'slices to tap' if is_task else 'shaded parts'}")
     cut = f"The whole is cut into {parts} equal {piece}s."
-    return pose(
+    return full_question(
         draw.dice,
         "fractions",
         spoken,
@@ -84,14 +88,14 @@ def _shaded(draw: Draw, bar: Bar, spoken: str, *, is_task: bool = False) -> Ques
                 on(done.but(numbered="all"), f"?/{parts}"),
             ),
             Line(
-                f"{some(count, piece)} {'is' if count == 1 else 'are'} shaded, so {count} goes on top.",
+                f"{amount(count, piece)} {'is' if count == 1 else 'are'} shaded, so {count} goes on top.",
                 on(done.but(numbered="shaded"), answer),
             ),
         ],
         solved=settled(
             f"{answer} is the whole thing."
             if count == parts
-            else f"That is {some(count, piece)} out of {parts}.",
+            else f"That is {amount(count, piece)} out of {parts}.",
             done,
             answer,
         ),
@@ -133,7 +137,7 @@ def fraction_on_a_line(draw: Draw) -> Question:
     hops = hint_from("count the hops, not the marks")
     whole = hint_from("the hops in one whole give the bottom number")
     size = f"It takes {parts} equal hops to get from 0 to 1."
-    return pose(
+    return full_question(
         draw.dice,
         "fractions",
         "What fraction is hiding at the question mark?",
@@ -170,7 +174,7 @@ def fraction_on_a_line(draw: Draw) -> Question:
         ),
         worked=[
             Line(f"{size} So each hop is 1/{parts}.", on(across)),
-            Line(f"The question mark is {some(count, 'hop')} from 0.", on(hopped)),
+            Line(f"The question mark is {amount(count, 'hop')} from 0.", on(hopped)),
         ],
         solved=settled(f"The frog lands on {answer}.", hopped.but(mystery=None, marks=(count,)), answer),
     )

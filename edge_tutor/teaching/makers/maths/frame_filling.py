@@ -7,8 +7,10 @@ from edge_tutor.english import number_name as name
 from edge_tutor.log.pieces import TenFrame
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.early_years import number_in_level, slips, some
+from edge_tutor.teaching.makers.maths.levels import number_in_level
 from edge_tutor.teaching.makers.maths.parts_of_numbers import missing_part
+from edge_tutor.teaching.makers.maths.wording import some
+from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.question import Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
@@ -36,7 +38,9 @@ def add_some_dots(draw: Draw) -> Question:
         by_touch=True,
         nudge=hint_from(f"count on from {name(part)} as you tap"),
         hints=(hint_from(stop), hint_from("count the old dots and the new dots")),
-        mistakes=slips(more, {n: too_few if n < more else too_many for n in range(frame.cells - part + 1)}),
+        mistakes=mistakes_from(
+            more, {n: too_few if n < more else too_many for n in range(frame.cells - part + 1)}
+        ),
         shows={"build": (Line(f"The next dot will make {name(part + 1)}. Count as you tap.", counted),)},
         scaffold=(
             Line("Tap an empty space for each number that I say.", counted),

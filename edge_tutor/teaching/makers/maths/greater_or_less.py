@@ -5,12 +5,13 @@ from dataclasses import replace
 from edge_tutor.log.view import Choice
 from edge_tutor.teaching.answers import kind_of
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import ending, with_showing, with_step
-from edge_tutor.teaching.makers.maths.tens_and_ones import in_blocks, in_parts, two_digits
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.places import in_blocks, in_places
+from edge_tutor.teaching.makers.maths.tens_and_ones import two_digits
+from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
-
-_SIGNS = {"greater": ">", "less": "<", "equal": "="}
 
 
 def _pair(draw: Draw) -> list[int]:
@@ -37,14 +38,14 @@ def _comparison(left: int, right: int, between: str, text: str, answer: str, mea
     )
     relation = _relation(left, right)
     verdict = f"{left} is {relation} {'to' if left == right else 'than'} {right}."
-    shown = f"{left} {_SIGNS[relation]} {right}"
+    shown = f"{left} {COMPARING_SIGNS[relation]} {right}"
     if answer == str(right):
         verdict = f"{right} is {_relation(right, left)} than {left}."
-    solved = ending(verdict, board, shown if between == "?" else answer)
+    solved = settled(verdict, board, shown if between == "?" else answer)
     idea = "when the tens match, compare the ones" if is_tied else "compare the tens first"
-    signs = tuple(Choice(value=name, label=sign) for name, sign in _SIGNS.items())
-    choices = signs if answer in _SIGNS else (Choice(value=str(left)), Choice(value=str(right)))
-    parts = Line(f"{left} has {in_parts(left)}. {right} has {in_parts(right)}.", board)
+    signs = tuple(Choice(value=name, label=sign) for name, sign in COMPARING_SIGNS.items())
+    choices = signs if answer in COMPARING_SIGNS else (Choice(value=str(left)), Choice(value=str(right)))
+    parts = Line(f"{left} has {in_places(left)}. {right} has {in_places(right)}.", board)
     question = Question(
         kind_of(answer), text, text, answer, board.but(choices=choices), solved, "comparing",
         nudge=hint_from("look at the blocks for each number"),

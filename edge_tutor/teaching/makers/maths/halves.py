@@ -7,7 +7,9 @@ from edge_tutor.log.pieces import Bar, Bars
 from edge_tutor.log.view import Board, Choice
 from edge_tutor.quantities import fraction_name
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import ending, with_showing, with_step, yes_or_no
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import yes_or_no
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
 
@@ -75,7 +77,7 @@ def name_the_part(draw: Draw) -> Question:
     food, bar = _food(draw, parts)
     bar, name = bar.but(shaded=count), fraction_name(count, parts)
     whole = " That is the whole thing!" if count == parts else ""
-    solved = ending(f"{capitalised(name)} of the {food}.{whole}", _shown(bar), name)
+    solved = settled(f"{capitalised(name)} of the {food}.{whole}", _shown(bar), name)
     text = f"How much of the {food} is shaded?" + (" One half, or one quarter?" if draw.level == 1 else "")
     mistakes = {f"1/{6 - parts}": _COUNT_ALL._replace(cause="mixed up half and quarter")}
     if parts == 4 and count < 4:
@@ -147,7 +149,7 @@ def animal_picnic(draw: Draw) -> Question:
     count, name, guest = order[0] * bar.parts // order[1], fraction_name(*order), draw.dice.choice(_GUESTS)
     board = _shown(bar, is_task=True).but(words=as_words(name))
     served = _shown(bar.but(shaded=count), numbered="shaded")
-    solved = ending(f"Munch, munch! {guest} has {name}.", served, name)
+    solved = settled(f"Munch, munch! {guest} has {name}.", served, name)
     text = f"{guest} wants {name} of the {food}. Shade that much."
     fair = "Half means two fair shares. Give both shares the same number of pieces."
     tip = fair if bar.parts != order[1] else f"Each piece is a {_NAMES[bar.parts]}. Count as you tap."

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised
 from edge_tutor.log.pieces import Row, Rows
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import ending, posed, with_showing, with_step
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import bare_question
 from edge_tutor.teaching.makers.maths.within_twenty import framed
+from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting, group_of
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -30,10 +32,10 @@ def _double(size: int, thing: str) -> Question:
         fact.result - 1: partner,
         fact.result + 2: partner,
     }
-    solved = ending(f"Double {size} is {fact.result}.", paired, fact.shown(fact.result))
+    solved = settled(f"Double {size} is {fact.result}.", paired, fact.shown(fact.result))
     same = Line(f"Double means the same again: {size} on top, and {size} below.", paired)
     question = replace(
-        posed(f"What is double {size}?", fact.result, board, "adding", slips),
+        bare_question(f"What is double {size}?", fact.result, board, "adding", slips),
         solved=solved,
         nudge=hint_from("look at both rows"),
         hints=(both, Hint(f"Keep {size} in your head, and count on along the bottom row.")),
@@ -57,10 +59,10 @@ def _near_double(size: int, thing: str) -> Question:
         2 * size: hint_from(f"add the extra {thing} too", "forgot the extra one"),
         2 * size + 2: hint_from("double the shorter row, not the longer", "doubled the larger"),
     }
-    solved = ending(f"Double {size}, and one more, is {fact.result}.", paired, fact.shown(fact.result))
+    solved = settled(f"Double {size}, and one more, is {fact.result}.", paired, fact.shown(fact.result))
     spot = Line(f"Pair them up. It is double {size}, with one extra {thing}.", paired)
     question = replace(
-        posed(f"What is {fact.spoken}?", fact.result, board, "adding", slips),
+        bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips),
         solved=solved,
         nudge=hint_from("look for a double hiding in the rows"),
         hints=(hint_from("double the shorter row, then add the extra"), Hint(f"Start with double {size}.")),
@@ -94,13 +96,13 @@ def add_three(draw: Draw) -> Question:
         total - 1: hint_from("count on slowly", "miscounted"),
         one + rest: left_out,
     }
-    solved = ending(f"{pair.result} and {rest} more make {total}.", joined, f"{written} = {total}")
+    solved = settled(f"{pair.result} and {rest} more make {total}.", joined, f"{written} = {total}")
     found = Line(
         f"Start with {friendly}. {one} and {other} make {pair.result}.",
         framed(pair.shown(pair.result), one, other),
     )
     question = replace(
-        posed(f"What is {' plus '.join(map(str, parts))}?", total, board, "adding", slips),
+        bare_question(f"What is {' plus '.join(map(str, parts))}?", total, board, "adding", slips),
         solved=solved,
         nudge=hint_from(f"look for {friendly}"),
         hints=(Hint(f"Add {one} and {other} first."), hint_from("add a pair, then add the last group")),
@@ -109,7 +111,7 @@ def add_three(draw: Draw) -> Question:
     return with_step(
         with_showing(question, "group", found, Line(f"There are still {rest} more to add.", joined)),
         "Let's start with just a pair.",
-        f"What is {pair.spoken}?",
+        f"What is {in_digits(pair)}?",
         pair.result,
         framed(pair.shown(), one, other),
         f"Now add {rest} to that {pair.result}.",
@@ -132,10 +134,10 @@ def known_fact(draw: Draw) -> Question:
         gone: hint_from("find the part that stays", "gave what went away"),
         fact.left: hint_from("take a part away from the whole", "gave the whole"),
     }
-    text = f"We know {known.spoken} is {known.result}. So what is {fact.spoken}?"
-    solved = ending(f"Take away {gone}, and the {kept} is left.", crossed, fact.shown(kept))
+    text = f"We know {in_digits(known)} is {known.result}. So what is {in_digits(fact)}?"
+    solved = settled(f"Take away {gone}, and the {kept} is left.", crossed, fact.shown(kept))
     question = replace(
-        posed(text, kept, board, "taking away", slips),
+        bare_question(text, kept, board, "taking away", slips),
         solved=solved,
         nudge=hint_from("look at the different kinds of counter"),
         hints=(Hint(f"Think: what goes with {gone} to make {fact.left}?"), hint_from("find the other part")),
@@ -155,15 +157,20 @@ def _turned_round(fact: Sum) -> Question:
     easy = Sum(fact.right, "+", fact.left)
     board, turned = (framed(each.shown(), each.left, each.right) for each in (fact, easy))
     slips = {fact.result - 1: hint_from("count on from the first new counter", "counted the starting number")}
-    solved = ending(
+    solved = settled(
         f"Both ways make {fact.result}.", turned, f"{fact.left} + {fact.right} = {easy.left} + {easy.right}"
     )
-    swap = Line(f"Swap them, so the big number is first. {capitalised(easy.spoken)}.", turned)
+    swap = Line(f"Swap them, so the big number is first. {in_digits(easy)}.", turned)
     question = replace(
-        posed(f"What is {fact.spoken}? You can swap the numbers.", fact.result, board, "adding", slips),
+        bare_question(
+            f"What is {in_digits(fact)}? You can swap the numbers.", fact.result, board, "adding", slips
+        ),
         solved=solved,
         nudge=hint_from("find the bigger number"),
-        hints=(hint_from("start with the bigger number and count on"), Hint(f"Try {easy.spoken} instead.")),
+        hints=(
+            hint_from("start with the bigger number and count on"),
+            Hint(f"Try {in_digits(easy)} instead."),
+        ),
         worked=(
             swap,
             Line(f"Count on from {easy.left}. {counting(range(easy.left + 1, easy.result + 1))}"),

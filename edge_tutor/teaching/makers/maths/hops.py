@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, plural
+from edge_tutor.english import plural
 from edge_tutor.log.pieces import NumberLine
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import ending, posed, with_showing, with_step
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
@@ -55,10 +58,10 @@ def hopping(fact: Sum, text: str = "", *, is_task: bool = False) -> Question:
         fact.result + stride: FINGER_FOR_EACH_HOP._replace(cause="hopped too far"),
     }
     skill = "adding" if stride > 0 else "taking away"
-    solved = ending(f"{capitalised(fact.spoken)} is {fact.result}.", landed, fact.shown(fact.result))
+    solved = settled(f"{in_digits(fact)} is {fact.result}.", landed, fact.shown(fact.result))
     journey = f"{len(hops)} {plural('hop', len(hops))}{' of ten' if line.step > 1 else ''}"
     question = replace(
-        posed(text or f"What is {fact.spoken}?", fact.result, board, skill, slips),
+        bare_question(text or f"What is {in_digits(fact)}?", fact.result, board, skill, slips),
         solved=solved,
         nudge=hint_from("find the number where the frog starts"),
         hints=(direction, FINGER_FOR_EACH_HOP),

@@ -3,7 +3,8 @@
 from edge_tutor.log.pieces import Blocks, Pile
 from edge_tutor.log.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Slip, Step, on, pose, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step
 from edge_tutor.teaching.makers.maths.places import (
     PLACES,
     WORTH,
@@ -16,11 +17,13 @@ from edge_tutor.teaching.makers.maths.places import (
     with_count,
     worth_of,
 )
+from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS
+from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
-_SIGNS = {"greater": ">", "less": "<", "equal": "="}
 _IN_ORDER = hint_from("say the hundreds, then tens, then ones")
 
 
@@ -56,7 +59,7 @@ def hundreds(draw: Draw) -> Question:
         f"A flat square is a hundred. We have {worth_of(flats, 'hundreds')}.",
         on(blocks_of(number, lit="hundreds", counted=flats)),
     )
-    return pose(
+    return full_question(
         draw.dice,
         "tens and ones",
         spoken,
@@ -106,7 +109,7 @@ def ten_or_a_hundred_more(draw: Draw) -> Question:
     crossed = pile_of(start).but(crossed=tuple(int(each == place) for each in PLACES))
     piles = (pile_of(start), with_count(Pile(), place, 1)) if way > 0 else (crossed,)
     moved = on(Blocks(piles=piles, lit=place), fact.shown())
-    return pose(
+    return full_question(
         draw.dice,
         "tens and ones",
         f"What is {more}?",
@@ -160,7 +163,10 @@ def compare_hundreds(draw: Draw) -> Question:
     answer: int | str
     if draw.level == 3:
         spoken, answer = f"Is {left} greater than, less than, or equal to {right}?", relation
-        words, choices = f"{left} ? {right}", [Choice(value=v, label=sign) for v, sign in _SIGNS.items()]
+        words, choices = (
+            f"{left} ? {right}",
+            [Choice(value=v, label=sign) for v, sign in COMPARING_SIGNS.items()],
+        )
     else:
         wanted, answer = draw.dice.choice([("greater", big), ("less", small)])
         spoken, words = f"Which is {wanted}, {left} or {right}?", f"{left} or {right}"
@@ -176,7 +182,7 @@ def compare_hundreds(draw: Draw) -> Question:
     counts = f"The first number has {worth_of(first, place)}. The second has {worth_of(second, place)}."
     decides = hint_from(f"compare the {place} in each number", "compared the wrong place")
     wrong = [choice.value for choice in choices if choice.value != str(answer)]
-    return pose(
+    return full_question(
         draw.dice,
         "comparing",
         spoken,
@@ -198,11 +204,11 @@ def compare_hundreds(draw: Draw) -> Question:
             Line(counts),
             Line(
                 "The sign opens wide to the greater number.",
-                on(lit.piece, f"{left} {_SIGNS[relation]} {right}"),
+                on(lit.piece, f"{left} {COMPARING_SIGNS[relation]} {right}"),
             ),
         ],
         solved=settled(
-            f"{left} is {relation} than {right}.", lit.piece, f"{left} {_SIGNS[relation]} {right}"
+            f"{left} is {relation} than {right}.", lit.piece, f"{left} {COMPARING_SIGNS[relation]} {right}"
         ),
         choices=choices,
     )

@@ -9,8 +9,11 @@ from edge_tutor.english import plural
 from edge_tutor.log.pieces import Coins
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.equations import gap_question
-from edge_tutor.teaching.makers.maths.posing import ending, posed, with_showing, with_step
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.wording import amount
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
@@ -29,8 +32,8 @@ _WARES = ("kite", "ball", "balloon", "teddy", "drum", "book", "pencil", "cupcake
 _WORTH_MOST = hint_from("start with the coins that are worth most")
 
 
-def _cents(amount: int) -> str:
-    return f"{amount} {plural('cent', amount)}"
+def _cents(cents: int) -> str:
+    return amount(cents, "cent")
 
 
 def _handful(draw: Draw) -> tuple[Coin, ...]:
@@ -44,9 +47,7 @@ def _worths(coins: Sequence[Coin]) -> str:
 
 
 def _listed(coins: Sequence[Coin]) -> str:
-    *most, last = (
-        f"{coins.count(c)} {plural(name, coins.count(c))}" for c, name in _NAMES.items() if c in coins
-    )
+    *most, last = (amount(coins.count(c), name) for c, name in _NAMES.items() if c in coins)
     return f"{', '.join(most)} and {last}" if most else last
 
 
@@ -71,9 +72,9 @@ def count_coins(draw: Draw) -> Question:
         slips[sum(most) + most[-1] * coins.count(1)] = pennies
     slips.setdefault(total - coins[-1], hint_from("touch each coin as you count", "missed a coin"))
     whole = _counted(coins, len(coins))
-    solved = ending(f"That is {_cents(total)}.", whole.board or board, _cents(total))
+    solved = settled(f"That is {_cents(total)}.", whole.board or board, _cents(total))
     question = replace(
-        posed("How many cents are these coins worth?", total, board, "money", slips),
+        bare_question("How many cents are these coins worth?", total, board, "money", slips),
         solved=solved,
         nudge=_WORTH_MOST,
         hints=(Hint(_worths(coins)), hint_from("count on by what each coin is worth")),
@@ -118,9 +119,11 @@ def shop(draw: Draw) -> Question:
         hint_from("count on, as you need a little more", "paid too little"),
     )
     slips = {price + off * coin: too_much if off > 0 else too_little for coin in spare for off in (1, -1)}
-    solved = ending(f"You paid {_cents(price)}. Enjoy your {ware}!", paid, _cents(price))
+    solved = settled(f"You paid {_cents(price)}. Enjoy your {ware}!", paid, _cents(price))
     question = replace(
-        posed(f"The {ware} costs {_cents(price)}. Pay for it.", price, Board(piece=till), "money", slips),
+        bare_question(
+            f"The {ware} costs {_cents(price)}. Pay for it.", price, Board(piece=till), "money", slips
+        ),
         solved=solved,
         nudge=_WORTH_MOST,
         hints=(Hint(_worths(till.coins)), hint_from("keep count as you move each coin")),

@@ -2,10 +2,13 @@
 
 from edge_tutor.log.pieces import Blocks, NumberLine, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Step, multiples, on, pictured, pose, settled
+from edge_tutor.teaching.makers.maths.boards import on, pictured, settled
+from edge_tutor.teaching.makers.maths.helping import Step
 from edge_tutor.teaching.makers.maths.hundreds import place_slips, three_digits
 from edge_tutor.teaching.makers.maths.places import blocks_of, digits_of, from_digits, in_places, worth_of
+from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import TABLE_LEVELS, TABLES, table_fact
+from edge_tutor.teaching.makers.maths.wording import multiples
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
@@ -27,7 +30,7 @@ def block_factory(draw: Draw) -> Question:
     task = Blocks(piles=(Pile(),), is_task=True, with_hundreds=True)
     who, building = draw.dice.choice(_CUSTOMERS), draw.dice.choice(_BUILDINGS)
     first = f"The first digit tells us to pack {worth_of(flats, 'hundreds')}."
-    return pose(
+    return full_question(
         draw.dice,
         "tens and ones",
         f"The {who} is building a {building}. Pack blocks worth {number}.",
@@ -78,7 +81,7 @@ def mystery_number(draw: Draw) -> Question:
     ones, words = Sum(tens, "+" if gap > 0 else "-", abs(gap)), f"{str(known)[:-1]}?"
     first = Line(f"The first clue gives us {has}.", on(blocks_of(known), words))
     use = hint_from("use the tens digit to find the ones")
-    return pose(
+    return full_question(
         draw.dice,
         "tens and ones",
         f"My number has {has}. Its ones digit is {clue} its tens digit. What is my number?",
@@ -129,7 +132,7 @@ def crack_the_code(draw: Draw) -> Question:
     begun, words = line.but(hops=tuple(range(size, code, size))), f"{low} < ? < {high}"
     table = Hint(f"Count in steps of {size}, and listen for it.", "skip count through the times table")
     between = hint_from("it must fit between both numbers", "used only the first clue")
-    return pose(
+    return full_question(
         draw.dice,
         "times",
         f"The code is in the {size} times table. It is between {low} and {high}. What is it?",

@@ -1,8 +1,10 @@
 """A game of finding the rule by which a robot changes numbers."""
 
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Step, on, pictured, pose
+from edge_tutor.teaching.makers.maths.boards import on, pictured
+from edge_tutor.teaching.makers.maths.helping import Step
 from edge_tutor.teaching.makers.maths.places import blocks_of, from_digits
+from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
@@ -33,7 +35,7 @@ def number_machine(draw: Draw) -> Question:
     pair = blocks_of(seen[0], seen[0] + change, lit="tens" if size < 100 else "hundreds")
     look = Line(f"Look at {seen[0]} and {seen[0] + change}. Only the {pair.lit} changed.", on(pair, words))
     digit = hint_from("see which digit the robot changes")
-    return pose(
+    return full_question(
         draw.dice,
         "patterns",
         f"{told} What will {last} turn into?",

@@ -6,15 +6,11 @@ from edge_tutor.english import number_name as name
 from edge_tutor.log.pieces import NumberLine
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.early_years import (
-    number_in_level,
-    opening_with,
-    slips,
-    small_question,
-    some,
-    with_picture_help,
-    with_smaller_step,
-)
+from edge_tutor.teaching.makers.maths.helping import with_picture_help, with_small_step
+from edge_tutor.teaching.makers.maths.levels import number_in_level
+from edge_tutor.teaching.makers.maths.posing import small_question
+from edge_tutor.teaching.makers.maths.wording import opening_with, some
+from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP, counting, group_of, numbered
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
@@ -40,7 +36,7 @@ def _next_in_the_count(draw: Draw, answer: int, step: int, ask: str) -> Question
         solved=Line(fact, landed),
         nudge=hint_from("say the numbers out loud, and keep going"),
         hints=(hint_from(f"count {way} from {name(run[0])}"), hint_from("think where the frog will land")),
-        mistakes=slips(
+        mistakes=mistakes_from(
             answer,
             {
                 last + 1: hint_from(f"keep counting {way}", "counted up in ones"),
@@ -76,7 +72,7 @@ def what_comes_next(draw: Draw) -> Question:
         ones = last % 10
         board = Board(piece=NumberLine(start=0, end=ones + 1, mystery=ones + 1, frog=ones))
         after = "The big numbers go the same way."
-        return with_smaller_step(draw, question, f"What comes after {name(ones)}?", ones + 1, board, after)
+        return with_small_step(draw, question, f"What comes after {name(ones)}?", ones + 1, board, after)
     new_ten = Hint("After a nine, a new ten begins.", "think which ten comes next")
     back = {str(answer - 10): new_ten._replace(cause="went back to the same ten")}
     question = replace(question, hints=(new_ten, *question.hints[:1]), mistakes={**question.mistakes, **back})
@@ -91,7 +87,7 @@ def the_next_ten(draw: Draw) -> Question:
     question = _next_in_the_count(draw, 10 * tens, 10, "Which ten comes next?")
     board = Board(piece=NumberLine(start=0, end=tens, mystery=tens, frog=tens - 1))
     ask, after = f"What comes after {name(tens - 1)}?", f"So we need the number with {name(tens)} tens."
-    return with_smaller_step(draw, question, ask, tens, board, after)
+    return with_small_step(draw, question, ask, tens, board, after)
 
 
 @maker(

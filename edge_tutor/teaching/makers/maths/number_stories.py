@@ -6,15 +6,17 @@ from typing import NamedTuple
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.big_sums import column_question, column_sum
-from edge_tutor.teaching.makers.maths.composing import Step, in_digits, on, pictured, pose, settled
+from edge_tutor.teaching.makers.maths.boards import on, pictured, settled
 from edge_tutor.teaching.makers.maths.dividing import divided
+from edge_tutor.teaching.makers.maths.helping import Step
 from edge_tutor.teaching.makers.maths.places import blocks_of
+from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import array_of
+from edge_tutor.teaching.makers.maths.wording import CHILDREN, in_digits
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sign, Sum
 
-_NAMES = ("Mia", "Omar", "Lily", "Ben", "Rosa", "Sam", "Nina", "Leo")
 _KINDS = ("stickers", "cards", "stamps")
 
 
@@ -55,7 +57,7 @@ _WITH_A_TWIST = (
 
 
 def _cast(draw: Draw) -> tuple[str, str, str]:
-    who, friend = draw.dice.sample(_NAMES, 2)
+    who, friend = draw.dice.sample(CHILDREN, 2)
     return who, friend, f"{draw.thing} {draw.dice.choice(_KINDS)}"
 
 
@@ -117,7 +119,7 @@ def _two_steps(
     )
     onward = Line(f"Now {then}.", on(blocks_of(first.result), second.written))
     again = hint_from("check each step with care", "slipped in a step")
-    return pose(
+    return full_question(
         draw.dice,
         "numbers",
         spoken,

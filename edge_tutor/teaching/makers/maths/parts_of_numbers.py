@@ -7,16 +7,11 @@ from edge_tutor.english import number_name as name
 from edge_tutor.log.pieces import Baskets, TenFrame
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.early_years import (
-    are,
-    number_in_level,
-    opening_with,
-    slips,
-    small_question,
-    some,
-    with_picture_help,
-    with_smaller_step,
-)
+from edge_tutor.teaching.makers.maths.helping import with_picture_help, with_small_step
+from edge_tutor.teaching.makers.maths.levels import number_in_level
+from edge_tutor.teaching.makers.maths.posing import small_question
+from edge_tutor.teaching.makers.maths.wording import are, opening_with, some
+from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
@@ -34,7 +29,7 @@ def missing_part(draw: Draw, text: str, whole: int, part: int, board: Board, don
         skill="missing number",
         solved=Line(f"{opening_with(part)} and {name(answer)} make {name(whole)}.", done.but(words=written)),
         hints=(hint_from(count_up), hint_from("use your fingers to find the other part")),
-        mistakes=slips(
+        mistakes=mistakes_from(
             answer,
             {
                 answer - 1: hint_from("count slowly, right to the end", "stopped short"),
@@ -129,7 +124,7 @@ def _ten_and_some(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
         solved=solved,
         nudge=hint_from("think of the ten first"),
         hints=(count_on, hint_from("keep ten in your head, and use fingers")),
-        mistakes=slips(
+        mistakes=mistakes_from(
             teen,
             {
                 teen - 1: hint_from("begin with the number after ten", "counted the start"),
@@ -151,7 +146,7 @@ def _ten_and_some(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
         ),
     )
     eleven = Board(groups=(ten, rest.but(count=1)), framed=True)
-    return with_smaller_step(draw, question, "What is ten and one more?", 11, eleven, "Now keep counting on.")
+    return with_small_step(draw, question, "What is ten and one more?", 11, eleven, "Now keep counting on.")
 
 
 def _ones_in_a_teen(draw: Draw, ones: int, *, is_pictured: bool) -> Question:

@@ -3,7 +3,9 @@
 from typing import Any, Literal
 
 from edge_tutor.log.pieces import Blocks, Pile
-from edge_tutor.teaching.makers.maths.composing import some
+from edge_tutor.log.view import Board
+from edge_tutor.teaching.makers.maths.boards import on
+from edge_tutor.teaching.makers.maths.wording import amount
 
 Place = Literal["hundreds", "tens", "ones"]
 
@@ -32,9 +34,17 @@ def blocks_of(*numbers: int, **details: Any) -> Blocks:
     return Blocks(piles=tuple(map(pile_of, numbers)), **details)
 
 
+def in_blocks(written: str, *numbers: int, **details: Any) -> Board:
+    return on(blocks_of(*numbers, **details), written)
+
+
 def worth_of(count: int, place: Place) -> str:
     """As "1 ten" or "no ones"."""
-    return some(count, place[:-1]) if count else f"no {place}"
+    return amount(count, place[:-1]) if count else f"no {place}"
+
+
+def tens_in(number: int) -> str:
+    return worth_of(number // 10, "tens")
 
 
 def in_places(number: int) -> str:

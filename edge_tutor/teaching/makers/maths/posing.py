@@ -1,69 +1,82 @@
-"""Poses a question with its likely mistakes to tap, and adds the help that stops short of the answer."""
+"""Poses a maths question, with answers to tap unless the child builds the answer on the board."""
 
 import random
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from edge_tutor.english import number_name, numbers_in
 from edge_tutor.log.view import Board, Choice
-from edge_tutor.teaching.numbers import CHOICES_SHOWN, choices_around, number_question
-from edge_tutor.teaching.question import Hint, Line, Question, Show, as_words
+from edge_tutor.teaching.answers import kind_of
+from edge_tutor.teaching.makers.maker import Draw
+from edge_tutor.teaching.makers.maths.helping import Step, tells, with_showing, with_step
+from edge_tutor.teaching.makers.maths.wrong_answers import Slip, close_choices, mistakes_from, mixed_choices
+from edge_tutor.teaching.numbers import number_question
+from edge_tutor.teaching.question import Hint, Line, Question, Show
 
-YES_OR_NO = (Choice(value="yes"), Choice(value="no"))
-
-
-def mixed_choices(answer: str, wrong: Iterable[str], seed: str) -> tuple[Choice, ...]:
-    """The answer among the first few wrong ones."""
-    values = list(dict.fromkeys((answer, *wrong)))[:CHOICES_SHOWN]
-    random.Random(seed).shuffle(values)
-    return tuple(Choice(value=value) for value in values)
+_YES_OR_NO = (Choice(value="yes"), Choice(value="no"))
 
 
-def posed(text: str, answer: int, board: Board, skill: str, slips: Mapping[int, Hint]) -> Question:
-    """`slips` has the likeliest first. If the board is a task, the child builds the answer instead."""
-    question = number_question(text, answer, board)
-    mistakes = {str(slip): hint for slip, hint in slips.items() if slip >= 0 and slip != answer}
-    question = replace(question, skill=skill, mistakes=mistakes)
+def _answerable(question: Question, board: Board, seed: str, choices: Sequence[Choice] = ()) -> Question:
     if board.piece and board.piece.is_task:
         return replace(question, board=board, by_touch=True)
-    seed = f"{text} {board.piece}"
-    near = (choice.value for choice in choices_around(answer, seed))
-    return replace(question, board=board.but(choices=mixed_choices(str(answer), (*mistakes, *near), seed)))
+    offered = tuple(choices) or mixed_choices(question.answer, question.mistakes, seed)
+    return replace(question, board=board.but(choices=offered))
+
+
+def small_question(
+    draw: Draw, text: str, answer: int, board: Board, trap: int | None = None, step: int = 1
+) -> Question:
+    """For the youngest, with a few neighbouring numbers to tap."""
+    question = number_question(text, answer, board)
+    return replace(question, board=board.but(choices=close_choices(draw, answer, trap, step)))
+
+
+def bare_question(text: str, answer: int, board: Board, skill: str, slips: Mapping[int, Hint]) -> Question:
+    """Its help is still to add. `slips` has the likeliest first."""
+    question = number_question(text, answer, board)
+    question = replace(question, skill=skill, mistakes=mistakes_from(answer, slips))
+    return _answerable(question, board, f"{text} {board.piece}")
 
 
 def yes_or_no(text: str, is_true: bool, board: Board, skill: str, solved: Line) -> Question:
     answer = "yes" if is_true else "no"
-    board = board.but(choices=YES_OR_NO)
+    board = board.but(choices=_YES_OR_NO)
     return Question("word", text, text, answer, board, solved, skill, frozenset({answer}))
 
 
-def ending(text: str, board: Board, written: str) -> Line:
-    """The finished picture, under what it shows."""
-    piece = board.piece and board.piece.but(is_task=False)
-    return Line(text, board.but(words=as_words(written, "right"), piece=piece, choices=()))
-
-
-def _tells(text: str, question: Question) -> bool:
-    if question.kind != "number" or question.by_touch:
-        return False
-    said = f" {' '.join(map(number_name, numbers_in(text)))} "  # "twenty four" holds "four"
-    return f" {number_name(int(question.answer))} " in said
-
-
-def with_showing(question: Question, how: Show, *lines: Line) -> Question:
-    """A line is left out when a number in it happens to be the answer, so each must stand alone."""
-    choices = question.board.choices
-    kept = tuple(
-        Line(text, (board or question.board).but(choices=choices))
-        for text, board in lines
-        if not _tells(text, question)
+def full_question(
+    dice: random.Random,
+    skill: str,
+    spoken: str,
+    answer: int | str,
+    board: Board,
+    *,
+    nudge: Hint,
+    hints: tuple[Hint, Hint],
+    slips: Sequence[Slip],
+    show: tuple[Show, Sequence[Line]],
+    step: Step | None,
+    worked: Sequence[Line],
+    solved: Line,
+    choices: Sequence[Choice] = (),
+) -> Question:
+    """With every rung of help. `solved` ends `worked` too, and the showing is given whole or not at all."""
+    right = str(answer)
+    question = Question(
+        kind=kind_of(right),
+        written=spoken,
+        spoken=spoken,
+        answer=right,
+        board=board,
+        solved=solved,
+        skill=skill,
+        secrets=frozenset([right] if kind_of(right) == "word" else []),
+        nudge=nudge,
+        hints=hints,
+        mistakes=mistakes_from(answer, slips),
+        worked=(*worked, solved),
     )
-    return replace(question, shows={how: kept} if kept else {})
-
-
-def with_step(question: Question, lead: str, ask: str, answer: int, board: Board, after: str) -> Question:
-    """A smaller question, unless it would tell the answer."""
-    if str(answer) == question.answer or _tells(ask, question):
-        return question
-    step = replace(posed(ask, answer, board, question.skill, {}), solved=Line(""))
-    return replace(question, scaffold=(Line(lead), Line(ask, step.board)), step=step, after_step=after)
+    question = _answerable(question, board, str(dice.random()), choices)
+    how, lines = show
+    if not any(tells(line.text, question) for line in lines):
+        question = with_showing(question, how, *lines)
+    return with_step(question, *step) if step else question

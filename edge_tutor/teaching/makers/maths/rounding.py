@@ -3,7 +3,10 @@
 from edge_tutor.log.pieces import NumberLine
 from edge_tutor.log.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Slip, Step, on, pose, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.skills import hint_from
 
@@ -25,7 +28,7 @@ def _rounding(draw: Draw, number: int, unit: int) -> Question:
     if number > 100 and (elsewhere := round(number, -2 if unit == 10 else -1)) not in (low, high):
         slips.append((elsewhere, hint_from(f"round to the nearest {name}", "rounded to the wrong place")))
     offered = sorted([answer, *(int(wrong) for wrong, _ in slips)])
-    return pose(
+    return full_question(
         draw.dice,
         "numbers",
         f"Round {number} to the nearest {name}.",

@@ -1,10 +1,11 @@
 """Adding three or four numbers, by first joining two that make tens."""
 
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Step, in_digits, on, pose, settled
-from edge_tutor.teaching.makers.maths.places import (
-    blocks_of,
-)
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.places import blocks_of
+from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
@@ -24,7 +25,7 @@ def add_several(draw: Draw) -> Question:
     joined = Line(f"Add those first, and we get {sum(pair)}.", on(blocks_of(sum(pair)), shorter))
     start = [Line(spot, on(blocks_of(*pair, lit="ones"), f"{written} = ?")), joined]
     others = f"{' and '.join(map(str, rest))} make {sum(rest)}. " if draw.level > 1 else ""
-    return pose(
+    return full_question(
         dice,
         "adding",
         f"What is {written.replace('+', 'plus')}?",

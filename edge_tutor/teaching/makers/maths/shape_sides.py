@@ -5,8 +5,9 @@ from dataclasses import replace
 from edge_tutor.english import number_name as name
 from edge_tutor.log.pieces import ShapeName
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.early_years import slips, small_question
+from edge_tutor.teaching.makers.maths.posing import small_question
 from edge_tutor.teaching.makers.maths.shapes import FEEL_THE_EDGE, alone, drawn
+from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.skills import hint_from
@@ -29,7 +30,7 @@ def count_the_sides(draw: Draw) -> Question:
         solved=solved,
         nudge=FEEL_THE_EDGE,
         hints=(hint_from("a side goes from corner to corner"), hint_from("touch each side as you count")),
-        mistakes=slips(
+        mistakes=mistakes_from(
             sides,
             {
                 sides + 1: hint_from("stop when you get back to the start", "counted a side twice"),

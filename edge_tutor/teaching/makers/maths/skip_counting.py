@@ -4,7 +4,10 @@ from edge_tutor.english import plural
 from edge_tutor.log.pieces import NumberLine, Row, Rows
 from edge_tutor.log.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Step, listed, on, pose, settled, some
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.wording import amount, listed
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
@@ -34,7 +37,7 @@ def skip_count(draw: Draw) -> Question:
     does, name = "adds" if way > 0 else "takes away", _STEPS[str(size)]
     same = hint_from("every hop is the same size")
     so_far = Line(f"Hop with the frog: {listed(said)}.", on(hopped))
-    return pose(
+    return full_question(
         draw.dice,
         "counting",
         f"Count {'on' if way > 0 else 'back'} in {name}: {listed(said)}. What comes next?",
@@ -81,7 +84,7 @@ def odd_or_even(draw: Draw) -> Question:
         cause="mixed up the two kinds",
     )
     ending = f"1 {draw.thing} is left over" if spare else "nothing is left over"
-    return pose(
+    return full_question(
         draw.dice,
         "numbers",
         ask if draw.level == 3 else f"Here are {number} {things}. {ask}",
@@ -108,7 +111,7 @@ def odd_or_even(draw: Draw) -> Question:
         ),
         worked=[
             Line(
-                f"Give each {draw.thing} a partner. We get {some(pairs, 'pair')}, and {ending}.", on(paired)
+                f"Give each {draw.thing} a partner. We get {amount(pairs, 'pair')}, and {ending}.", on(paired)
             ),
             Line("With nothing left over, a number is even. With 1 left over, it is odd."),
         ],

@@ -6,14 +6,15 @@ from edge_tutor.english import capitalised, plural
 from edge_tutor.english import number_name as name
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.early_years import close_choices, number_in_level, some
+from edge_tutor.teaching.makers.maths.levels import number_in_level
+from edge_tutor.teaching.makers.maths.wording import CHILDREN, some
+from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting, numbered
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sign, Sum
 
 _LEVELS = ("within 5", "within 10")
-_CHILDREN = ("Mia", "Ben", "Zara", "Leo", "Nina", "Omar")
 _STORIES: dict[Sign, tuple[str, ...]] = {
     "+": (
         "{who} has {first}. {friend} brings {second} more. How many {things} are there now?",
@@ -86,7 +87,7 @@ def take_away_pictures(draw: Draw) -> Question:
 @maker("little number stories", "maths", *_LEVELS, focuses=("adding", "taking away"))
 def little_number_stories(draw: Draw) -> Question:
     sign: Sign = "+" if draw.dice.choice(draw.focus or ("adding", "taking away")) == "adding" else "-"
-    fact, (who, friend) = _fact(draw, sign), draw.dice.sample(_CHILDREN, 2)
+    fact, (who, friend) = _fact(draw, sign), draw.dice.sample(CHILDREN, 2)
     text = draw.dice.choice(_STORIES[sign]).format(
         who=who,
         friend=friend,

@@ -2,34 +2,18 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import Blocks, Pile
-from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import ending, posed, with_showing, with_step
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.places import in_blocks, in_places, tens_in
+from edge_tutor.teaching.makers.maths.posing import bare_question
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
 
 SKILL = "tens and ones"
 _SWAPPED = hint_from("check which digit shows the tens", "swapped tens and ones")
 _ROBOT_JOBS = ("a tower", "a bridge", "a rocket", "a castle", "a boat", "a slide")
-
-
-def pile_of(number: int) -> Pile:
-    return Pile(tens=number // 10, ones=number % 10)
-
-
-def in_blocks(written: str, *numbers: int, **marks: object) -> Board:
-    return Board(words=as_words(written), piece=Blocks(piles=tuple(map(pile_of, numbers))).but(**marks))
-
-
-def tens_in(number: int) -> str:
-    return f"{number // 10} {plural('ten', number // 10)}"
-
-
-def in_parts(number: int) -> str:
-    return f"{tens_in(number)} and {number % 10} {plural('one', number % 10)}"
 
 
 def two_digits(draw: Draw, most_tens: int) -> int:
@@ -60,10 +44,10 @@ def _worth_of_blocks(number: int) -> Question:
         tens + ones: hint_from("count each long stick as ten", "counted tens as ones"),
         10 * tens: hint_from("count the little cubes too", "left out the ones"),
     }
-    solved = ending(f"{in_parts(number)} make {number}.", board, f"{10 * tens} + {ones} = {number}")
+    solved = settled(f"{in_places(number)} make {number}.", board, f"{10 * tens} + {ones} = {number}")
     sticks, cubes = _counted_up(number)
     question = replace(
-        posed("What number do these blocks make?", number, board, SKILL, slips),
+        bare_question("What number do these blocks make?", number, board, SKILL, slips),
         solved=solved,
         nudge=hint_from("start with the long sticks"),
         hints=(
@@ -93,17 +77,17 @@ def _worth_of_digit(number: int, is_tens: bool) -> Question:
         number: hint_from("think about just that digit", "gave the whole number"),
         number - worth: _SWAPPED,
     }
-    solved = ending(
+    solved = settled(
         f"That {digit} is worth {worth}.", lit, f"{number} = {number - number % 10} + {number % 10}"
     )
     text = f"Look at the number {number}. What is its {digit} worth?"
     question = replace(
-        posed(text, worth, in_blocks(str(number), number), SKILL, slips),
+        bare_question(text, worth, in_blocks(str(number), number), SKILL, slips),
         solved=solved,
         nudge=hint_from("see if that digit is first or last"),
         hints=(which, Hint("The first digit counts the tens. The last digit counts the ones.")),
         worked=(
-            Line(f"{number} is {in_parts(number)}."),
+            Line(f"{number} is {in_places(number)}."),
             Line(f"The {digit} counts the {blocks}.", lit),
             solved,
         ),
@@ -141,11 +125,11 @@ def robot_builder(draw: Draw) -> Question:
         named: hint_from("change the number of sticks", "made no change"),
         **dict.fromkeys((number - 1, number + 1), hint_from("count your little cubes again", "miscounted")),
     }
-    solved = ending(f"Beep! {in_parts(number)} make {number}.", built, str(number))
+    solved = settled(f"Beep! {in_places(number)} make {number}.", built, str(number))
     text = f"The robot is making {draw.dice.choice(_ROBOT_JOBS)}. Build {order} for it."
     changed = [Line(f"Ten {way} than {named} is {number}.")] if change else []
     question = replace(
-        posed(text, number, board, SKILL, slips),
+        bare_question(text, number, board, SKILL, slips),
         solved=solved,
         nudge=hint_from("start with the long sticks"),
         hints=(

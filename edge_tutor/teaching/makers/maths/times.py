@@ -5,7 +5,11 @@ from dataclasses import replace
 from edge_tutor.english import plural
 from edge_tutor.log.pieces import Baskets, Grid
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Slip, Step, multiples, on, pose, settled, some
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.wording import amount, multiples
+from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
@@ -44,7 +48,7 @@ def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: 
     rows, size = grid.rows, grid.columns
     known = _A_HANDFUL if rows > _A_HANDFUL else rows - 1
     begun = on(grid.but(ringed=known, totals=known), words)
-    rest = f"{some(rows - known, 'more row')} of {size}"
+    rest = f"{amount(rows - known, 'more row')} of {size}"
     start = Line(f"There are {rows} rows, with {size} in each row.", on(grid.but(ringed=rows), words))
     whole = grid.but(ringed=rows, totals=rows)
     method = [Line(f"Count row by row: {multiples(size, rows)}.", on(whole, words))]
@@ -55,7 +59,7 @@ def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: 
                 f"Add {rest}. {known * size} plus {(rows - known) * size} is {fact.result}.", on(whole, words)
             ),
         ]
-    return pose(
+    return full_question(
         draw.dice,
         "times",
         spoken,
@@ -74,7 +78,7 @@ def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: 
         show=("skip", [start, Line(f"I will start: {multiples(size, known)}. You count {rest}.", begun)]),
         step=Step(
             "Let's try fewer rows.",
-            f"How many are in {some(known, 'row')} of {size}?",
+            f"How many are in {amount(known, 'row')} of {size}?",
             known * size,
             on(grid.but(rows=known, ringed=known)),
             f"Now add {rest}.",
@@ -113,7 +117,7 @@ def equal_groups(draw: Draw) -> Question:
     baskets = Baskets(picture=PICTURES[draw.thing], loose=0, inside=(size,) * count)
     added = " + ".join([str(size)] * count)
     each = Line(f"Every basket has {size}, so we add {size} again and again.", on(baskets, f"{added} = ?"))
-    return pose(
+    return full_question(
         draw.dice,
         "times",
         f"There are {count} baskets, with {size} {things} in each. How many {things} in all?",

@@ -4,9 +4,12 @@ from dataclasses import replace
 
 from edge_tutor.log.pieces import Blocks, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.composing import Step, multiples, offering, on, pose, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.helping import Step, offering
 from edge_tutor.teaching.makers.maths.places import blocks_of
+from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import array_of, rows_question
+from edge_tutor.teaching.makers.maths.wording import multiples
 from edge_tutor.teaching.question import Hint, Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
@@ -48,7 +51,7 @@ def times_tens(draw: Draw) -> Question:
     group = on(Blocks(piles=(Pile(tens=tens),), lit="tens"), fact.shown())
     think = Line(f"{fact.right} is {tens} tens. We need {count} groups like this.", group)
     in_tens = on(group.piece, f"{small.shown().removesuffix(' = ?')} tens")
-    return pose(
+    return full_question(
         draw.dice,
         "times",
         f"What is {count} times {fact.right}?",

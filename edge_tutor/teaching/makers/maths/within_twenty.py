@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised
 from edge_tutor.log.pieces import TenFrame
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import settled
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.hops import hopping
-from edge_tutor.teaching.makers.maths.posing import ending, posed, with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.question import Hint, Line, Question, as_words
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
@@ -38,8 +40,8 @@ def _on_frames(fact: Sum) -> Question:
             fact.result - 1: hint_from("touch each counter that is left", "skipped some"),
         }
     return replace(
-        posed(f"What is {fact.spoken}?", fact.result, board, skill, slips),
-        solved=ending(f"{capitalised(fact.spoken)} is {fact.result}.", board, fact.shown(fact.result)),
+        bare_question(f"What is {in_digits(fact)}?", fact.result, board, skill, slips),
+        solved=settled(f"{in_digits(fact)} is {fact.result}.", board, fact.shown(fact.result)),
         nudge=hint_from("look at both frames"),
     )
 
@@ -54,17 +56,17 @@ def _keeping_the_ten(fact: Sum) -> Question:
         question,
         hints=(
             Hint("The full frame stays the same. Work with the other frame.", "work with the second frame"),
-            Hint(f"Think of {ones.spoken}. Then put the ten back."),
+            Hint(f"Think of {in_digits(ones)}. Then put the ten back."),
         ),
         worked=(
             split,
-            Line(f"Keep the ten safe. {capitalised(ones.spoken)} is {ones.result}.", small),
+            Line(f"Keep the ten safe. {in_digits(ones)} is {ones.result}.", small),
             question.solved._replace(text=f"Put the ten back. Ten and {ones.result} make {fact.result}."),
         ),
     )
-    rest = Line(f"The full frame stays. In the other frame, work out {ones.spoken}.")
+    rest = Line(f"The full frame stays. In the other frame, work out {in_digits(ones)}.")
     question = with_showing(question, "split", split, rest)
-    ask = f"What is {ones.spoken}?"
+    ask = f"What is {in_digits(ones)}?"
     return with_step(question, "Let's hide the full frame.", ask, ones.result, small, "Now put the ten back.")
 
 

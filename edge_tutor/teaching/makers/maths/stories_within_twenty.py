@@ -7,8 +7,11 @@ from edge_tutor.log.pieces import Row, Rows
 from edge_tutor.log.view import Board
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.equations import gap_question
-from edge_tutor.teaching.makers.maths.posing import ending, posed, with_showing, with_step
+from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.wording import CHILDREN, in_digits
 from edge_tutor.teaching.numbers import counting, group_of
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question
@@ -16,7 +19,6 @@ from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sign, Sum
 
 # Anything at all can be drawn, painted or put on a sticker.
-_CHILDREN = ("Mia", "Omar", "Lily", "Ben", "Rosa", "Sam", "Nina", "Leo")
 _STORIES: dict[Sign, tuple[str, ...]] = {
     "+": (
         "{who} draws {a} {things}, and then {b} more. How many {things} is that in all?",
@@ -43,7 +45,7 @@ def _result_unknown(draw: Draw, sign: Sign, names: dict[str, str]) -> Question:
         nudge=hint_from("picture what happens in the story"),
         worked=(Line(what, written.but(choices=())), *question.worked),
     )
-    return with_showing(question, "build", Line(what, written), Line(f"It is {fact.spoken}.", written))
+    return with_showing(question, "build", Line(what, written), Line(f"It is {in_digits(fact)}.", written))
 
 
 def _change_unknown(draw: Draw, names: dict[str, str]) -> Question:
@@ -67,10 +69,10 @@ def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
         more + fewer: hint_from("compare the rows instead of adding them", "added instead"),
     }
     text = "{who} draws {a} {things}. {friend} draws {b}. How many more does {who} draw than {friend}?"
-    solved = ending(f"{more} is {gap} more than {fewer}.", paired, Sum(more, "-", fewer).shown(gap))
+    solved = settled(f"{more} is {gap} more than {fewer}.", paired, Sum(more, "-", fewer).shown(gap))
     match = Line(f"Give each {draw.thing} a partner from the other row.", paired)
     question = replace(
-        posed(text.format(a=more, b=fewer, **names), gap, board, "comparing", slips),
+        bare_question(text.format(a=more, b=fewer, **names), gap, board, "comparing", slips),
         solved=solved,
         nudge=hint_from("look at where the longer row sticks out"),
         hints=(extras, hint_from("count on from the shorter row")),
@@ -95,7 +97,7 @@ def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
     "how many more than",
 )
 def stories_within_twenty(draw: Draw) -> Question:
-    who, friend = draw.dice.sample(_CHILDREN, 2)
+    who, friend = draw.dice.sample(CHILDREN, 2)
     names = {"who": who, "friend": friend, "thing": draw.thing, "things": plural(draw.thing)}
     if draw.level > 2:
         return (_change_unknown if draw.level == 3 else _difference_unknown)(draw, names)

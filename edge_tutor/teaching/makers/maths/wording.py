@@ -1,0 +1,41 @@
+"""Numbers, amounts and names, as maths questions say them."""
+
+from collections.abc import Sequence
+
+from edge_tutor.english import capitalised, number_name, plural
+from edge_tutor.teaching.sums import Sum
+
+CHILDREN = ("Mia", "Omar", "Lily", "Ben", "Rosa", "Sam", "Nina", "Leo", "Zara")
+COMPARING_SIGNS = {"greater": ">", "less": "<", "equal": "="}
+_SIGN_NAMES = {"+": "plus", "-": "take away", "x": "times"}
+
+
+def some(count: int, thing: str) -> str:
+    """As "one duck" or "three ducks"."""
+    return f"{number_name(count)} {plural(thing, count)}"
+
+
+def amount(count: int, noun: str) -> str:
+    """As "1 row" or "3 rows"."""
+    return f"{count} {plural(noun, count)}"
+
+
+def opening_with(number: int) -> str:
+    return capitalised(number_name(number))
+
+
+def are(count: int) -> str:
+    return "is" if count == 1 else "are"
+
+
+def in_digits(fact: Sum) -> str:
+    """As "27 plus 15", which is easier to follow in a caption than long number names."""
+    return f"{fact.left} {_SIGN_NAMES[fact.sign]} {fact.right}"
+
+
+def listed(numbers: Sequence[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def multiples(size: int, count: int) -> str:
+    return listed(range(size, size * count + 1, size))
