@@ -76,7 +76,7 @@ def _cut(word: str, parts: Sequence[Grapheme], left: int, right: int) -> int:
     before = {_spelt(parts[:at]): at for at in places}
     whole = [base.word for base in bases_of(word)]
     whole += [first for first, second in halves_of(word) if second[0] not in "aeiouy"]
-    if is_doubled and last[0] not in "flsz":
+    if is_doubled and last[0] not in "flsz" and _spelt(parts[right:]) != "ing":
         return right - 1
     if joins := [before[each] for each in whole if each in before and len(each) > 3]:
         return joins[0]

@@ -5,6 +5,7 @@ from edge_tutor.log.view import Board, Choice, Tile
 from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import (
+    keyword,
     mixed_up,
     named,
     sound_tiles,
@@ -15,7 +16,6 @@ from edge_tutor.teaching.makers.reading.phonics_scope import favoured, phonics_m
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
-from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of, as_in
 
 _LATEST_TO_REVIEW = 8
 
@@ -29,13 +29,14 @@ def letter_sounds(draw: Draw) -> Question:
     spares = spare_tiles(draw, letters, [sound], draw.level + 1, close=draw.level > 1)
     shown = shuffled(draw.dice, [letters, *spares])
     choices = tuple(Choice(value=_value(each), label=each) for each in shown)
-    anchor = anchor_of(sound)
-    board = Board(picture=PICTURES[anchor], choices=choices)
-    card = Board(tiles=(Tile(letters=letters, picture=PICTURES[anchor]),), pointed="tile:0")
+    anchor = keyword(letters, sound)
+    board = Board(picture=PICTURES.get(anchor), choices=choices)
+    card = Board(tiles=(Tile(letters=letters, picture=PICTURES.get(anchor)),), pointed="tile:0")
     is_a_team = len(letters) > 1
-    spoken = f"Tap the {'letters that say' if is_a_team else 'letter that says'} {as_in(sound)}."
+    spoken = f"Tap the {'letters that say' if is_a_team else 'letter that says'} /{sound}/, as in {anchor}."
     fact = f"{capitalised(named(letters))} {'together say' if is_a_team else 'says'} /{sound}/."
-    listen = f"Listen to the {SOUNDS[sound].place} of {anchor}: /{sound}/."
+    place = "start" if anchor.startswith(letters) else "end" if anchor.endswith(letters) else "middle"
+    listen = f"Listen to the {place} of {anchor}: /{sound}/."
     answer = as_answer(_value(letters))
     return Question(
         kind=kind_of(answer),

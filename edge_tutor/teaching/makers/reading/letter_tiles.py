@@ -7,7 +7,7 @@ from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.phonics_scope import taught
 from edge_tutor.teaching.makers.reading.picking import share_a_group
 from edge_tutor.teaching.question import Hint
-from edge_tutor.teaching.speech_sounds import as_in
+from edge_tutor.teaching.speech_sounds import anchor_of
 from edge_tutor.teaching.spellings import SPELLINGS, VOWELS
 
 _FLIPPED = ("b d p", "m w", "n u")
@@ -24,6 +24,19 @@ _UNFIT = (
     "f u c", "c u m", "c u n t", "s e x", "f a g", "n i g", "c r a p", "t w a t", "s l u t", "w a n k",
     "h e ll", "b i tch", "r a p e", "p or n", "j a p", "w o g", "w o p", "c oo n", "s p i c", "j i zz",
 )  # fmt: skip
+# A word with each spelling that its sound's own anchor lacks: "kite" is no way to remember ck.
+_KEYWORDS = {
+    "c": "cat", "ck": "duck", "ff": "puff", "ll": "bell", "ss": "dress", "y": "yoyo", "zz": "buzz",
+    "wh": "whale", "tch": "catch", "ay": "play", "ea": "leaf", "or": "horse", "ir": "bird", "ur": "turtle",
+    "ore": "snore", "are": "square", "ou": "mouse", "oy": "boy", "igh": "light", "au": "launch", "ew": "chew",
+    "ue": "blue", "kn": "knee", "wr": "wrist", "ce": "dice", "ge": "cage", "dge": "bridge", "ph": "phone",
+}  # fmt: skip
+
+
+def keyword(letters: str, sound: str, avoiding: Collection[str] = ()) -> str:
+    """A word in which these letters make this sound, unless it is one to avoid."""
+    word = _KEYWORDS.get(letters) if sound == usual_sound(letters) else None
+    return word if word and word not in avoiding else anchor_of(sound, avoiding)
 
 
 def usual_sound(letters: str) -> str | None:
@@ -74,8 +87,12 @@ def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ())
         cause, look = "flipped a letter", " Check which way the letter faces."
     else:
         cause, look = "mixed up the vowels" if sound in VOWELS else "mixed up two sounds", ""
-    heard = as_in(usual_sound(wrong) or sound, avoiding)
-    return Hint(f"That tile says {heard}. We need {as_in(sound, avoiding)}.{look}", cause=cause)
+    heard = usual_sound(wrong) or sound
+    return Hint(
+        f"That tile says /{heard}/, as in {keyword(wrong, heard, avoiding)}. "
+        f"We need /{sound}/, as in {keyword(right, sound, avoiding)}.{look}",
+        cause=cause,
+    )
 
 
 def _are_close(first: str, second: str) -> bool:

@@ -29,7 +29,7 @@ from edge_tutor.teaching.spellings import VOWELS
     "any sound is missing, among tiles that are easily mixed up",
 )
 def missing_sound(draw: Draw) -> Question:
-    word = a_word(draw, lambda each: len(sounds_in(each)) <= MOST_BOXES and _gaps(each))
+    word = a_word(draw, lambda each: 1 < len(sounds_in(each)) <= MOST_BOXES and _gaps(each))
     sounds, gaps = sounds_in(word), _gaps(word)
     new = [at for at in gaps if sounds[at].letters in favoured(draw)]
     vowels = [at for at in gaps if sounds[at].name in VOWELS]

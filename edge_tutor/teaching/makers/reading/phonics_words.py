@@ -47,8 +47,8 @@ _REAL = {
 # Each can be read in only one way, and sounds like no real word.
 _SILLY = {
     "first letters": "tas nid tid nim dap mip pid dit nis",
-    "more letters": "gop gom gug tog dop mep nep nop",
-    "most letters": "hib hup fep fod lub heb bim",
+    "more letters": "gop gom gug dop mep nep nop",
+    "most letters": "hib hup fep fod lub bim",
     "all letters": "jub jat vop vum wub wug yit yeb zub zep vix quog",
     "digraphs": "chab chup chog shup sheb thop thub whep",
     "blends": "frip glep snop trum plig drep stug nemp",

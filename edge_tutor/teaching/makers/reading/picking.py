@@ -65,7 +65,7 @@ def pick_one(
     pictured: bool = True,
     secrets: Sequence[str] = (),
 ) -> Question:
-    """Any `{}` in `ask` names the choices aloud. The third rung rules out the first of `wrong`."""
+    """Any `{}` in `ask` names the choices aloud. The third rung drops the first of several `wrong`."""
     names = shuffled(dice, [answer, *wrong])
     choices = tuple(Choice(value=name, picture=PICTURES[name] if pictured else None) for name in names)
     board, spoken = board.but(choices=choices), ask.format(either(names))
@@ -87,7 +87,7 @@ def pick_one(
         shows={how: tuple(Line(line.text, (line.board or board).but(choices=choices)) for line in shown)},
         scaffold=(
             Line(wrong[ruled_out].line, board.but(pointed=f"choice:{names.index(ruled_out)}")),
-            Line("So that goes away." if len(wrong) > 1 else "Now try the other.", board.but(choices=kept)),
+            Line("So that goes away." if len(wrong) > 1 else hints[-1].line, board.but(choices=kept)),
             Line(re.sub(r"[A-Z][a-z ]* \{\}\?", "Which picture is it?", ask.replace(": {}?", "?"))),
         ),
         worked=tuple(worked),

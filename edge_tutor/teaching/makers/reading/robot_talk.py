@@ -16,6 +16,7 @@ _BITS_AT_LEVEL: dict[int, dict[str, Sequence[str]]] = {
     3: {name: [*map(lone, SOUNDS_IN[name])] for name in with_sounds(2, 3)},
     4: {name: [*map(lone, SOUNDS_IN[name])] for name in with_sounds(4)},
 }
+_THANKS = ("Beep boop! The robot does a dance.", "Ding, ding! Its lights flash.", "Whirr! The robot spins.")
 
 
 def _why_not(name: str, bits: Sequence[str], wanted: Sequence[str]) -> Hint:
@@ -34,7 +35,7 @@ def _why_not(name: str, bits: Sequence[str], wanted: Sequence[str]) -> Hint:
     "the first sound and the rest",
     "two or three sounds",
     "four sounds",
-    rules="Beep boop! This robot can only talk in little bits. Join the bits to find what it wants.",
+    rules="Beep boop! This robot can only talk in little bits. Join the bits to find its word.",
 )
 def robot_talk(draw: Draw) -> Question:
     table = _BITS_AT_LEVEL[draw.level]
@@ -62,7 +63,7 @@ def robot_talk(draw: Draw) -> Question:
         worked=(
             Line(f"I say the bits, just like the robot: {said}.", picture_of("robot")),
             Line("Then I push them together, with no gaps."),
-            Line(f"{answer.title()}! The robot wants the {answer}.", picture_of(answer)),
+            Line(f"{answer.title()}! The robot said {answer}.", picture_of(answer)),
         ),
-        solved=f"Beep boop! The robot has its {answer}.",
+        solved=draw.dice.choice(_THANKS),
     )

@@ -52,6 +52,8 @@ def building(
         for count, at in enumerate(empty)
     ]
     muddled = Hint("The tiles are in a muddle. Start with the first sound.", cause="wrong order")
+    if len(empty) == len(tiles):
+        mistakes = {"".join(tiles[::-1]): muddled, **mistakes}
     return Question(
         kind="word",
         skill="spelling",
@@ -63,7 +65,7 @@ def building(
         solved=Line("", done),
         nudge=SLOWLY,
         hints=(Hint("Find the tile for one box at a time.", "fill one box at a time"), SLOWLY),
-        mistakes={k: hint for k, hint in {"".join(tiles[::-1]): muddled, **mistakes}.items() if k != word},
+        mistakes={built: hint for built, hint in mistakes.items() if built != word},
         shows={
             "build": (Line(f"{capitalised(word)} starts with {said[0]}. I will put that in.", placed(1)),)
         },

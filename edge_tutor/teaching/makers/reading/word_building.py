@@ -28,7 +28,7 @@ from edge_tutor.teaching.sounding_out import anchored
     "with two spare tiles that are easily mixed up",
 )
 def build_a_word(draw: Draw) -> Question:
-    word = a_word(draw, lambda each: len(tiles_in(each)) <= MOST_BOXES and is_fit(tiles_in(each)))
+    word = a_word(draw, lambda each: 1 < len(tiles_in(each)) <= MOST_BOXES and is_fit(tiles_in(each)))
     tiles, spares, mistakes = tiles_in(word), list[str](), {}
     if chunks_of(word):
         others = [

@@ -26,6 +26,7 @@ from edge_tutor.teaching.sounding_out import each_part_anchored, sounded_out
 
 _EVERY_LETTER = Hint("Look at every letter, right to the end.", "look at every letter, to the end")
 _SOUND_EACH_OUT = Hint("Sound out each word in turn.", "sound out each word in turn")
+_EATEN = ("Gulp! The dragon likes it.", "Munch, munch! No hiccups.", "Crunch! The dragon licks its lips.")
 _SILLY_TO_DRAW_FROM = 8
 # A child may not know these, or the game's own lines say them.
 _NOT_PLAINLY_REAL = ("sap", "cod", "vat", "yak", "theme", "fern", "perch", "haul", "at", "feed", "sound")
@@ -87,7 +88,7 @@ def word_fishing(draw: Draw) -> Question:
     "real or silly",
     "one silly word beside the real one",
     "two silly words",
-    rules="This dragon eats only real words. Silly words give it hiccups! Read each word, and feed it.",
+    rules="This dragon eats only real words. Silly words give it hiccups! Read them all before you feed it.",
 )
 def real_or_silly(draw: Draw) -> Question:
     word = a_word(draw, lambda each: each not in _NOT_PLAINLY_REAL)
@@ -104,7 +105,7 @@ def real_or_silly(draw: Draw) -> Question:
         question,
         by_touch=False,
         secrets=frozenset([word]),
-        solved=Line("Gulp! The dragon likes it.", question.solved.board),
+        solved=Line(draw.dice.choice(_EATEN), question.solved.board),
         hints=(
             Hint("Which word have you heard before?", "think which word you have heard before"),
             _EVERY_LETTER,

@@ -14,7 +14,7 @@ from edge_tutor.teaching.skills import hint_from
 _TABLE = """
 un- | un | not | not _ | kind fair safe lucky well able true wise tidy afraid |
     unhappy | An unhappy child feels sad.
-re- | ree | again | _ again | fill paint play tell build use heat count pack place |
+re- | ree | again | _ again | fill paint play tell build use heat count pack write |
     reread | When you reread a book, you read it a second time.
 dis- | diss | not | to not _ | agree obey trust respect approve believe |
     dislike | If you dislike peas, you push them away.

@@ -8,7 +8,6 @@ from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.phonics_scope import (
     FIRST_STAGE,
     a_word,
-    known_words,
     phonics_maker,
     practising,
     readable,
@@ -21,29 +20,28 @@ from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sounding_out import each_part_anchored, tiles_of
 
 _BLANK = "___"
-_LATEST_TO_MIX = 150  # words: about three stages
+_DRAWS_FOR_A_LONGER_WORD = 3
 
 
-@phonics_maker("read a word", "with its tiles on show", "without tiles", "mixed with words of earlier stages")
+@phonics_maker("read a word", "with its tiles on show", "without tiles", "a longer word")
 def read_a_word(draw: Draw) -> Question:
-    word = a_word(draw) if draw.level < 3 else draw.dice.choice(known_words(draw)[:_LATEST_TO_MIX])
+    word = max((a_word(draw) for _ in range(_DRAWS_FOR_A_LONGER_WORD if draw.level == 3 else 1)), key=len)
     question = reading_question(word, twin=False)
     tiled = question.board.but(tiles=tiles_of(word))
     parts = each_part_anchored(word, question.board)
     is_long = bool(chunks_of(word))
     started = (*parts[: min(2, len(parts) - 1)], Line("You carry on, and push them together.", tiled))
-    method = "I read one part at a time." if is_long else "I say each sound, then push them together."
     return replace(
         question,
         board=tiled if draw.level == 1 else question.board,
         shows={"cover" if is_long else "blend": started},
-        worked=(Line(method, tiled), *question.worked),
+        worked=(Line("Say it with me.", tiled), *question.worked),
     )
 
 
 @phonics_maker("read a sentence", "a short one", "a longer one")
 def read_a_sentence(draw: Draw) -> Question:
-    pool = sorted(_sentences(draw), key=lambda each: len(each.text))
+    pool = sorted(_sentences(draw, half=0), key=lambda each: len(each.text))
     share = max(len(pool) // 2 + 1, min(len(pool), 4))
     text = draw.dice.choice(pool[:share] if draw.level == 1 else pool[-share:]).text
     question = reading_question(text)
@@ -68,7 +66,7 @@ def read_a_sentence(draw: Draw) -> Question:
     rules="Oh no, a hungry goat has eaten a word from each sentence! Can you put it back?",
 )
 def fill_in_the_blank(draw: Draw) -> Question:
-    sentence = draw.dice.choice(_sentences(draw))
+    sentence = draw.dice.choice(_sentences(draw, half=1))
     word, wrong = sentence.word, draw.dice.sample(sentence.others, draw.level)
     choices = tuple(Choice(value=each) for each in shuffled(draw.dice, [word, *wrong]))
     gapped, aloud = sentence.gapped.format(_BLANK), sentence.gapped.format("blank")
@@ -110,6 +108,8 @@ def fill_in_the_blank(draw: Draw) -> Question:
     )
 
 
-def _sentences(draw: Draw) -> list[Sentence]:
-    by_stage = readable(draw, SENTENCES, lambda each: " ".join([each.text, *each.others]))
-    return practising(draw, by_stage, lambda each: each.text) or list(SENTENCES[FIRST_STAGE])
+def _sentences(draw: Draw, half: int) -> list[Sentence]:
+    """Each maker has its own half, or reading a sentence would give away its gap."""
+    own = {stage: listed[half::2] for stage, listed in SENTENCES.items()}
+    by_stage = readable(draw, own, lambda each: " ".join([each.text, *each.others]))
+    return practising(draw, by_stage, lambda each: each.text) or list(own[FIRST_STAGE])
