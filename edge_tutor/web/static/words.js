@@ -1,7 +1,7 @@
 // The words or the sum on the whiteboard.
 
 import { byId, element } from "./dom.js";
-import { setStackedText } from "./fractions.js";
+import { ARROW, setStackedText } from "./fractions.js";
 import { bounce, popIn } from "./motion.js";
 import { nearest } from "./pieces/touch.js";
 import { whenRead } from "./voice.js";
@@ -27,6 +27,7 @@ export function showWords(words, soundsOut) {
     else span.removeAttribute("tabindex");
   });
   line.classList.toggle("one-line", isShort(words));
+  line.classList.toggle("pairs", words.length > 1 && words.every(({ text }) => text.includes(ARROW)));
 }
 
 export function lightAsRead(texts) {

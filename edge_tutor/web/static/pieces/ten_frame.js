@@ -24,7 +24,7 @@ export function draw(piece, filled, room) {
     );
     const isFull = index < given || filled.includes(index);
     const isCrossed = index < given && index >= given - piece.crossed;
-    const number = !isCrossed && numberOf(piece, index);
+    const number = !isCrossed && numberOf(piece, filled, index);
     const label = `Cell ${index + 1}, ${isCrossed ? "crossed out" : isFull ? "full" : "empty"}`;
     return group(
       { key: `cell ${index}`, at, label, tap: index < given ? undefined : () => toggled(filled, index) },
@@ -46,10 +46,12 @@ export function draw(piece, filled, room) {
   return { name: "Ten frame", width, height, nodes: [backs, times(piece.cells, cell)] };
 }
 
-function numberOf({ numbered, filled, added }, index) {
-  const isEmpty = index >= filled + added;
-  if (numbered === "empty") return isEmpty && index - filled - added + 1;
-  return !isEmpty && (numbered === "all" || (numbered === "added" && index >= filled)) && index + 1;
+/** The child's own counters carry the count on, in the order in which they were put in. */
+function numberOf({ numbered, filled, added }, own, index) {
+  const given = filled + added;
+  if (numbered === "empty") return index >= given && index - given + 1;
+  if (index >= given) return numbered && own.includes(index) && given + own.indexOf(index) + 1;
+  return (numbered === "all" || (numbered === "added" && index >= filled)) && index + 1;
 }
 
 // The two kinds differ in shape as well as in colour.
