@@ -13,8 +13,9 @@ from edge_tutor.yaml_file import MAX_VALUES, content_of
 SUFFIXES = (".csv", ".tsv")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 SAVE_AS_CSV = 'In your spreadsheet program, save it as "CSV UTF-8".'
+IS_A_WORKBOOK = f"a workbook cannot be read. {SAVE_AS_CSV}"
 
-_SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs"}
+_SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 _NAMED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n" ])"?[,;\t ]*(?:\r\n|\r|\n)', re.I)  # Excel's first line
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)"
 _DATE = re.compile(

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,8 @@ MAX_DEPTH = 8
 MAX_VALUES = 20_000  # counted after aliases are expanded
 MAX_FAULTS_SHOWN = 10
 _MOST_NAMES_SHOWN = 20
+_FRACTION_SIGN = re.compile("[\u00bc-\u00be\u2150-\u215e]")
+_NUMBER_SIGN = re.compile(r" +#\d")  # as in "look at #2", where YAML sees a comment
 
 ANY_CASE = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 AS_LIST = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
@@ -42,6 +45,13 @@ def did_you_mean(word: str, known: Iterable[str], listed_by: str = "") -> str:
     if listed_by and len(names) > _MOST_NAMES_SHOWN:  # among so many, the closest is often not the one
         return " ".join([*guesses, f"'edge-tutor {listed_by}' lists them all."])
     return guesses[0] if guesses else f"Use one of: {', '.join(names)}."
+
+
+def tidied(text: str) -> str:
+    """On one line, with each accent joined to its letter, and 1/2 where autocorrect made one sign of it."""
+    text = _FRACTION_SIGN.sub(lambda sign: f" {unicodedata.normalize('NFKC', sign[0])}", text)
+    text = text.replace("\N{FRACTION SLASH}", "/").replace("\N{ZERO WIDTH SPACE}", "")
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def as_key(text: str) -> str:
@@ -104,7 +114,9 @@ class Document:
                 f"{MAX_VALUES} values. Simplify the file or split it."
             )
         if isinstance(node, yaml.ScalarNode):
-            return " ".join(node.value.split())
+            if not node.style and _NUMBER_SIGN.match(node.end_mark.buffer or "", node.end_mark.pointer):
+                raise Problem(f"{self.where(place)}: all after '#' would be lost. Put the text in quotes.")
+            return tidied(node.value)
         if isinstance(node, yaml.SequenceNode):
             filled = [item for item in node.value if item.value != ""]
             return [self._plain(item, (*place, index)) for index, item in enumerate(filled)]
@@ -113,7 +125,7 @@ class Document:
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
                 raise Problem(f"{self.path}:{line}: brackets cannot be a key. Put the text in quotes.")
-            key = as_key(key_node.value)
+            key = as_key(tidied(key_node.value))
             if (*place, key) in self.lines:
                 raise Problem(
                     f"{self.path}:{line}: '{key}' is given twice. Remove one, or start a new item with '- '."
@@ -166,6 +178,8 @@ def content_of(path: Path) -> bytes:
         raise Problem(f"{path}: {error.strerror}. Check the path and its permissions.") from None
     if len(content) > MAX_BYTES:
         raise Problem(f"{path}: the file is over {MAX_BYTES // 1024} KB. Split it.")
+    if content.lstrip().startswith(b"```"):
+        raise Problem(f"{path}:1: the lines of ``` were copied along with the text. Delete them.")
     return content
 
 
@@ -175,14 +189,15 @@ def _compose(path: Path) -> yaml.Node | None:
         root: yaml.Node | None = yaml.compose(content, yaml.BaseLoader)
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
-        raise Problem(f"{path}:{line}: this is not UTF-8 text. Save it as plain text in UTF-8.") from None
+        cause = "this is not UTF-8 text, or holds a control character"
+        raise Problem(f"{path}:{line}: {cause}. Save it as plain text in UTF-8.") from None
     except yaml.MarkedYAMLError as error:
         unclosed = error.context_mark and "scanning" in (error.context or "")
         mark = error.context_mark if unclosed else error.problem_mark
         raise Problem(
             f"{path}:{mark.line + 1 if mark else 1}: this is not valid YAML ({error.problem}). Indent with "
-            "spaces, line keys up, quote text that holds a colon, and type a plain space after each key's "
-            "colon: one pasted from a document may only look like a space."
+            "spaces, line keys up, quote text that holds a colon or starts with a symbol, and type a plain "
+            "space after each key's colon: one pasted from a document may only look like a space."
         ) from None
     except RecursionError:
         raise Problem(f"{path}:1: this is nested over {MAX_DEPTH} deep. Simplify the file.") from None

@@ -72,10 +72,12 @@ def _bad_hints(lesson: Lesson) -> Iterator[tuple[Place, str]]:
 
 
 def _false_teaching(lesson: Lesson) -> Iterator[tuple[Place, str]]:
+    told: dict[Place, str | None] = {("intro",): lesson.intro, ("outro",): lesson.outro}
     for position, item in enumerate(lesson.items):
-        for key, text in {"say": item.say, "write": item.write}.items():
-            if text and (fact := false_sum(text)):
-                yield ("items", position, key), f"{fact.shown(fact.result)}. Correct the sum."
+        told |= {("items", position, "say"): item.say, ("items", position, "write"): item.write}
+    for place, text in told.items():
+        if text and (fact := false_sum(text)):
+            yield place, f"{fact.shown(fact.result)}. Correct the sum."
 
 
 def _undecodable(lesson: Lesson) -> Iterator[tuple[Place, str]]:

@@ -15,8 +15,9 @@ from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.cli.process import Warner
 from edge_tutor.problem import Problem
 from edge_tutor.reports.dry_run import DryRun
-from edge_tutor.runtime.library import all_lessons, find_lesson, lesson_files
+from edge_tutor.runtime.library import all_lessons, find_lesson, lesson_files, passed_over
 from edge_tutor.settings import Settings
+from edge_tutor.teaching.lesson_schema import lesson_schema
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.pictures import PICTURES
 
@@ -61,6 +62,9 @@ def check(
         except Problem as problem:
             print(problem, file=sys.stderr)
             faulty = True
+    for reason in () if files else passed_over():
+        print(reason, file=sys.stderr)
+        faulty = True
     raise typer.Exit(int(faulty))
 
 
@@ -89,3 +93,9 @@ def makers() -> None:
 def pictures() -> None:
     """List the pictures that a lesson can name."""
     print(*PICTURES, sep="\n")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a lesson, for an editor to check YAML with."""
+    print(json.dumps(lesson_schema(), indent=2))

@@ -55,7 +55,9 @@ class Lesson(Form):
     picture: Picture | None = Field(None, description="For its card. 'lessons pictures' lists them.")
     intro: Text | None = Field(None, description="Spoken at the start.")
     outro: Text | None = Field(None, description="Spoken at the end.")
-    adapt: bool = Field(False, description="Lets the tutor add easier and harder questions, review and games.")
+    adapt: bool = Field(
+        False, description="Lets the tutor add easier and harder questions, review and games."
+    )
     placement: bool = Field(False, description="Finds the grade to start at, from each item's grade.")
     items: tuple[Item, ...] = Field(max_length=MAX_ITEMS, description="What happens, in order.")
 
@@ -67,9 +69,8 @@ class Lesson(Form):
             raise fault(f"these come to over {MAX_ITEMS} questions. Lower 'times', or split it.", "items")
         for position, item in enumerate(self.items):
             if self.placement and not (item.grade and item.is_a_test):
-                raise fault(
-                    "a placement holds only questions that the child does alone, each with a 'grade'. Correct this one.", "items", position
-                )
+                cause = "a placement holds only questions that the child does alone, each with a 'grade'"
+                raise fault(f"{cause}. Correct this one.", "items", position)
             stage, first = item.phonics or self.phonics, item.make and catalogue()[item.make].needs_phonics
             if stage and first and list(STAGES).index(stage) < list(STAGES).index(first):
                 remedy = "Choose another maker, or a later stage."
@@ -109,7 +110,7 @@ class Lesson(Form):
 
 def load_lesson(path: Path) -> tuple[Lesson, Document]:
     if path.suffix.lower() in spreadsheet.WORKBOOKS:
-        raise Problem(f"{path}: a workbook cannot be read. {spreadsheet.SAVE_AS_CSV}")
+        raise Problem(f"{path}: {spreadsheet.IS_A_WORKBOOK}")
     if path.suffix.lower() in spreadsheet.SUFFIXES:
         document: Document = Sheet.of_a_lesson(path, Lesson.model_fields.keys() - {"items"})
     else:

@@ -12,12 +12,13 @@ from pydantic_core import ErrorDetails
 from edge_tutor.problem import Problem
 from edge_tutor.spreadsheet import Cell, Row, as_typed, damage_to
 from edge_tutor.teaching.lesson_values import split_at_commas
-from edge_tutor.teaching.sheet_layout import REPEATABLE, layout_of, meant_by, plain_heading
-from edge_tutor.yaml_file import MAX_FAULTS_SHOWN, Document, Place, as_key, explain
+from edge_tutor.teaching.sheet_layout import REPEATABLE, Layout, layout_of, meant_by, plain_heading
+from edge_tutor.yaml_file import MAX_FAULTS_SHOWN, Document, Place, as_key, explain, tidied
 
 _VALUES = ("answer", "choices", "wrong", "grade", "level", "times", "focus", "version")  # not sentences
 _TICKED = ("example", "together", "adapt", "placement")
 _TICKS = ("x", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}")
+_NO_TITLE = re.compile(r"^#|[:_]$")  # an export's comment, or a worksheet's "Name: ____"
 
 
 @dataclass
@@ -32,8 +33,9 @@ class Sheet(Document):
         for row in layout.above:
             sheet._take_from_above(row, lesson_keys)
         name = " ".join(re.split(r"[\s_-]+", path.stem)).strip()
-        sheet.data.setdefault("title", name[:1].upper() + name[1:])
+        sheet.data.setdefault("title", tidied(name[:1].upper() + name[1:]))
         rows = [[cell for cell in row if cell.column in layout.keys] for row in layout.items]
+        rows = [sheet._with_answer_in_full(row, layout) for row in rows]
         sheet.data["items"] = [
             sheet._item(row, layout.keys, ("items", index)) for index, row in enumerate(filter(None, rows))
         ]
@@ -65,9 +67,23 @@ class Sheet(Document):
             self.data[key] = self._value(joined, key, (key,))
         elif len(row) > 1 and (meant := meant_by(key, known)):
             self._refuse(first, f"a lesson has no '{label[:40]}'. Did you mean '{meant.capitalize()}'?")
-        elif len(row) == 1 and key not in set(known) - {"title"} and "title" not in self.data:
+        elif len(row) == 1 and key not in known and not _NO_TITLE.search(first.text):
             self._note(first, ("title",))
-            self.data["title"] = " ".join(first.text.split())
+            self.data.setdefault("title", tidied(first.text))
+
+    def _with_answer_in_full(self, row: Row, layout: Layout) -> Row:
+        """In multiple choice, the answer B stands for what is in the column headed B."""
+        choices = {cell.column: cell.text for cell in row if layout.keys[cell.column] == "choices"}
+        for at, cell in enumerate(row):
+            letter = cell.text.lower().strip("().")
+            meant = choices.get(layout.lettered.get(letter, -1))
+            if layout.keys[cell.column] != "answer" or not meant:
+                continue
+            if meant.lower() != letter and letter in map(str.lower, choices.values()):
+                cause = f"'{cell.text}' could be that letter, or the choice '{meant[:40]}'"
+                self._refuse(cell, f"{cause}. Head the columns 'Choice 1', 'Choice 2' and so on.")
+            return [*row[:at], cell._replace(text=meant), *row[at + 1 :]]
+        return row
 
     def _item(self, row: Row, keys: dict[int, str], place: Place) -> dict[str, Any]:
         self._note(row[0], place)
@@ -78,6 +94,8 @@ class Sheet(Document):
                 item[key] = self._value(cell, key, (*place, key))
                 if key == "answer" and item[key].endswith("?"):
                     self._refuse(cell, "this answer is a question. If a comma has split a cell, join it.")
+            elif key == "hints" and re.fullmatch(r"\d{3}", cell.text):
+                self._refuse(cell, "this hint is only a number. If a comma has split the answer, join it.")
             elif key != "wrong hint":
                 self._note(cell, (*place, key))
                 for part in self._parts(cell, key, keys):
@@ -100,7 +118,7 @@ class Sheet(Document):
         hints, cells = {}, {cell.column: cell for cell in row}
         for cell in (cell for cell in row if keys[cell.column] == "wrong hint"):
             if (left := cells.get(cell.column - 1)) and keys[left.column] == "wrong":
-                given = as_typed(" ".join(left.text.split())).lower()
+                given = as_typed(tidied(left.text)).lower()
                 hints[given] = self._value(cell, "wrong hint", (*place, "wrong", as_key(given)))
             else:
                 self._refuse(cell, "this hint is for no answer. Put one under 'Wrong', just to its left.")
@@ -108,7 +126,7 @@ class Sheet(Document):
 
     def _value(self, cell: Cell, key: str, place: Place) -> str:
         self._note(cell, place)
-        text = " ".join(cell.text.split())
+        text = tidied(cell.text)
         if damage := damage_to(text):
             self._refuse(cell, damage)
         if key in _TICKED and text.lower() in _TICKS:

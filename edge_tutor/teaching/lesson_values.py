@@ -43,6 +43,12 @@ def _has_words(text: str) -> str:
     return text
 
 
+def _is_printable(text: str) -> str:
+    if re.search(r"[\x00-\x1f\x7f-\x9f]", text):
+        raise fault("this holds a hidden control character, perhaps from pasting. Type it again.")
+    return text
+
+
 def _one_of(known: Collection[str], what: str, text: str, listed_by: str = "") -> str:
     if (name := plain_name(text)) in known:
         return name
@@ -64,7 +70,7 @@ def _with_spaces(keys: dict[str, Any]) -> dict[str, Any]:
     return {key.replace("_", " "): value for key, value in keys.items()}
 
 
-Short = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS)]
+Short = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS), AfterValidator(_is_printable)]
 Text = Annotated[Short, AfterValidator(_has_words)]
 Name = Annotated[Short, AfterValidator(str.lower)]
 Picture = Annotated[str, AfterValidator(known_picture)]

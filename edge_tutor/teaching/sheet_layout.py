@@ -36,6 +36,7 @@ class Layout(NamedTuple):
     above: list[Row]
     keys: dict[int, str]  # by column
     items: list[Row]
+    lettered: dict[str, int]  # the columns of choices that are headed A, B and so on
 
 
 def layout_of(path: Path) -> Layout:
@@ -98,10 +99,13 @@ def _sense(rows: list[Row]) -> int:
 
 def _with_headings(path: Path, rows: list[Row], at: int) -> Layout:
     headings, keys = rows[at], dict[int, str]()
+    lettered = _lettered(headings)
     for cell in headings:
-        key = _key_of(cell)
+        key = "choices" if cell.column in lettered.values() else _key_of(cell)
         if key in keys.values() and key not in REPEATABLE:
-            raise Problem(f"{cell.where(path)}: '{cell.text}' repeats an earlier column. Rename or delete one.")
+            raise Problem(
+                f"{cell.where(path)}: '{cell.text}' repeats an earlier column. Rename or delete one."
+            )
         if key:
             keys[cell.column] = key
         elif not _OF_THEIR_OWN.search(cell.text) and (
@@ -121,21 +125,37 @@ def _with_headings(path: Path, rows: list[Row], at: int) -> Layout:
                 f"{cell.where(path)}: '{cell.text[:40]}' is in a column with no heading. Give it one, such as "
                 "'Notes', or move it. If a comma has split a cell in two, join them."
             )
-    return Layout(rows[:at], keys, items)
+    return Layout(rows[:at], keys, items, lettered)
+
+
+def _lettered(headings: Row) -> dict[str, int]:
+    """An "A" with no "B" is short for "Answer"."""
+    found = {
+        name[-1]: cell.column
+        for cell in headings
+        if re.fullmatch(r"((answer|choice|option) )?[a-f]", name := plain_heading(cell.text))
+    }
+    return found if {"a", "b"} <= found.keys() else {}
 
 
 def _without_headings(path: Path, rows: list[Row]) -> Layout:
     start = next((at for at, row in enumerate(rows) if len(row) > 1 or _is_asking(row[0])), len(rows))
     if not (items := rows[start:]):
-        raise Problem(f"{path}:1: there are no questions with answers beside them here. {_ADD_HEADINGS}")
+        raise Problem(
+            f"{path}:1: there are no questions with answers beside them here. {_ADD_HEADINGS} "
+            "Head a list of words to read aloud 'Read'."
+        )
     first, *rest = items
     columns = [cell.column for cell in next((row for row in items if len(row) > 1), first)][:2]
     for cell in (cell for row in items for cell in row if cell.column not in columns):
         raise Problem(f"{cell.where(path)}: this is a third column, and none has a heading. {_ADD_HEADINGS}")
     stands_out = rest and all(map(_is_a_label, first)) and all(_is_like_a_question(row[0]) for row in rest)
-    if stands_out or _key_of(first[-1]) == "answer" and len(first[-1].text) > 4:
-        raise Problem(f"{first[0].where(path)}: '{first[0].text[:40]}' is not a known heading. {_ADD_HEADINGS}")
-    return Layout(rows[:start], dict(zip(columns, ("ask", "answer"), strict=False)), items)
+    if _key_of(first[0]) == "answer" and len(first[0].text) > 1:
+        raise Problem(f"{first[0].where(path)}: no column is headed 'Question'. Add one, or rename one.")
+    if stands_out or (_key_of(first[-1]) == "answer" and len(first[-1].text) > 4):
+        cause = f"'{first[0].text[:40]}' is not a known heading"
+        raise Problem(f"{first[0].where(path)}: {cause}. {_ADD_HEADINGS}")
+    return Layout(rows[:start], dict(zip(columns, ("ask", "answer"), strict=False)), items, {})
 
 
 def _is_asking(cell: Cell) -> bool:

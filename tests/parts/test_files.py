@@ -1,17 +1,32 @@
 """Files that people write: lessons, settings and the policy."""
 
+import json
 import re
+import unicodedata
+from contextlib import nullcontext
+from pathlib import Path
+from typing import get_args
 
 import pytest
+import yaml
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 
 from edge_tutor import bundled
 from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.log.pieces import Setting
 from edge_tutor.problem import Problem
+from edge_tutor.reports.dry_run import DryRun
 from edge_tutor.safety.policy import Policy
 from edge_tutor.settings import Settings
+from edge_tutor.teaching.grading import Attempt, grade
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Item, Lesson
+from edge_tutor.teaching.phonics_order import STAGES
+from tests.support.command import edge_tutor
 
+DOCS = Path(__file__).parents[2] / "docs"
 CLEAN = (
     "title: Monday\nitems:\n  - ask: What is 8 plus 5?\n    answer: 13\n  - read: The cat sat on the mat.\n"
 )
@@ -42,8 +57,38 @@ def test_a_lesson_as_people_save_it_is_the_same_lesson(load, content):
     assert load(content) == load(CLEAN)
 
 
-def test_an_answer_means_what_was_typed(load):
-    assert load("title: T\nitems:\n- ask: Is it big?\n  answer: no\n").items[0].answer == "no"
+@pytest.mark.parametrize(
+    ("typed", "right", "wrong"),
+    [
+        ("no", "no", "false"),
+        ("3:30", "3:30", "210"),
+        ("1/2", "1/2", "2"),
+        ("007", "7", "0"),
+        ("010", "10", "8"),
+    ],
+)
+def test_an_answer_means_what_was_typed(load, typed, right, wrong):
+    item = load(f"title: T\nitems:\n- ask: What do you think?\n  answer: {typed}\n").items[0]
+    assert item.answer == typed
+    assert [grade(question_for(item, 0), Attempt(said)).right for said in (right, wrong)] == [True, False]
+
+
+def test_what_a_word_processor_changed_is_read_as_it_was_typed(load):
+    typed = "title: Café\nitems:\n- ask: What is left?\n  answer: 1/2\n"
+    assert load(unicodedata.normalize("NFD", typed).replace("1/2", "½")) == load(typed)
+
+
+def test_markup_stays_text(load):
+    ask = "Is <b>this</b> **big**, [red]{0} or &amp; $HOME?"
+    run = DryRun(load(f"title: T\nitems:\n- ask: {ask}\n  answer: no\n"))
+    assert " ".join(word.text for word in run.board.words) == ask
+
+
+def test_a_word_must_be_decodable_at_the_lessons_stage_or_be_taught_by_sight(load):
+    early = CLEAN.replace("mat.", "ship.") + "phonics: all letters\n"
+    with pytest.raises(Problem, match=r"lesson\.yaml:5: 'ship' .* until the stage 'digraphs'.*'tricky'"):
+        load(early)
+    assert load(early + "tricky: ship").items and load(early.replace("all letters", "digraphs")).items
 
 
 @pytest.mark.parametrize(
@@ -57,6 +102,12 @@ def test_an_answer_means_what_was_typed(load):
         ("13", "13\n    hints:\n    - Count.\n    - It is thirteen.", 7, "gives the answer away"),
         ("13", "13\n    wrong:\n      12: 8 plus 2 is 11.", 6, "Correct this hint"),
         ("13", "13\n    choices: 11, 12", 5, "Add '13'"),
+        ("13", "13\n    picture: zeppelin", 5, "'edge-tutor lessons pictures' lists them"),
+        ("mat.", "mat.\n    scene: home, cat on zeppelin", 6, "no picture of 'zeppelin'"),
+        ("Monday", "Monday\nintro: 2 plus 2 is 5.", 2, "Correct the sum"),
+        ("13", "13\n    hints: Look at #2 first.", 5, "Put the text in quotes"),
+        ("Monday", '"Mon\\e[31mday"', 1, "control character"),
+        ("title", "```yaml\ntitle", 1, "Delete them"),
         ("  - read", "    ask", 5, "given twice"),
         ("What is", "Sums: what is", 3, "quote text"),
         ("title: Monday\n", "", 1, "Add a line 'title"),
@@ -84,6 +135,61 @@ def test_any_slip_gives_a_lesson_or_a_message_with_a_line(load, at, removed, add
         assert load(CLEAN[:at] + added + CLEAN[at + removed :]).items
     except Problem as problem:
         assert re.search(r"lesson\.yaml:\d+: ", str(problem))
+
+
+@pytest.fixture(scope="module")
+def schema():
+    published = json.loads((DOCS / "lesson.schema.json").read_text())
+    Draft202012Validator.check_schema(published)
+    return Draft202012Validator(published)
+
+
+def test_the_published_schema_is_current(schema):
+    printed = json.loads(edge_tutor("lessons", "schema").stdout)
+    assert printed == schema.schema, "Run: edge-tutor lessons schema > docs/lesson.schema.json"
+
+
+def test_the_bundled_lessons_fit_the_schema(schema):
+    lessons = {path.name: yaml.safe_load(path.read_bytes()) for path in bundled.LESSONS.rglob("*.yaml")}
+    faults = [(name, error.message) for name, each in lessons.items() for error in schema.iter_errors(each)]
+    assert lessons and not faults
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_valid"),
+    [
+        ("13", "13\n    choices: 12, 13", True),
+        ("Monday", "Monday\ngrade: 1\nsubject: math\nversion: 1", True),
+        ("Monday", "Monday\ngrade: 9", False),
+        ("Monday", "Monday\nversion: 1st", False),
+        ("Monday", "Monday\nphonics: vowels", False),
+        ("title", "name", False),
+        ("    answer: 13\n", "", False),
+        ("  - read", "    read", False),
+        ("mat.", "mat.\n    times: 2", False),
+    ],
+)
+def test_the_schema_agrees_with_the_check(load, schema, old, new, is_valid):
+    text = CLEAN.replace(old, new)
+    assert schema.is_valid(yaml.safe_load(text)) == is_valid
+    with nullcontext() if is_valid else pytest.raises(Problem):
+        load(text)
+
+
+@pytest.mark.parametrize("page", ["lessons.md", "lesson-format.md"])
+def test_each_lesson_in_the_docs_can_be_taught(tmp_path, page):
+    examples = re.findall(r"```(yaml|csv)\n(.*?)```", (DOCS / page).read_text(), re.S)
+    assert {suffix for suffix, _ in examples} == {"yaml", "csv"}
+    for suffix, text in examples:
+        (tmp_path / f"example.{suffix}").write_text(text)
+        run = DryRun(checked_lesson(tmp_path / f"example.{suffix}"))
+        assert any(line.startswith("Child: ") for line in run.transcript(run.right_answer))
+
+
+def test_the_reference_names_every_key_stage_and_setting():
+    reference = (DOCS / "lesson-format.md").read_text()
+    names = [*Lesson.model_fields, *Item.model_fields, *STAGES, *get_args(Setting)]
+    assert [name for name in names if f"`{name}`" not in reference] == []
 
 
 def test_a_variable_outranks_the_settings_file(home, monkeypatch):
