@@ -91,7 +91,11 @@ def _right(script: Script, graded: Graded) -> Move:
     options: Sequence[str] = lines.RIGHT_YES_OR_NO if answer in ("yes", "no") else lines.RIGHT
     confirm = script.pick(lines.RIGHT_SENTENCE if is_sentence else options, answer, secret=False)
     opening = [replace(Beat.of(Line(confirm, question.solved.board)), cheer=True), Beat(question.solved.text)]
-    return Move([QuestionClosed(how="answered")], opening, _praise(script), script.go_on())
+    # Praise on every page would break the story up.
+    reads_on = is_sentence and script.lesson.is_a_story and not script.progress.rung
+    return Move(
+        [QuestionClosed(how="answered")], opening, None if reads_on else _praise(script), script.go_on()
+    )
 
 
 def _step_right(script: Script, graded: Graded) -> Move:

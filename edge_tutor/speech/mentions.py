@@ -10,6 +10,7 @@ from edge_tutor.pronunciation import homophones, ways_to_say
 from edge_tutor.quantities import MOST_PARTS, Mention, fractions_among, spelt, terms, times_among
 from edge_tutor.speech.candidates import LETTER_NAMES, largest_plausible, options
 from edge_tutor.speech.phrasing import FILLERS, HEDGES, POINTS_AT_A_THING
+from edge_tutor.teaching.pictures import picture_name
 from edge_tutor.teaching.question import Question
 
 _SOUNDS_LIKE = {
@@ -29,6 +30,12 @@ _YES_OR_NO = {
            "it doesnt", "it does not", "they dont", "they do not", "they arent", "they are not",
            "dont think so"),
 }  # fmt: skip
+_COMPARING = {
+    "greater": ("bigger", "larger", "more", "higher"),
+    "less": ("smaller", "fewer", "lower", "littler"),
+    "fewer": ("less",),
+    "equal": ("same", "equals"),
+}
 _LETTERS = {name: letter for letter, names in LETTER_NAMES.items() for name in names}
 _LETTER_SOUND = re.compile(r"([fmnrsz])\1{2,}|([bdgjkpt])uh")
 _ASKS_IF_RIGHT = ("is that right", "am i right", "is it right")
@@ -172,7 +179,8 @@ def _options(said: Sequence[str], question: Question) -> list[Mention]:
     for option in offered:  # what is only like an option must not displace another option's own name
         name = _plain(option)
         near = set() if " " in name else ways_to_say(name) | homophones(name)
-        ways |= dict.fromkeys({*near, plural(name)} - asked - HEDGES, option)
+        forms = {plural(name), picture_name(name) or name, *_COMPARING.get(name, ())}
+        ways |= dict.fromkeys({*near, *forms} - asked - HEDGES, option)
         ways |= dict.fromkeys(_YES_OR_NO.get(option, ()), option)
         if len(amounts := numbers_in(option)) == 1 and not question.board.choices:
             ways[number_name(amounts[0])] = option  # "five" will do for "5 cents"

@@ -1,7 +1,7 @@
 """The kinds of value in a lesson file, and the ways in which people type them."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
@@ -20,7 +20,7 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 # By each spelling, as `plain_name` leaves it.
 GRADE_SPELLINGS = {
     **{spelling: grade for grade in GRADES for spelling in (grade.lower(), f"grade {grade.lower()}")},
-    **{"pre k": "PK", "prek": "PK", "kindergarten": "K", "1st": "1", "2nd": "2", "3rd": "3"},
+    "pre k": "PK", "prek": "PK", "kindergarten": "K", "1st": "1", "2nd": "2", "3rd": "3",
 }
 SUBJECT_SPELLINGS = {"maths": "maths", "math": "maths", "mathematics": "maths", "reading": "reading"}
 
@@ -60,7 +60,7 @@ def _can_be_drawn(text: str) -> str:
     return text
 
 
-def _spelt(spellings: dict[str, str]) -> BeforeValidator:
+def _spelt(spellings: Mapping[str, str]) -> BeforeValidator:
     return BeforeValidator(
         lambda value: spellings.get(plain_name(value), value) if isinstance(value, str) else value
     )

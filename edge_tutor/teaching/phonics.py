@@ -56,7 +56,7 @@ def chunks_of(word: str) -> list[Chunk] | None:
     beats = [at for at, part in enumerate(parts) if is_a_beat(part)]
     if len(beats) < 2:
         return None
-    chunks, begun, start = [], [], 0
+    chunks, begun, start = [], list[Grapheme](), 0
     for left, right in pairwise(beats):
         cut = _cut(word, parts, left, right)
         chunk, begun, start = [*begun, *parts[start:cut]], [], cut

@@ -48,7 +48,9 @@ class Question:
     misread: tuple[int, ...] = ()  # the words of a sentence that are still to be read well
     taps: tuple[Choice, ...] = ()  # offered to a child who cannot be heard, if the board has no choices
     sounds: Line | None = None  # the first sound of the word in focus, with its sound boxes
-    by_touch: bool = False  # it names what to make or find on the board, so saying that is no answer or secret
+    by_touch: bool = (
+        False  # it names what to make or find on the board, so saying that is no answer or secret
+    )
     is_a_choice: bool = False  # every answer is a good one
     recipe: Recipe | None = None
 

@@ -122,8 +122,8 @@ def _with_headings(path: Path, rows: list[Row], at: int) -> Layout:
     for cell in (cell for row in items for cell in row):
         if cell.column > headings[0].column and cell.column not in columns:  # to the left are row numbers
             raise Problem(
-                f"{cell.where(path)}: '{cell.text[:40]}' is in a column with no heading. Give it one, such as "
-                "'Notes', or move it. If a comma has split a cell in two, join them."
+                f"{cell.where(path)}: '{cell.text[:40]}' is in a column with no heading. Give it one, "
+                "such as 'Notes', or move it. If a comma has split a cell in two, join them."
             )
     return Layout(rows[:at], keys, items, lettered)
 

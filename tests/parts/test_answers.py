@@ -167,3 +167,17 @@ def test_a_word_that_only_might_be_the_answer_earns_nothing_and_is_not_wrong():
     hearing = hear(recording("Seat", sea=0.3), WORD, 1)
     assert not hearing.attempt and not hearing.is_clear
     assert means(hear(recording("Dock", dog=0.3), CHOICE, 1)) == "a dog"
+
+
+@pytest.mark.parametrize(
+    ("choices", "text", "value"),
+    [
+        ("greater, less, equal", "it's bigger", "greater"),
+        ("greater, less, equal", "they're the same", "equal"),
+        ("ducks, frogs", "the duck", "ducks"),
+        ("duck, ducks", "duck", "duck"),
+    ],
+)
+def test_a_choice_may_be_named_in_the_childs_own_words(choices, text, value):
+    question = asking(choices.split(", ")[-1], "Which is it?", choices=choices)
+    assert means(typed(text, question)) == value

@@ -88,7 +88,8 @@ def compare_fractions(draw: Draw) -> Question:
         count = dice.randint(1, min(3, few - 1))
         small, big = _bar(count, many), _bar(count, few)
         rule = hint_from("more cuts make smaller parts", "took the bigger bottom number as bigger")
-        reason = f"Each has {amount(count, 'part')} shaded. But {part_name(few)} are bigger than {part_name(many)}."
+        sizes = f"{part_name(few)} are bigger than {part_name(many)}"
+        reason = f"Each has {amount(count, 'part')} shaded. But {sizes}."
     left, right = dice.sample([small, big], 2)
     wanted, answer, other = dice.choice([("greater", big, small), ("less", small, big)])
     bars, words = Bars(bars=(left, right)), f"{left.label} or {right.label}"

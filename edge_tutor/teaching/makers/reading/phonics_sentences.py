@@ -47,7 +47,7 @@ _LISTED = {
     "blends": """
         A frog can [jump|lamp|just]. | The crab dug in the [sand|send|sent].
         We slept in a [tent|went|spent]. | I like to [swim|slim|stem] in the pond.
-        Stop the [truck|stuck|struck]! | Have some [milk|melt|must]. | There is an egg in the [nest|next|best].
+        Stop the [truck|stuck|struck]! | Have some [milk|melt|must]. | An egg is in the [nest|next|best].
         Clap and bang the [drum|drip|from]. | What is in the [gift|went|lend] box?
         The little ant can [lift|left|soft] a twig.
         The flag is on the [ship|slim|shut]. | A skunk can [smell|shell|bell] bad.

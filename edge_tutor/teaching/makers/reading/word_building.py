@@ -29,7 +29,7 @@ from edge_tutor.teaching.sounding_out import anchored
 )
 def build_a_word(draw: Draw) -> Question:
     word = a_word(draw, lambda each: 1 < len(tiles_in(each)) <= MOST_BOXES and is_fit(tiles_in(each)))
-    tiles, spares, mistakes = tiles_in(word), list[str](), {}
+    tiles, spares, mistakes = tiles_in(word), list[str](), dict[str, Hint]()
     if chunks_of(word):
         others = [
             tile for other in known_words(draw)[:20] for tile in tiles_in(other) if tile[0] not in word
