@@ -26,9 +26,10 @@ class Stage:
         if (asking := (progress.item, progress.twin, progress.variant, progress.on_step)) != self._asking:
             self._asking, changes["question"] = asking, self.view.question + 1
         changes.setdefault("word_ms", ())  # the page times them from the view's arrival
+        is_behind_them = progress.twin or progress.variant.is_extra or not progress.is_open
         view = self.view.but(
             phase=progress.phase,
-            done=max(0, progress.item + (progress.twin or progress.variant.is_extra or not progress.is_open)),
+            done=self.view.total if progress.phase == "finished" else max(0, progress.item + is_behind_them),
             board=self.board.but(choices=as_choices(progress.between)) if progress.between else self.board,
             hold_to_talk=self.view.hold_to_talk or progress.hold_to_talk,
             **changes,

@@ -16,7 +16,7 @@ from edge_tutor.teaching.spellings import SILENT
 # No help can be worded without these, and they give no sentence away.
 _GLUE = frozenset(
     words("a an and are at can do does go i in is it not now of on one that the then this to up we")
-    + words("what with you your")
+    + words("say what with word you your")
 )
 
 

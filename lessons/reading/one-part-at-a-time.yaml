@@ -16,6 +16,7 @@ items:
   - read: magnet
     example: true
   - read: basket
+    together: true
   - read: sunset
   - say: "When a part ends with a vowel, that vowel often says its name. Listen: tiger, robot, paper."
     write: ti ger

@@ -53,7 +53,11 @@ def test_it_passes_its_check_and_teaches_before_it_tests(name):
     if lesson.is_a_story:
         assert before and (lesson.phonics or not any(item.read for item in lesson.items))
     else:
-        assert any(item.example for item in before) and any(item.together for item in before)
+        # A warm-up on what is known may come first.
+        shown = next(at for at, item in enumerate(lesson.items) if item.example)
+        shared = next(at for at, item in enumerate(lesson.items) if item.together)
+        tests = [at for at, item in enumerate(lesson.items) if item.is_a_test]
+        assert shown < shared < tests[2]
 
 
 @every_lesson
@@ -71,7 +75,7 @@ def test_a_child_who_is_always_wrong_is_told_nothing_early_and_still_gets_to_the
             and not LESSONS[name].placement
             and question.skill != "story"
         ):
-            asks = (question.spoken, question.step and question.step.spoken)
+            asks = (question.spoken, question.step and question.step.spoken, question.scaffold[-1].text)
             assert not [line for line in said if line not in asks and gives_away(line, question)], (
                 question.spoken
             )

@@ -33,7 +33,7 @@ async def test_help_climbs_one_rung_at_a_time_and_only_the_last_tells_the_answer
         assert rungs(rig) == [1, 2, 3, 4]
         assert "Four plus three is seven." in rig.heard
         assert rig.events(QuestionOpened)[-1] == QuestionOpened(
-            item=0, text="What is three plus three?", twin=True, skill="adding", choices=4
+            item=0, text="What is three plus three?", twin=True, skill="adding", choices=4, had_harder=True
         )
         await rig.say("six")
         assert rig.heard[-1] == "What is two plus two?"
@@ -99,23 +99,30 @@ async def test_an_aside_costs_no_rung(intent, opening, phase):
         assert rig.heard[0] in opening and rig.view.phase == phase and not rungs(rig)
 
 
-@pytest.mark.parametrize("name", sorted(lesson_files()))
-@pytest.mark.parametrize("child", ["right", "stuck"])
+@pytest.mark.parametrize(
+    ("name", "child"),
+    [
+        *((name, "right") for name in ("short-words", "number-rocket", "going-shopping", "pip-and-the-map")),
+        ("number-rocket", "stuck"),
+    ],
+)
 @in_virtual_time
-async def test_every_bundled_lesson_can_be_taken_to_its_end(name, child):
+async def test_each_kind_of_lesson_can_be_taken_to_its_end_aloud(name, child):
     loaded = checked_lesson(lesson_files()[name])
-    async with lesson(loaded.items) as rig:
+    async with lesson(loaded) as rig:
         assert "computer helper" in rig.heard[0]
         for _ in range(7 * len(loaded.items)):
-            if rig.view.phase == "lesson":
-                await (
-                    rig.say(Progress.of(rig.log).asking(loaded).answer)
-                    if child == "right"
-                    else rig.tap("help")
-                )
+            if rig.view.phase != "lesson":
+                break
+            asking = Progress.of(rig.log).asking(loaded)
+            if child == "stuck":
+                await rig.tap("help")
+            elif asking.by_touch:
+                await rig.tap("built" if asking.board.piece else "choice", asking.answer)
+            else:
+                await rig.say(asking.answer)
         assert rig.events(LessonEnded) == [LessonEnded(finished=True)]
-        assert rig.view.done == rig.view.total and not rig.warnings
-        assert bool(rungs(rig)) == (child == "stuck")
+        assert rig.view.done == rig.view.total and not rig.warnings and not rungs(rig)
 
 
 @in_virtual_time

@@ -101,7 +101,7 @@ async def lesson(
     rig = Rig(**({} if drafts else {"branches": 0}) | engines)
     await rig.tutor.warm_up()
     rig.conductor = rig.tutor.conductor(
-        Lesson(title="Test", items=items, adapt=adapt),
+        items if isinstance(items, Lesson) else Lesson(title="Test", items=items, adapt=adapt),
         rig.log,
         rig.room,
         lambda view: rig.views.append((now(), view)),
