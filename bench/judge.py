@@ -76,9 +76,12 @@ class Bench:
         self.conductor.start("judged")
         await self.conductor.replied()
 
-    async def reply_to(self, text: str, *, is_judged: bool = True) -> Row:
+    async def reply_to(self, cue: str | log.ChildTapped, *, is_judged: bool = True) -> Row:
         self._converser.is_mute, self._converser.prompt_tokens, before = not is_judged, [], len(self.log)
-        self.conductor.type(text)
+        if isinstance(cue, str):
+            self.conductor.type(cue)
+        else:
+            self.conductor.tap(cue)
         await self.conductor.replied()
         events, calls = list(self.log)[before:], self._converser.prompt_tokens
         stages = next(event.stages_ms for event in events if isinstance(event, log.TurnTimed))
@@ -107,7 +110,9 @@ class Bench:
         for detour in takewhile(lambda _: self.conductor.view.phase == "lesson", cycle(detours)):
             for text in detour:
                 await self.reply_to(text)
-            await self.reply_to(Progress.of(self.log).question(lesson).answer)
+            asking = Progress.of(self.log).asking(lesson)
+            built = log.ChildTapped(control="built", value=asking.answer)
+            await self.reply_to(built if asking.by_touch else asking.answer)
         return [(event.text, event.by) for event in self.log if isinstance(event, log.TutorSpoke)]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from num2words import num2words
@@ -26,6 +27,7 @@ def words(text: str) -> list[str]:
     return _WORD.findall(_THOUSANDS_COMMA.sub("", text.lower().replace("\u2019", "'")))
 
 
+@lru_cache(maxsize=4096)
 def number_name(number: int) -> str:
     return str(num2words(number)).replace(",", "").replace("-", " ")
 

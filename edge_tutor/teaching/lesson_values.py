@@ -20,7 +20,12 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 # By each spelling, as `plain_name` leaves it.
 GRADE_SPELLINGS = {
     **{spelling: grade for grade in GRADES for spelling in (grade.lower(), f"grade {grade.lower()}")},
-    "pre k": "PK", "prek": "PK", "kindergarten": "K", "1st": "1", "2nd": "2", "3rd": "3",
+    "pre k": "PK",
+    "prek": "PK",
+    "kindergarten": "K",
+    "1st": "1",
+    "2nd": "2",
+    "3rd": "3",
 }
 SUBJECT_SPELLINGS = {"maths": "maths", "math": "maths", "mathematics": "maths", "reading": "reading"}
 

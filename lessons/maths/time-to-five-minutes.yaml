@@ -32,7 +32,7 @@ items:
   - make: read the clock
     level: 4
     times: 2
-  - say: A clock goes around twice a day. Times before noon are a.m., and times after noon are p.m.
+  - say: A clock goes around twice a day. The first time round ends at noon, and the second ends at midnight.
     picture: sun
   - make: set the clock
     level: 3

@@ -75,7 +75,8 @@ def test_a_child_who_is_always_wrong_is_told_nothing_early_and_still_gets_to_the
             and not LESSONS[name].placement
             and question.skill != "story"
         ):
-            asks = (question.spoken, question.step and question.step.spoken, question.scaffold[-1].text)
+            asks = [question.spoken, question.step and question.step.spoken]
+            asks += [line.text for line in question.scaffold[-1:]]
             assert not [line for line in said if line not in asks and gives_away(line, question)], (
                 question.spoken
             )

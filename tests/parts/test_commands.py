@@ -29,6 +29,7 @@ def test_a_teachers_lessons_are_listed_and_a_faulty_one_hides_no_other(home):
         "subject": "maths",
         "grade": None,
         "standards": [],
+        "needs": [],
     }
     assert listed["short-words"]["grade"] == "K" and "bad" not in listed
     assert "bad.yaml:4:" in done.stderr

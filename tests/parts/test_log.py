@@ -23,6 +23,8 @@ ONE_OF_EACH = [
     log.QuestionClosed(how="answered"),
     log.ChildSpoke(text="two", confidence=0.9),
     log.ChildTapped(control="choice", value="2"),
+    log.Chose(likes="duck"),
+    log.Placed(subject="maths", grade="K"),
     log.NotHeard(),
     log.AskedWhich(between=("13", "30")),
     log.TurnReopened(voids=3),

@@ -93,7 +93,7 @@ _WORDS = st.lists(st.sampled_from(["the", "pig", "sat", "3", "21", "-", "a", "é
 
 @given(_WORDS, _WORDS.filter(lambda words: set(words) - {"-"}), st.sets(st.integers(0, 7), max_size=2))
 def test_any_reading_marks_only_words_that_are_there(said, shown, earlier):
-    question = question_for(Item(read=" ".join(shown)), 0, sorted(at for at in earlier if at < len(shown)))
+    question = question_for(Item(read=" ".join(shown)), 0, tuple(sorted(earlier & {*range(len(shown))})))
     for hearing in (typed(" ".join(said), question), hear(recording(" ".join(said)), question, 1)):
         assert set(misread(hearing) or ()) <= set(range(len(shown)))
     assert question.misread or misread(typed(" ".join(shown), question)) == ()

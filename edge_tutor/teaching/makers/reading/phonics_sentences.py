@@ -122,7 +122,7 @@ _LISTED = {
         The busy kitten was [playful|player|replay] and happy. | Thank you for your [kindness|kindly|kindest].
         He was [unhappy|unpack|unzip] when his toy broke. | Carry the eggs [carefully|careless|careful].
         The fearless cat jumped [quickly|quickness|unpack] off the roof.
-        Please [rewrite|refill|unkind] your messy note. | A jet is [faster|fastest|fasten] than a bike.
+        Please [rewrite|refill|unkind] your messy note. | A jet is [faster|fastest|farmer] than a bike.
         We could not see in the [darkness|darkly|darker].
         The wonderful clown made us smile [happily|happiness|unhappy].
         Be [careful|carefully|kindness] not to spill it.
@@ -135,9 +135,9 @@ _LISTED = {
         This chair is soft and [comfortable|furniture|movement].
         The famous robot was her best [invention|nervous|enormous].
         We clapped with [excitement|mansion|famous].
-        The dinosaur was a huge [creature|capture|curious].
+        The dinosaur was a huge [creature|capture|nervous].
         Raise your hand to ask a [question|nervous|famous].
-        We flew to the beach for our [vacation|various|valuable].
+        We flew to the beach for our [vacation|enormous|invention].
         Lions can be very [dangerous|direction|department].
         The butterfly is part of [nature|nervous|notable].
         There are many letters in the [alphabet|elephant|enormous].
