@@ -10,7 +10,7 @@ adapt: true
 items:
   - say: Two chicks are pecking, and a hen comes over. Now there are three birds. We just added!
     scene: farm, 2 small chicks, hen
-  - say: We write it like this. Plus means put together. Equals means is the same as.
+  - say: We write it like this. Plus means put together. Equals means both sides are the same.
     write: 2 + 1 = 3
   - choose: chicks, pigs, tractors
   - make: add pictures

@@ -26,6 +26,7 @@ items:
     times: 2
   - ask: How many thirds make one whole?
     answer: 3
+    hints: Two halves make a whole, and so do four quarters. The name of the part is your clue.
   - make: equal fractions
     level: 3
   - make: pizza orders

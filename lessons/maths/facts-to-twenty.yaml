@@ -21,12 +21,20 @@ items:
     times: 3
   - say: Adding helps with taking away. If you know that 8 plus 5 is 13, you know that 13 take away 5 is 8.
     write: 13 − 5 = 8
+  - make: use a known fact
+    level: 3
+    example: true
+  - make: use a known fact
+    level: 3
+    times: 2
+  - say: If no adding fact comes to mind, go down to ten first. Then take away the rest.
+    write: 13 − 3 − 2
   - make: take away within twenty
     level: 3
     example: true
   - make: take away within twenty
     level: 3
-    times: 3
+    times: 2
   - make: doubles and near doubles
     level: 3
   - make: complete the equation

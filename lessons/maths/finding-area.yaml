@@ -16,7 +16,7 @@ items:
     together: true
   - make: area
     times: 3
-  - say: We need not count every square. Multiply the two sides. If that is hard, split the shape, and add the two parts.
+  - say: In a rectangle, we don't have to count every square. Multiply the rows by the squares in each row. If that is hard, split the shape, and add the two parts.
     write: 7 × 6 = 30 + 12
   - make: area
     level: 3

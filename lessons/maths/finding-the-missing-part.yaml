@@ -19,7 +19,7 @@ items:
     level: 2
     times: 2
   - say: Adding can help us take away. Five and three make eight. So eight take away three must leave five.
-    write: 8 - 3 = 5
+    write: 8 − 3 = 5
   - make: use a known fact
     level: 2
     example: true

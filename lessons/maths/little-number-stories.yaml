@@ -1,4 +1,4 @@
-title: Number stories
+title: Little number stories
 subject: maths
 grade: K
 standards: [K.OA.1, K.OA.2]

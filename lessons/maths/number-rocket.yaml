@@ -2,7 +2,7 @@ title: Number rocket
 subject: maths
 grade: PK
 picture: rocket
-intro: Let's fly the number rocket, and see how far it goes! Some stops will be new to you. Then just say, I don't know.
+intro: Let's fly the number rocket, and see how far it goes! If a question is new to you, just say, I don't know.
 outro: We have landed! Now I know just the right place for you to start.
 placement: true
 

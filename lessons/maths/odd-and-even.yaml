@@ -24,11 +24,12 @@ items:
     write: 12 = 6 + 6
   - make: skip count
     focus: 2
-  - ask: Fourteen is even. Which number do we double to make fourteen?
-    answer: 7
   - make: odd or even
     level: 3
     times: 2
+  - ask: Fourteen is even. Which number do we double to make fourteen?
+    answer: 7
+    hints: Double five is ten. Double six is twelve. Try the next double.
   - make: frog hop
     level: 3
     times: 2

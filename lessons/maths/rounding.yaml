@@ -4,7 +4,7 @@ grade: 3
 standards: [3.NBT.1]
 needs: comparing-hundreds
 picture: hill
-intro: Sometimes we only need to know about how many. Today we will learn to round.
+intro: Sometimes we don't need the exact number. A close one will do! Today we will learn to round.
 outro: You found halfway, and chose the nearer end. Bye for now!
 adapt: true
 items:
@@ -16,12 +16,12 @@ items:
     together: true
   - make: round to ten
     times: 2
-  - say: "A number like 45 is just at halfway. People have agreed on a rule for that: round up, to 50."
+  - say: "A number like 45 is exactly halfway between two tens. People have agreed on a rule for that: round up, to 50."
     write: 45
   - make: round to ten
     level: 2
     times: 2
-  - say: We can round to the nearest hundred too. Now halfway is at fifty.
+  - say: We can round to the nearest hundred too. Halfway between 200 and 300 is 250.
     write: 200, 250, 300
   - make: round to a hundred
     example: true

@@ -1,4 +1,4 @@
-title: Fair shares
+title: Sharing it out
 subject: maths
 grade: 3
 standards: [3.OA.2, 3.OA.3]

@@ -8,7 +8,7 @@ intro: A spider has eight legs. Today we will multiply by big numbers like that.
 outro: You broke hard facts into easy pieces. Bye for now!
 adapt: true
 items:
-  - say: A hard fact is just two easy facts. Seven sixes are five sixes and two more sixes.
+  - say: We can split a hard fact into two easier ones. Seven sixes are five sixes and two more sixes.
     write: 7 × 6 = 30 + 12
   - make: times tables
     level: 3
@@ -28,6 +28,10 @@ items:
     times: 2
   - say: Nine is one less than ten. For four nines, find four tens, then take four away.
     write: 4 × 9 = 40 − 4
+  - make: times tables
+    level: 3
+    focus: 9
+    example: true
   - make: times tables
     level: 3
     focus: 9

@@ -8,7 +8,7 @@ intro: A squirrel has a big pile of nuts, and keeps eating them. Let's find out 
 outro: When you needed more ones, you broke up a ten. Bye for now!
 adapt: true
 items:
-  - say: To take away a big number, take the ones from the ones. Then take the tens from the tens.
+  - say: With big numbers, take the ones from the ones. Then take the tens from the tens.
     write: 57 − 23
   - make: take away two digits
     example: true

@@ -9,7 +9,7 @@ outro: You took away by counting back. See you next time!
 adapt: true
 items:
   - say: Taking away makes a number smaller. So the frog hops back, toward zero.
-    write: 14 - 3
+    write: 14 − 3
   - make: take away within twenty
     example: true
   - make: take away within twenty
@@ -17,7 +17,7 @@ items:
   - make: take away within twenty
     times: 3
   - say: Seven take away two is five. So seventeen take away two is fifteen. The ten just waits!
-    write: 17 - 2 = 15
+    write: 17 − 2 = 15
   - make: take away within twenty
     level: 2
     example: true

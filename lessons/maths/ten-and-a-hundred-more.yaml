@@ -8,7 +8,7 @@ intro: Today you will learn to change big numbers as fast as a robot.
 outro: You found ten more and a hundred more, with no counting at all. Beep, boop, goodbye!
 adapt: true
 items:
-  - say: To find ten more, we need not count ten ones. We add one rod, and the tens digit goes up.
+  - say: To find ten more, we don't have to count ten ones. We add one stick, and the tens digit goes up.
     write: 234 + 10 = 244
   - make: ten or a hundred more
     example: true

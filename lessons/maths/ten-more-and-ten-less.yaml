@@ -22,7 +22,7 @@ items:
     level: 3
     times: 2
   - say: Five take away two is three. So five tens take away two tens is three tens.
-    write: 50 - 20 = 30
+    write: 50 − 20 = 30
   - make: whole tens
     level: 2
     example: true

@@ -8,7 +8,7 @@ intro: Today is all about one little sign, made of two little lines.
 outro: Equal means the same on both sides. See you next time!
 adapt: true
 items:
-  - say: This is the equal sign. It means, is the same as. Think of a seesaw that is just level.
+  - say: This is the equal sign. It says that both sides are worth the same. Think of a seesaw that balances.
     write: 3 + 2 = 5
   - make: is it equal
     example: true

@@ -4,7 +4,7 @@ grade: 3
 standards: [3.OA.3, 3.OA.8]
 needs: dividing, stories-to-a-hundred
 picture: gift
-intro: Today's stories have a hidden question. Find that first, and the rest is easy.
+intro: Today's stories have a hidden question. Answer that first, and it will help with the rest.
 outro: You took each story one step at a time. Bye for now!
 adapt: true
 items:

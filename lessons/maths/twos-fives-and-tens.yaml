@@ -5,7 +5,7 @@ standards: [3.OA.5, 3.OA.7]
 needs: equal-groups, skip-counting
 picture: hand
 intro: You have two hands, five fingers on each, and ten in all. Those are today's times tables!
-outro: Your skip counting has turned into three times tables. Bye for now!
+outro: Your skip counting has turned into times tables for two, five and ten. Bye for now!
 adapt: true
 items:
   - say: If you can skip count, you can multiply. For four times five, count four fives.

@@ -8,7 +8,7 @@ intro: This hungry crocodile always wants more. Let's help it compare!
 outro: You compared rows, and then numbers. The crocodile is full at last. Bye for now!
 adapt: true
 items:
-  - say: Three rabbits and three carrots. Everyone has a partner, so they are the same. This sign means the same.
+  - say: Three rabbits and three carrots. Everyone has a partner, so the numbers are the same. This sign means the same.
     scene: garden, 3 rabbits, 3 carrots
     write: 3 = 3
   - make: more or fewer

@@ -71,8 +71,9 @@ def _taking_away(fact: Sum) -> Iterator[Line]:
         if had < gone[place]:
             above = _ABOVE[place]
             pile = with_count(with_count(pile, place, had + 10), above, getattr(pile, above) - 1)
+            too_few = f"{'only ' if had else ''}{worth_of(had, place)}"
             yield Line(
-                f"We need to take {worth_of(gone[place], place)}, but we have {worth_of(had, place)}. "
+                f"We need to take {worth_of(gone[place], place)}, but we have {too_few}. "
                 f"Trade a {above[:-1]} for 10 {place}. "
                 f"Now we have {worth_of(getattr(pile, above), above)} and {had + 10} {place}.",
                 on(Blocks(piles=(pile,), lit=place), fact.shown()),

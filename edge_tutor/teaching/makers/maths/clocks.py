@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from edge_tutor.english import capitalised, number_name
 from edge_tutor.log.pieces import Clock
-from edge_tutor.log.view import Board
+from edge_tutor.log.view import Board, Choice
 from edge_tutor.quantities import time_name
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
@@ -39,6 +39,12 @@ def _said(clock: Clock) -> str:
 
 def _long_hand_at(clock: Clock) -> int:
     return clock.minutes // 5 or 12
+
+
+def _numerals_near(draw: Draw, numeral: int) -> tuple[Choice, ...]:
+    """Neighbours on the clock's face, which has no 0 and no 13."""
+    first = numeral - draw.dice.randrange(4)
+    return tuple(Choice(value=str((first + on - 1) % 12 + 1)) for on in range(4))
 
 
 def _drawn(draw: Draw) -> Clock:
@@ -139,10 +145,19 @@ def read_the_clock(draw: Draw) -> Question:
     )
     question = with_showing(question, "hands", _long_hand_line(clock), hour)
     after = "That is the hour. Now see if the long hand points up or down."
-    return with_step(question, "Let's do one hand at a time.", ask, clock.hour, lit, after)
+    return with_step(
+        question,
+        "Let's do one hand at a time.",
+        ask,
+        clock.hour,
+        lit,
+        after,
+        _numerals_near(draw, clock.hour),
+    )
 
 
-def _setting(clock: Clock, text: str, step: int) -> Question:
+def _setting(draw: Draw, clock: Clock, text: str) -> Question:
+    step = 30 if draw.level < 3 else 5
     start = Clock(hour=12 if clock.hour != 12 else 9, is_task=True, step=step)
     board = Board(words=as_words(_digital(clock.hour, clock.minutes)), piece=start)
     question = replace(_about(clock, text, board), by_touch=True)
@@ -168,13 +183,14 @@ def _setting(clock: Clock, text: str, step: int) -> Question:
         _long_hand_at(clock),
         board.but(piece=start.but(is_task=False, lit="minute", fives=55 if clock.minutes % 30 else 0)),
         f"Put the long hand there. The short hand goes {'past' if clock.minutes else 'on'} {clock.hour}.",
+        _numerals_near(draw, _long_hand_at(clock)),
     )
 
 
 @maker("set the clock", "maths", *_LEVELS)
 def set_the_clock(draw: Draw) -> Question:
     clock = _drawn(draw)
-    return _setting(clock, f"Move the hands to show {_said(clock)}.", 30 if draw.level < 3 else 5)
+    return _setting(draw, clock, f"Move the hands to show {_said(clock)}.")
 
 
 @maker(
@@ -185,6 +201,6 @@ def set_the_clock(draw: Draw) -> Question:
 )
 def animal_alarm_clock(draw: Draw) -> Question:
     clock, plan = _drawn(draw), draw.dice.choice(_PLANS)
-    question = _setting(clock, f"{plan} at {_said(clock)}. Set the clock!", 30 if draw.level < 3 else 5)
+    question = _setting(draw, clock, f"{plan} at {_said(clock)}. Set the clock!")
     woken = f"Ring, ring! {capitalised(_said(clock))}. Wake up, {plan.split()[0]}!"
     return replace(question, solved=question.solved._replace(text=woken))

@@ -123,7 +123,7 @@ def _how_many_rows(draw: Draw, fact: Sum, skill: str, spoken: str, written: str,
         show=(
             "group",
             [
-                Line("Let's set them all out in equal rows.", into_rows.board),
+                Line(f"Let's use {plural(draw.thing)}, and set them out in equal rows.", into_rows.board),
                 Line(
                     f"Count on until you reach {total}. See how many rows it takes.",
                     on(grid.but(ringed=begun, totals=begun), written),

@@ -52,7 +52,7 @@ def fair_parts(draw: Draw) -> Question:
     food, bar = _food(draw, 3 if fault == "count" else wanted)
     bar, name = bar.but(is_uneven=fault == "uneven"), plural(_NAMES[wanted])
     verdict = {
-        "": f"There are {number_name(wanted)} parts, the same size. They are {name}.",
+        "": f"There are {number_name(wanted)} parts, and they are the same size. They are {name}.",
         "uneven": f"The parts are different sizes, so they are not {name}.",
         "count": f"There are only three parts, so they are not {name}.",
     }[fault]
@@ -61,7 +61,7 @@ def fair_parts(draw: Draw) -> Question:
     question = replace(
         yes_or_no(f"Is this {food} cut into {name}?", not fault, _shown(bar), _SKILL, solved),
         nudge=hint_from("look at the size of each part"),
-        hints=(Hint(rule), hint_from("think if everyone would get the same amount")),
+        hints=(Hint(rule), hint_from("check that everyone would get the same amount")),
         worked=(Line(rule, _shown(bar)), Line("Count the parts, and check their sizes.", counted), solved),
     )
     question = with_showing(question, "match", Line("Count the parts. Then see if they all match.", counted))
@@ -151,6 +151,7 @@ def animal_picnic(draw: Draw) -> Question:
     served = _shown(bar.but(shaded=count), numbered="shaded")
     solved = settled(f"Munch, munch! {guest} has {name}.", served, name)
     text = f"{guest} wants {name} of the {food}. Shade that much."
+    pieces = "every piece" if count == bar.parts else f"{count} of the {bar.parts} pieces"
     fair = "Half means two fair shares. Give both shares the same number of pieces."
     tip = fair if bar.parts != order[1] else f"Each piece is a {_NAMES[bar.parts]}. Count as you tap."
     mistakes = {
@@ -177,7 +178,7 @@ def animal_picnic(draw: Draw) -> Question:
         mistakes=mistakes,
         worked=(
             _naming(bar),
-            Line(f"For {name}, we shade {count} of the {bar.parts} pieces.", served),
+            Line(f"For {name}, we shade {pieces}.", served),
             solved,
         ),
         by_touch=True,

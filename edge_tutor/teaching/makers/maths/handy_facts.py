@@ -139,7 +139,7 @@ def known_fact(draw: Draw) -> Question:
     question = replace(
         bare_question(text, kept, board, "taking away", slips),
         solved=solved,
-        nudge=hint_from("look at the different kinds of counter"),
+        nudge=hint_from("look at the different kinds of dot"),
         hints=(Hint(f"Think: what goes with {gone} to make {fact.left}?"), hint_from("find the other part")),
         worked=(
             Line(
@@ -156,7 +156,7 @@ def known_fact(draw: Draw) -> Question:
 def _turned_round(fact: Sum) -> Question:
     easy = Sum(fact.right, "+", fact.left)
     board, turned = (framed(each.shown(), each.left, each.right) for each in (fact, easy))
-    slips = {fact.result - 1: hint_from("count on from the first new counter", "counted the starting number")}
+    slips = {fact.result - 1: hint_from("count on from the first new dot", "counted the starting number")}
     solved = settled(
         f"Both ways make {fact.result}.", turned, f"{fact.left} + {fact.right} = {easy.left} + {easy.right}"
     )

@@ -37,7 +37,7 @@ def three_digits(draw: Draw, *, with_zero: bool) -> int:
 def place_slips(number: int) -> list[Slip]:
     hundreds, tens, ones = digits_of(number).values()
     zero = Hint("An empty place still needs a zero.", "an empty place needs a zero", "dropped the zero")
-    swapped = Hint("Long rods are tens. Small cubes are ones.", "rods are tens, and cubes are ones")
+    swapped = Hint("Long sticks are tens. Small cubes are ones.", "sticks are tens, and cubes are ones")
     return [
         (from_digits(hundreds, ones, tens), swapped._replace(cause="swapped tens and ones")),
         *([] if tens and ones else [(10 * hundreds + tens + ones, zero)]),
@@ -50,8 +50,8 @@ def place_slips(number: int) -> list[Slip]:
 @maker("hundreds", "maths", "read the blocks", "with an empty place", "from its parts, without blocks")
 def hundreds(draw: Draw) -> Question:
     number = three_digits(draw, with_zero=draw.level == 2 or (draw.level == 3 and draw.dice.random() < 0.4))
-    flats, rods, cubes = digits_of(number).values()
-    parts = [str(part) for part in (100 * flats, 10 * rods, cubes) if part]
+    flats, sticks, cubes = digits_of(number).values()
+    parts = [str(part) for part in (100 * flats, 10 * sticks, cubes) if part]
     spoken, board = "What number do these blocks show?", on(blocks_of(number))
     if draw.level == 3:
         spoken, board = f"What number is {' plus '.join(parts)}?", on(None, f"{' + '.join(parts)} = ?")
@@ -79,12 +79,12 @@ def hundreds(draw: Draw) -> Question:
         worked=[
             first,
             Line(
-                f"A long rod is a ten. With {worth_of(rods, 'tens')}, we are at {number - cubes}.",
-                on(blocks_of(number, lit="tens", counted=flats + rods)),
+                f"A long stick is a ten. With {worth_of(sticks, 'tens')}, we are at {number - cubes}.",
+                on(blocks_of(number, lit="tens", counted=flats + sticks)),
             ),
             Line(
                 f"Small cubes are ones. With {worth_of(cubes, 'ones')}, we end at {number}.",
-                on(blocks_of(number, lit="ones", counted=flats + rods + cubes)),
+                on(blocks_of(number, lit="ones", counted=flats + sticks + cubes)),
             ),
         ],
         solved=settled(

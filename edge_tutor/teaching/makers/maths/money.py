@@ -14,6 +14,7 @@ from edge_tutor.teaching.makers.maths.equations import gap_question
 from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.posing import bare_question
 from edge_tutor.teaching.makers.maths.wording import amount
+from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Hint, Line, Question
@@ -85,10 +86,11 @@ def count_coins(draw: Draw) -> Question:
     return with_step(
         with_showing(question, "skip", begun, Line(rest, begun.board)),
         "Let's count just some of the money.",
-        f"Here {'is' if len(most) == 1 else 'are'} {_listed(most)}. How many cents is that?",
+        f"We have {_listed(most)}. How many cents is that?",
         sum(most),
         Board(piece=Coins(coins=most)),
         rest,
+        close_choices(draw, sum(most), step=5),
     )
 
 
@@ -142,6 +144,7 @@ def shop(draw: Draw) -> Question:
         sum(first),
         Board(piece=Coins(coins=first)),
         f"Pay that first. Then add other coins until you reach {price}.",
+        close_choices(draw, sum(first), step=5),
     )
 
 

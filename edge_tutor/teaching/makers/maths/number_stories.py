@@ -157,10 +157,10 @@ def two_step_story(draw: Draw) -> Question:
     gets, gives = f"gets {got} more", f"gives {gave} to {friend}"
     if draw.dice.random() < 0.5:
         first, told, aim = Sum(had, "+", got), (gets, gives), f"how many there are with {got} more"
-        second, then = Sum(first.result, "-", gave), f"take away the {gave} that went"
+        second, then = Sum(first.result, "-", gave), f"take away the {gave} given to {friend}"
     else:
         first, told, aim = Sum(had, "-", gave), (gives, gets), f"how many are left when {gave} go"
-        second, then = Sum(first.result, "+", got), f"add the {got} that came"
+        second, then = Sum(first.result, "+", got), f"add the {got} new {things.split()[-1]}"
     spoken = f"{who} has {had} {things}, and {told[0]}. Then {who} {told[1]}. How many does {who} have now?"
     start = on(blocks_of(had), f"{first.shown().removesuffix(' = ?')} {second.shown().split(' ', 1)[1]}")
     other_way = 2 * first.result - second.result
@@ -173,7 +173,7 @@ def two_step_story(draw: Draw) -> Question:
 def times_story(draw: Draw) -> Question:
     who, friend, things = _cast(draw)
     packs, size, extra = draw.dice.randint(3, 6), draw.dice.randint(3, 6), draw.dice.randint(2, 7)
-    total = packs * size
+    total, kind = packs * size, things.split()[-1]
     if draw.level == 3:
         packs, size, extra = draw.dice.choice(
             [
@@ -189,19 +189,25 @@ def times_story(draw: Draw) -> Question:
             ]
         )
         total = packs * size
-        ending = f"{extra} friends share them all equally. How many does each friend get?"
+        ending = (
+            f"{who} gives them all to {extra} friends to share equally. How many {kind} does each friend get?"
+        )
         second = _Stage(f"{total} divided by {extra}", divided(total, extra), total // extra)
         then, other_way = "share them equally among the friends", total - extra
     elif draw.level == 2:
-        ending = f"{who} gives {extra} {things.split()[-1]} to {friend}. How many are left?"
+        ending = f"{who} gives {extra} {kind} to {friend}. How many {kind} does {who} have left?"
         second, then, other_way = (
             _stage(Sum(total, "-", extra)),
-            f"take away the {extra} that went",
+            f"take away the {extra} given to {friend}",
             total + extra,
         )
     else:
-        ending = f"{friend} gives {who} {extra} more {things.split()[-1]}. How many is that in all?"
-        second, then, other_way = _stage(Sum(total, "+", extra)), f"add the {extra} that came", total - extra
+        ending = f"{friend} gives {who} {extra} more {kind}. How many {kind} does {who} have now?"
+        second, then, other_way = (
+            _stage(Sum(total, "+", extra)),
+            f"add the {extra} from {friend}",
+            total - extra,
+        )
     fact = Sum(packs, "x", size)
     return _two_steps(
         draw,

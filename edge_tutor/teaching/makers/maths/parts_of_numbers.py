@@ -57,7 +57,7 @@ def number_pairs(draw: Draw) -> Question:
     start = f"We start with {some(whole, thing)}."
     question = replace(
         question,
-        nudge=hint_from(f"look at the {plural(thing)} not in the basket"),
+        nudge=hint_from(f"look at the {plural(thing)} outside the basket"),
         shows={
             "split": (
                 Line(start, before),

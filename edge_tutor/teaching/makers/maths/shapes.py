@@ -26,7 +26,7 @@ _FACTS: dict[ShapeName, _Facts] = {
     "square": _Facts(4, "has four sides, all the same length", "a cracker"),
     "rectangle": _Facts(4, "has two long sides and two short sides", "a door"),
     "oval": _Facts(0, "is round, but long and stretched", "an egg"),
-    "hexagon": _Facts(6, "has six straight sides", "a cell in a honeycomb"),
+    "hexagon": _Facts(6, "has six straight sides", "a bee's little room"),
 }
 _KNOWN_AT_LEVEL = (3, 5, 6)
 _LEVELS = ("circle, triangle and square", "rectangle and oval too", "hexagons, and shapes that are turned")
@@ -133,7 +133,7 @@ def find_the_shape(draw: Draw) -> Question:
         by_touch=True,
         nudge=Hint(f"The {shape.name} {facts.looks}."),
         shows={"trace": (Line(f"Draw {_a(shape.name)} in the air with me. It {facts.looks}.", board),)},
-        scaffold=(Line(f"Here is {_a(shape.name)}.", model), Line("Tap the shape that is like it.")),
+        scaffold=(Line(f"Here is {_a(shape.name)}.", model), Line("Tap the shape that matches it.")),
     )
 
 

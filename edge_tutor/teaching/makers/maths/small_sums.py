@@ -64,7 +64,10 @@ def _pictured(draw: Draw, fact: Sum, text: str) -> Question:
         },
         worked=(
             Line(f"We start with {some(fact.left, draw.thing)}.", before.but(choices=())),
-            Line(f"I cross out {name(fact.right)}, to take away.", board.but(choices=())),
+            Line(
+                f"To take away {name(fact.right)}, I cross out {some(fact.right, draw.thing)}.",
+                board.but(choices=()),
+            ),
             *question.worked[1:],
         ),
     )
@@ -95,4 +98,4 @@ def little_number_stories(draw: Draw) -> Question:
         second=name(fact.right),
         things=plural(draw.thing),
     )
-    return replace(_pictured(draw, fact, text), nudge=hint_from("think if more came, or some went away"))
+    return replace(_pictured(draw, fact, text), nudge=hint_from("decide whether more came or some went away"))

@@ -149,8 +149,28 @@ def equal_groups(draw: Draw) -> Question:
     )
 
 
+def _by_way_of_tens(question: Question, nines: Grid) -> Question:
+    """Rows of nine are rows of ten, less one from each."""
+    tens = Sum(nines.rows, "x", 10)
+    pretend = Line(
+        f"Pretend each row has 10. {tens.left} times 10 is {tens.result}.",
+        on(nines.but(columns=10, ringed=nines.rows), tens.shown(tens.result)),
+    )
+    put_right = Line(
+        f"That is 1 too many in each row, so take away {nines.rows}.",
+        on(nines.but(ringed=nines.rows), Sum(tens.result, "-", nines.rows).shown()),
+    )
+    return replace(
+        question,
+        hints=(Hint("Pretend each row has ten. Then take one away for each row."), question.hints[0]),
+        worked=(question.worked[0], pretend, put_right, question.solved),
+    )
+
+
 @maker("times tables", "maths", *TABLE_LEVELS, focuses=TABLES)
 def times_tables(draw: Draw) -> Question:
     fact = table_fact(draw)
     spoken = f"What is {fact.left} times {fact.right}?"
-    return rows_question(draw, array_of(fact, draw.thing), spoken, fact.shown(), is_shown=draw.level < 4)
+    grid = array_of(fact, draw.thing)
+    question = rows_question(draw, grid, spoken, fact.shown(), is_shown=draw.level < 4)
+    return _by_way_of_tens(question, grid) if fact.right == 9 else question

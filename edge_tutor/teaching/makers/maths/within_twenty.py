@@ -26,18 +26,18 @@ def _on_frames(fact: Sum) -> Question:
     if fact.sign == "+":
         skill, board = "adding", framed(fact.shown(), fact.left, fact.right)
         slips = {
-            fact.result - 1: hint_from("count on from the first new counter", "counted the starting number"),
+            fact.result - 1: hint_from("count on from the first new dot", "counted the starting number"),
             fact.result - 10: _FULL_FRAME,
-            fact.result + 1: hint_from("count each counter just once", "counted twice"),
+            fact.result + 1: hint_from("count each dot just once", "counted twice"),
             fact.left - fact.right: hint_from("plus means put them together", "took away instead"),
         }
     else:
         skill, board = "taking away", framed(fact.shown(), fact.left, crossed=fact.right)
         slips = {
-            fact.result + 1: hint_from("skip every counter that is crossed out", "counted the crossed out"),
+            fact.result + 1: hint_from("skip every dot that is crossed out", "counted the crossed out"),
             fact.left + fact.right: hint_from("take away means some go", "added instead"),
             fact.result - 10: _FULL_FRAME,
-            fact.result - 1: hint_from("touch each counter that is left", "skipped some"),
+            fact.result - 1: hint_from("touch each dot that is left", "skipped some"),
         }
     return replace(
         bare_question(f"What is {in_digits(fact)}?", fact.result, board, skill, slips),
