@@ -13,7 +13,7 @@ items:
   - say: "This is letter Y. It says /y/, as in yoyo. Say it with me: /y/, yes!"
     write: y
     picture: yoyo
-  - say: This is letter Z. It says /z/, as in zebra. Buzz like a bee. Two of them still say /z/.
+  - say: This is letter Z. It says /z/, as in zebra. Buzz like a bee! Buzz ends with twin letters, and they say /z/ too.
     write: z zz
     picture: zebra
   - say: Letter Q never goes out without letter U. Together they say /qu/, as in queen.

@@ -8,7 +8,7 @@ intro: Words are made of little sounds. Today we push them together.
 outro: You pushed sounds together to make words. That is how reading starts! Bye for now.
 adapt: true
 items:
-  - say: "Listen: /m/, as in moon. Then: app. Push them together. Map! That is called blending."
+  - say: "Listen to these two bits: /m/, app. Push them together. Map! That is called blending."
     picture: map
   - make: robot talk
     level: 2

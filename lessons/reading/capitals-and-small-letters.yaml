@@ -39,5 +39,4 @@ items:
     level: 4
     times: 4
   - make: i spy
-    level: 2
     times: 3

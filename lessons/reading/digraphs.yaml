@@ -6,7 +6,7 @@ needs: ch-and-sh
 picture: king
 phonics: digraphs
 intro: Let's meet more letter teams. One of them makes you stick out your tongue!
-outro: You read with six letter teams today. Bye for now!
+outro: You met four new teams of letters today. Bye for now!
 adapt: true
 
 items:

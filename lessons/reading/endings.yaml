@@ -10,7 +10,7 @@ outro: You found the little word, and then added its ending. Bye for now!
 adapt: true
 
 items:
-  - say: "Letter S on the end can mean more than one: dogs. After a hissing sound, we add letter E and letter S: foxes."
+  - say: "Letter S on the end can mean more than one. It often buzzes, /z/, as in dogs. After a hissing sound, we add letter E and letter S: foxes."
     write: dogs foxes
     picture: dog
   - make: read a word
@@ -21,10 +21,10 @@ items:
     together: true
   - make: read a word
     focus: -s, -es
-  - say: "This ending says ing. It is happening now: jumping. Sometimes a letter doubles: hopping."
+  - say: "This ending says ing. It tells us that something is going on: jumping. Sometimes a letter doubles: hopping."
     write: jumping hopping
     picture: rabbit
-  - say: "Letter E and letter D mean that it has happened. Listen to their three sounds: jumped, yelled, landed."
+  - say: "Letter E and letter D tell us that something already happened. This ending can sound three ways: jumped, yelled, landed."
     write: jumped yelled landed
   - make: read a word
     level: 2

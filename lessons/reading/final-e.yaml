@@ -13,8 +13,8 @@ items:
   - say: "This says cap. Add a quiet letter E, and it says cape. The vowel says its name: /ai/."
     write: cap cape
     picture: cap
-  - say: "Pin turns into pine. Letter I says its name: /igh/."
-    write: pin pine
+  - say: "Pin turns into pine. Letter I says its name: /igh/. And in the word these, letter E says its name: /ee/."
+    write: pin pine these
     picture: tree
   - make: read a word
     focus: a_e, e_e, i_e
@@ -28,7 +28,7 @@ items:
   - say: "Hop turns into hope. Letter O says its name: /oa/."
     write: hop hope
     picture: rabbit
-  - say: Cub turns into cube, with /yoo/. In flute, letter U says /oo/. And in the word these, we hear /ee/.
+  - say: "Cub turns into cube. Letter U says its name: /yoo/. Sometimes it just says /oo/, as in flute."
     write: cub cube
     picture: dice
   - make: read a word

@@ -8,7 +8,7 @@ intro: Today we back up every answer with words from the text.
 outro: You found proof for your answers. Bye for now!
 adapt: true
 items:
-  - say: The words because and so both join a reason to what happened. Here, the reason comes first.
+  - say: Sometimes the reason comes first. It rained, so we went inside. Why did we go inside? Because it rained!
     write: It rained, so we went inside.
     picture: umbrella
   - make: read and answer
@@ -20,7 +20,7 @@ items:
   - make: read and answer
     level: 4
     times: 3
-  - say: Now for some true facts. Read them carefully, and then I will ask for proof.
+  - say: Now for some facts about bees. Read them carefully. They hold the proof for each answer.
     picture: bee
   - read: Honeybees cannot talk, so they share news by dancing.
     scene: garden, 3 bee
@@ -29,8 +29,8 @@ items:
   - read: A short dance means that the flowers are nearby. A longer dance means that they are far away.
     scene: garden, big bee, small flower
   - ask: What does a bee do first, after she finds flowers?
-    answer: goes home
-    choices: dances, goes home, falls asleep
+    answer: she goes home
+    choices: she dances, she goes home, she falls asleep
     clue: When a bee discovers flowers, she hurries back to the hive.
   - ask: A bee does a very long dance. Where are the flowers?
     answer: distant

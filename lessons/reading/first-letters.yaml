@@ -40,7 +40,7 @@ items:
   - make: read a word
     focus: i, n, m, d
     times: 2
-  - say: "Some words we learn by heart. This tall letter is the word I. The small one is in: a cat, a dog."
+  - say: "Some words we learn by heart. The tall one says I, as in: I can hop. The small one is the first word in: a cat."
     write: I a
   - say: "Here are two more. The. Is. Say them with me: the, is."
     write: the is

@@ -8,7 +8,7 @@ intro: A word is like a train. It has a front, a middle and an end.
 outro: You listened all the way through words. Bye for now!
 adapt: true
 items:
-  - say: "Say bus, and hold on to the end: /s/, as in sun. That is the last sound."
+  - say: "Say bus, and hold on to the end: /s/. That is the last sound in bus."
     picture: bus
   - make: last sound
     example: true

@@ -10,7 +10,7 @@ outro: Now you can read about cats, dogs and pigs. Bye for now!
 adapt: true
 
 items:
-  - say: "This is letter G. It says /g/, as in goat. Gulp like a drink: /g/."
+  - say: "This is letter G. It says /g/, as in goat. Pretend to gulp a drink: /g/."
     write: g
     picture: goat
   - say: "This is letter O. It says /o/, as in octopus. Your mouth goes round, like the letter: /o/."

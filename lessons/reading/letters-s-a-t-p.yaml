@@ -6,7 +6,7 @@ needs: first-sounds, letter-names, blending-sounds
 picture: ant
 phonics: first letters
 intro: Letters stand for sounds. With just four letters, you can read real words today!
-outro: You learnt four sounds, and you read your first words. Bye for now!
+outro: You learned four sounds, and you read your first words. Bye for now!
 adapt: true
 
 items:

@@ -20,9 +20,9 @@ items:
   - make: long words
     level: 2
     times: 2
-  - say: Some endings always sound alike. Action and mansion both end with shun.
+  - say: Some endings look different, but sound alike. Action and mansion both end with shun.
     write: action mansion
-  - say: Listen to three more endings. Picture. Famous. Payment.
+  - say: Listen to the ends of these three words. Picture. Famous. Payment.
     write: picture famous payment
   - say: Letter P and letter H together say /f/, as in fish. Phone. Dolphin.
     write: phone dolphin

@@ -10,7 +10,7 @@ outro: You tried a sound, and checked that it made a word. Bye for now!
 adapt: true
 
 items:
-  - say: Two of letter O can say /oo/, as in moon. They can also say /uu/, as in book.
+  - say: Letter O can team up with its twin to say /oo/, as in moon. The twins can also say /uu/, as in book.
     write: moon book
     picture: moon
   - say: Both of these teams say /ow/, as in owl and cloud. The one with letter W can also say /oa/, as in snow.

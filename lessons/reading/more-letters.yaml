@@ -5,7 +5,7 @@ standards: [RF.K.3a, RF.K.3b, RF.K.3c, RF.K.4]
 needs: letters-g-o-c-k
 picture: duck
 phonics: more letters
-intro: Today we meet two new vowels. Every word needs a vowel!
+intro: Some letters are called vowels, and every word needs one. Today we meet two more!
 outro: You know all five vowels now. Bye for now!
 adapt: true
 

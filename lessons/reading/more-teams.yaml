@@ -25,7 +25,7 @@ items:
     level: 2
     focus: all, old, ind
     times: 2
-  - say: The first letter of each is silent! Knock starts with /n/, as in nose. Wrap starts with /r/, as in rabbit.
+  - say: In these two words, the first letter is silent! Knock starts with /n/, as in nose. Wrap starts with /r/, as in rabbit.
     write: knock wrap
     picture: door
   - make: build a word

@@ -10,7 +10,7 @@ outro: You cut long words into parts, and read them. Bye for now!
 adapt: true
 
 items:
-  - say: "Find the vowels, and cut between them. Read each part: rab, bit. Then join them up: rabbit."
+  - say: "Find the two vowels. Cut between the two letters in the middle. Read each part: rab, bit. Then join them up: rabbit."
     write: rab bit
     picture: rabbit
   - read: magnet

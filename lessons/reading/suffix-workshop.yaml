@@ -4,13 +4,13 @@ grade: 3
 standards: [RF.3.3a, RF.3.3b, L.3.4b, L.3.4c]
 needs: prefix-power
 picture: hammer
-intro: Welcome to the workshop. Today we fix endings on to words.
+intro: Welcome to the workshop. Today we add endings to words.
 outro: You built words, and took them apart again. Bye for now!
 adapt: true
 items:
-  - say: One root can make a whole family. Kindly means in a kind way. Kindness means being kind.
+  - say: The main word is called the root. One root can make a whole family. Kindly means in a kind way. Kindness means being kind.
     write: kind kindly kindness
-  - say: This ending means can be. A washable shirt can be washed.
+  - say: Look at the end of washable. A washable shirt can be washed. A bendable straw can be bent.
     write: washable
     picture: shirt
   - make: word parts

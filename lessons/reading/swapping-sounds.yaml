@@ -16,7 +16,7 @@ items:
     together: true
   - make: swap a sound
     times: 3
-  - say: We can change the last sound, too. End cat with /p/, as in pig. Now it is a cap!
+  - say: We can change the last sound, too. Say cat. Take off /t/. Put on /p/, as in pig. Now it is a cap!
     scene: home, cat, cap
   - make: swap a sound
     level: 2

@@ -8,7 +8,7 @@ intro: Good readers ask questions. Today we hunt for the answers.
 outro: You looked back at the words to find each answer. Bye for now!
 adapt: true
 items:
-  - say: Who asks about a character. What asks about what happened. You can always look back to check.
+  - say: A who question is about a character. A what question can be about what they did. You can always look back to check.
     write: Who? What?
     picture: owl
   - make: read and answer
@@ -17,13 +17,13 @@ items:
     together: true
   - make: read and answer
     times: 2
-  - say: Where asks for a place. When asks for a time.
+  - say: A where question is about a place. A when question is about a time.
     write: Where? When?
     picture: map
   - make: read and answer
     level: 2
     times: 3
-  - say: Why asks for a reason. The word because tells you that a reason is coming.
+  - say: A why question asks for a reason. Look for the word because. The reason comes next.
     write: Why? because
   - make: read and answer
     level: 3

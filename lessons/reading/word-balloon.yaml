@@ -2,7 +2,7 @@ title: Word balloon
 subject: reading
 grade: PK
 picture: balloon
-intro: Let's fly the word balloon, and see how high it goes! Some stops will be new to you. Then just say, I don't know.
+intro: Let's fly the word balloon, and see how high it goes! Some questions may be new to you. You can always say, I don't know.
 outro: We have landed! Now I know just the right place for you to start.
 placement: true
 

@@ -17,7 +17,7 @@ items:
     together: true
   - make: context clues
     times: 3
-  - say: Watch for the words but and unlike. They tell you that the clue is an opposite. Here, idle is the opposite of busy.
+  - say: Some clues tell why, and some give an opposite. The ants were busy, but the cat was idle. So idle means not busy.
     write: The ants were busy, but the cat was idle.
     picture: cat
   - make: context clues

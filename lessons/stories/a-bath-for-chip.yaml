@@ -36,7 +36,7 @@ items:
     answer: shed
     choices: shed, shop, ship
     clue: He ran to the shed.
-  - ask: Why did Beth need a bath? What was on her chin?
+  - ask: What did Beth have on her chin?
     answer: mud
     choices: jam, ink, mud
     clue: Then Beth had mud on her neck and mud on her chin.

@@ -18,11 +18,11 @@ items:
   - read: Will you sit in my web?
     scene: garden, spider on web, bug
     together: true
-  - read: No, no, no! Bug ran off.
+  - read: '"No, no, no!" Bug ran off.'
     scene: garden, spider on web, flower, small bug
   - read: Will you sit in it, Rat?
     scene: garden, spider on web, rat
-  - read: Not me! Liz was sad.
+  - read: '"Not me!" Rat ran off. Liz was sad.'
     scene: rain, spider on web
   - say: Nobody wanted to get stuck. But high up on a wet leaf, Bug was not looking where he was going.
     scene: garden, spider, web, bug on tree
@@ -42,7 +42,7 @@ items:
     answer: bug
     choices: rat, spider, bug
     clue: Bug fell!
-  - ask: What did he fall in?
+  - ask: What did Bug fall in?
     answer: web
     choices: web, cup, net
     clue: He fell in the web.

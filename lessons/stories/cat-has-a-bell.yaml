@@ -33,7 +33,7 @@ items:
     scene: farm, dog, small bell on hen
   - say: Dog looked left. Dog looked right. Dog looked all over the farm. "I give up!" he said. Can you see Cat?
     scene: farm, small kitten on dog, small bell on hen, hut
-  - read: Cat is on his back!
+  - read: Cat is on top of Dog!
     scene: farm, kitten on dog, hen
   - ask: Where did Cat hide first?
     answer: bag
@@ -46,6 +46,6 @@ items:
   - ask: Who was Cat sitting on at the end?
     answer: dog
     choices: hen, dog, ram
-    clue: Cat is on his back!
+    clue: Cat is on top of Dog!
   - make: fill in the blank
     times: 2

@@ -42,7 +42,7 @@ items:
     clue: He hid in the sand.
   - ask: Why did Crab hide?
     answer: he felt bad
-    choices: he felt hot, he felt bad, he felt sick
+    choices: he felt hot, he felt bad, he felt glad
     clue: Crab felt so bad.
   - make: word chain
     times: 2

@@ -6,7 +6,7 @@ picture: cloud
 intro: This story is about a little cloud. When I say drip, drop, plip, plop, you can pat your knees like rain.
 outro: Drip, drop, plip, plop. Now it's time for us to stop. Bye for now!
 items:
-  - say: Little Cloud woke up one day. "I wish I had a friend to play!" But when she was happy, she could not help it. She dripped.
+  - say: Little Cloud woke up one day. "I wish a friend would come and play!" But when she was happy, she could not help it. She dripped.
     scene: garden, cloud in sky, flower
   - say: She found a cat, curled up in a ball. Drip, drop, plip, plop! "My fur!" said Cat. "Oh, stop, stop, stop!"
     scene: garden, rain in sky, big cat

@@ -45,7 +45,7 @@ items:
     answer: turtle
     choices: turtle, frog, snail
     clue: It is a turtle!
-  - ask: Who did they get to at the end?
+  - ask: Whose picnic did Duck and Turtle go to?
     answer: pig
     choices: cat, pig, dog
     clue: Duck and Turtle got to Pig.

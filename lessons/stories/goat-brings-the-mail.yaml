@@ -16,7 +16,7 @@ items:
   - read: The road was long. Goat had not had a meal all day.
     scene: woods, goat, bag
     together: true
-  - read: He peeked at a note for Sheep. It smelled so sweet. He had a wee bite.
+  - read: He peeked at a note for Sheep. It smelled so sweet. He had just one bite.
     scene: woods, big goat, letter
   - read: Then he ate the rest. Then he ate all the mail. Then he ate the bag.
     scene: woods, big goat

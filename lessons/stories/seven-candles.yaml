@@ -35,7 +35,7 @@ items:
   - ask: What did the gentle puff toast?
     answer: sandwich
     choices: cake, sandwich, apple
-    clue: That toasted the sandwiches.
+    clue: She tried a gentle puff. That toasted the sandwiches.
   - ask: Why did Daisy giggle?
     answer: she was ticklish
     choices: a funny joke, a silly hat, she was ticklish

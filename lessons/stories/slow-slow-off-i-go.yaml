@@ -25,7 +25,7 @@ items:
   - ask: What did Snail wear for a crown?
     answer: leaf
     choices: star, cup, leaf
-    clue: She slid through the woods, and the leaves tumbled down.
+    clue: She slid through the woods, and the leaves tumbled down. One fell on her head, and she wore it, a crown!
   - say: Then came the winter, and then came the snow. She slept in a boot, curled up in the toe. "Slow, slow, to sleep I go."
     scene: snow, snail on boot, snowman
   - ask: Where did Snail sleep?

@@ -21,7 +21,7 @@ items:
     scene: garden, snake, kite in sky
   - read: The kite got stuck in a pine. Rip! Its tail came off.
     scene: woods, kite on tree, girl, snake
-  - read: Kate gave it five runs. But with no tail, it just fell into the grass.
+  - read: Kate ran with it five times. But with no tail, it just fell into the grass.
     scene: garden, girl, kite, snake
   - read: '"It must have a tail," said Kate. "A long, thin one that bends."'
     scene: garden, big girl, kite, snake
@@ -33,7 +33,7 @@ items:
     scene: beach, girl, kite in sky, snake under kite, cloud in sky
   - read: '"I love it!" said Snake. "Look! No hands!"'
     scene: beach, big kite in sky, big snake under kite
-  - ask: Why could Snake not grab the line?
+  - ask: Why couldn't Snake grab the line?
     answer: no hands
     choices: no hands, no time, no smile
     clue: But Snake had no hands to grab the line.

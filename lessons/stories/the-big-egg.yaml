@@ -40,7 +40,7 @@ items:
     answer: buns
     choices: bugs, plums, buns
     clue: He munched ten buns.
-  - ask: Why did the ducks lose their shed?
+  - ask: What smashed the shed?
     answer: a big wind
     choices: a big wind, a fast truck, a bad fox
     clue: Then a big wind smashed the shed.

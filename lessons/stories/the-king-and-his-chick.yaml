@@ -17,11 +17,11 @@ items:
   - read: '"Where is my chick?" said the king.'
     scene: home, small chick on king, chair
     together: true
-  - read: She was not in the bath. That was a duck.
+  - read: Was she in the bath? No, that was a duck.
     scene: home, small chick on king, duck in bath
-  - read: She was not in the shed. That was a rat.
+  - read: Was she in the shed? No, that was a rat.
     scene: garden, small chick on king, rat, hut
-  - read: She was not on the ship. That was a fish.
+  - read: Was she on the ship? No, that was a fish.
     scene: beach, small chick on king, fish, small ship
   - read: The king rang a bell. "Chick! Chick! I miss you!"
     scene: town, small chick on king, bell
@@ -36,12 +36,12 @@ items:
   - ask: Who was in the bath?
     answer: duck
     choices: fish, duck, chick
-    clue: That was a duck.
+    clue: Was she in the bath? No, that was a duck.
   - ask: What did the king ring?
     answer: bell
     choices: bell, phone, clock
     clue: The king rang a bell.
-  - ask: Why can the king not see his chick? Where is she?
+  - ask: Where is the king's chick at the end?
     answer: on his hat
     choices: in his bed, in his sock, on his hat
     clue: He set her on top of his hat.

@@ -6,7 +6,7 @@ needs: longer-words
 phonics: longer words
 tricky: ocean
 picture: otter
-intro: This story follows one sea otter for a day. All that it tells you about sea otters is true.
+intro: This story follows one sea otter for a day. Everything it tells you about sea otters is true.
 outro: Now you know who keeps a rock in her armpit. You read a lot of facts. Bye for now!
 items:
   - say: Here are two words to know. This says ocean. This says kelp, which is a giant seaweed.

@@ -13,7 +13,7 @@ items:
   - read: The queen had not tasted a bean in her life, and she did not mean to.
     scene: home, big queen, bean
     example: true
-  - read: One day, Jean came home with a sack of beans to make a meal.
+  - read: One day, Jean the maid came home with a sack of beans to make a meal.
     scene: kitchen, woman, 3 bean, pot
     together: true
   - read: '"Beans? Yuck!" said the queen. "I need to hide them."'
@@ -43,6 +43,6 @@ items:
   - ask: Why does the queen want a big hole at the end?
     answer: to plant beans
     choices: to plant beans, to hide Jean, to keep seals
-    clue: She ate three plates of them.
+    clue: She ate three plates of them. "Jean," she said, "we need a big, big hole."
   - make: word chain
     times: 2

@@ -33,7 +33,7 @@ items:
     scene: home, robot, grandma, kitten
   - read: She knitted him the longest, softest scarf to say thank you. Robot loved it. He undid it that very night.
     scene: home, robot, scarf, yarn, grandma, heart in sky
-  - ask: Why did Robot undo things? What was in backward?
+  - ask: Which part of Robot was in backward?
     answer: a wire
     choices: a wire, a wheel, a key
     clue: Sadly, one of his wires was in backward.

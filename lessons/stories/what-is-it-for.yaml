@@ -20,7 +20,7 @@ items:
     clue: But she could not see, and went bump into Cat!
   - say: Is it a boat? Oh dear, it won't float! Glug, glug, glug. Thank goodness for Goat!
     scene: pond, small mouse on sock, big goat
-  - ask: Who helped Mouse out of the pond?
+  - ask: Who helped Mouse when her boat sank?
     answer: goat
     choices: horse, frog, goat
     clue: Thank goodness for Goat!
@@ -45,7 +45,7 @@ items:
   - ask: What does Bear wear on his toe now?
     answer: glove
     choices: hat, boot, glove
-    clue: that's why there's a glove on his great big toe!
+    clue: So if you meet Bear, out in the snow, that's why there's a glove on his great big toe!
   - make: i spy
     level: 3
     times: 2

@@ -31,7 +31,7 @@ items:
     scene: home, alien, gem, box, kitten
   - read: The ruler of Earth sniffed the treasure and pushed it under the furniture. Then he climbed into the box and fell asleep.
     scene: home, kitten in box, alien, small gem under chair
-  - ask: Why could the queen not be the ruler?
+  - ask: Why couldn't the queen be the ruler?
     answer: she was busy
     choices: she was busy, she was asleep, she was lost
     clue: But the queen was busy with a mountain of letters, so it could not be her.

@@ -33,10 +33,10 @@ items:
     scene: farm, big mouse, rooster, sun in sky
   - read: '"I will do it from now on," she told him. And now the two of them snooze till noon.'
     scene: bedroom, rooster on bed, mouse, 2 small snore in sky
-  - ask: Why could Rooster not crow?
+  - ask: What stopped Rooster from crowing?
     answer: a cold
     choices: a sore foot, too much food, a cold
-    clue: One night he got a cold.
+    clue: One night he got a cold. His loud crow shrank down to a squeak.
   - ask: Who flew to the roof?
     answer: owl
     choices: owl, cow, rooster

@@ -49,13 +49,15 @@ drum | you bang with sticks | goes boom, boom
 )
 def i_spy(draw: Draw) -> Question:
     if draw.level == 3:
-        return rhyme_question(draw.dice, f"{_SPY} that rhymes with WORD. Is it {{}}?", 2)
+        return rhyme_question(draw.dice, f"{_SPY} that rhymes with WORD. Is it the {{}}?", 2)
     if draw.level == 4:
         return _by_a_clue(draw.dice)
     sound = draw.dice.choice(_SPELT_ONE_WAY)
     rivals = draw.dice.sample(unlike(sound, _SPELT_ONE_WAY), 2)
     clue = f"/{sound}/, as in WORD" if draw.level == 1 else f"letter {sound.upper()}"
-    question = sound_question(draw.dice, f"{_SPY} starting with {clue}. Is it {{}}?", FIRST, sound, rivals)
+    question = sound_question(
+        draw.dice, f"{_SPY} starting with {clue}. Is it the {{}}?", FIRST, sound, rivals
+    )
     if draw.level == 1:
         return question
     board = Board(words=as_words(f"{sound.upper()} {sound}"), choices=question.board.choices)
@@ -76,7 +78,7 @@ def _by_a_clue(dice: random.Random) -> Question:
     clue, more = _CLUES[answer]
     return pick_one(
         dice,
-        f"{_SPY} that {clue}. Is it {{}}?",
+        f"{_SPY} that {clue}. Is it the {{}}?",
         answer,
         {
             name: Hint(f"The {name} {_CLUES[name][1]}. It does not fit my clue.", cause="guessed")

@@ -30,17 +30,17 @@ _TIMES = ("on Monday", "after lunch", "at sunset", "before breakfast", "on Frida
 # Each deed has two good reasons, so that only reading can tell which it was.
 _DEEDS = """
 built a hut | build a hut | a storm was coming | winter was near
-dug a hole | dig a hole | a seed needed planting | gold was hidden there
+dug a hole | dig a hole | a seed needed planting | gold was underground
 sang a song | sing a song | the baby was crying | the band was playing
 lit a fire | light a fire | the air was cold | the soup needed cooking
 painted a sign | paint a sign | visitors kept getting lost | a shop was opening
 took a nap | take a nap | the walk was tiring | the grass was soft
 rang a bell | ring a bell | dinner was ready | school was starting
-picked some plums | pick some plums | the jam was gone | friends were hungry
-fixed a bike | fix a bike | the chain was loose | the wheel was bent
+picked some plums | pick some plums | the plums were ripe | friends were hungry
+fixed a bike | fix a bike | a pedal was loose | a wheel was bent
 wrote a letter | write a letter | Grandma was sick | a gift had arrived
 swept the path | sweep the path | leaves had fallen | guests were coming
-hid a box | hide a box | it held a surprise | pirates were nearby
+hid a box | hide a box | a birthday was coming | pirates were nearby
 """
 _SMALL_WORDS = frozenset(words("a an the was were had it in on at by some there near after before last"))
 _TELLS = {"who": "a character", "what": "an action", "where": "a place", "when": "a time", "why": "a reason"}
@@ -90,8 +90,8 @@ def read_and_answer(draw: Draw) -> Question:
     key = event.what if asked == "who" else f"the {event.who}"
     method = {
         3: "The reason comes right after the word because.",
-        4: "The reason comes just ahead of the word so.",
-    }.get(draw.level, f"A {asked} question asks for {_TELLS[asked]}.")
+        4: "The reason comes just before the word so.",
+    }.get(draw.level, f"This question asks for {_TELLS[asked]}.")
     return pick_one(
         draw.dice,
         f"Read this to yourself. {event.asking(asked)}",

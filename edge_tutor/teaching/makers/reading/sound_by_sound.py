@@ -31,7 +31,7 @@ def count_sounds(draw: Draw) -> Question:
     spoken = f"Say {name} slowly. How many sounds are in {name}?"
     total = f"{name.title()} has {number_name(count)} sounds."
     mistakes = {
-        str(count + 1): Hint("Go by what you hear. Some letters share a sound.", cause="counted letters")
+        str(count + 1): Hint("Count the sounds that you hear, not the letters.", cause="counted letters")
         if len(name) > count
         else Hint("Lift a finger only when the sound changes.", cause="counted a sound twice"),
         str(count - 1): Hint(f"A sound is hiding. Stretch {name} out even more.", cause="missed a sound"),
@@ -50,7 +50,7 @@ def count_sounds(draw: Draw) -> Question:
         nudge=hint_from("say the word very slowly"),
         hints=(
             hint_from("lift a finger for each sound"),
-            Hint(f"Say {name} like a robot. Feel each time that your mouth moves."),
+            Hint(f"Say {name} like a robot. Feel your mouth move for each sound."),
         ),
         mistakes=mistakes,
         shows={

@@ -140,14 +140,21 @@ def _finding(draw: Draw, spoken: str, word: str, others: Sequence[str], board: B
     )
 
 
+def _where_they_differ(picked: str, word: str) -> str:
+    if picked[0] != word[0]:
+        return "start"
+    if picked[-1] != word[-1]:
+        return "end"
+    if re.sub("[aeiou]", "", picked) == re.sub("[aeiou]", "", word):
+        return "middle"
+    return "start" if picked[:2] != word[:2] else "end"
+
+
 def _misread(picked: str, word: str) -> Hint:
     if word == f"{picked}e":
         return Hint(
             f"That says {picked}. {capitalised(word)} needs a quiet letter E.", cause="ignored final e"
         )
-    is_the_vowel = re.sub("[aeiou]", "", picked) == re.sub("[aeiou]", "", word)
-    place = (
-        "middle" if is_the_vowel else "start" if picked[:2] != word[:2] and picked[-1] == word[-1] else "end"
-    )
+    place = _where_they_differ(picked, word)
     cause = {"start": "first sound", "middle": "middle sound", "end": "last sound"}[place]
     return Hint(f"That says {picked}. Look closely at the {place} of each word.", cause=cause)

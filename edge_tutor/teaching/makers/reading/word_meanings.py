@@ -12,11 +12,11 @@ from edge_tutor.teaching.skills import hint_from
 # A star marks the new word and brackets mark the clue. Its meaning comes first, and then two that do not fit.
 _NEXT_DOOR = """
 The dog was *drenched. [Water dripped from his fur.] | wet | dry | angry
-Mia felt *drowsy. [She yawned and shut her eyes.] | sleepy | hungry | cross
+Mia felt *drowsy. [She yawned and shut her eyes.] | sleepy | hungry | angry
 The pond was *frigid. [It had ice on top.] | cold | hot | deep
 The fox was *famished. [He had not eaten for days.] | hungry | happy | fast
 The cup is *fragile. [If it falls, it will crack.] | easy to break | very big | full of milk
-Ben was *gloomy. [He had tears in his eyes.] | sad | glad | tall
+Ben was *gloomy. [He sat alone and cried.] | sad | glad | tall
 The whale was *immense. [It was longer than a bus.] | huge | tiny | wet
 The kitten was *timid. [She hid when people came.] | shy | brave | soft
 The horse was *swift. [It won every race.] | fast | slow | brown
@@ -28,7 +28,7 @@ _FURTHER_OFF = """
 [Unlike her noisy brother,] Ava was *hushed all through the show. | quiet | loud | late
 Food was *scarce that winter, so [the deer had to search for hours.] | hard to find | everywhere | tasty
 The path was *treacherous, [with loose rocks and a steep drop.] | dangerous | safe | short
-Leo was *reluctant to dive, [but his sister could not wait.] | unwilling | excited | ready
+Leo was *reluctant to dive, [but his sister could not wait.] | unwilling | excited | happy
 [After a month with no rain,] the fields were *parched. | dry | muddy | green
 The *generous baker [gave free rolls to everyone.] | kind | greedy | sleepy
 The moth can *conceal itself on bark, [so birds never spot it.] | hide | wash | feed
@@ -116,18 +116,20 @@ def _related(draw: Draw, *, wants_opposite: bool) -> Question:
     if wants_opposite:
         answer, trap, link, aim = opposite, twin, "is the opposite of", "turns the meaning around"
         trapped = Hint(
-            f"{twin.title()} means the same as {word}. We need the opposite.", cause="picked a synonym"
+            f"{twin.title()} means about the same as {word}. We need the opposite.", cause="picked a synonym"
         )
+        unrelated = f"{neither.title()} is not the opposite of {word}."
         idea = "Opposites are as different as can be, like up and down."
     else:
         answer, trap, link, aim = twin, opposite, "means about the same as", "keeps the meaning"
         trapped = Hint(f"{opposite.title()} is the opposite of {word}.", cause="picked the opposite")
+        unrelated = f"{neither.title()} does not mean {word}."
         idea = "Two words can share a meaning, like stone and rock."
     return pick_one(
         draw.dice,
         f"Which word {link} {word}?",
         answer,
-        {neither: Hint(f"{neither.title()} is about something else.", cause="guessed"), trap: trapped},
+        {neither: Hint(unrelated, cause="guessed"), trap: trapped},
         skill="words",
         pictured=False,
         board=board,

@@ -151,7 +151,8 @@ def _building(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Quest
     spoken = f"Build the word that means: {affix.meaning(root)}."
     mistakes = {
         word: Hint(
-            f"The part you added means: {other.means}. We need: {affix.means}.", cause="mixed up the parts"
+            f"The part you added means: {other.means}. Find the part that means: {affix.means}.",
+            cause="mixed up the parts",
         )
         for other in others[:2]
         for word in (other.letters + root, root + other.letters)

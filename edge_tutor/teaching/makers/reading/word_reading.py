@@ -74,7 +74,9 @@ def fill_in_the_blank(draw: Draw) -> Question:
     spoken = "Read the sentence. Which word fills the gap?"
     done = Board(words=as_words(sentence.text, "right"))
     tried = {
-        each: Hint(f"{sentence.gapped.format(each)} That makes no sense!", cause="did not check the sense")
+        each: Hint(
+            f"{sentence.gapped.format(each)} That does not sound right!", cause="did not check the sense"
+        )
         for each in wrong
     }
     parts = each_part_anchored(word, board)
@@ -90,7 +92,7 @@ def fill_in_the_blank(draw: Draw) -> Question:
         nudge=Hint("Read right to the end, then try each word.", "try each word where the gap is"),
         hints=(
             Hint("Which word makes sense there?", "think which word makes sense"),
-            Hint("The words look alike. Check every letter.", "check every letter of each word"),
+            Hint("Check every letter of each word.", "check every letter of each word"),
         ),
         mistakes=tried,
         shows={"reread": (Line(f"Let's read together. {aloud}", board),)},
