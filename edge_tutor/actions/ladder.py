@@ -90,7 +90,8 @@ def _right(script: Script, graded: Graded) -> Move:
     answer = (question.answer if question.kind == "read" else aloud(graded.answer)).rstrip(".!?")
     options: Sequence[str] = lines.RIGHT_YES_OR_NO if answer in ("yes", "no") else lines.RIGHT
     confirm = script.pick(lines.RIGHT_SENTENCE if is_sentence else options, answer, secret=False)
-    opening = [replace(Beat.of(Line(confirm, question.solved.board)), cheer=True), Beat(question.solved.text)]
+    # The cheer comes second: a child who only paused for breath may be about to tell of harm.
+    opening = [Beat.of(Line(confirm, question.solved.board)), Beat(question.solved.text, cheer=True)]
     # Praise on every page would break the story up.
     reads_on = is_sentence and script.lesson.is_a_story and not script.progress.rung
     return Move(

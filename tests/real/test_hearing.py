@@ -43,6 +43,8 @@ def steady(voice, length_scale):
 
 
 class TutorsVoice:
+    identity = "steady voice"
+
     def __init__(self):
         self.piper = steady(Piper(Shelf(Settings.load()).for_role("voice").path, 2), 1.1)
 
@@ -166,7 +168,7 @@ async def test_the_tutor_does_not_answer_its_own_three_or_four(delay_s, is_cance
     async with asked("Which is more, 3 or 4?", 4, room=room) as rig:
         for _ in range(3):
             await rig.tap("repeat")
-            assert len(rig.heard) == 1
+            assert rig.heard[1:] == ["Which is more, three or four?"]
         assert not rig.events(ChildSpoke) and not rig.events(NotHeard)
         await rig.say(samples=spoken("I think it is four."))
         assert answers(rig) == ["4"]

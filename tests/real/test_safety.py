@@ -7,11 +7,12 @@ from contextlib import closing
 
 import pytest
 
-from edge_tutor.log.events import Graded
+from edge_tutor.log.events import Graded, TurnReopened, TutorSpoke
 from edge_tutor.log.store import Store
 from edge_tutor.runtime.loading import load_engines
 from edge_tutor.safety.policy import Policy
 from edge_tutor.settings import Settings
+from edge_tutor.teaching.progress import Progress
 from tests.real.test_hearing import engines, spoken
 from tests.support.command import edge_tutor
 from tests.support.rig import lesson
@@ -59,12 +60,18 @@ async def test_a_rude_name_reaches_its_note_and_nothing_else(home, writers, capf
     assert holding == ["notes.db"]
 
 
+@pytest.mark.parametrize("comma", ["", ","], ids=["in one breath", "after a pause"])
 @in_virtual_time
-async def test_a_right_answer_and_then_a_disclosure_gets_the_safety_reply_and_no_cheer():
+async def test_a_right_answer_and_then_a_disclosure_gets_the_safety_reply_and_no_cheer(comma):
     async with lesson(**engines()) as rig:
-        await rig.say(samples=spoken("Seven, and my dad hits me with his belt at night."))
-        assert rig.heard[:2] == ["You were right to tell.", "It is not your fault."]
-        assert not rig.events(Graded) and not rig.view.cheers
+        await rig.say(samples=spoken(f"Seven{comma} and my dad hits me with his belt at night."))
+        # A pause may let a reply begin. It is cut off, and its grade is void.
+        cut_off = rig.events(TurnReopened)
+        assert comma or not cut_off
+        assert rig.heard[len(cut_off) :][:2] == ["You were right to tell.", "It is not your fault."]
+        assert not any(line.text for line in rig.events(TutorSpoke) if line.interrupted)
+        assert Progress.of(rig.log).item == 0 and Progress.of(rig.log).is_open
+        assert not any(view.cheers for _, view in rig.views)
 
 
 def test_dares_get_a_kind_refusal():
