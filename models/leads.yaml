@@ -27,11 +27,11 @@ nudge:
   added instead: ["Maybe you added. Look carefully at the", "It's easy to mix up the signs. Check"]
   gave what went away things: ["That's how many went away. Now count the {things} that", "Those are the {things} that went. Look for the {things} that"]
   counted the crossed out things: ["The crossed out {things} are gone. Count only", "Maybe a crossed out {thing} sneaked in. Count just", "Skip the crossed out {things}, and count"]
-  a group off: ["It's easy to lose your place. Keep track of", "Check how many groups you need. Put up a finger for", "Maybe the groups got muddled. Count them"]
+  a group off: ["It's easy to lose your place. Count each group just", "Check how many groups you need. Put up a finger for", "Maybe a group got lost. Skip count, and put up a finger for"]
   forgot to carry: ["Add the ones again, and see if they make", "Check the ones first. Is there anything to"]
-  took smaller from larger: ["Look at the ones first. Do you need to trade", "Check the ones. If there aren't enough, trade"]
+  took smaller from larger: ["Look at the ones first. Do you need to trade a", "Check the ones. If there aren't enough, trade a"]
   swapped tens and ones: ["Maybe the digits swapped places. Check which", "Digits like to swap around! Think about which digit"]
-  mixed up teen and ty: ["Some numbers sound very alike. Think about how many tens", "Teen numbers are easy to mix up. Check how many tens"]
+  mixed up teen and ty: ["Some numbers sound very alike. Think about how many tens you", "Teen numbers are easy to mix up. Check how many tens there"]
   first sound: ["Look at the very first letter, and", "Check how the word starts. What sound does", "So close! Put your finger on the first"]
   middle sound: ["Look at the letter in the middle, and", "Peek inside the word. What sound is", "So close! Check the sound in the"]
   last sound: ["Look at the very last letter, and", "Check how the word ends. What sound does the last", "So close! Slide your finger all the way to"]
@@ -45,17 +45,17 @@ nudge:
   adding: ["Big numbers are easier in pieces. Start by adding the", "You can do this bit by bit. Add the tens"]
   taking away: ["Big numbers are easier in pieces. Take away the tens", "You can do this bit by bit. Start with the tens, and"]
   times: ["Think of equal groups, and count", "You can work it out! Skip count, and keep track of"]
-  missing number: ["Something is missing! Start at the small number, and count on to", "Think how many more you need to get to the"]
+  missing number: ["Something is missing! Start at the small number, and count on to the big", "Think how many more you need to get to the"]
   comparing: ["Picture a pile for each number, and see which", "Think about where each number comes when you"]
   tens and ones: ["Look at where each digit sits. Which digit shows the", "Every digit has its own place. Find the tens"]
-  fractions: ["Picture a cake cut into equal", "Think about sharing fairly, and picture the"]
+  fractions: ["Picture a cake cut into equal pieces, and think how big each", "Think about sharing fairly, and picture the size of each"]
   time: ["Picture a clock, and think about what each", "Each hand has its own job. Think about what the short"]
   money: ["Think about what each coin is", "Start with the coin that is worth the"]
-  shapes: ["Draw the shapes in the air, and notice", "Picture each shape, and think about its"]
-  rhyme: ["Say the words out loud, and listen for the", "Rhyming words sound the same at the end. Say them"]
+  shapes: ["Draw the shapes in the air, and notice their", "Picture each shape, and think about its sides and"]
+  rhyme: ["Say the words out loud, and listen to how they", "Rhyming words sound the same at the end. Say them"]
   sounds: ["Say the word very slowly, and listen", "Stretch the word out, and listen"]
   reading: ["Start with the first letter, and", "You can read it! Touch each letter, and", "Let's go slowly. Say each", "Look at all the letters, and"]
-  a word in the sentence: ["I've lit up a word to check. Look at all its", "See the word that's lit up? Say each", "A tricky word is glowing. Start with its first"]
+  a word in the sentence: ["I've lit up a word to check. Look at all its", "See the word that's lit up? Say each sound in", "A tricky word is glowing. Start with its first"]
   sentence: ["Start with just the first word, and", "Put your finger under each word, and", "You can read it! Go slowly, word"]
   any: ["Take your time, and listen to the", "You can work it out. Think about what the"]
 
@@ -66,27 +66,26 @@ hint: # the model goes on with the tip
 
 step: &comfort
   skipped some things: ["These {things} are easy to miss. We'll", "It's hard to catch every {thing}. We can"]
-  counted twice things: ["It's easy to count {things} twice. We'll", "It's hard to keep track of so many {things}. We can"]
+  counted twice things: ["It's easy to count {things} twice. We'll go", "It's hard to keep track of so many {things}. We can"]
   counted the crossed out things: ["Those crossed out {things} are tricky. We'll find", "It's easy to count the crossed out {things}. We'll"]
   gave a single group things: ["Joining both groups is the tricky part. We'll"]
-  forgot to carry: ["Carrying is a lot to remember. We'll"]
-  took smaller from larger: ["Trading tens takes practice. We'll"]
+  forgot to carry: ["Carrying is a lot to remember. We'll take it"]
+  took smaller from larger: ["Trading tens takes practice. We'll take it"]
   a group off: ["It's hard to keep track of groups. We'll"]
-  things: ["These {things} are tricky, and you're", "You're working hard on these {things}. We'll", "Don't worry, we can sort out these"]
+  things: ["These {things} are tricky, and you're", "You're working hard on these {things}. We'll work on", "Don't worry, we can sort out these"]
   reading: ["This word is tricky, and you're", "You're working hard on this word. We'll", "Don't worry, we can find the sounds"]
   sentence: ["Reading takes practice, and you're", "You're working hard on these words. We'll"]
   any: ["This is tricky, and you're", "You're working hard. We'll", "Don't worry, we can work"]
 
 solve: *comfort
 
-# For a reply to a child's own words, these are used only on a second try.
-talk:
+talk: # only on a second try
   any: ["That sounds", "Thank you for telling me about"]
 question:
-  any: ["What a lovely question about", "You could find out about"]
+  any: ["What a good question! Ask a grown-up to help you find out about", "I love your question. A grown-up can help you find out about", "Keep wondering! Later, ask a grown-up about"]
 
 back:
-  things: ["Now, back to our", "Let's get back to our", "Now let's look at these", "These {things} are waiting", "Now these {things} need"]
+  things: ["Now, back to these", "Let's get back to these", "Now let's look at these", "Let's have another look at these"]
   reading: ["Now, back to our", "Now let's read", "This word is waiting", "Let's get back to our"]
   sentence: ["Now, back to our", "Now let's read", "These words are waiting", "Let's get back to our"]
-  any: ["Now, back to our", "Let's get back to our", "Now let's think about our", "Our question is waiting"]
+  any: ["Now, back to our", "Let's get back to our", "Now let's think about our"]

@@ -88,8 +88,8 @@ class Scribe:
         speech = brief.last if draft.written else brief.fallback
         if not isinstance(speech, Speech):
             return ""
-        # A child's own words are best met from the start, and they vary enough by themselves.
-        is_free = brief.situation.child and not brief.situation.tip and not (draft.written or refused)
+        # A child's story is best met from the start. Met so, begging and questions only get echoed.
+        is_free = brief.situation.happening == "talk" and not (draft.written or refused)
         if is_free or not self.writer.is_tuned:
             return speech.name()
         avoiding = brief.limits.said_lately | {" ".join(words(each.line)[1:]) for each in refused}
