@@ -18,7 +18,7 @@ CHOSEN_FOR_THEM = ("Then I'll choose. Let's have {answer}!",)
 THANK_YOU = ("Thank you!", "Got it!", "On we go!", "Okay!")
 PASS = ("That's fine. We can leave that one.", "No problem. On we go!")
 SHOW_BY_TOUCH = ("Show me on the screen.", "Use your finger for this one.")
-THEN_THE_TICK = ("Tap the tick when you're done.",)
+THEN_THE_TICK = ("Tap the green tick when you're done.",)
 I_SPY = ("Let's play I Spy!", "Game time! It's I Spy.")
 ENOUGH = ("You've worked hard, and that's plenty for today. Bye for now!",)
 
@@ -26,7 +26,7 @@ RIGHT = ("Yes, {answer}!", "{answer}. That's right!", "{answer}. You got it!", "
 RIGHT_YES_OR_NO = ("That's right!", "You got it!")
 RIGHT_SENTENCE = ("You read every word!", "Yes, that's what it says!", "That's it!")
 READ_ON = ("That's it! Now read on from this word.", "Yes! Now try this word.")
-PRAISE = ("Good thinking.", "You worked that out yourself.", "That was careful work.", "Nicely done.")
+PRAISE = ("Good thinking.", "You thought that through.", "That was careful work.", "Nicely done.")
 PRAISE_EFFORT = ("You kept going, and it paid off.", "You didn't give up.", "Your hard work did it.")
 
 WRONG_NUMBER = ("{answer}? Not quite.", "{answer}? Not this time.", "{answer}? Let's check.")

@@ -1,7 +1,6 @@
 """`edge-tutor lessons`."""
 
 import json
-import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -74,7 +73,7 @@ def show(
     wrong: Annotated[bool, typer.Option("--wrong", help="Show all the help too.")] = False,
 ) -> None:
     """Print a lesson as a child who is always right would hear it. No model is used."""
-    run = DryRun(checked_lesson(find_lesson(lesson)), seed=random.getrandbits(32))
+    run = DryRun(checked_lesson(find_lesson(lesson)))  # one seed, so that only an edit changes it
     for line in run.transcript(run.wrong_answer if wrong else run.right_answer):
         print(line)
 

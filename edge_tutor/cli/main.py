@@ -24,6 +24,7 @@ app.command()(bench.bench)
 
 def main() -> None:
     keep_freed_memory()
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     try:
         app(prog_name="edge-tutor")
     except Problem as problem:

@@ -87,7 +87,7 @@ def _number(item: Item, answer: int, position: int) -> Question:
         return replace(
             question,
             twin=counting_question(
-                f"How many {plural(item.things[0])} are there now?", item.things[0], fewer
+                f"How many {plural(item.things[0])} can you count?", item.things[0], fewer
             ),
         )
     question = number_question(item.text, answer, _as_written(item))
@@ -114,7 +114,7 @@ def _word(item: Item, answer: str) -> Question:
         ),
         hints=(Hint("Listen to the question once more.", "listen to the question again"),),
         worked=(
-            Line(f"The answer is {item.answer if kind_of(answer) == 'word' else aloud(answer)}.", solved),
+            Line(f"The answer is: {item.answer if kind_of(answer) == 'word' else aloud(answer)}.", solved),
         ),
     )
 
