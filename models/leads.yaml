@@ -13,7 +13,7 @@ right:
   any: ["You worked that", "You thought that", "What careful", "You figured that"]
 
 right after help:
-  things: ["You kept going with those {things}, and", "Those {things} were tricky, and you", "You stuck with those {things}, and", "You didn't give up on"]
+  things: ["You kept going with those {things}, and", "Those {things} were tricky, and you worked", "You stuck with those {things}, and", "You didn't give up on"]
   reading: ["That word was tricky, and you", "You stuck with that word, and", "You kept trying, and you read", "You didn't give up on"]
   any: ["That was tricky, and you", "You kept going, and", "You stuck with it, and", "You didn't give up, and"]
 
@@ -29,23 +29,24 @@ nudge:
   counted the crossed out things: ["The crossed out {things} are gone. Count only", "Maybe a crossed out {thing} sneaked in. Count just", "Skip the crossed out {things}, and count"]
   a group off: ["It's easy to lose your place. Count each group just", "Check how many groups you need. Put up a finger for", "Maybe a group got lost. Skip count, and put up a finger for"]
   forgot to carry: ["Add the ones again, and see if they make", "Check the ones first. Is there anything to"]
-  took smaller from larger: ["Look at the ones first. Do you need to trade a", "Check the ones. If there aren't enough, trade a"]
+  took smaller from larger: ["Look at the ones first. If there aren't enough, trade before you take", "Check the ones. Do you need to trade before you take"]
   swapped tens and ones: ["Maybe the digits swapped places. Check which", "Digits like to swap around! Think about which digit"]
   mixed up teen and ty: ["Some numbers sound very alike. Think about how many tens you", "Teen numbers are easy to mix up. Check how many tens there"]
   first sound: ["Look at the very first letter, and", "Check how the word starts. What sound does", "So close! Put your finger on the first"]
   middle sound: ["Look at the letter in the middle, and", "Peek inside the word. What sound is", "So close! Check the sound in the"]
   last sound: ["Look at the very last letter, and", "Check how the word ends. What sound does the last", "So close! Slide your finger all the way to"]
   left out a sound: ["Maybe a sound got left out. Touch each", "Every letter wants a turn. Say each", "A sound may be hiding. Go slowly, and say"]
+  missed the quiet e: ["There's a quiet letter E at the end. It makes the vowel say its", "Look at the end. A quiet letter E makes the vowel say its"]
   added a sound: ["Maybe an extra sound sneaked in. Say only", "Touch each letter, and say just the"]
   flipped a letter: ["Some letters look like twins. Check which way", "It's easy to turn a letter around. Look at which way"]
-  counting things: ["Put your finger on the first {thing}, and", "You can find out! Touch each", "Let's go slowly. Point to each", "Start with the first {thing}, and count"]
+  counting things: ["Put your finger on the first {thing}, and", "You can find out! Touch each {thing} as you", "Let's go slowly. Point to each", "Start with the first {thing}, and count"]
   adding things: ["Start with the first group of {things}, then", "You can find out! Count all the {things} in", "Put both groups of {things} together, and", "Let's go slowly. Touch each {thing} in both"]
-  taking away things: ["Some {things} are gone. Count the", "You can find out! Look for the {things} that", "Let's go slowly. Touch each {thing} that is", "Look at the crossed out {things}, then count"]
+  taking away things: ["Some {things} are gone. Count the", "You can find out! Look for the {things} that", "Let's go slowly. Touch each {thing} that is", "Look at the crossed out {things}, then count only the"]
   times things: ["Look at the first group of {things}, then", "Every group is the same size. Count the {things}", "You can find out! Count the {things}, group"]
-  adding: ["Big numbers are easier in pieces. Start by adding the", "You can do this bit by bit. Add the tens"]
+  adding: ["Big numbers are easier in pieces. Add the tens first, and then", "You can do this bit by bit. Add the tens"]
   taking away: ["Big numbers are easier in pieces. Take away the tens", "You can do this bit by bit. Start with the tens, and"]
   times: ["Think of equal groups, and count", "You can work it out! Skip count, and keep track of"]
-  missing number: ["Something is missing! Start at the small number, and count on to the big", "Think how many more you need to get to the"]
+  missing number: ["Something is missing! Start at the small number, and count on to the big", "Think how many more you need, and count on to the big"]
   comparing: ["Picture a pile for each number, and see which", "Think about where each number comes when you"]
   tens and ones: ["Look at where each digit sits. Which digit shows the", "Every digit has its own place. Find the tens"]
   fractions: ["Picture a cake cut into equal pieces, and think how big each", "Think about sharing fairly, and picture the size of each"]
@@ -75,17 +76,18 @@ step: &comfort
   things: ["These {things} are tricky, and you're", "You're working hard on these {things}. We'll work on", "Don't worry, we can sort out these"]
   reading: ["This word is tricky, and you're", "You're working hard on this word. We'll", "Don't worry, we can find the sounds"]
   sentence: ["Reading takes practice, and you're", "You're working hard on these words. We'll"]
-  any: ["This is tricky, and you're", "You're working hard. We'll", "Don't worry, we can work"]
+  any: ["This is tricky, and you're", "You're working hard. We'll take it", "Don't worry, we can work"]
 
 solve: *comfort
 
-talk: # only on a second try
-  any: ["That sounds", "Thank you for telling me about"]
+# The model only names the subject. Left to give its view, it misreads about one story in two.
+talk:
+  any: ["I'm glad you told me about", "Thanks for the news about", "Now I know a bit about"]
 question:
-  any: ["What a good question! Ask a grown-up to help you find out about", "I love your question. A grown-up can help you find out about", "Keep wondering! Later, ask a grown-up about"]
+  any: ["What a good question! Ask a grown-up to help you find out about", "What a thing to wonder! A grown-up can help you find out about", "Keep wondering! Later, ask a grown-up about"]
 
 back:
   things: ["Now, back to these", "Let's get back to these", "Now let's look at these", "Let's have another look at these"]
-  reading: ["Now, back to our", "Now let's read", "This word is waiting", "Let's get back to our"]
-  sentence: ["Now, back to our", "Now let's read", "These words are waiting", "Let's get back to our"]
+  reading: ["Now, back to our", "Now let's read", "Let's get back to our"]
+  sentence: ["Now, back to our", "Now let's read", "Let's get back to our"]
   any: ["Now, back to our", "Let's get back to our", "Now let's think about our"]

@@ -89,7 +89,9 @@ def _right(script: Script, graded: Graded) -> Move:
     is_sentence = question.kind == "read" and len(question.answer.split()) > 1
     answer = (question.answer if question.kind == "read" else aloud(graded.answer)).rstrip(".!?")
     options: Sequence[str] = lines.RIGHT_YES_OR_NO if answer in ("yes", "no") else lines.RIGHT
-    confirm = script.pick(lines.RIGHT_SENTENCE if is_sentence else options, answer, secret=False)
+    if is_sentence:
+        options = lines.MENDED if question.misread else lines.RIGHT_SENTENCE
+    confirm = script.pick(options, answer, secret=False)
     # The cheer comes second: a child who only paused for breath may be about to tell of harm.
     opening = [Beat.of(Line(confirm, question.solved.board)), Beat(question.solved.text, cheer=True)]
     # Praise on every page would break the story up.

@@ -25,6 +25,7 @@ ENOUGH = ("You've worked hard, and that's plenty for today. Bye for now!",)
 RIGHT = ("Yes, {answer}!", "{answer}. That's right!", "{answer}. You got it!", "That's it, {answer}!")
 RIGHT_YES_OR_NO = ("That's right!", "You got it!")
 RIGHT_SENTENCE = ("You read every word!", "Yes, that's what it says!", "That's it!")
+MENDED = ("You mended it!", "That's the word!")  # a new slip elsewhere in the sentence is let go
 READ_ON = ("That's it! Now read on from this word.", "Yes! Now try this word.")
 PRAISE = ("Good thinking.", "You thought that through.", "That was careful work.", "Nicely done.")
 PRAISE_EFFORT = ("You kept going, and it paid off.", "You didn't give up.", "Your hard work did it.")

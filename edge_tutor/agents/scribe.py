@@ -88,9 +88,7 @@ class Scribe:
         speech = brief.last if draft.written else brief.fallback
         if not isinstance(speech, Speech):
             return ""
-        # A child's story is best met from the start. Met so, begging and questions only get echoed.
-        is_free = brief.situation.happening == "talk" and not (draft.written or refused)
-        if is_free or not self.writer.is_tuned:
+        if not self.writer.is_tuned:
             return speech.name()
         avoiding = brief.limits.said_lately | {" ".join(words(each.line)[1:]) for each in refused}
         return (

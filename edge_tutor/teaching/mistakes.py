@@ -1,5 +1,6 @@
 """The likely cause of a wrong answer, and the hint that is aimed at it."""
 
+import re
 from difflib import SequenceMatcher
 
 from edge_tutor.english import words
@@ -44,6 +45,8 @@ def _misreading(said: str, word: str) -> Hint:
     if len(changes) != 1:
         return hint_from(_LOOK_AT_ALL, "guessed the word")
     how, start, end, said_start, said_end = changes[0]
+    if word == f"{said}e" and re.search("[aeiou][^aeiou]$", said):
+        return hint_from("spot the quiet letter E at the end", "missed the quiet e")
     if how == "delete":
         return hint_from("give every letter its sound", "left out a sound")
     if how == "insert":

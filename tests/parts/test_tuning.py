@@ -70,6 +70,7 @@ def test_the_answer_is_in_no_prompt_whatever_the_child_says(left, sign, right, r
         (("10 + 2", 12), "21", "swapped tens and ones"), (("5 + 3", 8), "19", "unclear"),
         ("dig", "big", "flipped a letter"), ("pin", "pen", "middle sound"),
         ("stop", "sop", "left out a sound"),
+        ("cube", "cub", "missed the quiet e"),
         ("cat", "cap", "last sound"), ("hop", "shop", "added a sound"), ("mud", "milk", "guessed the word"),
     ],
 )  # fmt: skip

@@ -61,9 +61,9 @@ def times_tens(draw: Draw) -> Question:
         hints=(hint_from("find how many tens there are in all"), hint_from("use a small fact that you know")),
         slips=[
             (small.result, hint_from("those are tens, so say what they are worth", "forgot they were tens")),
-            (fact.result + fact.right, hint_from("keep track of how many groups", "a group off")),
+            (fact.result + fact.right, hint_from("keep track of the groups on your fingers", "a group off")),
             (count + fact.right, hint_from("times means equal groups", "added instead")),
-            (fact.result - fact.right, hint_from("keep track of how many groups", "a group off")),
+            (fact.result - fact.right, hint_from("keep track of the groups on your fingers", "a group off")),
         ],
         show=(
             "split",
