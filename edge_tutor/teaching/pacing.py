@@ -114,14 +114,17 @@ class Pacing:
         learner, is_unaided = self.learner, not self.progress.rung
         mastery = band(self.skill)
         is_ready = is_unaided and mastery in ("learning", "nearly", "mastered")
-        struggles = mastery in ("shaky", "stuck") or not (is_unaided or mastery == "mastered")
+        # A plan is made before the answer that brings mastery, so the bounds must not let it hold them back.
+        is_owed_more = is_unaided and mastery == "mastered" and self.has_harder
+        struggles = not is_unaided and (self._has_missed_twice or learner.mood == "lost")
+        is_game_time = bool(learner.mood) and learner.asked - learner.last_game >= _QUESTIONS_BETWEEN_GAMES
         is_late = learner.asked >= _QUESTIONS_BEFORE_STOPPING
         bounds: dict[Pace, bool] = {
-            "move": True,
+            "move": not is_owed_more,
             "challenge": is_ready and self.has_harder,
             "stay": not (is_unaided and mastery == "mastered") and self._can_add("stay"),
             "easy": struggles and self.level > EASIER and self._can_add("easy"),
-            "game": learner.asked - learner.last_game >= _QUESTIONS_BETWEEN_GAMES and self._can_add("game"),
+            "game": is_game_time and self._can_add("game"),
             "stop": is_late and (mastery == "stuck" or learner.mood == "tired"),
         }
         return [pace for pace, holds in bounds.items() if holds]
@@ -131,10 +134,14 @@ class Pacing:
         wanted: dict[Pace, bool] = {
             "stop": band(skill) == "stuck",
             "challenge": band(skill) == "mastered",
-            "easy": len(skill.last) > 1 and RIGHT not in skill.last[-2:],
+            "easy": self._has_missed_twice,
             "stay": bool(self.progress.rung),
         }
         return next((pace for pace, holds in wanted.items() if holds and pace in allowed), "move")
+
+    @property
+    def _has_missed_twice(self) -> bool:
+        return len(last := self.skill.last) > 1 and RIGHT not in last[-2:]
 
     @property
     def _is_a_game(self) -> bool:

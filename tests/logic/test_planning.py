@@ -65,6 +65,14 @@ async def test_mastery_bounds_the_plan(plan):
 
 
 @in_virtual_time
+async def test_a_plan_cannot_hold_back_a_child_whose_answer_brings_mastery():
+    nearly = Knowledge(skills={"adding": Skill(known=0.93, last=("right",) * 3)})
+    async with planning("expect right\nthen move", nearly) as rig:
+        await answer(rig)
+        assert rig.events(Planned)[0].then == "move" and latest(rig) == ("challenge", 1, 1)
+
+
+@in_virtual_time
 async def test_a_lesson_that_does_not_adapt_is_asked_as_listed():
     async with planning("expect right\nthen challenge", adapt=False) as rig:
         for _ in ITEMS:
@@ -119,11 +127,14 @@ async def test_a_struggling_child_gets_more_practice_and_then_an_easy_win_but_th
 async def test_a_tired_child_may_get_a_game_and_an_early_end():
     async with lesson(ITEMS, planner=(planner := ReadingWriter({})), adapt=True) as rig:
         planner.by_cue = {" stop": "expect right\nthen stop", " game": "expect right\nthen game"}
-        for _ in range(6):
+        for _ in range(4):
             await answer(rig)
         await asyncio.sleep(22)
         await answer(rig)
-        assert "game" in [opened.pace for opened in rig.events(QuestionOpened)]
+        assert [opened.pace for opened in rig.events(QuestionOpened)].index("game") == 5
+        await answer(rig)
+        await asyncio.sleep(22)
+        await answer(rig)
         assert rig.view.phase == "finished" and "plenty for today" in rig.heard[-1]
 
 
