@@ -8,9 +8,9 @@ right:
   adding things: ["You put all the", "You found how many {things}", "You added those", "Both groups of {things},", "What careful adding of"]
   taking away things: ["You found the {things} that", "You worked out how many {things}", "Some {things} went, and you", "You kept track of the {things} that"]
   times things: ["You worked out all those", "So many groups of {things}, and", "You kept track of every", "All those groups,"]
-  reading: ["You read that", "You put those sounds", "You blended", "What careful", "You turned those letters into"]
+  reading: ["You read that", "You put those sounds", "You blended those", "What careful", "You turned those letters into"]
   sentence: ["You read the whole", "You read every", "All those words, and you", "What careful"]
-  any: ["You worked that", "You thought that", "What careful", "You figured that"]
+  any: ["You worked that", "You thought that through", "What careful", "You figured that"]
 
 right after help:
   things: ["You kept going with those {things}, and", "Those {things} were tricky, and you worked", "You stuck with those {things}, and", "You didn't give up on"]
@@ -28,7 +28,7 @@ nudge:
   gave what went away things: ["That's how many went away. Now count the {things} that", "Those are the {things} that went. Look for the {things} that"]
   counted the crossed out things: ["The crossed out {things} are gone. Count only", "Maybe a crossed out {thing} sneaked in. Count just", "Skip the crossed out {things}, and count"]
   a group off: ["It's easy to lose your place. Count each group just", "Check how many groups you need. Put up a finger for", "Maybe a group got lost. Skip count, and put up a finger for"]
-  forgot to carry: ["Add the ones again, and see if they make", "Check the ones first. Is there anything to"]
+  forgot to carry: ["Add the ones again, and see if they make a new", "Check the ones first. Is there anything to"]
   took smaller from larger: ["Look at the ones first. If there aren't enough, trade before you take", "Check the ones. Do you need to trade before you take"]
   swapped tens and ones: ["Maybe the digits swapped places. Check which", "Digits like to swap around! Think about which digit"]
   mixed up teen and ty: ["Some numbers sound very alike. Think about how many tens you", "Teen numbers are easy to mix up. Check how many tens there"]
@@ -55,7 +55,7 @@ nudge:
   shapes: ["Draw the shapes in the air, and notice their", "Picture each shape, and think about its sides and"]
   rhyme: ["Say the words out loud, and listen to how they", "Rhyming words sound the same at the end. Say them"]
   sounds: ["Say the word very slowly, and listen", "Stretch the word out, and listen"]
-  reading: ["Start with the first letter, and", "You can read it! Touch each letter, and", "Let's go slowly. Say each", "Look at all the letters, and"]
+  reading: ["Start with the first letter, and", "You can read it! Touch each letter, and", "Let's go slowly. Say each sound, and", "Look at all the letters, and"]
   a word in the sentence: ["I've lit up a word to check. Look at all its", "See the word that's lit up? Say each sound in", "A tricky word is glowing. Start with its first"]
   sentence: ["Start with just the first word, and", "Put your finger under each word, and", "You can read it! Go slowly, word"]
   any: ["Take your time, and listen to the", "You can work it out. Think about what the"]
@@ -66,7 +66,7 @@ hint: # the model goes on with the tip
   any: ["Here's a clue for you.", "Let's try a handy trick.", "Here's something that helps.", "You can do this!", "Here's a little tip."]
 
 step: &comfort
-  skipped some things: ["These {things} are easy to miss. We'll", "It's hard to catch every {thing}. We can"]
+  skipped some things: ["These {things} are easy to miss. We'll", "It's hard to catch every {thing}. We can find them"]
   counted twice things: ["It's easy to count {things} twice. We'll go", "It's hard to keep track of so many {things}. We can"]
   counted the crossed out things: ["Those crossed out {things} are tricky. We'll find", "It's easy to count the crossed out {things}. We'll"]
   gave a single group things: ["Joining both groups is the tricky part. We'll"]
@@ -82,7 +82,7 @@ solve: *comfort
 
 # The model only names the subject. Left to give its view, it misreads about one story in two.
 talk:
-  any: ["I'm glad you told me about", "Thanks for the news about", "Now I know a bit about"]
+  any: ["I'm glad you told me about", "Thank you for telling me about"]
 question:
   any: ["What a good question! Ask a grown-up to help you find out about", "What a thing to wonder! A grown-up can help you find out about", "Keep wondering! Later, ask a grown-up about"]
 
