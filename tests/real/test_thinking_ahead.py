@@ -6,11 +6,13 @@ import shutil
 import socket
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from edge_tutor.agents import adviser
 from edge_tutor.agents.converser_prompt import prompt
 from edge_tutor.engines.prepare.shelf import Shelf
 from edge_tutor.engines.protocols import Prompt
@@ -108,19 +110,22 @@ def llama_server():
 
 def test_a_llama_cpp_server_writes_a_reply_and_the_lesson_outlives_it(llama_server, monkeypatch):
     url, server = llama_server
+    monkeypatch.setattr(adviser, "_DEADLINE_S", 300)  # the server's speed is not under test
 
-    async def reply():
-        remote = OpenAiServer(url, "any", "sesame")
-        pieces = [piece async for piece in remote.stream(prompt(SITUATIONS[2], is_tuned=False).messages, 60)]
+    async def replies():
+        remote, messages = OpenAiServer(url, "any", "sesame"), prompt(SITUATIONS[2], is_tuned=False).messages
+        asking = adviser.Adviser(remote, adviser.Budget(10_000, Counter()), "", pytest.fail)
+        alive = await asking.lines(messages)
+        server.kill()
+        dead = await asking.lines(messages)
         await remote.close()
-        return "".join(pieces)
+        return alive, dead
 
-    assert asyncio.run(reply()).startswith("praise ")
+    alive, dead = asyncio.run(replies())
+    assert alive[0].startswith("praise ") and not dead
     for name, value in {"URL": url, "MODEL": "any", "KEY": "sesame"}.items():
         monkeypatch.setenv(f"EDGE_TUTOR_CONVERSER_{name}", value)
-    for is_alive in (True, False):
-        done = edge_tutor("chat", "adding-within-ten", "--json", typed="four")
-        turn = json.loads(done.stdout.splitlines()[1])
-        assert turn["grade"] == "right" and "sesame" not in done.stdout + done.stderr
-        assert ("any at 127.0.0.1" in turn["models"]) == is_alive and turn["models"]
-        server.kill()
+    done = edge_tutor("chat", "adding-within-ten", "--json", typed="four")
+    turn = json.loads(done.stdout.splitlines()[1])
+    assert turn["grade"] == "right" and "sesame" not in done.stdout + done.stderr
+    assert turn["models"] and "any at 127.0.0.1" not in turn["models"]
