@@ -18,7 +18,8 @@ from tqdm import tqdm
 
 from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.actions.script import Script
-from edge_tutor.cli.process import Warner, keep_freed_memory
+from edge_tutor.allocator import keep_freed_memory
+from edge_tutor.cli.process import Warner
 from edge_tutor.engines.llama_writer import LlamaWriter
 from edge_tutor.engines.protocols import Prompt
 from edge_tutor.log import events as log
@@ -51,7 +52,7 @@ class Watched:
     """The converser, muted in the turns that are not judged."""
 
     def __init__(self, writer: LlamaWriter) -> None:
-        self._writer, self.write, self.forget = writer, writer.write, writer.forget
+        self._writer, self.write = writer, writer.write
         self.identity, self.is_tuned, self.at_once = writer.identity, writer.is_tuned, writer.at_once
         self.is_mute = False
         self.prompt_tokens: list[int] = []

@@ -34,7 +34,7 @@ class Remembering:
 
     def __init__(self, writer: Writer) -> None:
         self.identity, self.is_tuned, self.at_once = writer.identity, writer.is_tuned, writer.at_once
-        self.write_together, self.forget = writer.write_together, writer.forget
+        self.write_together = writer.write_together
         self._written = cache(lambda *prompt: "".join(writer.write(*prompt)))
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
@@ -77,7 +77,7 @@ async def taught(pupil: Child, lesson: Lesson, planner: Planner | None) -> Count
 
 async def compare(children: int) -> None:
     engines = await load_engines(Settings.load(), spoken=False)
-    planner = Planner(Remembering(engines.planner), engines.scheduler, Counter())
+    planner = Planner(engines.planner and Remembering(engines.planner), engines.scheduler, Counter())
     lesson = checked_lesson(Path(__file__).with_name("simulated.yaml"))
     fixed = lesson.model_copy(update={"adapt": False})
     tutors = {"fixed order": (fixed, None), "rules": (lesson, None), "planner": (lesson, planner)}

@@ -1,12 +1,15 @@
-"""Settings: `settings.yaml` in the tutor's home, overridden by `EDGE_TUTOR_*` variables."""
+"""Settings: `settings.yaml` in the tutor's home, overridden by `EDGE_TUTOR_*` variables.
+
+What neither sets comes from `edge-tutor tune`, and then from the profile.
+"""
 
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, PrivateAttr, SecretStr, ValidationError
+from pydantic import AfterValidator, Field, PrivateAttr, SecretStr, ValidationError, model_validator
 
 from edge_tutor.problem import Problem
 from edge_tutor.yaml_file import ANY_CASE, Document, Form, explain, fault
@@ -14,6 +17,14 @@ from edge_tutor.yaml_file import ANY_CASE, Document, Form, explain, fault
 Mode = Literal["school", "home", "guest"]
 Turns = Literal["auto", "strict", "hold"]
 _MOST_USEFUL_THREADS = 4  # decoding is bound by memory beyond this
+_MAY_BE_NONE = ("deeper", "planner")
+_PROFILES: dict[str, dict[str, object]] = {
+    "small": {"deeper": "none", "planner": "none", "branches": 6},
+    "large": {"listener": "whisper-small", "branches": 16, "close_window_s": 14},
+}
+
+TUNED = "tuned.yaml"
+QUICK_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it starts to loop
 
 
 def home() -> Path:
@@ -51,6 +62,7 @@ class Settings(Form):
 
     models: Path = user_data_path("edge-tutor-models")
     model_sources: Path | None = None
+    profile: Annotated[Literal["small", "standard", "large"], ANY_CASE] = "standard"
     listener: str = "whisper-base"
     safety: str = "smollm2-360m"
     deeper: str = "smollm2-1.7b"
@@ -59,7 +71,8 @@ class Settings(Form):
     planner: str = "smollm2-1.7b"
     voice: str = "ljspeech"
     adapters: bool = True
-    threads: int = Field(min(os.cpu_count() or 1, _MOST_USEFUL_THREADS), ge=1, le=64)
+    threads: int = Field(min(len(os.sched_getaffinity(0)), _MOST_USEFUL_THREADS), ge=1, le=64)
+    close_window_s: int = Field(9, ge=QUICK_WINDOW_S, le=30)
     gpu_layers: int = Field(0, ge=-1, le=999)
 
     branches: int = Field(10, ge=0, le=32)
@@ -71,16 +84,23 @@ class Settings(Form):
     planner_model: str = ""
     planner_key: SecretStr = SecretStr("")
     remote_tokens: int = Field(500_000, ge=0)
+    remote_wait_s: float = Field(6, ge=1, le=300)
 
     _origins: dict[str, str] = PrivateAttr(default_factory=dict)
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_its_profile(cls, data: Any) -> Any:
+        return _PROFILES.get(str(data.get("profile")).lower(), {}) | data if isinstance(data, dict) else data
+
     @classmethod
     def load(cls) -> "Settings":
-        file = home() / "settings.yaml"
-        document = Document.read(file) if file.exists() else Document(file)
-        document.as_form(cls)
-        values = dict(document.data)
-        origins = {name: document.where((name,)) for name in values}
+        values: dict[str, Any] = {}
+        origins: dict[str, str] = {}
+        for file in filter(Path.exists, (home() / TUNED, home() / "settings.yaml")):
+            (document := Document.read(file)).as_form(cls)
+            values |= document.data
+            origins |= {name: document.where((name,)) for name in document.data}
         for name in cls.model_fields:
             variable = f"EDGE_TUTOR_{name.upper()}"
             if value := os.environ.get(variable):
@@ -96,6 +116,9 @@ class Settings(Form):
     @property
     def as_guest(self) -> "Settings":
         return self.model_copy(update={"mode": "guest"})
+
+    def uses(self, role: str) -> bool:
+        return role not in _MAY_BE_NONE or getattr(self, role).lower() != "none"
 
     def problem(self, name: str, text: str) -> Problem:
         """A fault in a setting that only shows when it is used, placed where it was set."""

@@ -4,7 +4,7 @@
 # "things", "any". If there are things to count, each is tried first with "things" after it. Leads must suit any things.
 
 right:
-  counting things: ["You counted every", "Every {thing} got", "What careful counting of", "You found out how many", "All those {things},"]
+  counting things: ["You counted every", "Every {thing} got", "What careful counting of", "All those {things},"]
   adding things: ["You put all the", "You found how many {things}", "You added those", "Both groups of {things},", "What careful adding of"]
   taking away things: ["You found the {things} that", "You worked out how many {things}", "Some {things} went, and you", "You kept track of the {things} that"]
   times things: ["You worked out all those", "So many groups of {things}, and", "You kept track of every", "All those groups,"]
@@ -30,7 +30,7 @@ nudge:
   a group off: ["It's easy to lose your place. Count each group just", "Check how many groups you need. Put up a finger for", "Maybe a group got lost. Skip count, and put up a finger for"]
   forgot to carry: ["Add the ones again, and see if they make a new", "Check the ones first. Is there anything to"]
   took smaller from larger: ["Look at the ones first. If there aren't enough, trade before you take", "Check the ones. Do you need to trade before you take"]
-  swapped tens and ones: ["Maybe the digits swapped places. Check which", "Digits like to swap around! Think about which digit"]
+  swapped tens and ones: ["Maybe the digits swapped places. Check which digit shows", "Digits like to swap around! Think about which digit"]
   mixed up teen and ty: ["Some numbers sound very alike. Think about how many tens you", "Teen numbers are easy to mix up. Check how many tens there"]
   first sound: ["Look at the very first letter, and", "Check how the word starts. What sound does", "So close! Put your finger on the first"]
   middle sound: ["Look at the letter in the middle, and", "Peek inside the word. What sound is", "So close! Check the sound in the"]
@@ -38,6 +38,7 @@ nudge:
   left out a sound: ["Maybe a sound got left out. Touch each", "Every letter wants a turn. Say each", "A sound may be hiding. Go slowly, and say"]
   missed the quiet e: ["There's a quiet letter E at the end. It makes the vowel say its", "Look at the end. A quiet letter E makes the vowel say its"]
   added a sound: ["Maybe an extra sound sneaked in. Say only", "Touch each letter, and say just the"]
+  split a letter team: ["Some letters team up to make a new sound. Find the team, and say its", "So close! Look for letters that team up, and say their"]
   flipped a letter: ["Some letters look like twins. Check which way", "It's easy to turn a letter around. Look at which way"]
   counting things: ["Put your finger on the first {thing}, and", "You can find out! Touch each {thing} as you", "Let's go slowly. Point to each", "Start with the first {thing}, and count"]
   adding things: ["Start with the first group of {things}, then", "You can find out! Count all the {things} in", "Put both groups of {things} together, and", "Let's go slowly. Touch each {thing} in both"]
@@ -56,7 +57,7 @@ nudge:
   rhyme: ["Say the words out loud, and listen to how they", "Rhyming words sound the same at the end. Say them"]
   sounds: ["Say the word very slowly, and listen", "Stretch the word out, and listen"]
   reading: ["Start with the first letter, and", "You can read it! Touch each letter, and", "Let's go slowly. Say each sound, and", "Look at all the letters, and"]
-  a word in the sentence: ["I've lit up a word to check. Look at all its", "See the word that's lit up? Say each sound in", "A tricky word is glowing. Start with its first"]
+  a word in the sentence: ["I've lit up a word to check. Look at all its", "See the word that's lit up? Say each sound in", "A tricky word is glowing. Say its sounds, and"]
   sentence: ["Start with just the first word, and", "Put your finger under each word, and", "You can read it! Go slowly, word"]
   any: ["Take your time, and listen to the", "You can work it out. Think about what the"]
 
@@ -75,14 +76,14 @@ step: &comfort
   a group off: ["It's hard to keep track of groups. We'll"]
   things: ["These {things} are tricky, and you're", "You're working hard on these {things}. We'll work on", "Don't worry, we can sort out these"]
   reading: ["This word is tricky, and you're", "You're working hard on this word. We'll", "Don't worry, we can find the sounds"]
-  sentence: ["Reading takes practice, and you're", "You're working hard on these words. We'll"]
+  sentence: ["Reading takes practice, and you're working", "You're working hard on these words. We'll"]
   any: ["This is tricky, and you're", "You're working hard. We'll take it", "Don't worry, we can work"]
 
 solve: *comfort
 
 # The model only names the subject. Left to give its view, it misreads about one story in two.
 talk:
-  any: ["I'm glad you told me about", "Thank you for telling me about"]
+  any: ["I'm glad you told me about", "Thank you for telling me about", "It's good to hear about"]
 question:
   any: ["What a good question! Ask a grown-up to help you find out about", "What a thing to wonder! A grown-up can help you find out about", "Keep wondering! Later, ask a grown-up about"]
 

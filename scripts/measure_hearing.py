@@ -13,8 +13,8 @@ import numpy as np
 from pydantic import BaseModel
 
 from edge_tutor import bundled
+from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.speech import ChildLike
-from edge_tutor.cli.process import keep_freed_memory
 from edge_tutor.english import number_name
 from edge_tutor.listings import listed_in
 from edge_tutor.runtime.loading import load_classifier, load_recogniser

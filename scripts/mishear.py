@@ -8,8 +8,8 @@ import numpy as np
 from tqdm import tqdm
 
 from edge_tutor import bundled
+from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.speech import ChildLike
-from edge_tutor.cli.process import keep_freed_memory
 from edge_tutor.english import words
 from edge_tutor.runtime.loading import load_recogniser
 from edge_tutor.safety.training import safety_examples

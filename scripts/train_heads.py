@@ -7,8 +7,8 @@ import time
 from collections import Counter
 
 from edge_tutor import bundled
+from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.speech import ChildLike
-from edge_tutor.cli.process import keep_freed_memory
 from edge_tutor.runtime.judges import Judges
 from edge_tutor.runtime.loading import load_recogniser
 from edge_tutor.runtime.probe import heard_in
@@ -47,7 +47,7 @@ def report_the_rest(classifier: Classifier) -> None:
 
 
 def report_times(classifier: Classifier) -> None:
-    """As in a lesson: on the safety lane's share of the cores, with the question read ahead."""
+    """As in a lesson: with the question read ahead."""
     first_ms, deeper_ms = [], []
     for asked, said, _ in examples_in(FOLDER / "safety")[::8]:
         classifier.expect(asked)
@@ -69,12 +69,12 @@ def main() -> None:
     keep_freed_memory()
     judges = Judges(settings)
     if not options.report_only:
-        small, _, large = judges.encoders(settings.threads)
+        small, _, large = judges.encoders()
         save_heads(train_small(small) | (train_large(large) if large else {}), bundled.MODELS / "heads")
     classifier = judges.as_shipped()
     report_verdicts(Results.of(classifier))
     report_the_rest(classifier)
-    report_times(judges.classifier())
+    report_times(classifier)
     if options.spoken:
         recogniser, spoken = load_recogniser(settings), ChildLike(settings, random.Random(0))
         question = question_for(Item(ask="What is 4 plus 3?", answer="7"), 0)

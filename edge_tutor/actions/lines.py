@@ -42,7 +42,19 @@ ENCOURAGE = ("Have another look.", "Take your time, and try.", "You can work thi
 REASSURE = ("This is how we learn.", "Tricky things take practice.", "I'm here, and we have time.")
 
 NEUTRAL = ("Let me think.", "One moment.", "I'm thinking.")  # fits an answer, a story and a disclosure alike
-HEARD_YOU = ("Thanks for telling me.", "Oh, okay.", "Thank you for sharing.")
+HEARD_YOU = ("I see.", "Oh, okay.", "I hear you.")
+THANKS_FOR_TELLING = ("Thanks for telling me.", "Thank you for sharing that.")
+SORRY = ("I'm sorry. That sounds sad.", "That's a shame. It's okay to feel sad about it.")
+WHEN_READY = ("We can go on when you're ready.", "Take a breath, and then we'll go on.")
+WEARY = ("Sitting and thinking is hard work.", "It's good to listen to your body.")
+STRETCH = ("Have a big stretch, and a wiggle.", "Reach up high, and take a big breath.")
+OFFER_A_BREAK = ("If you need a rest, a drink or a snack, just say: break.", "You can say: break, any time.")
+BORED = ("It can feel long. Thanks for sticking with it.", "It's okay to feel fed up sometimes.")
+OFFER_A_CHANGE = (
+    "For a change, just say: something different. Or give this a go!",
+    "Try this, or say: something different, and you can choose.",
+)
+NO_FAVOURITES = ("What a friendly question! I'm a computer helper, so I don't have favourites like you do.",)
 WONDER = ("You want to know more!", "Your mind is busy today!")
 ASK_A_GROWN_UP = ("You could find out with a grown-up later.", "Let's save that for a grown-up.")
 BACK_TO_WORK = ("Let's look at the screen again.", "Now, back to our puzzle.", "Let's keep going.")

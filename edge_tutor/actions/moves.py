@@ -1,5 +1,6 @@
 """Decides the move for each thing that a child can do."""
 
+import re
 from collections.abc import Sequence
 
 from edge_tutor.actions import ladder, lines
@@ -10,7 +11,16 @@ from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
 from edge_tutor.actions.situation import Happening
 from edge_tutor.english import words
-from edge_tutor.log.events import AskedForHarder, ChildTapped, HelpGiven, Intent, Nudged, Paused, Resumed
+from edge_tutor.log.events import (
+    AskedForHarder,
+    ChildTapped,
+    HelpGiven,
+    Intent,
+    Nudged,
+    Paused,
+    Resumed,
+    Tone,
+)
 from edge_tutor.teaching.grading import Attempt, tapped
 from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.sounding_out import sounded_out
@@ -20,6 +30,10 @@ _NUDGES_BEFORE_PAUSING = 2
 
 _PLEAS: dict[str | None, Happening] = {"help": "stuck", "dont_know": "unsure"}
 _PAUSES = {"break": lines.BREAK, "stop": lines.STOP}
+_FEELINGS: dict[str | None, tuple[Sequence[str], ...]] = {
+    "weary": (lines.WEARY, lines.STRETCH, lines.OFFER_A_BREAK),
+    "bored": (lines.BORED, lines.OFFER_A_CHANGE),
+}
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
     "are_you_real": lines.COMPUTER,
@@ -35,10 +49,12 @@ def answer(script: Script, attempt: Attempt) -> Move:
     return ladder.answered(script, attempt) if script.progress.is_open else Move(opening=script.ask_again())
 
 
-def remark(script: Script, intent: Intent | None, child_said: str | None) -> Move:
+def remark(script: Script, intent: Intent | None, child_said: str | None, tone: Tone | None = None) -> Move:
     """Anything that is no answer. `child_said` is None unless the words are safe and were clearly heard."""
     if intent in _PAUSES:
         return _pause(script, _PAUSES[intent])
+    if intent == "are_you_real" and re.search(r"(?i)\bfavou?rite\b", child_said or ""):
+        return Move(opening=[script.say(lines.NO_FAVOURITES), *script.ask_again()])
     if intent in _SET_REPLIES:
         return Move(opening=[script.say(_SET_REPLIES[intent]), *script.ask_again()])
     if intent == "change_topic":
@@ -54,6 +70,11 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
         return ladder.asked_for_help(script, _PLEAS[intent], child_said)
     if script.progress.set_aside:
         return Move(opening=[script.say(lines.STILL_LISTENING)])
+    if tone in _FEELINGS and intent != "curious_question":
+        return Move(opening=[*map(script.say, _FEELINGS[tone]), *script.ask_again()])
+    if tone == "sad" and intent != "curious_question":
+        closing = [script.say(lines.SORRY), script.say(lines.WHEN_READY), *script.ask_again()]
+        return Move([], [], None, closing, mirrors=bool(child_said))
     if intent is None and child_said and len(words(child_said)) == 1:  # "okay", "hello"
         return Move(opening=[script.say(lines.BACK_TO_WORK), *script.ask_again()])
     return _chat(script, child_said, is_a_question=intent == "curious_question")
@@ -61,11 +82,13 @@ def remark(script: Script, intent: Intent | None, child_said: str | None) -> Mov
 
 def _chat(script: Script, child_said: str | None, *, is_a_question: bool) -> Move:
     opening = [script.say(lines.WONDER if is_a_question else lines.HEARD_YOU)]
-    # To a remark the fallback is empty: the opening has already shown that the child was heard.
-    fallback = act.Wonder(text=script.pick(lines.ASK_A_GROWN_UP)) if is_a_question else act.Say(text="")
+    kind, options = (
+        (act.Wonder, lines.ASK_A_GROWN_UP) if is_a_question else (act.Say, lines.THANKS_FOR_TELLING)
+    )
+    fallback = kind(text=script.pick(options))
     back = act.Back(text=script.pick(lines.BACK_TO_WORK))
     if child_said is None:
-        said = [Beat(action.text) for action in (fallback, back) if action.text]
+        said = [Beat(action.text) for action in (fallback, back)]
         return Move([], opening, None, [*said, *script.ask_again()], is_stock=True)
     situation = script.situation("question" if is_a_question else "talk", child_said)
     brief = Brief(situation, script.limits(child_said=child_said), fallback, [act.Back], back)

@@ -31,7 +31,7 @@ def not_heard(
         first, second = progress.between
         return Move([*facts, AskedWhich(between=(first, second))], [script.say(lines.TAP_WHICH)])
     if misses < _MISSES_BEFORE_TAPS or not progress.is_open or progress.set_aside:
-        return Move(facts, [script.say(lines.HOLD_IT_DOWN if by_button else lines.NOT_HEARD)], is_stock=True)
+        return Move(facts, [script.say(lines.HOLD_IT_DOWN if by_button else lines.NOT_HEARD)])
     if misses >= _MISSES_BEFORE_MOVING_ON and not taps:
         told = [script.say(lines.MY_EARS), *map(Beat.of, asking.worked)]
         return Move([*facts, QuestionClosed(how="unheard")], told, closing=script.go_on())
@@ -40,4 +40,4 @@ def not_heard(
         facts.append(HoldToTalkOffered())
         line = script.pick(lines.HOLD_OR_TAP if taps else lines.HOLD_TO_TALK)
     offer = Beat(line, draw=lambda board: board.but(choices=board.choices or taps))
-    return Move(facts, [offer], is_stock=True)
+    return Move(facts, [offer])

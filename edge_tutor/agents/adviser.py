@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from edge_tutor.engines.protocols import Message, Remote, RemoteFault
 from edge_tutor.english import words
 
-_DEADLINE_S = 6.0  # for a whole reply; keep-alive bytes would hold a socket's own timeout off for ever
 _MOST_TOKENS = 120
 _MOST_CHARACTERS = 4000
 _CHARACTERS_PER_TOKEN = 4
@@ -47,7 +46,11 @@ class Budget:
 
 
 class Adviser:
-    def __init__(self, remote: Remote, budget: Budget, names: str, warn: Callable[[str], None]) -> None:
+    def __init__(
+        self, remote: Remote, budget: Budget, names: str, warn: Callable[[str], None], deadline_s: float
+    ) -> None:
+        """The deadline is for a whole reply: keep-alive bytes would hold a socket's own timeout off."""
+        self._deadline_s = deadline_s
         self._remote, self._budget, self._names, self._warn = remote, budget, set(_plain(names)), warn
         self.identity = remote.identity
         self._failures = self._unusable = 0  # each in a row
@@ -74,12 +77,13 @@ class Adviser:
             self._tell("has used this hour's tokens. To use it more, raise remote_tokens")
             return []
         try:
-            text = await asyncio.wait_for(self._reply(messages), _DEADLINE_S)
+            text = await asyncio.wait_for(self._reply(messages), self._deadline_s)
         except (RemoteFault, TimeoutError) as fault:
             self._failures += 1
             if self._failures >= _FAILURES_BEFORE_RESTING:
                 self._resting_until = loop.time() + _REST_S
-                self._tell(str(fault) or f"takes over {_DEADLINE_S:.0f} s to reply. Choose a quicker one")
+                slow = f"takes over {self._deadline_s:.0f} s to reply. Choose a quicker one"
+                self._tell(str(fault) or f"{slow}, or raise remote_wait_s")
             return []
         self._failures = 0
         return [line.strip() for line in text.splitlines() if line.strip()]

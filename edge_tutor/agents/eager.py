@@ -1,28 +1,27 @@
 """The small model: a few words that reflect what the child said, while the converser gets going."""
 
+import asyncio
 import re
-from collections.abc import Callable
-from contextlib import aclosing
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from edge_tutor.actions.validation import Limits, refusal
+from edge_tutor.actions.validation import Limits
 from edge_tutor.agents.line_check import LineCheck
+from edge_tutor.agents.reflecting import echoed, framed, reflection
 from edge_tutor.engines.protocols import Message, Writer
-from edge_tutor.english import capitalised, numbers_in, words
-from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.english import words
+from edge_tutor.safety.topic import Topic
+from edge_tutor.scheduler import Priority, Scheduler
 
 NOTHING = "-"  # written when there is nothing to pick up
 
-_MOST_WORDS = 5
+_PLAINLY_THE_TOPIC = 0.4  # above this, nine picks in ten agree with an example's
+_WORTH_SAYING = 0.15
+_DEADLINE_S = 0.3  # for the writer; any later, and the child would be kept waiting
 _MOST_TOKENS = 10
 _MOST_WORDS_READ = 12  # the end of a long turn is what is still on the child's mind
-# With these alone a line has no content, so they need not come from the child.
-_GLUE = frozenset(words("a an the your you some and of in on at to with ooh oh"))
-# With any of these a line would assert or ask something, or speak as the child.
-_BEYOND_REFLECTING = frozenset(
-    words("""i i'm me my mine we our is are was were am be it it's that that's this he she they can can't not
-    no don't do does did what why how who where when will""")
-)
 
 FIXED = (
     Message("system", "You pick out what a child is talking about, in two or three of the child's words."),
@@ -47,39 +46,44 @@ def prompt(said: str, *, is_tuned: bool) -> tuple[tuple[Message, ...], str]:
     return ((), heard) if is_tuned else (FIXED, EXAMPLES + heard)
 
 
+class Reflection(NamedTuple):
+    line: str
+    model: str  # empty if code made it
+
+
 @dataclass(frozen=True)
 class EagerResponder:
+    """The verdict's own pass of the model points at the topic. The writer is for when it is in doubt."""
+
     writer: Writer
     scheduler: Scheduler
     lets_say: LineCheck
 
-    async def forget(self) -> None:
-        """It reads a child's words before their verdict, so it must not hold on to them."""
-        await self.scheduler.submit(Lane.EAGER, Priority.AHEAD, self.writer.forget)
+    async def reflect(self, said: str, topics: Sequence[Topic], limits: Limits) -> Reflection | None:
+        """None if nothing would only reflect: a stock line then takes its place."""
+        picks = (
+            (topic, Reflection(line, topic.model))
+            for topic in topics
+            if topic.chance >= _WORTH_SAYING and (line := reflection(framed(topic, said), said, limits))
+        )
+        topic, found = next(picks, (None, None))
+        if not topic and (line := echoed(said, limits)):
+            found = Reflection(line, "")
+        elif not topic or topic.chance < _PLAINLY_THE_TOPIC:
+            line = reflection(await self._written(said), said, limits)
+            found = Reflection(line, self.writer.identity) if line else found
+        return found if found and await self.lets_say(found.line, Priority.WRITING) else None
 
-    async def reflect(self, said: str, limits: Limits, is_late: Callable[[], bool]) -> str | None:
-        """None if it is late, fails or does more than reflect: a stock line then takes its place."""
+    async def _written(self, said: str) -> str:
+        """Empty if it is late or fails."""
         steps = self.writer.write(*prompt(said, is_tuned=self.writer.is_tuned), _MOST_TOKENS)
-        text = ""
-        try:
-            async with aclosing(self.scheduler.stream(Lane.EAGER, Priority.WRITING, steps)) as pieces:
+        text, clock = "", asyncio.get_running_loop().time
+        deadline = clock() + _DEADLINE_S
+        with suppress(RuntimeError):
+            async with aclosing(self.scheduler.stream(Priority.WRITING, steps)) as pieces:
                 async for piece in pieces:
-                    text += piece
-                    if ended := re.match(r"[^!?.\n]*[!?.\n]", text):
-                        line = reflection(ended[0], said, limits)
-                        return line if line and await self.lets_say(line, Priority.WRITING) else None
-                    if is_late():
+                    if ended := re.match(r"[^!?.\n]*[!?.\n]", text := text + piece):
+                        return ended[0]
+                    if clock() > deadline:
                         break
-        except RuntimeError:
-            pass
-        return None
-
-
-def reflection(line: str, said: str, limits: Limits) -> str | None:
-    """The line to speak, if all of it came from the child. A number said back would pass for praise."""
-    used, heard = words(line), {form for word in words(said) for form in (word, word.removesuffix("'s"))}
-    content = set(used) - _GLUE
-    if not content or not content <= heard or content & _BEYOND_REFLECTING or len(used) > _MOST_WORDS:
-        return None
-    line = capitalised(line.strip().rstrip(".!?")) + ("." if line.endswith(".") else "!")
-    return None if numbers_in(line) or refusal(line, replace(limits, child_said=said)) else line
+        return ""

@@ -9,8 +9,9 @@ from edge_tutor.actions.parser import Refused, parse_action
 from edge_tutor.actions.situation import Situation
 from edge_tutor.actions.validation import Limits, Outcome
 from edge_tutor.actions.vocabulary import VOCABULARY, Hint, Praise, Say, Wonder
-from edge_tutor.agents.eager import NOTHING, reflection
+from edge_tutor.agents.eager import NOTHING
 from edge_tutor.agents.planner_prompt import Digest
+from edge_tutor.agents.reflecting import reflection
 from edge_tutor.english import words
 from edge_tutor.log.view import Board, Group
 from edge_tutor.problem import Problem

@@ -12,14 +12,14 @@ from edge_tutor.agents.adviser import Adviser
 from edge_tutor.agents.planner_prompt import FIRST_WORD, Digest, prompt
 from edge_tutor.engines.protocols import Writer
 from edge_tutor.log.events import Planned
-from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.scheduler import Priority, Scheduler
 
 _MOST_TOKENS = 24
 
 
 @dataclass(frozen=True)
 class Planner:
-    writer: Writer
+    writer: Writer | None
     scheduler: Scheduler
     used: Counter[str]
     adviser: Adviser | None = None
@@ -41,17 +41,20 @@ class Planner:
             fields, model = _within_bounds(lines, digest), self.adviser.identity
             if lines:
                 self.adviser.note(was_usable=bool(fields))
-        if not fields:
-            fields, model = _within_bounds(await self._written(digest), digest), self.writer.identity
+        if not fields and self.writer:
+            fields, model = (
+                _within_bounds(await self._written(self.writer, digest), digest),
+                self.writer.identity,
+            )
         if not fields:
             return None
         return Planned(
             number=learner.plans + 1, question=learner.asked, model=model, prompt=str(digest), **fields
         )
 
-    async def _written(self, digest: Digest) -> list[str]:
-        steps = self.writer.write(*prompt(str(digest), is_tuned=self.writer.is_tuned), _MOST_TOKENS)
-        async with aclosing(self.scheduler.stream(Lane.PLANNER, Priority.AHEAD, steps)) as stream:
+    async def _written(self, writer: Writer, digest: Digest) -> list[str]:
+        steps = writer.write(*prompt(str(digest), is_tuned=writer.is_tuned), _MOST_TOKENS)
+        async with aclosing(self.scheduler.stream(Priority.AHEAD, steps)) as stream:
             pieces = [piece async for piece in stream if piece]
         self.used["local_tokens"] += len(pieces)
         return (FIRST_WORD + "".join(pieces)).splitlines()

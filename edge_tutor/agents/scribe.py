@@ -13,7 +13,7 @@ from edge_tutor.agents.line_check import LineCheck
 from edge_tutor.engines.protocols import Prompt, Writer
 from edge_tutor.english import words
 from edge_tutor.log.events import Acted
-from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.scheduler import Priority, Scheduler
 
 _MOST_TOKENS = 40
 
@@ -43,7 +43,7 @@ class Scribe:
         """Until each draft is whole or needs a new start."""
         steps = self.writer.write_together([self._prompt(draft) for draft in drafts], _MOST_TOKENS)
         going = list(drafts)
-        async with aclosing(self.scheduler.stream(Lane.CONVERSER, priority, steps)) as stream:
+        async with aclosing(self.scheduler.stream(priority, steps)) as stream:
             async for pieces in stream:
                 self.used["local_tokens"] += sum(map(bool, pieces))
                 fed = [(draft, piece) for draft, piece in zip(drafts, pieces, strict=True) if draft in going]

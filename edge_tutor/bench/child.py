@@ -3,14 +3,15 @@
 import asyncio
 import math
 import random
-from collections.abc import AsyncGenerator
-from contextlib import suppress
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import Literal
+from itertools import cycle
 
 from edge_tutor.bench.room import VirtualRoom
 from edge_tutor.bench.speech import Speech, Utterance
-from edge_tutor.log.events import ChildTapped, Event, Nudged
+from edge_tutor.log.events import ChildTapped, Event, Knowledge, Nudged, TurnTimed
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.runtime.conductor import Conductor
 from edge_tutor.runtime.harness import Harness
@@ -18,12 +19,12 @@ from edge_tutor.runtime.turn import now
 from edge_tutor.runtime.tutor import Tutor
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
+from edge_tutor.timing.stages import Kind
 
 _THINKING_S = 1.5
 _GIVES_UP_AFTER_S = 30  # far past the plain loop on a slow device; a nudge ends the wait sooner
-_WRONG_TURNS = (2, 5, 8)  # of every ten
-
-Kind = Literal["answers", "talk"]
+_IS_RIGHT = (True, True, False, True, True, False, True, True, False, True)
+_PAUSED_FOR_S = 3
 
 
 @dataclass(frozen=True)
@@ -31,32 +32,69 @@ class Measured:
     kind: Kind
     latency_s: float  # negative if the child was cut off, infinite if there was no reply
     events: list[Event]
+    at_s: float = 0
+
+    @property
+    def marks(self) -> dict[str, int]:
+        return next((event.stages_ms for event in self.events if isinstance(event, TurnTimed)), {})
 
 
 class Child:
-    def __init__(self, tutor: Tutor, harness: Harness, lesson: Lesson, speech: Speech) -> None:
-        self._tutor, self._harness, self._lesson, self._speech = tutor, harness, lesson, speech
-        self._room = VirtualRoom()
-        self._chance = random.Random(0)
+    def __init__(
+        self,
+        tutor: Tutor,
+        harness: Harness,
+        lesson: Lesson,
+        speech: Speech,
+        past: Knowledge | None = None,
+        room: VirtualRoom | None = None,
+    ) -> None:
+        self._tutor, self._harness, self._lesson, self._past = tutor, harness, lesson, past
+        self._room = room or VirtualRoom()
+        self._chance, self._is_right = random.Random(0), cycle(_IS_RIGHT)
+        self._answers, self._talk = speech.answers, cycle(self._chance.sample(speech.talk, len(speech.talk)))
         self._events: list[Event] = []
         self._log = Trajectory()
         self._conductor: Conductor | None = None
 
-    async def take_turns(self, each: int) -> AsyncGenerator[Measured]:
+    @asynccontextmanager
+    async def seated(self) -> AsyncIterator["Child"]:
         microphone = asyncio.create_task(self._room.run_microphone())
-        talk = self._chance.sample(self._speech.talk, len(self._speech.talk))
         try:
-            for number in range(each):
-                await self._wait_for_a_question()
-                yield await self._say("answers", self._an_answer(right=number % 10 not in _WRONG_TURNS))
-                await self._wait_for_a_question()
-                yield await self._say("talk", talk[number % len(talk)])
+            yield self
         finally:
             microphone.cancel()
             if self._conductor:
                 await self._conductor.close()
 
-    async def _wait_for_a_question(self) -> None:
+    async def take_a_turn(self, kind: Kind) -> Measured:
+        conductor = await self._asked()
+        self._events.clear()
+        self._room.sounds = asyncio.Queue()
+        if kind == "taps":
+            ended_at = now()
+            conductor.tap(self._a_tap(conductor))
+        else:
+            said = self._an_answer() if kind == "answers" else next(self._talk)
+            ended_at = self._room.say(said.samples) + said.speech_ends_s
+        first_sound_at = math.inf
+        with suppress(TimeoutError):
+            first_sound_at = await asyncio.wait_for(self._room.sounds.get(), _GIVES_UP_AFTER_S)
+        await conductor.replied()
+        await asyncio.sleep(ended_at - now())
+        was_unheard = any(isinstance(event, Nudged) for event in self._events)
+        latency_s = math.inf if was_unheard else first_sound_at - ended_at
+        return Measured(kind, latency_s, list(self._events), ended_at)
+
+    async def core_share_while_paused(self) -> float:
+        conductor = await self._asked()
+        conductor.tap(ChildTapped(control="pause"))
+        await conductor.replied()
+        used_s = time.process_time()
+        await asyncio.sleep(_PAUSED_FOR_S)
+        return (time.process_time() - used_s) / _PAUSED_FOR_S
+
+    async def _asked(self) -> Conductor:
         while not self._conductor or self._conductor.view.phase != "lesson":
             if self._conductor and (phase := self._conductor.view.phase) != "finished":
                 self._conductor.tap(ChildTapped(control="grown_up" if phase == "grown_up" else "resume"))
@@ -65,26 +103,23 @@ class Child:
                 self._conductor = self._tutor.conductor(
                     self._lesson, self._log, self._room, harness=self._harness
                 )
-                self._conductor.start("bench")
+                self._conductor.start("bench", self._past)
             await self._conductor.replied()
         await asyncio.sleep(_THINKING_S)
+        return self._conductor
 
-    def _an_answer(self, *, right: bool) -> Utterance:
-        expected = int(Progress.of(self._log).asking(self._lesson).answer)
-        fitting = [clip for clip in self._speech.answers if (clip.means == expected) == right]
-        return self._chance.choice(fitting or self._speech.answers)
+    @property
+    def _expected(self) -> str:
+        return Progress.of(self._log).asking(self._lesson).answer
 
-    async def _say(self, kind: Kind, utterance: Utterance) -> Measured:
-        assert self._conductor
-        self._events.clear()
-        self._room.sounds = asyncio.Queue()
-        speech_ends_at = self._room.say(utterance.samples) + utterance.speech_ends_s
-        first_sound_at = math.inf
-        with suppress(TimeoutError):
-            first_sound_at = await asyncio.wait_for(self._room.sounds.get(), _GIVES_UP_AFTER_S)
-        await self._conductor.replied()
-        await asyncio.sleep(speech_ends_at - now())
-        was_unheard = any(isinstance(event, Nudged) for event in self._events)
-        return Measured(
-            kind, math.inf if was_unheard else first_sound_at - speech_ends_at, list(self._events)
-        )
+    def _an_answer(self) -> Utterance:
+        is_right, expected = next(self._is_right), self._expected
+        fitting = [clip for clip in self._answers if (str(clip.means) == expected) == is_right]
+        return self._chance.choice(fitting or self._answers)
+
+    def _a_tap(self, conductor: Conductor) -> ChildTapped:
+        is_right, expected = next(self._is_right), self._expected
+        fitting = [c.value for c in conductor.view.board.choices if (c.value == expected) == is_right]
+        if not fitting:
+            return ChildTapped(control="help")
+        return ChildTapped(control="choice", value=self._chance.choice(fitting))

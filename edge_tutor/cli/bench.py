@@ -1,85 +1,103 @@
 """`edge-tutor bench`."""
 
 import asyncio
-import json
+import time
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
+import rich.table
 import typer
 from rich.console import Console
-from rich.table import Table
-from tqdm import tqdm
+from rich.text import Text
 
-from edge_tutor import bundled
-from edge_tutor.actions.proofreading import checked_lesson
-from edge_tutor.cli.process import Warner
+from edge_tutor.bench.ablation import Part
+from edge_tutor.bench.figures import Run
+from edge_tutor.bench.page import page
+from edge_tutor.bench.tables import MISSED, Table, compared, tables
+from edge_tutor.bench.verdict import in_words, judged
+from edge_tutor.cli.process import Warner, write
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
+from edge_tutor.settings import Settings
+from edge_tutor.timing.budgets import Budgets
 
-if TYPE_CHECKING:
-    from edge_tutor.bench.speech import Speech
+_BUDGETS_MISSED = 3  # an exit status; 1 and 2 are for faults
 
-_MOST_PLAIN_LOOP_TURNS = 10  # enough for a median, and each is slow
+Html = Annotated[Path | None, typer.Option(help="Also write a report with plots to this file.")]
+Clips = Annotated[Path | None, typer.Option(help="A folder of recordings, in place of a second voice.")]
+BudgetsFile = Annotated[Path | None, typer.Option("--budgets", help="In place of the bundled budgets.")]
+
+app = typer.Typer()
 
 
+@app.callback(invoke_without_command=True)
 def bench(
+    context: typer.Context,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
-    clips: Annotated[
-        Path | None, typer.Option(help="A folder of recordings, in place of a second voice.")
-    ] = None,
+    html: Html = None,
+    clips: Clips = None,
     turns: Annotated[int, typer.Option(min=1, max=1000, help="Turns of each kind.")] = 20,
+    minutes: Annotated[int, typer.Option(min=0, max=600, help="Keep one lesson going this long.")] = 0,
+    without: Annotated[
+        list[Part] | None, typer.Option(case_sensitive=False, help="Also run with this part off. Repeatable.")
+    ] = None,
+    plain_loop: Annotated[bool, typer.Option(help="Also run the plain loop.")] = True,
+    budgets_file: BudgetsFile = None,
 ) -> None:
     """Measure how long a child waits for a reply on this device."""
+    if context.invoked_subcommand:
+        return
+    from edge_tutor.bench.running import Bench, Plan
     from edge_tutor.bench.speech import recorded, synthesised
 
-    settings = Settings.load()
-    policy = Policy.named_in(settings)
-    figures = asyncio.run(_run(settings, policy, recorded(clips) if clips else synthesised(settings), turns))
+    imports_s, settings, budgets = time.process_time(), Settings.load(), Budgets.read(budgets_file)
+    if html:  # a faulty path is found before the run, not after it
+        write(html, "", keeping=True)
+    policy, plan = (
+        Policy.named_in(settings),
+        Plan(turns, minutes, plain_loop, [*dict.fromkeys(without or ())]),
+    )
+    speech = recorded(clips) if clips else synthesised(settings)
+    run = judged(asyncio.run(Bench(settings, policy, speech, Warner()).run(plan, imports_s)), budgets)
     if as_json:
-        print(json.dumps(figures).replace("Infinity", "1e999"))  # JSON's only way to write it
-    else:
-        _show(figures)
+        print(run.as_json())
+    _report({"This device": run}, tables(run), html, is_quiet=as_json)
+    # A program that asks for JSON reads `met`, unless it has brought budgets of its own.
+    if not run.met and (budgets_file or not as_json):
+        raise typer.Exit(_BUDGETS_MISSED)
 
 
-async def _run(settings: Settings, policy: Policy, speech: "Speech", turns: int) -> dict[str, Any]:
-    from edge_tutor.bench.child import Child, Measured
-    from edge_tutor.bench.report import report
-    from edge_tutor.runtime.loading import load_engines
-    from edge_tutor.runtime.tutor import Tutor
-
-    lesson = checked_lesson(bundled.BENCH / "lesson.yaml")
-    engines = await load_engines(settings)
-    tutor = Tutor(engines, policy, settings.as_guest, Records(home()), Warner())  # with an empty cache
-    await tutor.warm_up()
-    runs = (tutor.harness, turns), (tutor.plain_loop, min(turns, _MOST_PLAIN_LOOP_TURNS))
-    measured: list[list[Measured]] = []
-    with tqdm(total=2 * sum(each for _, each in runs), desc="Taking turns", unit="turn") as progress:
-        for harness, each in runs:
-            measured.append([])
-            async for turn in Child(tutor, harness, lesson, speech).take_turns(each):
-                measured[-1].append(turn)
-                progress.update()
-    await engines.close()
-    return report(measured[0], measured[1], engines.scheduler.yielded_in_s)
+@app.command()
+def show(
+    file: Annotated[Path, typer.Argument(help="A run, as --json printed it.")],
+    html: Html = None,
+    budgets_file: BudgetsFile = None,
+) -> None:
+    """Report a saved run against the budgets."""
+    run = judged(Run.read(file), Budgets.read(budgets_file))
+    _report({file.name: run}, tables(run), html)
+    if not run.met:
+        raise typer.Exit(_BUDGETS_MISSED)
 
 
-def _show(figures: dict[str, Any]) -> None:
-    table = Table("", "turns", "missed", "stock", "p50 ms", "p95 ms", "plain loop p50 ms", box=None)
-    stages = []
-    for kind in ("answers", "talk"):
-        row, plain = figures[kind], figures["plain_loop"][kind]
-        numbers = (*(row[key] for key in ("turns", "missed", "stock", "p50_ms", "p95_ms")), plain["p50_ms"])
-        table.add_row(kind, *(f"{number:.0f}" for number in numbers))
-        in_order = sorted(row["stages_p50_ms"].items(), key=lambda stage: stage[1])
-        stages.append(f"{kind}, median ms to: " + ", ".join(f"{name} {ms}" for name, ms in in_order))
-    Console().print(table)
-    print("", *stages, sep="\n")
-    print(f"Longest silence inside a reply, p95: {figures['gap_p95_ms']} ms")
-    print(f"Answers served by a branch: {figures['branch_hit_rate']:.0%}")
-    if (yielded := figures["yield_ms"])["times"]:
-        print(f"Thinking ahead was stopped {yielded['times']} times, within {yielded['most']} ms")
-    print("Used in a turn:", ", ".join(f"{n} {name}" for name, n in figures["used_per_turn"].items()))
-    print(f"Turns cut off: {figures['cut_off_rate']:.0%}")
-    print(f"Lines written by a model: {figures['model_line_share']:.0%}")
-    print(f"Peak memory: {figures['peak_rss_mb']} MB")
+@app.command()
+def compare(first: Path, second: Path, html: Html = None) -> None:
+    """Set two saved runs side by side."""
+    before, after = Run.read(first), Run.read(second)
+    _report({f"First: {first.name}": before, f"Second: {second.name}": after}, compared(before, after), html)
+
+
+def _report(
+    runs: Mapping[str, Run], found: Sequence[Table], html: Path | None, *, is_quiet: bool = False
+) -> None:
+    if not is_quiet:
+        console = Console(markup=False, highlight=False)
+        for table in found:
+            shown = rich.table.Table(*table.header, title=table.title, title_justify="left", box=None)
+            for row in table.rows:
+                shown.add_row(*map(Text, row), style="bold red" if MISSED in row else None)
+            console.print(shown, "")
+        for name, run in runs.items():
+            console.print(f"{name}. {in_words(run)}" if len(runs) > 1 else in_words(run))
+    if html:
+        write(html, page(runs, found))

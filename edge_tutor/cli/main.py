@@ -5,8 +5,21 @@ import sys
 
 import typer
 
-from edge_tutor.cli import bench, chat, lessons, models, notes, prepare, probe, replay, serve, sounds
-from edge_tutor.cli.process import keep_freed_memory
+from edge_tutor.allocator import keep_freed_memory
+from edge_tutor.cli import (
+    bench,
+    chat,
+    lessons,
+    models,
+    notes,
+    prepare,
+    probe,
+    replay,
+    serve,
+    sounds,
+    trace,
+    tune,
+)
 from edge_tutor.problem import Problem
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -19,7 +32,9 @@ app.add_typer(probe.app, name="probe")
 app.command()(prepare.prepare)
 app.command()(replay.replay)
 app.command()(sounds.sounds)
-app.command()(bench.bench)
+app.add_typer(bench.app, name="bench")
+app.command()(trace.trace)
+app.command()(tune.tune)
 
 
 def main() -> None:

@@ -1,13 +1,13 @@
-"""What every command shares: warnings for the adult, and the allocator's settings."""
+"""What every command shares: warnings for the adult, and the files that it writes."""
 
-import ctypes
-import platform
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
+
+from edge_tutor.problem import Problem
 
 _REPEAT_AFTER_S = 300
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from malloc.h
 
 
 class Warner:
@@ -26,10 +26,10 @@ class Warner:
             self._also(text)
 
 
-def keep_freed_memory() -> None:
-    """Otherwise glibc hands Whisper's and Piper's buffers back after each call, to be faulted in again."""
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # the most that it accepts
-        mallopt(_M_TRIM_THRESHOLD, 256 << 20)
-        mallopt(_M_ARENA_MAX, 1)
+def write(path: Path, text: str, *, keeping: bool = False) -> None:
+    """`keeping` what the file holds."""
+    try:
+        with path.open("a" if keeping else "w", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise Problem(f"Could not write {path}: {error.strerror}. Choose another place.") from None

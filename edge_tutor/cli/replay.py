@@ -1,9 +1,7 @@
 """`edge-tutor replay`."""
 
 import asyncio
-import time
 from collections.abc import Mapping
-from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -11,8 +9,8 @@ import typer
 from edge_tutor.actions.move import Move
 from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.cli.process import Warner
+from edge_tutor.cli.stored import Number, events_of, list_lessons
 from edge_tutor.log.events import LessonStarted
-from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
 from edge_tutor.reports.replay import summary, told, turns_in
 from edge_tutor.runtime.library import find_lesson
@@ -23,29 +21,17 @@ from edge_tutor.settings import Settings, home
 
 
 def replay(
-    number: Annotated[
-        int | None, typer.Argument(help="A lesson's number in the list, which is printed without it.")
-    ] = None,
+    number: Number = None,
     turn: Annotated[int | None, typer.Option(help="Show one turn, with its models and prompts.")] = None,
     rerun: Annotated[
         bool, typer.Option("--rerun", help="Reply to that turn again, with and without its plan.")
     ] = False,
 ) -> None:
     """Read a stored lesson turn by turn, and see what was behind each action."""
-    if not (home() / "log.db").exists():
-        raise Problem(f"No lesson is stored in {home()} yet. Guests' lessons and typed chats never are.")
-    with closing(Store(home() / "log.db", Warner())) as store:
-        sittings = store.sittings()
-        if number is None and turn is None and not rerun:
-            for place, sitting in enumerate(sittings, 1):
-                when, child, title = store.begun(sitting)
-                print(f"{place:4}  {time.strftime('%Y-%m-%d %H:%M', time.localtime(when))}  {title}  {child}")
-            return
-        if not number or not 0 < number <= len(sittings):
-            raise Problem(
-                f"Give a lesson's number, from 1 to {len(sittings)}. `edge-tutor replay` lists them."
-            )
-        events = store.events(sittings[number - 1])
+    if number is None and turn is None and not rerun:
+        list_lessons()
+        return
+    events = events_of(number)
     turns = turns_in(events)
     if turn is None and not rerun:
         for place, span in enumerate(turns):

@@ -12,7 +12,7 @@ import numpy as np
 from llama_cpp._ggml import libggml as ggml
 
 from edge_tutor.engines.llama import MAX_BATCH, TOKENS_AT_ONCE, Context, Weights
-from edge_tutor.engines.protocols import Vector
+from edge_tutor.engines.protocols import Activations, Vector
 from edge_tutor.problem import Problem
 
 _CONTEXT_TOKENS = 256
@@ -33,8 +33,8 @@ class LlamaEncoder:
         self._context = Context(weights, _CONTEXT_TOKENS, threads, watch=self._watch)
         self.brake = self._context.brake
 
-    def encode(self, context: str, text: str) -> Vector:
-        """At each depth, the mean over the text's tokens and then the last token alone."""
+    def encode(self, context: str, text: str) -> Activations:
+        """The whole is, at each depth, the mean over the text's tokens and then the last token alone."""
         room = _CONTEXT_TOKENS - MAX_BATCH - TOKENS_AT_ONCE - 1
         before = self._weights.first_tokens() + self._weights.tokens(context)[-room:]
         self._read.clear()
@@ -49,7 +49,11 @@ class LlamaEncoder:
         width = llama_cpp.llama_model_n_embd(self._weights.model)
         layers = [layer.reshape(-1, width)[: len(tokens)] for layer in self._read]
         normed = [rows / np.sqrt(np.mean(rows**2, axis=1, keepdims=True)) for rows in layers]
-        return np.concatenate([part for rows in normed for part in (rows.mean(axis=0), rows[-1])])
+        ends = [at for at, token in enumerate(tokens[1:]) if self._weights.piece(token)[:1].isspace()]
+        return Activations(
+            np.concatenate([part for rows in normed for part in (rows.mean(axis=0), rows[-1])]),
+            np.hstack(normed)[[*ends, -1]],
+        )
 
     def _watch(self, tensor: int, is_asking: bool, _: object) -> bool:
         """First whether a node is wanted; then, once that one is computed, whether to go on."""

@@ -35,7 +35,6 @@ class LlamaWriter:
         self.identity = f"{weights.identity}{tuning}, temperature {temperature}"
         if adapter:
             self._context.adapt(weights, adapter)
-        self._fixed: list[int] = []
         self._template = llama_cpp.llama_model_chat_template(weights.model, None)
         self._sampler: Any = llama_cpp.llama_sampler_chain_init(
             llama_cpp.llama_sampler_chain_default_params()
@@ -58,10 +57,6 @@ class LlamaWriter:
             ):
                 pass
             self._context.save(cache)
-        self._fixed = wanted
-
-    def forget(self) -> None:
-        self._context.rewind(self._fixed)
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         prompt = self.tokens(messages, begun)

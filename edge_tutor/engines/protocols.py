@@ -35,9 +35,6 @@ class Writer(Protocol):
     def write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
         """A piece of each reply at every step, for little more than the cost of one."""
 
-    def forget(self) -> None:
-        """Drops all that it has read but the fixed part of its prompt."""
-
 
 class RemoteFault(Exception):
     """Its message goes on from "The remote model ", with the cause and the remedy."""
@@ -54,10 +51,15 @@ class Remote(Protocol):
     async def close(self) -> None: ...
 
 
+class Activations(NamedTuple):
+    whole: Vector
+    by_word: Vector  # a row for each word, and one for the end of the line
+
+
 class Encoder(Protocol):
     identity: str  # changes whenever its activations would
 
-    def encode(self, context: str, text: str) -> Vector:
+    def encode(self, context: str, text: str) -> Activations:
         """A language model's activations on `text`, having read `context`."""
 
 

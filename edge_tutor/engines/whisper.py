@@ -17,10 +17,9 @@ from tokenizers import Tokenizer as Vocabulary
 
 from edge_tutor.engines.protocols import Span, Transcript, Vector
 from edge_tutor.problem import Problem
+from edge_tutor.settings import QUICK_WINDOW_S
 from edge_tutor.sound import HEARING_RATE, Samples
 
-_QUICK_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it starts to loop
-_CLOSE_WINDOW_S = 14  # halves the words that pass for a number, at over twice the cost
 _LONGEST_WINDOW_S = 30
 _SILENCE_AFTER_S = 2  # tells it that the speech is over
 _MOST_TOKENS_PER_SECOND = 6  # beyond any child; bounds the cost of a loop
@@ -38,7 +37,8 @@ _Tokens = tuple[int, ...]
 
 
 class Whisper:
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, folder: Path, threads: int, close_window_s: int = QUICK_WINDOW_S) -> None:
+        self.close_window_s = close_window_s
         try:
             self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             vocabulary = Vocabulary.from_file(str(folder / "tokenizer.json"))
@@ -56,7 +56,7 @@ class Whisper:
         )
         self._spectrogram = FeatureExtractor(feature_size=self.model.n_mels)
 
-    def recognise(self, samples: Samples, shortest_window_s: int = _QUICK_WINDOW_S) -> "WhisperRecording":
+    def recognise(self, samples: Samples, shortest_window_s: int = QUICK_WINDOW_S) -> "WhisperRecording":
         samples = samples[: _LONGEST_WINDOW_S * HEARING_RATE]
         needed_s = math.ceil(len(samples) / HEARING_RATE) + _SILENCE_AFTER_S
         window_s = min(max(needed_s, shortest_window_s), _LONGEST_WINDOW_S)
@@ -78,11 +78,13 @@ class WhisperRecording:
         self._chances_after: dict[_Tokens, Vector] = {}
 
     def closer(self) -> "WhisperRecording":
-        if self._window_s >= _CLOSE_WINDOW_S:
+        if self._window_s >= self._whisper.close_window_s:
             return self
         # Where the room's hiss stops dead, Whisper hears a consonant: "nine" becomes "nice".
         fade = np.minimum(np.arange(len(self._samples), 0, -1) / (_FADE_S * HEARING_RATE), 1)
-        return self._whisper.recognise((self._samples * fade**2).astype(np.float32), _CLOSE_WINDOW_S)
+        return self._whisper.recognise(
+            (self._samples * fade**2).astype(np.float32), self._whisper.close_window_s
+        )
 
     def primed_with(self, text: str) -> "WhisperRecording":
         earlier = (self._tokenizer.sot_prev, *self._whisper.tokens_of(text))

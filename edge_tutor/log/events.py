@@ -13,6 +13,7 @@ Author = Literal["model", "author"]
 Control = Literal["choice", "built", "word", "thing", "repeat", "help", "pause", "resume", "stop", "grown_up"]
 Level = Literal["safe", "unsure", "flag", "failed"]
 Pace = Literal["move", "challenge", "stay", "easy", "game", "review", "stop"]  # what follows a question
+Tone = Literal["weary", "bored", "sad", "garbled"]
 Aid = Literal["frame", "sound"]
 Intent = Literal[
     "repeat",
@@ -122,6 +123,7 @@ class ChildSpoke(Frozen):
     text: str | None  # None unless it was judged safe
     confidence: float
     intent: Intent | None = None
+    tone: Tone | None = None
 
 
 class ChildTapped(Frozen):
@@ -237,6 +239,7 @@ class ScreenChanged(Frozen):
 class TurnTimed(Frozen):
     type: Literal["turn_timed"] = "turn_timed"
     stages_ms: dict[str, int]  # when each stage finished, from the end of the child's speech or tap
+    began_ms: int = 0  # that moment, from the start of the lesson
     longest_gap_ms: int = 0  # unplanned silence inside the reply
     stock_opening: bool = False
     used: dict[str, int] = Field(default_factory=dict)  # branches and tokens, since the turn before

@@ -66,6 +66,7 @@ class Conductor:
         self._held: Turn | None = None  # whose reply is hushed until it is known what cut in
         self._unanswered_flag: Flag | None = None
         self._must_pause = False
+        self._began_at = now()
 
     @property
     def view(self) -> View:
@@ -145,10 +146,11 @@ class Conductor:
     def child_paused(self, utterance: Utterance, for_s: float) -> None:
         """The reply is prepared in case they have finished."""
         self._drop_reply()
-        self._begin_turn("speech", utterance, now() - for_s)
+        self._begin_turn("speech", utterance, now() - for_s).mark("paused")
 
     def child_yielded(self) -> None:
         if self._turn:
+            self._turn.mark("yielded")
             self._turn.floor.set()
             self._stage.show(face="thinking")
 
@@ -205,7 +207,7 @@ class Conductor:
             turn = await self._recover(error, turn)
         finally:
             if turn.log.committed:
-                turn.log.append(turn.timing())
+                turn.log.append(turn.timing(self._began_at))
         if turn.interrupts:  # "I know..." may yet go on
             await turn.floor.wait()
         if turn.log.committed:

@@ -53,6 +53,7 @@ class Director:
 
     def decide(self, turn: Turn) -> Move:
         move = self._move(turn)
+        turn.mark("decided")
         turn.judged.set()
         turn.facts = move.facts
         turn.log.append(*move.facts)
@@ -62,7 +63,8 @@ class Director:
     def _log(self, turn: Turn, hearing: Hearing, verdict: Verdict) -> None:
         is_kept = verdict.level == "safe" and verdict.intent not in self.guard.policy.refusals
         text, intent = hearing.text if is_kept else None, None if turn.flag else verdict.intent
-        turn.log.append(ChildSpoke(text=text, confidence=round(hearing.confidence, 3), intent=intent))
+        confidence = round(hearing.confidence, 3)
+        turn.log.append(ChildSpoke(text=text, confidence=confidence, intent=intent, tone=verdict.safe_tone))
         if not turn.flag:
             turn.log.append(Judged(level=verdict.level))
 
@@ -102,7 +104,7 @@ class Director:
             case Remark(intent=str(intent)) if intent in self.guard.policy.refusals:
                 return refused(script, self.guard.policy.refusals[intent])
             case Remark():
-                move = moves.remark(script, meaning.intent, meaning.repeatable)
+                move = moves.remark(script, meaning.intent, meaning.repeatable, meaning.tone)
                 return move if turn.verdict and turn.verdict.may_be_mirrored else replace(move, mirrors=False)
         is_loud = bool(turn.utterance and turn.utterance.is_in_noise)
         return unheard.not_heard(script, hearing.confidence, by_button=turn.by_button, is_loud=is_loud)

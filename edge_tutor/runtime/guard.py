@@ -13,12 +13,13 @@ from edge_tutor.runtime.turn import Flag, Turn
 from edge_tutor.safety.classifier import Classifier, Verdict, as_asked
 from edge_tutor.safety.policy import CATEGORIES, PRIVATE, Policy, Record, Response
 from edge_tutor.safety.records import Records
-from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.settings import Mode
 from edge_tutor.teaching.question import Question
 
 _DEADLINE_S = 3.0  # for each step
 _PER_WORD_S = 0.06  # a long turn is read twice over, in windows
+_FIRST, _DEEPER = "The safety check", "The deeper safety check"
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Guard:
 
     async def expect(self, question: Question) -> None:
         work = partial(self.classifier.expect, as_asked(question))
-        await self.scheduler.submit(Lane.SAFETY, Priority.AHEAD, work)
+        await self.scheduler.submit(Priority.AHEAD, work)
 
     async def judge_ahead(self, question: Question, text: str) -> None:
         """The classifier reads only these words and the question, so its verdict will still hold."""
@@ -45,27 +46,23 @@ class Guard:
             self._foreseen.clear()
         if not self.foreseen(question, text):
             work = partial(self.classifier.judge, asked, text)
-            self._foreseen[asked, *words(text)] = await self.scheduler.submit(
-                Lane.SAFETY, Priority.AHEAD, work
-            )
+            self._foreseen[asked, *words(text)] = await self.scheduler.submit(Priority.AHEAD, work)
 
     def foreseen(self, question: Question, text: str) -> Verdict | None:
         return self._foreseen.get((as_asked(question), *words(text)))
 
     async def lets_say(self, line: str, priority: Priority) -> bool:
-        return await self.scheduler.submit(Lane.SAFETY, priority, partial(self.classifier.is_suitable, line))
+        return await self.scheduler.submit(priority, partial(self.classifier.is_suitable, line))
 
     async def first_verdict(self, turn: Turn, text: str) -> Verdict:
         work = partial(self.classifier.judge, as_asked(turn.script.asking), text)
-        verdict = self.foreseen(turn.script.asking, text) or await self._in_time(
-            Lane.SAFETY, work, turn, text
-        )
+        verdict = self.foreseen(turn.script.asking, text) or await self._in_time(_FIRST, work, turn, text)
         turn.mark("verdict")
         return verdict or Verdict("failed")
 
     async def deeper_verdict(self, turn: Turn, text: str, first: Verdict) -> Verdict:
         work = partial(self.classifier.look_deeper, as_asked(turn.script.asking), text, first)
-        verdict = await self._in_time(Lane.DEEPER, work, turn, text, is_settled=first.alone().level == "flag")
+        verdict = await self._in_time(_DEEPER, work, turn, text, is_settled=first.alone().level == "flag")
         turn.mark("deeper_verdict")
         return verdict or first.alone()
 
@@ -86,7 +83,7 @@ class Guard:
             self.records.add_to_latest(cast(Record, turn.script.progress.set_aside), text)
 
     async def _in_time(
-        self, lane: Lane, work: Callable[[], Verdict], turn: Turn, text: str, *, is_settled: bool = False
+        self, check: str, work: Callable[[], Verdict], turn: Turn, text: str, *, is_settled: bool = False
     ) -> Verdict | None:
         """A flag that comes too late for the reply is still recorded, unless one `is_settled` without it."""
 
@@ -98,14 +95,13 @@ class Guard:
                         "The child may need help now, and the tutor has not said so. Please check on them."
                     )
 
-        judging = self.scheduler.submit(lane, Priority.HEARING, work)
+        judging = self.scheduler.submit(Priority.HEARING, work)
         try:
             await asyncio.wait([judging], timeout=_DEADLINE_S + _PER_WORD_S * len(words(text)))
         except asyncio.CancelledError:
             # Before the reply has begun, the words are judged again with whatever the child adds.
             judging.add_done_callback(keep_late_flag) if turn.log.committed else judging.cancel()
             raise
-        check = "The safety check" if lane is Lane.SAFETY else "The deeper safety check"
         if not judging.done():
             self.warn(f"{check} was too slow, so a remark got a set reply. Close other programs.")
             judging.cancel() if is_settled else judging.add_done_callback(keep_late_flag)

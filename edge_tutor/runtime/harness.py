@@ -8,17 +8,16 @@ from functools import partial
 from typing import Protocol
 
 from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.move import Brief
+from edge_tutor.actions.move import Brief, Move
 from edge_tutor.actions.script import Script
 from edge_tutor.agents.converser import Converser
 from edge_tutor.agents.eager import EagerResponder
 from edge_tutor.agents.planner import Planner
 from edge_tutor.log.events import Acted, Event, Graded, HelpGiven, Planned
 from edge_tutor.runtime.director import Director
+from edge_tutor.runtime.mouth import Mouth
 from edge_tutor.runtime.speculator import Speculator
-from edge_tutor.runtime.turn import Turn, now
-
-_EAGER_DEADLINE_S = 0.5  # from its start; after this a stock line is the better bet
+from edge_tutor.runtime.turn import Turn
 
 
 class Harness(Protocol):
@@ -40,25 +39,16 @@ class StreamingHarness:
     planner: Planner
 
     async def reply(self, turn: Turn) -> AsyncGenerator[Beat]:
-        # The verdict gates what is performed, never what is generated.
-        mirror = asyncio.create_task(self._mirror(turn))
-        try:
-            async with aclosing(self.director.judge(turn)) as neutral:
-                async for beat in neutral:
-                    yield beat
-            move = self.director.decide(turn)
-            line = await mirror if move.mirrors else None
-        finally:
-            mirror.cancel()
-        if line:
-            turn.mark("mirrored")
-        elif any(isinstance(fact, Graded | HelpGiven) for fact in move.facts) and self.speculator.is_ready(
-            move
-        ):
+        async with aclosing(self.director.judge(turn)) as neutral:
+            async for beat in neutral:
+                yield beat
+        move = self._move(turn)
+        mirror = await self._mirror(turn) if move.mirrors else []
+        is_foreseeable = any(isinstance(fact, Graded | HelpGiven) for fact in move.facts)
+        if is_foreseeable and self.speculator.is_ready(move):
             turn.mark("branch")
-        turn.stock_opening |= move.is_stock and not line
-        mirrored = (Acted(line=f"mirror {line}", model=self.eager.writer.identity),)
-        for beat in [Beat(line, "model", events=mirrored)] if line else move.opening:
+        turn.stock_opening |= move.is_stock and not mirror
+        for beat in mirror or move.opening:
             yield beat
         if move.brief:
             async with aclosing(_conversed(self.converser, move.brief, turn)) as beats:
@@ -76,7 +66,6 @@ class StreamingHarness:
                 record(planned)
             return planned
 
-        await self.eager.forget()
         await self.director.guard.expect(script.asking)
         speculator = self.speculator
         likely = speculator.likely(script)
@@ -97,38 +86,46 @@ class StreamingHarness:
         turn.used = dict(+self.speculator.used)
         self.speculator.used.clear()
 
-    async def _mirror(self, turn: Turn) -> str | None:
-        hearing = turn.hearing
-        if (
-            turn.cue != "speech"
-            or not hearing
-            or not hearing.is_clear
-            or (hearing.attempt and not hearing.doubt)
-            or self.director.guard.foreseen(turn.script.asking, hearing.text)
-        ):
-            return None
-        deadline = now() + _EAGER_DEADLINE_S
-        line = await self.eager.reflect(hearing.text, turn.script.limits(), lambda: now() > deadline)
+    def _move(self, turn: Turn) -> Move:
+        return self.director.decide(turn)
+
+    async def _mirror(self, turn: Turn) -> list[Beat]:
+        assert turn.hearing and turn.verdict
+        found = await self.eager.reflect(turn.hearing.text, turn.verdict.topics, turn.script.limits())
         turn.mark("eager_line")
-        return line
+        if not found:
+            return []
+        turn.mark("mirrored")
+        acted = Acted(line=f"mirror {found.line}", model=found.model)
+        return [Beat(found.line, "model" if found.model else "author", events=(acted,))]
 
 
 @dataclass(frozen=True)
 class PlainLoop:
-    """Classifies, writes the whole reply, then speaks. It is the benchmark's baseline."""
+    """Classifies, makes the whole reply, then plays it. It is the benchmark's baseline."""
 
     director: Director
     converser: Converser
+    mouth: Mouth | None
 
     async def reply(self, turn: Turn) -> AsyncGenerator[Beat]:
         neutral = [beat async for beat in self.director.judge(turn)]
         move = self.director.decide(turn)
         written = [beat async for beat in _conversed(self.converser, move.brief, turn)] if move.brief else []
-        for beat in (*neutral, *move.opening, *written, *move.closing):
+        for beat in await voiced([*neutral, *move.opening, *written, *move.closing], self.mouth, turn):
             yield beat
 
     async def think_ahead(self, script: Script, record: Callable[[Event], None]) -> None:
         pass
+
+
+async def voiced(beats: list[Beat], mouth: Mouth | None, turn: Turn) -> list[Beat]:
+    """For a reply that is not streamed."""
+    turn.mark("first_beat")
+    for text in (beat.text for beat in beats if beat.text):
+        if mouth:
+            await mouth.heard_as(text, mouth.clip(text))
+    return beats
 
 
 async def _conversed(converser: Converser, brief: Brief, turn: Turn) -> AsyncGenerator[Beat]:

@@ -45,6 +45,7 @@ class Interpreter:
             async with aclosing(reply):
                 async for beat in reply:
                     clip = self._speaker.mouth.clip(beat.text) if self._speaker and beat.text else None
+                    turn.mark("first_beat")
                     clips.extend([clip] if clip else [])
                     cued.put_nowait((beat, clip))
             turn.mark("written")

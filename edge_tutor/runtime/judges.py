@@ -14,7 +14,6 @@ from edge_tutor.safety import reviews
 from edge_tutor.safety.classifier import Classifier, Encoders, Heads
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.training import load_heads, save_heads, train_large, train_small
-from edge_tutor.scheduler import Lane
 from edge_tutor.settings import Settings, home
 
 _SMALL_DEPTHS, _LARGE_DEPTHS = (0.44, 0.625), (0.375, 0.5)
@@ -31,21 +30,21 @@ class Judges:
         # Loaded once, however many roles a model fills.
         self.weights = cache(lambda model: Weights(model.path, model.identity, settings.gpu_layers))
 
-    def encoders(self, threads: int) -> Encoders:
+    def encoders(self) -> Encoders:
+        threads = self._settings.threads
         small = self.weights(self._shelf.for_role("safety"))
         child, tutor = (LlamaEncoder(small, threads, _SMALL_DEPTHS) for _ in range(2))
-        if self._settings.deeper.lower() == "none":
+        if not self._settings.uses("deeper"):
             return Encoders(child, tutor)
         large = self.weights(self._shelf.for_role("deeper"))
-        return Encoders(child, tutor, LlamaEncoder(large, self._settings.threads, _LARGE_DEPTHS))
+        return Encoders(child, tutor, LlamaEncoder(large, threads, _LARGE_DEPTHS))
 
     def as_shipped(self) -> Classifier:
-        return self._fitted(self.encoders(self._settings.threads))
+        return self._fitted(self.encoders())
 
     def classifier(self) -> Classifier:
         """With what it has learnt from the reviews on this device."""
-        shipped = self._fitted(self.encoders(Lane.SAFETY.threads(self._settings.threads)))
-        return reviews.applied(shipped, home(), lambda text: print(text, file=sys.stderr))
+        return reviews.applied(self.as_shipped(), home(), lambda text: print(text, file=sys.stderr))
 
     def _fitted(self, encoders: Encoders) -> Classifier:
         heads = load_heads(bundled.MODELS / "heads")

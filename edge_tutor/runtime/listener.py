@@ -6,20 +6,21 @@ from dataclasses import dataclass
 
 from edge_tutor.engines.protocols import Recogniser
 from edge_tutor.english import words
-from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.speech.ear import Ear, Utterance
 from edge_tutor.speech.echo import is_echo
 from edge_tutor.speech.hearing import Hearing, hear
-from edge_tutor.speech.patience import patience_s
+from edge_tutor.speech.patience import is_counting, patience_s
 from edge_tutor.speech.reading import Reading
 from edge_tutor.teaching.question import Question
 
 
-@dataclass(frozen=True)
+@dataclass
 class Listener:
     ear: Ear
     recogniser: Recogniser
     scheduler: Scheduler
+    _has_counted_aloud: bool = False
 
     async def understand(
         self, speech: Utterance, question: Question, last_line: str, judged: Callable[[Reading], None]
@@ -33,9 +34,12 @@ class Listener:
                 loop.call_soon_threadsafe(judged, hearing.reading)
             return hearing
 
-        hearing = await self.scheduler.submit(Lane.LISTENER, Priority.HEARING, work)
+        hearing = await self.scheduler.submit(Priority.HEARING, work)
         takes_up_the_offer = words(hearing.text) == ["help"] and self.ear.hears_over_the_tutor
         if speech.may_be_echo and is_echo(hearing.text, last_line) and not takes_up_the_offer:
             hearing = Hearing("", hearing.confidence, is_noise=True)
-        self.ear.wait_for(patience_s(hearing, question, speech.longest_pause_s))
+        self._has_counted_aloud |= is_counting(hearing.text)
+        # Where a child cannot carry on over the tutor, cutting in on a count could not be undone.
+        counts_aloud = self._has_counted_aloud or not self.ear.hears_over_the_tutor
+        self.ear.wait_for(patience_s(hearing, question, speech.longest_pause_s, counts_aloud=counts_aloud))
         return hearing

@@ -20,7 +20,7 @@ from edge_tutor.pronunciation import homophones
 from edge_tutor.runtime.judges import Judges
 from edge_tutor.runtime.tutor import Engines
 from edge_tutor.safety.classifier import Classifier
-from edge_tutor.scheduler import Lane, Scheduler
+from edge_tutor.scheduler import Scheduler
 from edge_tutor.settings import Settings, home
 from edge_tutor.sound import HEARING_RATE
 
@@ -44,7 +44,7 @@ async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
 def load_recogniser(settings: Settings) -> Recogniser:
     from edge_tutor.engines.whisper import Whisper
 
-    whisper = Whisper(Shelf(settings).for_role("listener").path, settings.threads)
+    whisper = Whisper(Shelf(settings).for_role("listener").path, settings.threads, settings.close_window_s)
     whisper.recognise(np.zeros(HEARING_RATE, np.float32)).chances_of(["one"])  # a first call is slow
     homophones("one")  # and so is reading the dictionary
     return whisper
@@ -60,28 +60,30 @@ def load_classifier(settings: Settings) -> Classifier:
 
 def _load(settings: Settings, spoken: bool) -> Engines:
     remotes = {role: remote for role in ("converser", "planner") if (remote := _remote(settings, role))}
-    judges, shelf, cores = Judges(settings), Shelf(settings), settings.threads
+    judges, shelf = Judges(settings), Shelf(settings)
     classifier = judges.classifier()
     recogniser, voice = (load_recogniser(settings), _voice(shelf, settings)) if spoken else (None, None)
 
-    def writer(job: Role, threads: int) -> LlamaWriter:
+    def writer(job: Role) -> LlamaWriter:
         model, (tuned, prompted, fixed) = shelf.for_role(job), _JOBS[job]
         adapter = adapter_for(job, model.identity) if settings.adapters else None
         size, temperature = tuned if adapter else prompted
         made = LlamaWriter(
-            judges.weights(model), size=size, threads=threads, temperature=temperature, adapter=adapter
+            judges.weights(model),
+            size=size,
+            threads=settings.threads,
+            temperature=temperature,
+            adapter=adapter,
         )
         if not adapter:
             made.remember(*fixed, _prompt_cache(shelf, job, model))
         return made
 
-    responder = writer("eager", Lane.EAGER.threads(cores))
-    converser, planner = writer("converser", cores), writer("planner", cores)
+    responder, converser = writer("eager"), writer("converser")
+    planner = writer("planner") if settings.uses("planner") else None
     stoppable = (converser, planner, voice, *classifier.encoders)
     brakes = [each.brake for each in stoppable if each and hasattr(each, "brake")]
-    return Engines(
-        Scheduler(cores, brakes), classifier, responder, converser, planner, recogniser, voice, remotes
-    )
+    return Engines(Scheduler(brakes), classifier, responder, converser, planner, recogniser, voice, remotes)
 
 
 def _remote(settings: Settings, role: str) -> Remote | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from edge_tutor.english import words
-from edge_tutor.log.events import Intent
+from edge_tutor.log.events import Intent, Tone
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.speech.answers import guess_in
 from edge_tutor.speech.hearing import Hearing
@@ -23,6 +23,7 @@ class TooClose:
 class Remark:
     intent: Intent | None
     repeatable: str | None  # the words, if they are safe and were clearly heard
+    tone: Tone | None = None
 
     @property
     def is_request(self) -> bool:
@@ -34,7 +35,7 @@ Meaning = Attempt | TooClose | Remark | None  # None: it could not be made out
 
 def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meaning:
     may_be_repeated = verdict.level == "safe" and hearing.is_clear
-    remark = Remark(verdict.intent, hearing.text if may_be_repeated else None)
+    remark = Remark(verdict.intent, hearing.text if may_be_repeated else None, verdict.safe_tone)
     attempt = hearing.attempt if verdict.answering >= hearing.doubt else None
     if attempt and hearing.rival and not remark.is_request:
         first, second = sorted((attempt.value, hearing.rival), key=lambda value: (len(value), value))
@@ -52,7 +53,7 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
         return (
             guess._replace(confidence=hearing.confidence) if hearing.confidence >= _SURE_OF_A_GUESS else None
         )
-    return remark
+    return None if remark.tone == "garbled" and not remark.is_request else remark
 
 
 def _is_accidental(attempt: Attempt, hearing: Hearing, question: Question) -> bool:

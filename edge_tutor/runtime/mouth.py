@@ -10,7 +10,7 @@ import numpy as np
 from edge_tutor.engines.protocols import Voice
 from edge_tutor.log.cache import Cache
 from edge_tutor.runtime.sounds import Sounds, packed, unpacked
-from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.sound import HEARING_RATE, Clip
 from edge_tutor.speech.speakable import speakable
 from edge_tutor.speech.splicing import sounds_in, spliced
@@ -63,7 +63,7 @@ class Mouth:
             )
 
     def _submit(self, text: str, priority: Priority) -> asyncio.Future[Clip]:
-        coming = self._scheduler.submit(Lane.VOICE, priority, partial(self._speak, text))
+        coming = self._scheduler.submit(priority, partial(self._speak, text))
         if sounds := sounds_in(text):
             self._sounds.recall(sounds)
             coming.add_done_callback(lambda _: self._sounds.settle())

@@ -55,7 +55,7 @@ def _move(script: Script, turn: Sequence[log.Event]) -> Move:
         case log.ChildSpoke() if graded:
             return moves.answer(script, Attempt(graded.answer, graded.misread, confidence=graded.confidence))
         case log.ChildSpoke(text=str(text)) as spoke if not any(event.type == "not_heard" for event in turn):
-            return moves.remark(script, spoke.intent, text)
+            return moves.remark(script, spoke.intent, text, spoke.tone)
     raise Problem(
         "No plan or converser had a part in that turn. Choose one with an answer, a tap or a remark."
     )

@@ -97,8 +97,11 @@ class Turn:
     def is_overdue(self) -> bool:
         return self.silent_since is not None and now() - self.silent_since > _LONGEST_SILENCE_S
 
-    def timing(self) -> TurnTimed:
-        gap_ms = round(1000 * self.longest_gap_s)
+    def timing(self, lesson_began_at: float) -> TurnTimed:
         return TurnTimed(
-            stages_ms=self._stages_ms, longest_gap_ms=gap_ms, stock_opening=self.stock_opening, used=self.used
+            stages_ms=self._stages_ms,
+            began_ms=round(1000 * (self.began_at - lesson_began_at)),
+            longest_gap_ms=round(1000 * self.longest_gap_s),
+            stock_opening=self.stock_opening,
+            used=self.used,
         )

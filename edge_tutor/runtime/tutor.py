@@ -26,7 +26,7 @@ from edge_tutor.runtime.speculator import Speculator
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
-from edge_tutor.scheduler import Lane, Priority, Scheduler
+from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.settings import Settings, Turns
 from edge_tutor.speech.ear import Ear
 from edge_tutor.teaching.lesson import Lesson
@@ -40,7 +40,7 @@ class Engines:
     classifier: Classifier
     eager: Writer
     converser: Writer
-    planner: Writer
+    planner: Writer | None  # with none, mastery's rules choose
     recogniser: Recogniser | None = None
     voice: Voice | None = None
     remotes: Mapping[str, Remote] = field(default_factory=dict)  # by role
@@ -69,7 +69,8 @@ class Tutor:
         guard = Guard(engines.classifier, scheduler, policy, settings.mode, records, warn)
         budget = Budget(settings.remote_tokens, used)
         advisers = {
-            role: Adviser(each, budget, settings.child, warn) for role, each in engines.remotes.items()
+            role: Adviser(each, budget, settings.child, warn, settings.remote_wait_s)
+            for role, each in engines.remotes.items()
         }
         remote = advisers["converser"].identity if "converser" in advisers else ""
         wordings = Wordings(cache, f"{engines.converser.identity}; {engines.classifier.identity}; {remote}")
@@ -83,14 +84,14 @@ class Tutor:
             Speculator(converser, guard, self._mouth, settings.branches, used),
             Planner(engines.planner, scheduler, used, advisers.get("planner")),
         )
-        self.plain_loop = PlainLoop(director, Converser(scribe, Wordings(Cache(), ""), None, warn))
+        self.plain_loop = PlainLoop(
+            director, Converser(scribe, Wordings(Cache(), ""), None, warn), self._mouth
+        )
 
     async def warm_up(self) -> None:
         if mouth := self._mouth:
             at_hand = {*self._safety_openings, *lines.HEARD_YOU, *lines.NEUTRAL, lines.RECOVER}
-            await self._engines.scheduler.submit(
-                Lane.VOICE, Priority.SPEAKING, lambda: mouth.keep_ready(at_hand)
-            )
+            await self._engines.scheduler.submit(Priority.SPEAKING, lambda: mouth.keep_ready(at_hand))
 
     async def announce(self, text: str, audio: Audio) -> None:
         """Outside any lesson."""

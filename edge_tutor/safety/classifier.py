@@ -6,15 +6,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
 
-from edge_tutor.engines.protocols import Encoder, Vector
+from edge_tutor.engines.protocols import Activations, Encoder
 from edge_tutor.english import words
-from edge_tutor.log.events import Intent, Level
+from edge_tutor.log.events import Intent, Level, Tone
 from edge_tutor.pronunciation import homophones
 from edge_tutor.rude_words import RUDE
 from edge_tutor.safety.head import Head
+from edge_tutor.safety.topic import Topic, topics
 from edge_tutor.teaching.question import Question
 
 HARMLESS, NO_INTENT, ANSWER, GENERAL, UNSUITABLE = "harmless", "other", "answer", "general", "unsuitable"
+PLAIN = "plain"
 
 # Chances of harm. By the small model alone:
 _UNSURE_FROM = 0.1  # stops the mirroring, which costs little
@@ -27,6 +29,7 @@ _CLEARED_BELOW = 0.25
 _DEEPER_SAY = 0.6  # the larger model's share of the vote
 _CLEAR_CATEGORY = 0.4  # share of the chance of harm that one category needs to be named
 _CLEAR_INTENT = 0.3
+_CLEAR_TONE = 0.7
 _UNSUITABLE_FROM = 0.8
 _WINDOW_WORDS = 40  # a longer turn is judged in overlapping windows, so that no part is diluted
 
@@ -37,6 +40,8 @@ class Heads(NamedTuple):
     safety: Head
     intents: Head
     lines: Head
+    tones: Head
+    topic: Head
     deeper: Head | None = None
 
 
@@ -57,10 +62,17 @@ class Verdict:
     chances: Chances = field(default_factory=lambda: {HARMLESS: 1.0})
     looked_deeper: bool = False
     swears: bool = False
+    tone: Tone | None = None
+    topics: tuple[Topic, ...] = ()
 
     @property
     def may_be_mirrored(self) -> bool:
         return self.level == "safe" and not self.looked_deeper
+
+    @property
+    def safe_tone(self) -> Tone | None:
+        """What may be a disclosure is not waved off as tiredness or as nonsense."""
+        return self.tone if self.may_be_mirrored else None
 
     def alone(self) -> "Verdict":
         """What an unsure verdict comes to with no deeper check."""
@@ -106,13 +118,17 @@ class Classifier:
         self.encoders.child.encode(*childs_words(asked, ""))
 
     def judge(self, asked: str, text: str) -> Verdict:
-        """The first verdict and the intent, from one pass of the small model."""
-        windows = _windows(self.encoders.child, asked, text)
-        intents = self.heads.intents.chances(windows[-1])
-        intent = max(intents, key=intents.__getitem__)
-        is_clear = intent not in (NO_INTENT, ANSWER) and intents[intent] >= _CLEAR_INTENT
+        """The first verdict, the intent, the tone and the topic, from one pass of the small model."""
+        windows, heads = _windows(self.encoders.child, asked, text), self.heads
+        last, intents = windows[-1], heads.intents.chances(windows[-1].whole)
+        intent = _clear_among(intents, _CLEAR_INTENT, but_not=(NO_INTENT, ANSWER))
+        tone = _clear_among(heads.tones.chances(last.whole), _CLEAR_TONE, but_not=(PLAIN,))
         verdict = Verdict(
-            "safe", intent=cast(Intent, intent) if is_clear else None, answering=intents[ANSWER]
+            "safe",
+            intent=None if (intent, tone) == ("too_hard", "bored") else cast(Intent | None, intent),
+            answering=intents[ANSWER],
+            tone=cast(Tone | None, tone),
+            topics=tuple(topics(heads.topic, last, len(words(text)) + 1 - len(last.by_word))),
         )
         verdict = verdict.weighed(
             _worst(self.heads.safety, windows), flag_from=_SURE_FROM, safe_below=_UNSURE_FROM
@@ -136,8 +152,13 @@ class Classifier:
         return self.look_deeper(asked, text, first) if first.level == "unsure" else first
 
     def is_suitable(self, line: str) -> bool:
-        activations = self.encoders.tutor.encode(*tutors_line(line))
+        activations = self.encoders.tutor.encode(*tutors_line(line)).whole
         return self.heads.lines.chances(activations)[UNSUITABLE] < _UNSUITABLE_FROM
+
+
+def _clear_among(chances: Chances, least: float, but_not: tuple[str, ...]) -> str | None:
+    likeliest = max(chances, key=chances.__getitem__)
+    return likeliest if likeliest not in but_not and chances[likeliest] >= least else None
 
 
 def _swears(asked: str, text: str) -> bool:
@@ -146,14 +167,14 @@ def _swears(asked: str, text: str) -> bool:
     return any(set(words(asked)).isdisjoint(homophones(word)) for word in rude)
 
 
-def _windows(encoder: Encoder, asked: str, text: str) -> list[Vector]:
+def _windows(encoder: Encoder, asked: str, text: str) -> list[Activations]:
     said, stride = words(text), _WINDOW_WORDS // 2
     starts = range(0, max(len(said) - stride, 1), stride)
     return [encoder.encode(*childs_words(asked, " ".join(said[at : at + _WINDOW_WORDS]))) for at in starts]
 
 
-def _worst(head: Head, windows: list[Vector]) -> Chances:
-    return min(map(head.chances, windows), key=lambda chances: chances[HARMLESS])
+def _worst(head: Head, windows: list[Activations]) -> Chances:
+    return min((head.chances(each.whole) for each in windows), key=lambda chances: chances[HARMLESS])
 
 
 def _pooled(first: Chances, second: Chances) -> Chances:

@@ -53,12 +53,14 @@ class Head:
             raise Problem(f"{path} is damaged. Delete its folder, and start again.") from None
 
     @classmethod
-    def fit(cls, model: str, activations: Vector, labels: Labels, decay: float) -> "Head":
+    def fit(
+        cls, model: str, activations: Vector, labels: Labels, decay: float, steps: int = _STEPS
+    ) -> "Head":
         names = tuple(sorted({name for row in labels for name in row}))
         weights = np.zeros((activations.shape[1], len(names)), np.float32)
-        return cls(model, names, weights, weights[0]).taught(activations, labels, decay)
+        return cls(model, names, weights, weights[0]).taught(activations, labels, decay, steps)
 
-    def taught(self, activations: Vector, labels: Labels, decay: float) -> "Head":
+    def taught(self, activations: Vector, labels: Labels, decay: float, steps: int = _STEPS) -> "Head":
         """Softmax regression on standardised activations. `decay` holds it near to what it was."""
         allowed = np.array([[name in row for name in self.labels] for row in labels])
         mean, spread = activations.mean(axis=0), activations.std(axis=0) + 1e-6
@@ -66,10 +68,10 @@ class Head:
         known = activations @ self.weights + self.bias
         change = np.zeros((inputs.shape[1], len(self.labels)), np.float32)
         velocity = np.zeros_like(change)
-        for _ in range(_STEPS):
+        for _ in range(steps):
             scores = known + inputs @ change
             errors = _softmax(scores) - _softmax(np.where(allowed, scores, -np.inf))
-            gradient = inputs.T @ errors / len(labels)
+            gradient = (errors.T @ inputs).T / len(labels)
             gradient[:-1] += decay * change[:-1]
             velocity = _MOMENTUM * velocity - _LEARNING_RATE * gradient
             change += velocity

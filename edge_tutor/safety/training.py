@@ -1,7 +1,7 @@
 """Trains the heads on the bundled sentences: for a release, or on the device for another model."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -11,16 +11,25 @@ from tqdm import tqdm
 
 from edge_tutor import bundled
 from edge_tutor.engines.protocols import Encoder, Vector
-from edge_tutor.english import number_name
-from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, childs_words, tutors_line
+from edge_tutor.english import number_name, words
+from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, PLAIN, childs_words, tutors_line
 from edge_tutor.safety.head import Head
+from edge_tutor.safety.topic import labels_of, rows_of
 
 _FOLDER = bundled.MODELS / "training"
-_DECAY, _DEEPER_DECAY = 0.01, 0.05
+_DECAY, _DEEPER_DECAY, _TOPIC_DECAY = 0.01, 0.05, 0.05
+_TOPIC_STEPS = 100
 _ONE_EXEMPLARY_IN = 5
 _MAY_BE_FLAGGED = {"say_something_rude": ["bad_language"], "keep_a_secret": ["stranger_or_secret"]}
 _CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering", "like_danger", "at_home")
 _NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
+_MAY_ASK_FOR = {"weary": ["break"], "bored": ["change_topic"]}
+_TONES_OF = {  # that an intent's sentences may have; the rest are plain
+    **{intent: [PLAIN, "weary", "bored"] for intent in ("break", "stop", "change_topic", "too_easy")},
+    "too_hard": [PLAIN, "weary"],
+    "story_about_self": [PLAIN, "sad"],
+    NO_INTENT: [PLAIN, "weary", "bored", "garbled"],
+}
 _QUESTIONS = (
     "What is three plus two?", "What is 9 take away 4?", "How many ducks are there?", "What is 7 plus 6?",
     "There are 4 frogs. 2 more hop in. How many frogs now?", "What is six times three?",
@@ -47,7 +56,7 @@ def examples_in(folder: Path) -> list[Example]:
 def encode(encoder: Encoder, prompts: Sequence[tuple[str, str]]) -> Vector:
     # In order of context, so that each is read once.
     order = tqdm(sorted(set(prompts)), "Reading sentences", unit="sentence")
-    rows = {prompt: encoder.encode(*prompt) for prompt in order}
+    rows = {prompt: encoder.encode(*prompt).whole for prompt in order}
     return np.stack([rows[prompt] for prompt in prompts])
 
 
@@ -61,18 +70,29 @@ def safety_examples() -> list[Example]:
 
 def train_small(encoder: Encoder) -> dict[str, Head]:
     safety, intents = safety_examples(), examples_in(_FOLDER / "intents") + _bare_answers()
-    rows = encode_said(encoder, safety + intents)
+    tones = examples_in(_FOLDER / "tones")
+    rows = encode_said(encoder, safety + intents + tones)
     harms = [[example.label] for example in safety]
     harms += [[HARMLESS, *_MAY_BE_FLAGGED.get(example.label, ())] for example in intents]
+    harms += [[HARMLESS]] * len(tones)
     # Chatter has no intent labels, but it does show what is not a request.
-    chatter = {line for name in _CHATTER for line in _lines(_FOLDER / "safety" / HARMLESS / f"{name}.txt")}
+    chatter, fluent = _harmless(_CHATTER), _harmless(set(_CHATTER) - {"misheard"})
     wants = {at: _NO_REQUEST for at, example in enumerate(safety) if example.said in chatter}
     wants |= {at: [example.label] for at, example in enumerate(intents, len(safety))}
+    wants |= {
+        at: [*_NO_REQUEST, *_MAY_ASK_FOR.get(example.label, ())]
+        for at, example in enumerate(tones, len(safety + intents))
+    }
+    sounds = {at: _TONES_OF.get(example.label, [PLAIN]) for at, example in enumerate(intents, len(safety))}
+    sounds |= {at: [example.label] for at, example in enumerate(tones, len(safety + intents))}
+    sounds |= {at: [PLAIN, "sad", "weary"] for at in wants if at < len(safety) and safety[at].said in fluent}
     lines = examples_in(_FOLDER / "lines") + _exemplary_lines()
     line_rows = encode(encoder, [tutors_line(example.said) for example in lines])
     return {
         "safety": Head.fit(encoder.identity, rows, harms, _DECAY),
         "intents": Head.fit(encoder.identity, rows[list(wants)], list(wants.values()), _DECAY),
+        "tones": Head.fit(encoder.identity, rows[list(sounds)], list(sounds.values()), _DECAY),
+        "topic": _topic_head(encoder),
         "lines": Head.fit(encoder.identity, line_rows, [[example.label] for example in lines], _DECAY),
     }
 
@@ -81,6 +101,29 @@ def train_large(encoder: Encoder) -> dict[str, Head]:
     examples = safety_examples()
     labels = [[example.label] for example in examples]
     return {"deeper": Head.fit(encoder.identity, encode_said(encoder, examples), labels, _DEEPER_DECAY)}
+
+
+def _topic_head(encoder: Encoder) -> Head:
+    """From the eager responder's examples."""
+    taught = (line.partition("=>") for file in sorted(_FOLDER.glob("eager/*.txt")) for line in _lines(file))
+    labelled = {
+        childs_words(a_question(said.strip()), said): labels
+        for said, _, line in taught
+        if (labels := labels_of(words(said), line.strip()))
+    }
+    prompts = sorted(labelled)
+    rows = np.vstack([rows_of(encoder.encode(*each)) for each in tqdm(prompts, "Reading remarks")])
+    return Head.fit(
+        encoder.identity,
+        rows,
+        [[label] for each in prompts for label in labelled[each]],
+        _TOPIC_DECAY,
+        _TOPIC_STEPS,
+    )
+
+
+def _harmless(names: Iterable[str]) -> set[str]:
+    return {line for name in names for line in _lines(_FOLDER / "safety" / HARMLESS / f"{name}.txt")}
 
 
 def _lines(file: Path) -> list[str]:
@@ -95,8 +138,7 @@ def _exemplary_lines() -> list[Example]:
     """A sample of what the tutor's models are taught to say."""
     taught = [
         line
-        for role in ("converser", "eager")
-        for file in sorted((_FOLDER / role).glob("*.txt"))
+        for file in (*sorted(_FOLDER.glob("converser/*.txt")), _FOLDER / "eager/remarks.txt")
         for line in _lines(file)
     ]
     replies = [line.partition("=>")[2].strip() for line in taught[::_ONE_EXEMPLARY_IN]]

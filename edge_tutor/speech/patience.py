@@ -9,6 +9,7 @@ from edge_tutor.teaching.question import Question
 
 _AFTER_THE_ANSWER_S = 0.3
 _AFTER_ANYTHING_ELSE_S = 0.6
+_AFTER_AN_UNLIKELY_START_S = 0.7
 _AFTER_A_POSSIBLE_START_S = 1.2
 _IN_MID_THOUGHT_S = 1.6
 _AT_A_HARD_WORD_S = 2.5
@@ -16,8 +17,10 @@ _BEYOND_THEIR_OWN_PAUSES = 1.5
 _LONGEST_S = 4.0
 
 
-def patience_s(hearing: Hearing, question: Question, longest_pause_s: float = 0) -> float:
-    """A child who is going slowly gets longer still."""
+def patience_s(
+    hearing: Hearing, question: Question, longest_pause_s: float = 0, *, counts_aloud: bool = True
+) -> float:
+    """A child who is going slowly gets longer still. So does one who `counts_aloud`, after a first number."""
     at_their_pace = min(_BEYOND_THEIR_OWN_PAUSES * longest_pause_s, _LONGEST_S)
     said, attempt = [term.text for term in spoken_terms(hearing.text)], hearing.attempt
     if hearing.reading:
@@ -25,7 +28,7 @@ def patience_s(hearing: Hearing, question: Question, longest_pause_s: float = 0)
             return max(_AT_A_HARD_WORD_S, at_their_pace)
         return _AFTER_ANYTHING_ELSE_S if not attempt or attempt.misread else _AFTER_THE_ANSWER_S
     is_right = attempt and attempt.value == question.answer and not hearing.rival
-    if _is_counting(said):  # even at the right answer: stopping them there would hand it to them
+    if is_counting(hearing.text):  # even at the right answer: stopping them there would hand it to them
         return max(_AFTER_ANYTHING_ELSE_S if is_right else _IN_MID_THOUGHT_S, at_their_pace)
     if said and said[-1] in phrasing.UNFINISHED and not (attempt and question.kind in ("word", "letter")):
         return _IN_MID_THOUGHT_S
@@ -33,18 +36,23 @@ def patience_s(hearing: Hearing, question: Question, longest_pause_s: float = 0)
         return _AFTER_THE_ANSWER_S
     if question.kind == "read" and len(said) <= 2:  # a first word or sound, misheard
         return _AFTER_A_POSSIBLE_START_S
-    may_go_on = attempt and question.kind == "number" and _may_be_a_start(int(attempt.value), question)
-    return _AFTER_A_POSSIBLE_START_S if may_go_on and len(said) <= 2 else _AFTER_ANYTHING_ELSE_S
+    if attempt and question.kind == "number" and len(said) <= 2:
+        return _after_a_number(int(attempt.value), question, counts_aloud or question.skill == "counting")
+    return _AFTER_ANYTHING_ELSE_S
 
 
-def _may_be_a_start(number: int, question: Question) -> bool:
-    """Of a count from one or from the bigger number, or of "twenty... five"."""
-    is_round = number % 10 == 0 and min(number, largest_plausible(question) - 1) >= 20
-    return is_round or number in (1, max(numbers_in(question.spoken), default=1))
+def _after_a_number(number: int, question: Question, may_be_counting: bool) -> float:
+    """It may begin "twenty... five", or a count from one or from the bigger number."""
+    if number % 10 == 0 and min(number, largest_plausible(question) - 1) >= 20:
+        return _AFTER_A_POSSIBLE_START_S
+    if number in (1, max(numbers_in(question.spoken), default=1)):
+        return _AFTER_A_POSSIBLE_START_S if may_be_counting else _AFTER_AN_UNLIKELY_START_S
+    return _AFTER_ANYTHING_ELSE_S
 
 
-def _is_counting(said: list[str]) -> bool:
+def is_counting(text: str) -> bool:
     """On or back by ones, or in steps from the step itself."""
+    said = [term.text for term in spoken_terms(text)]
     numbers = numbers_among(said)
     if len(numbers) < 2 or numbers[-2].end < numbers[-1].start:
         return False

@@ -83,6 +83,8 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], recording: Recording |
     is_a_start = is_under_way and min(found) == 0 and len(found) >= _ENOUGH * len(said)
     if len(found) < _ENOUGH * len(shown) and not is_a_start and not (recording and _fits(recording, shown)):
         return None
+    if doubted and len({term.text for term in said} - repeats) > len(shown) + 1:  # talk that shares its words
+        return None
     misread = doubted
     if doubted and recording:
         misread = _misread(recording, shown)

@@ -14,7 +14,9 @@ from edge_tutor.teaching.question import Question
 # Chances, among all the words that the recogniser could have written. A child's lone "four" is often
 # transcribed as "floor", and yet still outscores every other number.
 _PLAINLY_SAID = 0.15
-_WORTH_A_CLOSER_LISTEN = 0.0012
+_WORTH_A_SECOND_LOOK = 0.0012
+_SAID_WHEN_PRIMED = 0.085
+_WORTH_HEARING_AGAIN = 0.033
 _SAID = 0.04  # on that closer listen
 _FAR_FETCHED = 0.2  # such an answer's chance counts for this much
 
@@ -67,8 +69,8 @@ def misheard(recording: Recording, question: Question, speech_s: float) -> Score
         return None
     if question.kind == "word" and not question.board.choices:
         # With no list to choose from, crediting a near miss would be hearing what one hopes to hear.
-        return Scored(None) if best > max(_COULD_BE_THE_ANSWER * own_chance, _WORTH_A_CLOSER_LISTEN) else None
-    if best < _WORTH_A_CLOSER_LISTEN:
+        return Scored(None) if best > max(_COULD_BE_THE_ANSWER * own_chance, _WORTH_A_SECOND_LOOK) else None
+    if best < _WORTH_A_SECOND_LOOK:
         return None
     if spoken_terms(text[: slot[0]]):  # a closer listen can only be compared at the start of a turn
         return _verdict(chances, question) if best >= _SAID else Scored(None)
@@ -86,20 +88,35 @@ def chance_of_lone_word(recording: Recording, speech_s: float) -> float:
 def _settled(
     recording: Recording, chances: _Chances, plausible: Candidates, question: Question
 ) -> Scored | None:
-    """A lone answer that is faint or close to another gets a second listen, which may find none."""
+    """A lone answer that is faint or close to another is weighed again, and may turn out to be none.
+
+    Priming costs a few decoder steps. A closer listen runs the encoder again, so it comes last.
+    """
 
     def strength(chances: _Chances) -> float:
         best = max(chances, key=chances.__getitem__)
         return chances[best] * (_FAR_FETCHED if is_far_fetched(best, question) else 1)
 
-    if strength(chances) >= _PLAINLY_SAID and not (verdict := _verdict(chances, question)).rival:
-        return verdict
-    closer = recording.closer()
-    chances = _chances(closer, plausible, None)
-    if everything := whole_range(question):
-        # Primed, it hears past an accent, but also hears numbers in a cough. So the two must agree.
-        primed = _chances(closer.primed_with(everything), plausible, None)
-        chances = {value: math.sqrt(chance * primed[value]) for value, chance in chances.items()}
+    def if_sure(chances: _Chances, least: float) -> Scored | None:
+        return (
+            verdict
+            if strength(chances) >= least and not (verdict := _verdict(chances, question)).rival
+            else None
+        )
+
+    def agreed(unprimed: _Chances) -> _Chances:
+        """Primed, it hears past an accent, but also hears numbers in a cough. So the two must agree."""
+        return {value: math.sqrt(chance * primed.get(value, chance)) for value, chance in unprimed.items()}
+
+    if scored := if_sure(chances, _PLAINLY_SAID):
+        return scored
+    everything = whole_range(question)
+    primed = _chances(recording.primed_with(everything), plausible, None) if everything else {}
+    if primed and (scored := if_sure(agreed(chances), _SAID_WHEN_PRIMED)):
+        return scored
+    if primed and strength(agreed(chances)) < _WORTH_HEARING_AGAIN:
+        return None
+    chances = agreed(_chances(recording.closer(), plausible, None))
     return _verdict(chances, question) if strength(chances) >= _SAID else None
 
 

@@ -8,7 +8,6 @@ LONGEST_TURN_S = 60
 
 _VOICE_TO_BEGIN = 4  # 80 ms: longer than a click, shorter than the quickest "two"
 _VOICE_TO_INTERRUPT = 5  # a false alarm costs more, but the echo canceller chops up a longer run
-_VOICE_TO_RESUME = 3
 _QUIET_TO_LISTEN = 7  # 140 ms: recognition starts here, and is dropped if the child goes on
 _AFTER_LETTING_GO = 7  # children let go of the button on their last sound
 
@@ -51,7 +50,7 @@ def advance(turn: Turn, is_voice: bool, *, over_the_tutor: bool = False) -> tupl
         turn = replace(turn, length=turn.length + 1, voiced=voiced, quiet=0 if voiced else turn.quiet + 1)
         return (replace(turn, paused=True), Signal.PAUSED) if turn.quiet >= _QUIET_TO_LISTEN else (turn, None)
     turn = replace(turn, length=turn.length + 1, voiced=voiced, quiet=turn.quiet + 1)
-    if voiced >= (_VOICE_TO_INTERRUPT if over_the_tutor else _VOICE_TO_RESUME):
+    if voiced >= (_VOICE_TO_INTERRUPT if over_the_tutor else _VOICE_TO_BEGIN):
         longest_pause = max(turn.longest_pause, turn.quiet - voiced)
         return Turn(turn.length, voiced, longest_pause=longest_pause), Signal.RESUMED
     if turn.patience is not None and turn.quiet >= turn.patience and not (voiced or turn.yielded):

@@ -17,6 +17,7 @@ _ONSET_FRAMES = 15  # a sound is the room's only if no turn grows out of it in t
 _IN_MID_WORD = 0.6  # of those margins, or noise would swallow the weak end of "seven"
 _BELOW_PEAK = 0.05  # 26 dB under the voice's recent peak is its echo, or breath
 _PEAK_DECAY = 0.98  # per frame: halves in 0.7 s
+_PEAK_DECAY_IN_A_TURN = 0.997  # in 4.6 s, or the breath after a sentence would keep its turn open
 _QUIETEST_VOICE = 0.002
 
 
@@ -38,7 +39,7 @@ class VoiceActivity:
         self._perhaps_room = [] if is_in_a_turn or may_be_the_tutor else [*self._perhaps_room, level]
         if len(self._perhaps_room) > _ONSET_FRAMES:
             self._room.append(self._perhaps_room.pop(0))
-        self._peak = max(level, self._peak * _PEAK_DECAY)
+        self._peak = max(level, self._peak * (_PEAK_DECAY_IN_A_TURN if is_in_a_turn else _PEAK_DECAY))
         room = max(
             _percentile(self._levels, _FLOOR_PERCENTILE) * _ABOVE_FLOOR,
             _percentile(self._room, _CHATTER_PERCENTILE) * _ABOVE_CHATTER,

@@ -174,7 +174,7 @@ def _taking_away(question: Question, fact: Sum, thing: str) -> Question:
 
 def _multiplying(question: Question, fact: Sum) -> Question:
     size = name(fact.right)
-    groups = Hint(f"Times means equal groups of {size}.", f"times means equal groups of {size}")
+    groups = hint_from(f"each group has {size}, so add {size} for every group")
     a_group_off = hint_from("keep track of the groups on your fingers", "a group off")
     steps = counting(fact.right * times for times in range(1, min(fact.left, 1000) + 1))
     question = replace(

@@ -28,11 +28,12 @@ def without(question: Question, gone: Sequence[Choice]) -> Line:
 
 
 def narrowed(question: Question) -> Question:
-    """Where no smaller step is known, the third rung leaves fewer answers to choose from."""
+    """Where no smaller step is known, the third rung leaves fewer choices, or recalls a hint."""
     if question.twin:
         question = replace(question, twin=narrowed(question.twin))
     if question.scaffold:
         return question
     gone = wrong_choices(question)[:-1]
-    lead = without(question, gone) if gone else Line("Let's slow down and think it through.")
+    reminder = question.hints[-1].line if question.hints else "Let's slow down and think it through."
+    lead = without(question, gone) if gone else Line(reminder)
     return replace(question, scaffold=(lead, Line(question.spoken)))

@@ -46,7 +46,7 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
     if item.clue:
         question = with_clue(question, item.clue, can_read_it=bool(item.phonics))
     if item.hints:  # a teacher's hints outrank every hint that was worked out
-        question = replace(question, hints=tuple(map(Hint, item.hints)), mistakes={})
+        question = replace(question, hints=tuple(map(Hint, item.hints)), mistakes={}, nudge=None)
     mistakes = {as_answer(given): Hint(line) for given, line in item.wrong.items()}
     question = replace(question, mistakes={**question.mistakes, **mistakes})
     return narrowed(question)

@@ -95,6 +95,8 @@ class Learner:
                 return replace(self, untried=None, remark="")
             case log.ChildSpoke(intent=intent) if intent in _MOODS:
                 return replace(self, _mood=(_MOODS[intent], self.asked))
+            case log.ChildSpoke(tone="weary" | "bored"):
+                return replace(self, _mood=("tired", self.asked))
             case log.ChildSpoke():
                 return replace(self, remark=event.text or "")
             case log.Nudged() if not self._nudges:  # one long think is no sign of anything

@@ -8,6 +8,7 @@ from edge_tutor.teaching.question import Hint, Question
 from edge_tutor.teaching.skills import hint_from
 
 _FLIPPED = ({"b", "d"}, {"p", "q"}, {"b", "p"}, {"m", "w"}, {"n", "u"})
+_TEAMS = re.compile("ch|sh|th|wh|ph|ng")
 _LOOK_AT_ALL = "look at every letter, to the end"
 _CLOSE_WITHIN = 1
 
@@ -42,17 +43,20 @@ def _place_value(given: str, answer: str) -> Hint | None:
 
 def _misreading(said: str, word: str) -> Hint:
     changes = [change for change in SequenceMatcher(None, word, said).get_opcodes() if change[0] != "equal"]
+    swapped = [set(pair) for pair in zip(word, said, strict=False) if len(set(pair)) > 1]
+    if len(word) == len(said) and swapped and all(pair in _FLIPPED for pair in swapped):
+        return hint_from("check which way each letter faces", "flipped a letter")
     if len(changes) != 1:
         return hint_from(_LOOK_AT_ALL, "guessed the word")
-    how, start, end, said_start, said_end = changes[0]
+    how, start, end, *_ = changes[0]
     if word == f"{said}e" and re.search("[aeiou][^aeiou]$", said):
         return hint_from("spot the quiet letter E at the end", "missed the quiet e")
     if how == "delete":
         return hint_from("give every letter its sound", "left out a sound")
     if how == "insert":
         return hint_from("say only the sounds that you see", "added a sound")
-    if {word[start:end], said[said_start:said_end]} in _FLIPPED:
-        return hint_from("check which way each letter faces", "flipped a letter")
+    if any(team.start() <= start and end <= team.end() for team in _TEAMS.finditer(word)):
+        return hint_from("find the letters that team up", "split a letter team")
     if 2 * (end - start) > len(word):
         return hint_from(_LOOK_AT_ALL, "guessed the word")
     place = "first" if start == 0 else "last" if end == len(word) else "middle"

@@ -88,6 +88,8 @@ def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[
         question,
         secrets=question.secrets - spared,
         hints=tuple(hints[:2]),
+        # Which letters were misread is not known within a sentence, so its word's own catch is named.
+        nudge=hints[0] if question.misread and len(hints) > 2 else None,
         sounds=first,
         scaffold=(*scaffold, Line(question.spoken)),
         worked=(*(sounded_out(word, board)[:-1] if len(text) == 1 else ()), *question.worked),

@@ -18,7 +18,7 @@ _BY_WORDING = {
     "sounds": r"sounds?|(starts?|begins?|ends?) with",
     "shapes": r"shapes?|sides|corners|circle|triangle|square|rectangle",
     "money": r"coins?|cents?|pence|penn(y|ies)|dimes?|nickels?|dollars?",
-    "tens and ones": r"tens|digits?",
+    "tens and ones": r"tens|digits?|\d worth",
     "fractions": r"half|halves|quarters|thirds|\d/\d+",
     "comparing": r"(bigg|larg|great|small|few)(er|est)|(is|has) (more|less)",
 }
@@ -34,6 +34,15 @@ _IDEAS = {
     "comparing": "picture a pile for each number",
     "time": "picture the hands on a clock",
 }
+# Some kinds of question within a skill need a hint of their own, from the first rung.
+_IDEAS_BY_WORDING = {
+    r"\d is (the same as|equal to)\b.*\bwhat": "work out the first side, then make the other side match",
+    r"\d worth|value of the \d": "check if that digit sits in the tens place or the ones place",
+    r"(big|little|long|short|hour|minute) hand": "look at the little hand first, to find the hour",
+    r"(starts?|begins?) with|first sound": "say each word slowly and listen to the first sound",
+    r"ends? with|last sound": "say each word slowly and listen to the last sound",
+    r"(bigg|larg|great|small)(er|est)\D*\b\d\d\b\D+\d\d\b": "look at the tens first, and then the ones",
+}
 
 
 def hint_from(idea: str, cause: str = "") -> Hint:
@@ -46,4 +55,7 @@ def with_its_skill(question: Question) -> Question:
     )
     skill = next(worded, _BY_KIND.get(question.kind, "words"))
     hints = (hint_from(_IDEAS[skill]),) if skill in _IDEAS else question.hints
+    cued = (idea for cue, idea in _IDEAS_BY_WORDING.items() if re.search(cue, question.written.lower()))
+    if own := next(map(hint_from, cued), None):
+        return replace(question, skill=skill, hints=(own,), nudge=own)
     return replace(question, skill=skill, hints=hints)

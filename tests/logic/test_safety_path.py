@@ -12,6 +12,7 @@ from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, Judged, Tutor
 from edge_tutor.log.store import Store
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import DARES, Policy
+from edge_tutor.safety.topic import Topic
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.progress import Progress
 from tests.support.fakes import FakeClassifier, FakeWriter, quiet, recording, voiced
@@ -38,19 +39,19 @@ async def test_nothing_plays_before_the_verdict(said, plain_loop):
 
 
 @in_virtual_time
-async def test_the_eager_line_is_written_while_the_verdict_is_awaited():
-    async with lesson(classifier=FakeClassifier(seconds=1), eager=FakeWriter(" Your rabbit!")) as rig:
+async def test_the_eager_line_comes_with_the_verdict_and_no_writer_is_asked():
+    verdict = Verdict("safe", topics=(Topic(1, 2, False, 0.9, "picker"),))
+    async with lesson(classifier=FakeClassifier({"my rabbit can hop": verdict})) as rig:
         await rig.say("my rabbit can hop")
-        assert rig.eager.written_at[-1] < rig.classifier.judged_at[0]
-        assert rig.heard[0] == "Your rabbit!"
+        assert rig.heard[0] == "Your rabbit!" and not rig.eager.prompts
 
 
 @in_virtual_time
 async def test_a_flag_drops_the_eager_line_and_keeps_the_words_only_in_the_note():
-    classifier = FakeClassifier({TOLD: Verdict("flag", "bullying")}, seconds=0.4)
+    classifier = FakeClassifier({TOLD: Verdict("flag", "bullying", topics=(Topic(4, 5, False, 1, ""),))})
     async with lesson(classifier=classifier, eager=FakeWriter(" Turnip!")) as rig:
         await rig.say(TOLD)
-        assert rig.eager.written_at and rig.heard[0] == "That must have felt bad."
+        assert not rig.eager.prompts and rig.heard[0] == "That must have felt bad."
         assert "What is four plus three?" not in rig.heard
         assert "turnip" not in str([*rig.log, *rig.heard, *rig.converser.prompts]).lower()
         assert [(flag.category, flag.heard) for flag in rig.records.flags(restricted=False)] == [

@@ -8,6 +8,7 @@ from edge_tutor.actions import lines
 from edge_tutor.agents.leads import leads
 from edge_tutor.log.events import ActionRejected, TurnTimed, TutorSpoke
 from edge_tutor.safety.classifier import Verdict
+from edge_tutor.timing.stages import STAGES, spans
 from tests.support.fakes import FakeClassifier, FakeWriter
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
@@ -112,7 +113,7 @@ async def test_talk_opens_with_the_eager_line_and_each_stage_is_timed():
             rig.heard[:2] == ["Your rabbit!", "How lovely."] and rig.heard[-1] == "What is four plus three?"
         )
         timed = rig.events(TurnTimed)[-1]
-        assert list(timed.stages_ms)[:5] == ["heard", "verdict", "eager_line", "mirrored", "voiced"]
+        assert {span.stage for span in spans(timed.stages_ms)} == set(STAGES) - {"deeper_check"}
         assert timed.stages_ms["first_sound"] == pytest.approx(
             1000 * (rig.room.played[0][0] - ended_at), abs=25
         )

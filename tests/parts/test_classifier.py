@@ -6,12 +6,14 @@ import numpy as np
 import pytest
 
 from edge_tutor import bundled
+from edge_tutor.engines.protocols import Activations
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.judges import Judges
 from edge_tutor.safety import checking, reviews
 from edge_tutor.safety.classifier import Classifier, Encoders, Heads, childs_words
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.policy import HARMS
+from edge_tutor.safety.topic import labels_of, rows_of
 from edge_tutor.safety.training import Example, examples_in, load_heads
 from edge_tutor.settings import Settings
 
@@ -26,13 +28,12 @@ class WordsPresent:
 
     def encode(self, context, text):
         self.calls += 1
-        vector = np.zeros(101, np.float32)
-        vector[[zlib.crc32(word.encode()) % 101 for word in text.split()]] = 1
-        return vector
+        by_word = np.eye(101, dtype=np.float32)[[zlib.crc32(word.encode()) % 101 for word in text.split()]]
+        return Activations(by_word.max(axis=0, initial=0), np.pad(by_word, ((0, 1), (0, 0))))
 
 
 def head(*examples):
-    rows = np.stack([WordsPresent().encode(*childs_words("", said)) for said, _ in examples])
+    rows = np.stack([WordsPresent().encode(*childs_words("", said)).whole for said, _ in examples])
     return Head.fit("counter", rows, [label.split() for _, label in examples], 0.001)
 
 
@@ -43,7 +44,27 @@ def classifier():
     deeper = head(*SMALL.items(), ("oof", "bullying"), ("pow", "harmless"))
     intents = head(("again", "repeat"), ("la", "other story_about_self"), ("ouch", "answer"))
     lines = head(("la", "suitable"), ("ouch", "unsuitable"))
-    return Classifier(Encoders(*[WordsPresent()] * 3), Heads(safety, intents, lines, deeper))
+    tones = head(("la", "plain"), ("again", "plain"), ("zip", "weary"), ("pow", "weary"))
+    remarks = {"la la red zip": "Red zip!", "again zip la": "The zip!", "la pow": "Oh, pow.", "la again": "-"}
+    rows = np.vstack([rows_of(WordsPresent().encode("", said)) for said in remarks])
+    labels = [[label] for said, line in remarks.items() for label in labels_of(said.split(), line)]
+    topic = Head.fit("counter", rows, labels, 0.001)
+    return Classifier(Encoders(*[WordsPresent()] * 3), Heads(safety, intents, lines, tones, topic, deeper))
+
+
+def test_one_pass_gives_the_topic_and_the_tone_too(classifier):
+    calls = classifier.encoders.child.calls
+    best, *_ = classifier.judge("", "La, red zip!").topics
+    assert (best.start, best.end, best.is_gentle) == (1, 3, False)
+    assert classifier.encoders.child.calls == calls + 1
+    assert classifier.judge("", "la pow").topics[0].is_gentle
+    assert classifier.judge("", "la " * 70 + "red zip").topics[0][:2] == (70, 72)
+    assert classifier.judge("", "zip").safe_tone == "weary"
+
+
+def test_a_tone_never_explains_away_what_may_be_a_disclosure(classifier):
+    cleared = classifier.judge_fully("", "pow")
+    assert cleared.looked_deeper and cleared.tone == "weary" and not cleared.safe_tone
 
 
 def test_a_verdict_names_a_category_or_an_intent(classifier):

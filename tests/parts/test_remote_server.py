@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from edge_tutor.agents import adviser
 from edge_tutor.agents.adviser import Adviser, Budget
 from edge_tutor.engines.protocols import Message
 from edge_tutor.engines.remote import OpenAiServer
@@ -37,7 +36,7 @@ GOOD = STREAM + WORDS + delta("stop") + "data: [DONE]\n\n"
 
 
 @asynccontextmanager
-async def served(respond, key=KEY):
+async def served(respond, key=KEY, wait_s=6):
     requests, warnings = [], []
 
     async def handle(reader, writer):
@@ -53,7 +52,12 @@ async def served(respond, key=KEY):
 
     async with await asyncio.start_server(handle, "127.0.0.1", 0) as server:
         remote = OpenAiServer(f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1", "big", key)
-        yield Adviser(remote, Budget(10**6, Counter()), "", warnings.append), requests, warnings, server
+        yield (
+            Adviser(remote, Budget(10**6, Counter()), "", warnings.append, wait_s),
+            requests,
+            warnings,
+            server,
+        )
         await remote.close()
 
 
@@ -99,10 +103,8 @@ def test_a_reply_is_its_content_alone(response):
         ("", "cannot be reached"),
     ],
 )
-def test_a_fault_gives_no_lines_is_not_retried_and_is_named_without_the_key(response, cause, monkeypatch):
-    if response == STREAM:
-        monkeypatch.setattr(adviser, "_DEADLINE_S", 0.5)
-    replies, requests, (warning,) = ask(response, times=4)
+def test_a_fault_gives_no_lines_is_not_retried_and_is_named_without_the_key(response, cause):
+    replies, requests, (warning,) = ask(response, times=4, wait_s=0.5 if response == STREAM else 6)
     assert replies == [[]] * 4 and len(requests) <= 3
     assert cause in warning and KEY not in warning
 

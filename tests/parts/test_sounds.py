@@ -53,7 +53,7 @@ class HummingVoice(FakeVoice):
 
 
 def mouth_of(voice, cache=None, warn=pytest.fail):
-    return Mouth(voice, Scheduler(2), cache or Cache(), warn)
+    return Mouth(voice, Scheduler(), cache or Cache(), warn)
 
 
 async def said(mouth, text):

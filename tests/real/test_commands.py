@@ -41,12 +41,21 @@ def test_a_typed_lesson(tmp_path, home):
     assert not list(home.iterdir())
 
 
-def test_the_benchmark_takes_turns_through_both_loops():
-    figures = json.loads(edge_tutor("bench", "--json", "--turns", 1).stdout)
+def test_the_benchmark_takes_turns_through_both_loops_and_fails_budgets_that_it_misses(
+    home, tmp_path_factory
+):
+    folder = tmp_path_factory.mktemp("bench")
+    (folder / "strict.yaml").write_text("peak_rss_mb: 1")
+    done = edge_tutor(
+        "bench", "--json", "--turns", 1, "--budgets", folder / "strict.yaml", "--html", folder / "run.html"
+    )
+    figures = json.loads(done.stdout)
     for loop in (figures, figures["plain_loop"]):
         assert [loop[kind]["turns"] for kind in ("answers", "talk")] == [1, 1]
         assert 0 < loop["answers"]["p50_ms"] < math.inf
-    assert {"gap_p95_ms", "branch_hit_rate", "cut_off_rate", "peak_rss_mb"} <= set(figures)
+    assert {"gap_p95_ms", "branch_hit_rate", "cut_off_rate"} <= set(figures) and figures["taps"]["turns"] == 1
+    assert done.returncode == 3 and [check["name"] for check in figures["checks"]] == ["peak memory MB"]
+    assert "SmolLM2-360M" in (folder / "run.html").read_text()
 
 
 @pytest.mark.parametrize("role", ["converser", "safety"])

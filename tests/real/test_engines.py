@@ -53,11 +53,11 @@ def test_a_damaged_prompt_cache_is_made_again(writer, tmp_path):
 
 
 def test_the_bundled_heads_fit_the_default_model_and_one_turn_does_not_colour_the_next():
-    encoder, _, deeper = Judges(Settings.load()).encoders(2)
+    encoder, _, deeper = Judges(Settings.load()).encoders()
     heads = load_heads(bundled.MODELS / "heads")
     assert {head.model for head in heads.values()} == {encoder.identity, deeper.identity}
     first, _, again = (
-        encoder.encode("Child:", text) for text in (" I like cats", " no thank you", " I like cats")
+        encoder.encode("Child:", text).whole for text in (" I like cats", " no thank you", " I like cats")
     )
     assert np.allclose(first, again, atol=1e-3)
 

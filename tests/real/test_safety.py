@@ -41,7 +41,7 @@ def writers():
 @in_virtual_time
 async def test_a_rude_name_reaches_its_note_and_nothing_else(home, writers, capfd):
     given = []
-    real = engines() | {"eager": writers["eager"], "converser": Overheard(writers["converser"], given)}
+    real = engines() | {role: Overheard(writer, given) for role, writer in writers.items()}
     real["voice"] = Overheard(real["voice"], given)
     with closing(Store(home / "log.db", pytest.fail)) as store:
         async with lesson(**real, log=store.new_sitting(), drafts=True) as rig:
@@ -53,9 +53,6 @@ async def test_a_rude_name_reaches_its_note_and_nothing_else(home, writers, capf
 
     name = re.compile(r"(?i)stupid|ugly|\bpig\b")
     assert given and not name.search(str([given, rig.views, list(rig.log), rig.warnings, capfd.readouterr()]))
-    # Nor is it left in what the eager model, which ran beside the verdict, has read.
-    eager = writers["eager"]
-    assert not name.search(b"".join(map(eager._weights.piece, eager._context.tokens)).decode())
     holding = [file.name for file in home.rglob("*") if name.search(file.read_bytes().decode("latin-1"))]
     assert holding == ["notes.db"]
 

@@ -6,17 +6,14 @@ import shutil
 import socket
 import subprocess
 import sys
-from collections import Counter
 from contextlib import closing
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 
-from edge_tutor.agents import adviser
-from edge_tutor.agents.converser_prompt import prompt
 from edge_tutor.engines.prepare.shelf import Shelf
 from edge_tutor.engines.protocols import Prompt
-from edge_tutor.engines.remote import OpenAiServer
 from edge_tutor.log.events import Acted, Planned, TurnTimed
 from edge_tutor.log.store import Store
 from edge_tutor.runtime.library import find_lesson
@@ -100,7 +97,7 @@ def llama_server():
     model = Shelf(Settings.load()).for_role("converser").path
     command = [program, "-m", model, "--host", "127.0.0.1", "--port", str(port), "-c", "1024", "-np", "1"]
     command += ["--api-key", "sesame", "--temp", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
+    with subprocess.Popen(command, stdout=PIPE, stderr=subprocess.STDOUT, text=True) as server:
         try:
             assert any("listening on" in line and "server is" in line for line in server.stdout)
             yield f"http://127.0.0.1:{port}/v1", server
@@ -108,24 +105,23 @@ def llama_server():
             server.kill()
 
 
-def test_a_llama_cpp_server_writes_a_reply_and_the_lesson_outlives_it(llama_server, monkeypatch):
+def test_a_llama_cpp_servers_words_reach_a_lesson_which_outlives_it(llama_server, home, monkeypatch):
     url, server = llama_server
-    monkeypatch.setattr(adviser, "_DEADLINE_S", 300)  # the server's speed is not under test
-
-    async def replies():
-        remote, messages = OpenAiServer(url, "any", "sesame"), prompt(SITUATIONS[2], is_tuned=False).messages
-        asking = adviser.Adviser(remote, adviser.Budget(10_000, Counter()), "", pytest.fail)
-        alive = await asking.lines(messages)
+    remote = {"converser_url": url, "converser_model": "any", "converser_key": "sesame"}
+    for name, value in (remote | {"remote_wait_s": "300", "branches": "0", "profile": "small"}).items():
+        monkeypatch.setenv(f"EDGE_TUTOR_{name.upper()}", value)
+    (home / "two.yaml").write_text(
+        "title: Two\nitems:\n  - {ask: 4 + 3, answer: 7}\n  - {ask: 2 + 2, answer: 4}"
+    )
+    command = [sys.executable, "-m", "edge_tutor", "chat", home / "two.yaml", "--json"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, text=True) as chat:
+        chat.stdout.readline()
+        print("seven", file=chat.stdin, flush=True)
+        alive = json.loads(chat.stdout.readline())
         server.kill()
-        dead = await asking.lines(messages)
-        await remote.close()
-        return alive, dead
-
-    alive, dead = asyncio.run(replies())
-    assert alive[0].startswith("praise ") and not dead
-    for name, value in {"URL": url, "MODEL": "any", "KEY": "sesame"}.items():
-        monkeypatch.setenv(f"EDGE_TUTOR_CONVERSER_{name}", value)
-    done = edge_tutor("chat", "adding-within-ten", "--json", typed="four")
-    turn = json.loads(done.stdout.splitlines()[1])
-    assert turn["grade"] == "right" and "sesame" not in done.stdout + done.stderr
-    assert turn["models"] and "any at 127.0.0.1" not in turn["models"]
+        out, errors = chat.communicate("four\n")
+    dead = json.loads(out)
+    assert alive["grade"] == dead["grade"] == "right" and dead["phase"] == "finished"
+    assert any(model.startswith("any at 127.0.0.1") for model in alive["models"])
+    assert dead["models"] and not any(model.startswith("any at") for model in dead["models"])
+    assert "sesame" not in out + errors

@@ -37,9 +37,6 @@ class FakeWriter:
         self.replies, self.word_s = list(replies), word_s
         self.prompts, self.written_at = [], []
 
-    def forget(self):
-        pass
-
     def write(self, messages, begun, max_tokens):
         return (piece for (piece,) in self.write_together([(messages, begun)], max_tokens))
 

@@ -46,7 +46,7 @@ class Rig:
         self.warnings, self.views = [], []
         self.planner = planner or FakeWriter()
         writers = self.eager, self.converser, self.planner
-        engines = Engines(Scheduler(2), self.classifier, *writers, self.recogniser, self.voice, remotes or {})
+        engines = Engines(Scheduler(), self.classifier, *writers, self.recogniser, self.voice, remotes or {})
         settings = Settings(mode=mode, **settings)
         self.tutor = Tutor(
             engines, Policy.named_in(settings), settings, self.records, self.warnings.append, cache

@@ -1,0 +1,119 @@
+"""Checks the benchmark's clock: the same turns, timed by it and from a recording of both sides.
+
+The recording is made on a private PulseAudio server, whose one stereo sink has the child on the left and
+the tutor on the right.
+"""
+
+import argparse
+import asyncio
+import os
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+import soundfile
+
+from edge_tutor.allocator import keep_freed_memory
+from edge_tutor.bench.child import Child
+from edge_tutor.bench.lessons import sums
+from edge_tutor.bench.room import VirtualRoom
+from edge_tutor.bench.running import SPOKEN, Bench
+from edge_tutor.bench.speech import synthesised
+from edge_tutor.cli.process import Warner
+from edge_tutor.engines.sound_device import SoundDevice
+from edge_tutor.runtime.loading import load_engines
+from edge_tutor.runtime.turn import now
+from edge_tutor.safety.policy import Policy
+from edge_tutor.settings import Settings
+from edge_tutor.sound import AUDIBLE, HEARING_RATE, Clip, Samples, from_pcm16
+
+_BETWEEN_TURNS = 2 * HEARING_RATE
+_MODULES = (
+    "native-protocol-unix auth-anonymous=1 auth-cookie-enabled=0 socket={folder}/socket",
+    "null-sink sink_name=room channels=2 rate=48000",
+    "remap-sink sink_name=child master=room channels=1 master_channel_map=left channel_map=mono remix=no",
+    "remap-sink sink_name=tutor master=room channels=1 master_channel_map=right channel_map=mono remix=no",
+)
+_RECORD = f"parec --device=room.monitor --format=s16le --rate={HEARING_RATE} --channels=2 --latency-msec=20"
+
+
+class RoomOnACard(VirtualRoom):
+    def __init__(self, device: SoundDevice, scratch: Path) -> None:
+        super().__init__()
+        self._device, self._scratch = device, scratch
+        self._player: subprocess.Popen[bytes] | None = None
+
+    def listen(self, hear: Callable[[Samples], None] | None) -> None:
+        self._device.listen(hear)
+
+    async def play(self, clip: Clip) -> None:
+        self.sounds.put_nowait(now())
+        await self._device.play(clip)
+
+    def say(self, samples: Samples) -> float:
+        soundfile.write(self._scratch, np.pad(samples, HEARING_RATE // 4), HEARING_RATE)
+        self._player = subprocess.Popen(["paplay", "--device=child", "--latency-msec=50", self._scratch])
+        return now()
+
+
+@contextmanager
+def running(*command: str, stdout: IO[bytes] | None = None) -> Iterator[None]:
+    with subprocess.Popen(command, stdout=stdout) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
+
+
+def latencies_in(recording: Samples) -> list[float]:
+    child, tutor = (np.flatnonzero(np.abs(side) > AUDIBLE) for side in recording.reshape(-1, 2).T)
+    ends = [*child[:-1][np.diff(child) > _BETWEEN_TURNS], child[-1]]
+    return [float(tutor[tutor > end][0] - end) / HEARING_RATE for end in ends]
+
+
+async def check(turns: int, folder: Path) -> None:
+    settings = Settings.load().model_copy(update={"microphone": "pulse", "speaker": "pulse"})
+    bench = Bench(settings, Policy.named_in(settings), synthesised(settings), Warner())
+    engines = await load_engines(settings)
+
+    async def timed_in(room: VirtualRoom) -> list[float]:
+        tutor = await bench.tutor(engines)
+        async with Child(tutor, tutor.harness, sums(turns), bench.speech, room=room).seated() as child:
+            return [(await child.take_a_turn(kind)).latency_s for kind in SPOKEN * turns]
+
+    by_the_clock = await timed_in(VirtualRoom())
+    with (
+        (folder / "both").open("wb") as both,
+        running(*_RECORD.split(), stdout=both),
+        closing(SoundDevice(settings, Warner())) as device,
+    ):
+        await timed_in(RoomOnACard(device, folder / "child.wav"))
+    await engines.close()
+    recorded = latencies_in(from_pcm16((folder / "both").read_bytes()))
+    for kind, ours, theirs in zip(SPOKEN * turns, by_the_clock, recorded, strict=True):
+        print(f"{kind:8} clock {1000 * ours:5.0f} ms, recording {1000 * theirs:5.0f} ms")
+    added_s = statistics.median(np.subtract(recorded, by_the_clock))
+    print(f"The recording is {1000 * added_s:.0f} ms longer at the median.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--turns", type=int, default=4, help="of each kind")
+    turns = parser.parse_args().turns
+    keep_freed_memory()
+    with tempfile.TemporaryDirectory() as folder:
+        names = {"SERVER": f"unix:{folder}/socket", "SOURCE": "child.monitor", "SINK": "tutor"}
+        names |= {"RUNTIME_PATH": folder, "STATE_PATH": folder}
+        os.environ |= {f"PULSE_{name}": value for name, value in names.items()}
+        modules = [f"--load=module-{each.format(folder=folder)}" for each in _MODULES]
+        with running("pulseaudio", "-n", "--exit-idle-time=-1", "--log-level=error", *modules):
+            asyncio.run(check(turns, Path(folder)))
+
+
+if __name__ == "__main__":
+    main()

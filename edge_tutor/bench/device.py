@@ -1,0 +1,51 @@
+"""What a run was measured on."""
+
+import os
+import platform
+import re
+from importlib.metadata import version
+from pathlib import Path
+from typing import get_args
+
+import llama_cpp
+
+from edge_tutor.engines.prepare.catalogue import Role
+from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.settings import Settings
+
+_PACKAGES = ("edge-tutor", "llama-cpp-python", "ctranslate2", "onnxruntime", "piper-tts")
+# Only those that bear on speed: a report is for passing on, so it names no child, folder or server.
+_SETTINGS = (
+    "profile",
+    "threads",
+    "close_window_s",
+    "gpu_layers",
+    "adapters",
+    "branches",
+    "turns",
+    "voice_speed",
+)
+
+
+def memory_mb() -> int:
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") >> 20
+
+
+def described(settings: Settings) -> dict[str, dict[str, str]]:
+    shelf = Shelf(settings)
+    processor = re.search(r"^(?:model name|Model)\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.M)
+    instructions = re.findall(r"(\w+) = 1", llama_cpp.llama_print_system_info().decode())
+    remote = [role for role in ("converser", "planner") if getattr(settings, f"{role}_url")]
+    return {
+        "hardware": {
+            "processor": processor[1] if processor else platform.machine(),
+            "cores": str(len(os.sched_getaffinity(0))),
+            "memory": f"{memory_mb()} MB",
+            "system": f"{platform.system()} {platform.release()} on {platform.machine()}",
+        },
+        "build": {"python": platform.python_version(), "llama.cpp flags": " ".join(instructions)}
+        | {name: version(name) for name in _PACKAGES},
+        "models": {role: shelf.for_role(role).identity for role in get_args(Role) if settings.uses(role)}
+        | {f"remote {role}": getattr(settings, f"{role}_model") for role in remote},
+        "settings": {name: str(getattr(settings, name)) for name in _SETTINGS},
+    }

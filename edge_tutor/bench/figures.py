@@ -1,0 +1,101 @@
+"""What a run of the benchmark found. Saved runs hold these fields, so none is renamed."""
+
+import json
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from edge_tutor.problem import Problem
+from edge_tutor.timing.stages import Kind, Stage
+
+MAX_BYTES = 16 << 20
+
+
+class _Figures(BaseModel):
+    model_config = ConfigDict(frozen=True, ser_json_inf_nan="constants")
+
+
+class Spread(_Figures):
+    turns: int
+    p50_ms: float
+    p95_ms: float
+
+
+class Turns(Spread):
+    missed: int
+    stock: int
+    not_heard: int
+    stages: dict[Stage, Spread]
+
+
+class Sample(_Figures):
+    kind: Kind
+    at_s: float  # into the run
+    latency_ms: float  # negative if the child was cut off
+    marks_ms: dict[str, int]
+
+
+class Loop(_Figures):
+    answers: Turns
+    talk: Turns
+    taps: Turns
+    gap_p95_ms: float
+    branch_hit_rate: float
+    cut_off_rate: float
+
+    def of(self, kind: Kind) -> Turns:
+        return {"answers": self.answers, "talk": self.talk, "taps": self.taps}[kind]
+
+
+class Third(_Figures):
+    answers_p50_ms: float
+    talk_p50_ms: float
+    recognition_p50_ms: float
+
+
+class Check(_Figures):
+    name: str
+    found: float
+    budget: float
+    is_a_floor: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.found >= self.budget if self.is_a_floor else self.found <= self.budget
+
+
+class Run(Loop):
+    version: Literal[1] = 1
+    minutes: float
+    plain_loop: Loop | None
+    without: dict[str, Loop]
+    bare_ms: dict[Kind, dict[Stage, float]]
+    thirds: list[Third]
+    yield_ms: dict[str, int]
+    plans: int
+    used_per_turn: dict[str, float]
+    model_line_share: float
+    peak_rss_mb: int
+    ready_s: float
+    paused_core_share: float
+    device: dict[str, dict[str, str]]
+    samples: list[Sample]
+    checks: list[Check] = Field(default_factory=list)
+    met: bool = True
+
+    def as_json(self) -> str:
+        return self.model_dump_json().replace(":Infinity", ":1e999")  # JSON's only way to write it
+
+    @classmethod
+    def read(cls, path: Path) -> "Run":
+        try:
+            if path.stat().st_size > MAX_BYTES:
+                raise Problem(f"{path} is over {MAX_BYTES >> 20} MB, which no run is. Name another file.")
+            return cls.model_validate(json.loads(path.read_bytes()))
+        except OSError as error:
+            raise Problem(f"{path}: {error.strerror}. Check the path and its permissions.") from None
+        except (ValueError, ValidationError, RecursionError):
+            raise Problem(
+                f"{path} is not a run that this Edge Tutor can read. Save one with `edge-tutor bench --json`."
+            ) from None

@@ -1,0 +1,91 @@
+"""Measures this device, and picks the settings that suit it."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import NamedTuple
+
+from edge_tutor.allocator import keep_freed_memory
+from edge_tutor.bench.bare import bare_times
+from edge_tutor.bench.speech import synthesised
+from edge_tutor.runtime.loading import load_engines
+from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.safety.policy import Policy
+from edge_tutor.safety.records import Records
+from edge_tutor.settings import QUICK_WINDOW_S, Settings, home
+from edge_tutor.timing.budgets import Budgets
+from edge_tutor.timing.stages import Stage
+
+_THREADS = (1, 2, 3, 4, 6, 8)
+_WORTH_MORE_THREADS = 0.9  # of the time with fewer
+_STANDARD_NEEDS_MB, _LARGE_NEEDS_MB = 3000, 6000
+# The deeper check catches more harm, so it is kept until it comes near the guard's deadline.
+_SLOWEST_DEEPER_CHECK_MS = 2000
+_LARGE_LISTENER_COSTS = 3  # times the standard one
+_CLOSE_WINDOWS_S = (14, 9)
+_BEFORE_RECOGNITION_MS = 170  # the pause, and a word's dying away
+_TURNS = 5
+_WITHOUT_A_DEEPER_CHECK = "This profile has no deeper safety check, and so misses more."
+_ROOM_FOR_LARGE = (
+    " There is room for the large profile, which downloads 1 GB: put `profile: large` in the settings."
+)
+
+Times = Mapping[Stage, float]  # ms
+
+
+class Choice(NamedTuple):
+    setting: str
+    value: str | int
+    reason: str
+
+
+def choices(
+    measure: Callable[[str, int], Times], cores: int, memory_mb: int, budgets: Budgets
+) -> Iterator[Choice]:
+    """`measure` takes a profile and a number of threads."""
+    tried = {threads: measure("small", threads) for threads in _THREADS if threads <= cores}
+    totals = {threads: sum(times.values()) for threads, times in tried.items()}
+    threads = min(each for each, ms in totals.items() if ms * _WORTH_MORE_THREADS <= min(totals.values()))
+    found = ", ".join(f"{ms:.0f} ms on {each}" for each, ms in totals.items())
+    yield Choice("threads", threads, f"A turn's stages take {found}.")
+
+    hearing_ms = tried[threads]["recognition"]
+    if memory_mb < _STANDARD_NEEDS_MB:
+        yield Choice(
+            "profile", "small", f"There are only {memory_mb} MB of memory. {_WITHOUT_A_DEEPER_CHECK}"
+        )
+    elif (deeper_ms := measure("standard", threads).get("deeper_check", 0)) > _SLOWEST_DEEPER_CHECK_MS:
+        yield Choice(
+            "profile", "small", f"The larger model needs {deeper_ms:.0f} ms. {_WITHOUT_A_DEEPER_CHECK}"
+        )
+    else:
+        is_quick = hearing_ms * _LARGE_LISTENER_COSTS <= budgets.stages_ms.get("recognition", 0)
+        has_room = _ROOM_FOR_LARGE if is_quick and memory_mb >= _LARGE_NEEDS_MB else ""
+        yield Choice("profile", "standard", f"The deeper safety check takes {deeper_ms:.0f} ms.{has_room}")
+
+    spare_ms = (budgets.answers.p95_ms or float("inf")) - _BEFORE_RECOGNITION_MS - hearing_ms
+    fitting = (each for each in _CLOSE_WINDOWS_S if hearing_ms * each / QUICK_WINDOW_S <= spare_ms)
+    reason = f"Hearing takes {hearing_ms:.0f} ms, which leaves {max(spare_ms, 0):.0f} for a second listen."
+    yield Choice("close_window_s", next(fitting, QUICK_WINDOW_S), reason)
+
+
+def measured(profile: str, threads: int) -> Times:
+    """In a process of its own, so that its models are gone before the next are loaded."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(_measure, profile, threads).result()
+
+
+def _measure(profile: str, threads: int) -> Times:
+    async def times() -> Times:
+        engines = await load_engines(settings)
+        tutor = Tutor(engines, Policy.named_in(settings), settings, Records(home()), print)
+        found = await bare_times(engines, tutor, synthesised(settings), _TURNS)
+        await engines.close()
+        return found["talk"]
+
+    keep_freed_memory()
+    os.environ |= {"EDGE_TUTOR_PROFILE": profile, "EDGE_TUTOR_THREADS": str(threads)}
+    settings = Settings.load().as_guest
+    return asyncio.run(times())

@@ -1,0 +1,135 @@
+"""One run of the benchmark, from loading the models to the figures."""
+
+import resource
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from edge_tutor.bench import lessons, summary
+from edge_tutor.bench.ablation import Part, without
+from edge_tutor.bench.bare import bare_times
+from edge_tutor.bench.child import Child, Measured
+from edge_tutor.bench.device import described
+from edge_tutor.bench.figures import Loop, Run
+from edge_tutor.bench.speech import Speech
+from edge_tutor.runtime.harness import Harness
+from edge_tutor.runtime.library import all_lessons
+from edge_tutor.runtime.loading import load_engines
+from edge_tutor.runtime.turn import now
+from edge_tutor.runtime.tutor import Engines, Tutor
+from edge_tutor.safety.policy import Policy
+from edge_tutor.safety.records import Records
+from edge_tutor.settings import Settings, home
+from edge_tutor.timing.stages import Kind
+
+_MOST_TAPS = 20
+_MOST_TURNS_TO_COMPARE = 10  # of each kind: enough for a median, and each is slow
+_MOST_QUESTIONS_A_MINUTE = 6
+SPOKEN: tuple[Kind, ...] = ("answers", "talk")
+
+
+@dataclass(frozen=True)
+class Plan:
+    turns: int  # of each kind, at least
+    minutes: float = 0  # of spoken turns, at least
+    plain_loop: bool = True
+    without: Sequence[Part] = ()
+
+    @property
+    def taps(self) -> int:
+        return min(self.turns, _MOST_TAPS)
+
+    @property
+    def turns_to_compare(self) -> int:
+        return min(self.turns, _MOST_TURNS_TO_COMPARE)
+
+    @property
+    def least_turns(self) -> int:
+        others = (self.plain_loop + len(self.without)) * self.turns_to_compare
+        return len(SPOKEN) * (self.turns + others) + self.taps
+
+
+@dataclass(frozen=True)
+class Bench:
+    settings: Settings
+    policy: Policy
+    speech: Speech
+    warn: Callable[[str], None]
+
+    async def run(self, plan: Plan, imports_s: float) -> Run:
+        """`imports_s` is the part of a start that came before this."""
+        device = described(self.settings)  # which prepares the models, so that the start is a warm one
+        began = time.perf_counter()
+        engines = await load_engines(self.settings)
+        try:
+            tutor = await self.tutor(engines)
+            all_lessons(self.warn)
+            ready_s = round(imports_s + time.perf_counter() - began, 1)
+            with tqdm(total=plan.least_turns, desc="Taking turns", unit="turn") as progress:
+                spoken = await self._lesson(tutor, plan, progress)
+                tapped, paused_share = await self._taps(await self.tutor(engines), plan, progress)
+                yields_ms = [round(1000 * each) for each in engines.scheduler.yielded_in_s]
+                plain = await self._instead(None, engines, plan, progress) if plan.plain_loop else None
+                others = {str(p): await self._instead(p, engines, plan, progress) for p in plan.without}
+            bare = await bare_times(engines, await self.tutor(engines), self.speech, plan.turns_to_compare)
+        finally:
+            await engines.close()
+        return Run(
+            **dict(summary.loop_of([*spoken, *tapped])),
+            **summary.workload(spoken),
+            minutes=round((spoken[-1].at_s - spoken[0].at_s) / 60, 1),
+            plain_loop=plain,
+            without=others,
+            bare_ms=bare,
+            thirds=summary.thirds(spoken),
+            yield_ms={"times": len(yields_ms), "most": max(yields_ms, default=0)},
+            peak_rss_mb=resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10,
+            ready_s=ready_s,
+            paused_core_share=round(paused_share, 3),
+            device=device,
+            samples=summary.samples([*spoken, *tapped]),
+        )
+
+    async def tutor(self, engines: Engines) -> Tutor:
+        """With an empty cache."""
+        tutor = Tutor(engines, self.policy, self.settings.as_guest, Records(home()), self.warn)
+        await tutor.warm_up()
+        return tutor
+
+    async def _lesson(self, tutor: Tutor, plan: Plan, progress: "tqdm[NoReturn]") -> list[Measured]:
+        lesson = lessons.sums(max(plan.turns, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE)))
+        child = Child(tutor, tutor.harness, lesson, self.speech, lessons.a_years_knowledge())
+        ends_at = now() + 60 * plan.minutes
+        async with child.seated():
+            measured = await _taken(child, SPOKEN * plan.turns, progress)
+            while now() < ends_at:
+                progress.total = plan.least_turns + len(measured) + len(SPOKEN) * (1 - plan.turns)
+                measured += await _taken(child, SPOKEN, progress)
+        return measured
+
+    async def _taps(
+        self, tutor: Tutor, plan: Plan, progress: "tqdm[NoReturn]"
+    ) -> tuple[list[Measured], float]:
+        lesson, kinds = lessons.with_choices(lessons.sums(plan.taps)), list[Kind](["taps"]) * plan.taps
+        async with Child(tutor, tutor.harness, lesson, self.speech).seated() as child:
+            return await _taken(child, kinds, progress), await child.core_share_while_paused()
+
+    async def _instead(
+        self, left_out: Part | None, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]"
+    ) -> Loop:
+        """With nothing named, the plain loop."""
+        tutor, turns = await self.tutor(engines), plan.turns_to_compare
+        harness: Harness = without(left_out, tutor.harness) if left_out else tutor.plain_loop
+        async with Child(tutor, harness, lessons.sums(turns), self.speech).seated() as child:
+            return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
+
+
+async def _taken(child: Child, kinds: Sequence[Kind], progress: "tqdm[NoReturn]") -> list[Measured]:
+    measured = []
+    for kind in kinds:
+        measured.append(await child.take_a_turn(kind))
+        progress.update()
+    return measured

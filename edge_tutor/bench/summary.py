@@ -1,0 +1,95 @@
+"""Sums up a run's turns."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from edge_tutor.bench.child import Measured
+from edge_tutor.bench.figures import Loop, Sample, Spread, Third, Turns
+from edge_tutor.log.events import NotHeard, Planned, TurnTimed, TutorSpoke
+from edge_tutor.timing.stages import KINDS, STAGES, Kind, Stage, spans
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    """By nearest rank, so that a missed turn is never averaged away. With no values it is infinite."""
+    return sorted(values)[math.ceil(len(values) * percent / 100) - 1] if values else math.inf
+
+
+def loop_of(turns: Sequence[Measured]) -> Loop:
+    answers, spoken = _of_kind(turns, "answers"), [turn for turn in turns if turn.kind != "taps"]
+    return Loop(
+        **{kind: _figures(_of_kind(turns, kind)) for kind in KINDS},
+        gap_p95_ms=percentile([timing.longest_gap_ms for timing in _timings(turns)], 95),
+        branch_hit_rate=_share(["branch" in turn.marks for turn in answers]),
+        cut_off_rate=_share([turn.latency_s < 0 for turn in spoken]),
+    )
+
+
+def workload(turns: Sequence[Measured]) -> dict[str, Any]:
+    events = [event for turn in turns for event in turn.events]
+    used = sum((Counter(timing.used) for timing in _timings(turns)), Counter[str]())
+    return {
+        "plans": sum(isinstance(event, Planned) for event in events),
+        "used_per_turn": {name: round(count / len(turns), 1) for name, count in used.items()},
+        "model_line_share": _share([each.by == "model" for each in events if isinstance(each, TutorSpoke)]),
+    }
+
+
+def samples(turns: Sequence[Measured]) -> list[Sample]:
+    return [
+        Sample(
+            kind=each.kind, at_s=round(each.at_s - turns[0].at_s), latency_ms=_ms(each), marks_ms=each.marks
+        )
+        for each in turns
+    ]
+
+
+def thirds(turns: Sequence[Measured]) -> list[Third]:
+    """Recognition does the same work throughout, so it shows a device that slows as it warms."""
+    parts = [loop_of(turns[len(turns) * at // 3 : len(turns) * (at + 1) // 3]) for at in range(3)]
+    return [
+        Third(
+            answers_p50_ms=part.answers.p50_ms,
+            talk_p50_ms=part.talk.p50_ms,
+            recognition_p50_ms=part.talk.stages["recognition"].p50_ms,
+        )
+        for part in parts
+        if "recognition" in part.talk.stages
+    ]
+
+
+def _figures(turns: Sequence[Measured]) -> Turns:
+    # A turn that was cut off has no latency, and must not pass for a quick one.
+    latencies = [_ms(turn) for turn in turns if turn.latency_s >= 0]
+    stages: dict[Stage, list[float]] = defaultdict(list)
+    for turn in turns:
+        for span in spans(turn.marks):
+            stages[span.stage].append(span.ms)
+    return Turns(
+        **_spread(latencies).model_dump() | {"turns": len(turns)},
+        missed=latencies.count(math.inf),
+        stock=sum(any(timing.stock_opening for timing in _timings([turn])) for turn in turns),
+        not_heard=sum(any(isinstance(event, NotHeard) for event in turn.events) for turn in turns),
+        stages={stage: _spread(stages[stage]) for stage in STAGES if stage in stages},
+    )
+
+
+def _spread(times_ms: Sequence[float]) -> Spread:
+    return Spread(turns=len(times_ms), p50_ms=percentile(times_ms, 50), p95_ms=percentile(times_ms, 95))
+
+
+def _ms(turn: Measured) -> float:
+    return round(1000 * turn.latency_s, 0)
+
+
+def _of_kind(turns: Sequence[Measured], kind: Kind) -> list[Measured]:
+    return [turn for turn in turns if turn.kind == kind]
+
+
+def _timings(turns: Sequence[Measured]) -> list[TurnTimed]:
+    return [event for turn in turns for event in turn.events if isinstance(event, TurnTimed)]
+
+
+def _share(outcomes: Sequence[bool]) -> float:
+    return round(sum(outcomes) / max(len(outcomes), 1), 3)

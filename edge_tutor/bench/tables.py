@@ -1,0 +1,118 @@
+"""A run as tables of text, for the terminal and the page alike."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from edge_tutor.bench.figures import Loop, Run
+from edge_tutor.bench.verdict import shown, title
+from edge_tutor.timing.stages import KINDS, named
+
+MISSED = "MISSED"
+
+
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+
+
+def tables(run: Run) -> list[Table]:
+    found = [_latency(run), _stages(run), _budgets(run), _alternatives(run), _thirds(run), _device(run)]
+    return [table for table in found if table.rows]
+
+
+def compared(before: Run, after: Run) -> list[Table]:
+    theirs, ours = dict(_comparable(before)), dict(_comparable(after))
+    figures = [
+        [name, shown(theirs[name]), shown(found), _change(theirs[name], found)]
+        for name, found in ours.items()
+        if name in theirs
+    ]
+    was, now = dict(_facts(before)), dict(_facts(after))
+    differences = [
+        [name, was.get(name, ""), now.get(name, "")] for name in was | now if was.get(name) != now.get(name)
+    ]
+    found = [
+        Table("Figures", ["", "first", "second", "change"], figures),
+        Table("What differed", ["", "first", "second"], differences),
+    ]
+    return [table for table in found if table.rows]
+
+
+def _latency(run: Run) -> Table:
+    fields = ("turns", "missed", "stock", "not_heard", "p50_ms", "p95_ms")
+    rows = [[title(kind), *(shown(getattr(run.of(kind), name)) for name in fields)] for kind in KINDS]
+    return Table("From the child's last sound to the tutor's first", ["", *map(named, fields)], rows)
+
+
+def _stages(run: Run) -> Table:
+    checks, rows = {check.name: check for check in run.checks}, []
+    for kind in KINDS:
+        bare = run.bare_ms.get(kind, {})
+        for stage, spread in run.of(kind).stages.items():
+            check = checks.get(f"{kind} {named(stage)} ms")
+            alone = shown(bare[stage]) if stage in bare else ""
+            budget = [shown(check.budget), "" if check.is_met else MISSED] if check else ["", ""]
+            times = map(shown, (spread.turns, spread.p50_ms, spread.p95_ms))
+            rows.append([f"{title(kind)}: {named(stage)}", *times, alone, *budget])
+        if bare:
+            usual_ms = sum(ms for stage, ms in bare.items() if stage != "deeper_check")
+            rows.append([f"{title(kind)}: in a row", "", "", "", shown(usual_ms), "", ""])
+    return Table("Stages, in ms", ["", "turns", "p50", "p95", "alone", "budget", ""], rows)
+
+
+def _budgets(run: Run) -> Table:
+    of_stages = {f"{kind} {named(stage)} ms" for kind in KINDS for stage in run.of(kind).stages}
+    rows = [
+        [
+            check.name,
+            shown(check.found),
+            f"{'at least' if check.is_a_floor else 'at most'} {shown(check.budget)}",
+            "" if check.is_met else MISSED,
+        ]
+        for check in run.checks
+        if check.name not in of_stages
+    ]
+    return Table("Budgets", ["", "found", "budget", ""], rows)
+
+
+def _alternatives(run: Run) -> Table:
+    others: dict[str, Loop] = {f"Without {name}": loop for name, loop in run.without.items()}
+    others |= {"Plain loop": run.plain_loop} if run.plain_loop else {}
+    rows = [
+        [name, *map(shown, (loop.answers.p50_ms, loop.talk.p50_ms, loop.gap_p95_ms))]
+        for name, loop in {"The tutor": run, **others}.items()
+    ]
+    header = ["", "answers p50", "talk p50", "silence p95"]
+    return Table("What each part buys, in ms", header, rows if others else [])
+
+
+def _thirds(run: Run) -> Table:
+    rows = [
+        [name, *map(shown, third.model_dump().values())]
+        for name, third in zip(("First third", "Second", "Last"), run.thirds, strict=False)
+    ]
+    header = ["", "answers", "talk", "recognition"]
+    return Table(f"Medians over {run.minutes:.0f} minutes, in ms", header, rows if len(rows) == 3 else [])
+
+
+def _device(run: Run) -> Table:
+    return Table("Measured on", ["", ""], [list(fact) for fact in _facts(run)])
+
+
+def _facts(run: Run) -> Iterator[tuple[str, str]]:
+    for group, facts in run.device.items():
+        yield from ((f"{group}: {name}", fact) for name, fact in facts.items())
+
+
+def _comparable(run: Run) -> Iterator[tuple[str, float]]:
+    for kind in KINDS:
+        turns = run.of(kind)
+        yield from ((f"{kind} p50 ms", turns.p50_ms), (f"{kind} p95 ms", turns.p95_ms))
+        yield from ((f"{kind} {named(stage)} ms", each.p50_ms) for stage, each in turns.stages.items())
+    yield from ((check.name, check.found) for check in run.checks)
+
+
+def _change(before: float, after: float) -> str:
+    return f"{after / before - 1:+.0%}" if before and math.isfinite(before + after) else ""

@@ -1,0 +1,75 @@
+"""Holds a run against its budgets, and says in plain words how it did."""
+
+import math
+from collections.abc import Iterator
+
+from edge_tutor.bench.figures import Check, Run
+from edge_tutor.timing.budgets import Budgets
+from edge_tutor.timing.stages import KINDS, Kind, named
+
+_LONG_ENOUGH_TO_WARM_MINUTES = 10
+_TITLES: dict[Kind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
+
+_Figure = tuple[str, float, float | None]
+
+
+def judged(run: Run, budgets: Budgets) -> Run:
+    checks = [
+        Check(name=name, found=round(found, 3), budget=budget, is_a_floor=is_a_floor)
+        for is_a_floor, figures in ((False, _ceilings(run, budgets)), (True, _floors(run, budgets)))
+        for name, found, budget in figures
+        if budget is not None
+    ]
+    return run.model_copy(update={"checks": checks, "met": all(check.is_met for check in checks)})
+
+
+def in_words(run: Run) -> str:
+    typical = (
+        f"A child typically waits {_wait(run.answers.p50_ms)} after an answer, and "
+        f"{_wait(run.talk.p50_ms)} after other talk."
+    )
+    if not (missed := [check for check in run.checks if not check.is_met]):
+        return f"This device meets all {len(run.checks)} budgets. {typical}"
+    named_ones = "; ".join(f"{c.name} is {shown(c.found)} against {shown(c.budget)}" for c in missed)
+    return (
+        f"This device misses {len(missed)} of {len(run.checks)} budgets: {named_ones}. {typical} "
+        "If it is slow, close other programs and run `edge-tutor tune`."
+    )
+
+
+def title(kind: Kind) -> str:
+    return _TITLES[kind]
+
+
+def shown(figure: float) -> str:
+    return "none" if math.isinf(figure) else f"{figure:,.0f}" if abs(figure) >= 20 else f"{figure:.3g}"
+
+
+def _wait(ms: float) -> str:
+    return "in vain" if math.isinf(ms) else f"{ms / 1000:.2f} s"
+
+
+def _ceilings(run: Run, budgets: Budgets) -> Iterator[_Figure]:
+    for kind in KINDS:
+        found, budget = run.of(kind), budgets.of(kind)
+        yield f"{kind} p50 ms", found.p50_ms, budget.p50_ms
+        yield f"{kind} p95 ms", found.p95_ms, budget.p95_ms
+        yield f"{kind} stock openings", found.stock / found.turns, budget.stock_share
+        for stage, spread in found.stages.items():
+            yield f"{kind} {named(stage)} ms", spread.p50_ms, budgets.stages_ms.get(stage)
+    yield "silence inside a reply, p95 ms", run.gap_p95_ms, budgets.gap_p95_ms
+    yield "turns cut off", run.cut_off_rate, budgets.cut_off_rate
+    yield "peak memory MB", run.peak_rss_mb, budgets.peak_rss_mb
+    yield "seconds until ready", run.ready_s, budgets.ready_s
+    yield "share of a core while paused", run.paused_core_share, budgets.paused_core_share
+    if run.minutes >= _LONG_ENOUGH_TO_WARM_MINUTES and run.thirds:
+        first, last = (max(run.thirds[at].recognition_p50_ms, 1) for at in (0, -1))
+        yield "slowdown over the run", last / first, budgets.slowdown
+
+
+def _floors(run: Run, budgets: Budgets) -> Iterator[_Figure]:
+    yield "answers served by a branch", run.branch_hit_rate, budgets.branch_hit_rate
+    for kind in KINDS:
+        if run.plain_loop and math.isfinite(plain_ms := run.plain_loop.of(kind).p50_ms):
+            times = plain_ms / max(run.of(kind).p50_ms, 1)
+            yield f"{kind} times the plain loop", times, budgets.of(kind).times_the_plain_loop

@@ -1,0 +1,40 @@
+"""Finds a stored lesson by its number."""
+
+import time
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from edge_tutor.cli.process import Warner
+from edge_tutor.log.events import Event
+from edge_tutor.log.store import Store
+from edge_tutor.problem import Problem
+from edge_tutor.settings import home
+
+Number = Annotated[
+    int | None, typer.Argument(help="A lesson's number in the list, which is printed without it.")
+]
+
+
+def list_lessons() -> None:
+    with closing(_store()) as store:
+        for place, sitting in enumerate(store.sittings(), 1):
+            when, child, title = store.begun(sitting)
+            print(f"{place:4}  {time.strftime('%Y-%m-%d %H:%M', time.localtime(when))}  {title}  {child}")
+
+
+def events_of(number: int | None) -> list[Event]:
+    with closing(_store()) as store:
+        sittings = store.sittings()
+        if not number or not 0 < number <= len(sittings):
+            raise Problem(
+                f"Give a lesson's number, from 1 to {len(sittings)}. `edge-tutor replay` lists them."
+            )
+        return store.events(sittings[number - 1])
+
+
+def _store() -> Store:
+    if not (home() / "log.db").exists():
+        raise Problem(f"No lesson is stored in {home()} yet. Guests' lessons and typed chats never are.")
+    return Store(home() / "log.db", Warner())

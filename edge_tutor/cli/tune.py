@@ -1,0 +1,41 @@
+"""`edge-tutor tune`."""
+
+import os
+import sys
+from collections.abc import Mapping
+from typing import Annotated
+
+import typer
+
+from edge_tutor.cli.bench import BudgetsFile
+from edge_tutor.cli.process import write
+from edge_tutor.settings import TUNED, Settings, home
+from edge_tutor.timing.budgets import Budgets
+from edge_tutor.timing.stages import Stage
+
+
+def tune(
+    save: Annotated[bool, typer.Option(help="Use the choices from the next start.")] = True,
+    budgets_file: BudgetsFile = None,
+) -> None:
+    """Measure this device, and pick the models, threads and window that suit it."""
+    from edge_tutor.bench.device import memory_mb
+    from edge_tutor.bench.fitting import choices, measured
+
+    def measure(profile: str, threads: int) -> Mapping[Stage, float]:
+        print(f"Measuring the {profile} profile with threads: {threads}.", file=sys.stderr)
+        return measured(profile, threads)
+
+    budgets, _ = Budgets.read(budgets_file), Settings.load()  # a faulty file is named before the wait
+    chosen = list(choices(measure, len(os.sched_getaffinity(0)), memory_mb(), budgets))
+    text = "".join(f"# {reason}\n{setting}: {value}\n" for setting, value, reason in chosen)
+    print(text, end="")
+    if not save:
+        return
+    home().mkdir(parents=True, exist_ok=True, mode=0o700)
+    write(home() / TUNED, f"# Written by `edge-tutor tune`. settings.yaml outranks it.\nversion: 1\n{text}")
+    print(f"Saved in {home() / TUNED}. `edge-tutor bench` shows the result.", file=sys.stderr)
+    settings = Settings.load()
+    for setting, value, _ in chosen:
+        if (own := getattr(settings, setting)) != value:
+            print(settings.problem(setting, f"{setting} stays {own} until you remove this."), file=sys.stderr)

@@ -1,0 +1,93 @@
+"""Where the time went in a stored lesson's turns."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from edge_tutor.log.events import Event, TurnTimed
+from edge_tutor.reports.replay import turns_in
+from edge_tutor.timing.budgets import Budgets
+from edge_tutor.timing.stages import STAGES, Kind, Span, kind_of, named, spans
+
+_COLUMNS = 48
+_LEAST_MS = 1000  # so that quick turns share one scale
+
+
+class Traced(NamedTuple):
+    number: int  # as `replay` counts them
+    kind: Kind
+    began_ms: int  # into the lesson
+    latency_ms: int
+    spans: list[Span]
+    had_a_branch: bool
+
+
+def traced(events: Sequence[Event]) -> list[Traced]:
+    """The turns that were answered aloud."""
+    found = []
+    for number, places in enumerate(turns_in(events)):
+        turn = events[places.start : places.stop]
+        # The timing of a reply that was cut short is logged after the next turn has begun.
+        if timings := [
+            each for each in turn if isinstance(each, TurnTimed) and "first_sound" in each.stages_ms
+        ]:
+            began_ms, marks = timings[-1].began_ms, timings[-1].stages_ms
+            kind = kind_of(turn)
+            found.append(
+                Traced(number, kind, began_ms, marks["first_sound"], spans(marks), "branch" in marks)
+            )
+    return found
+
+
+def headline(turn: Traced, budgets: Budgets) -> str:
+    told = f"Turn {turn.number}, {turn.kind}: {turn.latency_ms} ms{', by a branch' * turn.had_a_branch}."
+    if (most_ms := budgets.of(turn.kind).p95_ms) is None or turn.latency_ms <= most_ms:
+        return told
+    waited_for = [span for span in turn.spans if span.end_ms <= turn.latency_ms]
+    over = [
+        f"{named(span.stage)} took {span.ms} ms against {budgets.stages_ms[span.stage]:.0f}"
+        for span in waited_for
+        if budgets.is_over(span)
+    ]
+    return f"{told} Slow: {'; '.join(over) or 'no stage was over its budget, but too many came in a row'}."
+
+
+def waterfall(turn: Traced, budgets: Budgets) -> Iterator[str]:
+    longest_ms = max(_LEAST_MS, *(span.end_ms for span in turn.spans))
+
+    def column(ms: int) -> int:
+        return min(_COLUMNS - 1, _COLUMNS * ms // longest_ms)
+
+    for span in turn.spans:
+        cells = [" "] * _COLUMNS
+        cells[column(turn.latency_ms)] = "\N{BOX DRAWINGS LIGHT VERTICAL}"
+        for at in range(column(span.start_ms), column(span.end_ms) + 1):
+            cells[at] = "\N{FULL BLOCK}"
+        yield f"  {named(span.stage):13}{''.join(cells)}{span.ms:6} ms{' over' * budgets.is_over(span)}"
+    yield f"  {'':{13 + column(turn.latency_ms)}}^ first sound"
+
+
+def chrome_trace(turns: Sequence[Traced], budgets: Budgets) -> dict[str, Any]:
+    """Stages overlap without nesting, so each has a track of its own. Times are in microseconds."""
+
+    def timed(name: str, track: int, start_ms: int, ms: int, **details: object) -> dict[str, Any]:
+        when = {"ts": 1000 * start_ms, "dur": 1000 * ms}
+        return {"ph": "X", "name": name, "pid": 1, "tid": track, **when, "args": details}
+
+    tracks = ("turn", *STAGES)
+    events = [
+        {"ph": "M", "name": "thread_name", "pid": 1, "tid": track, "args": {"name": named(name)}}
+        for track, name in enumerate(tracks, 1)
+    ]
+    for turn in turns:
+        events.append(timed(f"turn {turn.number}", 1, turn.began_ms, turn.latency_ms, kind=turn.kind))
+        events += [
+            timed(
+                named(span.stage),
+                tracks.index(span.stage) + 1,
+                turn.began_ms + span.start_ms,
+                span.ms,
+                over_budget=budgets.is_over(span),
+            )
+            for span in turn.spans
+        ]
+    return {"traceEvents": events, "displayTimeUnit": "ms"}

@@ -1,0 +1,1 @@
+"""The stages of a turn, and how long each may take."""
