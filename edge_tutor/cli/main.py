@@ -5,7 +5,20 @@ import sys
 
 import typer
 
-from edge_tutor.cli import bench, chat, lessons, models, notes, prepare, probe, replay, serve, sounds
+from edge_tutor.cli import (
+    bench,
+    bundle,
+    chat,
+    doctor,
+    lessons,
+    models,
+    notes,
+    prepare,
+    probe,
+    replay,
+    serve,
+    sounds,
+)
 from edge_tutor.cli.process import keep_freed_memory
 from edge_tutor.problem import Problem
 
@@ -20,6 +33,8 @@ app.command()(prepare.prepare)
 app.command()(replay.replay)
 app.command()(sounds.sounds)
 app.command()(bench.bench)
+app.command()(doctor.doctor)
+app.command()(bundle.bundle)
 
 
 def main() -> None:

@@ -48,9 +48,12 @@ class Shelf:
         folder = self.made(entry.name, entry.identity, lambda target: self._prepare(entry, target))
         return Prepared(folder / _FILE_FOR_RECIPE[entry.recipe], entry.identity)
 
+    def folder_for(self, name: str, identity: str) -> Path:
+        return self._folder / f"{name}@{hashlib.sha256(identity.encode()).hexdigest()[:8]}"
+
     def made(self, name: str, identity: str, make: Callable[[Path], None]) -> Path:
         """The folder that `make` fills, once, under another name until it is safely on disk."""
-        folder = self._folder / f"{name}@{hashlib.sha256(identity.encode()).hexdigest()[:8]}"
+        folder = self.folder_for(name, identity)
         if folder.is_dir():
             return folder
         unfinished = folder.with_name(f"{folder.name}.unfinished")

@@ -1,0 +1,31 @@
+"""Which of the shelf's folders go into a bundle."""
+
+from pathlib import Path
+from typing import get_args
+
+from edge_tutor.deploy.checks.models import damage_in
+from edge_tutor.engines.prepare.catalogue import Role, catalogue
+from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.problem import Problem
+from edge_tutor.settings import Settings
+
+_CACHES = ("prompts",)  # large, and made again on any machine that needs them
+
+
+def carried_models(settings: Settings) -> list[Path]:
+    """All that is prepared and current. Settings do not travel, so the default models are prepared too."""
+    roles = get_args(Role)
+    defaults = {role: Settings.model_fields[role].default for role in roles}
+    shelf = Shelf(settings.model_copy(update=defaults))
+    for role in roles:
+        shelf.for_role(role)
+    current = {name: shelf.folder_for(name, entry.identity) for name, entry in catalogue().items()}
+    folders = []
+    for folder in sorted(settings.path("models").glob("*@????????")):
+        name = folder.name.partition("@")[0]
+        if name in _CACHES or current.get(name, folder) != folder:
+            continue
+        if name in current and (damage := damage_in(folder, catalogue()[name])):
+            raise Problem(f"The model {name} is damaged: {damage}. Delete {folder} and start again.")
+        folders.append(folder)
+    return folders

@@ -1,0 +1,82 @@
+"""The settings, the teacher's lessons and the stores."""
+
+import os
+import shlex
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.deploy.checks.finding import Finding
+from edge_tutor.deploy.installer.fit import nearest_existing
+from edge_tutor.log.store import Store
+from edge_tutor.problem import Problem
+from edge_tutor.runtime.library import own_lesson_files, passed_over
+from edge_tutor.safety.policy import Policy
+from edge_tutor.safety.records import Records
+from edge_tutor.settings import Settings, home
+
+_MENDS_ITSELF = "cache.db"
+
+
+def check_settings() -> tuple[Finding, Settings | None]:
+    settings = None
+    try:
+        settings = Settings.load()
+        Policy.named_in(settings)
+    except Problem as problem:
+        return Finding.of("settings", problem), settings
+    return Finding("settings", "ok", f"They are sound, and the mode is {settings.mode}."), settings
+
+
+def check_lessons() -> list[Finding]:
+    files, faults = own_lesson_files(), list(passed_over())
+    for path in files.values():
+        try:
+            checked_lesson(path)
+        except Problem as problem:
+            faults.append(str(problem))
+    sound = Finding(
+        "lessons", "ok", f"Your own are sound ({len(files)})." if files else "None of your own yet."
+    )
+    return [Finding.of("lessons", fault, "warning") for fault in faults] or [sound]
+
+
+def check_stores() -> list[Finding]:
+    folder = nearest_existing(home())
+    if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+        remedy = "Make that a folder which this user may write to, or set EDGE_TUTOR_HOME to another."
+        return [Finding("stores", "fault", f"Nothing can be saved in {home()}.", remedy)]
+    stores = [path for path in sorted(home().glob("*.db")) if path.name != _MENDS_ITSELF]
+    return [_check_store(path) for path in stores] or [Finding("stores", "ok", "Nothing is stored yet.")]
+
+
+def _check_store(path: Path) -> Finding:
+    if not os.access(path, os.R_OK | os.W_OK):
+        return Finding("stores", "fault", f"{path} is closed to this user.", "Make this user its owner.")
+    try:
+        with closing(sqlite3.connect(path)) as database:
+            (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(" ".join(verdict.split()))
+        _open_as_the_tutor_does(path)
+    except sqlite3.OperationalError as error:
+        remedy = "Close the tutor, see that the disk has room, and check again."
+        return Finding("stores", "fault", f"{path} cannot be read ({error}).", remedy)
+    except sqlite3.Error as error:
+        remedy = "Restore it from a backup. Or move it to another folder, and the tutor begins a new one."
+        return Finding("stores", "fault", f"{path} is damaged ({error}).", remedy)
+    except Problem as problem:
+        return Finding.of("stores", problem)
+    if path.stat().st_mode & 0o077:
+        remedy = f"Run: chmod 600 {shlex.quote(str(path))}"
+        return Finding("stores", "warning", f"{path.name} is open to this machine's other users.", remedy)
+    return Finding("stores", "ok", f"{path.name} is whole and private.")
+
+
+def _open_as_the_tutor_does(path: Path) -> None:
+    """Only a store's own code knows whether its format is too new."""
+    if path.name == "log.db":
+        Store(path, lambda warning: None).close()
+    elif path.name in ("notes.db", "restricted.db"):
+        Records(path.parent).flags(restricted=path.name == "restricted.db")

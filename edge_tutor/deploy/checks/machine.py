@@ -1,0 +1,108 @@
+"""The processor, memory, disk, port and browser."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import webbrowser
+from pathlib import Path
+
+from edge_tutor.deploy.checks.finding import Finding
+from edge_tutor.deploy.installer.fit import nearest_existing, processor_flags
+from edge_tutor.deploy.installer.program import last_words
+from edge_tutor.deploy.llama_builds import named_instructions
+from edge_tutor.deploy.running import running_tutor
+from edge_tutor.settings import Settings, home
+
+_LEAST_MEMORY_MB = 2800  # what a machine that is sold with 3 GB reports
+_LEAST_FREE_MEMORY_MB = 2200
+_LEAST_DISK_MB, _COMFORTABLE_DISK_MB = 50, 500
+_QUICK_INSTRUCTIONS = {"avx2", "asimddp"}
+_REBUILD = "Install from a bundle made with `--portable`, or from one made on this machine."
+
+
+def check_processor(settings: Settings) -> Finding:
+    trial = subprocess.run([sys.executable, "-m", "edge_tutor.deploy.trial"], capture_output=True, text=True)
+    return judge_processor(trial, processor_flags(), len(os.sched_getaffinity(0)), settings.threads)
+
+
+def judge_processor(
+    trial: subprocess.CompletedProcess[str], flags: set[str], cores: int, threads: int
+) -> Finding:
+    built_for, measured = named_instructions(trial.stdout), {"cores": float(cores)}
+    if trial.returncode == -signal.SIGILL or built_for - flags:
+        lacking = ", ".join(sorted(built_for - flags)) or "instructions"
+        return Finding("processor", "fault", f"It lacks {lacking} that the engines use.", _REBUILD, measured)
+    if trial.returncode:
+        detail = f"The engines do not load ({last_words(trial)})."
+        return Finding("processor", "fault", detail, "Install Edge Tutor again.", measured)
+    if not built_for & _QUICK_INSTRUCTIONS:
+        remedy = _REBUILD if flags & _QUICK_INSTRUCTIONS else "Use a newer machine."
+        detail = "llama.cpp runs without quick vector instructions, so replies will be slow."
+        return Finding("processor", "warning", detail, remedy, measured)
+    if cores < 2:
+        detail = "It has one core, so replies will be slow."
+        return Finding("processor", "warning", detail, "Use a machine with two or more.", measured)
+    if threads > cores:
+        detail = f"{threads} threads share {cores} cores, so replies will be slow."
+        return Finding("processor", "warning", detail, f"Set threads to {cores}.", measured)
+    return Finding("processor", "ok", f"It has {cores} cores, and the engines load.", measured=measured)
+
+
+def check_memory(settings: Settings) -> Finding:
+    kibibytes = dict(re.findall(r"(\w+):\s+(\d+)", Path("/proc/meminfo").read_text()))
+    total, free = (int(kibibytes[name]) * 1024 // 10**6 for name in ("MemTotal", "MemAvailable"))
+    is_loaded = free < _LEAST_FREE_MEMORY_MB and running_tutor(settings.port) is not None
+    return judge_memory(total, free, is_loaded=is_loaded)
+
+
+def judge_memory(total_mb: float, free_mb: float, *, is_loaded: bool) -> Finding:
+    measured = {"total_mb": total_mb, "free_mb": free_mb}
+    detail = f"{free_mb / 1000:.1f} GB of {total_mb / 1000:.1f} GB is free."
+    if total_mb < _LEAST_MEMORY_MB:
+        remedy = (
+            "The default models need 3 GB. For smaller ones, set planner to smollm2-360m and deeper to none."
+        )
+        return Finding("memory", "warning", detail, remedy, measured)
+    if free_mb < _LEAST_FREE_MEMORY_MB and not is_loaded:
+        return Finding("memory", "warning", detail, "Close other programs, or restart the machine.", measured)
+    return Finding("memory", "ok", detail, measured=measured)
+
+
+def check_disk() -> Finding:
+    free = shutil.disk_usage(nearest_existing(home())).free // 10**6
+    detail, measured = f"{free:,} MB is free for {home()}.", {"free_mb": float(free)}
+    if free >= _COMFORTABLE_DISK_MB:
+        return Finding("disk", "ok", detail, measured=measured)
+    remedy = "Delete files that you do not need, and empty the wastebasket. A full disk saves no lessons."
+    return Finding("disk", "fault" if free < _LEAST_DISK_MB else "warning", detail, remedy, measured)
+
+
+def check_port(settings: Settings) -> Finding:
+    try:
+        socket.create_server(("127.0.0.1", settings.port)).close()
+    except OSError as error:
+        if address := running_tutor(settings.port):
+            return Finding("port", "ok", f"The tutor is running at {address}")
+        remedy = (
+            "If the tutor is starting, wait for it. Otherwise close the program that has the port, or set "
+            f"port to another number in {home() / 'settings.yaml'}."
+        )
+        return Finding(
+            "port", "fault", f"Port {settings.port} cannot be used ({os.strerror(error.errno or 0)}).", remedy
+        )
+    return Finding(
+        "port", "ok", f"Port {settings.port} is free." if settings.port else "Any free one is taken."
+    )
+
+
+def check_browser() -> Finding:
+    try:
+        webbrowser.get()
+    except webbrowser.Error:
+        remedy = "Install Chromium or Firefox, and check again from the desktop."
+        return Finding("browser", "warning", "None was found to show the screen.", remedy)
+    return Finding("browser", "ok", "There is one to show the screen.")
