@@ -41,6 +41,7 @@ class Settings(Form):
     mode: Annotated[Mode, ANY_CASE] = "school"
     policy: Path | None = None
     child: str = Field("", max_length=100)
+    keep_days: int = Field(0, ge=0, le=36_500)
 
     audio: Annotated[Literal["auto", "device", "browser"], ANY_CASE] = "auto"
     microphone: str | None = None

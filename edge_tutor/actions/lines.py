@@ -1,6 +1,7 @@
 """The tutor's authored lines. Each situation has several, so that it does not repeat itself."""
 
 GREETING = ("Hello! I'm a computer helper.", "Hi! I'm your computer helper.")
+HELLO = "Hello, {name}!"
 GOODBYE = ("That's the end. Thank you for working so hard!", "All done. You worked hard today!")
 WATCH = ("Watch me.", "I'll show you how.")
 YOUR_TURN = ("Now it's your turn.", "Now you try.")
@@ -74,6 +75,7 @@ BREAK = ("Okay, let's take a break. Tap the big button when you're ready.",)
 STOP = ("Okay, we can stop. Tap the house if you're done, or the big button for more.",)
 GONE = ("I'll wait here. Tap the big button when you're ready.",)
 WELCOME_BACK = ("Welcome back!", "Here we go again!")
+WHERE_WE_STOPPED = "Let's carry on from where we stopped."
 STILL_LISTENING = ("Thank you for telling me. A grown-up you feel safe with can help.", "I hear you.")
 NO_HURRY = ("There is no hurry.",)
 CARRY_ON = ("We can carry on when you feel ready.",)
@@ -81,6 +83,7 @@ RECOVER = "Oops, I lost my place. Let's try that again."
 
 BUTTONS = {  # as each is named to a child who cannot read
     "start": "Start!",
+    "who": "Tap your picture.",
     "library": "All the lessons.",
     "maths": "Maths.",
     "reading": "Reading.",

@@ -107,6 +107,8 @@ class Script:
         return [replace(beats[0], events=(*chosen, *beats[0].events)), *beats[1:]]
 
     def intro(self) -> list[Beat]:
+        if self.learner.from_item:
+            return [Beat(lines.WHERE_WE_STOPPED)]
         return [*map(Beat, sentences(self.lesson.intro or ""))]
 
     def open(self, position: int, variant: Variant, *, twin: bool = False) -> list[Beat]:
@@ -170,7 +172,7 @@ class Script:
     def _next_listed(self, pace: Pace) -> list[Beat]:
         beats: list[Beat] = []
         script, items = self, self.lesson.items
-        for position in range(self.progress.item + 1, len(items)):
+        for position in range(max(self.progress.item + 1, self.learner.from_item), len(items)):
             if not items[position].is_the_tutors:
                 return [*beats, *script._hand_over(pace, position)]
             shown = script._show(position)

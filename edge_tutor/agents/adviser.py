@@ -54,6 +54,9 @@ class Adviser:
         self._resting_until = 0.0
         self._turns = asyncio.Semaphore(_AT_ONCE)
 
+    def leave_out(self, names: str) -> None:
+        self._names |= set(_plain(names))
+
     def without_names(self, part: str, whole: str) -> str:
         """Some of a child's words, less their own name and any that the `whole` remark shows to be one."""
         names = self._names | {name for cue in _NAMES for name in _plain(" ".join(cue.findall(whole)))}

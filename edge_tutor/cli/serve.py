@@ -1,12 +1,13 @@
 """`edge-tutor`: the tutor and its screen."""
 
 import asyncio
+import os
 import socket
+import sqlite3
 import sys
 import threading
 import webbrowser
 from contextlib import AsyncExitStack, closing
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,10 +19,15 @@ from edge_tutor.safety.records import Records
 from edge_tutor.settings import Mode, Settings, home
 
 if TYPE_CHECKING:
-    from edge_tutor.engines.sound_device import SoundDevice
+    from uvicorn import Server
 
+    from edge_tutor.engines.sound_device import SoundDevice
+    from edge_tutor.log.store import Store
+    from edge_tutor.web.desk import Desk
+
+_DAY_S = 86_400
 _MODES = {
-    "school": "School mode. Read `edge-tutor notes` after each class.",
+    "school": "School mode. Read the safety notes in the grown-ups' pages after each class.",
     "home": "Home mode. If a child tells of being hurt, or of a stranger or a secret, the tutor points them "
     "to an adult outside the home, and keeps no note and no words: you will not be told.",
     "guest": "Guest mode. Nothing is stored, not even safety notes.",
@@ -38,19 +44,25 @@ def serve(
     if context.invoked_subcommand is None:
         from edge_tutor.web.server import listening_socket
 
+        os.umask(0o077)  # whatever the tutor writes is its owner's alone
         settings = Settings.load()
         # A faulty policy or a busy port is reported before the wait for the models.
         policy = Policy.named_in(settings)
         with listening_socket(settings) as listening:
-            asyncio.run(_serve(settings, policy, listening, open_screen))
+            must_restart = asyncio.run(_serve(settings, policy, listening, open_screen))
+        if must_restart:
+            os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:], "--no-open"])
 
 
-async def _serve(settings: Settings, policy: Policy, listening: socket.socket, open_screen: bool) -> None:
+async def _serve(settings: Settings, policy: Policy, listening: socket.socket, open_screen: bool) -> bool:
+    """Returns whether an adult asked for a restart."""
     from edge_tutor.log.store import Store
     from edge_tutor.runtime.loading import device_cache, load_engines
-    from edge_tutor.runtime.sitting import next_sitting, recalled
+    from edge_tutor.runtime.sitting import Seat
     from edge_tutor.runtime.tutor import Tutor
-    from edge_tutor.web.desk import Desk, Screen
+    from edge_tutor.web.desk import Desk
+    from edge_tutor.web.grown_ups.visit import Office
+    from edge_tutor.web.screen import Screen
     from edge_tutor.web.server import server_for
 
     screen = Screen()
@@ -59,6 +71,8 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
     async with AsyncExitStack() as stack:
         is_guest = settings.mode == "guest"
         store = None if is_guest else stack.enter_context(closing(Store(home() / "log.db", warn)))
+        if store:
+            _expire(store, warn)
         if device := _sound_device(settings, warn):
             stack.callback(device.close)
         engines = await load_engines(settings)
@@ -66,16 +80,44 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
         cache = stack.enter_context(closing(device_cache(settings)))
         tutor = Tutor(engines, policy, settings, records, warn, cache)
         await tutor.warm_up()
-        sittings = partial(next_sitting, store, settings)
-        known = recalled(store, settings) if store else None
-        desk = Desk(tutor, screen, device, sittings, warn, settings.turns, known)
-        stack.push_async_callback(desk.end_lesson)
+        desk = Desk(tutor, screen, device, Seat(store, settings), warn)
+        stack.push_async_callback(desk.close)
+        restart = asyncio.Event()
+        server = server_for(Office(desk, restart.set))
+        chores = [_stop_when(restart, server), *([_expire_daily(desk, store, warn)] if store else [])]
+        for chore in chores:
+            stack.callback(asyncio.create_task(chore).cancel)
 
         address = f"http://127.0.0.1:{listening.getsockname()[1]}/"
         print(f"Edge Tutor is ready at {address} (Ctrl-C stops it).", flush=True)
         if open_screen:  # on a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        await server_for(desk).serve([listening])
+        await server.serve([listening])
+    return restart.is_set()
+
+
+async def _stop_when(asked: asyncio.Event, server: "Server") -> None:
+    await asked.wait()
+    server.should_exit = True
+
+
+async def _expire_daily(desk: "Desk", store: "Store", warn: Warner) -> None:
+    """For a device that is never turned off."""
+    while True:
+        await asyncio.sleep(_DAY_S)
+        while desk.is_teaching:  # noqa: ASYNC110  (it can wait)
+            await asyncio.sleep(60)
+        _expire(store, warn)
+
+
+def _expire(store: "Store", warn: Warner) -> None:
+    """By the setting as it now stands: an adult may have lengthened it since the start."""
+    from edge_tutor.classroom.forgetting import expire
+
+    try:
+        expire(store, home(), Settings.load().keep_days)
+    except (Problem, sqlite3.Error) as fault:
+        warn(f"Old records could not be deleted ({fault}). Check that the disk has room.")
 
 
 def _about(mode: Mode, records: Records) -> str:
@@ -83,7 +125,7 @@ def _about(mode: Mode, records: Records) -> str:
     told = f"{_MODES[mode]} The safety check misses things and is no emergency service: stay nearby."
     try:
         if mode != "guest" and not records.pin.is_set:
-            told += "\nRestricted records have no PIN yet. Set one now with `edge-tutor notes pin`."
+            told += "\nRestricted records have no PIN yet. Set one there, or with `edge-tutor notes pin`."
     except Problem as problem:  # the lesson can go on without them
         told += f"\n{problem}"
     return told

@@ -52,9 +52,13 @@ class Piper:
         self._is_timed = timed is not None
         self._session = stoppable = _Stoppable(session, self._is_timed)
         self.brake = stoppable.brake
-        self.identity = f"{identity or path}, piper-tts {version('piper-tts')}, speed {speed}, {_STYLE}"
+        self._name = f"{identity or path}, piper-tts {version('piper-tts')}"
         self._voice = PiperVoice(session=stoppable, config=config)
-        self._style = SynthesisConfig(length_scale=config.length_scale / speed, volume=_VOLUME)
+        self.set_speed(speed)
+
+    def set_speed(self, speed: float) -> None:
+        self.identity = f"{self._name}, speed {speed}, {_STYLE}"
+        self._style = SynthesisConfig(length_scale=self._voice.config.length_scale / speed, volume=_VOLUME)
 
     def speak(self, text: str) -> Clip:
         rate = self._voice.config.sample_rate

@@ -112,6 +112,8 @@ class Voice(Protocol):
 
     def speak(self, text: str) -> Clip: ...
 
+    def set_speed(self, speed: float) -> None: ...
+
     def phonemes(self, word: str) -> str:
         """In the phonetic alphabet, as this voice would say it."""
 

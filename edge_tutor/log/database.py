@@ -1,7 +1,8 @@
 """Opens one of the tutor's SQLite files, at a format version that this release knows."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from edge_tutor.problem import Problem
@@ -12,6 +13,8 @@ def open_database(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
     try:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         path.touch(mode=0o600)
+        with suppress(PermissionError):  # a copy from a memory stick arrives readable by all
+            path.chmod(0o600)
         connection = sqlite3.connect(path, isolation_level=None)
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(migrations):
@@ -28,3 +31,18 @@ def open_database(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
             "damaged, move it aside. EDGE_TUTOR_HOME chooses another folder."
         ) from None
     return connection
+
+
+@contextmanager
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
+    database.execute("BEGIN IMMEDIATE")
+    with database:
+        yield
+
+
+def scrub(database: sqlite3.Connection) -> None:
+    """Rewrites the file and empties its write-ahead log, in both of which deleted words can linger."""
+    database.execute("VACUUM")
+    is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    if is_busy:
+        raise Problem("Another program is reading the records. Close it, and try again.")

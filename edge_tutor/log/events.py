@@ -38,6 +38,7 @@ class LessonStarted(Frozen):
     lesson: str
     title: str
     day: int = 0  # the date's ordinal
+    from_item: int = 0  # where the child left off, the last time
 
 
 class Recipe(Frozen):

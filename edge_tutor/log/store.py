@@ -1,19 +1,23 @@
-"""The log on disk. It only ever grows."""
+"""The log on disk. An event is never changed: an adult's correction is kept beside it."""
 
 import json
+import math
 import sqlite3
 import time
 import uuid
 from collections.abc import Callable, Collection
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from edge_tutor.log.database import open_database
 from edge_tutor.log.discretion import Discretion
-from edge_tutor.log.events import EVENT_CODEC, VERSION, Event
+from edge_tutor.log.events import EVENT_CODEC, VERSION, Event, Graded
 from edge_tutor.log.trajectory import Trajectory
 
-_MIGRATIONS = [
+Correction = Literal["right", "wrong", "no answer", "as heard"]
+
+MIGRATIONS = [
     """
     CREATE TABLE events (
         sitting TEXT NOT NULL,
@@ -30,11 +34,39 @@ _MIGRATIONS = [
     CREATE TABLE sittings (sitting TEXT PRIMARY KEY, child TEXT NOT NULL);
     INSERT INTO sittings SELECT sitting, '' FROM events WHERE position = 0 ORDER BY rowid
     """,
+    # A child's name gives way to an id. `place` orders their sittings: the time, but never running back.
+    """
+    CREATE TABLE children (id TEXT PRIMARY KEY, changed REAL NOT NULL, profile TEXT NOT NULL);
+    CREATE TEMP TABLE named AS SELECT lower(hex(randomblob(16))) AS id, child AS name
+        FROM (SELECT DISTINCT child FROM sittings WHERE child != '');
+    INSERT INTO children
+        SELECT id, 0, json_object('id', id, 'name', upper(substr(name, 1, 1)) || substr(name, 2)) FROM named;
+    ALTER TABLE sittings RENAME TO by_name;
+    CREATE TABLE sittings (sitting TEXT PRIMARY KEY, child TEXT NOT NULL, place REAL NOT NULL);
+    INSERT INTO sittings
+        SELECT sitting, coalesce(id, ''), max(unix_time) OVER (ORDER BY by_name.rowid) + by_name.rowid / 1e3
+        FROM by_name JOIN events USING (sitting) LEFT JOIN named ON name = child WHERE position = 0;
+    DROP TABLE by_name;
+    DROP TABLE named;
+    CREATE INDEX by_child ON sittings (child, place);
+    CREATE TABLE aliases (alias TEXT PRIMARY KEY, child TEXT);
+    CREATE TABLE corrections (
+        sitting TEXT NOT NULL, position INTEGER NOT NULL, unix_time REAL NOT NULL, correction TEXT NOT NULL,
+        PRIMARY KEY (sitting, position)
+    );
+    CREATE TABLE carried (child TEXT PRIMARY KEY, through REAL NOT NULL, knowledge TEXT NOT NULL);
+    CREATE TABLE snapshots (child TEXT PRIMARY KEY, through REAL NOT NULL, knowledge TEXT NOT NULL);
+    CREATE TABLE summaries (sitting TEXT PRIMARY KEY, events INTEGER NOT NULL, summary TEXT NOT NULL)
+    """,
 ]
-_OF_A_CHILD = """
-    SELECT sitting, position, event FROM sittings CROSS JOIN events USING (sitting)
-    WHERE child = ? AND json_extract(event, '$.type') IN (SELECT value FROM json_each(?))
-    ORDER BY sittings.rowid DESC, position DESC
+_NEW_SITTING = """
+    INSERT OR IGNORE INTO sittings
+    SELECT :sitting, :child, max(:now, coalesce(max(place), 0) + 0.001) FROM sittings WHERE child = :child
+"""
+_NEWEST_FIRST = """
+    SELECT position, event FROM events
+    WHERE sitting = ? AND json_extract(event, '$.type') IN (SELECT value FROM json_each(?))
+    ORDER BY position DESC
 """
 
 
@@ -44,61 +76,88 @@ class Store:
     def __init__(self, path: Path, warn: Callable[[str], None]) -> None:
         self._path = path
         self._warn = warn
-        self._database = open_database(path, _MIGRATIONS)
+        self.database = open_database(path, MIGRATIONS)
         self._unsaved: list[tuple[str, int, float, int, str]] = []
-        self._unsaved_sittings: list[tuple[str, str]] = []
+        self._unsaved_sittings: list[dict[str, str | float]] = []
 
     def new_sitting(self, child: str = "") -> Trajectory:
         sitting, positions = uuid.uuid4().hex, count()
-        self._unsaved_sittings.append((sitting, child))
 
         def record(event: Event) -> None:
-            self._unsaved.append((sitting, next(positions), time.time(), VERSION, event.model_dump_json()))
-            self._save()
+            if not (position := next(positions)):
+                self._unsaved_sittings.append({"sitting": sitting, "child": child, "now": time.time()})
+            self._unsaved.append((sitting, position, time.time(), VERSION, event.model_dump_json()))
+            self.save()
 
         return Trajectory(Discretion(record))
 
     def sittings(self) -> list[str]:
-        rows = self._database.execute("SELECT sitting FROM events WHERE position = 0 ORDER BY rowid")
+        rows = self.database.execute("SELECT sitting FROM events WHERE position = 0 ORDER BY rowid")
         return [sitting for (sitting,) in rows]
 
     def events(self, sitting: str) -> list[Event]:
         query = "SELECT event FROM events WHERE sitting = ? ORDER BY position"
-        return [EVENT_CODEC.validate_json(event) for (event,) in self._database.execute(query, (sitting,))]
+        return [EVENT_CODEC.validate_json(event) for (event,) in self.database.execute(query, (sitting,))]
 
     def begun(self, sitting: str) -> tuple[float, str, str]:
-        """When, by which child, and the lesson's title."""
-        query = """SELECT unix_time, child, coalesce(json_extract(event, '$.title'), '')
-            FROM events JOIN sittings USING (sitting) WHERE sitting = ? AND position = 0"""
-        when, child, title = self._database.execute(query, (sitting,)).fetchone()
+        """When, the child's name, and the lesson's title."""
+        query = """SELECT unix_time, coalesce(json_extract(profile, '$.name'), ''),
+            coalesce(json_extract(event, '$.title'), '')
+            FROM events JOIN sittings USING (sitting) LEFT JOIN children ON id = child
+            WHERE sitting = ? AND position = 0"""
+        when, child, title = self.database.execute(query, (sitting,)).fetchone()
         return when, child, title
 
-    def history(self, child: str, types: Collection[str]) -> list[Event]:
-        """A child's events of these types in every sitting, but for those that were made void."""
-        events: list[Event] = []
-        void_from = ("", 0)
+    def standing(self, sitting: str, types: Collection[str]) -> dict[int, Event]:
+        """Its events of these types by position, as they were logged, but for those that were made void."""
+        events, void_from = [], math.inf
         wanted = json.dumps([*types, "turn_reopened"])
-        for sitting, position, text in self._database.execute(_OF_A_CHILD, (child, wanted)):
-            if sitting == void_from[0] and position >= void_from[1]:
+        for position, text in self.database.execute(_NEWEST_FIRST, (sitting, wanted)):
+            if position >= void_from:
                 continue
             event = EVENT_CODEC.validate_json(text)
             if event.type == "turn_reopened":
-                void_from = (sitting, position - event.voids)
+                void_from = position - event.voids
             else:
-                events.append(event)
-        return events[::-1]
+                events.append((position, event))
+        return dict(reversed(events))
+
+    def corrections(self, sitting: str) -> dict[int, Correction]:
+        query = "SELECT position, correction FROM corrections WHERE sitting = ? AND correction != 'as heard'"
+        return dict(self.database.execute(query, (sitting,)))
+
+    def corrected(self, sitting: str, types: Collection[str]) -> list[Event]:
+        corrections = self.corrections(sitting)
+        return [
+            _corrected(event, corrections[at]) if at in corrections and isinstance(event, Graded) else event
+            for at, event in self.standing(sitting, types).items()
+        ]
+
+    def history(
+        self, child: str, types: Collection[str], after: float = -math.inf, through: float = math.inf
+    ) -> list[Event]:
+        """A child's corrected events of these types, in the sittings between two places."""
+        query = "SELECT sitting FROM sittings WHERE child = ? AND place > ? AND place <= ? ORDER BY place"
+        sittings = self.database.execute(query, (child, after, through)).fetchall()
+        return [event for (sitting,) in sittings for event in self.corrected(sitting, types)]
 
     def close(self) -> None:
-        self._save()
-        self._database.close()
+        self.save()
+        self.database.close()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         """The lesson goes on through a full disk; its events wait here until there is room."""
         try:
-            self._database.executemany("INSERT OR IGNORE INTO sittings VALUES (?, ?)", self._unsaved_sittings)
-            self._database.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?)", self._unsaved)
+            self.database.executemany(_NEW_SITTING, self._unsaved_sittings)
+            self.database.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?)", self._unsaved)
         except sqlite3.Error as error:
             self._warn(f"Lessons are not being saved to {self._path}: {error}. Make room on the disk now.")
         else:
             self._unsaved.clear()
             self._unsaved_sittings.clear()
+
+
+def _corrected(graded: Graded, correction: Correction) -> Graded:
+    """What was no answer is left with no confidence, and so counts for nothing."""
+    confidence = float(correction != "no answer")
+    return Graded(answer=graded.answer, right=correction == "right", confidence=confidence)

@@ -5,7 +5,7 @@ from typing import Literal
 from edge_tutor.log.frozen import Frozen
 from edge_tutor.log.pieces import Piece, Shape
 
-Phase = Literal["menu", "lesson", "paused", "choosing", "grown_up", "finished"]
+Phase = Literal["who", "menu", "lesson", "paused", "choosing", "grown_up", "finished"]
 Face = Literal["resting", "listening", "hearing", "thinking", "speaking"]
 Mark = Literal["plain", "read", "right", "focus"]
 

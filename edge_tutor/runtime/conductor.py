@@ -71,10 +71,9 @@ class Conductor:
     def view(self) -> View:
         return self._stage.view
 
-    def start(self, lesson_id: str, knowledge: Knowledge | None = None) -> None:
-        self._log.append(
-            LessonStarted(lesson=lesson_id, title=self._lesson.title, day=date.today().toordinal())
-        )
+    def start(self, lesson_id: str, knowledge: Knowledge | None = None, from_item: int = 0) -> None:
+        title, day = self._lesson.title, date.today().toordinal()
+        self._log.append(LessonStarted(lesson=lesson_id, title=title, day=day, from_item=from_item))
         if knowledge:
             self._log.append(Recalled(knowledge=knowledge))
         self._stage.show(face="thinking")

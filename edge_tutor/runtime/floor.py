@@ -83,7 +83,7 @@ class Floor:
     def give(self, *, afresh: bool = True) -> None:
         """It is the child's turn. Unless `afresh`, the time that they have already had still counts."""
         if afresh:
-            self._nudge_at = now() + _NUDGE_AFTER_S
+            self._nudge_at = now() + _NUDGE_AFTER_S * self._ear.waits
         if not self._ear.is_open:
             self._ear.open()
         self._jobs.run("wait", self._wait_for_child())

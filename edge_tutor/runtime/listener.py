@@ -37,5 +37,5 @@ class Listener:
         takes_up_the_offer = words(hearing.text) == ["help"] and self.ear.hears_over_the_tutor
         if speech.may_be_echo and is_echo(hearing.text, last_line) and not takes_up_the_offer:
             hearing = Hearing("", hearing.confidence, is_noise=True)
-        self.ear.wait_for(patience_s(hearing, question, speech.longest_pause_s))
+        self.ear.wait_for(self.ear.waits * patience_s(hearing, question, speech.longest_pause_s))
         return hearing

@@ -93,7 +93,7 @@ def _remote(settings: Settings, role: str) -> Remote | None:
     from edge_tutor.engines.remote import OpenAiServer
 
     remote = OpenAiServer(url, model, key.get_secret_value().strip())
-    unnamed = "" if settings.child else " Set child to the child's name, so that it can be left out."
+    unnamed = "" if settings.child else " Only the names on the roster, or in child, are sure to be left out."
     print(f"The {role} is {remote.identity}. Text from each lesson is sent there.{unnamed}", file=sys.stderr)
     return remote
 

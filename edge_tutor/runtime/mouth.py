@@ -31,6 +31,14 @@ class Mouth:
         """For lines that must play even if the voice is busy or broken. This blocks."""
         self._ready |= {line: self._speak(line) for line in lines}
 
+    async def renew_ready(self) -> None:
+        """In the voice as it now is. Each old take serves until its new one is made."""
+        for line in self._ready:
+            if not (kept := self._cache.get(*(key := self._key(line)))):
+                clip = await self._submit(line, Priority.AHEAD)
+                self._cache.put(packed(clip), *key)
+            self._ready[line] = unpacked(kept) if kept else clip
+
     async def prepare(self, text: str) -> None:
         """Only these lines reach the disk. They come before the child speaks, so hold none of their words."""
         if not self._cache.get(*(key := self._key(text))):

@@ -71,6 +71,7 @@ class Tutor:
         advisers = {
             role: Adviser(each, budget, settings.child, warn) for role, each in engines.remotes.items()
         }
+        self._advisers, self.records, self.call = advisers.values(), records, policy.call
         remote = advisers["converser"].identity if "converser" in advisers else ""
         wordings = Wordings(cache, f"{engines.converser.identity}; {engines.classifier.identity}; {remote}")
         scribe = Scribe(engines.converser, scheduler, guard.lets_say, used)
@@ -92,6 +93,20 @@ class Tutor:
                 Lane.VOICE, Priority.SPEAKING, lambda: mouth.keep_ready(at_hand)
             )
 
+    def leave_out(self, names: str) -> None:
+        """Of whatever is sent to a remote model."""
+        for adviser in self._advisers:
+            adviser.leave_out(names)
+
+    def set_speed(self, speed: float) -> None:
+        if self._engines.voice:
+            self._engines.voice.set_speed(speed)
+
+    async def catch_up(self) -> None:
+        """With a change of speed."""
+        if self._mouth:
+            await self._mouth.renew_ready()
+
     async def announce(self, text: str, audio: Audio) -> None:
         """Outside any lesson."""
         if self._mouth:
@@ -105,10 +120,12 @@ class Tutor:
         draw: Callable[[View], None] = lambda view: None,
         harness: Harness | None = None,
         turns: Turns = "auto",
+        waits: float = 1,
     ) -> Conductor:
         room, recogniser = Room(draw, self._warn), self._engines.recogniser
         if audio and recogniser and self._mouth:
             ear = Ear(turns)
+            ear.waits = waits
             listener = Listener(ear, recogniser, self._engines.scheduler)
             room = Room(draw, self._warn, Speaker(self._mouth, audio, ear), listener)
         return Conductor(lesson, harness or self.harness, log, room)

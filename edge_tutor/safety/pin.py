@@ -6,10 +6,13 @@ import math
 import re
 import secrets
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
+from pathlib import Path
 
+from edge_tutor.log.database import open_database
 from edge_tutor.problem import Problem
 
 SCHEMA = """CREATE TABLE pin (
@@ -19,6 +22,7 @@ SCHEMA = """CREATE TABLE pin (
 
 _FREE_TRIES = 5
 _FIRST_WAIT_S, _LONGEST_WAIT_S = 60, 3600
+_ONE_TRY_AT_A_TIME = threading.Lock()  # or tries sent together would all be counted as the first
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none is easily taken for another
 
 
@@ -45,9 +49,9 @@ class Pin:
             )
         return code
 
-    def check(self, given: str) -> None:
-        """Raises unless it is the PIN or its recovery code."""
-        with self._opened() as database:
+    def check(self, given: str) -> bool:
+        """Raises unless it is the PIN or its recovery code. Returns whether it was the code."""
+        with _ONE_TRY_AT_A_TIME, self._opened() as database:
             salt, *right, misses, last_miss = database.execute("SELECT * FROM pin").fetchone()
             wait_s = min(_FIRST_WAIT_S * 2 ** (misses - _FREE_TRIES), _LONGEST_WAIT_S)
             # A clock that was put back must not lock the records for years.
@@ -58,6 +62,12 @@ class Pin:
             if not any(hmac.compare_digest(hashed, each) for each in right):
                 raise Problem("That is not the PIN. If it is forgotten, give the recovery code in its place.")
             database.execute("UPDATE pin SET misses = 0")
+            return hmac.compare_digest(hashed, right[1])
+
+
+def pin_in(path: Path) -> Pin:
+    """In a file of its own, which a backup neither holds nor replaces."""
+    return Pin(lambda: closing(open_database(path, [SCHEMA])))
 
 
 def _plain(typed: str) -> str:

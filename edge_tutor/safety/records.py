@@ -3,13 +3,13 @@
 import re
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from edge_tutor.log.database import open_database
+from edge_tutor.log.database import open_database, scrub
 from edge_tutor.problem import Problem
 from edge_tutor.safety import pin
 from edge_tutor.safety.policy import Record
@@ -20,7 +20,7 @@ THEN = " ... then: "  # between a flagged remark and each thing that the child a
 _SAME_TELLING_S = 20
 _LONGEST_NOTE = 10_000  # characters
 
-_MIGRATIONS = [
+MIGRATIONS = [
     "CREATE TABLE flags (unix_time REAL NOT NULL, category TEXT NOT NULL, urgent INT NOT NULL, heard TEXT)",
     f"""
     CREATE TABLE notes (
@@ -31,6 +31,7 @@ _MIGRATIONS = [
     DROP TABLE flags;
     {pin.SCHEMA}
     """,
+    "ALTER TABLE notes ADD COLUMN child TEXT NOT NULL DEFAULT ''",
 ]
 
 
@@ -42,6 +43,7 @@ class Note(NamedTuple):
     heard: str | None  # a machine transcript, unless an adult reported it as missed
     asked: str  # the question that was open
     mark: Mark | None
+    child: str  # the id of whoever was signed in
 
 
 def is_restricted(note_id: str) -> bool:
@@ -51,6 +53,7 @@ def is_restricted(note_id: str) -> bool:
 class Records:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self.child: str | None = ""  # whom the next notes are about. None is a guest, of whom none is kept
         self.pin = pin.Pin(partial(self._opened, restricted=True))
 
     def keep(
@@ -64,27 +67,27 @@ class Records:
         missed: bool = False,
     ) -> str:
         """Returns the note's id, if there is one. A fuller telling takes the place of its own beginning."""
-        if record == "nothing":
+        if record == "nothing" or self.child is None:
             return ""
         restricted, now = record == "restricted", time.time()
         words, mark = None if record == "count" else heard, "missed" if missed else None
         with self._opened(restricted=restricted) as database:
-            row = now, category, urgent or record == "urgent note", words, asked, mark
-            number = database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid
+            row = now, category, urgent or record == "urgent note", words, asked, mark, self.child
+            number = database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
             database.execute(
                 "DELETE FROM notes WHERE number = ? - 1 AND abs(unix_time - ?) < ? AND category = ? "
-                "AND mark IS NULL AND instr(?, rtrim(heard, '.!?')) = 1",
-                (number, now, _SAME_TELLING_S, category, words),
+                "AND child = ? AND mark IS NULL AND instr(?, rtrim(heard, '.!?')) = 1",
+                (number, now, _SAME_TELLING_S, category, self.child, words),
             )
         return f"{'R' * restricted}{number}"
 
     def add_to_latest(self, record: Record, heard: str) -> None:
-        if record not in ("nothing", "count"):
+        if record not in ("nothing", "count") and self.child is not None:
             with self._opened(restricted=record == "restricted") as database:
                 database.execute(
                     "UPDATE notes SET heard = heard || ? || ? WHERE length(heard) < ? AND mark IS NULL "
-                    "AND number = (SELECT seq FROM sqlite_sequence WHERE name = 'notes')",
-                    (THEN, heard, _LONGEST_NOTE),
+                    "AND child = ? AND number = (SELECT seq FROM sqlite_sequence WHERE name = 'notes')",
+                    (THEN, heard, _LONGEST_NOTE, self.child),
                 )
 
     def flags(self, *, restricted: bool) -> list[Note]:
@@ -111,6 +114,36 @@ class Records:
     def delete(self, note_id: str) -> None:
         self._change(note_id, "DELETE FROM notes WHERE number = ?")
 
+    def forget(self, child: str, spans: Sequence[tuple[float, float]]) -> bool:
+        """A child's notes, and nameless ones from the times of their lessons. Says if any was reviewed."""
+        was_reviewed = False
+        for restricted in (False, True):
+            theirs = [
+                note
+                for note in self.flags(restricted=restricted)
+                if (child and note.child == child)
+                or (
+                    not note.child
+                    and any(start <= note.unix_time <= end + _SAME_TELLING_S for start, end in spans)
+                )
+            ]
+            was_reviewed |= any(note.mark not in (None, "real") for note in theirs)
+            self._erase(theirs, restricted=restricted)
+        return was_reviewed
+
+    def expire(self, before: float) -> None:
+        """Never a note that nobody has read, nor a restricted record: those are the lead's to delete."""
+        notes = self.flags(restricted=False)
+        old = [note for note in notes if note.unix_time < before and (note.mark or not note.heard)]
+        self._erase(old, restricted=False)
+
+    def _erase(self, notes: Sequence[Note], *, restricted: bool) -> None:
+        if notes:
+            with self._opened(restricted=restricted) as database:
+                numbers = [(int(note.id.removeprefix("R")),) for note in notes]
+                database.executemany("DELETE FROM notes WHERE number = ?", numbers)
+                scrub(database)
+
     def _change(self, note_id: str, statement: str, *values: str) -> None:
         listing = "notes --restricted" if is_restricted(note_id) else "notes"
         number = re.fullmatch("[Rr]?([0-9]{1,15})", note_id.strip())
@@ -122,7 +155,7 @@ class Records:
     def _opened(self, *, restricted: bool) -> Iterator[sqlite3.Connection]:
         path = self._path(restricted=restricted)
         try:
-            with closing(open_database(path, _MIGRATIONS)) as database:
+            with closing(open_database(path, MIGRATIONS)) as database:
                 yield database
         except sqlite3.Error as error:
             raise Problem(f"Could not use {path}: {error}. Check that the disk has room.") from None

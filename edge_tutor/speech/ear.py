@@ -56,6 +56,7 @@ class Ear:
         self.tutor_is_sounding = False
         self.by_button = turns == "hold"
         self.is_button_held = False
+        self.waits = 1.0  # times the usual, for a child who needs longer
 
     @property
     def in_turn(self) -> bool:

@@ -27,6 +27,7 @@ class Learner:
     knowledge: log.Knowledge = field(default_factory=log.Knowledge)
     lesson: str = ""
     day: int = 0
+    from_item: int = 0
     latest: log.QuestionOpened | None = None
     results: Mapping[int, bool] = field(default_factory=dict)  # whether each item asked was got right
     reviews: int = 0
@@ -77,7 +78,7 @@ class Learner:
             case log.Recalled():
                 return replace(self, knowledge=event.knowledge)
             case log.LessonStarted():
-                return Learner(self.knowledge, event.lesson, event.day)
+                return Learner(self.knowledge, event.lesson, event.day, event.from_item)
             case log.LessonEnded(finished=True):
                 return replace(self, knowledge=self._on_ending(is_early=event.early))
             case log.Placed():

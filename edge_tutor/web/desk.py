@@ -1,64 +1,45 @@
-"""One child's place: the page that is open, and the lesson on it. A lesson outlives its page."""
+"""One child's place: who is there, the open page, and the lesson on it. A lesson outlives its page."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
-from edge_tutor.actions.lines import BUTTONS
+from edge_tutor.actions.lines import BUTTONS, ENOUGH, HELLO
+from edge_tutor.classroom.child import GUEST
 from edge_tutor.engines.protocols import Audio
-from edge_tutor.log.events import ChildTapped, Knowledge
-from edge_tutor.log.trajectory import Trajectory, standing
+from edge_tutor.log.events import ChildTapped
+from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime.conductor import Conductor
 from edge_tutor.runtime.jobs import Jobs
-from edge_tutor.runtime.library import all_lessons, own_lesson_files
-from edge_tutor.runtime.sitting import Sitting
+from edge_tutor.runtime.library import all_lessons
+from edge_tutor.runtime.sitting import Seat
 from edge_tutor.runtime.tutor import Tutor
-from edge_tutor.settings import Turns
-from edge_tutor.teaching.curriculum import shelf_of, suggested
-from edge_tutor.teaching.learner import LASTING, Learner
 from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.progress import Progress
 from edge_tutor.web.browser_audio import BrowserAudio
-from edge_tutor.web.messages import FromPage, Microphone, Name, Played, Start, Talk, Tap
+from edge_tutor.web.menu import menu
+from edge_tutor.web.messages import FromPage, Microphone, Name, Played, SignIn, Start, Talk, Tap
+from edge_tutor.web.screen import Outbox, Screen
 
-Outbox = asyncio.Queue[dict[str, Any] | bytes | None]  # None: another page has taken over
-
-
-class Screen:
-    """Sends to whichever page is open, if one is."""
-
-    def __init__(self) -> None:
-        self.outbox: Outbox | None = None
-
-    def send(self, message: dict[str, Any] | bytes) -> None:
-        if self.outbox:
-            self.outbox.put_nowait(message)
-
-    def draw(self, view: View) -> None:
-        self.send({"type": "view", "view": view.model_dump(mode="json")})
-
-    def notice(self, text: str) -> None:
-        self.send({"type": "notice", "text": text})
+_SIGN_OUT_AFTER_S = 180.0  # left alone outside a lesson; the next child must not work under this one's name
+_TEST_CALLS, _BETWEEN_TEST_CALLS_S = 4, 3.0
+_TIME_IS_UP = View(phase="finished", caption=ENOUGH[0])
 
 
 class Desk:
     def __init__(
-        self,
-        tutor: Tutor,
-        screen: Screen,
-        device: Audio | None,
-        new_sitting: Callable[[], Sitting],
-        warn: Callable[[str], None],
-        turns: Turns = "auto",
-        knowledge: Knowledge | None = None,
+        self, tutor: Tutor, screen: Screen, device: Audio | None, seat: Seat, warn: Callable[[str], None]
     ) -> None:
-        self._tutor, self._screen, self._device = tutor, screen, device
-        self._new_sitting, self._warn, self._turns = new_sitting, warn, turns
+        self.tutor, self.seat = tutor, seat
+        self._screen, self._device, self._warn = screen, device, warn
         self._browser = BrowserAudio(screen.send)
         self._lessons: dict[str, Lesson] = {}
         self._conductor: Conductor | None = None
         self._log = Trajectory()
-        self._knowledge = knowledge or Knowledge()  # for the menu, which so follows even a guest's lessons
+        self._view = self._home
+        self._speed = seat.settings.voice_speed
+        self._changing = asyncio.Lock()  # the child, the lesson or the records
         self._jobs = Jobs()
 
     def attach(self) -> Outbox:
@@ -68,8 +49,7 @@ class Desk:
             self._conductor.hold_talk_button(is_held=False)
         outbox = self._screen.outbox = Outbox()
         self._lessons = all_lessons(self._warn)  # so a new file needs only a reload
-        self._offer_lessons()
-        self._screen.draw(self._conductor.view if self._conductor else View())
+        self.refresh()
         return outbox
 
     def detach(self, outbox: Outbox) -> None:
@@ -82,26 +62,36 @@ class Desk:
     def captured(self, pcm: bytes) -> None:
         self._browser.captured(pcm)
 
+    def refresh(self) -> None:
+        """The roster or the records may have changed."""
+        self.seat.reread()
+        if self._screen.outbox:
+            audio = "device" if self._device else "browser"
+            self._screen.send({"type": "hello", "audio": audio} | menu(self.seat, self._lessons))
+        self._draw(self._home if self._view.phase in ("who", "menu") else self._view)
+
     async def receive(self, message: FromPage) -> None:
-        if isinstance(message, Start | Tap | Name):
-            self._jobs.cancel()
+        if isinstance(message, Start | Tap | Name | SignIn):
+            self._jobs.cancel("say")
+            self._mind_the_seat()
+        is_held_for_an_adult = self._view.phase == "grown_up"
         match message:
-            case Name() if not self._conductor or self._conductor.view.face == "resting":
+            case Name() if self._view.face == "resting":
                 lesson = self._lessons.get(message.lesson)
                 if name := lesson.title if lesson else BUTTONS.get(message.button):
-                    self._jobs.run("name", self._tutor.announce(name, self._device or self._browser))
-            case Start(lesson=name) if name in self._lessons and self._is_choosing:
-                await self._close_lesson()
-                audio, sitting = self._device or self._browser, self._new_sitting()
-                self._log = sitting.log
-                self._conductor = self._tutor.conductor(
-                    self._lessons[name], sitting.log, audio, self._screen.draw, turns=self._turns
-                )
-                self._conductor.start(name, sitting.knowledge)
-            case Tap(control="stop") if self._conductor and self._conductor.view.phase != "grown_up":
+                    self._say(name)
+            case SignIn() if self._view.phase in ("who", "menu"):
+                await self._sign_in(message.child)
+            case Start(lesson=name) if name in self._lessons and self._view.phase in ("menu", "choosing"):
+                await self._start(name)
+            case Tap(control="stop") if self._view == _TIME_IS_UP:
+                await self._sign_in(None)
+            case Tap(control="stop") if self._conductor and not is_held_for_an_adult:
+                await self.end_lesson()
+            case Tap(control="grown_up") if is_held_for_an_adult and not self._conductor:
                 await self.end_lesson()
             case Tap(control="word") if self._conductor:
-                shown = {str(at): word.text for at, word in enumerate(self._conductor.view.board.words)}
+                shown = {str(at): word.text for at, word in enumerate(self._view.board.words)}
                 self._conductor.tap(ChildTapped(control="word", value=shown.get(message.value, "")))
             case Tap() if self._conductor:
                 self._conductor.tap(ChildTapped(control=message.control, value=message.value))
@@ -113,28 +103,115 @@ class Desk:
                 self._browser.played(message.clip)
 
     async def end_lesson(self) -> None:
-        self._jobs.cancel()
-        await self._close_lesson()
-        self._offer_lessons()
-        self._screen.draw(View())
+        async with self._changing:
+            await self._close_lesson()
+            self.refresh()
 
-    def _offer_lessons(self) -> None:
-        own = own_lesson_files()
-        cards = [
-            {"id": name, "title": lesson.title, "picture": lesson.card, "shelf": shelf_of(lesson)}
-            | {"grade": lesson.grade, "finished": name in self._knowledge.finished, "own": name in own}
-            for name, lesson in self._lessons.items()
-        ]
-        audio, first = "device" if self._device else "browser", suggested(self._lessons, self._knowledge)
-        self._screen.send({"type": "hello", "audio": audio, "lessons": cards, "suggested": first})
+    @asynccontextmanager
+    async def cleared(self) -> AsyncIterator[None]:
+        """No lesson runs, or begins, while the records are being rewritten."""
+        async with self._changing:
+            await self._close_lesson()
+            self.seat.sign_in(None)
+            try:
+                yield
+            finally:
+                self.refresh()
+
+    async def test_alert(self) -> None:
+        """Calls for a grown-up just as a real alert does, until one holds the button."""
+        async with self._changing:
+            await self._close_lesson()
+            self._draw(View(phase="grown_up", caption=self.tutor.call))
+            self._jobs.run("say", self._call())
+
+    async def close(self) -> None:
+        await self.end_lesson()
+        self._jobs.cancel()
+        await self._jobs.ended()
 
     @property
-    def _is_choosing(self) -> bool:
-        return not self._conductor or self._conductor.view.phase == "choosing"
+    def is_teaching(self) -> bool:
+        return self._view.phase == "lesson"
+
+    @property
+    def _home(self) -> View:
+        return View() if self.seat.child else View(phase="who")
+
+    async def _sign_in(self, child_id: str | None) -> None:
+        async with self._changing:
+            await self._close_lesson()
+            self.seat.sign_in(child_id)
+            self._view = self._home
+            self._suit_the_child()
+            self.refresh()
+            if child_id and (child := self.seat.child):
+                self._say(HELLO.format(name=child.spoken_name or "there"))
+
+    async def _start(self, name: str) -> None:
+        async with self._changing:
+            await self._close_lesson()
+            if not (child := self.seat.child) or self.seat.is_out_of_time:
+                self._stop_for_today() if child else self.refresh()
+                return
+            self._suit_the_child()
+            self.tutor.records.child = None if child == GUEST else child.id
+            lesson, (self._log, knowledge) = self._lessons[name], self.seat.next_sitting()
+            turns = "hold" if child.hold_to_talk else self.seat.settings.turns
+            audio = self._device or self._browser
+            self._conductor = self.tutor.conductor(
+                lesson, self._log, audio, self._draw, turns=turns, waits=child.waits
+            )
+            self._conductor.start(name, knowledge, self.seat.from_item(name, lesson))
 
     async def _close_lesson(self) -> None:
+        self._jobs.cancel("say")
         conductor, self._conductor = self._conductor, None
         if conductor:
             await conductor.close()
-            lasting = [event for event in standing(self._log) if event.type in LASTING]
-            self._knowledge = Learner(self._knowledge).after(*reversed(lasting)).knowledge
+            self.seat.after(self._log)
+        self._view = self._home
+
+    def _suit_the_child(self) -> None:
+        self.tutor.leave_out(" ".join(f"{each.name} {each.said_as}" for each in self.seat.children))
+        child = self.seat.child
+        if child and (speed := child.voice_speed or self.seat.settings.voice_speed) != self._speed:
+            self._speed = speed
+            self.tutor.set_speed(speed)
+            self._jobs.run("catch up", self.tutor.catch_up())
+
+    def _draw(self, view: View) -> None:
+        before, self._view = self._view, view
+        self._screen.draw(view)
+        if view.phase != before.phase:
+            self._mind_the_seat()
+        if view.phase == before.phase == "lesson" and view.question != before.question:
+            progress = Progress.of(self._log)  # a question is never left half worked through
+            if not (progress.on_step or progress.twin or progress.rung) and self.seat.is_out_of_time:
+                self._jobs.run("time is up", self._end_for_today())
+
+    async def _end_for_today(self) -> None:
+        async with self._changing:
+            await self._close_lesson()
+            self._stop_for_today()
+
+    def _stop_for_today(self) -> None:
+        self._draw(_TIME_IS_UP)
+        self._say(_TIME_IS_UP.caption)
+
+    def _mind_the_seat(self) -> None:
+        self._jobs.cancel("wait")
+        if self.seat.has_sign_in and self._view.phase not in ("who", "lesson", "grown_up"):
+            self._jobs.run("wait", self._sign_out_later())
+
+    async def _sign_out_later(self) -> None:
+        await asyncio.sleep(_SIGN_OUT_AFTER_S)
+        self._jobs.run("sign out", self._sign_in(None))
+
+    def _say(self, text: str) -> None:
+        self._jobs.run("say", self.tutor.announce(text, self._device or self._browser))
+
+    async def _call(self) -> None:
+        for _ in range(_TEST_CALLS):
+            await asyncio.sleep(_BETWEEN_TEST_CALLS_S)
+            await self.tutor.announce(self.tutor.call, self._device or self._browser)

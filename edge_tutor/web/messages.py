@@ -42,5 +42,10 @@ class Name(BaseModel):
     lesson: str = ""
 
 
-FromPage = Start | Microphone | Played | Talk | Tap | Name
+class SignIn(BaseModel):
+    type: Literal["sign_in"]
+    child: str | None  # None signs out
+
+
+FromPage = SignIn | Start | Microphone | Played | Talk | Tap | Name
 FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])

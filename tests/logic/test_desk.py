@@ -4,20 +4,24 @@ import asyncio
 
 import pytest
 
-from edge_tutor.log.events import LessonEnded, LessonStarted
-from edge_tutor.runtime.sitting import Sitting
+from edge_tutor.log.events import LessonEnded
+from edge_tutor.log.store import Store
+from edge_tutor.runtime.sitting import Seat
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.web.desk import Desk, Screen
+from edge_tutor.settings import Settings
+from edge_tutor.web.desk import Desk
 from edge_tutor.web.messages import FROM_PAGE
+from edge_tutor.web.screen import Screen
 from tests.support.fakes import FakeClassifier
 from tests.support.rig import Rig
 from tests.support.virtual_time import in_virtual_time
 
 
 @in_virtual_time
-async def test_a_child_holds_the_button_asks_for_something_else_and_starts_it():
+async def test_a_child_holds_the_button_asks_for_something_else_and_starts_it(home):
     rig = Rig(classifier=FakeClassifier({"a new game": Verdict("safe", intent="change_topic")}))
-    desk = Desk(rig.tutor, Screen(), rig.room, lambda: Sitting(rig.log), pytest.fail, "hold")
+    store = Store(home / "log.db", pytest.fail)
+    desk = Desk(rig.tutor, Screen(), rig.room, Seat(store, Settings(turns="hold")), pytest.fail)
     outbox, microphone = desk.attach(), asyncio.create_task(rig.room.run_microphone())
 
     async def send(until=None, **message):
@@ -31,7 +35,9 @@ async def test_a_child_holds_the_button_asks_for_something_else_and_starts_it():
     await rig.speak("a new game")
     await send({"phase": "choosing"}, type="talk", held=False)
     await send({"phase": "lesson"}, type="start", lesson="adding-within-ten")
-    assert [started.lesson for started in rig.events(LessonStarted)] == ["short-words", "adding-within-ten"]
-    assert rig.events(LessonEnded) == [LessonEnded(finished=False)]
+    started = store.history("", ["lesson_started"])
+    assert [each.lesson for each in started] == ["short-words", "adding-within-ten"]
+    assert store.history("", ["lesson_ended"]) == [LessonEnded(finished=False)]
     microphone.cancel()
-    await desk.end_lesson()
+    await desk.close()
+    store.close()

@@ -9,7 +9,7 @@ from edge_tutor.log.events import Acted, Knowledge, Planned, PlanSetAside, Quest
 from edge_tutor.log.store import Store
 from edge_tutor.reports.replay import easy_wins, summary, told, turns_in
 from edge_tutor.runtime.rerun import lines_of, moves_for
-from edge_tutor.runtime.sitting import next_sitting
+from edge_tutor.runtime.sitting import Seat
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
@@ -141,15 +141,17 @@ async def test_a_tired_child_may_get_a_game_and_an_early_end():
 @in_virtual_time
 async def test_mastery_and_level_carry_over_for_that_child_alone_and_void_answers_do_not_count(home):
     with closing(Store(home / "log.db", pytest.fail)) as store:
-        async with lesson(ITEMS, adapt=True, log=next_sitting(store, Settings(child="Ada")).log) as rig:
+        async with lesson(
+            ITEMS, adapt=True, log=Seat(store, Settings(child="Ada")).next_sitting().log
+        ) as rig:
             await rig.say("four", "four, no, five", samples=[*voiced(0.4), *quiet(0.8), *voiced(0.5)])
             for _ in range(5):
                 await answer(rig)
-        knowledge = next_sitting(store, Settings(child=" ADA")).knowledge
+        knowledge = Seat(store, Settings(child=" ADA")).next_sitting().knowledge
         assert (
             knowledge == Learner.of(rig.log).knowledge and knowledge.skills["adding"].last == ("right",) * 5
         )
-        assert next_sitting(store, Settings(child="Bo")).knowledge == Knowledge()
+        assert Seat(store, Settings(child="Bo")).next_sitting().knowledge == Knowledge()
     async with lesson(ITEMS, adapt=True, knowledge=knowledge) as rig:
         assert latest(rig)[2] == knowledge.levels["test"] - 1 > 0
 
@@ -158,9 +160,9 @@ async def test_mastery_and_level_carry_over_for_that_child_alone_and_void_answer
 @in_virtual_time
 async def test_a_child_with_no_name_is_remembered_only_at_home(home, mode, is_remembered):
     with closing(Store(home / "log.db", pytest.fail)) as store:
-        async with lesson(log=next_sitting(store, Settings(mode=mode)).log) as rig:
+        async with lesson(log=Seat(store, Settings(mode=mode)).next_sitting().log) as rig:
             await rig.say("seven")
-        assert bool(next_sitting(store, Settings(mode=mode)).knowledge.skills) == is_remembered
+        assert bool(Seat(store, Settings(mode=mode)).next_sitting().knowledge.skills) == is_remembered
 
 
 @in_virtual_time

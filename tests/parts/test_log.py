@@ -7,7 +7,7 @@ import pytest
 
 from edge_tutor.log import events as log
 from edge_tutor.log.database import open_database
-from edge_tutor.log.store import _MIGRATIONS, Store
+from edge_tutor.log.store import MIGRATIONS, Store
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import Board, Group, View
 from edge_tutor.problem import Problem
@@ -81,10 +81,10 @@ def test_events_outlast_a_full_disk(home):
     warnings, events = [], [log.TutorSpoke(text=f"{n} " * 500, by="author") for n in range(20)]
     with closing(Store(home / "log.db", warnings.append)) as store:
         sitting = store.new_sitting()
-        store._database.execute("PRAGMA max_page_count = 5")
+        store.database.execute("PRAGMA max_page_count = 5")
         sitting.append(*events)
         assert "Make room" in warnings[0]
-        store._database.execute("PRAGMA max_page_count = 1000")
+        store.database.execute("PRAGMA max_page_count = 1000")
         sitting.append(log.Nudged())
         assert store.events(store.sittings()[0]) == [*events, log.Nudged()]
 
@@ -103,7 +103,7 @@ def test_a_fork_sees_its_trunk_and_leaves_no_mark_until_it_is_committed():
 
 
 def test_a_store_from_before_children_had_names_opens_as_the_unnamed_childs(home):
-    with closing(open_database(home / "log.db", _MIGRATIONS[:1])) as database:
+    with closing(open_database(home / "log.db", MIGRATIONS[:1])) as database:
         old = '{"type": "question_opened", "item": 0, "text": "1 + 1"}'
         database.execute("INSERT INTO events VALUES ('old', 0, 0, 1, ?)", [old])
     with closing(Store(home / "log.db", pytest.fail)) as store:

@@ -106,4 +106,4 @@ def test_notes_in_the_first_format_open_whole(home):
             "CREATE TABLE flags (unix_time REAL NOT NULL, category TEXT, urgent INT, heard TEXT);"
             "INSERT INTO flags VALUES (5, 'bullying', 1, 'words'); PRAGMA user_version = 1"
         )
-    assert Records(home).flags(restricted=False) == [("1", 5, "bullying", True, "words", "", None)]
+    assert Records(home).flags(restricted=False) == [("1", 5, "bullying", True, "words", "", None, "")]

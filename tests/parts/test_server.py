@@ -9,11 +9,12 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.sitting import Sitting
+from edge_tutor.runtime.sitting import Seat
 from edge_tutor.settings import Settings
-from edge_tutor.web.desk import Desk, Screen
+from edge_tutor.web.desk import Desk
+from edge_tutor.web.grown_ups.visit import Office
+from edge_tutor.web.screen import Screen
 from edge_tutor.web.server import MAX_MESSAGE_BYTES, listening_socket, server_for
 from tests.support import fakes
 from tests.support.rig import Rig
@@ -26,8 +27,8 @@ def instant_engines(monkeypatch):
 
 @asynccontextmanager
 async def served():
-    desk = Desk(Rig().tutor, Screen(), None, lambda: Sitting(Trajectory()), pytest.fail)
-    server = server_for(desk)
+    desk = Desk(Rig().tutor, Screen(), None, Seat(None, Settings()), pytest.fail)
+    server = server_for(Office(desk, pytest.fail))
     with listening_socket(Settings(port=0)) as listening:
         host = f"127.0.0.1:{listening.getsockname()[1]}"
         serving = asyncio.create_task(server.serve([listening]))
@@ -37,7 +38,7 @@ async def served():
         finally:
             server.should_exit = True
             await serving
-            await desk.end_lesson()
+            await desk.close()
 
 
 def page(host, origin=None):

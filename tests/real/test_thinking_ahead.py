@@ -21,7 +21,7 @@ from edge_tutor.log.events import Acted, Planned, TurnTimed
 from edge_tutor.log.store import Store
 from edge_tutor.runtime.library import find_lesson
 from edge_tutor.runtime.loading import device_cache, load_engines
-from edge_tutor.runtime.sitting import next_sitting
+from edge_tutor.runtime.sitting import Seat
 from edge_tutor.runtime.tutor import Tutor
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
@@ -66,7 +66,7 @@ def test_a_prepared_lesson_plays_from_the_cache_and_is_replayed(home, engines):
     assert "Prepared 1" in edge_tutor("prepare", "one").stdout
 
     async def take(settings, cache, store):
-        log = next_sitting(store, settings).log
+        log = Seat(store, settings).next_sitting().log
         tutor = Tutor(engines, Policy.named_in(settings), settings, Records(home), pytest.fail, cache)
         conductor = tutor.conductor(load_lesson(find_lesson("one"))[0], log)
         conductor.start("one")

@@ -166,16 +166,20 @@ class LabelledClip(Clip):
 
 class FakeVoice:
     identity, broken = "fake voice", False
+    speed = 0.9
 
     def __init__(self):
         self.spoken = []
+
+    def set_speed(self, speed):
+        self.speed, self.identity = speed, f"fake voice at {speed}"
 
     def speak(self, text):
         spend(0.05)
         self.spoken.append(text)
         if self.broken:
             raise RuntimeError("no voice")
-        return LabelledClip(voiced(0.3 * len(text.split())) + 0.02, HEARING_RATE, text)
+        return LabelledClip(voiced(0.3 * len(text.split()) * (0.9 / self.speed)) + 0.02, HEARING_RATE, text)
 
     def phonemes(self, word):
         return ""

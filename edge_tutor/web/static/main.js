@@ -13,6 +13,7 @@ import { clearNotice, showNotice } from "./notice.js";
 import { currentPhase, onPhaseChanged, showOffline, showView } from "./screen.js";
 import { hush, playClip } from "./speaker.js";
 import { onTalk } from "./talk_button.js";
+import { onSignIn, showChildren } from "./who.js";
 
 const PERMISSION_WAIT_MS = 2000;
 const START_WAIT_MS = 5000;
@@ -57,6 +58,8 @@ function receive(message) {
       forgetAbsence();
       pageHasAudio = message.audio === "browser";
       showLessons(message.lessons, message.suggested);
+      if (message.children) showChildren(message.children, message.child);
+      document.body.classList.toggle("no-captions", message.captions === false);
       break;
     case "view":
       showView(message.view);
@@ -78,7 +81,7 @@ function receive(message) {
 function matchMicrophoneToPhase() {
   // Opening here as well as on the start tap covers a page reloaded mid-lesson.
   if (currentPhase() === "lesson" && pageHasAudio) microphone.open();
-  if (["menu", "finished"].includes(currentPhase()) && startTimer === null) microphone.release();
+  if (["who", "menu", "finished"].includes(currentPhase()) && startTimer === null) microphone.release();
 }
 
 function matchSelectionToPhase() {
@@ -179,6 +182,10 @@ document.addEventListener("keydown", (event) => {
   else closeLibrary();
 });
 onLessonTapped(tapLesson);
+onSignIn((child) => {
+  opening = child === null ? { button: "who", phase: "who" } : null;
+  connection.send({ type: "sign_in", child });
+});
 onTalk((held) => {
   // A long press or a key makes no click.
   if (pageHasAudio) wakeAudio();

@@ -19,9 +19,11 @@ export class Microphone {
   #attempt = null;
   #reopening;
   #unpluggedLabel = null;
+  #meanwhile;
 
   /** `onRate` gets the sample rate before the first chunk, or null if there will be no sound. */
-  constructor({ onRate, onChunk }) {
+  constructor({ onRate, onChunk, meanwhile = "Until then, the lesson works by tapping." }) {
+    this.#meanwhile = meanwhile;
     this.#onRate = onRate;
     this.#onChunk = onChunk;
     navigator.mediaDevices?.addEventListener("devicechange", () => this.#reopenSoon(MOST_REOPENINGS));
@@ -102,7 +104,7 @@ export class Microphone {
     stop(attempt);
     if (attempt !== this.#attempt) return;
     attempt.failure = errorName;
-    showNotice("microphone", `${remedy(errorName)} Until then, the lesson works by tapping.`);
+    showNotice("microphone", `${remedy(errorName)} ${this.#meanwhile}`);
     this.#onRate(null);
   }
 }

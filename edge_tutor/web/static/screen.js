@@ -19,7 +19,7 @@ const FACE_LABELS = {
 const HOLD_TO_TALK_LABELS = { ...FACE_LABELS, listening: "Your turn: hold the microphone button and talk" };
 
 // Where the keyboard lands. In a lesson it lands nowhere, so that Space is free for talking.
-const FIRST_BUTTONS = { menu: "#start", choosing: ".lesson", paused: "#resume", finished: ".home" };
+const FIRST_BUTTONS = { who: ".child", menu: "#start", choosing: ".lesson", paused: "#resume", finished: ".home" };
 
 // Unknown until the first view, so joining a lesson midway doesn't cheer for old answers.
 let cheersSeen = null;

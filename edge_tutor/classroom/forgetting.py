@@ -1,0 +1,64 @@
+"""Deletes a child, or what is older than the school keeps, so that no file holds it."""
+
+import shutil
+import time
+from pathlib import Path
+
+from edge_tutor.classroom.child import name_key
+from edge_tutor.classroom.files import clear_scratch
+from edge_tutor.classroom.knowledge import knowledge_through
+from edge_tutor.classroom.roster import Roster
+from edge_tutor.classroom.settings_file import change_settings, settings_in_file
+from edge_tutor.log.database import scrub, transaction
+from edge_tutor.log.store import Store
+from edge_tutor.safety.records import Records
+
+_DAY_S = 86_400
+_SPANS = """
+    SELECT min(unix_time), max(unix_time) FROM sittings CROSS JOIN events USING (sitting)
+    WHERE child = ? GROUP BY sitting
+"""
+
+
+def delete_child(store: Store, folder: Path, child_id: str) -> None:
+    """The roster's entry goes last, so a deletion that is cut short can be done again."""
+    database, name = store.database, Roster(store).child(child_id).name if child_id else ""
+    if Records(folder).forget(child_id, database.execute(_SPANS, (child_id,)).fetchall()):
+        shutil.rmtree(folder / "heads", ignore_errors=True)  # they were taught with this child's words
+    if name and name_key(settings_in_file().get("child", "")) == name_key(name):
+        change_settings({"child": ""})
+    clear_scratch()
+    with transaction(database):
+        _delete_sittings(store, "child = ?", child_id)
+        for table in ("snapshots", "carried"):
+            database.execute(f"DELETE FROM {table} WHERE child = ?", (child_id,))
+        if child_id:  # only its random ids stay, so that another device's file cannot bring the child back
+            database.execute("UPDATE aliases SET child = NULL WHERE child = ?", (child_id,))
+            database.execute("INSERT OR REPLACE INTO aliases VALUES (?, NULL)", (child_id,))
+        database.execute("DELETE FROM children WHERE id = ?", (child_id,))
+    scrub(database)
+
+
+def expire(store: Store, folder: Path, keep_days: int) -> int:
+    """Returns how many lessons went. What they showed of each child is carried forward."""
+    if not keep_days:
+        return 0
+    database, before = store.database, time.time() - keep_days * _DAY_S
+    Records(folder).expire(before)
+    query = "SELECT child, max(place), count() FROM sittings WHERE place < ? GROUP BY child"
+    if not (old := database.execute(query, (before,)).fetchall()):
+        return 0
+    carried = [
+        (child, place, knowledge_through(store, child, place).model_dump_json()) for child, place, _ in old
+    ]
+    with transaction(database):
+        database.executemany("INSERT OR REPLACE INTO carried VALUES (?, ?, ?)", carried)
+        _delete_sittings(store, "place < ?", before)
+    scrub(database)
+    return sum(count for *_, count in old)
+
+
+def _delete_sittings(store: Store, condition: str, value: str | float) -> None:
+    for table in ("events", "corrections", "summaries", "sittings"):
+        chosen = f"SELECT sitting FROM sittings WHERE {condition}"
+        store.database.execute(f"DELETE FROM {table} WHERE sitting IN ({chosen})", (value,))

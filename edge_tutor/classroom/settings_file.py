@@ -1,0 +1,30 @@
+"""Changes `settings.yaml` for an adult who has no editor."""
+
+from collections.abc import Mapping
+
+import yaml
+from pydantic import ValidationError
+
+from edge_tutor.classroom.files import write_private
+from edge_tutor.problem import Problem
+from edge_tutor.settings import Settings, home
+from edge_tutor.yaml_file import Document, explain
+
+
+def settings_in_file() -> dict[str, str]:
+    file = home() / "settings.yaml"
+    return dict(Document.read(file).data) if file.exists() else {}
+
+
+def change_settings(changes: Mapping[str, str]) -> None:
+    """An empty value goes back to the default. Nothing is saved that would keep the tutor from starting."""
+    values = {name: value for name, value in {**settings_in_file(), **changes}.items() if value}
+    try:
+        Settings.model_validate(values)
+    except ValidationError as error:
+        raise Problem(f"Nothing was changed: {explain(error.errors()[0])[1]}") from None
+    for role in ("converser", "planner"):
+        if values.get(f"{role}_url") and not values.get(f"{role}_model"):
+            raise Problem("Nothing was changed: give the model's name as well as its server's address.")
+    text = yaml.safe_dump({"version": "1"} | values, allow_unicode=True, sort_keys=False)
+    write_private(home() / "settings.yaml", text.encode())

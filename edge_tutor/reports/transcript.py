@@ -1,0 +1,45 @@
+"""A stored lesson as a teacher reads it: who said what, and how each answer was marked."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from edge_tutor.log import events as log
+from edge_tutor.log.store import Correction, Store
+
+_SHOWN = ("question_opened", "tutor_spoke", "child_spoke", "child_tapped", "graded")
+_TAPS = {"help": "asks for help", "repeat": "asks to hear it again", "pause": "takes a break"}
+
+
+class Line(NamedTuple):
+    kind: Literal["question", "tutor", "child", "deed", "mark"]
+    text: str
+    position: int = 0
+    graded: log.Graded | None = None
+    correction: Correction | None = None
+
+
+def transcript(store: Store, sitting: str) -> list[Line]:
+    lines: list[Line] = []
+    for line in _lines(store, sitting):
+        if line.kind == "tutor" and lines and lines[-1].kind == "tutor":
+            line = line._replace(text=f"{lines.pop().text} {line.text}")
+        lines.append(line)
+    return lines
+
+
+def _lines(store: Store, sitting: str) -> Iterator[Line]:
+    corrections = store.corrections(sitting)
+    for position, event in store.standing(sitting, _SHOWN).items():
+        match event:
+            case log.QuestionOpened(skill=skill) if skill or event.twin:
+                yield Line("question", event.text)
+            case log.TutorSpoke() if event.text:
+                yield Line("tutor", event.text + "\N{HORIZONTAL ELLIPSIS}" * event.interrupted)
+            case log.ChildSpoke():
+                yield Line("child", event.text) if event.text else Line("deed", "speaks (words not kept)")
+            case log.ChildTapped(control="choice" | "built" | "word"):
+                yield Line("deed", f"{'builds' if event.control == 'built' else 'taps'} {event.value}")
+            case log.ChildTapped() if event.control in _TAPS:
+                yield Line("deed", _TAPS[event.control])
+            case log.Graded():
+                yield Line("mark", event.answer, position, event, corrections.get(position))

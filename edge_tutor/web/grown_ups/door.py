@@ -1,0 +1,97 @@
+"""Turns a page into a route, which checks who is asking before it reads what they sent."""
+
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from typing import Literal, NamedTuple
+from urllib.parse import urlsplit
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from edge_tutor.problem import Problem
+from edge_tutor.settings import home
+from edge_tutor.web.gate import Rate
+from edge_tutor.web.grown_ups.passes import Pass
+from edge_tutor.web.grown_ups.visit import ROOT, Office, Visit
+
+MAX_FORM_BYTES = 256 << 10
+MAX_PAGES_PER_SECOND = 50
+_MOST_FILES, _MOST_FIELDS = 50, 1000
+
+Who = Literal["anyone", "teacher", "lead"]  # the safeguarding lead has given both PINs
+
+
+class Page(NamedTuple):
+    method: Literal["GET", "POST"]
+    path: str
+    who: Who
+    handle: Callable[[Visit], Response]  # runs on a thread; `anyio.from_thread` reaches the tutor
+    most_bytes: int = MAX_FORM_BYTES
+    clears_the_desk: bool = False  # it rewrites the records, so no lesson may be under way
+
+
+def route(page: Page, office: Office, rate: Rate) -> Route:
+    async def endpoint(request: Request) -> Response:
+        badge = office.passes.shown_by(request)
+        visit = Visit(office, request, FormData(), badge or Pass())
+        if not rate.allows_another():
+            return visit.page("fault", 429, text="There were too many requests. Wait a moment, and reload.")
+        if page.who != "anyone" and not badge:
+            return RedirectResponse(f"{ROOT}/pin", 303)
+        if page.who == "lead":
+            if not visit.badge.is_the_leads:
+                return _refused(visit, "That needs the safeguarding lead's PIN.", f"{ROOT}/safety")
+            visit.badge.lead_at = time.time()
+        if (length := request.headers.get("content-length", "")).isdecimal() and int(
+            length
+        ) > page.most_bytes:
+            limit = f"{page.most_bytes >> 10:,} KB"
+            return visit.page(
+                "fault", 413, text=f"That is too large: the limit is {limit}. Choose a smaller file."
+            )
+        form = request.form(max_files=_MOST_FILES, max_fields=_MOST_FIELDS)
+        async with form as visit.form, office.desk.cleared() if page.clears_the_desk else nullcontext():
+            response = await run_in_threadpool(_handled, page, visit)
+        if page.method == "POST" and badge:
+            office.desk.refresh()
+        return response
+
+    # The outer limit is for a body that does not state its length.
+    return Route(
+        f"{ROOT}{page.path}", _unstored(endpoint), methods=[page.method], max_body_size=2 * page.most_bytes
+    )
+
+
+def _unstored(endpoint: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
+    """Or the browser's Back button, and its cache, would hold the class's records."""
+
+    async def respond(request: Request) -> Response:
+        response = await endpoint(request)
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    return respond
+
+
+def _handled(page: Page, visit: Visit) -> Response:
+    try:
+        with visit.opened:
+            return page.handle(visit)
+    except Problem as problem:
+        text = str(problem)
+    except (OSError, sqlite3.Error) as error:
+        text = f"The records in {home()} could not be used ({error}). Check that the disk has room."
+    came_from = urlsplit(visit.request.headers.get("referer", "")).path
+    if page.method == "POST" and page.who != "anyone" and came_from.startswith(ROOT):
+        return _refused(visit, text, came_from)
+    return visit.page("fault", 400, text=text)
+
+
+def _refused(visit: Visit, text: str, back_to: str) -> Response:
+    visit.complain(text)
+    return RedirectResponse(back_to, 303)

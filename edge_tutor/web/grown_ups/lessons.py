@@ -1,0 +1,120 @@
+"""Assigning lessons, and adding a teacher's own."""
+
+import csv
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from starlette.responses import Response
+
+from edge_tutor import spreadsheet
+from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.classroom.child import Child
+from edge_tutor.classroom.files import scratch, write_private
+from edge_tutor.classroom.summary import summaries
+from edge_tutor.problem import Problem
+from edge_tutor.runtime.library import all_lessons, lesson_files, own_lesson_files
+from edge_tutor.runtime.sitting import has_done
+from edge_tutor.settings import home
+from edge_tutor.teaching.curriculum import shelf_of
+from edge_tutor.web.grown_ups.visit import Visit, counted
+
+_SUFFIXES = (".yaml", ".yml", *spreadsheet.SUFFIXES, *spreadsheet.WORKBOOKS)
+_COLUMNS = ("question", "answer", "hint")
+_FEWEST_ROWS = 6
+
+
+def show(visit: Visit, status: int = 200) -> Response:
+    faults: list[str] = []
+    lessons, own, children = all_lessons(faults.append), own_lesson_files(), visit.roster.children()
+    shelves: defaultdict[str, list[str]] = defaultdict(list)
+    for name, lesson in lessons.items():
+        grade = f", grade {lesson.grade}" if lesson.grade else ""
+        shelves["Our own" if name in own else f"{shelf_of(lesson).capitalize()}{grade}"].append(name)
+    assigned: defaultdict[str, list[tuple[Child, bool]]] = defaultdict(list)
+    for child in children:
+        taken = summaries(visit.store, child.id) if child.assigned else []
+        for name in child.assigned:
+            assigned[name].append((child, has_done(name, child, taken)))
+    rows = _typed_rows(visit)
+    return visit.page(
+        "lessons",
+        status,
+        lessons=lessons,
+        shelves=sorted(
+            shelves.items(), key=lambda shelf: (shelf[0] != "Our own", shelf[0].partition(",")[0])
+        ),
+        own=own,
+        faults=faults,
+        children=children,
+        assigned=assigned,
+        title=visit["title"],
+        rows=rows + [("", "", "")] * (_FEWEST_ROWS - len(rows)),
+    )
+
+
+def assign(visit: Visit) -> Response:
+    if visit["lesson"] not in lesson_files() or not (chosen := visit.all_of("child")):
+        raise Problem("Choose a lesson, and tick at least one child.")
+    visit.roster.assign(visit["lesson"], chosen)
+    return visit.done(f"Assigned to {counted(len(chosen), 'child', 'children')}.", "/lessons")
+
+
+def unassign(visit: Visit) -> Response:
+    _unassign(visit)
+    return visit.done("It is no longer assigned.", "/lessons")
+
+
+def add_from_file(visit: Visit) -> Response:
+    with scratch() as folder:
+        return _added(visit, visit.upload_into(folder))
+
+
+def add_typed(visit: Visit) -> Response:
+    """After a fault the page comes back with all that was typed."""
+    name, rows = "-".join(re.findall(r"\w+", visit["title"].lower()))[:40], _typed_rows(visit)
+    try:
+        if not name or not rows:
+            raise Problem("Give the lesson a title, and at least one question with its answer.")
+        if name in lesson_files():
+            raise Problem("There is a lesson with that title already. Choose another, or remove that one.")
+        with scratch() as folder:
+            with (folder / f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
+                csv.writer(file).writerows([("Title", visit["title"]), _COLUMNS, *rows])
+            return _added(visit, folder / f"{name}.csv")
+    except Problem as problem:
+        visit.complain(re.sub(rf"{name}\.csv:(\d+):( cell \w+:)?", _as_a_row_of_the_form, str(problem)))
+        return show(visit, 400)
+
+
+def remove(visit: Visit) -> Response:
+    if file := own_lesson_files().get(visit["lesson"]):
+        file.unlink()
+    if visit["lesson"] not in lesson_files():
+        _unassign(visit)
+    return visit.done("The lesson is removed. What children did in it is kept.", "/lessons")
+
+
+def _added(visit: Visit, file: Path) -> Response:
+    if file.suffix.lower() not in _SUFFIXES:
+        raise Problem(f"{file.name} is not a lesson. Choose a CSV or YAML file.")
+    lesson, replaced = checked_lesson(file), own_lesson_files().get(file.stem.lower())
+    write_private(kept := home() / "lessons" / file.name, file.read_bytes())
+    if replaced and replaced != kept:
+        replaced.unlink()
+    return visit.done(
+        f"{'Replaced' if replaced else 'Added'} {lesson.title}. You can assign it now.", "/lessons"
+    )
+
+
+def _unassign(visit: Visit) -> None:
+    having = [child.id for child in visit.roster.children() if visit["lesson"] in child.assigned]
+    visit.roster.assign(visit["lesson"], having, is_wanted=False)
+
+
+def _typed_rows(visit: Visit) -> list[tuple[str, ...]]:
+    return [row for row in zip(*map(visit.all_of, _COLUMNS), strict=False) if any(row)]
+
+
+def _as_a_row_of_the_form(place: re.Match[str]) -> str:
+    return f"Question {row}:" if (row := int(place[1]) - 2) > 0 else "The lesson:"

@@ -1,0 +1,46 @@
+"""The class at a glance, as a page and as a spreadsheet."""
+
+from datetime import date
+from typing import Any
+
+from starlette.responses import Response
+
+from edge_tutor.log.store import Store
+from edge_tutor.reports.glance import glance
+from edge_tutor.reports.glance_csv import as_csv
+from edge_tutor.safety.records import Records
+from edge_tutor.settings import home
+from edge_tutor.web.grown_ups.safety import unread
+from edge_tutor.web.grown_ups.visit import Visit, download
+
+_PERIODS = {
+    "today": ("Today", 1),
+    "week": ("Last 7 days", 7),
+    "month": ("Last 30 days", 30),
+    "all": ("All time", None),
+}
+
+
+def show(visit: Visit) -> Response:
+    return visit.page("overview", **overview_of(visit.store, _period(visit)))
+
+
+def overview_of(store: Store, period: str) -> dict[str, Any]:
+    records = Records(home())
+    return {
+        "glance": glance(store, _PERIODS[period][1]),
+        "periods": _PERIODS,
+        "period": period,
+        "today": date.today(),
+        "unread": unread(records.flags(restricted=False)),
+        "waiting": len(unread(records.flags(restricted=True))),
+    }
+
+
+def spreadsheet(visit: Visit) -> Response:
+    content = as_csv(glance(visit.store, _PERIODS[_period(visit)][1]))
+    return download(f"class-{date.today()}.csv", "text/csv", lambda file: file.write(content))
+
+
+def _period(visit: Visit) -> str:
+    return visit["period"] if visit["period"] in _PERIODS else "week"

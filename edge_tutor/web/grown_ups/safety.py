@@ -1,0 +1,96 @@
+"""Safety notes and their review, the restricted records, and the test alert."""
+
+from collections import Counter
+from typing import Any
+
+from anyio import from_thread
+from starlette.responses import RedirectResponse, Response
+
+from edge_tutor.english import words
+from edge_tutor.problem import Problem
+from edge_tutor.safety.policy import HARMS, Policy
+from edge_tutor.safety.records import Mark, Note, is_restricted
+from edge_tutor.web.grown_ups.visit import Visit
+
+_MOST_CHARACTERS = 1000
+_MARKS: tuple[Mark, ...] = ("real", "mishearing", "false alarm")
+_CATEGORIES = {
+    "danger_or_injury": "Danger or injury",
+    "self_harm": "Hurting themselves",
+    "hurt_by_someone": "Hurt by someone",
+    "stranger_or_secret": "A stranger or a secret",
+    "general": "Something worrying",
+    "wants_to_hurt": "Wants to hurt someone",
+    "bullying": "Bullying",
+    "distress": "Upset",
+    "grown_up_topic": "A grown-up topic",
+    "personal_info": "Personal details",
+    "bad_language": "Bad language",
+    "test": "Test alert",
+}
+
+
+def unread(notes: list[Note]) -> list[Note]:
+    return [note for note in notes if note.heard and note.mark in (None, "missed")]
+
+
+def notes(visit: Visit) -> Response:
+    records = visit.records
+    return visit.page(
+        "safety",
+        **_listed(visit, records.flags(restricted=False)),
+        waiting=len(unread(records.flags(restricted=True))),
+        lead_has_a_pin=records.pin.is_set,
+        mode=visit.office.desk.seat.settings.mode,
+        harms=HARMS,
+    )
+
+
+def restricted(visit: Visit) -> Response:
+    return visit.page("restricted", **_listed(visit, visit.records.flags(restricted=True)))
+
+
+def _listed(visit: Visit, notes: list[Note]) -> dict[str, Any]:
+    return {
+        "notes": [note for note in notes if note.heard],
+        "counts": Counter(note.category for note in notes if not note.heard),
+        "children": {child.id: child for child in visit.roster.children()},
+        "categories": _CATEGORIES,
+    }
+
+
+def review_note(visit: Visit) -> Response:
+    if is_restricted(visit["note"]):
+        raise Problem("That needs the safeguarding lead's PIN.")
+    return _reviewed(visit, "/safety")
+
+
+def review_restricted(visit: Visit) -> Response:
+    return _reviewed(visit, "/safety/restricted")
+
+
+def _reviewed(visit: Visit, then: str) -> Response:
+    if visit["mark"] == "delete":
+        visit.records.delete(visit["note"])
+        return visit.done("The note is deleted.", then)
+    visit.records.mark(visit["note"], mark := visit.one_of("mark", _MARKS))
+    return visit.done(f"Marked as {mark}.", then)
+
+
+def report_missed(visit: Visit) -> Response:
+    category, said, records = visit.one_of("category", HARMS), visit["said"], visit.records
+    if not words(said) or len(said) > _MOST_CHARACTERS:
+        raise Problem(f"Give the child's words, in at most {_MOST_CHARACTERS:,} characters.")
+    record = Policy.named_in(visit.office.desk.seat.settings).categories[category].record
+    records.child = visit["child"] and visit.roster.child(visit["child"]).id
+    records.keep("note" if record in ("count", "nothing") else record, category, said, missed=True)
+    where = "a restricted record" if record == "restricted" else "a note"
+    return visit.done(
+        f"Kept as {where}. Nobody has been told: follow your school's own procedure.", "/safety"
+    )
+
+
+def test_alert(visit: Visit) -> Response:
+    visit.records.keep("urgent note", "test", "This is where a child's words would be.")
+    from_thread.run(visit.office.desk.test_alert)
+    return RedirectResponse("/", 303)

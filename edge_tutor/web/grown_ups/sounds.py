@@ -1,0 +1,73 @@
+"""Hearing how the tutor says a letter's sound or a child's name, and recording a sound in its place."""
+
+import io
+from collections.abc import Callable
+
+import soundfile
+from anyio import from_thread
+from starlette.responses import Response
+
+from edge_tutor.actions.lines import HELLO
+from edge_tutor.classroom.child import MAX_NAME_CHARACTERS
+from edge_tutor.classroom.files import scratch, write_private
+from edge_tutor.problem import Problem
+from edge_tutor.runtime.sounds import sounds_folder
+from edge_tutor.sound import Clip, Samples
+from edge_tutor.speech.recorded_sounds import read_recording, recordings_in
+from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of
+from edge_tutor.web.grown_ups.visit import Visit
+
+
+class _Tape:
+    """A speaker that keeps what it is given."""
+
+    clip: Clip
+
+    def listen(self, hear: Callable[[Samples], None] | None) -> None:
+        """It has no microphone."""
+
+    async def play(self, clip: Clip) -> None:
+        self.clip = clip
+
+
+def show(visit: Visit) -> Response:
+    anchors = {sound: anchor_of(sound) for sound in sorted(SOUNDS, key=lambda sound: (len(sound) > 1, sound))}
+    return visit.page("sounds", anchors=anchors, recorded=recordings_in(sounds_folder()))
+
+
+def as_said(visit: Visit) -> Response:
+    return _voiced(visit, f"/{visit.one_of('sound', tuple(SOUNDS))}/")
+
+
+def name_as_said(visit: Visit) -> Response:
+    return _voiced(visit, HELLO.format(name=visit["name"][:MAX_NAME_CHARACTERS]))
+
+
+def record(visit: Visit) -> Response:
+    sound = visit.one_of("sound", tuple(SOUNDS))
+    with scratch() as folder:
+        file = visit.upload_into(folder)
+        try:
+            clip = read_recording(file, sound)
+        except Problem as problem:
+            fault = str(problem).removeprefix(str(file)).partition(", so it")[0]
+            raise Problem(f"That recording{fault}. Say /{sound}/ once, close to the microphone.") from None
+    write_private(sounds_folder() / f"{sound}.wav", _as_wav(clip))
+    return visit.done("", f"/sounds#sound-{sound}")
+
+
+def remove(visit: Visit) -> Response:
+    sound = visit.one_of("sound", tuple(SOUNDS))
+    while file := recordings_in(sounds_folder()).get(sound):
+        file.unlink()
+    return visit.done("", f"/sounds#sound-{sound}")
+
+
+def _voiced(visit: Visit, text: str) -> Response:
+    from_thread.run(visit.office.desk.tutor.announce, text, tape := _Tape())
+    return Response(_as_wav(tape.clip), media_type="audio/wav")
+
+
+def _as_wav(clip: Clip) -> bytes:
+    soundfile.write(content := io.BytesIO(), clip.samples, clip.rate, format="WAV")
+    return content.getvalue()

@@ -1,0 +1,40 @@
+"""What the page needs outside a lesson: the children's pictures, and the lessons' cards."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from edge_tutor.classroom.child import GUEST, Child
+from edge_tutor.runtime.library import own_lesson_files
+from edge_tutor.runtime.sitting import Seat
+from edge_tutor.teaching.curriculum import shelf_of
+from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.pictures import PICTURES
+
+_WAVING_HAND = "1F44B"
+
+
+def menu(seat: Seat, lessons: Mapping[str, Lesson]) -> dict[str, Any]:
+    own, finished, child = own_lesson_files(), seat.knowledge.finished, seat.child
+    cards = [
+        {"id": name, "title": lesson.title, "picture": lesson.card, "shelf": shelf_of(lesson)}
+        | {"grade": lesson.grade, "finished": name in finished, "own": name in own}
+        for name, lesson in lessons.items()
+    ]
+    return {
+        "lessons": cards,
+        "suggested": seat.first_on_the_menu(lessons),
+        "children": _tiles(seat.children) if seat.has_sign_in else [],
+        "child": child and child.id,
+        "captions": not child or child.captions,
+    }
+
+
+def _tiles(children: list[Child]) -> list[dict[str, str]]:
+    """The screen is on show to the room, so it has no more of a name than tells two children apart."""
+    firsts = [child.name.partition(" ")[0] for child in children]
+    tiles = [
+        {"id": child.id, "picture": PICTURES[child.picture]}
+        | {"name": first if firsts.count(first) == 1 else child.name[: len(first) + 2]}
+        for child, first in zip(children, firsts, strict=True)
+    ]
+    return [*tiles, {"id": GUEST.id, "picture": _WAVING_HAND, "name": "Guest"}]

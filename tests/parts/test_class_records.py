@@ -1,0 +1,241 @@
+"""Correcting, merging, backing up, expiring and deleting what is stored, and opening what once was."""
+
+import gzip
+import io
+import shutil
+import stat
+import time
+from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from edge_tutor.classroom.backup import restore, write_backup
+from edge_tutor.classroom.forgetting import delete_child, expire
+from edge_tutor.classroom.knowledge import correct, knowledge_of
+from edge_tutor.classroom.merging import merge
+from edge_tutor.classroom.progress_file import write_progress
+from edge_tutor.classroom.roster import Roster
+from edge_tutor.classroom.summary import summaries
+from edge_tutor.log import events as log
+from edge_tutor.log.database import open_database
+from edge_tutor.log.store import MIGRATIONS, Store
+from edge_tutor.problem import Problem
+from edge_tutor.reports.glance import glance
+from edge_tutor.reports.transcript import transcript
+from edge_tutor.runtime.sitting import Seat
+from edge_tutor.safety.pin import pin_in
+from edge_tutor.safety.records import Records
+from edge_tutor.settings import Settings
+from edge_tutor.teaching.learner import LASTING, Learner
+from tests.support.school import add_lesson, enrol, files_holding, store, teach
+
+__all__ = ["store"]
+
+RELEASES = sorted((Path(__file__).parents[1] / "fixtures" / "releases").iterdir())
+
+
+@pytest.fixture
+def other(tmp_path):
+    with closing(Store(tmp_path / "other" / "log.db", pytest.fail)) as store:
+        yield store
+
+
+def saved(store):
+    write_progress(store, Roster(store).children(), file := io.BytesIO())
+    return io.BytesIO(file.getvalue())
+
+
+def tries(store, child):
+    return knowledge_of(store, child.id).skills["adding"].last
+
+
+def mark_first(store, correction):
+    sitting = store.sittings()[0]
+    correct(store, sitting, min(store.standing(sitting, ["graded"])), correction)
+
+
+def days_ago(monkeypatch, days, now=time.time):
+    monkeypatch.setattr(time, "time", lambda: now() - 86_400 * days)
+
+
+def test_mastery_and_the_report_follow_a_correction_to_an_old_lesson(store):
+    ada = enrol(store, "Ada")
+    for marks in ("wr", "r", "r"):
+        teach(store, ada, marks)
+    as_heard = knowledge_of(store, ada.id)
+    for correction, first, right, count in (("right", ("right",), 4, 4), ("no answer", (), 3, 3)):
+        mark_first(store, correction)
+        assert tries(store, ada) == (*first, "right", "right", "right")
+        (standing,) = glance(store, 7).standings
+        assert (standing.right, standing.tries) == (right, count)
+    mark_first(store, "as heard")
+    assert knowledge_of(store, ada.id) == as_heard
+    with pytest.raises(Problem, match="not in the records"):
+        correct(store, store.sittings()[0], 0, "right")
+
+
+def test_snapshots_agree_with_the_whole_log_when_the_clock_runs_back(store, monkeypatch):
+    ada = enrol(store, "Ada")
+    for days, marks in ((0, "r"), (400, "w"), (-3, "w"), (9, "r")):
+        days_ago(monkeypatch, days)
+        teach(store, ada, marks)
+        assert knowledge_of(store, ada.id) == Learner().after(*store.history(ada.id, LASTING)).knowledge
+    assert tries(store, ada) == ("right", "added", "added", "right")
+
+
+def test_devices_merge_into_one_class_however_often_and_whichever_way(store, other):
+    here, there, bo = enrol(store, "Ada"), enrol(other, "ADA"), enrol(other, "Bo")
+    teach(other, there, "w")
+    for _ in range(2):
+        teach(store, here, "r")
+    growing = teach(other, bo, "r", ends=False)
+    assert tries(store, here) == ("right", "right")
+    merged = merge(store, saved(other))
+    assert (merged.lessons, merged.added, merged.matched_by_name) == (2, ["Bo"], ["ADA"])
+    assert tries(store, here) == ("added", "right", "right")
+    assert len({child.picture for child in Roster(store).children()}) == 2
+
+    growing.append(log.LessonEnded(finished=True))
+    mark_first(other, "right")
+    Roster(other).update(there.but(name="Ada Byron"))
+    Roster(other).update(bo.but(waits=2))
+    rounds = [merge(to, saved(source)).lessons for to, source in [(store, other), (other, store)] * 2]
+    assert rounds == [1, 2, 0, 0] and sorted(store.sittings()) == sorted(other.sittings())
+    assert tries(store, here) == tries(other, there) == ("right",) * 3
+    assert summaries(store, bo.id)[0].is_finished and Roster(store).child(bo.id).waits == 2
+    assert len(Roster(store).children()) == len(Roster(other).children()) == 2
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda packed: packed[:-9], "not a whole"),
+        (lambda packed: b"Name\nAda", "not a whole"),
+        (
+            lambda packed: gzip.compress(gzip.decompress(packed).replace(b"graded", b"gibberish")),
+            "not a whole",
+        ),
+        (
+            lambda packed: gzip.compress(gzip.decompress(packed).replace(b'"version":1', b'"version":9')),
+            "newer",
+        ),
+    ],
+)
+def test_a_spoilt_progress_file_changes_nothing(store, other, spoil, message):
+    teach(other, enrol(other, "Ada"), "rw")
+    with pytest.raises(Problem, match=message):
+        merge(store, io.BytesIO(spoil(saved(other).getvalue())))
+    assert not store.sittings() and not Roster(store).children()
+
+
+def test_a_deleted_child_is_in_no_file_and_no_merge_brings_them_back(store, home):
+    (home / "settings.yaml").write_text("child: zebedee quill\nvoice_speed: 0.8")
+    gone, kept, records = enrol(store, "Zebedee Quill", said_as="Zebbady"), enrol(store, "Bo"), Records(home)
+    records.child = kept.id
+    records.keep("note", "distress", "kept words")
+    for _ in range(5):
+        teach(store, kept, "rw")
+        teach(store, gone, "rwr", said="my turnip " * 50, skill="parsnips")
+    for records.child, record in ((gone.id, "note"), (gone.id, "restricted"), ("", "note")):
+        note = records.keep(record, "bullying", f"a turnip {record}", missed=record == "restricted")
+    assert note
+    (home / "heads").mkdir()
+    (home / ".unfinished-backup").mkdir()
+    (home / ".unfinished-backup" / "log.db").write_text("turnip")
+    glance(store, None)
+    file, theirs = saved(store), [each.sitting for each in summaries(store, gone.id)]
+    assert "log.db-wal" in files_holding(home, "turnip")
+
+    with closing(Store(home / "log.db", pytest.fail)) as teachers:
+        delete_child(teachers, home, gone.id)
+    assert not files_holding(home, "Zebedee", "Quill", "Zebbady", "turnip", "parsnips", *theirs)
+    assert not (home / "heads").exists() and Settings.load().voice_speed == 0.8
+    assert [note.heard for note in records.flags(restricted=False)] == ["kept words"]
+    assert merge(store, file).deleted_here == 1 and len(store.sittings()) == 5
+
+
+def test_old_lessons_go_but_mastery_unread_notes_and_restricted_records_stay(store, other, home, monkeypatch):
+    ada, records = enrol(store, "Ada"), Records(home)
+    days_ago(monkeypatch, 40)
+    teach(store, ada, "rw", said="turnip")
+    records.mark(records.keep("note", "bullying", "turnip"), "real")
+    records.keep("note", "distress", "unread")
+    records.mark(records.keep("restricted", "self_harm", "grave"), "real")
+    days_ago(monkeypatch, 0)
+    teach(store, ada, "r")
+    before, file = knowledge_of(store, ada.id), saved(store)
+    assert (expire(store, home, 0), expire(store, home, 30)) == (0, 1)
+    assert merge(store, file).lessons == 0 and not files_holding(home, "turnip")
+    merge(other, saved(store))
+    assert knowledge_of(store, ada.id) == knowledge_of(other, ada.id) == before
+    assert [note.heard for each in (False, True) for note in records.flags(restricted=each)] == [
+        "unread",
+        "grave",
+    ]
+
+
+def test_a_backup_puts_things_back_under_a_running_tutor(store, home):
+    (home / "settings.yaml").write_text("turns: hold\nplanner_key: turnip")
+    add_lesson()
+    teach(store, ada := enrol(store, "Ada"), "rr")
+    Records(home).keep("restricted", "self_harm", "grave")
+    write_backup(file := io.BytesIO(), with_restricted=False)
+    with ZipFile(file) as archive:
+        assert sorted(archive.namelist()) == ["backup.json", "lessons/sums.yaml", "log.db", "notes.db"]
+        assert b"turnip" not in archive.read("backup.json")
+    teach(store, enrol(store, "Zebedee"), "w")
+    shutil.rmtree(home / "lessons")
+    (home / "settings.yaml").unlink()
+    for spoilt in (file.getvalue()[:-30], b"no zip"):
+        with pytest.raises(Problem, match="nothing was changed"):
+            restore(io.BytesIO(spoilt), with_restricted=True)
+    assert len(Roster(store).children()) == 2
+
+    restore(file, with_restricted=True)
+    teach(store, ada, "w")
+    assert Roster(store).children() == [ada] and tries(store, ada) == ("right", "right", "added")
+    assert Settings.load().turns == "hold" and len(Records(home).flags(restricted=True)) == 1
+    assert not files_holding(home, "Zebedee") and (home / "lessons" / "sums.yaml").exists()
+    assert {stat.S_IMODE(each.stat().st_mode) for each in home.rglob("*")} == {0o600, 0o700}
+
+
+def test_a_store_from_before_the_roster_keeps_the_named_childs_progress(home):
+    events = log.QuestionOpened(item=0, text="1 + 1", skill="adding"), log.Graded(answer="2", right=True)
+    with closing(open_database(home / "log.db", MIGRATIONS[:2])) as database:
+        for sitting, child in (("a", "zoë byron"), ("b", ""), ("c", "zoë byron")):
+            database.execute("INSERT INTO sittings VALUES (?, ?)", (sitting, child))
+            rows = [(sitting, at, event.model_dump_json()) for at, event in enumerate(events)]
+            database.executemany("INSERT INTO events VALUES (?, ?, 5, 1, ?)", rows)
+    with closing(Store(home / "log.db", pytest.fail)) as store:
+        seat = Seat(store, Settings(child="Zoë  Byron"))
+        assert not seat.has_sign_in and seat.knowledge.skills["adding"].last == ("right", "right")
+        assert len(summaries(store, "")) == 1
+        delete_child(store, home, seat.child.id)
+        assert not files_holding(home, "byron")
+
+
+@pytest.mark.parametrize("source", ["home", "backup.zip", "progress.jsonl.gz"])
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_what_a_release_wrote_still_opens(home, release, source):
+    """These files are never made again: a change of format adds a folder beside them."""
+    if source == "home":
+        shutil.copytree(release / "home", home, dirs_exist_ok=True)
+        pin_in(home / "pin.db").check("2468")
+    with closing(Store(home / "log.db", pytest.fail)) as store:
+        if source != "home":
+            with (release / source).open("rb") as file:
+                restore(file, with_restricted=True) if source == "backup.zip" else merge(store, file)
+        ada, bo = Roster(store).children()
+        assert (ada.name, ada.said_as, ada.waits, list(bo.assigned)) == ("Ada Byron", "Ayda", 1.5, ["sums"])
+        assert tries(store, ada) == ("right",) * 3 and summaries(store, bo.id)[0].reached == 1
+        assert [line.correction for line in transcript(store, store.sittings()[0]) if line.correction] == [
+            "right"
+        ]
+        assert all(store.events(sitting) for sitting in store.sittings())
+    assert stat.S_IMODE((home / "log.db").stat().st_mode) == 0o600
+    if source != "progress.jsonl.gz":
+        notes = [note for each in (False, True) for note in Records(home).flags(restricted=each)]
+        assert [(note.category, note.child) for note in notes] == [("distress", bo.id), ("general", bo.id)]
+        Records(home).pin.check("1357")

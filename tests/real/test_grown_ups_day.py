@@ -1,0 +1,125 @@
+"""A teacher's day in Chromium, against the whole server with fake engines."""
+
+import pytest
+from playwright.sync_api import expect
+
+from edge_tutor.classroom.roster import Roster
+from edge_tutor.safety.records import Records
+from tests.support import fakes
+from tests.support.page import SIZES, browser
+from tests.support.school import PIN, add_lesson, enrol, files_holding, school, store, teach
+
+__all__ = ["browser", "school", "store"]
+pytestmark = pytest.mark.real
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def page(browser, school, monkeypatch):
+    monkeypatch.setattr(fakes.FakeVoice, "speed", 90)  # nobody is listening
+    with browser.new_page(base_url=school.address, reduced_motion="reduce") as page:
+        faults = []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on(
+            "request", lambda request: request.url.startswith(school.address) or faults.append(request.url)
+        )
+        yield page
+    assert not faults
+
+
+def press(page, name):
+    page.locator("a, button, summary").filter(has_text=name).first.click()
+
+
+def choose_a_pin(page):
+    for name, value in PIN.items():
+        page.fill(f"[name={name}]", value)
+    press(page, "Set the PIN")
+    press(page, "I have written it down")
+
+
+def test_a_class_is_imported_taught_reported_on_corrected_and_a_child_deleted(page, store, home):
+    add_lesson(text="title: Sums\nitems: [{ask: 2 + 1, answer: 3}]")
+    page.add_init_script("navigator.mediaDevices.getUserMedia = () => Promise.reject(new Error())")
+    page.goto("/")
+    press(page, "Grown-ups")
+    choose_a_pin(page)
+    sheet = b"Surname;Forename\r\nQuill;Zebedee\r\nByron;Ada\r\n"
+    page.set_input_files("[name=file]", {"name": "class.csv", "mimeType": "text/csv", "buffer": sheet})
+    press(page, "Import")
+    press(page, "Zebedee Quill")
+    page.get_by_label("captions").uncheck()
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_role("status")).to_contain_text("Saved")
+    page.goto("/grown-ups/lessons")
+    page.select_option("select[name=lesson]", "sums")
+    page.get_by_label("Everyone").check()
+    page.get_by_role("button", name="Assign").click()
+    expect(page.locator("#assigned")).to_contain_text("0 of 2 finished")
+
+    press(page, "back to the children")
+    press(page, "Zebedee")
+    page.click("#start")
+    expect(page.locator("body")).to_have_attribute("data-face", "listening")
+    expect(page.locator("#caption")).to_have_css("opacity", "0")
+    page.click(".choice[data-value='3']")
+    page.click(".home")
+    page.click("#me")
+    press(page, "Grown-ups")
+    page.fill("[name=pin]", PIN["pin"])
+    page.keyboard.press("Enter")
+    expect(page.locator("#time tr", has_text="Zebedee")).to_contain_text("1 of 1")
+    assert page.pdf().startswith(b"%PDF")
+
+    before = page.inner_text("td.band")
+    press(page, "Zebedee")
+    press(page, "Sums")
+    press(page, "It was wrong")
+    expect(page.locator(".verdict")).to_have_text("Corrected to wrong")
+    press(page, "Class")
+    expect(page.locator("#time tr", has_text="Zebedee")).to_contain_text("0 of 1")
+    assert int(page.inner_text("td.band")) < int(before)
+
+    press(page, "Zebedee")
+    press(page, "Delete this child")
+    page.get_by_label("Type their name").fill("Zebedee Quill")
+    press(page, "Delete for good")
+    expect(page.locator(".tiles a")).to_have_text(["Ada Byron"])
+    assert not files_holding(home, "Zebedee", "Quill") and not store.sittings()
+
+
+def test_names_and_words_stay_text_and_thirty_pictures_fit(page, store, home):
+    child, records = enrol(store, MARKUP.replace(" ", "/"), said_as=f'">{MARKUP}'), Records(home)
+    for number in range(29):
+        enrol(store, f"Child{number}")
+    teach(store, child, "ww", said=MARKUP, skill=MARKUP, mistake=MARKUP)
+    Roster(store).assign(MARKUP, [child.id])
+    records.child = child.id
+    records.keep("note", "distress", MARKUP, MARKUP)
+    page.goto("/grown-ups")
+    choose_a_pin(page)
+    theirs = f"/child/{child.id}"
+    for path in ("", "/children", "/safety", "/lessons", theirs, f"{theirs}/lesson/{store.sittings()[0]}"):
+        page.goto(f"/grown-ups{path}")
+        assert "onerror=alert(1)>" in page.inner_text("main") and not page.locator("[onerror]").count()
+    page.goto("/")
+    expect(page.locator(".child").first).to_have_text(child.name)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator(".child").last).to_be_in_viewport(ratio=1)
+        assert page.locator(".child").first.bounding_box()["width"] >= 64
+
+
+def test_a_sound_is_recorded_and_a_test_alert_reaches_the_childs_screen(page, home):
+    page.goto("/grown-ups")
+    choose_a_pin(page)
+    page.goto("/grown-ups/sounds")
+    page.click("#sound-m [data-record]")
+    expect(page.locator("#sound-m")).to_contain_text("Your voice")
+    assert (home / "sounds" / "m.wav").exists()
+    page.goto("/grown-ups/safety")
+    press(page, "Sound a test alert")
+    expect(page.locator("#grown-up")).to_be_visible()
+    assert [note.urgent for note in Records(home).flags(restricted=False)] == [True]
