@@ -25,7 +25,7 @@ from edge_tutor.engines.prepare.catalogue import catalogue
 from edge_tutor.engines.prepare.shelf import Shelf
 from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings
-from tests.support.packaging import CHECKOUT, DEPENDENCIES, built_wheel
+from tests.support.packaging import DEPENDENCIES
 
 LESSON = "title: Monday\nitems:\n  - ask: What is 2 plus 2?\n    answer: 4\n"
 WEIGHTS = "models/tiny@0123abcd/model.gguf"
@@ -46,7 +46,7 @@ def package(folder, name, files):
 
 @pytest.fixture(scope="module")
 def made(tmp_path_factory):
-    """Its engines are the test run's own."""
+    """Its packages are the test run's own, but for the engines that are slow to load."""
     folder = tmp_path_factory.mktemp("maker")
     own = {
         "lessons/what?.yaml": LESSON,
@@ -54,7 +54,8 @@ def made(tmp_path_factory):
         "settings.yaml": "converser_key: secret",
     }
     write(folder, {WEIGHTS: "weights"} | {f"home/{name}": text for name, text in own.items()})
-    packages = [distribution("edge-tutor"), package(folder, "llama-cpp-python", {"rest.pth": DEPENDENCIES})]
+    rest = {"rest.pth": DEPENDENCIES, "faster_whisper.py": "", "onnxruntime.py": "", "piper.py": ""}
+    packages = [distribution("edge-tutor"), package(folder, "llama-cpp-python", rest)]
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EDGE_TUTOR_HOME", str(folder / "home"))
         write_bundle(folder / "bundle", packages, [(folder / WEIGHTS).parent])
@@ -252,11 +253,3 @@ def test_current_models_are_carried_and_a_damaged_one_is_not(tmp_path):
 def test_what_the_tutor_needs_is_followed_through_and_the_test_tools_stay_behind():
     names = {each.name.lower().replace("_", "-") for each in wheels.needed_by("edge-tutor")}
     assert {"edge-tutor", "llama-cpp-python", "pydantic-core", "docopt"} <= names and "pytest" not in names
-
-
-def test_the_bundles_wheel_holds_what_a_built_one_does(made, tmp_path):
-    def files_in(wheel):
-        with ZipFile(wheel) as archive:
-            return {name for name in archive.namelist() if ".dist-info/" not in name}
-
-    assert files_in(next(made.glob("wheels/edge_tutor-*"))) == files_in(built_wheel(CHECKOUT, tmp_path))

@@ -14,7 +14,6 @@ from edge_tutor.deploy.installer.manifest import Checksum
 from edge_tutor.engines.prepare.catalogue import catalogue
 from edge_tutor.engines.prepare.shelf import Shelf
 from edge_tutor.log.store import Store
-from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings
 from tests.support.command import edge_tutor
 from tests.support.fake_sound_card import Device, FakeSoundCard, pitch, tone
@@ -136,14 +135,14 @@ def test_faulty_settings_and_lessons_are_placed_on_their_lines(home):
 
 def test_damaged_newer_and_readable_stores_are_found_and_left_as_they_are(home):
     Store(home / "log.db", pytest.fail).close()
-    Records(home).pin.is_set  # noqa: B018  (makes restricted.db)
-    assert [finding.status for finding in files.check_stores()] == ["ok", "ok"]
+    assert [finding.status for finding in files.check_stores()] == ["ok"]
     with closing(sqlite3.connect(home / "log.db")) as database:
         database.execute("PRAGMA user_version = 999")
     (home / "notes.db").write_text("not a database, " * 100)
-    (home / "restricted.db").chmod(0o644)
+    (home / "other.db").touch()
+    (home / "other.db").chmod(0o644)
     before = [path.read_bytes() for path in sorted(home.iterdir())]
-    log, notes, restricted = files.check_stores()
-    assert (log.status, notes.status, restricted.status) == ("fault", "fault", "warning")
-    assert "newer" in log.detail and "damaged" in notes.detail and "chmod 600" in restricted.remedy
+    log, notes, other = files.check_stores()
+    assert (log.status, notes.status, other.status) == ("fault", "fault", "warning")
+    assert "newer" in log.detail and "damaged" in notes.detail and "chmod 600" in other.remedy
     assert [path.read_bytes() for path in sorted(home.iterdir())] == before
