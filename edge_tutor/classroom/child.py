@@ -61,4 +61,4 @@ UNNAMED = Child(id="")  # whoever uses a device that has no roster
 
 def name_key(name: str) -> str:
     """Equal for two ways of typing one name."""
-    return tidied(name).casefold()
+    return tidied(name).casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")

@@ -2,6 +2,8 @@
 
 import shutil
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from edge_tutor.classroom.child import name_key
@@ -13,6 +15,7 @@ from edge_tutor.log.database import scrub, transaction
 from edge_tutor.log.store import Store
 from edge_tutor.safety.records import Records
 
+_UNSCRUBBED = ".unscrubbed"
 _DAY_S = 86_400
 _SPANS = """
     SELECT min(unix_time), max(unix_time) FROM sittings CROSS JOIN events USING (sitting)
@@ -21,14 +24,13 @@ _SPANS = """
 
 
 def delete_child(store: Store, folder: Path, child_id: str) -> None:
-    """The roster's entry goes last, so a deletion that is cut short can be done again."""
     database, name = store.database, Roster(store).child(child_id).name if child_id else ""
     if Records(folder).forget(child_id, database.execute(_SPANS, (child_id,)).fetchall()):
         shutil.rmtree(folder / "heads", ignore_errors=True)  # they were taught with this child's words
     if name and name_key(settings_in_file().get("child", "")) == name_key(name):
         change_settings({"child": ""})
     clear_scratch()
-    with transaction(database):
+    with _scrubbed_after(store, folder), transaction(database):
         _delete_sittings(store, "child = ?", child_id)
         for table in ("snapshots", "carried"):
             database.execute(f"DELETE FROM {table} WHERE child = ?", (child_id,))
@@ -36,11 +38,12 @@ def delete_child(store: Store, folder: Path, child_id: str) -> None:
             database.execute("UPDATE aliases SET child = NULL WHERE child = ?", (child_id,))
             database.execute("INSERT OR REPLACE INTO aliases VALUES (?, NULL)", (child_id,))
         database.execute("DELETE FROM children WHERE id = ?", (child_id,))
-    scrub(database)
 
 
 def expire(store: Store, folder: Path, keep_days: int) -> int:
     """Returns how many lessons went. What they showed of each child is carried forward."""
+    if (folder / _UNSCRUBBED).exists():
+        _scrub(store, folder)
     if not keep_days:
         return 0
     database, before = store.database, time.time() - keep_days * _DAY_S
@@ -51,11 +54,23 @@ def expire(store: Store, folder: Path, keep_days: int) -> int:
     carried = [
         (child, place, knowledge_through(store, child, place).model_dump_json()) for child, place, _ in old
     ]
-    with transaction(database):
+    with _scrubbed_after(store, folder), transaction(database):
         database.executemany("INSERT OR REPLACE INTO carried VALUES (?, ?, ?)", carried)
         _delete_sittings(store, "place < ?", before)
-    scrub(database)
     return sum(count for *_, count in old)
+
+
+@contextmanager
+def _scrubbed_after(store: Store, folder: Path) -> Iterator[None]:
+    """If the power fails or the disk is full, the next `expire` finishes the job."""
+    (folder / _UNSCRUBBED).touch(mode=0o600)
+    yield
+    _scrub(store, folder)
+
+
+def _scrub(store: Store, folder: Path) -> None:
+    scrub(store.database)
+    (folder / _UNSCRUBBED).unlink()
 
 
 def _delete_sittings(store: Store, condition: str, value: str | float) -> None:

@@ -45,4 +45,4 @@ def scrub(database: sqlite3.Connection) -> None:
     database.execute("VACUUM")
     is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if is_busy:
-        raise Problem("Another program is reading the records. Close it, and try again.")
+        raise Problem("Another program is reading the records. Close it, and restart the tutor.")

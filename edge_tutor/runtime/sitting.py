@@ -1,5 +1,6 @@
 """Who is at the device, and what their earlier lessons mean for the next."""
 
+import sqlite3
 from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
@@ -31,9 +32,7 @@ class Seat:
         self._unstored = Knowledge()  # for the menu, which so follows even a guest's lessons
         self.children: list[Child] = []
         if store and settings.child.strip():
-            roster = Roster(store)
-            owner = roster.named(settings.child) or roster.enrol([Child(name=settings.child)])[0]
-            self._owner = self._signed_in = owner.id
+            self._owner = self._signed_in = _named_in(settings, Roster(store)).id
         self.reread()
 
     def reread(self) -> None:
@@ -109,6 +108,16 @@ class Seat:
 
     def _taken(self) -> list[Summary]:
         return summaries(self._store, child.id) if self._store and (child := self._remembered) else []
+
+
+def _named_in(settings: Settings, roster: Roster) -> Child:
+    try:
+        child = Child(name=settings.child)
+        return roster.named(child.name) or roster.enrol([child])[0]
+    except sqlite3.Error as error:
+        raise settings.problem(
+            "child", f"cannot add this child ({error}). Check the disk has room."
+        ) from None
 
 
 def has_done(lesson: str, child: Child, taken: list[Summary]) -> bool:

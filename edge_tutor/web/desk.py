@@ -69,6 +69,7 @@ class Desk:
             audio = "device" if self._device else "browser"
             self._screen.send({"type": "hello", "audio": audio} | menu(self.seat, self._lessons))
         self._draw(self._home if self._view.phase in ("who", "menu") else self._view)
+        self._mind_the_seat()
 
     async def receive(self, message: FromPage) -> None:
         if isinstance(message, Start | Tap | Name | SignIn):

@@ -218,6 +218,9 @@ async def test_a_child_who_walks_away_is_signed_out(store):
         assert page.view.phase == "paused"
         await asyncio.sleep(40)
         assert (page.view.phase, page.hello["child"]) == ("who", None)
+        await page.ask(type="sign_in", child=ada.id)
+        await asyncio.sleep(190)
+        assert page.view.phase == "who"
 
 
 @in_virtual_time

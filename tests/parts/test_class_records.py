@@ -156,6 +156,19 @@ def test_a_deleted_child_is_in_no_file_and_no_merge_brings_them_back(store, home
     assert merge(store, file).deleted_here == 1 and len(store.sittings()) == 5
 
 
+def test_a_deletion_that_could_not_finish_is_finished_at_the_next_start(store, home):
+    teach(store, gone := enrol(store, "Zebedee"), "r", said="turnip")
+    store.database.execute("PRAGMA busy_timeout = 0")
+    with closing(Store(home / "log.db", pytest.fail)) as reader:
+        reader.database.execute("BEGIN")
+        reader.sittings()
+        with pytest.raises(Problem, match="Another program"):
+            delete_child(store, home, gone.id)
+    assert files_holding(home, "turnip")
+    expire(store, home, 0)
+    assert not files_holding(home, "turnip", "Zebedee")
+
+
 def test_old_lessons_go_but_mastery_unread_notes_and_restricted_records_stay(store, other, home, monkeypatch):
     ada, records = enrol(store, "Ada"), Records(home)
     days_ago(monkeypatch, 40)

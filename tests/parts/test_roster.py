@@ -40,6 +40,7 @@ def test_a_class_list_gives_its_names_and_nothing_else(tmp_path, content):
     [
         ("1,Zoë,O'Neil\n2,Omar,Diaz", "no column is headed Name"),
         ("Name\nAda\nBo\nada", r"class.csv:4: ada is listed twice"),
+        ("Name\nO'Neil\nO\u2019Neil", "listed twice"),
         ("Name\nAda\n1234", "class.csv:3: '1234' does not look like a name"),
         ("Name\n", "No names"),
         ("", "No names"),
