@@ -63,7 +63,7 @@ def children_in(path: Path) -> list[Child]:
             name = f"{_cased(part['known_as'] or part['first'])} {_cased(part['last'])}".strip()
         elif "last" in columns:  # "Name" beside "Surname"
             name = f"{name} {_cased(part['last'])}".strip()
-        elif len(heading) == 1 and len(row) == 2:  # "Byron, Ada" without its quotation marks
+        elif len(heading) == 1 and len(row) == 2:  # "Surname, Forename" without its quotation marks
             name = _in_order(f"{row[0].text}, {row[1].text}")
         if name:
             found.append((where, name, part["said_as"]))

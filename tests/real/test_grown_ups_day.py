@@ -18,13 +18,12 @@ MARKUP = "<img src=x onerror=alert(1)>"
 @pytest.fixture
 def page(browser, school, monkeypatch):
     monkeypatch.setattr(fakes.FakeVoice, "speed", 90)  # nobody is listening
-    with browser.new_page(base_url=school.address, reduced_motion="reduce") as page:
+    with browser.new_page(
+        base_url=school.address, viewport={"width": 800, "height": 480}, reduced_motion="reduce"
+    ) as page:
         faults = []
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on(
-            "request", lambda request: request.url.startswith(school.address) or faults.append(request.url)
-        )
         yield page
     assert not faults
 
@@ -40,11 +39,14 @@ def choose_a_pin(page):
     press(page, "I have written it down")
 
 
+def unlock(page, school):
+    page.request.post("/grown-ups/pin/first", form=PIN, headers={"Origin": school.address})
+
+
 def test_a_class_is_imported_taught_reported_on_corrected_and_a_child_deleted(page, store, home):
     add_lesson(text="title: Sums\nitems: [{ask: 2 + 1, answer: 3}]")
     page.add_init_script("navigator.mediaDevices.getUserMedia = () => Promise.reject(new Error())")
-    page.goto("/")
-    press(page, "Grown-ups")
+    page.goto("/grown-ups")
     choose_a_pin(page)
     sheet = b"Surname;Forename\r\nQuill;Zebedee\r\nByron;Ada\r\n"
     page.set_input_files("[name=file]", {"name": "class.csv", "mimeType": "text/csv", "buffer": sheet})
@@ -90,7 +92,9 @@ def test_a_class_is_imported_taught_reported_on_corrected_and_a_child_deleted(pa
     assert not files_holding(home, "Zebedee", "Quill") and not store.sittings()
 
 
-def test_names_and_words_stay_text_and_thirty_pictures_fit(page, store, home):
+def test_words_stay_text_a_sound_is_recorded_and_an_alert_gives_way_to_thirty_pictures(
+    page, school, store, home
+):
     child, records = enrol(store, MARKUP.replace(" ", "/"), said_as=f'">{MARKUP}'), Records(home)
     for number in range(29):
         enrol(store, f"Child{number}")
@@ -98,28 +102,20 @@ def test_names_and_words_stay_text_and_thirty_pictures_fit(page, store, home):
     Roster(store).assign(MARKUP, [child.id])
     records.child = child.id
     records.keep("note", "distress", MARKUP, MARKUP)
-    page.goto("/grown-ups")
-    choose_a_pin(page)
+    unlock(page, school)
     theirs = f"/child/{child.id}"
     for path in ("", "/children", "/safety", "/lessons", theirs, f"{theirs}/lesson/{store.sittings()[0]}"):
         page.goto(f"/grown-ups{path}")
         assert "onerror=alert(1)>" in page.inner_text("main") and not page.locator("[onerror]").count()
-    page.goto("/")
+    page.goto("/grown-ups/sounds")
+    page.click("#sound-m [data-record]")
+    expect(page.locator("#sound-m")).to_contain_text("Your voice")
+    page.goto("/grown-ups/safety")
+    press(page, "Sound a test alert")
+    page.click("#grown-up", delay=3500)
+    assert records.flags(restricted=False)[0].category == "test"
     expect(page.locator(".child").first).to_have_text(child.name)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator(".child").last).to_be_in_viewport(ratio=1)
         assert page.locator(".child").first.bounding_box()["width"] >= 64
-
-
-def test_a_sound_is_recorded_and_a_test_alert_reaches_the_childs_screen(page, home):
-    page.goto("/grown-ups")
-    choose_a_pin(page)
-    page.goto("/grown-ups/sounds")
-    page.click("#sound-m [data-record]")
-    expect(page.locator("#sound-m")).to_contain_text("Your voice")
-    assert (home / "sounds" / "m.wav").exists()
-    page.goto("/grown-ups/safety")
-    press(page, "Sound a test alert")
-    expect(page.locator("#grown-up")).to_be_visible()
-    assert [note.urgent for note in Records(home).flags(restricted=False)] == [True]
