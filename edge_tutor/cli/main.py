@@ -8,7 +8,9 @@ import typer
 from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.cli import (
     bench,
+    bundle,
     chat,
+    doctor,
     lessons,
     models,
     notes,
@@ -35,6 +37,8 @@ app.command()(sounds.sounds)
 app.add_typer(bench.app, name="bench")
 app.command()(trace.trace)
 app.command()(tune.tune)
+app.command()(doctor.doctor)
+app.command()(bundle.bundle)
 
 
 def main() -> None:

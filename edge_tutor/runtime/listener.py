@@ -41,5 +41,6 @@ class Listener:
         self._has_counted_aloud |= is_counting(hearing.text)
         # Where a child cannot carry on over the tutor, cutting in on a count could not be undone.
         counts_aloud = self._has_counted_aloud or not self.ear.hears_over_the_tutor
-        self.ear.wait_for(patience_s(hearing, question, speech.longest_pause_s, counts_aloud=counts_aloud))
+        usual_s = patience_s(hearing, question, speech.longest_pause_s, counts_aloud=counts_aloud)
+        self.ear.wait_for(self.ear.waits * usual_s)
         return hearing
