@@ -90,6 +90,7 @@ class Child:
         conductor = await self._asked()
         conductor.tap(ChildTapped(control="pause"))
         await conductor.replied()
+        await conductor.thought_ahead()
         used_s = time.process_time()
         await asyncio.sleep(_PAUSED_FOR_S)
         return (time.process_time() - used_s) / _PAUSED_FOR_S

@@ -61,8 +61,10 @@ def load_classifier(settings: Settings) -> Classifier:
 def _load(settings: Settings, spoken: bool) -> Engines:
     remotes = {role: remote for role in ("converser", "planner") if (remote := _remote(settings, role))}
     judges, shelf = Judges(settings), Shelf(settings)
-    classifier = judges.classifier()
-    recogniser, voice = (load_recogniser(settings), _voice(shelf, settings)) if spoken else (None, None)
+    with ThreadPoolExecutor(1) as beside:  # loading takes one core, so two things load at once
+        judging = beside.submit(judges.classifier)
+        recogniser, voice = (load_recogniser(settings), _voice(shelf, settings)) if spoken else (None, None)
+    classifier = judging.result()
 
     def writer(job: Role) -> LlamaWriter:
         model, (tuned, prompted, fixed) = shelf.for_role(job), _JOBS[job]

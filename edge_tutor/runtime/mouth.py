@@ -27,15 +27,14 @@ class Mouth:
         self._recent: OrderedDict[tuple[str, ...], Clip] = OrderedDict()
         self._sounds = Sounds(voice, cache, warn)
 
-    def keep_ready(self, lines: Iterable[str]) -> None:
-        """For lines that must play even if the voice is busy or broken. This blocks."""
-        self._ready |= {line: self._speak(line) for line in lines}
+    async def keep_ready(self, lines: Iterable[str], priority: Priority) -> None:
+        """For lines that must play even if the voice is busy or broken.
 
-    async def renew_ready(self) -> None:
-        """In the voice as it now is. Each old take serves until its new one is made."""
-        for line in self._ready:
+        After a change of speed, each old take serves until its new one is made.
+        """
+        for line in lines:
             if not (kept := self._cache.get(*(key := self._key(line)))):
-                clip = await self._submit(line, Priority.AHEAD)
+                clip = await self._submit(line, priority)
                 self._cache.put(packed(clip), *key)
             self._ready[line] = unpacked(kept) if kept else clip
 

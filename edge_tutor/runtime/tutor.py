@@ -31,6 +31,8 @@ from edge_tutor.settings import Settings, Turns
 from edge_tutor.speech.ear import Ear
 from edge_tutor.teaching.lesson import Lesson
 
+_ALWAYS_AT_HAND = (*lines.HEARD_YOU, *lines.WONDER, *lines.NEUTRAL, *lines.NOT_HEARD, lines.RECOVER)
+
 
 @dataclass(frozen=True)
 class Engines:
@@ -65,7 +67,7 @@ class Tutor:
         self._engines, self._warn = engines, warn
         self._mouth = Mouth(engines.voice, scheduler, cache, warn) if engines.voice else None
         responses = (policy.response(category, settings.mode) for category in policy.categories)
-        self._safety_openings = [response.reply[0] for response in responses]
+        self._at_hand = {*(response.reply[0] for response in responses), *_ALWAYS_AT_HAND}
         guard = Guard(engines.classifier, scheduler, policy, settings.mode, records, warn)
         budget = Budget(settings.remote_tokens, used)
         advisers = {
@@ -90,9 +92,8 @@ class Tutor:
         )
 
     async def warm_up(self) -> None:
-        if mouth := self._mouth:
-            at_hand = {*self._safety_openings, *lines.HEARD_YOU, *lines.NEUTRAL, lines.RECOVER}
-            await self._engines.scheduler.submit(Priority.SPEAKING, lambda: mouth.keep_ready(at_hand))
+        if self._mouth:
+            await self._mouth.keep_ready(self._at_hand, Priority.SPEAKING)
 
     def leave_out(self, names: str) -> None:
         """Of whatever is sent to a remote model."""
@@ -106,7 +107,7 @@ class Tutor:
     async def catch_up(self) -> None:
         """With a change of speed."""
         if self._mouth:
-            await self._mouth.renew_ready()
+            await self._mouth.keep_ready(self._at_hand, Priority.AHEAD)
 
     async def announce(self, text: str, audio: Audio) -> None:
         """Outside any lesson."""

@@ -114,8 +114,9 @@ class Classifier:
         self.identity = f"{heads.lines.model}, head {heads.lines.digest}"  # of its check on the tutor's lines
 
     def expect(self, asked: str) -> None:
-        """Reads the question now, so that the verdict has only the child's words left to read."""
-        self.encoders.child.encode(*childs_words(asked, ""))
+        """Reads the question now, so that a verdict has only the child's words left to read."""
+        for encoder in filter(None, (self.encoders.child, self.encoders.deeper)):
+            encoder.encode(*childs_words(asked, ""))
 
     def judge(self, asked: str, text: str) -> Verdict:
         """The first verdict, the intent, the tone and the topic, from one pass of the small model."""

@@ -30,7 +30,10 @@ def patience_s(
     is_right = attempt and attempt.value == question.answer and not hearing.rival
     if is_counting(hearing.text):  # even at the right answer: stopping them there would hand it to them
         return max(_AFTER_ANYTHING_ELSE_S if is_right else _IN_MID_THOUGHT_S, at_their_pace)
-    if said and said[-1] in phrasing.UNFINISHED and not (attempt and question.kind in ("word", "letter")):
+    trails_off = (
+        said and said[-1] in phrasing.UNFINISHED and not (len(said) > 2 and hearing.text.endswith("?"))
+    )
+    if trails_off and not (attempt and question.kind in ("word", "letter")):
         return _IN_MID_THOUGHT_S
     if is_right:
         return _AFTER_THE_ANSWER_S

@@ -23,7 +23,7 @@ def check_models(settings: Settings) -> list[Finding]:
         choice = getattr(settings, role).lower()
         if (entry := catalogue().get(choice)) and role in entry.roles:
             entries[choice] = entry
-        elif (role, choice) != ("deeper", "none"):
+        elif settings.uses(role):
             findings.append(_check_own(shelf, role))
     return [
         *(_check(entry, shelf.folder_for(name, entry.identity)) for name, entry in entries.items()),
