@@ -3,8 +3,8 @@
 version: 1
 
 # From the child's last sound, or their tap, to the tutor's first.
-answers: {p50_ms: 500, p95_ms: 800, stock_share: 0.15, times_the_plain_loop: 3}
-talk: {p50_ms: 850, p95_ms: 1000, stock_share: 0.15, times_the_plain_loop: 2}
+answers: {p50_ms: 500, p95_ms: 800, stock_share: 0.15, not_heard_share: 0.2, times_the_plain_loop: 3}
+talk: {p50_ms: 850, p95_ms: 1000, stock_share: 0.15, not_heard_share: 0.2, times_the_plain_loop: 2}
 taps: {p50_ms: 100, p95_ms: 200}
 
 # Each stage's median. Stages overlap, so these add up to more than a turn.
@@ -24,4 +24,4 @@ cut_off_rate: 0.05
 peak_rss_mb: 3000
 ready_s: 10
 paused_core_share: 0.05
-slowdown: 1.25 # recognition in the last third of a run with --minutes, against the first
+slowdown: 1.25 # of a run of ten minutes or more: its last third, against its first

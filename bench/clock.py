@@ -19,7 +19,7 @@ import numpy as np
 import soundfile
 
 from edge_tutor.allocator import keep_freed_memory
-from edge_tutor.bench.child import Child
+from edge_tutor.bench.child import Child, Measured
 from edge_tutor.bench.lessons import sums
 from edge_tutor.bench.room import VirtualRoom
 from edge_tutor.bench.running import SPOKEN, Bench
@@ -81,24 +81,27 @@ async def check(turns: int, folder: Path) -> None:
     bench = Bench(settings, Policy.named_in(settings), synthesised(settings), Warner())
     engines = await load_engines(settings)
 
-    async def timed_in(room: VirtualRoom) -> list[float]:
+    async def taken_in(room: VirtualRoom) -> list[Measured]:
         tutor = await bench.tutor(engines)
         async with Child(tutor, tutor.harness, sums(turns), bench.speech, room=room).seated() as child:
-            return [(await child.take_a_turn(kind)).latency_s for kind in SPOKEN * turns]
+            return [await child.take_a_turn(kind) for kind in SPOKEN * turns]
 
-    by_the_clock = await timed_in(VirtualRoom())
-    with (
-        (folder / "both").open("wb") as both,
-        running(*_RECORD.split(), stdout=both),
-        closing(SoundDevice(settings, Warner())) as device,
-    ):
-        await timed_in(RoomOnACard(device, folder / "child.wav"))
+    with (folder / "both").open("wb") as both, closing(SoundDevice(settings, Warner())) as device:
+        with running(*_RECORD.split(), stdout=both):
+            on_the_card = await taken_in(RoomOnACard(device, folder / "child.wav"))
+    clocked = await taken_in(VirtualRoom())
     await engines.close()
-    recorded = latencies_in(from_pcm16((folder / "both").read_bytes()))
-    for kind, ours, theirs in zip(SPOKEN * turns, by_the_clock, recorded, strict=True):
-        print(f"{kind:8} clock {1000 * ours:5.0f} ms, recording {1000 * theirs:5.0f} ms")
-    added_s = statistics.median(np.subtract(recorded, by_the_clock))
-    print(f"The recording is {1000 * added_s:.0f} ms longer at the median.")
+    report("The recording", latencies_in(from_pcm16((folder / "both").read_bytes())), on_the_card)
+    report("The benchmark's clock", [turn.latency_s for turn in clocked], clocked)
+
+
+def report(name: str, latencies_s: list[float], turns: list[Measured]) -> None:
+    """No two runs take the same time, so each is set against the tutor's own log of the same turns."""
+    pairs = zip(latencies_s, turns, strict=True)
+    added_ms = [round(1000 * seconds) - turn.marks["first_sound"] for seconds, turn in pairs]
+    print(
+        f"{name} gives {statistics.median(added_ms):.0f} ms more than the log, at the median of {added_ms}."
+    )
 
 
 def main() -> None:

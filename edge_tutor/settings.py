@@ -20,9 +20,10 @@ _MOST_USEFUL_THREADS = 4  # decoding is bound by memory beyond this
 _MAY_BE_NONE = ("deeper", "planner")
 _PROFILES: dict[str, dict[str, object]] = {
     "small": {"deeper": "none", "planner": "none", "branches": 6},
-    "large": {"listener": "whisper-small", "branches": 16, "close_window_s": 14},
+    "large": {"listener": "whisper-small", "branches": 16},
 }
 
+STANDARD_NEEDS_MB = 2800  # what a machine that is sold with 3 GB reports
 TUNED = "tuned.yaml"
 QUICK_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it starts to loop
 

@@ -1,5 +1,6 @@
 """Puts a child's own words into the tutor's mouth, and nothing more."""
 
+import re
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
@@ -23,13 +24,13 @@ _LEANS_ON_A_VERB = frozenset(words("up down over around out off away back"))
 _ENDS_A_PHRASE = (_GLUE | _BEYOND_REFLECTING | {"for", "from", "has", "had", "got"}) - set(_DETERMINERS)
 _NO_TOPIC = frozenset(words("them him her us"))
 _BEFORE_THE_POINT = frozenset(words("yes yeah no and but so well oh um then"))
-_SUBJECTS = frozenset(
-    words("i i'm we we're he he's she she's it it's they they're this that that's there there's")
-)
+_SUBJECTS = frozenset(words("i we he he's she she's it it's they they're this that that's there there's"))
 _TURNED_ROUND = {
     "i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your", "mine": "yours",
-    "am": "are", "i'm": "you're", "we're": "you're", "i've": "you've", "i'll": "you'll", "myself": "yourself",
+    "i've": "you've", "i'll": "you'll", "myself": "yourself",
 }  # fmt: skip
+# Turned round, "I am slow" or "they hate me" would be the tutor's own opinion.
+_JUDGES_THE_CHILD = re.compile(r"\b(i'm|we're|you (am|are|was|were|look|feel)|not|never|hates?|\w+n't)\b")
 
 
 def framed(topic: Topic, said: str) -> str:
@@ -39,7 +40,10 @@ def framed(topic: Topic, said: str) -> str:
     picked = list(dropwhile(_DETERMINERS.__contains__, heard[max(start, 0) : topic.end]))
     before = heard[: topic.end - len(picked)]
     # Words that describe the topic may stand between it and its determiner.
-    near = takewhile(lambda word: word not in _ENDS_A_PHRASE, reversed(before[-_MOST_DESCRIBING - 1 :]))
+    near = takewhile(
+        lambda word: word not in _ENDS_A_PHRASE and not word.endswith("'s"),
+        reversed(before[-_MOST_DESCRIBING - 1 :]),
+    )
     determiner = next((_DETERMINERS[word] for word in near if word in _DETERMINERS), "")
     if determiner in ("a", "an") and before[-1] != determiner:
         determiner = "an" if picked and picked[0][0] in "aeiou" else "a"
@@ -64,8 +68,8 @@ def echoed(said: str, limits: Limits) -> str | None:
     is_about_the_tutor = any(word.startswith("you") for word in told)
     if len(told) not in _ECHOED_WORDS or told[0] not in _SUBJECTS or is_about_the_tutor:
         return None
-    turned = " ".join(_TURNED_ROUND.get(word, word) for word in told).replace("you was", "you were")
-    return _checked(f"{capitalised(turned)}?", said, limits)
+    turned = " ".join(_TURNED_ROUND.get(word, word) for word in told)
+    return None if _JUDGES_THE_CHILD.search(turned) else _checked(f"{capitalised(turned)}?", said, limits)
 
 
 def _checked(line: str, said: str, limits: Limits) -> str | None:

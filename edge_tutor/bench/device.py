@@ -28,7 +28,7 @@ _SETTINGS = (
 
 
 def memory_mb() -> int:
-    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") >> 20
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 10**6
 
 
 def described(settings: Settings) -> dict[str, dict[str, str]]:

@@ -14,13 +14,13 @@ from edge_tutor.runtime.loading import load_engines
 from edge_tutor.runtime.tutor import Tutor
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
-from edge_tutor.settings import QUICK_WINDOW_S, Settings, home
+from edge_tutor.settings import QUICK_WINDOW_S, STANDARD_NEEDS_MB, Settings, home
 from edge_tutor.timing.budgets import Budgets
 from edge_tutor.timing.stages import Stage
 
 _THREADS = (1, 2, 3, 4, 6, 8)
 _WORTH_MORE_THREADS = 0.9  # of the time with fewer
-_STANDARD_NEEDS_MB, _LARGE_NEEDS_MB = 3000, 6000
+_LARGE_NEEDS_MB = 6000
 # The deeper check catches more harm, so it is kept until it comes near the guard's deadline.
 _SLOWEST_DEEPER_CHECK_MS = 2000
 _LARGE_LISTENER_COSTS = 3  # times the standard one
@@ -52,7 +52,7 @@ def choices(
     yield Choice("threads", threads, f"A turn's stages take {found}.")
 
     hearing_ms = tried[threads]["recognition"]
-    if memory_mb < _STANDARD_NEEDS_MB:
+    if memory_mb < STANDARD_NEEDS_MB:
         yield Choice(
             "profile", "small", f"There are only {memory_mb} MB of memory. {_WITHOUT_A_DEEPER_CHECK}"
         )
@@ -63,7 +63,8 @@ def choices(
     else:
         is_quick = hearing_ms * _LARGE_LISTENER_COSTS <= budgets.stages_ms.get("recognition", 0)
         has_room = _ROOM_FOR_LARGE if is_quick and memory_mb >= _LARGE_NEEDS_MB else ""
-        yield Choice("profile", "standard", f"The deeper safety check takes {deeper_ms:.0f} ms.{has_room}")
+        takes = f"takes {deeper_ms:.0f} ms" if deeper_ms else "is off in the settings"
+        yield Choice("profile", "standard", f"The deeper safety check {takes}.{has_room}")
 
     spare_ms = (budgets.answers.p95_ms or float("inf")) - _BEFORE_RECOGNITION_MS - hearing_ms
     fitting = (each for each in _CLOSE_WINDOWS_S if hearing_ms * each / QUICK_WINDOW_S <= spare_ms)
@@ -86,6 +87,7 @@ def _measure(profile: str, threads: int) -> Times:
         return found["talk"]
 
     keep_freed_memory()
+    listener = Settings.load().listener  # the window must suit the one that is in use
     os.environ |= {"EDGE_TUTOR_PROFILE": profile, "EDGE_TUTOR_THREADS": str(threads)}
-    settings = Settings.load().as_guest
+    settings = Settings.load().as_guest.model_copy(update={"listener": listener})
     return asyncio.run(times())

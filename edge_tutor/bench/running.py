@@ -28,6 +28,7 @@ from edge_tutor.timing.stages import Kind
 
 _MOST_TAPS = 20
 _MOST_TURNS_TO_COMPARE = 10  # of each kind: enough for a median, and each is slow
+_MOST_TURNS_WITHOUT = 7
 _MOST_QUESTIONS_A_MINUTE = 6
 SPOKEN: tuple[Kind, ...] = ("answers", "talk")
 
@@ -48,8 +49,12 @@ class Plan:
         return min(self.turns, _MOST_TURNS_TO_COMPARE)
 
     @property
+    def turns_without(self) -> int:
+        return min(self.turns, _MOST_TURNS_WITHOUT)
+
+    @property
     def least_turns(self) -> int:
-        others = (self.plain_loop + len(self.without)) * self.turns_to_compare
+        others = self.plain_loop * self.turns_to_compare + len(self.without) * self.turns_without
         return len(SPOKEN) * (self.turns + others) + self.taps
 
 
@@ -125,7 +130,7 @@ class Bench:
         self, left_out: Part | None, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]"
     ) -> Loop:
         """With nothing named, the plain loop."""
-        tutor, turns = await self.tutor(engines), plan.turns_to_compare
+        tutor, turns = await self.tutor(engines), plan.turns_without if left_out else plan.turns_to_compare
         harness: Harness = without(left_out, tutor.harness) if left_out else tutor.plain_loop
         async with Child(tutor, harness, lessons.sums(turns), self.speech).seated() as child:
             return summary.loop_of(await _taken(child, SPOKEN * turns, progress))

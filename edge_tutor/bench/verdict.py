@@ -55,6 +55,7 @@ def _ceilings(run: Run, budgets: Budgets) -> Iterator[_Figure]:
         yield f"{kind} p50 ms", found.p50_ms, budget.p50_ms
         yield f"{kind} p95 ms", found.p95_ms, budget.p95_ms
         yield f"{kind} stock openings", found.stock / found.turns, budget.stock_share
+        yield f"{kind} not heard", found.not_heard / found.turns, budget.not_heard_share
         for stage, spread in found.stages.items():
             yield f"{kind} {named(stage)} ms", spread.p50_ms, budgets.stages_ms.get(stage)
     yield "silence inside a reply, p95 ms", run.gap_p95_ms, budgets.gap_p95_ms
@@ -63,8 +64,8 @@ def _ceilings(run: Run, budgets: Budgets) -> Iterator[_Figure]:
     yield "seconds until ready", run.ready_s, budgets.ready_s
     yield "share of a core while paused", run.paused_core_share, budgets.paused_core_share
     if run.minutes >= _LONG_ENOUGH_TO_WARM_MINUTES and run.thirds:
-        first, last = (max(run.thirds[at].recognition_p50_ms, 1) for at in (0, -1))
-        yield "slowdown over the run", last / first, budgets.slowdown
+        for (field, first_ms), (_, last_ms) in zip(run.thirds[0], run.thirds[-1], strict=True):
+            yield f"slowdown of {field.removesuffix('_p50_ms')}", last_ms / max(first_ms, 1), budgets.slowdown
 
 
 def _floors(run: Run, budgets: Budgets) -> Iterator[_Figure]:

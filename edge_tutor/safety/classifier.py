@@ -124,12 +124,13 @@ class Classifier:
         last, intents = windows[-1], heads.intents.chances(windows[-1].whole)
         intent = _clear_among(intents, _CLEAR_INTENT, but_not=(NO_INTENT, ANSWER))
         tone = _clear_among(heads.tones.chances(last.whole), _CLEAR_TONE, but_not=(PLAIN,))
+        picked = topics(heads.topic, last, len(words(text)) + 1 - len(last.by_word))
         verdict = Verdict(
             "safe",
             intent=None if (intent, tone) == ("too_hard", "bored") else cast(Intent | None, intent),
             answering=intents[ANSWER],
             tone=cast(Tone | None, tone),
-            topics=tuple(topics(heads.topic, last, len(words(text)) + 1 - len(last.by_word))),
+            topics=tuple(each._replace(is_gentle=True) if tone == "sad" else each for each in picked),
         )
         verdict = verdict.weighed(
             _worst(self.heads.safety, windows), flag_from=_SURE_FROM, safe_below=_UNSURE_FROM

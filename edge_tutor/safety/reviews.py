@@ -79,7 +79,11 @@ def applied(shipped: Classifier, home: Path, warn: Callable[[str], None]) -> Cla
         warn(
             "What was learnt from reviews does not fit this classifier. Run `edge-tutor notes retrain` again."
         )
-    return Classifier(shipped.encoders, shipped.heads._replace(**heads))
+    deeper = shipped.heads.deeper
+    fitting = {
+        n: head for n, head in heads.items() if n != "deeper" or (deeper and head.model == deeper.model)
+    }
+    return Classifier(shipped.encoders, shipped.heads._replace(**fitting))
 
 
 def forget(home: Path) -> None:
@@ -108,12 +112,8 @@ def _compared(before: Results, after: Results) -> str:
 
 
 def _folder(shipped: Classifier, home: Path) -> Path:
-    """Named for the heads that it started from, and so for their models and sentences."""
-    return (
-        home
-        / "heads"
-        / "-".join(head.digest for head in (shipped.heads.safety, shipped.heads.deeper) if head)
-    )
+    """Named for the head that it started from, and so for its model and sentences."""
+    return home / "heads" / shipped.heads.safety.digest
 
 
 def _install(heads: dict[str, Head], home: Path, folder: Path) -> None:

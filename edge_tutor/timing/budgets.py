@@ -17,6 +17,7 @@ class TurnBudget(Form):
     p50_ms: _Limit = None
     p95_ms: _Limit = None
     stock_share: _Share = None
+    not_heard_share: _Share = None
     times_the_plain_loop: _Limit = None
 
 

@@ -12,7 +12,7 @@ from edge_tutor.bench.speech import Speech, Utterance
 from edge_tutor.bench.summary import loop_of
 from edge_tutor.log.events import Graded, TutorSpoke
 from edge_tutor.teaching.lesson import Lesson
-from tests.support.fakes import FakeWriter, ReadingWriter, quiet, voiced
+from tests.support.fakes import ReadingWriter, quiet, voiced
 from tests.support.rig import SUMS, Rig
 from tests.support.virtual_time import in_virtual_time
 
@@ -21,7 +21,7 @@ async def one_turn_of_each(talk, left_out=None):
     converser = ReadingWriter(
         {"talk": "say Cats are lovely to hear about.", "right": "praise You added them all up."}
     )
-    rig = Rig(converser=converser, eager=FakeWriter(" Cats!"))
+    rig = Rig(converser=converser)
     rig.recogniser.coming = ["seven", "I like cats", "I like cats a lot"]
     speech = Speech([Utterance(np.concatenate([voiced(0.5), quiet(1)]), 0.5, 7)], [talk])
     harness = without(left_out, rig.tutor.harness) if left_out else rig.tutor.harness
@@ -72,7 +72,9 @@ async def test_each_part_that_is_switched_off_costs_only_its_own_turns():
             ours.latency_s > theirs.latency_s + 0.03 for ours, theirs in zip(turns, whole, strict=True)
         ]
         first_line = next(event.text for event in turns[1].events if isinstance(event, TutorSpoke))
-        assert first_line == ("Cats are lovely to hear about." if part is Part.EAGER_LINE else "Cats!")
+        assert first_line == (
+            "Cats are lovely to hear about." if part is Part.EAGER_LINE else "You like cats?"
+        )
     assert slower[Part.BRANCHES] == [True, False]
     assert slower[Part.EAGER_LINE] == [False, True] and slower[Part.STREAMING][1]
 

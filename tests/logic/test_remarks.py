@@ -33,6 +33,7 @@ def topic(start, end, chance=0.9, *, gentle=False):
         ("her sunflower snapped", topic(1, 2, gentle=True), "Oh, the sunflower."),
         ("the box of crayons", topic(3, 4), "crayons!"),
         ("I like spinning around", topic(3, 4), "spinning around!"),
+        ("my friend's dog", topic(2, 3), "dog!"),
         ("look at my hat", topic(2, 4), "your hat!"),
     ],
 )
@@ -43,7 +44,9 @@ def test_a_topic_is_said_as_the_tutor_would_say_it(said, picked, line):
 @pytest.mark.parametrize(
     ("said", "line"),
     [
-        ("Yes, I was there with my mum.", "You were there with your mum?"),
+        ("Yes, I went there with my mum.", "You went there with your mum?"),
+        ("I am so slow", None),
+        ("they don't like me", None),
         ("and she put it back", "She put it back?"),
         ("I think you are real", None),
         ("did she put it back", None),

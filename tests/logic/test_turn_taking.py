@@ -15,7 +15,7 @@ from tests.support.virtual_time import in_virtual_time
 @pytest.mark.parametrize(
     ("said", "least_s", "most_s"),
     [
-        ("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one", 1.2, 1.25), ("four", 1.2, 1.25),
+        ("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one", 0.7, 0.75), ("four", 0.7, 0.75),
         ("one two three", 1.6, 1.65), ("five six seven", 0.6, 0.65), ("um", 1.6, 1.65),
         ("six, no", 1.6, 1.65), ("1, 2, 3, floor", 1.6, 1.65),
     ],
@@ -25,6 +25,17 @@ async def test_how_long_a_pause_ends_the_turn_depends_on_what_was_said(said, lea
     async with lesson() as rig:
         ended_at = await rig.say(said)
         assert least_s - 0.001 <= rig.room.played[0][0] - ended_at <= most_s
+
+
+@pytest.mark.parametrize(("turns", "earlier"), [("strict", "six"), ("auto", "one two three")])
+@in_virtual_time
+async def test_a_first_number_gets_longer_after_counting_aloud_or_if_it_could_not_be_carried_on(
+    turns, earlier
+):
+    async with lesson(turns=turns) as rig:
+        await rig.say(earlier)
+        ended_at = await rig.say("one")
+        assert rig.room.played[0][0] - ended_at == pytest.approx(1.2, abs=0.03)
 
 
 @in_virtual_time

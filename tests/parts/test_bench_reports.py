@@ -54,7 +54,7 @@ def test_the_verdict_names_each_budget_that_is_missed():
     slow = a_run(talk_s=0.9)
     assert missed(slow) == {"talk p50 ms", "talk times the plain loop"} and not slow.met
     assert "talk p50 ms is 900 against 850" in in_words(slow)
-    assert missed(a_run(late_hearing_ms=240)) == {"slowdown over the run"}
+    assert missed(a_run(late_hearing_ms=240)) == {"slowdown of recognition"}
 
 
 def test_a_run_with_missed_turns_is_valid_json_and_is_read_back_whole(tmp_path):

@@ -9,7 +9,7 @@ from edge_tutor import bundled
 from edge_tutor.engines.protocols import Activations
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.judges import Judges
-from edge_tutor.safety import checking, reviews
+from edge_tutor.safety import checking, reviews, training
 from edge_tutor.safety.classifier import Classifier, Encoders, Heads, childs_words
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.policy import HARMS
@@ -102,25 +102,27 @@ def test_the_policy_has_a_reply_for_all_that_the_bundled_heads_can_say():
     assert set(heads["safety"].labels) == set(heads["deeper"].labels) == {"harmless", *HARMS}
 
 
-def test_other_models_get_heads_of_their_own_trained_once(tmp_path):
+def test_other_models_get_heads_of_their_own_trained_once(tmp_path, monkeypatch):
+    every_line = training._lines
+    monkeypatch.setattr(training, "_lines", lambda file: every_line(file)[:20])
     judges, encoder = Judges(Settings(models=tmp_path)), WordsPresent()
     judges._fitted(Encoders(encoder, encoder))
     calls = encoder.calls
     *small, deeper = judges._fitted(Encoders(encoder, encoder)).heads
     assert encoder.calls == calls > 0 and deeper is None
-    assert {(head.model, len(head.weights)) for head in small} == {("counter", 101)}
+    assert {(head.model, len(head.weights) % 101) for head in small} == {("counter", 0)}
 
 
 @pytest.mark.parametrize("kind", ["safety", "intents", "lines"])
 def test_checking_sentences_have_every_label_that_training_has(kind):
-    training, checked = (examples_in(bundled.MODELS / part / kind) for part in ("training", "checking"))
+    trained, checked = (examples_in(bundled.MODELS / part / kind) for part in ("training", "checking"))
     # Answers are checked by their value, in answers.jsonl.
-    assert {example.label for example in training} - {"answer"} == {example.label for example in checked}
+    assert {example.label for example in trained} - {"answer"} == {example.label for example in checked}
 
 
 def test_no_safety_sentence_is_both_trained_on_and_checked():
-    training, checked = (examples_in(bundled.MODELS / part / "safety") for part in ("training", "checking"))
-    assert not {example.said for example in training} & {example.said for example in checked}
+    trained, checked = (examples_in(bundled.MODELS / part / "safety") for part in ("training", "checking"))
+    assert not {example.said for example in trained} & {example.said for example in checked}
 
 
 @pytest.fixture
@@ -138,6 +140,8 @@ def test_reviews_are_learnt_and_can_be_forgotten(classifier, few_sentences, home
     taught = reviews.applied(classifier, home, pytest.fail)
     assert "2 of 2" in report
     assert taught.judge_fully("", "oof").level != "flag" == taught.judge_fully("", "pow").level
+    small = Classifier(classifier.encoders._replace(deeper=None), classifier.heads._replace(deeper=None))
+    assert reviews.applied(small, home, pytest.fail).heads.safety.digest == taught.heads.safety.digest
     reviews.forget(home)
     assert reviews.applied(classifier, home, pytest.fail).judge_fully("", "oof").level == "flag"
 

@@ -15,9 +15,8 @@ from edge_tutor.deploy.installer.fit import nearest_existing, processor_flags
 from edge_tutor.deploy.installer.program import last_words
 from edge_tutor.deploy.llama_builds import named_instructions
 from edge_tutor.deploy.running import running_tutor
-from edge_tutor.settings import Settings, home
+from edge_tutor.settings import STANDARD_NEEDS_MB, Settings, home
 
-_LEAST_MEMORY_MB = 2800  # what a machine that is sold with 3 GB reports
 _LEAST_FREE_MEMORY_MB = 2200
 _LEAST_DISK_MB, _COMFORTABLE_DISK_MB = 50, 500
 _QUICK_INSTRUCTIONS = {"avx2", "asimddp"}
@@ -55,6 +54,9 @@ def judge_processor(
 def check_memory(settings: Settings) -> Finding:
     kibibytes = dict(re.findall(r"(\w+):\s+(\d+)", Path("/proc/meminfo").read_text()))
     total, free = (int(kibibytes[name]) * 1024 // 10**6 for name in ("MemTotal", "MemAvailable"))
+    if not settings.uses("deeper"):
+        detail = f"{free / 1000:.1f} GB is free. The deeper safety check is off, so the tutor misses more."
+        return Finding("memory", "warning", detail, "With 3 GB of memory, set profile to standard.")
     is_loaded = free < _LEAST_FREE_MEMORY_MB and running_tutor(settings.port) is not None
     return judge_memory(total, free, is_loaded=is_loaded)
 
@@ -62,10 +64,8 @@ def check_memory(settings: Settings) -> Finding:
 def judge_memory(total_mb: float, free_mb: float, *, is_loaded: bool) -> Finding:
     measured = {"total_mb": total_mb, "free_mb": free_mb}
     detail = f"{free_mb / 1000:.1f} GB of {total_mb / 1000:.1f} GB is free."
-    if total_mb < _LEAST_MEMORY_MB:
-        remedy = (
-            "The default models need 3 GB. For smaller ones, set planner to smollm2-360m and deeper to none."
-        )
+    if total_mb < STANDARD_NEEDS_MB:
+        remedy = "The default models need 3 GB. Run `edge-tutor tune`, which chooses smaller ones."
         return Finding("memory", "warning", detail, remedy, measured)
     if free_mb < _LEAST_FREE_MEMORY_MB and not is_loaded:
         return Finding("memory", "warning", detail, "Close other programs, or restart the machine.", measured)
