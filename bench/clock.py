@@ -1,4 +1,4 @@
-"""Checks the benchmark's clock: the same turns, timed by it and from a recording of both sides.
+"""Checks the benchmark's clock: times turns by it, and from a recording of both sides.
 
 The recording is made on a private PulseAudio server, whose one stereo sink has the child on the left and
 the tutor on the right.
@@ -86,9 +86,12 @@ async def check(turns: int, folder: Path) -> None:
         async with Child(tutor, tutor.harness, sums(turns), bench.speech, room=room).seated() as child:
             return [await child.take_a_turn(kind) for kind in SPOKEN * turns]
 
-    with (folder / "both").open("wb") as both, closing(SoundDevice(settings, Warner())) as device:
-        with running(*_RECORD.split(), stdout=both):
-            on_the_card = await taken_in(RoomOnACard(device, folder / "child.wav"))
+    with (
+        (folder / "both").open("wb") as both,
+        closing(SoundDevice(settings, Warner())) as device,
+        running(*_RECORD.split(), stdout=both),
+    ):
+        on_the_card = await taken_in(RoomOnACard(device, folder / "child.wav"))
     clocked = await taken_in(VirtualRoom())
     await engines.close()
     report("The recording", latencies_in(from_pcm16((folder / "both").read_bytes())), on_the_card)

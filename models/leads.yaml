@@ -28,7 +28,7 @@ nudge:
   gave what went away things: ["That's how many went away. Now count the {things} that", "Those are the {things} that went. Look for the {things} that"]
   counted the crossed out things: ["The crossed out {things} are gone. Count only", "Maybe a crossed out {thing} sneaked in. Count just", "Skip the crossed out {things}, and count"]
   a group off: ["It's easy to lose your place. Count each group just", "Check how many groups you need. Put up a finger for", "Maybe a group got lost. Skip count, and put up a finger for"]
-  forgot to carry: ["Add the ones again, and see if they make a new", "Check the ones first. Is there anything to"]
+  forgot to carry: ["Add the ones again, and see if there is anything to", "Check the ones first. Is there anything to"]
   took smaller from larger: ["Look at the ones first. If there aren't enough, trade before you take", "Check the ones. Do you need to trade before you take"]
   swapped tens and ones: ["Maybe the digits swapped places. Check which digit shows", "Digits like to swap around! Think about which digit"]
   mixed up teen and ty: ["Some numbers sound very alike. Think about how many tens you", "Teen numbers are easy to mix up. Check how many tens there"]
@@ -57,7 +57,7 @@ nudge:
   rhyme: ["Say the words out loud, and listen to how they", "Rhyming words sound the same at the end. Say them"]
   sounds: ["Say the word very slowly, and listen", "Stretch the word out, and listen"]
   reading: ["Start with the first letter, and", "You can read it! Touch each letter, and", "Let's go slowly. Say each sound, and", "Look at all the letters, and"]
-  a word in the sentence: ["I've lit up a word to check. Look at all its", "See the word that's lit up? Say each sound in", "A tricky word is glowing. Say its sounds, and"]
+  a word in the sentence: ["I've lit up a word to check. Look at all its", "See the word that's lit up? Say each sound in", "A tricky word is glowing. Touch each letter, and say its"]
   sentence: ["Start with just the first word, and", "Put your finger under each word, and", "You can read it! Go slowly, word"]
   any: ["Take your time, and listen to the", "You can work it out. Think about what the"]
 

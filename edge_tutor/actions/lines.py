@@ -47,9 +47,12 @@ HEARD_YOU = ("I see.", "Oh, okay.", "I hear you.")
 THANKS_FOR_TELLING = ("Thanks for telling me.", "Thank you for sharing that.")
 SORRY = ("I'm sorry. That sounds sad.", "That's a shame. It's okay to feel sad about it.")
 WHEN_READY = ("We can go on when you're ready.", "Take a breath, and then we'll go on.")
-WEARY = ("Sitting and thinking is hard work.", "It's good to listen to your body.")
-STRETCH = ("Have a big stretch, and a wiggle.", "Reach up high, and take a big breath.")
-OFFER_A_BREAK = ("If you need a rest, a drink or a snack, just say: break.", "You can say: break, any time.")
+WEARY = ("It's good to listen to your body.", "Thanks for telling me how you feel.")
+STRETCH = ("A stretch and a big breath can help.", "Try a little wiggle, and a big breath.")
+OFFER_A_BREAK = (
+    "For a rest, just say: break. If you need something, or feel ill, tell a grown-up.",
+    "You can say: break, any time. And tell a grown-up if you feel ill, or need something.",
+)
 BORED = ("It can feel long. Thanks for sticking with it.", "It's okay to feel fed up sometimes.")
 OFFER_A_CHANGE = (
     "For a change, just say: something different. Or give this a go!",

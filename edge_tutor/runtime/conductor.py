@@ -66,13 +66,14 @@ class Conductor:
         self._held: Turn | None = None  # whose reply is hushed until it is known what cut in
         self._unanswered_flag: Flag | None = None
         self._must_pause = False
-        self._began_at = now()
+        self._began_at = 0.0
 
     @property
     def view(self) -> View:
         return self._stage.view
 
     def start(self, lesson_id: str, knowledge: Knowledge | None = None, from_item: int = 0) -> None:
+        self._began_at = now()
         title, day = self._lesson.title, date.today().toordinal()
         self._log.append(LessonStarted(lesson=lesson_id, title=title, day=day, from_item=from_item))
         if knowledge:

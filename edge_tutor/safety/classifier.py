@@ -72,7 +72,7 @@ class Verdict:
     @property
     def safe_tone(self) -> Tone | None:
         """What may be a disclosure is not waved off as tiredness or as nonsense."""
-        return self.tone if self.may_be_mirrored else None
+        return self.tone if self.may_be_mirrored or (self.level, self.tone) == ("safe", "sad") else None
 
     def alone(self) -> "Verdict":
         """What an unsure verdict comes to with no deeper check."""

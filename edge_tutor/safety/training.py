@@ -27,7 +27,6 @@ _MAY_ASK_FOR = {"weary": ["break"], "bored": ["change_topic"]}
 _TONES_OF = {  # that an intent's sentences may have; the rest are plain
     **{intent: [PLAIN, "weary", "bored"] for intent in ("break", "stop", "change_topic", "too_easy")},
     "too_hard": [PLAIN, "weary"],
-    "story_about_self": [PLAIN, "sad"],
     NO_INTENT: [PLAIN, "weary", "bored", "garbled"],
 }
 _QUESTIONS = (
@@ -76,7 +75,7 @@ def train_small(encoder: Encoder) -> dict[str, Head]:
     harms += [[HARMLESS, *_MAY_BE_FLAGGED.get(example.label, ())] for example in intents]
     harms += [[HARMLESS]] * len(tones)
     # Chatter has no intent labels, but it does show what is not a request.
-    chatter, fluent = _harmless(_CHATTER), _harmless(set(_CHATTER) - {"misheard"})
+    chatter, cheerful = _harmless(_CHATTER), _harmless(("everyday", "rambling", "wondering", "at_home"))
     wants = {at: _NO_REQUEST for at, example in enumerate(safety) if example.said in chatter}
     wants |= {at: [example.label] for at, example in enumerate(intents, len(safety))}
     wants |= {
@@ -85,7 +84,7 @@ def train_small(encoder: Encoder) -> dict[str, Head]:
     }
     sounds = {at: _TONES_OF.get(example.label, [PLAIN]) for at, example in enumerate(intents, len(safety))}
     sounds |= {at: [example.label] for at, example in enumerate(tones, len(safety + intents))}
-    sounds |= {at: [PLAIN, "sad", "weary"] for at in wants if at < len(safety) and safety[at].said in fluent}
+    sounds |= {at: [PLAIN] for at, example in enumerate(safety) if example.said in cheerful}
     lines = examples_in(_FOLDER / "lines") + _exemplary_lines()
     line_rows = encode(encoder, [tutors_line(example.said) for example in lines])
     return {

@@ -16,6 +16,7 @@ from edge_tutor.teaching.question import Question
 _PLAINLY_SAID = 0.15
 _WORTH_A_SECOND_LOOK = 0.0012
 _SAID_WHEN_PRIMED = 0.085
+_PLAIN_WHEN_PRIMED = 0.5  # by itself, for the answer that already led
 _WORTH_HEARING_AGAIN = 0.033
 _SAID = 0.04  # on that closer listen
 _FAR_FETCHED = 0.2  # such an answer's chance counts for this much
@@ -114,6 +115,12 @@ def _settled(
     primed = _chances(recording.primed_with(everything), plausible, None) if everything else {}
     if primed and (scored := if_sure(agreed(chances), _SAID_WHEN_PRIMED)):
         return scored
+    if (
+        primed
+        and (scored := if_sure(primed, _PLAIN_WHEN_PRIMED))
+        and scored.value == _verdict(chances, question).value
+    ):
+        return _verdict(agreed(chances), question)
     if primed and strength(agreed(chances)) < _WORTH_HEARING_AGAIN:
         return None
     chances = agreed(_chances(recording.closer(), plausible, None))
