@@ -46,9 +46,9 @@ def patience_s(
 
 def _after_a_number(number: int, question: Question, may_be_counting: bool) -> float:
     """It may begin "twenty... five", or a count from one or from the bigger number."""
-    if number % 10 == 0 and min(number, largest_plausible(question) - 1) >= 20:
+    if number == 1 or (number % 10 == 0 and min(number, largest_plausible(question) - 1) >= 20):
         return _AFTER_A_POSSIBLE_START_S
-    if number in (1, max(numbers_in(question.spoken), default=1)):
+    if number == max(numbers_in(question.spoken), default=1):  # as often, it is a mistake
         return _AFTER_A_POSSIBLE_START_S if may_be_counting else _AFTER_AN_UNLIKELY_START_S
     return _AFTER_ANYTHING_ELSE_S
 

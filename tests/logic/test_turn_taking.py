@@ -7,6 +7,7 @@ import pytest
 
 from edge_tutor.actions import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, TutorSpoke
+from edge_tutor.log.trajectory import standing
 from tests.support.fakes import quiet, recording, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
@@ -15,7 +16,7 @@ from tests.support.virtual_time import in_virtual_time
 @pytest.mark.parametrize(
     ("said", "least_s", "most_s"),
     [
-        ("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one", 0.7, 0.75), ("four", 0.7, 0.75),
+        ("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one", 1.2, 1.25), ("four", 0.7, 0.75),
         ("one two three", 1.6, 1.65), ("five six seven", 0.6, 0.65), ("um", 1.6, 1.65),
         ("six, no", 1.6, 1.65), ("1, 2, 3, floor", 1.6, 1.65),
     ],
@@ -34,8 +35,16 @@ async def test_a_first_number_gets_longer_after_counting_aloud_or_if_it_could_no
 ):
     async with lesson(turns=turns) as rig:
         await rig.say(earlier)
-        ended_at = await rig.say("one")
+        ended_at = await rig.say("four")
         assert rig.room.played[0][0] - ended_at == pytest.approx(1.2, abs=0.03)
+
+
+@in_virtual_time
+async def test_a_child_who_counts_on_slowly_is_graded_on_the_whole_count():
+    async with lesson() as rig:
+        speech = np.concatenate([voiced(0.4), quiet(0.9), voiced(1.5)])
+        await rig.say("four", "four five six seven", samples=speech)
+        assert [each.right for each in standing(rig.log) if isinstance(each, Graded)] == [True]
 
 
 @in_virtual_time
