@@ -45,6 +45,7 @@ def test_the_benchmark_takes_turns_through_both_loops_and_fails_budgets_that_it_
     home, tmp_path_factory
 ):
     folder = tmp_path_factory.mktemp("bench")
+    (home / "settings.yaml").write_text("profile: small")
     (folder / "strict.yaml").write_text("peak_rss_mb: 1")
     done = edge_tutor(
         "bench", "--json", "--turns", 1, "--budgets", folder / "strict.yaml", "--html", folder / "run.html"

@@ -96,7 +96,13 @@ def llama_server():
         port = free.getsockname()[1]
     model = Shelf(Settings.load()).for_role("converser").path
     command = [program, "-m", model, "--host", "127.0.0.1", "--port", str(port), "-c", "1024", "-np", "1"]
-    command += ["--api-key", "sesame", "--temp", "0"]
+    # Left to itself, so small a model says "try again" to a right answer, which the tutor refuses.
+    command += [
+        "--api-key",
+        "sesame",
+        "--grammar",
+        'root ::= "praise What steady " ("thinking" | "work") "!"',
+    ]
     with subprocess.Popen(command, stdout=PIPE, stderr=subprocess.STDOUT, text=True) as server:
         try:
             assert any("listening on" in line and "server is" in line for line in server.stdout)
