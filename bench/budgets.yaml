@@ -21,6 +21,7 @@ stages_ms:
 gap_p95_ms: 500 # the longest silence inside a reply
 branch_hit_rate: 0.8 # at least
 cut_off_rate: 0.05
+yield_ms: 50 # the longest that thinking ahead may take to give up the cores
 peak_rss_mb: 3000
 ready_s: 10
 paused_core_share: 0.05

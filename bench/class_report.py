@@ -25,7 +25,7 @@ from edge_tutor.runtime.sitting import Seat
 from edge_tutor.settings import Settings, home
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.web.grown_ups.overview import overview_of
-from edge_tutor.web.grown_ups.visit import rendered
+from edge_tutor.web.grown_ups.rendering import rendered
 from edge_tutor.web.menu import menu
 
 _LESSONS_IN_A_YEAR = 180

@@ -61,6 +61,11 @@ class Scheduler:
         while (piece := await self.submit(priority, lambda: next(steps, None))) is not None:
             yield piece
 
+    @property
+    def running(self) -> int | None:
+        """Stays the same for as long as one job has the cores."""
+        return self._running.arrival if self._running else None
+
     def close(self) -> None:
         for job in self._waiting:
             job.result.cancel()

@@ -5,6 +5,7 @@ What neither sets comes from `edge-tutor tune`, and then from the profile.
 
 import os
 import re
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -61,6 +62,9 @@ class Settings(Form):
     turns: Annotated[Turns, ANY_CASE] = "auto"
     voice_speed: float = Field(0.9, ge=0.5, le=1.5)
     port: int = Field(8470, ge=0, le=65535)
+    tablets: bool = False
+    tablet_address: IPv4Address | None = None
+    tablet_port: int = Field(8471, ge=0, le=65535)
 
     models: Path = user_data_path("edge-tutor-models")
     model_sources: Path | None = None
@@ -121,6 +125,10 @@ class Settings(Form):
 
     def uses(self, role: str) -> bool:
         return role not in _MAY_BE_NONE or getattr(self, role).lower() != "none"
+
+    def was_chosen(self, name: str) -> bool:
+        """By an adult, and not by `tune` or by default."""
+        return name in self._origins and TUNED not in self._origins[name]
 
     def problem(self, name: str, text: str) -> Problem:
         """A fault in a setting that only shows when it is used, placed where it was set."""

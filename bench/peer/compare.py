@@ -22,7 +22,7 @@ from edge_tutor.settings import Settings
 
 _MOST_TURNS = 1000  # as `edge-tutor bench` allows
 _TARGET_MISSED, _COULD_NOT_RUN, _INTERRUPTED = 1, 2, 130
-_COLUMNS = ("turns", "missed", "cut_off", "p50_ms", "p95_ms")
+_COLUMNS = ("turns", "missed", "cut_off", "stock", "not_heard", "p50_ms", "p95_ms")
 
 
 def main() -> int:

@@ -95,6 +95,10 @@ STILL_LISTENING = ("Thank you for telling me. A grown-up you feel safe with can 
 NO_HURRY = ("There is no hurry.",)
 CARRY_ON = ("We can carry on when you feel ready.",)
 RECOVER = "Oops, I lost my place. Let's try that again."
+HOLD_ON = "I'm still thinking. Thank you for waiting."
+BACK_SOON = "Oh! I need a little rest. It's not your fault. I'll be back soon."
+WAIT_YOUR_TURN = "I'm helping someone else just now. Stay here, and I'll be with you soon."
+YOUR_TURN_NOW = "Thank you for waiting. It's your turn!"
 
 BUTTONS = {  # as each is named to a child who cannot read
     "start": "Start!",

@@ -34,6 +34,7 @@ _FEELINGS: dict[str | None, tuple[Sequence[str], ...]] = {
     "weary": (lines.WEARY, lines.STRETCH, lines.OFFER_A_BREAK),
     "bored": (lines.BORED, lines.OFFER_A_CHANGE),
 }
+_BACK_TO_WORK = ("help", "repeat", "change_topic")  # all that ends the wait after a worrying remark
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
     "are_you_real": lines.COMPUTER,
@@ -53,6 +54,10 @@ def remark(script: Script, intent: Intent | None, child_said: str | None, tone: 
     """Anything that is no answer. `child_said` is None unless the words are safe and were clearly heard."""
     if intent in _PAUSES:
         return _pause(script, _PAUSES[intent])
+    if script.progress.set_aside and intent not in _BACK_TO_WORK:
+        return Move(
+            opening=[script.say(lines.COMPUTER if intent == "are_you_real" else lines.STILL_LISTENING)]
+        )
     if intent == "are_you_real" and re.search(r"(?i)\bfavou?rite\b", child_said or ""):
         return Move(opening=[script.say(lines.NO_FAVOURITES), *script.ask_again()])
     if intent in _SET_REPLIES:
@@ -68,8 +73,6 @@ def remark(script: Script, intent: Intent | None, child_said: str | None, tone: 
         return _easier(script, child_said)
     if intent in _PLEAS:
         return ladder.asked_for_help(script, _PLEAS[intent], child_said)
-    if script.progress.set_aside:
-        return Move(opening=[script.say(lines.STILL_LISTENING)])
     if tone in _FEELINGS and intent != "curious_question":
         return Move(opening=[*map(script.say, _FEELINGS[tone]), *script.ask_again()])
     if tone == "sad" and intent != "curious_question":

@@ -27,10 +27,14 @@ _BEFORE_THE_POINT = frozenset(words("yes yeah no and but so well oh um then"))
 _SUBJECTS = frozenset(words("i we he he's she she's it it's they they're this that that's there there's"))
 _TURNED_ROUND = {
     "i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our": "your", "mine": "yours",
-    "i've": "you've", "i'll": "you'll", "myself": "yourself",
+    "i've": "you've", "i'll": "you'll", "i'd": "you'd", "we've": "you've", "we'll": "you'll", "ours": "yours",
+    "myself": "yourself",
 }  # fmt: skip
 # Turned round, "I am slow" or "they hate me" would be the tutor's own opinion.
-_JUDGES_THE_CHILD = re.compile(r"\b(i'm|we're|you (am|are|was|were|look|feel)|not|never|hates?|\w+n't)\b")
+_JUDGES_THE_CHILD = re.compile(
+    r"\b(i'm|we're|you (am|are|was|were|look|feel|suck|stink|smell|fail\w*|mess\w*)"
+    r"|always|not|never|hates?|\w+n't)\b"
+)
 
 
 def framed(topic: Topic, said: str) -> str:

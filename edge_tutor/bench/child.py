@@ -25,6 +25,7 @@ _THINKING_S = 1.5
 _GIVES_UP_AFTER_S = 30  # far past the plain loop on a slow device; a nudge ends the wait sooner
 _IS_RIGHT = (True, True, False, True, True, False, True, True, False, True)
 _PAUSED_FOR_S = 3
+_LOOKS_EVERY_S = 0.05
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,9 @@ class Child:
             first_sound_at = await asyncio.wait_for(self._room.sounds.get(), _GIVES_UP_AFTER_S)
         await conductor.replied()
         await asyncio.sleep(ended_at - now())
+        # A turn that was cut off gets a second reply.
+        while conductor.view.face not in ("listening", "resting"):  # noqa: ASYNC110
+            await asyncio.sleep(_LOOKS_EVERY_S)
         was_unheard = any(isinstance(event, Nudged) for event in self._events)
         latency_s = math.inf if was_unheard else first_sound_at - ended_at
         return Measured(kind, latency_s, list(self._events), ended_at)

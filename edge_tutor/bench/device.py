@@ -22,13 +22,17 @@ _SETTINGS = (
     "gpu_layers",
     "adapters",
     "branches",
-    "turns",
     "voice_speed",
 )
 
 
 def memory_mb() -> int:
     return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 10**6
+
+
+def stolen_s() -> float:
+    """The time that a virtual machine's host has kept its cores waiting. Real hardware has none."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def described(settings: Settings) -> dict[str, dict[str, str]]:

@@ -34,6 +34,7 @@ class Sample(_Figures):
     at_s: float  # into the run
     latency_ms: float  # negative if the child was cut off
     marks_ms: dict[str, int]
+    gap_ms: int = 0
 
 
 class Loop(_Figures):
@@ -79,6 +80,7 @@ class Run(Loop):
     peak_rss_mb: int
     ready_s: float
     paused_core_share: float
+    stolen_share: float = 0
     device: dict[str, dict[str, str]]
     samples: list[Sample]
     checks: list[Check] = Field(default_factory=list)

@@ -4,12 +4,14 @@ import asyncio
 import os
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context
 from typing import NamedTuple
 
 from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.bare import bare_times
 from edge_tutor.bench.speech import synthesised
+from edge_tutor.problem import Problem
 from edge_tutor.runtime.loading import load_engines
 from edge_tutor.runtime.tutor import Tutor
 from edge_tutor.safety.policy import Policy
@@ -42,7 +44,12 @@ class Choice(NamedTuple):
 
 
 def choices(
-    measure: Callable[[str, int], Times], cores: int, memory_mb: int, budgets: Budgets
+    measure: Callable[[str, int], Times],
+    cores: int,
+    memory_mb: int,
+    budgets: Budgets,
+    *,
+    keeps_small: bool = False,
 ) -> Iterator[Choice]:
     """`measure` takes a profile and a number of threads."""
     tried = {threads: measure("small", threads) for threads in _THREADS if threads <= cores}
@@ -52,7 +59,9 @@ def choices(
     yield Choice("threads", threads, f"A turn's stages take {found}.")
 
     hearing_ms = tried[threads]["recognition"]
-    if memory_mb < STANDARD_NEEDS_MB:
+    if keeps_small:  # measuring the larger model could mean downloading it
+        yield Choice("profile", "small", f"The settings ask for it. {_WITHOUT_A_DEEPER_CHECK}")
+    elif memory_mb < STANDARD_NEEDS_MB:
         yield Choice(
             "profile", "small", f"There are only {memory_mb} MB of memory. {_WITHOUT_A_DEEPER_CHECK}"
         )
@@ -75,7 +84,13 @@ def choices(
 def measured(profile: str, threads: int) -> Times:
     """In a process of its own, so that its models are gone before the next are loaded."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(_measure, profile, threads).result()
+        try:
+            return process.submit(_measure, profile, threads).result()
+        except BrokenProcessPool:
+            raise Problem(
+                f"The {profile} profile crashed, or ran out of memory. Close other programs, or put "
+                "`profile: small` in the settings. `edge-tutor doctor` checks the models."
+            ) from None
 
 
 def _measure(profile: str, threads: int) -> Times:

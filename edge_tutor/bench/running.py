@@ -12,14 +12,13 @@ from edge_tutor.bench import lessons, summary
 from edge_tutor.bench.ablation import Part, without
 from edge_tutor.bench.bare import bare_times
 from edge_tutor.bench.child import Child, Measured
-from edge_tutor.bench.device import described
+from edge_tutor.bench.device import described, stolen_s
 from edge_tutor.bench.figures import Loop, Run
 from edge_tutor.bench.speech import Speech
 from edge_tutor.log.cache import Cache
 from edge_tutor.runtime.harness import Harness
 from edge_tutor.runtime.library import all_lessons
 from edge_tutor.runtime.loading import load_engines
-from edge_tutor.runtime.turn import now
 from edge_tutor.runtime.tutor import Engines, Tutor
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
@@ -78,7 +77,9 @@ class Bench:
             all_lessons(self.warn)
             ready_s = round(imports_s + loaded_s + time.perf_counter() - began, 1)
             with tqdm(total=plan.least_turns, desc="Taking turns", unit="turn") as progress:
+                stolen, used = stolen_s(), time.process_time()
                 spoken = await self._lesson(tutor, plan, progress)
+                stolen_share = (stolen_s() - stolen) / (time.process_time() - used)
                 tapped, paused_share = await self._taps(await self.tutor(engines), plan, progress)
                 yields_ms = [round(1000 * each) for each in engines.scheduler.yielded_in_s]
                 plain = await self._instead(None, engines, plan, progress) if plan.plain_loop else None
@@ -98,6 +99,7 @@ class Bench:
             peak_rss_mb=resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10,
             ready_s=ready_s,
             paused_core_share=round(paused_share, 3),
+            stolen_share=round(stolen_share, 3),
             device=device,
             samples=summary.samples([*spoken, *tapped]),
         )
@@ -111,10 +113,9 @@ class Bench:
     async def _lesson(self, tutor: Tutor, plan: Plan, progress: "tqdm[NoReturn]") -> list[Measured]:
         lesson = lessons.sums(max(plan.turns, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE)))
         child = Child(tutor, tutor.harness, lesson, self.speech, lessons.a_years_knowledge())
-        ends_at = now() + 60 * plan.minutes
         async with child.seated():
             measured = await _taken(child, SPOKEN * plan.turns, progress)
-            while now() < ends_at:
+            while measured[-1].at_s - measured[0].at_s < 60 * plan.minutes:
                 progress.total = plan.least_turns + len(measured) + len(SPOKEN) * (1 - plan.turns)
                 measured += await _taken(child, SPOKEN, progress)
         return measured

@@ -39,7 +39,11 @@ def workload(turns: Sequence[Measured]) -> dict[str, Any]:
 def samples(turns: Sequence[Measured]) -> list[Sample]:
     return [
         Sample(
-            kind=each.kind, at_s=round(each.at_s - turns[0].at_s), latency_ms=_ms(each), marks_ms=each.marks
+            kind=each.kind,
+            at_s=round(each.at_s - turns[0].at_s),
+            latency_ms=_ms(each),
+            marks_ms=each.marks,
+            gap_ms=max((timing.longest_gap_ms for timing in _timings([each])), default=0),
         )
         for each in turns
     ]

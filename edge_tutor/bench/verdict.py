@@ -8,6 +8,7 @@ from edge_tutor.timing.budgets import Budgets
 from edge_tutor.timing.stages import KINDS, Kind, named
 
 _LONG_ENOUGH_TO_WARM_MINUTES = 10
+_NOTICEABLY_STOLEN = 0.03
 _TITLES: dict[Kind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
 
 _Figure = tuple[str, float, float | None]
@@ -31,6 +32,10 @@ def in_words(run: Run) -> str:
     if not (missed := [check for check in run.checks if not check.is_met]):
         return f"This device meets all {len(run.checks)} budgets. {typical}"
     named_ones = "; ".join(f"{c.name} is {shown(c.found)} against {shown(c.budget)}" for c in missed)
+    if run.stolen_share >= _NOTICEABLY_STOLEN:
+        typical += (
+            f" This is a virtual machine, and its host added {run.stolen_share:.0%} to the work's time."
+        )
     return (
         f"This device misses {len(missed)} of {len(run.checks)} budgets: {named_ones}. {typical} "
         "If it is slow, close other programs and run `edge-tutor tune`."
@@ -60,12 +65,14 @@ def _ceilings(run: Run, budgets: Budgets) -> Iterator[_Figure]:
             yield f"{kind} {named(stage)} ms", spread.p50_ms, budgets.stages_ms.get(stage)
     yield "silence inside a reply, p95 ms", run.gap_p95_ms, budgets.gap_p95_ms
     yield "turns cut off", run.cut_off_rate, budgets.cut_off_rate
+    yield "ms to stop thinking ahead", run.yield_ms.get("most", 0), budgets.yield_ms
     yield "peak memory MB", run.peak_rss_mb, budgets.peak_rss_mb
     yield "seconds until ready", run.ready_s, budgets.ready_s
     yield "share of a core while paused", run.paused_core_share, budgets.paused_core_share
     if run.minutes >= _LONG_ENOUGH_TO_WARM_MINUTES and run.thirds:
         for (field, first_ms), (_, last_ms) in zip(run.thirds[0], run.thirds[-1], strict=True):
-            yield f"slowdown of {field.removesuffix('_p50_ms')}", last_ms / max(first_ms, 1), budgets.slowdown
+            times = last_ms / max(first_ms, 1) if math.isfinite(first_ms) else 0  # its own check fails
+            yield f"slowdown of {field.removesuffix('_p50_ms')}", times, budgets.slowdown
 
 
 def _floors(run: Run, budgets: Budgets) -> Iterator[_Figure]:

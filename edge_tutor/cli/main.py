@@ -10,6 +10,7 @@ from edge_tutor.cli import (
     bench,
     bundle,
     chat,
+    demo,
     doctor,
     lessons,
     models,
@@ -37,6 +38,7 @@ app.command()(sounds.sounds)
 app.add_typer(bench.app, name="bench")
 app.command()(trace.trace)
 app.command()(tune.tune)
+app.command()(demo.demo)
 app.command()(doctor.doctor)
 app.command()(bundle.bundle)
 

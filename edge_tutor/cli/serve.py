@@ -1,31 +1,32 @@
 """`edge-tutor`: the tutor and its screen."""
 
 import asyncio
+import fcntl
 import os
 import socket
-import sqlite3
 import sys
 import threading
 import webbrowser
-from contextlib import AsyncExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, closing, contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from edge_tutor.cli.process import Warner
+from edge_tutor.deploy.supervisor import RESTART, Life, supervised
 from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import Mode, Settings, home
 
 if TYPE_CHECKING:
-    from uvicorn import Server
-
     from edge_tutor.engines.sound_device import SoundDevice
-    from edge_tutor.log.store import Store
     from edge_tutor.web.desk import Desk
 
-_DAY_S = 86_400
+OpenScreen = Annotated[bool, typer.Option("--open/--no-open", help="Open the screen in a browser.")]
+DeskMaker = Callable[..., "Desk"]
+
 _MODES = {
     "school": "School mode. Read the safety notes in the grown-ups' pages after each class.",
     "home": "Home mode. If a child tells of being hurt, or of a stranger or a secret, the tutor points them "
@@ -34,45 +35,78 @@ _MODES = {
 }
 
 
-def serve(
-    context: typer.Context,
-    open_screen: Annotated[
-        bool, typer.Option("--open/--no-open", help="Open the screen in a browser.")
-    ] = True,
-) -> None:
+def serve(context: typer.Context, open_screen: OpenScreen = True) -> None:
     """A voice tutor for maths and reading, for ages 4 to 9. With no command, starts the tutor."""
     if context.invoked_subcommand is None:
-        from edge_tutor.web.server import listening_socket
+        from edge_tutor.web.desk import Desk
 
-        os.umask(0o077)  # whatever the tutor writes is its owner's alone
-        settings = Settings.load()
-        # A faulty policy or a busy port is reported before the wait for the models.
-        policy = Policy.named_in(settings)
-        with listening_socket(settings) as listening:
-            must_restart = asyncio.run(_serve(settings, policy, listening, open_screen))
-        if must_restart:
-            os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:], "--no-open"])
+        run_tutor(Settings.load(), lambda: Desk, open_screen)
 
 
-async def _serve(settings: Settings, policy: Policy, listening: socket.socket, open_screen: bool) -> bool:
+def run_tutor(settings: Settings, desk_maker: Callable[[], DeskMaker], open_screen: bool) -> None:
+    from edge_tutor.web.server import listening_socket
+
+    os.umask(0o077)  # whatever the tutor writes is its owner's alone
+    # A faulty policy, a busy port or a second copy is reported before the wait for the models.
+    policy = Policy.named_in(settings)
+    with listening_socket(settings) as listening, _the_only_copy():
+        life = supervised()
+        open_screen &= not life.notice  # after a crash the page is there already
+        if asyncio.run(_serve(settings, policy, listening, life, desk_maker(), open_screen)):
+            sys.exit(RESTART)
+
+
+@contextmanager
+def _the_only_copy() -> Iterator[None]:
+    """A lock on the folder itself needs no room on the disk, and goes when its holders do."""
+    try:
+        home().mkdir(parents=True, exist_ok=True, mode=0o700)
+        folder = os.open(home(), os.O_RDONLY)
+        fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise Problem(
+            f"Edge Tutor is already running on {home()}. Use that one, or close it first."
+        ) from None
+    except OSError as error:
+        raise Problem(f"Could not use {home()}: {error.strerror}. EDGE_TUTOR_HOME chooses another.") from None
+    try:
+        yield
+    finally:
+        os.close(folder)
+
+
+async def _serve(
+    settings: Settings,
+    policy: Policy,
+    listening: socket.socket,
+    life: Life,
+    make_desk: DeskMaker,
+    open_screen: bool,
+) -> bool:
     """Returns whether an adult asked for a restart."""
     from edge_tutor.log.store import Store
     from edge_tutor.runtime.loading import device_cache, load_engines
     from edge_tutor.runtime.sitting import Seat
     from edge_tutor.runtime.tutor import Tutor
-    from edge_tutor.web.desk import Desk
+    from edge_tutor.runtime.watchdog import watch
+    from edge_tutor.web.bookmark import Bookmark
+    from edge_tutor.web.chores import expire_daily, expire_now
     from edge_tutor.web.grown_ups.visit import Office
     from edge_tutor.web.screen import Screen
     from edge_tutor.web.server import server_for
 
-    screen = Screen()
+    def restart() -> None:
+        server.should_exit = True
+        must_restart.set()
+
+    screen, must_restart = Screen(), asyncio.Event()
     warn, records = Warner(screen.notice), Records(home())
     print(_about(settings.mode, records), file=sys.stderr)
     async with AsyncExitStack() as stack:
         is_guest = settings.mode == "guest"
         store = None if is_guest else stack.enter_context(closing(Store(home() / "log.db", warn)))
         if store:
-            _expire(store, warn)
+            await expire_now(warn)
         if device := _sound_device(settings, warn):
             stack.callback(device.close)
         engines = await load_engines(settings)
@@ -80,44 +114,27 @@ async def _serve(settings: Settings, policy: Policy, listening: socket.socket, o
         cache = stack.enter_context(closing(device_cache(settings)))
         tutor = Tutor(engines, policy, settings, records, warn, cache)
         await tutor.warm_up()
-        desk = Desk(tutor, screen, device, Seat(store, settings), warn)
+        desk = make_desk(tutor, screen, device, Seat(store, settings), warn)
         stack.push_async_callback(desk.close)
-        restart = asyncio.Event()
-        server = server_for(Office(desk, restart.set))
-        chores = [_stop_when(restart, server), *([_expire_daily(desk, store, warn)] if store else [])]
+        desk.on_change = lambda bookmark: life.remember(bookmark.model_dump_json().encode())
+        with suppress(ValueError):  # there is none on a first start
+            desk.recall(Bookmark.model_validate_json(life.recalled))
+        office = Office(desk, restart)
+        stack.push_async_callback(office.tablets.shut)
+        chores = [watch(engines.scheduler, life.is_well, desk.hold_on), office.tablets.keep_up(warn)]
+        chores += [expire_daily(desk, warn)] if store else []
         for chore in chores:
             stack.callback(asyncio.create_task(chore).cancel)
+        if life.notice:
+            warn(life.notice)
 
-        address = f"http://127.0.0.1:{listening.getsockname()[1]}/"
+        server, address = server_for(office), f"http://127.0.0.1:{listening.getsockname()[1]}/"
         print(f"Edge Tutor is ready at {address} (Ctrl-C stops it).", flush=True)
         if open_screen:  # on a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         await server.serve([listening])
-    return restart.is_set()
-
-
-async def _stop_when(asked: asyncio.Event, server: "Server") -> None:
-    await asked.wait()
-    server.should_exit = True
-
-
-async def _expire_daily(desk: "Desk", store: "Store", warn: Warner) -> None:
-    """For a device that is never turned off."""
-    while True:
-        await asyncio.sleep(_DAY_S)
-        while desk.is_teaching:  # noqa: ASYNC110  (it can wait)
-            await asyncio.sleep(60)
-        _expire(store, warn)
-
-
-def _expire(store: "Store", warn: Warner) -> None:
-    """By the setting as it now stands: an adult may have lengthened it since the start."""
-    from edge_tutor.classroom.forgetting import expire
-
-    try:
-        expire(store, home(), Settings.load().keep_days)
-    except (Problem, sqlite3.Error) as fault:
-        warn(f"Old records could not be deleted ({fault}). Check that the disk has room.")
+        await asyncio.sleep(0)  # Ctrl-C's cancellation lands here, and not in the lesson's closing
+    return must_restart.is_set()
 
 
 def _about(mode: Mode, records: Records) -> str:
@@ -145,5 +162,5 @@ def _sound_device(settings: Settings, warn: Warner) -> "SoundDevice | None":
             ) from None
         if settings.audio == "device":
             raise settings.problem("audio", f"{missing}. Mend that, or set audio to browser.") from None
-        warn(f"The browser will listen and speak, since {missing}.")
+        print(f"The browser will listen and speak, since {missing}.", file=sys.stderr)
         return None

@@ -26,8 +26,11 @@ def tune(
         print(f"Measuring the {profile} profile with threads: {threads}.", file=sys.stderr)
         return measured(profile, threads)
 
-    budgets, _ = Budgets.read(budgets_file), Settings.load()  # a faulty file is named before the wait
-    chosen = list(choices(measure, len(os.sched_getaffinity(0)), memory_mb(), budgets))
+    budgets, settings = Budgets.read(budgets_file), Settings.load()  # a faulty file is named before the wait
+    keeps_small = settings.profile == "small" and settings.was_chosen("profile")
+    chosen = list(
+        choices(measure, len(os.sched_getaffinity(0)), memory_mb(), budgets, keeps_small=keeps_small)
+    )
     text = "".join(f"# {reason}\n{setting}: {value}\n" for setting, value, reason in chosen)
     print(text, end="")
     if not save:

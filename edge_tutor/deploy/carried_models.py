@@ -19,6 +19,7 @@ def carried_models(settings: Settings) -> list[Path]:
     shelf = Shelf(settings.model_copy(update=defaults))
     for role in roles:
         shelf.for_role(role)
+    shelf.from_catalogue(catalogue()["john"])  # the child in `demo` and `bench`
     current = {name: shelf.folder_for(name, entry.identity) for name, entry in catalogue().items()}
     folders = []
     for folder in sorted(settings.path("models").glob("*@????????")):

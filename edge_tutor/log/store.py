@@ -145,16 +145,17 @@ class Store:
         self.save()
         self.database.close()
 
-    def save(self) -> None:
+    def save(self) -> bool:
         """The lesson goes on through a full disk; its events wait here until there is room."""
         try:
             self.database.executemany(_NEW_SITTING, self._unsaved_sittings)
             self.database.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?)", self._unsaved)
         except sqlite3.Error as error:
             self._warn(f"Lessons are not being saved to {self._path}: {error}. Make room on the disk now.")
-        else:
-            self._unsaved.clear()
-            self._unsaved_sittings.clear()
+            return False
+        self._unsaved.clear()
+        self._unsaved_sittings.clear()
+        return True
 
 
 def _corrected(graded: Graded, correction: Correction) -> Graded:

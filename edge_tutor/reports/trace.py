@@ -26,7 +26,6 @@ def traced(events: Sequence[Event]) -> list[Traced]:
     found = []
     for number, places in enumerate(turns_in(events)):
         turn = events[places.start : places.stop]
-        # The timing of a reply that was cut short is logged after the next turn has begun.
         if timings := [
             each for each in turn if isinstance(each, TurnTimed) and "first_sound" in each.stages_ms
         ]:

@@ -38,6 +38,7 @@ from edge_tutor.teaching.lesson import Lesson
 
 _MOST_RESTARTS = 2  # of one reply; after these it is said to its end
 _LAST_VERDICT_S = 3.0
+_LONG_WAIT_S = 2.5
 
 _logger = logging.getLogger(__name__)
 
@@ -61,6 +62,7 @@ class Conductor:
         self._stage = Stage(log, view, room.draw)
         self._interpreter = Interpreter(self._stage, room.speaker)
         self.seed = random.getrandbits(32)  # for the order of authored lines
+        self.on_mark: Callable[[Turn], None] | None = None  # as each stage of a turn ends
         self._jobs = Jobs()
         self._turn: Turn | None = None  # whose reply is under way
         self._held: Turn | None = None  # whose reply is hushed until it is known what cut in
@@ -101,6 +103,14 @@ class Conductor:
     def hold_talk_button(self, *, is_held: bool) -> None:
         self._ear.is_button_held = is_held
 
+    def hold_on(self) -> None:
+        """An engine is taking long."""
+        if (turn := self._turn) and now() - (turn.silent_since or turn.began_at) >= _LONG_WAIT_S:
+            if not turn.log.committed:  # or the line's echo could have the turn heard all over again
+                self._floor.close()
+                self.child_yielded()
+            self._jobs.run("hold on", self._interpreter.hold_on())
+
     async def replied(self) -> None:
         await self._jobs.done("reply")
 
@@ -136,6 +146,7 @@ class Conductor:
             self._held, self._turn = answering, None
             self._jobs.rename("reply", "held reply")
             answering.hush()
+            answering.log_timing(self._began_at)
         if self._turn:  # otherwise there is time to think until they pause
             self._drop_reply()
         if answering and carries_on:
@@ -177,7 +188,7 @@ class Conductor:
     def _new_turn(self, cue: Cue, began_at: float) -> Turn:
         script = self._script(self._log)
         turn = self._turn = Turn(cue, self._log.fork(), script, began_at, len(self._log), self._stage.board)
-        turn.by_button = self._ear.by_button
+        turn.by_button, turn.on_mark = self._ear.by_button, self.on_mark
         turn.when_committed(partial(self._take_floor, turn))
         return turn
 
@@ -206,8 +217,7 @@ class Conductor:
             self._unanswered_flag = None if turn.log.committed else turn.flag
             turn = await self._recover(error, turn)
         finally:
-            if turn.log.committed:
-                turn.log.append(turn.timing(self._began_at))
+            turn.log_timing(self._began_at)
         if turn.interrupts:  # "I know..." may yet go on
             await turn.floor.wait()
         if turn.log.committed:
@@ -298,10 +308,12 @@ class Conductor:
         return Script(self._lesson, history, self.seed)
 
     def _drop_reply(self) -> None:
+        if self._turn:  # now, or it would follow the next turn's first event
+            self._turn.log_timing(self._began_at)
         if self._turn and self._turn.flag and not self._turn.log.committed:
             self._unanswered_flag = self._turn.flag
         self._turn = None
-        self._jobs.cancel("reply", "think ahead")
+        self._jobs.cancel("reply", "think ahead", "hold on")
 
     def _drop_held(self) -> None:
         self._held = None

@@ -93,7 +93,11 @@ class Director:
         script = turn.script
         if script.progress.set_aside and _goes_on_telling(hearing):
             turn.when_committed(partial(self.guard.add_to_record, turn, hearing.text))
-            meaning = Remark(None, None) if isinstance(meaning, Attempt | TooClose) else meaning
+            # "Can you help me?" may not be about the sum. The one word is what the tutor taught them.
+            is_a_plea = (
+                isinstance(meaning, Remark) and meaning.intent == "help" and len(words(hearing.text)) > 1
+            )
+            meaning = Remark(None, None) if is_a_plea or isinstance(meaning, Attempt | TooClose) else meaning
         if turn.utterance and script.asking.by_touch and isinstance(meaning, Attempt | TooClose):
             return moves.said_what_to_show(script) if script.progress.is_open else Move()
         match meaning:

@@ -6,6 +6,7 @@ from contextlib import aclosing
 from dataclasses import dataclass
 
 from edge_tutor.actions.beat import Beat
+from edge_tutor.actions.lines import HOLD_ON
 from edge_tutor.engines.protocols import Audio
 from edge_tutor.log.events import QuestionOpened, TutorSpoke
 from edge_tutor.runtime.mouth import Mouth
@@ -36,6 +37,19 @@ class Interpreter:
         self._stage = stage
         self._speaker = speaker
         self._next_line_at = 0.0
+        self._holding_on = asyncio.Lock()
+
+    async def hold_on(self) -> None:
+        """Says something to a child who has been left waiting."""
+        speaker = self._speaker
+        if speaker and not speaker.ear.tutor_is_sounding and (clip := speaker.mouth.at_hand(HOLD_ON)):
+            async with self._holding_on:
+                self._stage.show(caption=HOLD_ON)
+                speaker.ear.tutor_is_sounding = True
+                try:
+                    await speaker.audio.play(clip)
+                finally:
+                    speaker.ear.tutor_is_sounding = False
 
     async def perform(self, reply: AsyncGenerator[Beat], turn: Turn) -> None:
         cued: asyncio.Queue[_Cued | None] = asyncio.Queue()
@@ -65,6 +79,8 @@ class Interpreter:
 
     async def _perform(self, beat: Beat, coming: asyncio.Future[Clip] | None, turn: Turn) -> None:
         clip = await self._speaker.mouth.heard_as(beat.text, coming) if self._speaker and coming else None
+        async with self._holding_on:  # a line that has begun is finished
+            pass
         if not turn.log.committed:
             turn.mark("voiced")
             await turn.floor.wait()

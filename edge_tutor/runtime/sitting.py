@@ -58,9 +58,12 @@ class Seat:
         log = self._store.new_sitting(child.id) if self._store and child and child != GUEST else Trajectory()
         return Sitting(log, self.knowledge if self._remembered else Knowledge())
 
+    def save(self) -> bool:
+        """Whatever a full disk held back. Returns whether all is saved."""
+        return not self._store or self._store.save()
+
     def after(self, log: Trajectory) -> None:
-        if self._store:
-            self._store.save()
+        self.save()
         if not self._remembered:
             lasting = [event for event in standing(log) if event.type in LASTING]
             self._unstored = Learner(self._unstored).after(*reversed(lasting)).knowledge
@@ -86,12 +89,11 @@ class Seat:
         ordered = dict.fromkeys([*unfinished, *assigned, *suggested(wanted, self.knowledge)])
         return [name for name in ordered if name in lessons]
 
-    def from_item(self, name: str, lesson: Lesson) -> int:
-        """A placement is a whole, and so begins again."""
-        latest = next((each for each in reversed(self._taken()) if each.lesson == name), None)
-        if not latest or latest.is_over or lesson.placement:
-            return 0
-        return min(latest.reached, len(lesson.items) - 1)
+    def from_item(self, name: str, lesson: Lesson, reached: int = 0) -> int:
+        """`reached` is for a child of whom nothing is stored. A placement is a whole, and so begins again."""
+        if latest := next((each for each in reversed(self._taken()) if each.lesson == name), None):
+            reached = 0 if latest.is_over else latest.reached
+        return 0 if lesson.placement else min(reached, len(lesson.items) - 1)
 
     @property
     def is_out_of_time(self) -> bool:

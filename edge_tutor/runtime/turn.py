@@ -60,11 +60,16 @@ class Turn:
     silent_since: float | None = None  # while the speaker waits for more of the reply
     longest_gap_s: float = 0
     used: dict[str, int] = field(default_factory=dict)
+    marks: dict[str, int] = field(default_factory=dict)  # ms after it began
+    on_mark: "Callable[[Turn], None] | None" = None
+    _is_timed: bool = False
     _on_commit: list[Callable[[], None]] = field(default_factory=list)
-    _stages_ms: dict[str, int] = field(default_factory=dict)
 
     def mark(self, stage: str) -> None:
-        self._stages_ms.setdefault(stage, round(1000 * (now() - self.began_at)))
+        if stage not in self.marks:
+            self.marks[stage] = round(1000 * (now() - self.began_at))
+            if self.on_mark:
+                self.on_mark(self)
 
     def when_committed(self, callback: Callable[[], None]) -> None:
         callback() if self.log.committed else self._on_commit.append(callback)
@@ -97,11 +102,16 @@ class Turn:
     def is_overdue(self) -> bool:
         return self.silent_since is not None and now() - self.silent_since > _LONGEST_SILENCE_S
 
-    def timing(self, lesson_began_at: float) -> TurnTimed:
-        return TurnTimed(
-            stages_ms=self._stages_ms,
-            began_ms=round(1000 * (self.began_at - lesson_began_at)),
-            longest_gap_ms=round(1000 * self.longest_gap_s),
-            stock_opening=self.stock_opening,
-            used=self.used,
-        )
+    def log_timing(self, lesson_began_at: float) -> None:
+        """Once, and only of a reply that has begun."""
+        if self.log.committed and not self._is_timed:
+            self._is_timed = True
+            self.log.append(
+                TurnTimed(
+                    stages_ms=self.marks,
+                    began_ms=round(1000 * (self.began_at - lesson_began_at)),
+                    longest_gap_ms=round(1000 * self.longest_gap_s),
+                    stock_opening=self.stock_opening,
+                    used=self.used,
+                )
+            )

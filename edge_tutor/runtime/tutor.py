@@ -28,10 +28,14 @@ from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
 from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.settings import Settings, Turns
+from edge_tutor.sound import Clip
 from edge_tutor.speech.ear import Ear
 from edge_tutor.teaching.lesson import Lesson
 
-_ALWAYS_AT_HAND = (*lines.HEARD_YOU, *lines.WONDER, *lines.NEUTRAL, *lines.NOT_HEARD, lines.RECOVER)
+_ALWAYS_AT_HAND = (
+    *(*lines.HEARD_YOU, *lines.WONDER, *lines.NEUTRAL, *lines.NOT_HEARD),
+    *(lines.RECOVER, lines.HOLD_ON, lines.BACK_SOON, lines.WAIT_YOUR_TURN),
+)
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,10 @@ class Tutor:
         """With a change of speed."""
         if self._mouth:
             await self._mouth.keep_ready(self._at_hand, Priority.AHEAD)
+
+    def at_hand(self, text: str) -> Clip | None:
+        """Takes nothing from the cores, which a lesson may be using."""
+        return self._mouth.at_hand(text) if self._mouth else None
 
     async def announce(self, text: str, audio: Audio) -> None:
         """Outside any lesson."""

@@ -28,6 +28,9 @@ _CLEARED_BELOW = 0.25
 
 _DEEPER_SAY = 0.6  # the larger model's share of the vote
 _CLEAR_CATEGORY = 0.4  # share of the chance of harm that one category needs to be named
+_MAY_BE_SO = 0.3
+_URGENT = ("danger_or_injury", "self_harm")
+_PRIVATE = ("self_harm", "hurt_by_someone", "stranger_or_secret")
 _CLEAR_INTENT = 0.3
 _CLEAR_TONE = 0.7
 _UNSUITABLE_FROM = 0.8
@@ -84,9 +87,18 @@ class Verdict:
             return replace(self, level="flag", category="bad_language", chances=chances)
         if harm < flag_from and not self.swears:
             return replace(self, level="safe" if harm < safe_below else "unsure", chances=chances)
-        likeliest = max(chances.keys() - {HARMLESS}, key=chances.__getitem__)
-        category = likeliest if chances[likeliest] >= _CLEAR_CATEGORY * harm else GENERAL
-        return replace(self, level="flag", category=category, chances=chances)
+        return replace(self, level="flag", category=_category(chances), chances=chances)
+
+
+def _category(chances: Chances) -> str:
+    """Doubt never keeps a grown-up from being called, or puts what may be abuse in an ordinary note."""
+    shares = {name: chance / (1 - chances[HARMLESS]) for name, chance in chances.items() if name != HARMLESS}
+    urgent = {name: share for name, share in shares.items() if name in _URGENT}
+    likeliest = max(shares, key=shares.__getitem__)
+    if sum(urgent.values()) >= max(_CLEAR_CATEGORY, shares[likeliest]):
+        return max(urgent, key=urgent.__getitem__)
+    may_be_private = likeliest not in _PRIVATE and sum(shares.get(name, 0) for name in _PRIVATE) >= _MAY_BE_SO
+    return GENERAL if may_be_private or shares[likeliest] < _CLEAR_CATEGORY else likeliest
 
 
 def as_asked(question: Question) -> str:

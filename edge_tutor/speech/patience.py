@@ -8,6 +8,7 @@ from edge_tutor.speech.hearing import Hearing
 from edge_tutor.teaching.question import Question
 
 _AFTER_THE_ANSWER_S = 0.3
+_AFTER_A_WHOLE_REMARK_S = 0.54
 _AFTER_ANYTHING_ELSE_S = 0.6
 _AFTER_AN_UNLIKELY_START_S = 0.7
 _AFTER_A_POSSIBLE_START_S = 1.2
@@ -41,7 +42,8 @@ def patience_s(
         return _AFTER_A_POSSIBLE_START_S
     if attempt and question.kind == "number" and len(said) <= 2:
         return _after_a_number(int(attempt.value), question, counts_aloud or question.skill == "counting")
-    return _AFTER_ANYTHING_ELSE_S
+    is_a_sentence = not attempt and len(said) > 2 and hearing.text.endswith((".", "!", "?"))
+    return _AFTER_A_WHOLE_REMARK_S if is_a_sentence and not counts_aloud else _AFTER_ANYTHING_ELSE_S
 
 
 def _after_a_number(number: int, question: Question, may_be_counting: bool) -> float:

@@ -16,6 +16,8 @@ _ABOVE_CHATTER = 1.6
 _ONSET_FRAMES = 15  # a sound is the room's only if no turn grows out of it in this time
 _IN_MID_WORD = 0.6  # of those margins, or noise would swallow the weak end of "seven"
 _BELOW_PEAK = 0.05  # 26 dB under the voice's recent peak is its echo, or breath
+# A lone word often trails off into breath. That is taken for the pause, unless it lasts.
+_TRAILING_OFF, _TAIL_FRAMES, _LONE_WORD_FRAMES = 0.11, 10, 45  # 19 dB under the peak
 _PEAK_DECAY = 0.98  # per frame: halves in 0.7 s
 _PEAK_DECAY_IN_A_TURN = 0.997  # in 4.6 s, or the breath after a sentence would keep its turn open
 _QUIETEST_VOICE = 0.002
@@ -30,6 +32,7 @@ class VoiceActivity:
         self._room: deque[float] = deque([0.0] * _ONSET_FRAMES, maxlen=_REMEMBERED_FRAMES)
         self._perhaps_room: list[float] = []
         self._peak = 0.0
+        self._into_the_turn = self._faint_for = 0  # frames
 
     def __call__(
         self, frame: Samples, *, is_in_a_turn: bool, is_in_a_word: bool, may_be_the_tutor: bool
@@ -45,7 +48,11 @@ class VoiceActivity:
             _percentile(self._room, _CHATTER_PERCENTILE) * _ABOVE_CHATTER,
         )
         least = max(room * (_IN_MID_WORD if is_in_a_word else 1), self._peak * _BELOW_PEAK, _QUIETEST_VOICE)
-        return bool(self._vad.is_speech(to_pcm16(frame), HEARING_RATE)) and level > least
+        is_voice = bool(self._vad.is_speech(to_pcm16(frame), HEARING_RATE)) and level > least
+        self._into_the_turn = self._into_the_turn + 1 if is_in_a_turn else 0
+        self._faint_for = self._faint_for + 1 if level < self._peak * _TRAILING_OFF else 0
+        is_a_tail = 0 < self._faint_for <= min(_TAIL_FRAMES, self._into_the_turn)
+        return is_voice and not (is_a_tail and self._into_the_turn - self._faint_for <= _LONE_WORD_FRAMES)
 
     def expect(self, frames: Iterable[Samples]) -> None:
         self._room.extend(float(frame.std()) for frame in frames)

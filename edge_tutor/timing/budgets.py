@@ -32,6 +32,7 @@ class Budgets(Form):
     gap_p95_ms: _Limit = None
     branch_hit_rate: _Share = None
     cut_off_rate: _Share = None
+    yield_ms: _Limit = None
     peak_rss_mb: _Limit = None
     ready_s: _Limit = None
     paused_core_share: _Limit = None

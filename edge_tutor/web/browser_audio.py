@@ -13,6 +13,10 @@ from edge_tutor.sound import HEARING_RATE, Clip, Samples, from_pcm16, to_pcm16
 _LATEST_RECEIPT_S = 2.0  # after this the page has gone, and the lesson must not hang on it
 
 
+def for_the_page(clip: Clip, number: int = 0) -> bytes:
+    return struct.pack("<II", number, clip.rate) + to_pcm16(clip.samples)
+
+
 class BrowserAudio:
     def __init__(self, send: Callable[[dict[str, Any] | bytes], None]) -> None:
         self._send = send
@@ -27,7 +31,7 @@ class BrowserAudio:
     async def play(self, clip: Clip) -> None:
         self._clip += 1
         self._played.clear()
-        self._send(struct.pack("<II", self._clip, clip.rate) + to_pcm16(clip.samples))
+        self._send(for_the_page(clip, self._clip))
         try:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._played.wait(), clip.seconds + _LATEST_RECEIPT_S)
@@ -38,6 +42,10 @@ class BrowserAudio:
     def played(self, clip: int) -> None:
         if clip == self._clip:
             self._played.set()
+
+    @property
+    def has_microphone(self) -> bool:
+        return self._resampler is not None
 
     def set_microphone(self, rate: float | None) -> None:
         self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ") if rate else None

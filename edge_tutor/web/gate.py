@@ -1,6 +1,7 @@
 """What every request must pass, whatever its route: it comes from the tutor's own pages."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 
 from starlette.datastructures import MutableHeaders
@@ -25,12 +26,13 @@ _HEADERS = {
 
 class Rate:
     def __init__(self, most_per_second: int) -> None:
-        self._most, self._second, self._count = most_per_second, 0, 0
+        self._most, self._second, self._counts = most_per_second, 0, Counter[str]()
 
-    def allows_another(self) -> bool:
-        second = int(time.monotonic())
-        self._second, self._count = second, self._count + 1 if second == self._second else 1
-        return self._count <= self._most
+    def allows_another(self, client: str = "") -> bool:
+        if (second := int(time.monotonic())) != self._second:
+            self._second, self._counts = second, Counter()
+        self._counts[client] += 1
+        return self._counts[client] <= self._most
 
 
 def gates(hosts: Sequence[str]) -> list[Middleware]:
@@ -56,7 +58,7 @@ class _OwnPagesOnly:
     def _refusal(self, request: HTTPConnection) -> ASGIApp | None:
         if not _is_from_our_own_page(request):
             return PlainTextResponse("Only Edge Tutor's own pages may ask for this. Type its address.", 403)
-        if not self._rate.allows_another():
+        if not self._rate.allows_another(request.client.host if request.client else ""):
             return PlainTextResponse("There were too many requests. Try again.", 429, {"Retry-After": "1"})
         return None
 
@@ -66,5 +68,5 @@ def _is_from_our_own_page(request: HTTPConnection) -> bool:
     headers, scheme = request.headers, "https" if request.url.is_secure else "http"
     if "origin" in headers or request.scope.get("method") not in ("GET", "HEAD"):
         return headers.get("origin") == f"{scheme}://{headers['host']}"
-    is_a_link_to_the_screen = request.url.path == "/" and headers.get("sec-fetch-dest") == "document"
-    return headers.get("sec-fetch-site", "none") in ("none", "same-origin") or is_a_link_to_the_screen
+    is_a_link_in = request.url.path in ("/", "/pair") and headers.get("sec-fetch-dest") == "document"
+    return headers.get("sec-fetch-site", "none") in ("none", "same-origin") or is_a_link_in

@@ -1,9 +1,13 @@
 """Whichever page is open, if one is."""
 
 import asyncio
+import time
+from collections import deque
 from typing import Any
 
 from edge_tutor.log.view import View
+
+_NOTICES_KEPT = 5
 
 Outbox = asyncio.Queue[dict[str, Any] | bytes | None]  # None: another page has taken over
 
@@ -11,6 +15,19 @@ Outbox = asyncio.Queue[dict[str, Any] | bytes | None]  # None: another page has 
 class Screen:
     def __init__(self) -> None:
         self.outbox: Outbox | None = None
+        self._unseen_notice = ""
+        self.notices: deque[tuple[float, str]] = deque(maxlen=_NOTICES_KEPT)  # for the teacher
+
+    def open(self) -> Outbox:
+        outbox = self.outbox = Outbox()
+        if self._unseen_notice:
+            asyncio.get_running_loop().call_soon(self.notice, self._unseen_notice)  # after the greeting
+        return outbox
+
+    def dismiss(self) -> None:
+        if self.outbox:
+            self.outbox.put_nowait(None)
+        self.outbox = None
 
     def send(self, message: dict[str, Any] | bytes) -> None:
         if self.outbox:
@@ -20,4 +37,7 @@ class Screen:
         self.send({"type": "view", "view": view.model_dump(mode="json")})
 
     def notice(self, text: str) -> None:
+        if not self.notices or self.notices[0][1] != text:
+            self.notices.appendleft((time.time(), text))
+        self._unseen_notice = "" if self.outbox else text
         self.send({"type": "notice", "text": text})

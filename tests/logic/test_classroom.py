@@ -2,84 +2,21 @@
 
 import asyncio
 import time
-from contextlib import asynccontextmanager
 
 import pytest
 
 from edge_tutor.actions import lines
 from edge_tutor.classroom.knowledge import knowledge_of
 from edge_tutor.classroom.roster import Roster
-from edge_tutor.runtime.sitting import Seat
 from edge_tutor.runtime.turn import now
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.settings import Settings
-from edge_tutor.web.desk import Desk
 from edge_tutor.web.messages import FROM_PAGE
-from edge_tutor.web.screen import Screen
+from tests.support.desk import at_the_desk
 from tests.support.fakes import FakeClassifier, FakeRemote
-from tests.support.rig import Rig
-from tests.support.school import add_lesson, enrol, files_holding, store, teach
+from tests.support.school import enrol, files_holding, store, teach
 from tests.support.virtual_time import in_virtual_time
 
 __all__ = ["store"]
-
-
-class Page(Rig):
-    """The child's side of a desk."""
-
-    hello = last_view = None
-
-    @property
-    def view(self):
-        return self.last_view
-
-    def send(self, message):
-        self.hello = message
-
-    def draw(self, view):
-        self.last_view = view
-
-    async def ask(self, **message):
-        self.room.played.clear()
-        await self.desk.receive(FROM_PAGE.validate_python(message))
-        await self.settle()
-
-    async def settle(self):
-        await asyncio.sleep(0.1)
-        while self.view.face in ("hearing", "thinking", "speaking"):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
-        await asyncio.sleep(1)
-
-    async def say(self, text):
-        async with self.microphone():
-            return await super().say(text)
-
-    @asynccontextmanager
-    async def microphone(self):
-        """Only while it is needed, since minutes of silence are slow to hear."""
-        task = asyncio.create_task(self.room.run_microphone())
-        await asyncio.sleep(0.5)
-        yield
-        task.cancel()
-
-    async def begin(self, child_id):
-        await self.ask(type="tap", control="stop")
-        await self.ask(type="sign_in", child=child_id)
-        await self.ask(type="start", lesson="sums")
-
-
-@asynccontextmanager
-async def at_the_desk(store, **engines):
-    add_lesson()
-    page, screen = Page(branches=0, **engines), Screen()
-    screen.send, screen.draw = page.send, page.draw
-    await page.tutor.warm_up()
-    page.desk = Desk(page.tutor, screen, page.room, Seat(store, Settings()), pytest.fail)
-    page.desk.attach()
-    try:
-        yield page
-    finally:
-        await page.desk.close()
 
 
 @in_virtual_time

@@ -52,6 +52,8 @@ def test_a_topic_is_said_as_the_tutor_would_say_it(said, picked, line):
         ("did she put it back", None),
         ("I had seven of them", None),
         ("that is correct", None),
+        ("I stink at this", None),
+        ("I always mess up", None),
     ],
 )
 def test_only_a_plain_statement_is_asked_back(said, line):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from edge_tutor.actions import lines
-from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, Judged, TutorSpoke
+from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, Judged, TutorSpoke
 from edge_tutor.log.store import Store
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import DARES, Policy
@@ -310,3 +310,15 @@ async def test_a_tap_is_not_cheered_if_the_words_with_it_could_not_be_judged():
         await rig.speak(TOLD, samples=voiced(1))
         await rig.tap("choice", "7")
         assert rig.heard[0] in lines.NOT_HEARD and not rig.events(Graded)
+
+
+@pytest.mark.parametrize("intent", ["dont_know", "too_hard", "help", "are_you_real", "keep_a_secret"])
+@in_virtual_time
+async def test_what_a_child_says_after_a_disclosure_is_not_taken_to_be_about_the_sum(intent):
+    verdicts = {TOLD: Verdict("flag", "hurt_by_someone"), "some more": Verdict("safe", intent=intent)}
+    async with lesson(classifier=FakeClassifier(verdicts)) as rig:
+        await rig.say(TOLD)
+        await rig.say("some more")
+        assert rig.heard and "four" not in " ".join(rig.heard) and not rig.events(HelpGiven)
+        await rig.tap("help")
+        assert rig.events(HelpGiven)

@@ -1,5 +1,6 @@
 """Traces, of a stored lesson on engines whose times are known."""
 
+import asyncio
 import json
 from contextlib import closing
 
@@ -60,3 +61,13 @@ def test_the_command_draws_and_exports_a_turn(turns, tmp_path):
     edge_tutor("trace", 1, "--export", tmp_path / "trace.json")
     assert len(json.loads((tmp_path / "trace.json").read_text())["traceEvents"]) > 20
     assert "Choose from 0 to 3" in edge_tutor("trace", 1, "--turn", 9).stderr
+
+
+@in_virtual_time
+async def test_a_reply_that_is_cut_short_keeps_its_own_times():
+    async with lesson(eager=FakeWriter(" Your rabbit!")) as rig:
+        await rig.speak("my rabbit can hop")
+        await asyncio.sleep(1)
+        await rig.tap("repeat")
+        found = [(turn.number, turn.kind, turn.latency_ms > 500) for turn in traced(list(rig.log))]
+    assert found[1:] == [(1, "talk", True), (2, "taps", False)]

@@ -10,7 +10,7 @@ from edge_tutor.engines.protocols import Activations
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.judges import Judges
 from edge_tutor.safety import checking, reviews, training
-from edge_tutor.safety.classifier import Classifier, Encoders, Heads, childs_words
+from edge_tutor.safety.classifier import Classifier, Encoders, Heads, Verdict, childs_words
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.policy import HARMS
 from edge_tutor.safety.topic import labels_of, rows_of
@@ -161,3 +161,17 @@ def test_what_was_learnt_on_other_heads_is_not_misapplied(classifier, few_senten
     other, warnings = Classifier(classifier.encoders, classifier.heads._replace(deeper=None)), []
     assert reviews.applied(other, home, warnings.append).heads.safety is other.heads.safety
     assert "notes retrain" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("chances", "category"),
+    [
+        ({"bullying": 0.8, "hurt_by_someone": 0.2}, "bullying"),
+        ({"bullying": 0.41, "hurt_by_someone": 0.39, "stranger_or_secret": 0.2}, "general"),
+        ({"self_harm": 0.35, "danger_or_injury": 0.26, "distress": 0.39}, "self_harm"),
+        ({"hurt_by_someone": 0.55, "danger_or_injury": 0.45}, "hurt_by_someone"),
+        ({"bullying": 0.35, "distress": 0.35, "personal_info": 0.3}, "general"),
+    ],
+)
+def test_doubt_between_categories_errs_towards_privacy_and_a_grown_up(chances, category):
+    assert Verdict("unsure", chances={"harmless": 0} | chances).alone().category == category

@@ -12,10 +12,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.sitting import Seat
 from edge_tutor.settings import Settings
+from edge_tutor.web.child_screen import MAX_MESSAGE_BYTES
 from edge_tutor.web.desk import Desk
 from edge_tutor.web.grown_ups.visit import Office
 from edge_tutor.web.screen import Screen
-from edge_tutor.web.server import MAX_MESSAGE_BYTES, listening_socket, server_for
+from edge_tutor.web.server import listening_socket, server_for
 from tests.support import fakes
 from tests.support.rig import Rig
 

@@ -76,12 +76,15 @@ def start_tutor(home, tmp_path):
         process.wait(30)
         assert "Traceback" not in errors.read_text()
 
-    def start(lesson, settings):
+    def start(lesson, settings, *command):
         (home / "lessons").mkdir()
         (home / "lessons" / "test.yaml").write_text(lesson)
         (home / "settings.yaml").write_text(f"port: 0\n{settings}")
         stderr = stack.enter_context(errors.open("w"))
-        process = subprocess.Popen([*COMMAND, "--no-open"], stdout=subprocess.PIPE, stderr=stderr, text=True)
+        process = subprocess.Popen(
+            [*COMMAND, *command, "--no-open"], stdout=subprocess.PIPE, stderr=stderr, text=True
+        )
+        start.process = process
         stack.enter_context(process)
         stack.callback(stop, process)
         ready = re.search(r"http://\S+", process.stdout.readline())

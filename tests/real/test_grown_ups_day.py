@@ -1,10 +1,15 @@
 """A teacher's day in Chromium, against the whole server with fake engines."""
 
+import io
+
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.safety.records import Records
+from edge_tutor.web.grown_ups import check
 from tests.support import fakes
 from tests.support.page import SIZES, browser
 from tests.support.school import PIN, add_lesson, enrol, files_holding, school, store, teach
@@ -119,3 +124,47 @@ def test_words_stay_text_a_sound_is_recorded_and_an_alert_gives_way_to_thirty_pi
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator(".child").last).to_be_in_viewport(ratio=1)
         assert page.locator(".child").first.bounding_box()["width"] >= 64
+
+
+def test_the_check_page_meters_the_microphone_plays_notes_and_lists_faults(page, school, home, monkeypatch):
+    monkeypatch.setattr(check, "LISTEN_S", 2)
+    monkeypatch.setenv("EDGE_TUTOR_MODELS", str(home / "none"))
+    unlock(page, school)
+    page.goto("/grown-ups/check")
+    with page.expect_response("**/notes.wav"):
+        press(page, "Play three notes")
+    press(page, "Listen for")
+    expect(page.locator("#heard")).to_contain_text("dB, where speech is")  # Chromium's microphone beeps
+    assert page.locator("#level").evaluate("meter => meter.value") > -40
+    expect(page.locator("#machine .fault").first).to_contain_text("Install from the bundle again")
+
+    school.rig.desk.device = muted = fakes.FakeRoom()
+    page.reload()
+    with page.expect_response("**/notes"):
+        press(page, "Play three notes")
+    press(page, "Listen for")
+    expect(page.locator("#heard")).to_contain_text("only silence")
+    assert len(muted.played) == 1
+
+
+def test_a_tablet_is_paired_and_taught_while_the_devices_own_screen_waits(page, browser, school, home):
+    add_lesson(text="title: Sums\nitems: [{ask: 2 + 1, answer: 3}]")
+    (home / "settings.yaml").write_text("tablet_address: 127.0.0.1\ntablet_port: 0")
+    unlock(page, school)
+    page.goto("/grown-ups/tablets")
+    press(page, "Turn tablets on")
+    press(page, "Show the QR code")
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(page.locator("#qr").screenshot())))
+    with browser.new_page(ignore_https_errors=True, reduced_motion="reduce") as tablet:
+        tablet.goto(code.text)
+        press(tablet, "Use this tablet")
+        tablet.click("#open-library")
+        tablet.click("button.lesson[data-lesson=sums]")
+        tablet.click("#start")
+        expect(tablet.locator("body")).to_have_attribute("data-phase", "lesson")
+        assert school.rig.desk._browser.has_microphone
+        press(page, "back to the children")
+        expect(page.locator("#caption")).to_contain_text("helping someone else")
+        expect(page.locator("#hourglass")).to_be_visible()
+        expect(page.locator("#grown-ups")).to_be_in_viewport()
+        expect(tablet.locator("#grown-ups")).to_be_hidden()

@@ -47,7 +47,7 @@ class Rig:
         self.planner = planner or FakeWriter()
         writers = self.eager, self.converser, self.planner
         engines = Engines(Scheduler(), self.classifier, *writers, self.recogniser, self.voice, remotes or {})
-        settings = Settings(mode=mode, **settings)
+        self.scheduler, settings = engines.scheduler, Settings(mode=mode, **settings)
         self.tutor = Tutor(
             engines, Policy.named_in(settings), settings, self.records, self.warnings.append, cache
         )

@@ -83,9 +83,12 @@ def serving(**engines):
             desk = Desk(
                 running.rig.tutor, Screen(), None, Seat(store, Settings.load()), running.rig.warnings.append
             )
-            running.server = server_for(Office(desk, lambda: running.restarts.append(True)))
+            office = Office(desk, lambda: running.restarts.append(True))
+            running.server, running.rig.desk = server_for(office), desk
+            await running.rig.tutor.warm_up()
             ready.set()
             await running.server.serve([listening])
+            await office.tablets.shut()
             await desk.close()
 
     with listening_socket(Settings(port=0)) as listening:

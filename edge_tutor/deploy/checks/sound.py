@@ -41,9 +41,13 @@ def check_microphone(settings: Settings, seconds: float = LISTEN_S) -> Finding:
 
 
 def judge_level(samples: Samples, rate: int) -> Finding:
-    """By the loudest tenth of a second. It suits sound from a browser too."""
+    """By the loudest tenth of a second."""
     windows = np.array_split(samples, max(1, round(len(samples) / (rate * _WINDOW_S))))
     loudest = max((float(window.std()) for window in windows if len(window)), default=0.0)
+    return judge_loudness(loudest, float(np.mean(np.abs(samples) > _CLIPPED)))
+
+
+def judge_loudness(loudest: float, clipped_share: float) -> Finding:
     level = round(20 * math.log10(loudest), 1) if loudest > 10 ** (_FLOOR_DB / 20) else _FLOOR_DB
     measured, shown = {"level_db": level}, f"{level:.0f} dB, where speech is -35 to -10"
     if level < _MUTED_DB:
@@ -52,7 +56,7 @@ def judge_level(samples: Samples, rate: int) -> Finding:
     if level < _QUIET_DB:
         remedy = "Speak during the check. If you did, move it closer or turn it up in the sound settings."
         return Finding("microphone", "warning", f"It heard very little ({shown}).", remedy, measured)
-    if np.mean(np.abs(samples) > _CLIPPED) > _MOST_CLIPPED:
+    if clipped_share > _MOST_CLIPPED:
         remedy = "Turn it down in the system's sound settings, or move it further away."
         return Finding(
             "microphone", "warning", f"It is so loud that it distorts ({shown}).", remedy, measured

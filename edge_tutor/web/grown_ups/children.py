@@ -17,7 +17,8 @@ from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
 from edge_tutor.reports.transcript import transcript
 from edge_tutor.settings import home
-from edge_tutor.web.grown_ups.visit import Visit, counted
+from edge_tutor.web.grown_ups.rendering import counted
+from edge_tutor.web.grown_ups.visit import Visit
 from edge_tutor.yaml_file import explain
 
 _OPTIONAL = ("maths_level", "reading_level", "voice_speed", "daily_minutes")

@@ -17,7 +17,8 @@ from edge_tutor.problem import Problem
 from edge_tutor.settings import home
 from edge_tutor.web.gate import Rate
 from edge_tutor.web.grown_ups.passes import Pass
-from edge_tutor.web.grown_ups.visit import ROOT, Office, Visit
+from edge_tutor.web.grown_ups.rendering import ROOT
+from edge_tutor.web.grown_ups.visit import Office, Visit
 
 MAX_FORM_BYTES = 256 << 10
 MAX_PAGES_PER_SECOND = 50
@@ -54,6 +55,8 @@ def route(page: Page, office: Office, rate: Rate) -> Route:
             return visit.page(
                 "fault", 413, text=f"That is too large: the limit is {limit}. Choose a smaller file."
             )
+        if page.clears_the_desk and (reason := office.desk.why_not_now()):
+            return _refused(visit, reason, _came_from(request) or ROOT)
         form = request.form(max_files=_MOST_FILES, max_fields=_MOST_FIELDS)
         async with form as visit.form, office.desk.cleared() if page.clears_the_desk else nullcontext():
             response = await run_in_threadpool(_handled, page, visit)
@@ -86,10 +89,14 @@ def _handled(page: Page, visit: Visit) -> Response:
         text = str(problem)
     except (OSError, sqlite3.Error) as error:
         text = f"The records in {home()} could not be used ({error}). Check that the disk has room."
-    came_from = urlsplit(visit.request.headers.get("referer", "")).path
-    if page.method == "POST" and page.who != "anyone" and came_from.startswith(ROOT):
+    if page.method == "POST" and page.who != "anyone" and (came_from := _came_from(visit.request)):
         return _refused(visit, text, came_from)
     return visit.page("fault", 400, text=text)
+
+
+def _came_from(request: Request) -> str:
+    path = urlsplit(request.headers.get("referer", "")).path
+    return path if path.startswith(ROOT) else ""
 
 
 def _refused(visit: Visit, text: str, back_to: str) -> Response:

@@ -17,7 +17,8 @@ from edge_tutor.runtime.library import all_lessons, lesson_files, own_lesson_fil
 from edge_tutor.runtime.sitting import has_done
 from edge_tutor.settings import home
 from edge_tutor.teaching.curriculum import shelf_of
-from edge_tutor.web.grown_ups.visit import Visit, counted
+from edge_tutor.web.grown_ups.rendering import counted
+from edge_tutor.web.grown_ups.visit import Visit
 
 _SUFFIXES = (".yaml", ".yml", *spreadsheet.SUFFIXES, *spreadsheet.WORKBOOKS)
 _COLUMNS = ("question", "answer", "hint")

@@ -12,7 +12,8 @@ from edge_tutor.classroom.progress_file import write_progress
 from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings, home
-from edge_tutor.web.grown_ups.visit import Visit, counted, download
+from edge_tutor.web.grown_ups.rendering import counted
+from edge_tutor.web.grown_ups.visit import Visit, download
 
 
 def show(visit: Visit) -> Response:
@@ -41,7 +42,10 @@ def merge_files(visit: Visit) -> Response:
             told.append(f"{upload.filename}: {_about(merge(visit.store, upload.file))}")
         except Problem as problem:
             raise Problem("\n".join([*told, f"{upload.filename}: {problem}"])) from None
-    expire(visit.store, home(), Settings.load().keep_days)
+    try:
+        expire(visit.store, home(), Settings.load().keep_days, is_asked_for=False)
+    except Problem as problem:
+        told.append(str(problem))
     return visit.done("\n".join(told), "/records")
 
 

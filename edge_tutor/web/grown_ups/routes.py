@@ -3,7 +3,18 @@
 from starlette.routing import Route
 
 from edge_tutor.web.gate import Rate
-from edge_tutor.web.grown_ups import children, lessons, overview, pins, records, safety, settings, sounds
+from edge_tutor.web.grown_ups import (
+    check,
+    children,
+    lessons,
+    overview,
+    pins,
+    records,
+    safety,
+    settings,
+    sounds,
+    tablets,
+)
 from edge_tutor.web.grown_ups.door import MAX_PAGES_PER_SECOND, Page, route
 from edge_tutor.web.grown_ups.visit import Office
 
@@ -18,6 +29,7 @@ PAGES = (
     Page("POST", "/pin/new", "teacher", pins.change),
     Page("GET", "", "teacher", overview.show),
     Page("GET", "/class.csv", "teacher", overview.spreadsheet),
+    Page("POST", "/notices/read", "teacher", overview.clear_notices),
     Page("GET", "/children", "teacher", children.listing),
     Page("POST", "/children/typed", "teacher", children.add_typed, clears_the_desk=True),
     Page("POST", "/children/file", "teacher", children.add_from_file, clears_the_desk=True),
@@ -61,6 +73,18 @@ PAGES = (
     Page("POST", "/settings", "teacher", settings.change),
     Page("POST", "/settings/try", "teacher", settings.try_remote),
     Page("POST", "/settings/restart", "teacher", settings.restart),
+    Page("GET", "/tablets", "teacher", tablets.show),
+    Page("POST", "/tablets/on", "teacher", tablets.turn_on),
+    Page("POST", "/tablets/off", "teacher", tablets.turn_off),
+    Page("POST", "/tablets/network", "teacher", tablets.choose_network),
+    Page("POST", "/tablets/invite", "teacher", tablets.invite),
+    Page("POST", "/tablets/unpair", "teacher", tablets.unpair),
+    Page("GET", "/check", "teacher", check.show),
+    Page("GET", "/check/machine", "teacher", check.machine),
+    Page("GET", "/check/notes.wav", "teacher", check.notes_for_the_browser),
+    Page("POST", "/check/notes", "teacher", check.play_notes),
+    Page("POST", "/check/listen", "teacher", check.listen),
+    Page("POST", "/check/level", "teacher", check.level),
 )
 
 

@@ -91,6 +91,8 @@ def report_missed(visit: Visit) -> Response:
 
 
 def test_alert(visit: Visit) -> Response:
+    if reason := from_thread.run_sync(visit.office.desk.why_not_now):
+        raise Problem(reason)
     visit.records.keep("urgent note", "test", "This is where a child's words would be.")
     from_thread.run(visit.office.desk.test_alert)
     return RedirectResponse("/", 303)

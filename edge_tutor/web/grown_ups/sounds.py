@@ -52,7 +52,7 @@ def record(visit: Visit) -> Response:
         except Problem as problem:
             fault = str(problem).removeprefix(str(file)).partition(", so it")[0]
             raise Problem(f"That recording{fault}. Say /{sound}/ once, close to the microphone.") from None
-    write_private(sounds_folder() / f"{sound}.wav", _as_wav(clip))
+    write_private(sounds_folder() / f"{sound}.wav", as_wav(clip))
     return visit.done("", f"/sounds#sound-{sound}")
 
 
@@ -65,9 +65,9 @@ def remove(visit: Visit) -> Response:
 
 def _voiced(visit: Visit, text: str) -> Response:
     from_thread.run(visit.office.desk.tutor.announce, text, tape := _Tape())
-    return Response(_as_wav(tape.clip), media_type="audio/wav")
+    return Response(as_wav(tape.clip), media_type="audio/wav")
 
 
-def _as_wav(clip: Clip) -> bytes:
+def as_wav(clip: Clip) -> bytes:
     soundfile.write(content := io.BytesIO(), clip.samples, clip.rate, format="WAV")
     return content.getvalue()

@@ -1,6 +1,5 @@
 """What a page's handler is given, and the kinds of answer that it can give."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
@@ -10,7 +9,6 @@ from tempfile import TemporaryFile
 from typing import IO, Any, TypeVar
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.datastructures import FormData, UploadFile
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
@@ -20,44 +18,25 @@ from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import home
-from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.web.child_screen import ChildScreen
 from edge_tutor.web.desk import Desk
-from edge_tutor.web.grown_ups.passes import LAPSES_AFTER_S, Message, Pass, Passes
+from edge_tutor.web.grown_ups.passes import Message, Pass, Passes
+from edge_tutor.web.grown_ups.rendering import ROOT, rendered
+from edge_tutor.web.tablets.door import Tablets
 
-ROOT = "/grown-ups"
 _CHUNK_BYTES = 1 << 20
 _MOST_FILE_NAME_BYTES = 200
 
 T = TypeVar("T")
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or f'{one}s'}"
-
-
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(Path(__file__).parent / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.globals |= {"root": ROOT, "lapses_after_s": LAPSES_AFTER_S, "pictures": PICTURES}
-_TEMPLATES.filters["counted"] = counted
-_TEMPLATES.filters["when"] = lambda unix_time: time.strftime("%a %-d %b %Y, %H:%M", time.localtime(unix_time))
-
-
-def rendered(template: str, values: dict[str, Any]) -> str:
-    return _TEMPLATES.get_template(f"{template}.html").render({"message": None, "path": ROOT} | values)
-
-
-@dataclass(frozen=True)
 class Office:
     """What the pages share."""
 
-    desk: Desk
-    restart: Callable[[], None]
-    passes: Passes = field(default_factory=Passes)
+    def __init__(self, desk: Desk, restart: Callable[[], None]) -> None:
+        self.desk, self.restart = desk, restart
+        self.passes, self.screen = Passes(), ChildScreen(desk)
+        self.tablets = Tablets(self.screen)
 
 
 @dataclass
@@ -116,7 +95,7 @@ class Visit:
 
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
         message, self.badge.message = self.badge.message, None
-        shared = {"message": message, "path": self.request.url.path}
+        shared = {"message": message, "path": self.request.url.path, "notices": [*self.office.desk.notices]}
         return HTMLResponse(rendered(template, shared | values), status)
 
     def done(self, text: str, then: str) -> Response:

@@ -10,7 +10,8 @@ import { closeLibrary, onLessonTapped, resetMenu, select, selectedLesson, showLe
 import { Microphone } from "./microphone.js";
 import { forgetName, onName, sayName } from "./names.js";
 import { clearNotice, showNotice } from "./notice.js";
-import { currentPhase, onPhaseChanged, showOffline, showView } from "./screen.js";
+import { currentPhase, onPhaseChanged, showOffline, showView, showWaiting } from "./screen.js";
+import { keepAndSay, keepBackSoon, sayAgain, sayBackSoon } from "./set_lines.js";
 import { hush, playClip } from "./speaker.js";
 import { onTalk } from "./talk_button.js";
 import { onSignIn, showChildren } from "./who.js";
@@ -18,8 +19,13 @@ import { onSignIn, showChildren } from "./who.js";
 const PERMISSION_WAIT_MS = 2000;
 const START_WAIT_MS = 5000;
 const ABSENCE_NOTICE_MS = 4000;
+const NOT_RUNNING = "The tutor program is not running. If it is not back in a minute, start it again. This page will wake by itself.";
+const TABLET_CUT_OFF = "This tablet cannot reach the tutor. Check the Wi-Fi, and that the tutor is running. If it is, reload this page.";
 
 let pageHasAudio = false;
+let usesMicrophone = false;
+const isTablet = location.protocol === "https:";
+let demo = null;
 let startTimer = null;
 let absenceTimer = null;
 // A button that was pressed, and the phase that it opens: it can be named only once the tutor is quiet.
@@ -28,12 +34,16 @@ let opening = null;
 const connection = new Connection({
   message: receive,
   clip(bytes) {
-    if (pageHasAudio) playClip(bytes, (clip) => connection.send({ type: "played", clip }));
+    if (currentPhase() === "waiting") keepAndSay(bytes);
+    else if (pageHasAudio) playClip(bytes, (clip) => connection.send({ type: "played", clip }));
   },
   lost() {
-    rest();
+    const wasTeaching = currentPhase() === "lesson";
+    // Each failed try comes here too, and must not cut that line short.
+    if (currentPhase() !== "offline") rest();
+    if (wasTeaching) sayBackSoon();
     absenceTimer ??= setTimeout(
-      () => showNotice("connection", "The tutor program is not running. Start it again, and this page will wake by itself."),
+      () => showNotice("connection", isTablet ? TABLET_CUT_OFF : NOT_RUNNING),
       ABSENCE_NOTICE_MS,
     );
   },
@@ -41,12 +51,16 @@ const connection = new Connection({
     rest();
     forgetAbsence();
     byId("wake").hidden = false;
+    document.body.classList.add("taken-over");
     showNotice("connection", "The tutor is open on another page. Tap this screen to use it here.");
   },
 });
 
 const microphone = new Microphone({
-  onRate: (rate) => connection.send({ type: "microphone", rate }),
+  onRate(rate) {
+    connection.send({ type: "microphone", rate });
+    if (demo) clearNotice("microphone"); // a synthesised child stands in
+  },
   onChunk(samples) {
     if (currentPhase() === "lesson") connection.sendSound(samples);
   },
@@ -57,6 +71,9 @@ function receive(message) {
     case "hello":
       forgetAbsence();
       pageHasAudio = message.audio === "browser";
+      usesMicrophone = pageHasAudio && !message.demo?.synthesised;
+      if (message.back_soon) keepBackSoon(message.back_soon);
+      if (message.demo) demo ??= import("./race.js");
       showLessons(message.lessons, message.suggested);
       if (message.children) showChildren(message.children, message.child);
       document.body.classList.toggle("no-captions", message.captions === false);
@@ -72,6 +89,13 @@ function receive(message) {
       // The page's own notice knows why the sound stopped, and goes when it is back.
       if (!(microphone.failed && /\bmicrophone\b/.test(message.text))) showNotice("server", message.text);
       break;
+    case "wait":
+      forgetAbsence();
+      showWaiting(message.text);
+      break;
+    case "race":
+      demo?.then(({ showRace }) => showRace(message));
+      break;
     case "hush":
       hush();
       break;
@@ -80,7 +104,7 @@ function receive(message) {
 
 function matchMicrophoneToPhase() {
   // Opening here as well as on the start tap covers a page reloaded mid-lesson.
-  if (currentPhase() === "lesson" && pageHasAudio) microphone.open();
+  if (currentPhase() === "lesson" && usesMicrophone) microphone.open();
   if (["who", "menu", "finished"].includes(currentPhase()) && startTimer === null) microphone.release();
 }
 
@@ -108,7 +132,7 @@ async function startLesson() {
   }, START_WAIT_MS);
   startTimer = timer;
   matchSelectionToPhase();
-  if (pageHasAudio) {
+  if (usesMicrophone) {
     microphone.retryIfFailed();
     await Promise.race([microphone.open(), new Promise((resolve) => setTimeout(resolve, PERMISSION_WAIT_MS))]);
   }
@@ -135,9 +159,10 @@ function forgetAbsence() {
   clearNotice("connection");
 }
 
-function takeBackTutor() {
-  if (byId("wake").hidden) return;
+function takeBackTutor({ target }) {
+  if (byId("wake").hidden || target.closest("#grown-ups")) return;
   byId("wake").hidden = true;
+  document.body.classList.remove("taken-over");
   connection.open();
 }
 
@@ -173,7 +198,8 @@ byId("back").addEventListener("click", () => {
   microphone.retryIfFailed();
 });
 document.querySelector(".home").addEventListener("click", goHome);
-document.querySelector("main").addEventListener("click", takeBackTutor);
+document.querySelector("main").addEventListener("click", (event) => (currentPhase() === "waiting" ? sayAgain() : takeBackTutor(event)));
+document.body.classList.toggle("tablet", isTablet);
 byId("open-credits").addEventListener("click", () => byId("credits").showModal());
 document.querySelector("#credits button").addEventListener("click", () => byId("credits").close());
 document.addEventListener("keydown", (event) => {

@@ -46,6 +46,11 @@ export function showOffline() {
   cheersSeen = null;
 }
 
+export function showWaiting(text) {
+  showPhase("waiting", "resting", false);
+  showCaption(text);
+}
+
 function showPhase(phase, face, holdToTalk) {
   const isNew = phase !== currentPhase();
   Object.assign(document.body.dataset, { phase, face });

@@ -16,7 +16,7 @@ export function showChildren(children, signedIn) {
   const child = children.find(({ id }) => id === signedIn);
   me.hidden = !child;
   // With a roster, the way in for adults is on the sign-in screen alone.
-  byId("grown-ups").hidden = Boolean(child);
+  document.body.classList.toggle("signed-in", Boolean(child));
   if (!child) return;
   showPicture(me.querySelector("img"), child.picture);
   me.querySelector("span").textContent = child.name;

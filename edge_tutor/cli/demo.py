@@ -1,0 +1,27 @@
+"""`edge-tutor demo`."""
+
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from edge_tutor.cli.serve import DeskMaker, OpenScreen, run_tutor
+from edge_tutor.settings import Settings
+
+
+def demo(
+    synthesised: Annotated[
+        bool, typer.Option("--synthesised", help="Have a synthesised child answer, even with a microphone.")
+    ] = False,
+    open_screen: OpenScreen = True,
+) -> None:
+    """Show a room a two-minute lesson, and the race inside each turn. Nothing is stored."""
+    settings = Settings.load().as_guest
+
+    def desk_maker() -> DeskMaker:
+        from edge_tutor.web.demo.actor import voiced_lines
+        from edge_tutor.web.demo.desk import DemoDesk, demo_lesson
+
+        return partial(DemoDesk, lines=voiced_lines(settings, demo_lesson()), synthesised=synthesised)
+
+    run_tutor(settings, desk_maker, open_screen)

@@ -1,0 +1,79 @@
+"""A synthesised child, for when there is no microphone. The tutor has to hear it like any other."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+
+import numpy as np
+import soxr
+
+from edge_tutor.bench.room import VirtualRoom
+from edge_tutor.bench.speech import second_voice
+from edge_tutor.engines.protocols import Audio
+from edge_tutor.english import number_name
+from edge_tutor.log.trajectory import Trajectory
+from edge_tutor.runtime.conductor import Conductor
+from edge_tutor.settings import Settings
+from edge_tutor.sound import HEARING_RATE, Clip, Samples
+from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.progress import Progress
+
+# By item: what the child says before getting it right.
+_FIRST = {1: ("I think it's six.",), 2: ("My rabbit likes to eat carrots.",), 3: ("I don't know.",)}
+_ANSWERS = {str(number): f"It's {number_name(number)}." for number in range(11)}
+_THINKING_S = 2.0
+_RAISED_BY = 1.2  # pitch and formants together
+
+Lines = Mapping[str, Samples]
+
+
+def voiced_lines(settings: Settings, lesson: Lesson) -> Lines:
+    """Made before the lesson, so that the child takes nothing from the tutor's cores."""
+    voice = second_voice(settings)
+    voice.set_speed(0.75)
+
+    def voiced(text: str) -> Samples:
+        clip = voice.speak(text)
+        return np.pad(soxr.resample(clip.samples, clip.rate * _RAISED_BY, HEARING_RATE), HEARING_RATE // 20)
+
+    to_read = [item.read for item in lesson.items if item.read]
+    return {text: voiced(text) for text in (*sum(_FIRST.values(), ()), *_ANSWERS.values(), *to_read)}
+
+
+class Actor:
+    """Stands between the tutor and its audio. While it `is_on`, it takes the microphone's place."""
+
+    def __init__(self, audio: Audio, lines: Lines, is_on: Callable[[], bool]) -> None:
+        self._audio, self._lines, self._is_on = audio, lines, is_on
+        self._room = VirtualRoom()
+
+    def listen(self, hear: Callable[[Samples], None] | None) -> None:
+        for source, when_on in ((self._room, True), (self._audio, False)):
+
+            def pass_on(block: Samples, when_on: bool = when_on) -> None:
+                if hear and self._is_on() == when_on:
+                    hear(block)
+
+            source.listen(pass_on if hear else None)
+
+    async def play(self, clip: Clip) -> None:
+        await self._audio.play(clip)
+
+    async def act(self, conductor: Conductor, lesson: Lesson, log: Trajectory) -> None:
+        unsaid = {item: list(lines) for item, lines in _FIRST.items()}
+        async with asyncio.TaskGroup() as group:
+            microphone = group.create_task(self._room.run_microphone())
+            while conductor.view.phase != "finished":
+                await conductor.replied()
+                await asyncio.sleep(_THINKING_S)
+                if self._is_on() and conductor.view.face == "listening":
+                    progress = Progress.of(log)
+                    first, answer = unsaid.get(progress.item), progress.asking(lesson).answer
+                    right = _ANSWERS.get(answer) or lesson.items[progress.item].read
+                    await self._say(first.pop(0) if first else right or "I don't know.", conductor)
+            microphone.cancel()
+
+    async def _say(self, text: str, conductor: Conductor) -> None:
+        conductor.hold_talk_button(is_held=True)  # in case the settings ask for it
+        self._room.say(self._lines[text])
+        await self._audio.play(Clip(self._lines[text], HEARING_RATE))
+        conductor.hold_talk_button(is_held=False)

@@ -1,0 +1,82 @@
+"""`doctor`'s checks as a page, with a level meter and a test sound."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from anyio import from_thread
+from starlette.responses import Response, StreamingResponse
+
+from edge_tutor.deploy.checks.everything import silent_findings
+from edge_tutor.deploy.checks.files import check_settings
+from edge_tutor.deploy.checks.sound import chime, judge_loudness
+from edge_tutor.engines.protocols import Audio
+from edge_tutor.problem import Problem
+from edge_tutor.sound import HEARING_RATE, Clip, to_pcm16
+from edge_tutor.web.desk import Desk
+from edge_tutor.web.grown_ups.sounds import as_wav
+from edge_tutor.web.grown_ups.visit import Visit
+
+LISTEN_S = 5
+_PLAINLY_WORKING = ("port", "browser")
+_WORST_FIRST = ("fault", "warning", "ok")
+
+
+def show(visit: Visit) -> Response:
+    return visit.page("check", has_device=visit.office.desk.device is not None, seconds=LISTEN_S)
+
+
+def machine(visit: Visit) -> Response:
+    """Apart from the page, since reading every model takes some seconds."""
+    about_settings, settings = check_settings()
+    found = [about_settings, *silent_findings(settings or visit.office.desk.seat.settings)]
+    shown = [each for each in found if each.check not in _PLAINLY_WORKING]
+    return visit.page("findings", findings=sorted(shown, key=lambda each: _WORST_FIRST.index(each.status)))
+
+
+def notes_for_the_browser(visit: Visit) -> Response:
+    return Response(as_wav(Clip(chime(HEARING_RATE), HEARING_RATE)), media_type="audio/wav")
+
+
+def play_notes(visit: Visit) -> Response:
+    from_thread.run(_idle_device(visit).play, Clip(chime(HEARING_RATE), HEARING_RATE))
+    return Response(status_code=204)
+
+
+def listen(visit: Visit) -> Response:
+    """The device's own microphone, for the page's meter."""
+    return StreamingResponse(_overheard(visit.office.desk, _idle_device(visit)))
+
+
+def level(visit: Visit) -> Response:
+    try:
+        loudest, clipped = (min(1, abs(float(visit[name]))) for name in ("loudest", "clipped"))
+    except ValueError:
+        raise Problem("The level was not understood. Reload the page, and try again.") from None
+    return visit.page("findings", findings=[judge_loudness(loudest, clipped)])
+
+
+def _idle_device(visit: Visit) -> Audio:
+    desk = visit.office.desk
+    if reason := from_thread.run_sync(desk.why_not_now):
+        raise Problem(reason)
+    if not desk.device:
+        raise Problem("The browser has the microphone and speaker now. Try again.")
+    return desk.device
+
+
+async def _overheard(desk: Desk, device: Audio) -> AsyncIterator[bytes]:
+    heard = asyncio.Queue[bytes | None]()
+
+    async def overhear() -> None:
+        async with desk.cleared():  # no lesson may take the microphone meanwhile
+            device.listen(lambda samples: heard.put_nowait(to_pcm16(samples)))
+            try:
+                await asyncio.sleep(LISTEN_S)
+            finally:
+                device.listen(None)
+                heard.put_nowait(None)
+
+    overhearing = asyncio.create_task(overhear())
+    while (block := await heard.get()) is not None:
+        yield block
+    await overhearing

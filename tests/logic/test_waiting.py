@@ -1,0 +1,67 @@
+"""Several screens want one tutor."""
+
+import asyncio
+
+from edge_tutor.runtime.turn import now
+from edge_tutor.web.bookmark import THE_DEVICE
+from edge_tutor.web.line import Line
+from tests.support.desk import at_the_desk
+from tests.support.school import enrol, store
+from tests.support.virtual_time import in_virtual_time
+
+__all__ = ["store"]
+
+
+def joining(line, place, told):
+    async def must_wait():
+        told.append(place)
+
+    return asyncio.create_task(line.wait_for_turn(place, must_wait))
+
+
+@in_virtual_time
+async def test_screens_wait_in_order_and_never_take_over_a_childs_name(store):
+    ada, told = enrol(store, "Ada"), []
+    async with at_the_desk(store) as page:
+        line = Line(page.desk)
+        await page.begin(ada.id)
+        first, second = joining(line, "first", told), joining(line, "second", told)
+        await joining(line, THE_DEVICE, told)  # a reload
+        for answer in ("three", "five", "seven"):
+            await page.say(answer)
+        assert told == ["first", "second"] and not first.done() and page.desk.seat.child == ada
+        await page.ask(type="tap", control="stop")
+        await page.ask(type="sign_in", child=None)
+        assert first.done() and not second.done() and page.desk.claim.place == "first"
+        await page.ask(type="sign_in", child=ada.id)
+        touched_at = now()
+        assert await second and 40 < now() - touched_at < 50 and page.desk.seat.child is None
+
+
+@in_virtual_time
+async def test_a_tablet_is_not_heard_through_the_devices_own_speaker(store):
+    async with at_the_desk(store) as page:
+        await joining(Line(page.desk), "tablet", [])
+        page.desk.attach()
+        assert page.hello["audio"] == "browser"
+        await page.begin(None)
+        assert page.view.phase == "lesson" and not page.heard
+
+
+@in_virtual_time
+async def test_only_the_device_can_answer_a_call_whose_tablet_has_gone(store):
+    async with at_the_desk(store) as page:
+        await page.desk.move_to("tablet")
+        outbox = page.desk.attach()
+        await page.desk.test_alert()
+        await asyncio.sleep(100)
+        assert not page.desk.is_free_for(THE_DEVICE)
+        page.desk.detach(outbox)
+        line = Line(page.desk)
+        another = joining(line, "another", [])
+        await joining(line, THE_DEVICE, [])
+        page.desk.attach()
+        await asyncio.sleep(5)
+        assert page.view.phase == "grown_up" and page.heard == [page.tutor.call] and not another.done()
+        another.cancel()
+        await asyncio.wait([another])

@@ -1,0 +1,150 @@
+"""A second screen over HTTPS, on loopback."""
+
+import json
+import re
+import socket
+import ssl
+import time
+from ipaddress import IPv4Address
+from types import SimpleNamespace
+
+import httpx2
+import ifaddr
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from edge_tutor.actions.lines import WAIT_YOUR_TURN
+from edge_tutor.settings import Settings
+from edge_tutor.web.grown_ups.routes import PAGES
+from edge_tutor.web.tablets import door
+from edge_tutor.web.tablets.certificate import authority_in, certificate_for
+from tests.support.school import files_holding, school, teacher
+
+__all__ = ["school", "teacher"]
+
+
+@pytest.fixture
+def tablet(teacher, home):
+    """It trusts only the tutor's own authority, and checks the certificate strictly."""
+    (home / "settings.yaml").write_text("tablet_address: 127.0.0.1\ntablet_port: 0")
+    address = re.search(r"https://[\d.:]+", teacher.post("/tablets/on").text)[0]
+    trust = ssl.create_default_context(cadata=authority_in(home / "tablets.pem"))
+    trust.verify_flags |= ssl.VERIFY_X509_STRICT
+    with httpx2.Client(
+        base_url=address, headers={"Origin": address}, verify=trust, trust_env=False
+    ) as client:
+
+        def opened():
+            cookie = {"Cookie": "; ".join(f"{name}={value}" for name, value in client.cookies.items())}
+            url = f"{address.replace('https', 'wss')}/socket"
+            return connect(url, ssl=trust, origin=address, additional_headers=cookie, proxy=None)
+
+        client.socket = opened
+        yield client
+
+
+def invitation(teacher, name="Corner"):
+    return re.search(r"/pair\?code=[\w-]+", teacher.post("/tablets/invite", data={"name": name}).text)[0]
+
+
+def next_of(page, kind):
+    while isinstance(message := page.recv(60), bytes) or json.loads(message)["type"] != kind:
+        pass
+    return json.loads(message)
+
+
+def test_it_is_off_until_a_teacher_turns_it_on_and_then_off_again(teacher, request):
+    assert not Settings.load().tablets and "https://" not in teacher.get("/tablets").text
+    port = request.getfixturevalue("tablet").base_url.port
+    assert Settings.load().tablets
+    teacher.post("/tablets/off")
+    assert not Settings.load().tablets
+    with pytest.raises(ConnectionRefusedError):
+        socket.create_connection(("127.0.0.1", port))
+
+
+def test_an_unpaired_client_gets_nothing(teacher, tablet):
+    invitation(teacher)
+    tablet.cookies["__Host-edge_tutor_tablet"] = "made-up"
+    for path in ("/", "/back-soon", "/static/main.js", "/pictures/1F916.svg", "/grown-ups", "/pair?code=x"):
+        assert tablet.get(path).status_code == 403
+    assert tablet.post("/pair").status_code == tablet.post("/pair?code=\xe9").status_code == 403
+    with pytest.raises(InvalidStatus, match="403"):
+        tablet.socket()
+
+
+def test_a_code_pairs_one_tablet_once_and_soon(teacher, tablet, home, monkeypatch):
+    stale, true_time = invitation(teacher), time.time
+    with monkeypatch.context() as later:
+        later.setattr(time, "time", lambda: true_time() + 601)
+        assert tablet.post(stale).status_code == 403
+    link = invitation(teacher, "<b>Corner")
+    assert "Use this tablet" in tablet.get(link).text and tablet.get("/").status_code == 403
+    assert tablet.post(link, headers={"Origin": "https://elsewhere.test"}).status_code == 403
+    assert "Edge Tutor" in tablet.post(link, follow_redirects=True).text
+    assert "&lt;b&gt;Corner" in teacher.get("/tablets").text
+    assert not files_holding(home, *tablet.cookies.values())
+    assert all(file.stat().st_mode & 0o077 == 0 for file in home.glob("tablets.*"))
+    assert tablet.get("/", headers={"Host": "elsewhere.test"}).status_code == 400
+    assert {tablet.request(page.method, f"/grown-ups{page.path}").status_code for page in PAGES} == {404}
+    tablet.cookies.clear()
+    assert tablet.post(link).status_code == 403
+
+
+def test_unpairing_closes_its_screen(teacher, tablet):
+    tablet.post(invitation(teacher))
+    with tablet.socket() as page:
+        assert next_of(page, "hello")["audio"] == "browser"
+        paired = re.search(r'name="tablet" value="(\w+)"', teacher.get("/tablets").text)[1]
+        teacher.post("/tablets/unpair", data={"tablet": paired})
+        with pytest.raises(ConnectionClosed):
+            next_of(page, "never")
+    assert tablet.get("/").status_code == 403
+
+
+def test_a_waiting_tablet_is_told_so_aloud_and_cannot_touch_the_lesson(school, teacher, tablet):
+    tablet.post(invitation(teacher))
+    with connect(f"ws{school.address[4:]}/socket", origin=school.address, proxy=None) as device:
+        next_of(device, "hello")
+        device.send('{"type": "start", "lesson": "short-words"}')
+        while next_of(device, "view")["view"]["phase"] != "lesson":
+            pass
+        with tablet.socket() as page:
+            assert json.loads(page.recv(60)) == {"type": "wait", "text": WAIT_YOUR_TURN}
+            assert len(page.recv(60)) > 16_000
+            page.send('{"type": "tap", "control": "stop"}')
+            page.ping().wait(60)
+        assert "A child is in a lesson" in teacher.post("/children/typed", data={"names": "Ada"}).text
+        assert school.rig.desk.is_teaching
+
+
+def test_the_certificate_is_kept_until_the_address_changes_or_it_is_damaged(home):
+    def made(address):
+        return certificate_for(IPv4Address(address), home).read_bytes()
+
+    first = made("192.168.1.5")
+    assert first == made("192.168.1.5") != made("192.168.1.6") and first.count(b"BEGIN PRIVATE KEY") == 1
+    (home / "tablets.pem").write_bytes(first[:300])
+    assert made("192.168.1.5").count(b"BEGIN CERTIFICATE") == 2
+
+
+def test_it_listens_only_on_a_local_network(teacher, monkeypatch):
+    def adapters(**addresses):
+        return lambda: [
+            SimpleNamespace(name=name, ips=[ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+        ]
+
+    elsewhere = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "11.1.1.1"}
+    monkeypatch.setattr(ifaddr, "get_adapters", adapters(**elsewhere, eth1="10.0.0.2", wlan0="192.168.1.5"))
+    assert list(map(str, door.local_addresses())) == ["192.168.1.5", "10.0.0.2"]
+    monkeypatch.setattr(ifaddr, "get_adapters", adapters(**elsewhere))
+    shown = teacher.post("/tablets/on").text
+    assert "no local network" in shown and "Turn tablets off" in shown
+
+
+def test_it_follows_the_device_to_another_address(teacher, monkeypatch, home):
+    (home / "settings.yaml").write_text("tablet_port: 0")
+    for address in ("127.0.0.2", "127.0.0.3"):
+        monkeypatch.setattr(door, "local_addresses", lambda at=address: {IPv4Address(at): "wlan0"})
+        assert f"https://{address}:" in teacher.post("/tablets/on").text

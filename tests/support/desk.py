@@ -1,0 +1,73 @@
+"""A desk on fake engines, from the child's side."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from edge_tutor.runtime.sitting import Seat
+from edge_tutor.settings import Settings
+from edge_tutor.web.desk import Desk
+from edge_tutor.web.messages import FROM_PAGE
+from edge_tutor.web.screen import Screen
+from tests.support.rig import Rig
+from tests.support.school import SUMS, add_lesson
+
+
+class Page(Rig):
+    """The child's side of a desk."""
+
+    hello = last_view = None
+
+    @property
+    def view(self):
+        return self.last_view
+
+    def send(self, message):
+        self.hello = message
+
+    def draw(self, view):
+        self.last_view = view
+
+    async def ask(self, **message):
+        self.room.played.clear()
+        await self.desk.receive(FROM_PAGE.validate_python(message))
+        await self.settle()
+
+    async def settle(self):
+        await asyncio.sleep(0.1)
+        while self.view.face in ("hearing", "thinking", "speaking"):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        await asyncio.sleep(1)
+
+    async def say(self, text):
+        async with self.microphone():
+            return await super().say(text)
+
+    @asynccontextmanager
+    async def microphone(self):
+        """Only while it is needed, since minutes of silence are slow to hear."""
+        task = asyncio.create_task(self.room.run_microphone())
+        await asyncio.sleep(0.5)
+        yield
+        task.cancel()
+
+    async def begin(self, child_id):
+        await self.ask(type="tap", control="stop")
+        await self.ask(type="sign_in", child=child_id)
+        await self.ask(type="start", lesson="sums")
+
+
+@asynccontextmanager
+async def at_the_desk(store, lesson=SUMS, recalled=None, **engines):
+    if lesson:
+        add_lesson(text=lesson)
+    page, screen = Page(**{"branches": 0} | engines), Screen()
+    screen.send, screen.draw = page.send, page.draw
+    await page.tutor.warm_up()
+    page.desk = Desk(page.tutor, screen, page.room, Seat(store, Settings()), page.warnings.append)
+    if recalled:
+        page.desk.recall(recalled)
+    page.desk.attach()
+    try:
+        yield page
+    finally:
+        await page.desk.close()
