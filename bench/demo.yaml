@@ -1,6 +1,6 @@
 # What `edge-tutor demo` teaches. It takes about two minutes.
 title: A two-minute lesson
-picture: robot
+picture: rainbow
 intro: Let's do some sums, and read a little.
 items:
   - {ask: 'What is 3 plus 2?', answer: 5, things: ducks}

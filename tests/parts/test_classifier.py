@@ -158,7 +158,8 @@ def test_retraining_that_does_harm_is_refused(classifier, few_sentences, home, l
 
 def test_what_was_learnt_on_other_heads_is_not_misapplied(classifier, few_sentences, home):
     reviews.retrain(classifier, [Example("", "oof", "harmless")], home)
-    other, warnings = Classifier(classifier.encoders, classifier.heads._replace(deeper=None)), []
+    heads = classifier.heads._replace(safety=head(*SMALL.items()))
+    other, warnings = Classifier(classifier.encoders, heads), []
     assert reviews.applied(other, home, warnings.append).heads.safety is other.heads.safety
     assert "notes retrain" in warnings[0]
 
