@@ -18,6 +18,7 @@ _CLEAR_IF_SHORT = 0.55  # a word or two that is no answer is most often a mishea
 _MADE_UP = 0.15
 _NOT_SPEECH = 0.25  # by how much the chance of no speech must pass the transcript's confidence
 _FEWEST_WORDS_FOR_A_RATE = 3
+_LOOP = re.compile(r"\b((?:\S+ ){2,6})\1{2}")  # a phrase three times over
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ def hear(recording: Recording, question: Question, speech_s: float) -> Hearing:
         hearing = _with_score(hearing, scored)
     elif question.kind == "word":
         hearing = replace(hearing, confidence=max(confidence, chance_of_lone_word(recording, speech_s)))
-    if not hearing.attempt and confidence < min(_CLEAR, no_speech - _NOT_SPEECH):
+    is_a_loop = no_speech > confidence and _LOOP.search(" ".join(words(text)))
+    if not hearing.attempt and (is_a_loop or confidence < min(_CLEAR, no_speech - _NOT_SPEECH)):
         # Whisper makes up words for a cough. A likelier sentence may be a quiet child, so it is judged.
         return Hearing(
             text if len(words(text)) > 2 and confidence > _MADE_UP else "", confidence, is_noise=True

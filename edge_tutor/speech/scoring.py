@@ -25,6 +25,7 @@ _AGAINST_A_MEANINGFUL_WORD = 0.3  # of its chance, so that a clear "help" stays 
 _TOO_CLOSE = 0.5  # the runner-up's chance, against the best
 _COULD_BE_THE_ANSWER = 0.05  # against the transcribed word's chance
 _LONGEST_LONE_ANSWER_S = 1.1
+_MOST_WORDS_FOR_ONE = 3  # any more on a closer listen are a sentence that only begins like an answer
 
 
 class Scored(NamedTuple):
@@ -123,7 +124,10 @@ def _settled(
         return _verdict(agreed(chances), question)
     if primed and strength(agreed(chances)) < _WORTH_HEARING_AGAIN:
         return None
-    chances = agreed(_chances(recording.closer(), plausible, None))
+    closer = recording.closer()
+    if len({term.text for term in spoken_terms(closer.transcript.text)}) > _MOST_WORDS_FOR_ONE:
+        return None
+    chances = agreed(_chances(closer, plausible, None))
     return _verdict(chances, question) if strength(chances) >= _SAID else None
 
 
