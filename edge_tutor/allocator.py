@@ -1,6 +1,7 @@
-"""The C allocator's settings."""
+"""Keeps the management of memory out of a turn's way."""
 
 import ctypes
+import gc
 import platform
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from malloc.h
@@ -13,3 +14,8 @@ def keep_freed_memory() -> None:
         mallopt(_M_MMAP_THRESHOLD, 32 << 20)  # the most that it accepts
         mallopt(_M_TRIM_THRESHOLD, 256 << 20)
         mallopt(_M_ARENA_MAX, 1)
+
+
+def never_collect_what_is_loaded() -> None:
+    """A full collection would stop every thread to walk the lessons and libraries, which are never freed."""
+    gc.freeze()

@@ -32,12 +32,15 @@ _MOST_WORDS_OF_THE_CHILDS = 16  # the end of a long turn; each word costs the ch
 class Script:
     """One turn's view of a lesson. One log and seed always give the same lines, so they can be foreseen."""
 
-    def __init__(self, lesson: Lesson, history: Reversible[Event], seed: int) -> None:
+    def __init__(
+        self, lesson: Lesson, history: Reversible[Event], seed: int, learner: Learner | None = None
+    ) -> None:
+        """`learner` saves reading the whole history."""
         self.lesson = lesson
         self.progress = Progress.of(history)
         self.question = self.progress.question(lesson)
         self.asking = self.progress.asking(lesson)
-        self.learner = Learner.of(history)
+        self.learner = learner or Learner.of(history)
         self._seed = seed
         said = (event.text for event in reversed(history) if event.type == "tutor_spoke")
         self._said = [" ".join(words(text)) for text in islice(said, _LINES_REMEMBERED)]

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from edge_tutor.allocator import never_collect_what_is_loaded
 from edge_tutor.cli.process import Warner
 from edge_tutor.deploy.supervisor import RESTART, Life, supervised
 from edge_tutor.problem import Problem
@@ -114,6 +115,7 @@ async def _serve(
         cache = stack.enter_context(closing(device_cache(settings)))
         tutor = Tutor(engines, policy, settings, records, warn, cache)
         await tutor.warm_up()
+        never_collect_what_is_loaded()
         desk = make_desk(tutor, screen, device, Seat(store, settings), warn)
         stack.push_async_callback(desk.close)
         desk.on_change = lambda bookmark: life.remember(bookmark.model_dump_json().encode())

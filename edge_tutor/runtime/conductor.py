@@ -65,6 +65,7 @@ class Conductor:
         self.on_mark: Callable[[Turn], None] | None = None  # as each stage of a turn ends
         self._jobs = Jobs()
         self._turn: Turn | None = None  # whose reply is under way
+        self._latest: Turn | None = None
         self._held: Turn | None = None  # whose reply is hushed until it is known what cut in
         self._unanswered_flag: Flag | None = None
         self._must_pause = False
@@ -186,8 +187,9 @@ class Conductor:
         return turn
 
     def _new_turn(self, cue: Cue, began_at: float) -> Turn:
-        script = self._script(self._log)
-        turn = self._turn = Turn(cue, self._log.fork(), script, began_at, len(self._log), self._stage.board)
+        script = self._script(self._log, self._latest)
+        turn = Turn(cue, self._log.fork(), script, began_at, len(self._log), self._stage.board)
+        self._turn = self._latest = turn
         turn.by_button, turn.on_mark = self._ear.by_button, self.on_mark
         turn.when_committed(partial(self._take_floor, turn))
         return turn
@@ -235,7 +237,7 @@ class Conductor:
         self._turn, self._must_pause = None, False
         self._stage.show(face="listening" if in_lesson else "resting")
         if self._jobs.was_cancelled("think ahead"):  # by a noise
-            self._jobs.run("think ahead", self._think_ahead(self._log))
+            self._jobs.run("think ahead", self._think_ahead(self._log, self._latest))
         if self._room.listener and in_lesson:
             self._floor.give(afresh=afresh)
         else:
@@ -265,7 +267,7 @@ class Conductor:
                 beats.append(beat)
                 yield beat
         afterwards = turn.as_if_performed(beats)
-        turn.when_committed(lambda: self._jobs.run("think ahead", self._think_ahead(afterwards)))
+        turn.when_committed(lambda: self._jobs.run("think ahead", self._think_ahead(afterwards, turn)))
 
     def _hold_the_floor(self, turn: Turn) -> None:
         """A deeper check can flag a turn whose neutral line has begun, or has even been talked over."""
@@ -280,9 +282,9 @@ class Conductor:
         self._jobs.rename("held reply", "reply")
         self._turn.floor.set()
 
-    async def _think_ahead(self, history: Reversible[Event]) -> None:
+    async def _think_ahead(self, history: Reversible[Event], since: Turn | None) -> None:
         try:
-            await self._harness.think_ahead(self._script(history), self._log.append)
+            await self._harness.think_ahead(self._script(history, since), self._log.append)
         except Exception:  # the turn that needs this engine reports its fault
             _logger.debug("Thinking ahead failed", exc_info=True)
 
@@ -304,8 +306,9 @@ class Conductor:
         await self._interpreter.perform(apology(), turn)
         return turn
 
-    def _script(self, history: Reversible[Event]) -> Script:
-        return Script(self._lesson, history, self.seed)
+    def _script(self, history: Reversible[Event], since: Turn | None) -> Script:
+        learner = since.script.learner.caught_up(history, since.log_length) if since else None
+        return Script(self._lesson, history, self.seed, learner)
 
     def _drop_reply(self) -> None:
         if self._turn:  # now, or it would follow the next turn's first event

@@ -1,6 +1,6 @@
 """What the log shows of the child: what they know, how they are doing today, and the plan for them."""
 
-from collections.abc import Mapping, Reversible
+from collections.abc import Iterable, Mapping, Reversible
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
@@ -46,7 +46,15 @@ class Learner:
 
     @classmethod
     def of(cls, history: Reversible[log.Event]) -> "Learner":
-        return cls().after(*reversed([event for event in standing(history) if event.type in _TELLING]))
+        return cls()._reading(history)
+
+    def caught_up(self, history: Iterable[log.Event], read: int) -> "Learner":
+        """This one has `read` the first events, so a long lesson is no slower, unless some were made void."""
+        events = list(history)
+        newer = events[read:]
+        if any(event.type == "turn_reopened" and event.voids > at for at, event in enumerate(newer)):
+            return Learner.of(events)
+        return self._reading(newer)
 
     def after(self, *events: log.Event) -> "Learner":
         return reduce(Learner._after, events, self)
@@ -67,6 +75,9 @@ class Learner:
     def plan(self) -> log.Planned | None:
         """The one that stands for the latest question."""
         return next((plan for plan in self._plans if plan.question == self.asked), None)
+
+    def _reading(self, history: Reversible[log.Event]) -> "Learner":
+        return self.after(*reversed([event for event in standing(history) if event.type in _TELLING]))
 
     def _after(self, event: log.Event) -> "Learner":
         if isinstance(event, log.Graded) and event.right and self.latest:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from edge_tutor import bundled
 from edge_tutor.actions.unsuitable import fault_in_authored
 from edge_tutor.actions.validation import gives_away
-from edge_tutor.log.events import Graded, HelpGiven, QuestionOpened, Skill
+from edge_tutor.log.events import Graded, HelpGiven, QuestionOpened, Skill, TurnReopened
 from edge_tutor.teaching.harder import size_of
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.learner import Learner
@@ -51,6 +51,16 @@ def test_only_a_first_unaided_surely_heard_try_counts(events):
         == Skill().known
         < Learner.of([OPENED, RIGHT]).skill("adding").known
     )
+
+
+EVENTS = st.sampled_from([OPENED, RIGHT, RIGHT.but(right=False), HelpGiven(rung=1)]) | st.builds(
+    TurnReopened, voids=st.integers(0, 4)
+)
+
+
+@given(st.lists(EVENTS, max_size=8), st.lists(EVENTS, max_size=8))
+def test_reading_only_what_is_new_gives_what_reading_it_all_does(earlier, later):
+    assert Learner.of(earlier).caught_up(earlier + later, len(earlier)) == Learner.of(earlier + later)
 
 
 @st.composite
