@@ -1,5 +1,7 @@
 """How long a pause must last to end the turn, given what was said before it."""
 
+from collections.abc import Sequence
+
 from edge_tutor.english import numbers_among, numbers_in
 from edge_tutor.quantities import spoken_terms
 from edge_tutor.speech import phrasing
@@ -11,6 +13,7 @@ _AFTER_THE_ANSWER_S = 0.3
 _AFTER_A_WHOLE_REMARK_S = 0.54
 _AFTER_ANYTHING_ELSE_S = 0.6
 _AFTER_AN_UNLIKELY_START_S = 0.7
+_AFTER_A_DOUBTFUL_END_S = 0.8
 _AFTER_A_POSSIBLE_START_S = 1.2
 _IN_MID_THOUGHT_S = 1.6
 _AT_A_HARD_WORD_S = 2.5
@@ -35,15 +38,25 @@ def patience_s(
         said and said[-1] in phrasing.UNFINISHED and not (len(said) > 2 and hearing.text.endswith("?"))
     )
     if trails_off and not (attempt and question.kind in ("word", "letter")):
-        return _IN_MID_THOUGHT_S
+        is_doubtful = not (attempt or counts_aloud) and _may_be_whole(hearing.text, said)
+        return _AFTER_A_DOUBTFUL_END_S if is_doubtful else _IN_MID_THOUGHT_S
     if is_right:
         return _AFTER_THE_ANSWER_S
     if question.kind == "read" and len(said) <= 2:  # a first word or sound, misheard
         return _AFTER_A_POSSIBLE_START_S
     if attempt and question.kind == "number" and len(said) <= 2:
         return _after_a_number(int(attempt.value), question, counts_aloud or question.skill == "counting")
+    if not attempt and len(said) > 2 and said[-1] in phrasing.LEADS_ON and hearing.text[-1].isalpha():
+        return _AFTER_A_DOUBTFUL_END_S
     is_a_sentence = not attempt and len(said) > 2 and hearing.text.endswith((".", "!", "?"))
     return _AFTER_A_WHOLE_REMARK_S if is_a_sentence and not counts_aloud else _AFTER_ANYTHING_ELSE_S
+
+
+def _may_be_whole(text: str, said: Sequence[str]) -> bool:
+    """The recogniser closes "the answer is" with a full stop too, so talk of the sum is never whole."""
+    is_closed = text.endswith((".", "!")) and not text.endswith("..")
+    is_of_the_sum = set(said) <= phrasing.AROUND_AN_ANSWER or "answer" in said or bool(numbers_in(text))
+    return is_closed and len(said) > 3 and said[-1] in phrasing.MAY_END_A_SENTENCE and not is_of_the_sum
 
 
 def _after_a_number(number: int, question: Question, may_be_counting: bool) -> float:

@@ -19,6 +19,9 @@ from tests.support.virtual_time import in_virtual_time
         ("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one", 1.2, 1.25), ("four", 0.7, 0.75),
         ("one two three", 1.6, 1.65), ("five six seven", 0.6, 0.65), ("um", 1.6, 1.65),
         ("six, no", 1.6, 1.65), ("1, 2, 3, floor", 1.6, 1.65),
+        ("I know where my cat is.", 0.8, 0.85), ("my cat is very good at", 0.8, 0.85),
+        ("I know where my cat is...", 1.6, 1.65), ("I fed my cat and.", 1.6, 1.65),
+        ("I think the answer is.", 1.6, 1.65), ("So four plus three is.", 1.6, 1.65),
     ],
 )  # fmt: skip
 @in_virtual_time
