@@ -25,4 +25,4 @@ yield_ms: 50 # the longest that thinking ahead may take to give up the cores
 peak_rss_mb: 3000
 ready_s: 10
 paused_core_share: 0.05
-slowdown: 1.25 # of a run of ten minutes or more: its last third, against its first
+slowdown: 1.25 # the last third of ten minutes or more, against the first; a stored year, against none

@@ -22,7 +22,7 @@ from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.child import Child, Measured
 from edge_tutor.bench.lessons import sums
 from edge_tutor.bench.room import VirtualRoom
-from edge_tutor.bench.running import SPOKEN, Bench
+from edge_tutor.bench.running import Bench
 from edge_tutor.bench.speech import synthesised
 from edge_tutor.cli.process import Warner
 from edge_tutor.engines.sound_device import SoundDevice
@@ -31,6 +31,7 @@ from edge_tutor.runtime.turn import now
 from edge_tutor.safety.policy import Policy
 from edge_tutor.settings import Settings
 from edge_tutor.sound import AUDIBLE, HEARING_RATE, Clip, Samples, from_pcm16
+from edge_tutor.timing.stages import SPOKEN
 
 _BETWEEN_TURNS = 2 * HEARING_RATE
 _MODULES = (

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import aclosing, contextmanager
 from functools import partial
 
+import numpy as np
+
 from edge_tutor.actions import moves
 from edge_tutor.actions.script import Script
 from edge_tutor.bench.lessons import sums
@@ -17,6 +19,7 @@ from edge_tutor.runtime.probe import heard_in
 from edge_tutor.runtime.tutor import Engines, Tutor
 from edge_tutor.safety.classifier import as_asked
 from edge_tutor.scheduler import Priority
+from edge_tutor.sound import HEARING_RATE
 from edge_tutor.speech.speakable import speakable
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.timing.stages import Kind, Stage
@@ -72,6 +75,19 @@ class _Stopwatch:
         began = time.perf_counter()
         yield
         self.times_ms[stage].append(1000 * (time.perf_counter() - began))
+
+
+async def yardstick_ms(engines: Engines) -> float:
+    """One pass of the recogniser over silence: work that nothing in a lesson can add to."""
+    recogniser, silence = engines.recogniser, np.zeros(HEARING_RATE, np.float32)
+    assert recogniser
+
+    def timed() -> float:
+        began = time.perf_counter()
+        recogniser.recognise(silence)
+        return round(1000 * (time.perf_counter() - began))
+
+    return await engines.scheduler.submit(Priority.HEARING, timed)
 
 
 async def bare_times(

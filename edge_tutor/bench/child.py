@@ -11,10 +11,11 @@ from itertools import cycle
 
 from edge_tutor.bench.room import VirtualRoom
 from edge_tutor.bench.speech import Speech, Utterance
-from edge_tutor.log.events import ChildTapped, Event, Knowledge, Nudged, TurnTimed
+from edge_tutor.log.events import ChildTapped, Event, Nudged, TurnTimed
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.runtime.conductor import Conductor
 from edge_tutor.runtime.harness import Harness
+from edge_tutor.runtime.sitting import Seat
 from edge_tutor.runtime.turn import now
 from edge_tutor.runtime.tutor import Tutor
 from edge_tutor.teaching.lesson import Lesson
@@ -34,6 +35,7 @@ class Measured:
     latency_s: float  # negative if the child was cut off, infinite if there was no reply
     events: list[Event]
     at_s: float = 0
+    yardstick_ms: float | None = None
 
     @property
     def marks(self) -> dict[str, int]:
@@ -47,14 +49,13 @@ class Child:
         harness: Harness,
         lesson: Lesson,
         speech: Speech,
-        past: Knowledge | None = None,
+        seat: Seat | None = None,
         room: VirtualRoom | None = None,
     ) -> None:
-        self._tutor, self._harness, self._lesson, self._past = tutor, harness, lesson, past
+        self._tutor, self._harness, self._lesson, self._seat = tutor, harness, lesson, seat
         self._room = room or VirtualRoom()
         self._chance, self._is_right = random.Random(0), cycle(_IS_RIGHT)
         self._answers, self._talk = speech.answers, cycle(self._chance.sample(speech.talk, len(speech.talk)))
-        self._events: list[Event] = []
         self._log = Trajectory()
         self._conductor: Conductor | None = None
 
@@ -70,7 +71,7 @@ class Child:
 
     async def take_a_turn(self, kind: Kind) -> Measured:
         conductor = await self._asked()
-        self._events.clear()
+        logged = len(self._log)
         self._room.sounds = asyncio.Queue()
         if kind == "taps":
             ended_at = now()
@@ -86,9 +87,10 @@ class Child:
         # A turn that was cut off gets a second reply.
         while conductor.view.face not in ("listening", "resting"):  # noqa: ASYNC110
             await asyncio.sleep(_LOOKS_EVERY_S)
-        was_unheard = any(isinstance(event, Nudged) for event in self._events)
+        events = list(self._log)[logged:]
+        was_unheard = any(isinstance(event, Nudged) for event in events)
         latency_s = math.inf if was_unheard else first_sound_at - ended_at
-        return Measured(kind, latency_s, list(self._events), ended_at)
+        return Measured(kind, latency_s, events, ended_at)
 
     async def core_share_while_paused(self) -> float:
         conductor = await self._asked()
@@ -104,11 +106,11 @@ class Child:
             if self._conductor and (phase := self._conductor.view.phase) != "finished":
                 self._conductor.tap(ChildTapped(control="grown_up" if phase == "grown_up" else "resume"))
             else:
-                self._log = Trajectory(self._events.append)
+                self._log, past = self._seat.next_sitting() if self._seat else (Trajectory(), None)
                 self._conductor = self._tutor.conductor(
                     self._lesson, self._log, self._room, harness=self._harness
                 )
-                self._conductor.start("bench", self._past)
+                self._conductor.start("bench", past)
             await self._conductor.replied()
         await asyncio.sleep(_THINKING_S)
         return self._conductor

@@ -53,6 +53,14 @@ class Third(_Figures):
     answers_p50_ms: float
     talk_p50_ms: float
     recognition_p50_ms: float
+    yardstick_p50_ms: float | None = None
+
+
+class History(_Figures):
+    """The same turns, taken by two children."""
+
+    first_day: Loop
+    after_a_year: Loop
 
 
 class Check(_Figures):
@@ -71,6 +79,7 @@ class Run(Loop):
     minutes: float
     plain_loop: Loop | None
     without: dict[str, Loop]
+    history: History | None = None
     bare_ms: dict[Kind, dict[Stage, float]]
     thirds: list[Third]
     yield_ms: dict[str, int]

@@ -3,33 +3,35 @@
 import resource
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NoReturn
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn
 
 from tqdm import tqdm
 
+from edge_tutor.allocator import never_collect_what_is_loaded
 from edge_tutor.bench import lessons, summary
 from edge_tutor.bench.ablation import Part, without
-from edge_tutor.bench.bare import bare_times
+from edge_tutor.bench.bare import bare_times, yardstick_ms
 from edge_tutor.bench.child import Child, Measured
 from edge_tutor.bench.device import described, stolen_s
-from edge_tutor.bench.figures import Loop, Run
+from edge_tutor.bench.figures import History, Loop, Run
+from edge_tutor.bench.keeping import kept
 from edge_tutor.bench.speech import Speech
 from edge_tutor.log.cache import Cache
 from edge_tutor.runtime.harness import Harness
 from edge_tutor.runtime.library import all_lessons
 from edge_tutor.runtime.loading import load_engines
+from edge_tutor.runtime.sitting import Seat
 from edge_tutor.runtime.tutor import Engines, Tutor
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings, home
-from edge_tutor.timing.stages import Kind
+from edge_tutor.timing.stages import SPOKEN, Kind
 
 _MOST_TAPS = 20
 _MOST_TURNS_TO_COMPARE = 10  # of each kind: enough for a median, and each is slow
 _MOST_TURNS_WITHOUT = 7
 _MOST_QUESTIONS_A_MINUTE = 6
-SPOKEN: tuple[Kind, ...] = ("answers", "talk")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Plan:
     minutes: float = 0  # of spoken turns, at least
     plain_loop: bool = True
     without: Sequence[Part] = ()
+    history: bool = False
 
     @property
     def taps(self) -> int:
@@ -53,7 +56,8 @@ class Plan:
 
     @property
     def least_turns(self) -> int:
-        others = self.plain_loop * self.turns_to_compare + len(self.without) * self.turns_without
+        others = (self.plain_loop + self.history) * self.turns_to_compare
+        others += len(self.without) * self.turns_without
         return len(SPOKEN) * (self.turns + others) + self.taps
 
 
@@ -70,39 +74,21 @@ class Bench:
         began = time.perf_counter()
         engines = await load_engines(self.settings)
         try:
-            loaded_s, cache = time.perf_counter() - began, Cache()
-            await self.tutor(engines, cache)  # a warm start finds its set lines voiced
-            began = time.perf_counter()
-            tutor = await self.tutor(engines, cache)
-            all_lessons(self.warn)
-            ready_s = round(imports_s + loaded_s + time.perf_counter() - began, 1)
-            with tqdm(total=plan.least_turns, desc="Taking turns", unit="turn") as progress:
-                stolen, used = stolen_s(), time.process_time()
-                spoken = await self._lesson(tutor, plan, progress)
-                stolen_share = (stolen_s() - stolen) / (time.process_time() - used)
-                tapped, paused_share = await self._taps(await self.tutor(engines), plan, progress)
-                yields_ms = [round(1000 * each) for each in engines.scheduler.yielded_in_s]
-                plain = await self._instead(None, engines, plan, progress) if plan.plain_loop else None
-                others = {str(p): await self._instead(p, engines, plan, progress) for p in plan.without}
+            with kept(self.settings, self.warn) as new:
+                loaded_s = time.perf_counter() - began
+                await self.tutor(engines, new.cache)  # a warm start finds its set lines voiced
+                began = time.perf_counter()
+                tutor = await self.tutor(engines, new.cache)
+                all_lessons(self.warn)
+                never_collect_what_is_loaded()
+                ready_s = round(imports_s + loaded_s + time.perf_counter() - began, 1)
+                with tqdm(total=plan.least_turns, desc="Taking turns", unit="turn") as progress:
+                    figures = await self._turns(engines, tutor, new.seat, plan, progress)
             bare = await bare_times(engines, await self.tutor(engines), self.speech, plan.turns_to_compare)
         finally:
             await engines.close()
-        return Run(
-            **dict(summary.loop_of([*spoken, *tapped])),
-            **summary.workload(spoken),
-            minutes=round((spoken[-1].at_s - spoken[0].at_s) / 60, 1),
-            plain_loop=plain,
-            without=others,
-            bare_ms=bare,
-            thirds=summary.thirds(spoken),
-            yield_ms={"times": len(yields_ms), "most": max(yields_ms, default=0)},
-            peak_rss_mb=resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10,
-            ready_s=ready_s,
-            paused_core_share=round(paused_share, 3),
-            stolen_share=round(stolen_share, 3),
-            device=device,
-            samples=summary.samples([*spoken, *tapped]),
-        )
+        peak_rss_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+        return Run(**figures, bare_ms=bare, peak_rss_mb=peak_rss_mb, ready_s=ready_s, device=device)
 
     async def tutor(self, engines: Engines, cache: Cache | None = None) -> Tutor:
         """With no branch in its cache."""
@@ -110,22 +96,64 @@ class Bench:
         await tutor.warm_up()
         return tutor
 
-    async def _lesson(self, tutor: Tutor, plan: Plan, progress: "tqdm[NoReturn]") -> list[Measured]:
+    async def _turns(
+        self, engines: Engines, tutor: Tutor, seat: Seat, plan: Plan, progress: "tqdm[NoReturn]"
+    ) -> dict[str, Any]:
+        # Just before the turns that it is held to, so that the device is in the same state for both.
+        after_a_year = await self._after_a_year(engines, plan, progress) if plan.history else None
+        stolen, used = stolen_s(), time.process_time()
+        spoken = await self._lesson(engines, tutor, seat, plan, progress)
+        stolen_share = (stolen_s() - stolen) / (time.process_time() - used)
+        tapped, paused_share = await self._taps(engines, plan, progress)
+        yields_ms = [round(1000 * each) for each in engines.scheduler.yielded_in_s]
+        first_day = summary.loop_of(spoken[: len(SPOKEN) * plan.turns_to_compare])
+        return {
+            **dict(summary.loop_of([*spoken, *tapped])),
+            **summary.workload(spoken),
+            "minutes": round((spoken[-1].at_s - spoken[0].at_s) / 60, 1),
+            "plain_loop": await self._instead(None, engines, plan, progress) if plan.plain_loop else None,
+            "without": {str(p): await self._instead(p, engines, plan, progress) for p in plan.without},
+            "history": after_a_year and History(first_day=first_day, after_a_year=after_a_year),
+            "thirds": summary.thirds(spoken),
+            "yield_ms": {"times": len(yields_ms), "most": max(yields_ms, default=0)},
+            "paused_core_share": round(paused_share, 3),
+            "stolen_share": round(stolen_share, 3),
+            "samples": summary.samples([*spoken, *tapped]),
+        }
+
+    async def _lesson(
+        self, engines: Engines, tutor: Tutor, seat: Seat, plan: Plan, progress: "tqdm[NoReturn]"
+    ) -> list[Measured]:
         lesson = lessons.sums(max(plan.turns, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE)))
-        child = Child(tutor, tutor.harness, lesson, self.speech, lessons.a_years_knowledge())
-        async with child.seated():
-            measured = await _taken(child, SPOKEN * plan.turns, progress)
-            while measured[-1].at_s - measured[0].at_s < 60 * plan.minutes:
-                progress.total = plan.least_turns + len(measured) + len(SPOKEN) * (1 - plan.turns)
+        measured: list[Measured] = []
+        async with Child(tutor, tutor.harness, lesson, self.speech, seat).seated() as child:
+            while (beyond := len(measured) - len(SPOKEN) * plan.turns) < 0 or (
+                measured[-1].at_s - measured[0].at_s < 60 * plan.minutes
+            ):
+                progress.total = plan.least_turns + max(beyond + len(SPOKEN), 0)
                 measured += await _taken(child, SPOKEN, progress)
+                if plan.minutes:
+                    measured[-1] = replace(measured[-1], yardstick_ms=await yardstick_ms(engines))
         return measured
 
+    async def _after_a_year(self, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]") -> Loop:
+        with kept(self.settings, self.warn) as old:
+            old.teach(all_lessons(self.warn).values())
+            old.fill_the_cache()
+            tutor, turns = await self.tutor(engines, old.cache), plan.turns_to_compare
+            async with Child(
+                tutor, tutor.harness, lessons.sums(turns), self.speech, old.seat
+            ).seated() as child:
+                return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
+
     async def _taps(
-        self, tutor: Tutor, plan: Plan, progress: "tqdm[NoReturn]"
+        self, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]"
     ) -> tuple[list[Measured], float]:
         lesson, kinds = lessons.with_choices(lessons.sums(plan.taps)), list[Kind](["taps"]) * plan.taps
-        async with Child(tutor, tutor.harness, lesson, self.speech).seated() as child:
-            return await _taken(child, kinds, progress), await child.core_share_while_paused()
+        with kept(self.settings, self.warn) as new:
+            tutor = await self.tutor(engines, new.cache)
+            async with Child(tutor, tutor.harness, lesson, self.speech, new.seat).seated() as child:
+                return await _taken(child, kinds, progress), await child.core_share_while_paused()
 
     async def _instead(
         self, left_out: Part | None, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]"

@@ -50,17 +50,20 @@ def samples(turns: Sequence[Measured]) -> list[Sample]:
 
 
 def thirds(turns: Sequence[Measured]) -> list[Third]:
-    """Recognition does the same work throughout, so it shows a device that slows as it warms."""
-    parts = [loop_of(turns[len(turns) * at // 3 : len(turns) * (at + 1) // 3]) for at in range(3)]
-    return [
-        Third(
-            answers_p50_ms=part.answers.p50_ms,
-            talk_p50_ms=part.talk.p50_ms,
-            recognition_p50_ms=part.talk.stages["recognition"].p50_ms,
-        )
-        for part in parts
-        if "recognition" in part.talk.stages
-    ]
+    parts = (turns[len(turns) * at // 3 : len(turns) * (at + 1) // 3] for at in range(3))
+    return [third for part in parts if (third := _third(part))]
+
+
+def _third(turns: Sequence[Measured]) -> Third | None:
+    loop, yardsticks = loop_of(turns), [turn.yardstick_ms for turn in turns if turn.yardstick_ms]
+    if "recognition" not in loop.talk.stages:
+        return None
+    return Third(
+        answers_p50_ms=loop.answers.p50_ms,
+        talk_p50_ms=loop.talk.p50_ms,
+        recognition_p50_ms=loop.talk.stages["recognition"].p50_ms,
+        yardstick_p50_ms=percentile(yardsticks, 50) if yardsticks else None,
+    )
 
 
 def _figures(turns: Sequence[Measured]) -> Turns:

@@ -1,7 +1,7 @@
 """A run as tables of text, for the terminal and the page alike."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from edge_tutor.bench.figures import Loop, Run
@@ -9,6 +9,8 @@ from edge_tutor.bench.verdict import shown, title
 from edge_tutor.timing.stages import KINDS, named
 
 MISSED = "MISSED"
+
+_THIRDS = ("First third", "Second", "Last")
 
 
 class Table(NamedTuple):
@@ -18,7 +20,7 @@ class Table(NamedTuple):
 
 
 def tables(run: Run) -> list[Table]:
-    found = [_latency(run), _stages(run), _budgets(run), _alternatives(run), _thirds(run), _device(run)]
+    found = (table(run) for table in (_latency, _stages, _budgets, _alternatives, _thirds, _history, _device))
     return [table for table in found if table.rows]
 
 
@@ -80,21 +82,32 @@ def _budgets(run: Run) -> Table:
 def _alternatives(run: Run) -> Table:
     others: dict[str, Loop] = {f"Without {name}": loop for name, loop in run.without.items()}
     others |= {"Plain loop": run.plain_loop} if run.plain_loop else {}
+    return _loops("What each part buys, in ms", {"The tutor": run, **others} if others else {})
+
+
+def _history(run: Run) -> Table:
+    loops = {named(name).capitalize(): loop for name, loop in run.history or ()}
+    return _loops("The same turns with a history, in ms", loops)
+
+
+def _loops(heading: str, loops: Mapping[str, Loop]) -> Table:
     rows = [
         [name, *map(shown, (loop.answers.p50_ms, loop.talk.p50_ms, loop.gap_p95_ms))]
-        for name, loop in {"The tutor": run, **others}.items()
+        for name, loop in loops.items()
     ]
-    header = ["", "answers p50", "talk p50", "silence p95"]
-    return Table("What each part buys, in ms", header, rows if others else [])
+    return Table(heading, ["", "answers p50", "talk p50", "silence p95"], rows)
 
 
 def _thirds(run: Run) -> Table:
+    if len(run.thirds) != len(_THIRDS):
+        return Table("", [], [])
+    fields = [field for field, _ in run.thirds[0] if all(getattr(third, field) for third in run.thirds)]
     rows = [
-        [name, *map(shown, third.model_dump().values())]
-        for name, third in zip(("First third", "Second", "Last"), run.thirds, strict=False)
+        [name, *(shown(getattr(third, field)) for field in fields)]
+        for name, third in zip(_THIRDS, run.thirds, strict=True)
     ]
-    header = ["", "answers", "talk", "recognition"]
-    return Table(f"Medians over {run.minutes:.0f} minutes, in ms", header, rows if len(rows) == 3 else [])
+    header = ["", *(field.removesuffix("_p50_ms") for field in fields)]
+    return Table(f"Medians over {run.minutes:.0f} minutes, in ms", header, rows)
 
 
 def _device(run: Run) -> Table:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from edge_tutor.bench.figures import Check, Run
 from edge_tutor.timing.budgets import Budgets
-from edge_tutor.timing.stages import KINDS, Kind, named
+from edge_tutor.timing.stages import KINDS, SPOKEN, Kind, named
 
 _LONG_ENOUGH_TO_WARM_MINUTES = 10
 _NOTICEABLY_STOLEN = 0.03
+_NOTICEABLY_SLOWER = 0.15
 _TITLES: dict[Kind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
 
 _Figure = tuple[str, float, float | None]
@@ -32,6 +33,10 @@ def in_words(run: Run) -> str:
     if not (missed := [check for check in run.checks if not check.is_met]):
         return f"This device meets all {len(run.checks)} budgets. {typical}"
     named_ones = "; ".join(f"{c.name} is {shown(c.found)} against {shown(c.budget)}" for c in missed)
+    if (slowed_by := _device_slowed_by(run)) >= _NOTICEABLY_SLOWER:
+        typical += (
+            f" By the end, the device took {slowed_by:.0%} longer over the same work: it may be too hot."
+        )
     if run.stolen_share >= _NOTICEABLY_STOLEN:
         typical += (
             f" This is a virtual machine, and its host added {run.stolen_share:.0%} to the work's time."
@@ -69,10 +74,29 @@ def _ceilings(run: Run, budgets: Budgets) -> Iterator[_Figure]:
     yield "peak memory MB", run.peak_rss_mb, budgets.peak_rss_mb
     yield "seconds until ready", run.ready_s, budgets.ready_s
     yield "share of a core while paused", run.paused_core_share, budgets.paused_core_share
+    for name, before_ms, after_ms in _before_and_after(run):
+        times = after_ms / max(before_ms, 1) if math.isfinite(before_ms) else 0  # its own check fails
+        yield f"slowdown of {name}", times, budgets.slowdown
+
+
+def _before_and_after(run: Run) -> Iterator[tuple[str, float, float]]:
     if run.minutes >= _LONG_ENOUGH_TO_WARM_MINUTES and run.thirds:
-        for (field, first_ms), (_, last_ms) in zip(run.thirds[0], run.thirds[-1], strict=True):
-            times = last_ms / max(first_ms, 1) if math.isfinite(first_ms) else 0  # its own check fails
-            yield f"slowdown of {field.removesuffix('_p50_ms')}", times, budgets.slowdown
+        first, last = run.thirds[0], run.thirds[-1]
+        yield "answers", first.answers_p50_ms, last.answers_p50_ms
+        yield "talk", first.talk_p50_ms, last.talk_p50_ms
+        yield "recognition", first.recognition_p50_ms, last.recognition_p50_ms
+    if history := run.history:
+        for kind in SPOKEN:
+            yield (
+                f"{kind} after a year",
+                history.first_day.of(kind).p50_ms,
+                history.after_a_year.of(kind).p50_ms,
+            )
+
+
+def _device_slowed_by(run: Run) -> float:
+    yardsticks = [third.yardstick_p50_ms for third in run.thirds if third.yardstick_p50_ms]
+    return yardsticks[-1] / yardsticks[0] - 1 if yardsticks else 0
 
 
 def _floors(run: Run, budgets: Budgets) -> Iterator[_Figure]:

@@ -41,6 +41,9 @@ def bench(
     without: Annotated[
         list[Part] | None, typer.Option(case_sensitive=False, help="Also run with this part off. Repeatable.")
     ] = None,
+    history: Annotated[
+        bool, typer.Option("--history", help="Also run with a year of lessons stored.")
+    ] = False,
     plain_loop: Annotated[bool, typer.Option(help="Also run the plain loop.")] = True,
     budgets_file: BudgetsFile = None,
 ) -> None:
@@ -55,7 +58,7 @@ def bench(
         write(html, "", keeping=True)
     policy, plan = (
         Policy.named_in(settings),
-        Plan(turns, minutes, plain_loop, [*dict.fromkeys(without or ())]),
+        Plan(turns, minutes, plain_loop, [*dict.fromkeys(without or ())], history),
     )
     speech = recorded(clips) if clips else synthesised(settings)
     run = judged(asyncio.run(Bench(settings, policy, speech, Warner()).run(plan, imports_s)), budgets)

@@ -7,6 +7,7 @@ from edge_tutor.log.events import ChildTapped, Event, Graded
 
 Kind = Literal["answers", "talk", "taps"]
 KINDS: tuple[Kind, ...] = ("answers", "talk", "taps")
+SPOKEN: tuple[Kind, ...] = ("answers", "talk")
 Stage = Literal[
     "end_of_turn", "recognition", "verdict", "deeper_check", "eager_line", "first_action",
     "synthesis", "output",

@@ -8,9 +8,13 @@ import pytest
 from edge_tutor.bench import lessons
 from edge_tutor.bench.ablation import Part, without
 from edge_tutor.bench.child import Child, Measured
+from edge_tutor.bench.keeping import kept
 from edge_tutor.bench.speech import Speech, Utterance
 from edge_tutor.bench.summary import loop_of
-from edge_tutor.log.events import Graded, TutorSpoke
+from edge_tutor.log.events import Graded, QuestionOpened, TutorSpoke
+from edge_tutor.runtime.library import all_lessons
+from edge_tutor.settings import Settings
+from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
 from tests.support.fakes import ReadingWriter, quiet, voiced
 from tests.support.rig import SUMS, Rig
@@ -80,11 +84,36 @@ async def test_each_part_that_is_switched_off_costs_only_its_own_turns():
 
 
 @in_virtual_time
-async def test_taps_are_right_seven_times_in_ten_and_a_years_history_changes_no_question():
-    rig, lesson, past = Rig(), lessons.with_choices(lessons.sums(10)), lessons.a_years_knowledge()
-    assert len(past.skills) > 100
+async def test_taps_are_right_seven_times_in_ten_and_a_stored_history_changes_no_question():
+    rig, lesson = Rig(), lessons.with_choices(lessons.sums(10))
     speech = Speech([], [Utterance(voiced(1), 1)])
-    async with Child(rig.tutor, rig.tutor.harness, lesson, speech, past).seated() as child:
-        turns = [await child.take_a_turn("taps") for _ in range(10)]
+    with kept(Settings(cache_mb=10), pytest.fail) as old:
+        old.teach(all_lessons(pytest.fail).values(), days=4)
+        old.fill_the_cache()
+        assert old.seat.knowledge.skills and old.cache.dropped
+        async with Child(rig.tutor, rig.tutor.harness, lesson, speech, old.seat).seated() as child:
+            turns = [await child.take_a_turn("taps") for _ in range(10)]
+        *earlier, today = map(old.store.events, old.store.sittings())
+    asked = [event.text for event in today if isinstance(event, QuestionOpened) and not event.twin]
+    assert len(earlier) == 4 and asked == [item.ask for item in lesson.items[: len(asked)]]
     assert sum(event.right for turn in turns for event in turn.events if isinstance(event, Graded)) == 7
     assert all(0 <= turn.latency_s < math.inf for turn in turns)
+
+
+@in_virtual_time
+async def test_a_late_turn_reads_no_more_of_the_log_than_an_early_one(monkeypatch):
+    rig, lesson, read = Rig(), lessons.with_choices(lessons.sums(40)), []
+    after = Learner.after
+
+    def counted(learner, *events):
+        read[-1] += len(events)
+        return after(learner, *events)
+
+    monkeypatch.setattr(Learner, "after", counted)
+    async with Child(
+        rig.tutor, rig.tutor.harness, lesson, Speech([], [Utterance(voiced(1), 1)])
+    ).seated() as child:
+        for _ in range(40):
+            read.append(0)
+            await child.take_a_turn("taps")
+    assert 0 < sum(read[30:]) <= 1.2 * sum(read[10:20])

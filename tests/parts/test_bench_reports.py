@@ -8,7 +8,7 @@ import pytest
 
 from edge_tutor.bench import summary
 from edge_tutor.bench.child import Measured
-from edge_tutor.bench.figures import Run
+from edge_tutor.bench.figures import History, Run
 from edge_tutor.bench.fitting import choices
 from edge_tutor.bench.page import page
 from edge_tutor.bench.tables import compared, tables
@@ -55,6 +55,26 @@ def test_the_verdict_names_each_budget_that_is_missed():
     assert missed(slow) == {"talk p50 ms", "talk times the plain loop"} and not slow.met
     assert "talk p50 ms is 900 against 850" in in_words(slow)
     assert missed(a_run(late_hearing_ms=240)) == {"slowdown of recognition"}
+
+
+def test_a_slow_end_is_put_down_to_the_device_only_if_the_same_work_slowed_too():
+    def told(last_ms):
+        run = a_run(late_hearing_ms=240)
+        thirds = [
+            third.model_copy(update={"yardstick_p50_ms": ms})
+            for third, ms in zip(run.thirds, (80, 80, last_ms), strict=True)
+        ]
+        run = judged(run.model_copy(update={"thirds": thirds}), Budgets.read())
+        assert missed(run) == {"slowdown of recognition"} and "yardstick" in page({}, tables(run))
+        return in_words(run)
+
+    assert "50% longer over the same work" in told(120) and "same work" not in told(82)
+
+
+def test_a_child_with_a_history_is_held_to_a_new_one():
+    history = History(first_day=a_run(), after_a_year=a_run(talk_s=0.8))
+    run = judged(a_run().model_copy(update={"history": history}), Budgets.read())
+    assert missed(run) == {"slowdown of talk after a year"} and "After a year" in page({}, tables(run))
 
 
 def test_a_run_with_missed_turns_is_valid_json_and_is_read_back_whole(tmp_path):

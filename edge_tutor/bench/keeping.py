@@ -1,0 +1,63 @@
+"""The benchmark's own log and cache on disk: empty, or as a school year would leave them."""
+
+import random
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import date
+from itertools import count, cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from edge_tutor.actions import moves
+from edge_tutor.log.cache import Cache
+from edge_tutor.log.database import transaction
+from edge_tutor.log.store import Store
+from edge_tutor.reports.dry_run import DryRun
+from edge_tutor.runtime.sitting import Seat
+from edge_tutor.settings import Settings
+from edge_tutor.teaching.lesson import Lesson
+
+SCHOOL_DAYS = 180
+
+_RIGHT_SHARE = 0.7
+_LINE_BYTES = 80_000  # about two seconds of speech
+_MOST_CACHE_MB = 300  # the default; a larger one would take long to fill
+
+
+@dataclass(frozen=True)
+class Kept:
+    store: Store
+    seat: Seat
+    cache: Cache
+
+    def teach(self, lessons: Iterable[Lesson], days: int = SCHOOL_DAYS) -> None:
+        """A lesson every other day until today, through the tutor's own moves."""
+        chance, today = random.Random(0), date.today().toordinal()
+        for days_ago, lesson in zip(range(2 * days, 0, -2), cycle(lessons)):
+            log, knowledge = self.seat.next_sitting()
+            run = DryRun(lesson, knowledge, seed=days_ago, day=today - days_ago)
+            while (script := run.script).progress.phase != "finished":
+                is_right = chance.random() < _RIGHT_SHARE
+                run.perform(moves.answer(script, run.right_answer() if is_right else run.wrong_answer()))
+            with transaction(self.store.database):
+                log.append(*run.events)
+
+    def fill_the_cache(self) -> None:
+        """So that each new line must push an old one out."""
+        line, numbers = bytes(_LINE_BYTES), count()
+        while self.cache.is_on_disk and not self.cache.dropped:
+            size = self.cache.size
+            self.cache.put(line, "an old line", str(next(numbers)))
+            if self.cache.size == size and not self.cache.dropped:  # the disk filled first
+                return
+
+
+@contextmanager
+def kept(settings: Settings, warn: Callable[[str], None]) -> Iterator[Kept]:
+    with (
+        TemporaryDirectory(prefix="edge-tutor-bench-") as folder,
+        closing(Store(Path(folder, "log.db"), warn)) as store,
+        closing(Cache(Path(folder, "cache.db"), min(settings.cache_mb, _MOST_CACHE_MB) << 20)) as cache,
+    ):
+        yield Kept(store, Seat(store, settings.model_copy(update={"child": "Benchmark"})), cache)
