@@ -17,7 +17,7 @@ PIPECAT_VERSION = "1.15.0"
 _SHARED_ENGINES = ("ctranslate2", "faster-whisper", "onnxruntime", "piper-tts")
 # Proxies are left out, and so are the likes of HOST, which would override the server's loopback address.
 _INHERITED = ("PATH", "HOME", "LANG", "TMPDIR", "LD_LIBRARY_PATH")
-_SET_BY_THE_TUTOR = ("GOMP_SPINCOUNT", "OPENBLAS_NUM_THREADS", "ORT_DISABLE_TELEMETRY")
+_SET_BY_THE_TUTOR = ("GOMP_SPINCOUNT", "OPENBLAS_NUM_THREADS", "ORT_DISABLE_TELEMETRY", "CT2_FORCE_CPU_ISA")
 _KEEP_FREED_MEMORY = {
     "MALLOC_MMAP_THRESHOLD_": str(1 << 30),
     "MALLOC_TRIM_THRESHOLD_": str(2 << 30),
