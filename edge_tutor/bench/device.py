@@ -48,6 +48,7 @@ def described(settings: Settings) -> dict[str, dict[str, str]]:
             "system": f"{platform.system()} {platform.release()} on {platform.machine()}",
         },
         "build": {"python": platform.python_version(), "llama.cpp flags": " ".join(instructions)}
+        | {"CTranslate2 kernels": os.environ.get("CT2_FORCE_CPU_ISA", "its own choice")}
         | {name: version(name) for name in _PACKAGES},
         "models": {role: shelf.for_role(role).identity for role in get_args(Role) if settings.uses(role)}
         | {f"remote {role}": getattr(settings, f"{role}_model") for role in remote},

@@ -11,6 +11,8 @@ from edge_tutor.timing.stages import Kind, Stage
 
 MAX_BYTES = 16 << 20
 
+_LONG_ENOUGH_TO_WARM_MINUTES = 10
+
 
 class _Figures(BaseModel):
     model_config = ConfigDict(frozen=True, ser_json_inf_nan="constants")
@@ -56,13 +58,6 @@ class Third(_Figures):
     yardstick_p50_ms: float | None = None
 
 
-class History(_Figures):
-    """The same turns, taken by two children."""
-
-    first_day: Loop
-    after_a_year: Loop
-
-
 class Check(_Figures):
     name: str
     found: float
@@ -79,7 +74,8 @@ class Run(Loop):
     minutes: float
     plain_loop: Loop | None
     without: dict[str, Loop]
-    history: History | None = None
+    after_a_year: Loop | None = None
+    first_turns: Loop | None = None  # of the lesson: those that the three above take again
     bare_ms: dict[Kind, dict[Stage, float]]
     thirds: list[Third]
     yield_ms: dict[str, int]
@@ -94,6 +90,10 @@ class Run(Loop):
     samples: list[Sample]
     checks: list[Check] = Field(default_factory=list)
     met: bool = True
+
+    @property
+    def is_long(self) -> bool:
+        return self.minutes >= _LONG_ENOUGH_TO_WARM_MINUTES
 
     def as_json(self) -> str:
         return self.model_dump_json().replace(":Infinity", ":1e999")  # JSON's only way to write it

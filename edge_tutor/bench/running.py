@@ -14,7 +14,7 @@ from edge_tutor.bench.ablation import Part, without
 from edge_tutor.bench.bare import bare_times, yardstick_ms
 from edge_tutor.bench.child import Child, Measured
 from edge_tutor.bench.device import described, stolen_s
-from edge_tutor.bench.figures import History, Loop, Run
+from edge_tutor.bench.figures import Loop, Run
 from edge_tutor.bench.keeping import kept
 from edge_tutor.bench.speech import Speech
 from edge_tutor.log.cache import Cache
@@ -28,9 +28,9 @@ from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings, home
 from edge_tutor.timing.stages import SPOKEN, Kind
 
+_TAKING_TURNS = "Taking turns"
 _MOST_TAPS = 20
 _MOST_TURNS_TO_COMPARE = 10  # of each kind: enough for a median, and each is slow
-_MOST_TURNS_WITHOUT = 7
 _MOST_QUESTIONS_A_MINUTE = 6
 
 
@@ -51,13 +51,8 @@ class Plan:
         return min(self.turns, _MOST_TURNS_TO_COMPARE)
 
     @property
-    def turns_without(self) -> int:
-        return min(self.turns, _MOST_TURNS_WITHOUT)
-
-    @property
     def least_turns(self) -> int:
-        others = (self.plain_loop + self.history) * self.turns_to_compare
-        others += len(self.without) * self.turns_without
+        others = (self.plain_loop + self.history + len(self.without)) * self.turns_to_compare
         return len(SPOKEN) * (self.turns + others) + self.taps
 
 
@@ -82,7 +77,7 @@ class Bench:
                 all_lessons(self.warn)
                 never_collect_what_is_loaded()
                 ready_s = round(imports_s + loaded_s + time.perf_counter() - began, 1)
-                with tqdm(total=plan.least_turns, desc="Taking turns", unit="turn") as progress:
+                with tqdm(total=plan.least_turns, desc=_TAKING_TURNS, unit="turn") as progress:
                     figures = await self._turns(engines, tutor, new.seat, plan, progress)
             bare = await bare_times(engines, await self.tutor(engines), self.speech, plan.turns_to_compare)
         finally:
@@ -106,14 +101,14 @@ class Bench:
         stolen_share = (stolen_s() - stolen) / (time.process_time() - used)
         tapped, paused_share = await self._taps(engines, plan, progress)
         yields_ms = [round(1000 * each) for each in engines.scheduler.yielded_in_s]
-        first_day = summary.loop_of(spoken[: len(SPOKEN) * plan.turns_to_compare])
         return {
             **dict(summary.loop_of([*spoken, *tapped])),
             **summary.workload(spoken),
             "minutes": round((spoken[-1].at_s - spoken[0].at_s) / 60, 1),
             "plain_loop": await self._instead(None, engines, plan, progress) if plan.plain_loop else None,
             "without": {str(p): await self._instead(p, engines, plan, progress) for p in plan.without},
-            "history": after_a_year and History(first_day=first_day, after_a_year=after_a_year),
+            "after_a_year": after_a_year,
+            "first_turns": summary.loop_of(spoken[: len(SPOKEN) * plan.turns_to_compare]),
             "thirds": summary.thirds(spoken),
             "yield_ms": {"times": len(yields_ms), "most": max(yields_ms, default=0)},
             "paused_core_share": round(paused_share, 3),
@@ -138,8 +133,10 @@ class Bench:
 
     async def _after_a_year(self, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]") -> Loop:
         with kept(self.settings, self.warn) as old:
+            progress.set_description("Storing a year of lessons")
             old.teach(all_lessons(self.warn).values())
             old.fill_the_cache()
+            progress.set_description(_TAKING_TURNS)
             tutor, turns = await self.tutor(engines, old.cache), plan.turns_to_compare
             async with Child(
                 tutor, tutor.harness, lessons.sums(turns), self.speech, old.seat
@@ -159,7 +156,7 @@ class Bench:
         self, left_out: Part | None, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]"
     ) -> Loop:
         """With nothing named, the plain loop."""
-        tutor, turns = await self.tutor(engines), plan.turns_without if left_out else plan.turns_to_compare
+        tutor, turns = await self.tutor(engines), plan.turns_to_compare
         harness: Harness = without(left_out, tutor.harness) if left_out else tutor.plain_loop
         async with Child(tutor, harness, lessons.sums(turns), self.speech).seated() as child:
             return summary.loop_of(await _taken(child, SPOKEN * turns, progress))

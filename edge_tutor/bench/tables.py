@@ -1,7 +1,7 @@
 """A run as tables of text, for the terminal and the page alike."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from edge_tutor.bench.figures import Loop, Run
@@ -20,7 +20,7 @@ class Table(NamedTuple):
 
 
 def tables(run: Run) -> list[Table]:
-    found = (table(run) for table in (_latency, _stages, _budgets, _alternatives, _thirds, _history, _device))
+    found = (table(run) for table in (_latency, _stages, _budgets, _alternatives, _thirds, _device))
     return [table for table in found if table.rows]
 
 
@@ -60,8 +60,12 @@ def _stages(run: Run) -> Table:
             rows.append([f"{title(kind)}: {named(stage)}", *times, alone, *budget])
         if bare:
             usual_ms = sum(ms for stage, ms in bare.items() if stage != "deeper_check")
-            rows.append([f"{title(kind)}: in a row", "", "", "", shown(usual_ms), "", ""])
-    return Table("Stages, in ms", ["", "turns", "p50", "p95", "alone", "budget", ""], rows)
+            rows.append([f"{title(kind)}: all, in a row", "", "", "", shown(usual_ms), "", ""])
+    return Table(
+        "Stages, in ms. Bare is the work by itself, with no cache",
+        ["", "turns", "p50", "p95", "bare", "budget", ""],
+        rows,
+    )
 
 
 def _budgets(run: Run) -> Table:
@@ -80,26 +84,23 @@ def _budgets(run: Run) -> Table:
 
 
 def _alternatives(run: Run) -> Table:
-    others: dict[str, Loop] = {f"Without {name}": loop for name, loop in run.without.items()}
-    others |= {"Plain loop": run.plain_loop} if run.plain_loop else {}
-    return _loops("What each part buys, in ms", {"The tutor": run, **others} if others else {})
-
-
-def _history(run: Run) -> Table:
-    loops = {named(name).capitalize(): loop for name, loop in run.history or ()}
-    return _loops("The same turns with a history, in ms", loops)
-
-
-def _loops(heading: str, loops: Mapping[str, Loop]) -> Table:
+    loops: dict[str, Loop | None] = {
+        "The tutor": run.first_turns or run,
+        **{f"Without {name}": loop for name, loop in run.without.items()},
+        "Plain loop": run.plain_loop,
+        "With a year on record": run.after_a_year,
+    }
     rows = [
         [name, *map(shown, (loop.answers.p50_ms, loop.talk.p50_ms, loop.gap_p95_ms))]
         for name, loop in loops.items()
+        if loop
     ]
-    return Table(heading, ["", "answers p50", "talk p50", "silence p95"], rows)
+    header = ["", "answers p50", "talk p50", "silence p95"]
+    return Table("The first turns, taken in other ways, in ms", header, rows if len(rows) > 1 else [])
 
 
 def _thirds(run: Run) -> Table:
-    if len(run.thirds) != len(_THIRDS):
+    if not run.is_long or len(run.thirds) != len(_THIRDS):
         return Table("", [], [])
     fields = [field for field, _ in run.thirds[0] if all(getattr(third, field) for third in run.thirds)]
     rows = [

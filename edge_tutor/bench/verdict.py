@@ -7,7 +7,6 @@ from edge_tutor.bench.figures import Check, Run
 from edge_tutor.timing.budgets import Budgets
 from edge_tutor.timing.stages import KINDS, SPOKEN, Kind, named
 
-_LONG_ENOUGH_TO_WARM_MINUTES = 10
 _NOTICEABLY_STOLEN = 0.03
 _NOTICEABLY_SLOWER = 0.15
 _TITLES: dict[Kind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
@@ -80,18 +79,13 @@ def _ceilings(run: Run, budgets: Budgets) -> Iterator[_Figure]:
 
 
 def _before_and_after(run: Run) -> Iterator[tuple[str, float, float]]:
-    if run.minutes >= _LONG_ENOUGH_TO_WARM_MINUTES and run.thirds:
+    if run.is_long and run.thirds:
         first, last = run.thirds[0], run.thirds[-1]
         yield "answers", first.answers_p50_ms, last.answers_p50_ms
         yield "talk", first.talk_p50_ms, last.talk_p50_ms
         yield "recognition", first.recognition_p50_ms, last.recognition_p50_ms
-    if history := run.history:
-        for kind in SPOKEN:
-            yield (
-                f"{kind} after a year",
-                history.first_day.of(kind).p50_ms,
-                history.after_a_year.of(kind).p50_ms,
-            )
+    if (new := run.first_turns) and (old := run.after_a_year):
+        yield from ((f"{kind} after a year", new.of(kind).p50_ms, old.of(kind).p50_ms) for kind in SPOKEN)
 
 
 def _device_slowed_by(run: Run) -> float:

@@ -8,7 +8,7 @@ import pytest
 
 from edge_tutor.bench import summary
 from edge_tutor.bench.child import Measured
-from edge_tutor.bench.figures import History, Run
+from edge_tutor.bench.figures import Run
 from edge_tutor.bench.fitting import choices
 from edge_tutor.bench.page import page
 from edge_tutor.bench.tables import compared, tables
@@ -72,9 +72,11 @@ def test_a_slow_end_is_put_down_to_the_device_only_if_the_same_work_slowed_too()
 
 
 def test_a_child_with_a_history_is_held_to_a_new_one():
-    history = History(first_day=a_run(), after_a_year=a_run(talk_s=0.8))
-    run = judged(a_run().model_copy(update={"history": history}), Budgets.read())
-    assert missed(run) == {"slowdown of talk after a year"} and "After a year" in page({}, tables(run))
+    history = {"first_turns": a_run(), "after_a_year": a_run(talk_s=0.8)}
+    run = judged(a_run().model_copy(update=history), Budgets.read())
+    assert missed(run) == {"slowdown of talk after a year"} and "With a year on record" in page(
+        {}, tables(run)
+    )
 
 
 def test_a_run_with_missed_turns_is_valid_json_and_is_read_back_whole(tmp_path):
