@@ -11,14 +11,18 @@ from edge_tutor.timing.stages import KINDS, Kind, named
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1f2933; max-width: 52rem; margin: 2rem auto }
+html { padding: 0 1rem }
 table { border-collapse: collapse; width: 100% } td, th { padding: .15rem .6rem; text-align: right }
 td:first-child, th:first-child { text-align: left } tr:nth-child(even) { background: #f2f4f7 }
 td { overflow-wrap: anywhere } tr.missed { color: #b3261e; font-weight: bold }
 svg { width: 100%; font-size: 13px } line { stroke: #d5dae1 } line.budget { stroke: #b3261e; stroke-width: 2 }
+line.aim { stroke: #52606d; stroke-dasharray: 6 4 } h2 { font-size: 1.2rem; margin-top: 2rem }
 """
 _COLOURS: dict[Kind, str] = {"answers": "#0072b2", "talk": "#d55e00", "taps": "#009e73"}
 _WIDTH, _LEFT, _RIGHT, _HEIGHT, _ROW = 800, 190, 20, 240, 22
-_AXIS = 60  # room for the latency plot's labels
+_AXIS = 70  # room for the latency plot's labels
+_AIM_MS = 1000
+_KEY = "&#9675; No reply (top), or child cut off (foot). Dashes: one second"
 
 
 def page(runs: Mapping[str, Run], tables: Sequence[Table]) -> str:
@@ -44,25 +48,32 @@ def _table(table: Table) -> str:
 
 
 def _turns(run: Run) -> str:
-    """Latency against time. A turn with no reply is at the top, and one that was cut off at the foot."""
-    top_ms = _round_up(max([1000, *(s.latency_ms for s in run.samples if math.isfinite(s.latency_ms))]))
-    last_s = max([1, *(sample.at_s for sample in run.samples)])
+    """Latency against time. A turn that has none is a ring: at the top if missed, at the foot if cut off."""
+    top_ms = _round_up(max([_AIM_MS, *(s.latency_ms for s in run.samples if math.isfinite(s.latency_ms))]))
+    minutes = math.ceil(max([1, *(sample.at_s for sample in run.samples)]) / 60)
 
-    def y(ms: float) -> float:
-        return 30 + _HEIGHT * (1 - min(max(ms, 0), top_ms) / top_ms)
+    def x(at_s: float) -> int:
+        return round(_AXIS + 6 + (_WIDTH - _AXIS - 2 * _RIGHT) * at_s / 60 / minutes)
+
+    def y(ms: float) -> int:
+        return round(30 + _HEIGHT * (1 - min(max(ms, 0), top_ms) / top_ms))
 
     def shapes() -> Iterator[str]:
         for ms in range(0, top_ms + 1, top_ms // 5):
             yield f'<line x1="{_AXIS}" x2="{_WIDTH}" y1="{y(ms)}" y2="{y(ms)}"/>'
             yield f'<text x="{_AXIS - 4}" y="{y(ms) + 4}" text-anchor="end">{ms} ms</text>'
+        yield f'<line class="aim" x1="{_AXIS}" x2="{_WIDTH}" y1="{y(_AIM_MS)}" y2="{y(_AIM_MS)}"/>'
+        for minute in range(0, minutes + 1, math.ceil(minutes / 10)):
+            yield f'<text x="{x(60 * minute)}" y="{_HEIGHT + 52}" text-anchor="middle">{minute} min</text>'
         for at, kind in enumerate(KINDS):
-            yield f'<text x="{_AXIS + 110 * at}" y="14" fill="{_COLOURS[kind]}">&#9679; {title(kind)}</text>'
+            yield f'<text x="{_AXIS + 100 * at}" y="14" fill="{_COLOURS[kind]}">&#9679; {title(kind)}</text>'
+        yield f'<text x="{_WIDTH}" y="14" text-anchor="end">{_KEY}</text>'
         for each in run.samples:
-            x = _AXIS + 6 + (_WIDTH - _AXIS - 12) * each.at_s / last_s
-            yield f'<circle cx="{x:.0f}" cy="{y(each.latency_ms):.0f}" r="4" fill="{_COLOURS[each.kind]}"/>'
-        yield f'<text x="{_WIDTH}" y="{_HEIGHT + 50}" text-anchor="end">{last_s / 60:.0f} minutes in</text>'
+            colour = _COLOURS[each.kind]
+            paint = f'stroke="{colour}" fill="{colour if 0 <= each.latency_ms < math.inf else "none"}"'
+            yield f'<circle cx="{x(each.at_s)}" cy="{y(each.latency_ms)}" r="3.5" {paint}/>'
 
-    return _svg("The latency of every turn, in order", _HEIGHT + 56, shapes())
+    return _svg("The latency of every turn, in order", _HEIGHT + 58, shapes())
 
 
 def _stages(run: Run) -> str:

@@ -17,7 +17,7 @@ from edge_tutor.english import number_name
 from edge_tutor.listings import listed_in
 from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings
-from edge_tutor.sound import HEARING_RATE, Samples
+from edge_tutor.sound import HEARING_RATE, Clip, Samples
 from edge_tutor.speech.speakable import speakable
 
 MAX_CLIP_S = 20
@@ -49,6 +49,12 @@ def second_voice(settings: Settings) -> Piper:
     return Piper(Shelf(settings).from_catalogue(entry).path, settings.threads)
 
 
+def raised(clip: Clip) -> Samples:
+    """Towards a child's pitch, at the rate for hearing."""
+    samples: Samples = soxr.resample(clip.samples, clip.rate * _RAISED_BY, HEARING_RATE)
+    return samples
+
+
 class ChildLike:
     """Both voices, raised towards a child's. They are clearer than any child, so they flatter the tutor."""
 
@@ -59,8 +65,7 @@ class ChildLike:
 
     def __call__(self, text: str) -> Samples:
         clip = self._chance.choice(self._voices).speak(speakable(text))
-        raised: Samples = soxr.resample(clip.samples, clip.rate * _RAISED_BY, HEARING_RATE)
-        return np.pad(raised / 2, HEARING_RATE // 10)
+        return np.pad(raised(clip) / 2, HEARING_RATE // 10)
 
 
 def synthesised(settings: Settings) -> Speech:

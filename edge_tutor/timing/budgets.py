@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from edge_tutor import bundled
+from edge_tutor.problem import Problem
 from edge_tutor.timing.stages import Kind, Span, Stage
 from edge_tutor.yaml_file import Document, Form
 
@@ -40,7 +41,10 @@ class Budgets(Form):
 
     @classmethod
     def read(cls, path: Path | None = None) -> "Budgets":
-        return Document.read(path or bundled.BENCH / "budgets.yaml").as_form(cls)
+        budgets = Document.read(path or bundled.BENCH / "budgets.yaml").as_form(cls)
+        if budgets == cls():  # or every run would pass
+            raise Problem(f"{path} sets no budget. Add one, such as 'ready_s: 10'.")
+        return budgets
 
     def of(self, kind: Kind) -> TurnBudget:
         return {"answers": self.answers, "talk": self.talk, "taps": self.taps}[kind]

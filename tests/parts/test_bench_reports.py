@@ -94,6 +94,10 @@ def test_a_file_that_is_no_run_is_explained(tmp_path, text):
         Run.read(tmp_path / "run.json")
 
 
+def test_a_turn_that_was_cut_off_is_not_plotted_as_a_quick_one():
+    assert [page({"": a_run(talk_s)}, []).count('fill="none"') for talk_s in (0.6, -1)] == [0, 6]
+
+
 def test_the_page_plots_every_turn_fetches_nothing_and_keeps_text_as_text():
     run, tags = a_run(processor="<script src=x>"), []
     parser = HTMLParser()
@@ -112,6 +116,13 @@ def test_saved_runs_are_compared_and_held_to_a_budget_file(tmp_path):
     assert edge_tutor("bench", "show", second).returncode == 3
     budgets.write_text("Talk:\r\n  P50 ms: 950\r\n")
     assert edge_tutor("bench", "show", second, "--budgets", budgets).returncode == 0
+
+
+@pytest.mark.parametrize("text", ["", "version: 1\ntalk:\n"])
+def test_a_file_with_no_budget_passes_no_run(tmp_path, text):
+    (tmp_path / "budgets.yaml").write_text(text)
+    with pytest.raises(Problem, match="sets no budget"):
+        Budgets.read(tmp_path / "budgets.yaml")
 
 
 def test_a_misspelt_budget_is_named_by_its_line(tmp_path):

@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Callable, Mapping
 
 import numpy as np
-import soxr
 
 from edge_tutor.bench.room import VirtualRoom
-from edge_tutor.bench.speech import second_voice
+from edge_tutor.bench.speech import raised, second_voice
 from edge_tutor.engines.protocols import Audio
 from edge_tutor.english import number_name
 from edge_tutor.log.trajectory import Trajectory
@@ -21,7 +20,6 @@ from edge_tutor.teaching.progress import Progress
 _FIRST = {1: ("I think it's six.",), 2: ("My rabbit likes to eat carrots.",), 3: ("I don't know.",)}
 _ANSWERS = {str(number): f"It's {number_name(number)}." for number in range(11)}
 _THINKING_S = 2.0
-_RAISED_BY = 1.2  # pitch and formants together
 
 Lines = Mapping[str, Samples]
 
@@ -32,8 +30,7 @@ def voiced_lines(settings: Settings, lesson: Lesson) -> Lines:
     voice.set_speed(0.75)
 
     def voiced(text: str) -> Samples:
-        clip = voice.speak(text)
-        return np.pad(soxr.resample(clip.samples, clip.rate * _RAISED_BY, HEARING_RATE), HEARING_RATE // 20)
+        return np.pad(raised(voice.speak(text)), HEARING_RATE // 20)
 
     to_read = [item.read for item in lesson.items if item.read]
     return {text: voiced(text) for text in (*sum(_FIRST.values(), ()), *_ANSWERS.values(), *to_read)}
