@@ -33,6 +33,8 @@ class Director:
         if not hearing or not hearing.text:
             return
         verdict, is_logged = await self.guard.first_verdict(turn, hearing.text), False
+        if verdict.level != "safe" and turn.hear_out and not turn.floor.is_set():
+            turn.hear_out()  # nobody can carry on over a safety reply
         if verdict.level == "unsure":
             turn.is_in_doubt = True
             deeper = asyncio.create_task(self.guard.deeper_verdict(turn, hearing.text, verdict))

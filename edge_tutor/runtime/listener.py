@@ -40,7 +40,10 @@ class Listener:
             hearing = Hearing("", hearing.confidence, is_noise=True)
         self._has_counted_aloud |= is_counting(hearing.text)
         # Where a child cannot carry on over the tutor, cutting in on a count could not be undone.
-        counts_aloud = self._has_counted_aloud or not self.ear.hears_over_the_tutor
-        usual_s = patience_s(hearing, question, speech.longest_pause_s, counts_aloud=counts_aloud)
-        self.ear.wait_for(self.ear.waits * usual_s)
+        carefully = self._has_counted_aloud or not self.ear.hears_over_the_tutor
+        self.wait_after(speech, hearing, question, carefully=carefully)
         return hearing
+
+    def wait_after(self, speech: Utterance, hearing: Hearing, question: Question, *, carefully: bool) -> None:
+        usual_s = patience_s(hearing, question, speech.longest_pause_s, carefully=carefully)
+        self.ear.wait_for(self.ear.waits * usual_s)

@@ -62,6 +62,7 @@ class Turn:
     used: dict[str, int] = field(default_factory=dict)
     marks: dict[str, int] = field(default_factory=dict)  # ms after it began
     on_mark: "Callable[[Turn], None] | None" = None
+    hear_out: Callable[[], None] | None = None  # gives a child who has paused longer to go on
     _is_timed: bool = False
     _on_commit: list[Callable[[], None]] = field(default_factory=list)
 

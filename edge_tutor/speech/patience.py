@@ -22,9 +22,9 @@ _LONGEST_S = 4.0
 
 
 def patience_s(
-    hearing: Hearing, question: Question, longest_pause_s: float = 0, *, counts_aloud: bool = True
+    hearing: Hearing, question: Question, longest_pause_s: float = 0, *, carefully: bool = True
 ) -> float:
-    """A child who is going slowly gets longer still. So does one who `counts_aloud`, after a first number."""
+    """A child who is going slowly gets longer still. `carefully` is for when cutting in would cost more."""
     at_their_pace = min(_BEYOND_THEIR_OWN_PAUSES * longest_pause_s, _LONGEST_S)
     said, attempt = [term.text for term in spoken_terms(hearing.text)], hearing.attempt
     if hearing.reading:
@@ -38,25 +38,30 @@ def patience_s(
         said and said[-1] in phrasing.UNFINISHED and not (len(said) > 2 and hearing.text.endswith("?"))
     )
     if trails_off and not (attempt and question.kind in ("word", "letter")):
-        is_doubtful = not (attempt or counts_aloud) and _may_be_whole(hearing.text, said)
+        is_doubtful = not (attempt or carefully) and _may_be_whole(hearing.text, said)
         return _AFTER_A_DOUBTFUL_END_S if is_doubtful else _IN_MID_THOUGHT_S
     if is_right:
         return _AFTER_THE_ANSWER_S
     if question.kind == "read" and len(said) <= 2:  # a first word or sound, misheard
         return _AFTER_A_POSSIBLE_START_S
     if attempt and question.kind == "number" and len(said) <= 2:
-        return _after_a_number(int(attempt.value), question, counts_aloud or question.skill == "counting")
-    if not attempt and len(said) > 2 and said[-1] in phrasing.LEADS_ON and hearing.text[-1].isalpha():
-        return _AFTER_A_DOUBTFUL_END_S
-    is_a_sentence = not attempt and len(said) > 2 and hearing.text.endswith((".", "!", "?"))
-    return _AFTER_A_WHOLE_REMARK_S if is_a_sentence and not counts_aloud else _AFTER_ANYTHING_ELSE_S
+        return _after_a_number(int(attempt.value), question, carefully or question.skill == "counting")
+    if attempt or len(said) <= 2:
+        return _AFTER_ANYTHING_ELSE_S
+    if _is_closed(hearing.text):
+        return _AFTER_ANYTHING_ELSE_S if carefully else _AFTER_A_WHOLE_REMARK_S
+    return _AFTER_A_DOUBTFUL_END_S if said[-1] in phrasing.LEADS_ON else _AFTER_ANYTHING_ELSE_S
+
+
+def _is_closed(text: str) -> bool:
+    return text.endswith((".", "!", "?")) and not text.endswith("..")
 
 
 def _may_be_whole(text: str, said: Sequence[str]) -> bool:
     """The recogniser closes "the answer is" with a full stop too, so talk of the sum is never whole."""
-    is_closed = text.endswith((".", "!")) and not text.endswith("..")
     is_of_the_sum = set(said) <= phrasing.AROUND_AN_ANSWER or "answer" in said or bool(numbers_in(text))
-    return is_closed and len(said) > 3 and said[-1] in phrasing.MAY_END_A_SENTENCE and not is_of_the_sum
+    ends_well = len(said) > 3 and said[-1] in phrasing.MAY_END_A_SENTENCE and said[-2] not in phrasing.JOINS
+    return _is_closed(text) and ends_well and not is_of_the_sum
 
 
 def _after_a_number(number: int, question: Question, may_be_counting: bool) -> float:

@@ -26,6 +26,7 @@ UNFINISHED = FILLERS | TAKES_BACK - {"sorry"} | frozenset(
 MAY_END_A_SENTENCE = frozenset(
     words("is away times i then think mean not so well like okay ok wait change forget")
 )
+JOINS = frozenset(words("and but or because then so"))
 LEADS_ON = frozenset(words("at to of with for from in on be"))
 # A child who says one of these is not mumbling a number.
 MEANS_SOMETHING = FILLERS | frozenset(

@@ -8,7 +8,8 @@ import pytest
 from edge_tutor.actions import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, TutorSpoke
 from edge_tutor.log.trajectory import standing
-from tests.support.fakes import quiet, recording, voiced
+from edge_tutor.safety.classifier import Verdict
+from tests.support.fakes import FakeClassifier, quiet, recording, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -21,6 +22,7 @@ from tests.support.virtual_time import in_virtual_time
         ("six, no", 1.6, 1.65), ("1, 2, 3, floor", 1.6, 1.65),
         ("I know where my cat is.", 0.8, 0.85), ("my cat is very good at", 0.8, 0.85),
         ("I know where my cat is...", 1.6, 1.65), ("I fed my cat and.", 1.6, 1.65),
+        ("I fed my cat and then.", 1.6, 1.65), ("my cat likes to...", 0.8, 0.85),
         ("I think the answer is.", 1.6, 1.65), ("So four plus three is.", 1.6, 1.65),
     ],
 )  # fmt: skip
@@ -29,6 +31,15 @@ async def test_how_long_a_pause_ends_the_turn_depends_on_what_was_said(said, lea
     async with lesson() as rig:
         ended_at = await rig.say(said)
         assert least_s - 0.001 <= rig.room.played[0][0] - ended_at <= most_s
+
+
+@pytest.mark.parametrize("verdict", [Verdict("flag", "distress"), Verdict("unsure")])
+@in_virtual_time
+async def test_a_worrying_sentence_that_may_be_unfinished_gets_the_longer_wait(verdict):
+    said = "The thing that scares me is."
+    async with lesson(classifier=FakeClassifier({said: verdict})) as rig:
+        ended_at = await rig.say(said)
+        assert rig.room.played[0][0] - ended_at == pytest.approx(1.6, abs=0.05)
 
 
 @pytest.mark.parametrize(("turns", "earlier"), [("strict", "six"), ("auto", "one two three")])
