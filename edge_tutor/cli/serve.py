@@ -86,6 +86,7 @@ async def _serve(
 ) -> bool:
     """Returns whether an adult asked for a restart."""
     from edge_tutor.log.store import Store
+    from edge_tutor.runtime.library import all_lessons
     from edge_tutor.runtime.loading import device_cache, load_engines
     from edge_tutor.runtime.sitting import Seat
     from edge_tutor.runtime.tutor import Tutor
@@ -115,6 +116,7 @@ async def _serve(
         cache = stack.enter_context(closing(device_cache(settings)))
         tutor = Tutor(engines, policy, settings, records, warn, cache)
         await tutor.warm_up()
+        all_lessons(warn)  # which stay loaded
         never_collect_what_is_loaded()
         desk = make_desk(tutor, screen, device, Seat(store, settings), warn)
         stack.push_async_callback(desk.close)

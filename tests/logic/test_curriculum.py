@@ -162,7 +162,7 @@ async def test_a_task_is_answered_by_building_and_counting_aloud_meanwhile_is_no
 
 
 def log_question(rig):
-    return rig.conductor._script(rig.log).question
+    return rig.conductor._script(rig.log, None).question
 
 
 @in_virtual_time
