@@ -11,6 +11,8 @@ from edge_tutor.timing.stages import Kind, Stage
 
 MAX_BYTES = 16 << 20
 
+Unit = Literal["", "share", "times"]  # any other is in the name of its check
+
 _LONG_ENOUGH_TO_WARM_MINUTES = 10
 
 
@@ -63,6 +65,7 @@ class Check(_Figures):
     found: float
     budget: float
     is_a_floor: bool = False
+    unit: Unit = ""
 
     @property
     def is_met(self) -> bool:
@@ -72,6 +75,7 @@ class Check(_Figures):
 class Run(Loop):
     version: Literal[1] = 1
     minutes: float
+    lessons_ended: int = 0  # in those minutes; a remark may be taken for "stop"
     plain_loop: Loop | None
     without: dict[str, Loop]
     after_a_year: Loop | None = None

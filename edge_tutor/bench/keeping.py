@@ -2,20 +2,20 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from datetime import date
-from itertools import count, cycle
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from itertools import cycle
 
 from edge_tutor.actions import moves
+from edge_tutor.classroom.files import scratch
 from edge_tutor.log.cache import Cache
 from edge_tutor.log.database import transaction
 from edge_tutor.log.store import Store
+from edge_tutor.problem import Problem
 from edge_tutor.reports.dry_run import DryRun
 from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings
+from edge_tutor.settings import Settings, home
 from edge_tutor.teaching.lesson import Lesson
 
 SCHOOL_DAYS = 180
@@ -45,19 +45,21 @@ class Kept:
 
     def fill_the_cache(self) -> None:
         """So that each new line must push an old one out."""
-        line, numbers = bytes(_LINE_BYTES), count()
-        while self.cache.is_on_disk and not self.cache.dropped:
-            size = self.cache.size
-            self.cache.put(line, "an old line", str(next(numbers)))
-            if self.cache.size == size and not self.cache.dropped:  # the disk filled first
+        for number in range((_MOST_CACHE_MB << 20) // _LINE_BYTES + 1):
+            self.cache.put(bytes(_LINE_BYTES), "an old line", str(number))
+            if self.cache.dropped and self.cache.is_on_disk:
                 return
+        raise Problem(f"--history needs {_MOST_CACHE_MB} MB free in {home()}. Make room, or leave it out.")
 
 
 @contextmanager
 def kept(settings: Settings, warn: Callable[[str], None]) -> Iterator[Kept]:
-    with (
-        TemporaryDirectory(prefix="edge-tutor-bench-") as folder,
-        closing(Store(Path(folder, "log.db"), warn)) as store,
-        closing(Cache(Path(folder, "cache.db"), min(settings.cache_mb, _MOST_CACHE_MB) << 20)) as cache,
-    ):
+    with ExitStack() as stack:
+        try:
+            folder = stack.enter_context(scratch())  # on the lessons' own disk: /tmp may be in memory
+        except OSError as error:
+            raise Problem(f"Could not write in {home()}: {error.strerror}. Check its permissions.") from None
+        store = stack.enter_context(closing(Store(folder / "log.db", warn)))
+        most_bytes = min(settings.cache_mb, _MOST_CACHE_MB) << 20
+        cache = stack.enter_context(closing(Cache(folder / "cache.db", most_bytes)))
         yield Kept(store, Seat(store, settings.model_copy(update={"child": "Benchmark"})), cache)

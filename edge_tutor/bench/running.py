@@ -31,6 +31,7 @@ from edge_tutor.timing.stages import SPOKEN, Kind
 _TAKING_TURNS = "Taking turns"
 _MOST_TAPS = 20
 _MOST_TURNS_TO_COMPARE = 10  # of each kind: enough for a median, and each is slow
+_MOST_QUESTIONS_A_TURN = 2  # a remark may be taken for an answer, too
 _MOST_QUESTIONS_A_MINUTE = 6
 
 
@@ -119,7 +120,8 @@ class Bench:
     async def _lesson(
         self, engines: Engines, tutor: Tutor, seat: Seat, plan: Plan, progress: "tqdm[NoReturn]"
     ) -> list[Measured]:
-        lesson = lessons.sums(max(plan.turns, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE)))
+        questions = max(plan.turns * _MOST_QUESTIONS_A_TURN, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE))
+        lesson = lessons.sums(questions)
         measured: list[Measured] = []
         async with Child(tutor, tutor.harness, lesson, self.speech, seat).seated() as child:
             while (beyond := len(measured) - len(SPOKEN) * plan.turns) < 0 or (

@@ -7,7 +7,7 @@ from typing import Any
 
 from edge_tutor.bench.child import Measured
 from edge_tutor.bench.figures import Loop, Sample, Spread, Third, Turns
-from edge_tutor.log.events import NotHeard, Planned, TurnTimed, TutorSpoke
+from edge_tutor.log.events import LessonEnded, NotHeard, Planned, TurnTimed, TutorSpoke
 from edge_tutor.timing.stages import KINDS, STAGES, Kind, Stage, spans
 
 
@@ -30,6 +30,7 @@ def workload(turns: Sequence[Measured]) -> dict[str, Any]:
     events = [event for turn in turns for event in turn.events]
     used = sum((Counter(timing.used) for timing in _timings(turns)), Counter[str]())
     return {
+        "lessons_ended": sum(isinstance(event, LessonEnded) for event in events),
         "plans": sum(isinstance(event, Planned) for event in events),
         "used_per_turn": {name: round(count / len(turns), 1) for name, count in used.items()},
         "model_line_share": _share([each.by == "model" for each in events if isinstance(each, TutorSpoke)]),

@@ -73,8 +73,8 @@ def _budgets(run: Run) -> Table:
     rows = [
         [
             check.name,
-            shown(check.found),
-            f"{'at least' if check.is_a_floor else 'at most'} {shown(check.budget)}",
+            shown(check.found, check.unit),
+            f"{'at least' if check.is_a_floor else 'at most'} {shown(check.budget, check.unit)}",
             "" if check.is_met else MISSED,
         ]
         for check in run.checks
@@ -108,7 +108,9 @@ def _thirds(run: Run) -> Table:
         for name, third in zip(_THIRDS, run.thirds, strict=True)
     ]
     header = ["", *(field.removesuffix("_p50_ms") for field in fields)]
-    return Table(f"Medians over {run.minutes:.0f} minutes, in ms", header, rows)
+    lessons = f"{run.lessons_ended + 1} lessons" if run.lessons_ended else "one lesson"
+    key = ". The yardstick is the same work each time" if "yardstick" in header else ""
+    return Table(f"Medians over {run.minutes:.0f} minutes of {lessons}, in ms{key}", header, rows)
 
 
 def _device(run: Run) -> Table:

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from edge_tutor.bench.figures import Check, Run
+from edge_tutor.bench.figures import Check, Run, Unit
 from edge_tutor.timing.budgets import Budgets
 from edge_tutor.timing.stages import KINDS, SPOKEN, Kind, named
 
@@ -11,14 +12,19 @@ _NOTICEABLY_STOLEN = 0.03
 _NOTICEABLY_SLOWER = 0.15
 _TITLES: dict[Kind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
 
-_Figure = tuple[str, float, float | None]
+
+class _Figure(NamedTuple):
+    name: str
+    found: float
+    budget: float | None
+    unit: Unit = ""
 
 
 def judged(run: Run, budgets: Budgets) -> Run:
     checks = [
-        Check(name=name, found=round(found, 3), budget=budget, is_a_floor=is_a_floor)
+        Check(name=name, found=round(found, 3), budget=budget, is_a_floor=is_a_floor, unit=unit)
         for is_a_floor, figures in ((False, _ceilings(run, budgets)), (True, _floors(run, budgets)))
-        for name, found, budget in figures
+        for name, found, budget, unit in figures
         if budget is not None
     ]
     return run.model_copy(update={"checks": checks, "met": all(check.is_met for check in checks)})
@@ -31,12 +37,14 @@ def in_words(run: Run) -> str:
     )
     if not (missed := [check for check in run.checks if not check.is_met]):
         return f"This device meets all {len(run.checks)} budgets. {typical}"
-    named_ones = "; ".join(f"{c.name} is {shown(c.found)} against {shown(c.budget)}" for c in missed)
+    named_ones = "; ".join(
+        f"{c.name}, {shown(c.found, c.unit)} against {shown(c.budget, c.unit)}" for c in missed
+    )
+    is_shared = run.stolen_share >= _NOTICEABLY_STOLEN
     if (slowed_by := _device_slowed_by(run)) >= _NOTICEABLY_SLOWER:
-        typical += (
-            f" By the end, the device took {slowed_by:.0%} longer over the same work: it may be too hot."
-        )
-    if run.stolen_share >= _NOTICEABLY_STOLEN:
+        cause = "" if is_shared else ": it may be too hot"
+        typical += f" By the end, the device took {slowed_by:.0%} longer over the same work{cause}."
+    if is_shared:
         typical += (
             f" This is a virtual machine, and its host added {run.stolen_share:.0%} to the work's time."
         )
@@ -50,8 +58,12 @@ def title(kind: Kind) -> str:
     return _TITLES[kind]
 
 
-def shown(figure: float) -> str:
-    return "none" if math.isinf(figure) else f"{figure:,.0f}" if abs(figure) >= 20 else f"{figure:.3g}"
+def shown(figure: float, unit: Unit = "") -> str:
+    if math.isinf(figure):
+        return "no reply"
+    number = 100 * figure if unit == "share" else figure
+    digits = f"{number:,.0f}" if abs(number) >= 20 else f"{number:.3g}"
+    return digits + {"": "", "share": "%", "times": " times"}[unit]
 
 
 def _wait(ms: float) -> str:
@@ -61,21 +73,21 @@ def _wait(ms: float) -> str:
 def _ceilings(run: Run, budgets: Budgets) -> Iterator[_Figure]:
     for kind in KINDS:
         found, budget = run.of(kind), budgets.of(kind)
-        yield f"{kind} p50 ms", found.p50_ms, budget.p50_ms
-        yield f"{kind} p95 ms", found.p95_ms, budget.p95_ms
-        yield f"{kind} stock openings", found.stock / found.turns, budget.stock_share
-        yield f"{kind} not heard", found.not_heard / found.turns, budget.not_heard_share
+        yield _Figure(f"{kind} p50 ms", found.p50_ms, budget.p50_ms)
+        yield _Figure(f"{kind} p95 ms", found.p95_ms, budget.p95_ms)
+        yield _Figure(f"{kind} stock openings", found.stock / found.turns, budget.stock_share, "share")
+        yield _Figure(f"{kind} not heard", found.not_heard / found.turns, budget.not_heard_share, "share")
         for stage, spread in found.stages.items():
-            yield f"{kind} {named(stage)} ms", spread.p50_ms, budgets.stages_ms.get(stage)
-    yield "silence inside a reply, p95 ms", run.gap_p95_ms, budgets.gap_p95_ms
-    yield "turns cut off", run.cut_off_rate, budgets.cut_off_rate
-    yield "ms to stop thinking ahead", run.yield_ms.get("most", 0), budgets.yield_ms
-    yield "peak memory MB", run.peak_rss_mb, budgets.peak_rss_mb
-    yield "seconds until ready", run.ready_s, budgets.ready_s
-    yield "share of a core while paused", run.paused_core_share, budgets.paused_core_share
+            yield _Figure(f"{kind} {named(stage)} ms", spread.p50_ms, budgets.stages_ms.get(stage))
+    yield _Figure("silence inside a reply, p95 ms", run.gap_p95_ms, budgets.gap_p95_ms)
+    yield _Figure("turns cut off", run.cut_off_rate, budgets.cut_off_rate, "share")
+    yield _Figure("ms to stop thinking ahead", run.yield_ms.get("most", 0), budgets.yield_ms)
+    yield _Figure("peak memory MB", run.peak_rss_mb, budgets.peak_rss_mb)
+    yield _Figure("seconds until ready", run.ready_s, budgets.ready_s)
+    yield _Figure("share of a core while paused", run.paused_core_share, budgets.paused_core_share, "share")
     for name, before_ms, after_ms in _before_and_after(run):
         times = after_ms / max(before_ms, 1) if math.isfinite(before_ms) else 0  # its own check fails
-        yield f"slowdown of {name}", times, budgets.slowdown
+        yield _Figure(f"slowdown of {name}", times, budgets.slowdown, "times")
 
 
 def _before_and_after(run: Run) -> Iterator[tuple[str, float, float]]:
@@ -94,8 +106,10 @@ def _device_slowed_by(run: Run) -> float:
 
 
 def _floors(run: Run, budgets: Budgets) -> Iterator[_Figure]:
-    yield "answers served by a branch", run.branch_hit_rate, budgets.branch_hit_rate
+    yield _Figure("answers served by a branch", run.branch_hit_rate, budgets.branch_hit_rate, "share")
     for kind in KINDS:
         if run.plain_loop and math.isfinite(plain_ms := run.plain_loop.of(kind).p50_ms):
             times = plain_ms / max(run.of(kind).p50_ms, 1)
-            yield f"{kind} times the plain loop", times, budgets.of(kind).times_the_plain_loop
+            yield _Figure(
+                f"{kind} against the plain loop", times, budgets.of(kind).times_the_plain_loop, "times"
+            )

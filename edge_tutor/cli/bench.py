@@ -17,6 +17,7 @@ from edge_tutor.bench.page import page
 from edge_tutor.bench.tables import MISSED, Table, compared, tables
 from edge_tutor.bench.verdict import in_words, judged
 from edge_tutor.cli.process import Warner, write
+from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import Policy
 from edge_tutor.settings import Settings
 from edge_tutor.timing.budgets import Budgets
@@ -24,7 +25,9 @@ from edge_tutor.timing.budgets import Budgets
 _BUDGETS_MISSED = 3  # an exit status; 1 and 2 are for faults
 
 Html = Annotated[Path | None, typer.Option(help="Also write a report with plots to this file.")]
-Clips = Annotated[Path | None, typer.Option(help="A folder of recordings, in place of a second voice.")]
+Clips = Annotated[
+    Path | None, typer.Option(help="A folder of children's recordings, in place of a synthesised child.")
+]
 BudgetsFile = Annotated[Path | None, typer.Option("--budgets", help="In place of the bundled budgets.")]
 
 app = typer.Typer()
@@ -44,11 +47,17 @@ def bench(
     history: Annotated[
         bool, typer.Option("--history", help="Also run with a year of lessons stored.")
     ] = False,
-    plain_loop: Annotated[bool, typer.Option(help="Also run the plain loop.")] = True,
+    plain_loop: Annotated[
+        bool, typer.Option(help="Also run a baseline that does each stage in turn.")
+    ] = True,
     budgets_file: BudgetsFile = None,
 ) -> None:
     """Measure how long a child waits for a reply on this device."""
-    if context.invoked_subcommand:
+    if command := context.invoked_subcommand:
+        if html or budgets_file or as_json:
+            raise Problem(
+                f"Put the options after `{command}`. `edge-tutor bench {command} --help` lists them."
+            )
         return
     from edge_tutor.bench.running import Bench, Plan
     from edge_tutor.bench.speech import recorded, synthesised

@@ -9,6 +9,7 @@ from edge_tutor.timing.budgets import Budgets
 from edge_tutor.timing.stages import STAGES, Kind, Span, kind_of, named, spans
 
 _COLUMNS = 48
+_NOTICED_WITHIN_MS = 100
 _LEAST_MS = 1000  # so that quick turns share one scale
 
 
@@ -44,10 +45,17 @@ def headline(turn: Traced, budgets: Budgets) -> str:
     waited_for = [span for span in turn.spans if span.end_ms <= turn.latency_ms]
     over = [
         f"{named(span.stage)} took {span.ms} ms against {budgets.stages_ms[span.stage]:.0f}"
+        + (", in case the child had more to say" if _was_patience(span, turn) else "")
         for span in waited_for
         if budgets.is_over(span)
     ]
     return f"{told} Slow: {'; '.join(over) or 'no stage was over its budget, but too many came in a row'}."
+
+
+def _was_patience(span: Span, turn: Traced) -> bool:
+    """A turn cannot end before it is recognised, so a slow recogniser draws it out too."""
+    heard_ms = max((each.end_ms for each in turn.spans if each.stage == "recognition"), default=0)
+    return span.stage == "end_of_turn" and span.end_ms > heard_ms + _NOTICED_WITHIN_MS
 
 
 def waterfall(turn: Traced, budgets: Budgets) -> Iterator[str]:

@@ -11,7 +11,9 @@ from edge_tutor.bench.child import Child, Measured
 from edge_tutor.bench.keeping import kept
 from edge_tutor.bench.speech import Speech, Utterance
 from edge_tutor.bench.summary import loop_of
+from edge_tutor.log.cache import Cache
 from edge_tutor.log.events import Graded, QuestionOpened, TutorSpoke
+from edge_tutor.problem import Problem
 from edge_tutor.runtime.library import all_lessons
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.learner import Learner
@@ -98,6 +100,13 @@ async def test_taps_are_right_seven_times_in_ten_and_a_stored_history_changes_no
     assert len(earlier) == 4 and asked == [item.ask for item in lesson.items[: len(asked)]]
     assert sum(event.right for turn in turns for event in turn.events if isinstance(event, Graded)) == 7
     assert all(0 <= turn.latency_s < math.inf for turn in turns)
+
+
+def test_a_cache_that_cannot_be_filled_is_explained_and_nothing_is_left_behind(home, monkeypatch):
+    monkeypatch.setattr(Cache, "put", lambda *_: None)  # as on a full disk
+    with pytest.raises(Problem, match="MB free"), kept(Settings(), pytest.fail) as old:
+        old.fill_the_cache()
+    assert not list(home.iterdir())
 
 
 @in_virtual_time

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from edge_tutor.log.events import TurnTimed
 from edge_tutor.log.store import Store
 from edge_tutor.reports.trace import chrome_trace, headline, traced, waterfall
 from edge_tutor.timing.budgets import Budgets
@@ -43,6 +44,13 @@ def test_each_stage_has_its_engines_time_and_a_slow_turn_names_the_culprit(turns
     assert headline(talk, budgets) == "Turn 1, talk: 600 ms."
     assert headline(answer, budgets).endswith("Slow: verdict took 900 ms against 100.")
     assert [line.split()[0] for line in waterfall(answer, budgets) if line.endswith("over")] == ["verdict"]
+
+
+@pytest.mark.parametrize(("heard_ms", "was_on_purpose"), [(300, True), (1590, False)])
+def test_a_wait_for_the_child_is_told_from_a_wait_for_the_recogniser(heard_ms, was_on_purpose):
+    marks = {"paused": 140, "heard": heard_ms, "yielded": 1600, "first_sound": 1600}
+    [turn] = traced([TurnTimed(stages_ms=marks)])
+    assert ("more to say" in headline(turn, Budgets.read())) == was_on_purpose
 
 
 def test_the_chrome_trace_has_a_track_for_each_stage_with_no_overlaps(turns):

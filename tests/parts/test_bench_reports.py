@@ -52,8 +52,9 @@ def missed(run):
 def test_the_verdict_names_each_budget_that_is_missed():
     assert a_run().met and "meets all" in in_words(a_run())
     slow = a_run(talk_s=0.9)
-    assert missed(slow) == {"talk p50 ms", "talk times the plain loop"} and not slow.met
-    assert "talk p50 ms is 900 against 850" in in_words(slow)
+    assert missed(slow) == {"talk p50 ms", "talk against the plain loop"} and not slow.met
+    assert "talk p50 ms, 900 against 850" in in_words(slow) and "1.67 times against 2 times" in in_words(slow)
+    assert "turns cut off, 50% against 5%" in in_words(a_run(talk_s=-1))
     assert missed(a_run(late_hearing_ms=240)) == {"slowdown of recognition"}
 
 
@@ -116,6 +117,7 @@ def test_saved_runs_are_compared_and_held_to_a_budget_file(tmp_path):
     assert edge_tutor("bench", "show", second).returncode == 3
     budgets.write_text("Talk:\r\n  P50 ms: 950\r\n")
     assert edge_tutor("bench", "show", second, "--budgets", budgets).returncode == 0
+    assert "options after `show`" in edge_tutor("bench", "--budgets", budgets, "show", second).stderr
 
 
 @pytest.mark.parametrize("text", ["", "version: 1\ntalk:\n"])
