@@ -213,7 +213,7 @@ class Conductor:
             elif listener and speech:
                 turn.utterance, judged = speech, partial(self._mark_words, question.answer)
                 turn.hearing = await listener.understand(speech, question, self.view.caption, judged)
-                turn.hear_out = partial(listener.wait_after, speech, turn.hearing, question, carefully=True)
+                turn.hear_out = partial(listener.hear_out, turn, question)
                 turn.mark("heard")
             await self._interpreter.perform(self._foreseen(self._harness.reply(turn), turn), turn)
         except Exception as error:

@@ -33,7 +33,7 @@ class Director:
         if not hearing or not hearing.text:
             return
         verdict, is_logged = await self.guard.first_verdict(turn, hearing.text), False
-        if verdict.level != "safe" and turn.hear_out and not turn.floor.is_set():
+        if verdict.level != "safe" and turn.hear_out:
             turn.hear_out()  # nobody can carry on over a safety reply
         if verdict.level == "unsure":
             turn.is_in_doubt = True

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from edge_tutor.engines.protocols import Recogniser
 from edge_tutor.english import words
+from edge_tutor.runtime.turn import Turn
 from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.speech.ear import Ear, Utterance
 from edge_tutor.speech.echo import is_echo
@@ -41,9 +42,16 @@ class Listener:
         self._has_counted_aloud |= is_counting(hearing.text)
         # Where a child cannot carry on over the tutor, cutting in on a count could not be undone.
         carefully = self._has_counted_aloud or not self.ear.hears_over_the_tutor
-        self.wait_after(speech, hearing, question, carefully=carefully)
+        self._wait_after(speech, hearing, question, carefully=carefully)
         return hearing
 
-    def wait_after(self, speech: Utterance, hearing: Hearing, question: Question, *, carefully: bool) -> None:
+    def hear_out(self, turn: Turn, question: Question) -> None:
+        """Takes the floor back for the careful wait, unless something other than a pause ended the turn."""
+        if self.ear.in_turn and turn.utterance and turn.hearing:
+            turn.floor.clear()
+            turn.marks.pop("yielded", None)
+            self._wait_after(turn.utterance, turn.hearing, question, carefully=True)
+
+    def _wait_after(self, speech: Utterance, hearing: Hearing, question: Question, *, carefully: bool) -> None:
         usual_s = patience_s(hearing, question, speech.longest_pause_s, carefully=carefully)
         self.ear.wait_for(self.ear.waits * usual_s)

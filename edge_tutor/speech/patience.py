@@ -9,7 +9,9 @@ from edge_tutor.speech.candidates import largest_plausible
 from edge_tutor.speech.hearing import Hearing
 from edge_tutor.teaching.question import Question
 
+_AFTER_THE_WHOLE_NUMBER_S = 0.22
 _AFTER_THE_ANSWER_S = 0.3
+_AFTER_A_FLUENT_REMARK_S = 0.38
 _AFTER_A_WHOLE_REMARK_S = 0.54
 _AFTER_ANYTHING_ELSE_S = 0.6
 _AFTER_AN_UNLIKELY_START_S = 0.7
@@ -41,7 +43,8 @@ def patience_s(
         is_doubtful = not (attempt or carefully) and _may_be_whole(hearing.text, said)
         return _AFTER_A_DOUBTFUL_END_S if is_doubtful else _IN_MID_THOUGHT_S
     if is_right:
-        return _AFTER_THE_ANSWER_S
+        is_whole = question.kind == "number" and not _may_go_on(int(question.answer), question)
+        return _AFTER_THE_WHOLE_NUMBER_S if is_whole and not carefully else _AFTER_THE_ANSWER_S
     if question.kind == "read" and len(said) <= 2:  # a first word or sound, misheard
         return _AFTER_A_POSSIBLE_START_S
     if attempt and question.kind == "number" and len(said) <= 2:
@@ -49,7 +52,7 @@ def patience_s(
     if attempt or len(said) <= 2:
         return _AFTER_ANYTHING_ELSE_S
     if _is_closed(hearing.text):
-        return _AFTER_ANYTHING_ELSE_S if carefully else _AFTER_A_WHOLE_REMARK_S
+        return _AFTER_ANYTHING_ELSE_S if carefully else _after_a_remark(said, longest_pause_s)
     return _AFTER_A_DOUBTFUL_END_S if said[-1] in phrasing.LEADS_ON else _AFTER_ANYTHING_ELSE_S
 
 
@@ -64,9 +67,21 @@ def _may_be_whole(text: str, said: Sequence[str]) -> bool:
     return _is_closed(text) and ends_well and not is_of_the_sum
 
 
+def _after_a_remark(said: Sequence[str], longest_pause_s: float) -> float:
+    """A child who got this far without stopping is unlikely to have stopped halfway now."""
+    if len(said) < 4:
+        return _AFTER_A_WHOLE_REMARK_S
+    return min(_AFTER_A_FLUENT_REMARK_S + longest_pause_s / 3, _AFTER_A_WHOLE_REMARK_S)
+
+
+def _may_go_on(number: int, question: Question) -> bool:
+    """It may begin "twenty... five", or a count from one."""
+    return number == 1 or (number % 10 == 0 and min(number, largest_plausible(question) - 1) >= 20)
+
+
 def _after_a_number(number: int, question: Question, may_be_counting: bool) -> float:
-    """It may begin "twenty... five", or a count from one or from the bigger number."""
-    if number == 1 or (number % 10 == 0 and min(number, largest_plausible(question) - 1) >= 20):
+    """A count may also begin from the bigger number."""
+    if _may_go_on(number, question):
         return _AFTER_A_POSSIBLE_START_S
     if number == max(numbers_in(question.spoken), default=1):  # as often, it is a mistake
         return _AFTER_A_POSSIBLE_START_S if may_be_counting else _AFTER_AN_UNLIKELY_START_S

@@ -36,7 +36,8 @@ class Turn:
         return self.is_full or self.length * FRAME_S >= LONGEST_TURN_S
 
     def waiting_for(self, seconds: float) -> "Turn":
-        return replace(self, patience=0 if self.is_over_length else round(seconds / FRAME_S))
+        """A turn that has yielded does so again once the new wait is over."""
+        return replace(self, patience=0 if self.is_over_length else round(seconds / FRAME_S), yielded=False)
 
 
 def advance(turn: Turn, is_voice: bool, *, over_the_tutor: bool = False) -> tuple[Turn, Signal | None]:

@@ -9,6 +9,9 @@ from edge_tutor.actions import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, TutorSpoke
 from edge_tutor.log.trajectory import standing
 from edge_tutor.safety.classifier import Verdict
+from edge_tutor.speech.hearing import typed
+from edge_tutor.speech.patience import patience_s
+from tests.parts.test_answers import asking
 from tests.support.fakes import FakeClassifier, quiet, recording, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
@@ -17,7 +20,7 @@ from tests.support.virtual_time import in_virtual_time
 @pytest.mark.parametrize(
     ("said", "least_s", "most_s"),
     [
-        ("seven", 0.3, 0.45), ("six", 0.6, 0.65), ("one", 1.2, 1.25), ("four", 0.7, 0.75),
+        ("seven", 0.22, 0.45), ("six", 0.6, 0.65), ("one", 1.2, 1.25), ("four", 0.7, 0.75),
         ("one two three", 1.6, 1.65), ("five six seven", 0.6, 0.65), ("um", 1.6, 1.65),
         ("six, no", 1.6, 1.65), ("1, 2, 3, floor", 1.6, 1.65),
         ("I know where my cat is.", 0.8, 0.85), ("my cat is very good at", 0.8, 0.85),
@@ -40,6 +43,38 @@ async def test_a_worrying_sentence_that_may_be_unfinished_gets_the_longer_wait(v
     async with lesson(classifier=FakeClassifier({said: verdict})) as rig:
         ended_at = await rig.say(said)
         assert rig.room.played[0][0] - ended_at == pytest.approx(1.6, abs=0.05)
+
+
+@in_virtual_time
+async def test_a_verdict_that_comes_after_the_short_wait_still_gets_the_child_heard_out():
+    said = "The thing that scares me is."
+    async with lesson(classifier=FakeClassifier({said: Verdict("flag", "distress")}, seconds=0.7)) as rig:
+        ended_at = await rig.say(said)
+        assert rig.room.played[0][0] - ended_at == pytest.approx(1.6, abs=0.05)
+
+
+@in_virtual_time
+async def test_a_verdict_that_comes_after_the_long_wait_is_answered_at_once():
+    said = "My brother hurt me again."
+    async with lesson(classifier=FakeClassifier({said: Verdict("flag", "distress")}, seconds=0.9)) as rig:
+        await rig.say(said)
+        assert rig.room.played[0][0] - rig.classifier.judged_at[-1] < 0.15
+
+
+@pytest.mark.parametrize(
+    ("said", "answer", "carefully", "pause_s", "wait_s"),
+    [
+        ("seven", "7", False, 0, 0.22), ("seven", "7", True, 0, 0.3), ("twenty", "20", False, 0, 0.3),
+        ("My cat has a hat.", "7", False, 0, 0.38), ("My cat has a hat.", "7", False, 0.3, 0.48),
+        ("My cat has a hat.", "7", False, 1, 0.54), ("My cat has a hat.", "7", True, 0, 0.6),
+        ("I like cats.", "7", False, 0, 0.54),
+    ],
+)  # fmt: skip
+def test_the_shortest_waits_are_for_a_child_who_has_plainly_finished_and_could_carry_on(
+    said, answer, carefully, pause_s, wait_s
+):
+    question = asking(answer, "What is 25 take away some?")
+    assert patience_s(typed(said, question), question, pause_s, carefully=carefully) == pytest.approx(wait_s)
 
 
 @pytest.mark.parametrize(("turns", "earlier"), [("strict", "six"), ("auto", "one two three")])
