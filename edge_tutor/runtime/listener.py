@@ -42,7 +42,7 @@ class Listener:
         self._has_counted_aloud |= is_counting(hearing.text)
         # Where a child cannot carry on over the tutor, cutting in on a count could not be undone.
         carefully = self._has_counted_aloud or not self.ear.hears_over_the_tutor
-        self._wait_after(speech, hearing, question, carefully=carefully)
+        self._set_wait(speech, hearing, question, carefully=carefully)
         return hearing
 
     def hear_out(self, turn: Turn, question: Question) -> None:
@@ -50,8 +50,8 @@ class Listener:
         if self.ear.in_turn and turn.utterance and turn.hearing:
             turn.floor.clear()
             turn.marks.pop("yielded", None)
-            self._wait_after(turn.utterance, turn.hearing, question, carefully=True)
+            self._set_wait(turn.utterance, turn.hearing, question, carefully=True)
 
-    def _wait_after(self, speech: Utterance, hearing: Hearing, question: Question, *, carefully: bool) -> None:
+    def _set_wait(self, speech: Utterance, hearing: Hearing, question: Question, *, carefully: bool) -> None:
         usual_s = patience_s(hearing, question, speech.longest_pause_s, carefully=carefully)
         self.ear.wait_for(self.ear.waits * usual_s)

@@ -11,8 +11,8 @@ from edge_tutor.log.trajectory import standing
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.speech.hearing import typed
 from edge_tutor.speech.patience import patience_s
-from tests.parts.test_answers import asking
 from tests.support.fakes import FakeClassifier, quiet, recording, voiced
+from tests.support.questions import asking
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 

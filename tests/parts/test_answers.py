@@ -10,14 +10,8 @@ from edge_tutor.speech.hearing import hear, typed
 from edge_tutor.speech.speakable import speakable
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import grade
-from edge_tutor.teaching.items import question_for
-from edge_tutor.teaching.lesson import Item
 from tests.support.fakes import recording
-
-
-def asking(answer, ask="What is it?", **more):
-    return question_for(Item(ask=ask, answer=answer, **more), 0)
-
+from tests.support.questions import asking
 
 SUM = asking(7, "What is 4 plus 3?")
 BIG, FRACTION, TIME, LETTER, YES = map(asking, (500, "3/4", "3:30", "B", "yes"))
