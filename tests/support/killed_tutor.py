@@ -57,7 +57,8 @@ def one_life(chance):
             os._exit(1)
     os.close(writing)
     with os.fdopen(reading) as told:
-        lines = [told.readline()] if chance.random() < 0.9 else []  # the rest die as the store opens
+        # By lines too, so that a slow machine gets to answer. With none, it dies as the store opens.
+        lines = [told.readline() for _ in range(chance.randint(0, 4))]
         time.sleep(chance.uniform(0, 0.05))
         os.kill(child, signal.SIGKILL)
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
