@@ -67,7 +67,7 @@ def reflection(line: str, said: str, limits: Limits) -> str | None:
 
 
 def echoed(said: str, limits: Limits) -> str | None:
-    """A short statement with no topic is asked back: "I found it" is "You found it?"."""
+    """A short statement with no topic is asked back: "I dropped it" is "You dropped it?"."""
     told = list(dropwhile(_BEFORE_THE_POINT.__contains__, words(said)))
     is_about_the_tutor = any(word.startswith("you") for word in told)
     if len(told) not in _ECHOED_WORDS or told[0] not in _SUBJECTS or is_about_the_tutor:
