@@ -27,7 +27,7 @@ _FADE_S = 0.14  # no more than the pause that ends every utterance
 _SPARE_TOKENS = 6
 _SPELLINGS_KEPT = 8192
 _MOST_DETOURS = 2  # decoder runs off the transcript's path, for one set of scores
-_WORTH_A_DETOUR = 0.1  # of the best finished spelling's chance
+_WORTH_A_DETOUR = 0.3  # of the best finished spelling's chance; it takes half to be a rival
 _NEGLIGIBLE = 0.002
 _GOES_ON = re.compile("[A-Za-z0-9/:]")  # a token that begins a word starts with a mark for the space
 
