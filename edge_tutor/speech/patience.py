@@ -42,9 +42,10 @@ def patience_s(
     if trails_off and not (attempt and question.kind in ("word", "letter")):
         is_doubtful = not (attempt or carefully) and _may_be_whole(hearing.text, said)
         return _AFTER_A_DOUBTFUL_END_S if is_doubtful else _IN_MID_THOUGHT_S
+    if is_right and question.kind == "number":
+        return _after_the_right_number(said, question, carefully)
     if is_right:
-        is_whole = question.kind == "number" and not _may_go_on(int(question.answer), question)
-        return _AFTER_THE_WHOLE_NUMBER_S if is_whole and not carefully else _AFTER_THE_ANSWER_S
+        return _AFTER_THE_ANSWER_S
     if question.kind == "read" and len(said) <= 2:  # a first word or sound, misheard
         return _AFTER_A_POSSIBLE_START_S
     if attempt and question.kind == "number" and len(said) <= 2:
@@ -72,6 +73,14 @@ def _after_a_remark(said: Sequence[str], longest_pause_s: float) -> float:
     if len(said) < 4:
         return _AFTER_A_WHOLE_REMARK_S
     return min(_AFTER_A_FLUENT_REMARK_S + longest_pause_s / 3, _AFTER_A_WHOLE_REMARK_S)
+
+
+def _after_the_right_number(said: Sequence[str], question: Question, carefully: bool) -> float:
+    words_since = len(said) - max((number.end for number in numbers_among(said)), default=len(said))
+    if words_since > 1:  # "seven and my dad": they have gone on to something else
+        return _AFTER_ANYTHING_ELSE_S
+    may_go_on = carefully or words_since or _may_go_on(int(question.answer), question)
+    return _AFTER_THE_ANSWER_S if may_go_on else _AFTER_THE_WHOLE_NUMBER_S
 
 
 def _may_go_on(number: int, question: Question) -> bool:

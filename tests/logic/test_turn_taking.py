@@ -67,7 +67,9 @@ async def test_a_verdict_that_comes_after_the_long_wait_is_answered_at_once():
         ("seven", "7", False, 0, 0.22), ("seven", "7", True, 0, 0.3), ("twenty", "20", False, 0, 0.3),
         ("My cat has a hat.", "7", False, 0, 0.38), ("My cat has a hat.", "7", False, 0.3, 0.48),
         ("My cat has a hat.", "7", False, 1, 0.54), ("My cat has a hat.", "7", True, 0, 0.6),
-        ("I like cats.", "7", False, 0, 0.54),
+        ("I like cats.", "7", False, 0, 0.54), ("It is 7.", "7", False, 0, 0.22),
+        ("Seven apples.", "7", False, 0, 0.3), ("7 and my dad", "7", False, 0, 0.6),
+        ("a hundred and five", "105", False, 0, 0.22),
     ],
 )  # fmt: skip
 def test_the_shortest_waits_are_for_a_child_who_has_plainly_finished_and_could_carry_on(
