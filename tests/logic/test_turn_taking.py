@@ -36,19 +36,15 @@ async def test_how_long_a_pause_ends_the_turn_depends_on_what_was_said(said, lea
         assert least_s - 0.001 <= rig.room.played[0][0] - ended_at <= most_s
 
 
-@pytest.mark.parametrize("verdict", [Verdict("flag", "distress"), Verdict("unsure")])
+@pytest.mark.parametrize(
+    ("verdict", "judged_in_s"),
+    [(Verdict("flag", "distress"), 0.05), (Verdict("unsure"), 0.05), (Verdict("flag", "distress"), 0.7)],
+    ids=["flagged", "unsure", "flagged after the short wait"],
+)
 @in_virtual_time
-async def test_a_worrying_sentence_that_may_be_unfinished_gets_the_longer_wait(verdict):
+async def test_a_worrying_sentence_that_may_be_unfinished_gets_the_longer_wait(verdict, judged_in_s):
     said = "The thing that scares me is."
-    async with lesson(classifier=FakeClassifier({said: verdict})) as rig:
-        ended_at = await rig.say(said)
-        assert rig.room.played[0][0] - ended_at == pytest.approx(1.6, abs=0.05)
-
-
-@in_virtual_time
-async def test_a_verdict_that_comes_after_the_short_wait_still_gets_the_child_heard_out():
-    said = "The thing that scares me is."
-    async with lesson(classifier=FakeClassifier({said: Verdict("flag", "distress")}, seconds=0.7)) as rig:
+    async with lesson(classifier=FakeClassifier({said: verdict}, seconds=judged_in_s)) as rig:
         ended_at = await rig.say(said)
         assert rig.room.played[0][0] - ended_at == pytest.approx(1.6, abs=0.05)
 
