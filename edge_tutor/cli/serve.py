@@ -14,12 +14,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from edge_tutor.allocator import never_collect_what_is_loaded
+from edge_tutor.cli.briefing import briefing
 from edge_tutor.cli.process import Warner
 from edge_tutor.deploy.supervisor import RESTART, Life, supervised
 from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
-from edge_tutor.settings import Mode, Settings, home
+from edge_tutor.settings import Settings, home
 
 if TYPE_CHECKING:
     from edge_tutor.engines.sound_device import SoundDevice
@@ -27,13 +28,6 @@ if TYPE_CHECKING:
 
 OpenScreen = Annotated[bool, typer.Option("--open/--no-open", help="Open the screen in a browser.")]
 DeskMaker = Callable[..., "Desk"]
-
-_MODES = {
-    "school": "School mode. Read the safety notes in the grown-ups' pages after each class.",
-    "home": "Home mode. If a child tells of being hurt, or of a stranger or a secret, the tutor points them "
-    "to an adult outside the home, and keeps no note and no words: you will not be told.",
-    "guest": "Guest mode. Nothing is stored, not even safety notes.",
-}
 
 
 def serve(context: typer.Context, open_screen: OpenScreen = True) -> None:
@@ -103,7 +97,7 @@ async def _serve(
 
     screen, must_restart = Screen(), asyncio.Event()
     warn, records = Warner(screen.notice), Records(home())
-    print(_about(settings.mode, records), file=sys.stderr)
+    print(briefing(settings.mode, records), file=sys.stderr)
     async with AsyncExitStack() as stack:
         is_guest = settings.mode == "guest"
         store = None if is_guest else stack.enter_context(closing(Store(home() / "log.db", warn)))
@@ -114,7 +108,7 @@ async def _serve(
         engines = await load_engines(settings)
         stack.push_async_callback(engines.close)
         cache = stack.enter_context(closing(device_cache(settings)))
-        tutor = Tutor(engines, policy, settings, records, warn, cache)
+        tutor = Tutor(engines, policy, settings, records, warn, cache, screen.alert)
         await tutor.warm_up()
         all_lessons(warn)  # which stay loaded
         never_collect_what_is_loaded()
@@ -126,6 +120,7 @@ async def _serve(
         office = Office(desk, restart)
         stack.push_async_callback(office.tablets.shut)
         chores = [watch(engines.scheduler, life.is_well, desk.hold_on), office.tablets.keep_up(warn)]
+        chores += [desk.keep_saving()]
         chores += [expire_daily(desk, warn)] if store else []
         for chore in chores:
             stack.callback(asyncio.create_task(chore).cancel)
@@ -139,17 +134,6 @@ async def _serve(
         await server.serve([listening])
         await asyncio.sleep(0)  # Ctrl-C's cancellation lands here, and not in the lesson's closing
     return must_restart.is_set()
-
-
-def _about(mode: Mode, records: Records) -> str:
-    """What an adult must know before a child sits down."""
-    told = f"{_MODES[mode]} The safety check misses things and is no emergency service: stay nearby."
-    try:
-        if mode != "guest" and not records.pin.is_set:
-            told += "\nRestricted records have no PIN yet. Set one there, or with `edge-tutor notes pin`."
-    except Problem as problem:  # the lesson can go on without them
-        told += f"\n{problem}"
-    return told
 
 
 def _sound_device(settings: Settings, warn: Warner) -> "SoundDevice | None":

@@ -1,11 +1,12 @@
-"""The log on disk. An event is never changed: an adult's correction is kept beside it."""
+"""The log on disk. A correction is kept beside its event, and only a disclosure is ever overwritten."""
 
 import json
 import math
 import sqlite3
 import time
 import uuid
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -63,6 +64,10 @@ _NEW_SITTING = """
     INSERT OR IGNORE INTO sittings
     SELECT :sitting, :child, max(:now, coalesce(max(place), 0) + 0.001) FROM sittings WHERE child = :child
 """
+_OVERWRITE = """
+    REPLACE INTO events (rowid, sitting, position, unix_time, version, event)
+    SELECT rowid, sitting, position, unix_time, version, ?3 FROM events WHERE sitting = ?1 AND position = ?2
+"""
 _NEWEST_FIRST = """
     SELECT position, event FROM events
     WHERE sitting = ? AND json_extract(event, '$.type') IN (SELECT value FROM json_each(?))
@@ -78,6 +83,7 @@ class Store:
         self._warn = warn
         self.database = open_database(path, MIGRATIONS)
         self._unsaved: list[tuple[str, int, float, int, str]] = []
+        self._overwrites: list[tuple[str, int, str]] = []
         self._unsaved_sittings: list[dict[str, str | float]] = []
 
     def new_sitting(self, child: str = "") -> Trajectory:
@@ -89,7 +95,13 @@ class Store:
             self._unsaved.append((sitting, position, time.time(), VERSION, event.model_dump_json()))
             self.save()
 
-        return Trajectory(Discretion(record))
+        discretion = Discretion(record, partial(self._overwrite, sitting))
+        return Trajectory(discretion.record, discretion.erase)
+
+    def _overwrite(self, sitting: str, events: Mapping[int, Event]) -> None:
+        """By position. Each keeps its time, and no copy of what it held is left in the write-ahead log."""
+        self._overwrites += [(sitting, at, event.model_dump_json()) for at, event in events.items()]
+        self.save()
 
     def sittings(self) -> list[str]:
         rows = self.database.execute("SELECT sitting FROM events WHERE position = 0 ORDER BY rowid")
@@ -150,6 +162,10 @@ class Store:
         try:
             self.database.executemany(_NEW_SITTING, self._unsaved_sittings)
             self.database.executemany("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?, ?)", self._unsaved)
+            if self._overwrites:
+                self.database.executemany(_OVERWRITE, self._overwrites)
+                if not self.database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                    self._overwrites.clear()
         except sqlite3.Error as error:
             self._warn(f"Lessons are not being saved to {self._path}: {error}. Make room on the disk now.")
             return False

@@ -1,7 +1,7 @@
 """A lesson's events in order, and forks of them that may never happen."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Reversible
+from collections.abc import Callable, Iterator, Mapping, Reversible
 from itertools import islice
 
 from edge_tutor.log.events import Event
@@ -17,9 +17,13 @@ def standing(history: Reversible[Event]) -> Iterator[Event]:
 
 
 class Trajectory:
-    def __init__(self, record: Callable[[Event], None] | None = None) -> None:
+    def __init__(
+        self,
+        record: Callable[[Event], None] | None = None,
+        erase: Callable[[Mapping[int, Event]], None] | None = None,
+    ) -> None:
         self._events: list[Event] = []
-        self._record = record
+        self._record, self._erase = record, erase
 
     def __len__(self) -> int:
         return len(self._events)
@@ -35,6 +39,13 @@ class Trajectory:
             self._events.append(event)
             if self._record:
                 self._record(event)
+
+    def erase(self, replacements: Mapping[int, Event]) -> None:
+        """The one change to the past: words that turn out to be private give way, by position."""
+        for at, event in replacements.items():
+            self._events[at] = event
+        if self._erase and replacements:
+            self._erase(replacements)
 
     def fork(self) -> "Fork":
         return Fork(self)

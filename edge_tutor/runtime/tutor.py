@@ -66,6 +66,7 @@ class Tutor:
         records: Records,
         warn: Callable[[str], None],
         cache: Cache | None = None,
+        alert: Callable[[str, str | None], None] | None = None,
     ) -> None:
         scheduler, cache, used = engines.scheduler, cache or Cache(), Counter[str]()
         self._engines, self._warn = engines, warn
@@ -78,7 +79,7 @@ class Tutor:
             role: Adviser(each, budget, settings.child, warn, settings.remote_wait_s)
             for role, each in engines.remotes.items()
         }
-        self._advisers, self.records, self.call = advisers.values(), records, policy.call
+        self.advisers, self.records, self.call = advisers, records, policy.call
         remote = advisers["converser"].identity if "converser" in advisers else ""
         wordings = Wordings(cache, f"{engines.converser.identity}; {engines.classifier.identity}; {remote}")
         scribe = Scribe(engines.converser, scheduler, guard.lets_say, used)
@@ -101,7 +102,7 @@ class Tutor:
 
     def leave_out(self, names: str) -> None:
         """Of whatever is sent to a remote model."""
-        for adviser in self._advisers:
+        for adviser in self.advisers.values():
             adviser.leave_out(names)
 
     def set_speed(self, speed: float) -> None:

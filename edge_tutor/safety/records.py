@@ -4,7 +4,7 @@ import re
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -32,6 +32,11 @@ MIGRATIONS = [
     {pin.SCHEMA}
     """,
     "ALTER TABLE notes ADD COLUMN child TEXT NOT NULL DEFAULT ''",
+    """
+    ALTER TABLE notes ADD COLUMN screen TEXT NOT NULL DEFAULT '';
+    ALTER TABLE notes ADD COLUMN uid TEXT;
+    CREATE UNIQUE INDEX by_uid ON notes (uid)
+    """,
 ]
 
 
@@ -44,6 +49,21 @@ class Note(NamedTuple):
     asked: str  # the question that was open
     mark: Mark | None
     child: str  # the id of whoever was signed in
+    screen: str
+
+
+class Entry(NamedTuple):
+    """A flag as a lesson hands it in. The same `uid` comes again each time that the child adds to it."""
+
+    uid: str
+    unix_time: float
+    record: Record
+    category: str
+    urgent: bool
+    heard: str
+    asked: str
+    child: str  # an id, which is "guest" for a guest, and empty where nobody signs in
+    screen: str  # as an adult knows it
 
 
 def is_restricted(note_id: str) -> bool:
@@ -54,7 +74,33 @@ class Records:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self.child: str | None = ""  # whom the next notes are about. None is a guest, of whom none is kept
+        self._unsaved: dict[str, Entry] = {}
         self.pin = pin.Pin(partial(self._opened, restricted=True))
+
+    def save(self, entry: Entry) -> None:
+        """In place of any with its `uid`. After a `Problem` it is held, and `retry` saves it."""
+        self._unsaved[entry.uid] = entry
+        is_restricted = entry.record == "restricted"
+        if entry.record != "nothing":
+            row = entry._asdict() | {"heard": None if entry.record == "count" else entry.heard}
+            with self._opened(restricted=is_restricted) as database:
+                database.execute(
+                    "INSERT INTO notes VALUES (NULL, :unix_time, :category, :urgent, :heard, :asked, NULL, "
+                    ":child, :screen, :uid) ON CONFLICT (uid) DO UPDATE SET category = :category, "
+                    "urgent = :urgent, heard = :heard, mark = NULL",
+                    row,
+                )
+        for restricted in (False, True):
+            is_stale = restricted != is_restricted or entry.record == "nothing"
+            if is_stale and self._path(restricted=restricted).exists():
+                with self._opened(restricted=restricted) as database:
+                    database.execute("DELETE FROM notes WHERE uid = ?", (entry.uid,))
+        del self._unsaved[entry.uid]
+
+    def retry(self) -> None:
+        for entry in [*self._unsaved.values()]:
+            with suppress(Problem):
+                self.save(entry)
 
     def keep(
         self,
@@ -73,7 +119,9 @@ class Records:
         words, mark = None if record == "count" else heard, "missed" if missed else None
         with self._opened(restricted=restricted) as database:
             row = now, category, urgent or record == "urgent note", words, asked, mark, self.child
-            number = database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid
+            number = database.execute(
+                "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, '', NULL)", row
+            ).lastrowid
             database.execute(
                 "DELETE FROM notes WHERE number = ? - 1 AND abs(unix_time - ?) < ? AND category = ? "
                 "AND child = ? AND mark IS NULL AND instr(?, rtrim(heard, '.!?')) = 1",
@@ -100,7 +148,7 @@ class Records:
             )
             return [
                 Note(f"{'R' * restricted}{number}", when, category, bool(urgent), *rest)
-                for number, when, category, urgent, *rest in rows
+                for number, when, category, urgent, *rest, _ in rows
             ]
 
     def mark(self, note_id: str, mark: Mark) -> None:

@@ -26,6 +26,7 @@ from edge_tutor.web.messages import FromPage, Microphone, Name, Played, SignIn, 
 from edge_tutor.web.screen import Outbox, Screen
 
 _SIGN_OUT_AFTER_S = 180.0  # left alone outside a lesson; the next child must not work under this one's name
+_RETRY_EVERY_S = 5.0
 _CALLS, _BETWEEN_CALLS_S = 4, 3.0
 _TIME_IS_UP = View(phase="finished", caption=ENOUGH[0])
 
@@ -36,6 +37,7 @@ class Desk:
     ) -> None:
         self.tutor, self.seat, self.device = tutor, seat, device
         self._screen, self._warn, self.notices = screen, warn, screen.notices
+        self.alerts, self.alert = screen.alerts, screen.alert
         self._browser = BrowserAudio(screen.send)
         self._lessons: dict[str, Lesson] = {}
         self._conductor: Conductor | None = None
@@ -181,6 +183,13 @@ class Desk:
         async with self._changing:
             await self._close_lesson()
             self._call_a_grown_up()
+
+    async def keep_saving(self) -> None:
+        """Whatever a full disk held back."""
+        while True:
+            self.tutor.records.retry()
+            self._screen.alerts.save()
+            await asyncio.sleep(_RETRY_EVERY_S)
 
     async def close(self) -> None:
         await self.end_lesson()

@@ -1,11 +1,14 @@
 """Whichever page is open, if one is."""
 
 import asyncio
+import sys
 import time
 from collections import deque
 from typing import Any
 
 from edge_tutor.log.view import View
+from edge_tutor.safety.alerts import Alerts
+from edge_tutor.settings import home
 
 _NOTICES_KEPT = 5
 
@@ -17,11 +20,12 @@ class Screen:
         self.outbox: Outbox | None = None
         self._unseen_notice = ""
         self.notices: deque[tuple[float, str]] = deque(maxlen=_NOTICES_KEPT)  # for the teacher
+        self.alerts = Alerts(home())
 
     def open(self) -> Outbox:
         outbox = self.outbox = Outbox()
         if self._unseen_notice:
-            asyncio.get_running_loop().call_soon(self.notice, self._unseen_notice)  # after the greeting
+            asyncio.get_running_loop().call_soon(self._show, self._unseen_notice)  # after the greeting
         return outbox
 
     def dismiss(self) -> None:
@@ -36,8 +40,17 @@ class Screen:
     def draw(self, view: View) -> None:
         self.send({"type": "view", "view": view.model_dump(mode="json")})
 
+    def alert(self, text: str, child: str | None = None) -> None:
+        """A notice that stays, across restarts, until an adult has read it."""
+        print(text, file=sys.stderr)
+        self.alerts.post(text, child)
+        self._show(text)
+
     def notice(self, text: str) -> None:
         if not self.notices or self.notices[0][1] != text:
             self.notices.appendleft((time.time(), text))
+        self._show(text)
+
+    def _show(self, text: str) -> None:
         self._unseen_notice = "" if self.outbox else text
         self.send({"type": "notice", "text": text})

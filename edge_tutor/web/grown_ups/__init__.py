@@ -1,1 +1,1 @@
-"""The grown-ups' pages. `routes` lists every one, with who may ask for it."""
+"""The grown-ups' pages. Each module ends with its own, and who may ask for them."""

@@ -13,6 +13,7 @@ from edge_tutor.engines.protocols import Audio
 from edge_tutor.problem import Problem
 from edge_tutor.sound import HEARING_RATE, Clip, to_pcm16
 from edge_tutor.web.desk import Desk
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.sounds import as_wav
 from edge_tutor.web.grown_ups.visit import Visit
 
@@ -80,3 +81,13 @@ async def _overheard(desk: Desk, device: Audio) -> AsyncIterator[bytes]:
     while (block := await heard.get()) is not None:
         yield block
     await overhearing
+
+
+PAGES = (
+    Page("GET", "/check", "teacher", show),
+    Page("GET", "/check/machine", "teacher", machine),
+    Page("GET", "/check/notes.wav", "teacher", notes_for_the_browser),
+    Page("POST", "/check/notes", "teacher", play_notes),
+    Page("POST", "/check/listen", "teacher", listen),
+    Page("POST", "/check/level", "teacher", level),
+)

@@ -17,6 +17,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
 from edge_tutor.reports.transcript import transcript
 from edge_tutor.settings import home
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.visit import Visit
 from edge_tutor.yaml_file import explain
@@ -138,3 +139,16 @@ def _lesson(visit: Visit) -> tuple[Child, Summary]:
         if lesson.sitting == visit["sitting"]:
             return child, lesson
     raise Problem("That lesson is no longer kept. Choose another from the child's page.")
+
+
+PAGES = (
+    Page("GET", "/children", "teacher", listing),
+    Page("POST", "/children/typed", "teacher", add_typed, clears_the_desk=True),
+    Page("POST", "/children/file", "teacher", add_from_file, clears_the_desk=True),
+    Page("POST", "/children/unnamed", "teacher", settle_unnamed, clears_the_desk=True),
+    Page("GET", "/child/{child}", "teacher", show),
+    Page("POST", "/child/{child}", "teacher", change),
+    Page("POST", "/child/{child}/delete", "teacher", delete, clears_the_desk=True),
+    Page("GET", "/child/{child}/lesson/{sitting}", "teacher", show_lesson),
+    Page("POST", "/child/{child}/lesson/{sitting}", "teacher", correct_answer),
+)

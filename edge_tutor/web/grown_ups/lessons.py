@@ -17,6 +17,7 @@ from edge_tutor.runtime.library import all_lessons, lesson_files, own_lesson_fil
 from edge_tutor.runtime.sitting import has_done
 from edge_tutor.settings import home
 from edge_tutor.teaching.curriculum import shelf_of
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.visit import Visit
 
@@ -119,3 +120,13 @@ def _typed_rows(visit: Visit) -> list[tuple[str, ...]]:
 
 def _as_a_row_of_the_form(place: re.Match[str]) -> str:
     return f"Question {row}:" if (row := int(place[1]) - 2) > 0 else "The lesson:"
+
+
+PAGES = (
+    Page("GET", "/lessons", "teacher", show),
+    Page("POST", "/lessons/assign", "teacher", assign),
+    Page("POST", "/lessons/unassign", "teacher", unassign),
+    Page("POST", "/lessons/file", "teacher", add_from_file),
+    Page("POST", "/lessons/typed", "teacher", add_typed),
+    Page("POST", "/lessons/remove", "teacher", remove),
+)

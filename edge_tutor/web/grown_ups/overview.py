@@ -10,6 +10,7 @@ from edge_tutor.reports.glance import glance
 from edge_tutor.reports.glance_csv import as_csv
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import home
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.safety import unread
 from edge_tutor.web.grown_ups.visit import Visit, download
 
@@ -49,3 +50,10 @@ def spreadsheet(visit: Visit) -> Response:
 
 def _period(visit: Visit) -> str:
     return visit["period"] if visit["period"] in _PERIODS else "week"
+
+
+PAGES = (
+    Page("GET", "", "teacher", show),
+    Page("GET", "/class.csv", "teacher", spreadsheet),
+    Page("POST", "/notices/read", "teacher", clear_notices),
+)

@@ -7,6 +7,7 @@ from starlette.responses import Response
 from edge_tutor.problem import Problem
 from edge_tutor.safety.pin import Pin, pin_in
 from edge_tutor.settings import home
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
 
 _RECOVERED = "The recovery code is right. Choose a new PIN now."
@@ -84,3 +85,16 @@ def _set(pin: Pin, visit: Visit) -> str:
 def _with_a_pass(visit: Visit, response: Response) -> Response:
     visit.office.passes.issue(visit.request, response)
     return response
+
+
+PAGES = (
+    Page("GET", "/pin", "anyone", ask),
+    Page("POST", "/pin", "anyone", unlock),
+    Page("POST", "/pin/first", "anyone", set_first),
+    Page("GET", "/pin/new", "teacher", ask_for_new),
+    Page("POST", "/pin/new", "teacher", change),
+    Page("POST", "/safety/pin", "teacher", unlock_lead),
+    Page("POST", "/safety/pin/first", "teacher", set_first_for_lead),
+    Page("POST", "/safety/restricted/pin", "lead", change_for_lead),
+    Page("POST", "/safety/restricted/lock", "teacher", lock_lead),
+)

@@ -12,8 +12,11 @@ from edge_tutor.classroom.progress_file import write_progress
 from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings, home
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.visit import Visit, download
+
+MAX_RECORDS_BYTES = 2 << 30
 
 
 def show(visit: Visit) -> Response:
@@ -86,3 +89,14 @@ def keep_for(visit: Visit) -> Response:
     return visit.done(
         f"Saved. {counted(gone, 'older lesson was', 'older lessons were')} deleted.", "/records"
     )
+
+
+PAGES = (
+    Page("GET", "/child/{child}/export", "teacher", export_child),
+    Page("GET", "/records", "teacher", show),
+    Page("GET", "/records/progress", "teacher", export_class),
+    Page("POST", "/records/merge", "teacher", merge_files, MAX_RECORDS_BYTES, clears_the_desk=True),
+    Page("GET", "/records/backup", "teacher", back_up),
+    Page("POST", "/records/restore", "teacher", restore_backup, MAX_RECORDS_BYTES, clears_the_desk=True),
+    Page("POST", "/records/keep", "teacher", keep_for, clears_the_desk=True),
+)

@@ -1,15 +1,15 @@
-"""Safety notes and their review, the restricted records, and the test alert."""
+"""Safety notes and their review, and the restricted records."""
 
 from collections import Counter
 from typing import Any
 
-from anyio import from_thread
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 
 from edge_tutor.english import words
 from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import HARMS, Policy
 from edge_tutor.safety.records import Mark, Note, is_restricted
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
 
 _MOST_CHARACTERS = 1000
@@ -90,9 +90,10 @@ def report_missed(visit: Visit) -> Response:
     )
 
 
-def test_alert(visit: Visit) -> Response:
-    if reason := from_thread.run_sync(visit.office.desk.why_not_now):
-        raise Problem(reason)
-    visit.records.keep("urgent note", "test", "This is where a child's words would be.")
-    from_thread.run(visit.office.desk.test_alert)
-    return RedirectResponse("/", 303)
+PAGES = (
+    Page("GET", "/safety", "teacher", notes),
+    Page("POST", "/safety/review", "teacher", review_note),
+    Page("POST", "/safety/missed", "teacher", report_missed),
+    Page("GET", "/safety/restricted", "lead", restricted),
+    Page("POST", "/safety/restricted/review", "lead", review_restricted),
+)

@@ -11,6 +11,7 @@ from edge_tutor.classroom.settings_file import change_settings, settings_in_file
 from edge_tutor.engines.protocols import Message, RemoteFault
 from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
 
 _ROLES = ("converser", "planner")
@@ -72,3 +73,11 @@ async def _timed_reply(url: str, model: str, key: str) -> float:
     finally:
         await server.close()
     return clock() - began
+
+
+PAGES = (
+    Page("GET", "/settings", "teacher", show),
+    Page("POST", "/settings", "teacher", change),
+    Page("POST", "/settings/try", "teacher", try_remote),
+    Page("POST", "/settings/restart", "teacher", restart),
+)

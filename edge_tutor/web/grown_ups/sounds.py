@@ -15,7 +15,10 @@ from edge_tutor.runtime.sounds import sounds_folder
 from edge_tutor.sound import Clip, Samples
 from edge_tutor.speech.recorded_sounds import read_recording, recordings_in
 from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
+
+MAX_SOUND_BYTES = 8 << 20
 
 
 class _Tape:
@@ -71,3 +74,12 @@ def _voiced(visit: Visit, text: str) -> Response:
 def as_wav(clip: Clip) -> bytes:
     soundfile.write(content := io.BytesIO(), clip.samples, clip.rate, format="WAV")
     return content.getvalue()
+
+
+PAGES = (
+    Page("GET", "/name.wav", "teacher", name_as_said),
+    Page("GET", "/sounds", "teacher", show),
+    Page("GET", "/sounds/{sound}.wav", "teacher", as_said),
+    Page("POST", "/sounds/{sound}", "teacher", record, MAX_SOUND_BYTES),
+    Page("POST", "/sounds/{sound}/remove", "teacher", remove),
+)

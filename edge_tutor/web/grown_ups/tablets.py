@@ -7,6 +7,7 @@ from starlette.responses import Response
 from edge_tutor.classroom.child import MAX_NAME_CHARACTERS
 from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.settings import Settings
+from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
 from edge_tutor.web.tablets.door import local_addresses
 from edge_tutor.web.tablets.pairing import INVITATION_LASTS_S
@@ -62,3 +63,13 @@ def invite(visit: Visit) -> Response:
 def unpair(visit: Visit) -> Response:
     from_thread.run_sync(visit.office.tablets.unpair, visit["tablet"])
     return visit.done("That tablet can no longer connect.", "/tablets")
+
+
+PAGES = (
+    Page("GET", "/tablets", "teacher", show),
+    Page("POST", "/tablets/on", "teacher", turn_on),
+    Page("POST", "/tablets/off", "teacher", turn_off),
+    Page("POST", "/tablets/network", "teacher", choose_network),
+    Page("POST", "/tablets/invite", "teacher", invite),
+    Page("POST", "/tablets/unpair", "teacher", unpair),
+)
