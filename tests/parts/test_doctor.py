@@ -10,6 +10,7 @@ import pytest
 
 from edge_tutor.deploy.checks import files, machine, sound
 from edge_tutor.deploy.checks.models import check_models
+from edge_tutor.deploy.checks.settings import check_settings
 from edge_tutor.deploy.installer.manifest import Checksum
 from edge_tutor.engines.prepare.catalogue import catalogue
 from edge_tutor.engines.prepare.shelf import Shelf
@@ -123,7 +124,7 @@ def test_a_busy_port_is_a_fault_unless_the_tutor_has_it(tmp_path):
 
 def test_faulty_settings_and_lessons_are_placed_on_their_lines(home):
     (home / "settings.yaml").write_text("mode: school\nprot: 1")
-    finding, settings = files.check_settings()
+    finding, settings = check_settings()
     assert (
         settings is None and "settings.yaml:2" in finding.detail and finding.remedy == "Did you mean 'port'?"
     )

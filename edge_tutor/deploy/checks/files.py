@@ -1,4 +1,4 @@
-"""The settings, the teacher's lessons and the stores."""
+"""The teacher's lessons and the stores."""
 
 import os
 import shlex
@@ -12,21 +12,10 @@ from edge_tutor.deploy.installer.fit import nearest_existing
 from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.library import own_lesson_files, passed_over
-from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
+from edge_tutor.settings import home
 
 _MENDS_ITSELF = "cache.db"
-
-
-def check_settings() -> tuple[Finding, Settings | None]:
-    settings = None
-    try:
-        settings = Settings.load()
-        Policy.named_in(settings)
-    except Problem as problem:
-        return Finding.of("settings", problem), settings
-    return Finding("settings", "ok", f"They are sound, and the mode is {settings.mode}."), settings
 
 
 def check_lessons() -> list[Finding]:

@@ -7,7 +7,7 @@ from anyio import from_thread
 from starlette.responses import Response, StreamingResponse
 
 from edge_tutor.deploy.checks.everything import silent_findings
-from edge_tutor.deploy.checks.files import check_settings
+from edge_tutor.deploy.checks.settings import check_settings
 from edge_tutor.deploy.checks.sound import chime, judge_loudness
 from edge_tutor.engines.protocols import Audio
 from edge_tutor.problem import Problem
