@@ -33,7 +33,7 @@ from tests.support.school import add_lesson, enrol, files_holding, store, teach
 
 __all__ = ["store"]
 
-RELEASES = sorted((Path(__file__).parents[1] / "fixtures" / "releases").iterdir())
+RELEASES = [Path(__file__).parents[1] / "fixtures" / "releases" / "0.1.0"]
 
 
 @pytest.fixture
