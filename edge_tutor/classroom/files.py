@@ -1,5 +1,7 @@
 """Files in the tutor's home, which only their owner may read."""
 
+import errno
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +17,7 @@ _SCRATCH = ".unfinished-"
 @contextmanager
 def scratch() -> Iterator[Path]:
     """A folder for work in hand. A message about a file in it gives only the file's name."""
-    home().mkdir(parents=True, exist_ok=True, mode=0o700)
+    make_folder(home())
     with TemporaryDirectory(prefix=_SCRATCH, dir=home()) as folder:
         try:
             yield Path(folder)
@@ -30,9 +32,46 @@ def clear_scratch() -> None:
 
 
 def write_private(path: Path, content: bytes) -> None:
-    """Whole or not at all."""
+    """Whole or not at all, and on the disk when this returns."""
     with scratch() as folder:
         (draft := folder / "draft").touch(mode=0o600)
         draft.write_bytes(content)
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        shutil.move(draft, path)
+        put_in_place(draft, path)
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Moves a file, or a folder of files, so that a power cut leaves either what was there or all of this."""
+    for each in (*draft.rglob("*"), draft):
+        sync(each)
+    make_folder(path.parent)
+    try:
+        draft.replace(path)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        # Its folder is a link to another disk, and a rename is atomic only within one.
+        with TemporaryDirectory(prefix=_SCRATCH, dir=path.parent) as folder:
+            put_in_place(Path(shutil.move(draft, folder)), path)
+    sync(path.parent)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(mode=0o700, exist_ok=True)
+        sync(folder.parent)
+
+
+def sync(path: Path) -> None:
+    """A file's content, or a folder's list of names.
+
+    Never for a database that is open: closing any descriptor of a file drops this process's locks on it.
+    """
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno != errno.EINVAL:  # some network and memory-stick file systems cannot sync a folder
+            raise
+    finally:
+        os.close(descriptor)

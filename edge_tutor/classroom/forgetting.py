@@ -29,9 +29,10 @@ _SPANS = """
 """
 
 
-def delete_child(store: Store, folder: Path, child_id: str) -> None:
+def delete_child(store: Store, folder: Path, child_id: str, records: Records | None = None) -> None:
+    """`records` may be unlocked, so that it can tell which sealed records are this child's."""
     database, name = store.database, Roster(store).child(child_id).name if child_id else ""
-    if Records(folder).forget(child_id, database.execute(_SPANS, (child_id,)).fetchall()):
+    if (records or Records(folder)).forget(child_id, database.execute(_SPANS, (child_id,)).fetchall()):
         shutil.rmtree(folder / "heads", ignore_errors=True)  # they were taught with this child's words
     if name and name_key(settings_in_file().get("child", "")) == name_key(name):
         change_settings({"child": ""})
