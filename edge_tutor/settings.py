@@ -7,7 +7,8 @@ import os
 import re
 from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, PrivateAttr, SecretStr, ValidationError, model_validator
@@ -26,6 +27,7 @@ _PROFILES: dict[str, dict[str, object]] = {
 
 STANDARD_NEEDS_MB = 2800  # what a machine that is sold with 3 GB reports
 TUNED = "tuned.yaml"
+REMOTE_ROLES = ("converser", "planner")
 QUICK_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it starts to loop
 
 
@@ -38,15 +40,49 @@ def expanded(path: str | Path) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111  (pathlib's raises on a name such as "~draft")
 
 
+def fixed_by_variable(name: str) -> str:
+    """The variable that outranks the file for this setting, if one is set."""
+    variable = f"EDGE_TUTOR_{name.upper()}"
+    return variable if os.environ.get(variable) else ""
+
+
+def _is_address(pattern: str, url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return bool(re.fullmatch(pattern, url, re.I) and parts.hostname and parts.port != 0)
+    except ValueError:
+        return False
+
+
 def _web_address(url: str) -> str:
-    if url and not re.fullmatch(r"https?://[^\s/@]+(/[^\s?#]*)?", url := url.strip(), re.I):
+    if url and not _is_address(r"https?://[^\s/@?#\\]+(/[^\s?#]*)?", url := url.strip()):
         raise fault(
             "this is no server's address. Write it like http://192.168.1.5:8080/v1, with no key in it."
         )
     return url
 
 
+def _proxy_address(proxy: SecretStr) -> SecretStr:
+    url = proxy.get_secret_value().strip()
+    if url and not _is_address(r"https?://(?:[!-~]+@)?[a-z0-9_.:\[\]-]+/?", url):
+        raise fault("this is no web proxy's address. Write it like http://proxy.school.example:3128.")
+    return SecretStr(url)
+
+
 Url = Annotated[str, AfterValidator(_web_address)]
+
+
+class RemoteSettings(NamedTuple):
+    """All that decides where one remote model's requests go, and as whom."""
+
+    url: str
+    model: str
+    key: SecretStr = SecretStr("")
+    proxy: SecretStr = SecretStr("")
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).hostname or ""
 
 
 class Settings(Form):
@@ -89,10 +125,12 @@ class Settings(Form):
     planner_url: Url = ""
     planner_model: str = ""
     planner_key: SecretStr = SecretStr("")
+    remote_proxy: Annotated[SecretStr, AfterValidator(_proxy_address)] = SecretStr("")  # may hold a password
     remote_tokens: int = Field(500_000, ge=0)
     remote_wait_s: float = Field(6, ge=1, le=300)
 
     _origins: dict[str, str] = PrivateAttr(default_factory=dict)
+    _is_demo: bool = PrivateAttr(False)
 
     @model_validator(mode="before")
     @classmethod
@@ -108,9 +146,8 @@ class Settings(Form):
             values |= document.data
             origins |= {name: document.where((name,)) for name in document.data}
         for name in cls.model_fields:
-            variable = f"EDGE_TUTOR_{name.upper()}"
-            if value := os.environ.get(variable):
-                values[name], origins[name] = value, variable
+            if variable := fixed_by_variable(name):
+                values[name], origins[name] = os.environ[variable], variable
         try:
             settings = cls.model_validate(values)
         except ValidationError as error:
@@ -122,6 +159,23 @@ class Settings(Form):
     @property
     def as_guest(self) -> "Settings":
         return self.model_copy(update={"mode": "guest"})
+
+    @property
+    def as_demo(self) -> "Settings":
+        """A volunteer's words are neither stored nor sent to a remote model."""
+        demo = self.as_guest.model_copy(update={f"{role}_url": "" for role in REMOTE_ROLES})
+        demo._is_demo = True
+        return demo
+
+    @property
+    def is_demo(self) -> bool:
+        return self._is_demo
+
+    def remote(self, role: str) -> RemoteSettings | None:
+        url, model, key = (getattr(self, f"{role}_{part}") for part in ("url", "model", "key"))
+        if url and not model:
+            raise self.problem(f"{role}_url", f"name the server's model too, in {role}_model.")
+        return RemoteSettings(url, model, key, self.remote_proxy) if url else None
 
     def uses(self, role: str) -> bool:
         return role not in _MAY_BE_NONE or getattr(self, role).lower() != "none"

@@ -26,6 +26,10 @@ _NAMES = (
 _AT_ONCE = 2  # requests; one server may have a whole class to serve
 
 
+class RemoteTurnedOff(RemoteFault):
+    """Raised in place of a request, when the settings no longer name the server."""
+
+
 @dataclass
 class Budget:
     """Tokens for the last hour, shared by every remote model."""
@@ -56,6 +60,15 @@ class Adviser:
         self._failures = self._unusable = 0  # each in a row
         self._resting_until = 0.0
         self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._deadlines: set[asyncio.Timeout] = set()  # of the requests under way
+        self.is_on = True
+
+    def turn_off(self) -> None:
+        """For good. Requests under way are cut off, and those that are waiting are never sent."""
+        self.is_on = False
+        for deadline in self._deadlines:
+            if not deadline.expired():
+                deadline.reschedule(asyncio.get_running_loop().time())
 
     def leave_out(self, names: str) -> None:
         self._names |= set(_plain(names))
@@ -72,7 +85,7 @@ class Adviser:
 
     async def _lines(self, messages: Sequence[Message]) -> list[str]:
         loop = asyncio.get_running_loop()
-        if loop.time() < self._resting_until:
+        if not self.is_on or loop.time() < self._resting_until:
             return []
         # Counted before it is sent, and as if the reply were the longest, so the budget is never passed.
         tokens = sum(len(message.text) for message in messages) // _CHARACTERS_PER_TOKEN + _MOST_TOKENS
@@ -80,10 +93,14 @@ class Adviser:
             self._tell("has used this hour's tokens. To use it more, raise remote_tokens")
             return []
         try:
-            text = await asyncio.wait_for(self._reply(messages), self._deadline_s)
+            text = await self._reply_in_time(messages)
+        except RemoteTurnedOff:
+            self.turn_off()
+            self._tell("is off, since its settings were changed or cannot be read. See Grown-ups, Settings")
+            return []
         except (RemoteFault, TimeoutError) as fault:
             self._failures += 1
-            if self._failures >= _FAILURES_BEFORE_RESTING:
+            if self.is_on and self._failures >= _FAILURES_BEFORE_RESTING:
                 self._resting_until = loop.time() + _REST_S
                 slow = f"takes over {self._deadline_s:.0f} s to reply. Choose a quicker one"
                 self._tell(str(fault) or f"{slow}, or raise remote_wait_s")
@@ -95,6 +112,14 @@ class Adviser:
         self._unusable = 0 if was_usable else self._unusable + 1
         if self._unusable == _UNUSABLE_BEFORE_WARNING:
             self._tell("keeps giving replies that fail the tutor's checks. Choose another")
+
+    async def _reply_in_time(self, messages: Sequence[Message]) -> str:
+        async with asyncio.timeout(self._deadline_s) as deadline:
+            self._deadlines.add(deadline)
+            try:
+                return await self._reply(messages)
+            finally:
+                self._deadlines.remove(deadline)
 
     async def _reply(self, messages: Sequence[Message]) -> str:
         text = ""

@@ -71,7 +71,8 @@ class Converser:
             self._drafts[brief.told] = draft
         last: Written | None = None
         try:
-            if self._adviser and not draft.written and brief.situation.happening != "upset":
+            has_remote = self._adviser and self._adviser.is_on
+            if has_remote and not draft.written and brief.situation.happening != "upset":
                 draft = await self._raced(draft, child)
             async with aclosing(self._scribe.write([draft], Priority.WRITING)) as steps:
                 is_going = True

@@ -15,8 +15,11 @@ def demo(
     ] = False,
     open_screen: OpenScreen = True,
 ) -> None:
-    """Show a room a two-minute lesson, and the race inside each turn. Nothing is stored."""
-    settings = Settings.load().as_guest
+    """Show a room a two-minute lesson, and the race inside each turn.
+
+    Nothing is stored, and no remote model is used.
+    """
+    settings = Settings.load().as_demo
 
     def desk_maker() -> DeskMaker:
         from edge_tutor.web.demo.actor import voiced_lines

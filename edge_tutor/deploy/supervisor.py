@@ -60,7 +60,7 @@ def supervised() -> Life:
             raise Problem(f"Edge Tutor could not load its models: {cause}. {_CHECK}")
         faults = [when for when in (*faults, time.monotonic()) if time.monotonic() - when < _WITHIN_S]
         if len(faults) > _MOST_FAULTS:
-            raise Problem(f"Edge Tutor keeps stopping: {cause}. Every lesson is saved. {_CHECK}")
+            raise Problem(f"Edge Tutor keeps stopping: {cause}. {_CHECK}")
         notice = f"The tutor started again, since {cause}. If this repeats, close other programs. {_CHECK}"
         life, memory[0] = Life(memory, memory[1:].strip(b" \0"), notice), False
     os.setsid()  # so that Ctrl-C arrives once, by way of the parent

@@ -1,7 +1,6 @@
 """Prepares and loads the real models that the settings name."""
 
 import asyncio
-import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
@@ -14,10 +13,11 @@ from edge_tutor.engines.llama_writer import LlamaWriter
 from edge_tutor.engines.prepare.adapters import adapter_for
 from edge_tutor.engines.prepare.catalogue import Role
 from edge_tutor.engines.prepare.shelf import Prepared, Shelf
-from edge_tutor.engines.protocols import Message, Recogniser, Remote, Voice
+from edge_tutor.engines.protocols import Message, Recogniser, Voice
 from edge_tutor.log.cache import Cache
 from edge_tutor.pronunciation import homophones
 from edge_tutor.runtime.judges import Judges
+from edge_tutor.runtime.remote_models import remote_models
 from edge_tutor.runtime.tutor import Engines
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.scheduler import Scheduler
@@ -59,7 +59,7 @@ def load_classifier(settings: Settings) -> Classifier:
 
 
 def _load(settings: Settings, spoken: bool) -> Engines:
-    remotes = {role: remote for role in ("converser", "planner") if (remote := _remote(settings, role))}
+    remotes = remote_models(settings)
     judges, shelf = Judges(settings), Shelf(settings)
     with ThreadPoolExecutor(1) as beside:  # loading takes one core, so two things load at once
         judging = beside.submit(judges.classifier)
@@ -86,20 +86,6 @@ def _load(settings: Settings, spoken: bool) -> Engines:
     stoppable = (converser, planner, voice, *classifier.encoders)
     brakes = [each.brake for each in stoppable if each and hasattr(each, "brake")]
     return Engines(Scheduler(brakes), classifier, responder, converser, planner, recogniser, voice, remotes)
-
-
-def _remote(settings: Settings, role: str) -> Remote | None:
-    url, model, key = (getattr(settings, f"{role}_{part}") for part in ("url", "model", "key"))
-    if not url:
-        return None
-    if not model:
-        raise settings.problem(f"{role}_url", f"name the server's model too, in {role}_model.")
-    from edge_tutor.engines.remote import OpenAiServer
-
-    remote = OpenAiServer(url, model, key.get_secret_value().strip())
-    unnamed = "" if settings.child else " Only the names on the roster, or in child, are sure to be left out."
-    print(f"The {role} is {remote.identity}. Text from each lesson is sent there.{unnamed}", file=sys.stderr)
-    return remote
 
 
 def _voice(shelf: Shelf, settings: Settings) -> Voice:

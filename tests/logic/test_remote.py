@@ -98,6 +98,20 @@ async def test_a_failing_or_spent_remote_is_left_alone_and_the_adult_is_told(rem
 
 
 @in_virtual_time
+async def test_once_it_is_turned_off_it_is_sent_nothing_and_the_local_model_teaches_on():
+    hung = FakeRemote(THEIRS, first_s=600)
+    engines = {"converser": ReadingWriter(LOCAL), "remotes": {"converser": hung, "planner": hung}}
+    async with lesson(**engines, drafts=True, remote_wait_s=300) as rig:
+        sent = list(hung.sent)
+        for adviser in rig.tutor.advisers.values():
+            adviser.turn_off()
+        await rig.say("my rabbit can hop")
+        assert "Rabbits sound fun." in rig.heard
+        await rig.say("seven")
+        assert sent and hung.sent == sent and not rig.warnings
+
+
+@in_virtual_time
 async def test_a_hung_remote_model_holds_no_branch_up_and_gets_two_requests_at_a_time():
     async with with_remote(hung := FakeRemote(THEIRS, first_s=600), drafts=True) as rig:
         assert len(hung.sent) == 2

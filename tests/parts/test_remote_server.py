@@ -6,12 +6,13 @@ from collections import Counter
 from contextlib import asynccontextmanager
 
 import pytest
+from pydantic import SecretStr
 
 from edge_tutor.agents.adviser import Adviser, Budget
 from edge_tutor.engines.protocols import Message
 from edge_tutor.engines.remote import OpenAiServer
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
+from edge_tutor.settings import RemoteSettings, Settings
 
 KEY = "sk-not-for-the-log"
 ASKED = [Message("user", "adding | cars | right")]
@@ -51,7 +52,8 @@ async def served(respond, key=KEY, wait_s=6):
         writer.close()
 
     async with await asyncio.start_server(handle, "127.0.0.1", 0) as server:
-        remote = OpenAiServer(f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1", "big", key)
+        url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1"
+        remote = OpenAiServer(RemoteSettings(url, "big", SecretStr(key)))
         yield (
             Adviser(remote, Budget(10**6, Counter()), "", warnings.append, wait_s),
             requests,
@@ -73,6 +75,7 @@ def ask(respond, times=1, **more):
     "response",
     [
         GOOD,
+        GOOD.replace("text/event-stream", "text/plain"),
         GOOD.replace(WORDS, event(choices=[]) + delta(reasoning_content="say No.") + ": ping\n\n" + WORDS),
     ],
 )
@@ -86,6 +89,7 @@ def test_a_reply_is_its_content_alone(response):
     ("response", "cause"),
     [
         (error(401, f"Incorrect key: {KEY}"), "refuses the key"),
+        (error(402, "pay up"), "out of credit"),
         (error(404, "no such model"), "/v1"),
         (error(429, "slow down"), "busy"),
         (error(500, KEY), "error 500"),
@@ -116,10 +120,50 @@ def test_a_model_that_rejects_max_tokens_gets_the_other_name_from_then_on():
     assert ["max_completion_tokens" in body for _, body in requests] == [False, True, True]
 
 
-def test_a_key_in_the_environment_is_not_sent_to_another_server(monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    _, ((head, _),), _ = ask(GOOD, key="")
-    assert KEY not in head
+@pytest.mark.parametrize("key", ["", KEY])
+def test_nothing_in_the_environment_is_sent_to_the_server(monkeypatch, key):
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", "turnip")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Gateway: turnip\nAuthorization: Bearer turnip")
+    replies, ((head, _),), _ = ask(GOOD, key=key)
+    sent = {line.partition(":")[0] for line in head.strip().splitlines()[1:]}
+    usual = {
+        "host",
+        "accept",
+        "accept-encoding",
+        "connection",
+        "user-agent",
+        "content-length",
+        "content-type",
+    }
+    assert replies == [["praise You did it!"]] and "turnip" not in head
+    assert sent == usual | ({"authorization"} if key else set())
+
+
+def test_a_key_that_cannot_be_sent_is_named_as_the_cause():
+    _, requests, (warning,) = ask(GOOD, times=3, key="sk-\u2019")
+    assert not requests and "Type it again" in warning
+
+
+def test_turning_it_off_cuts_off_its_requests_and_sends_none_that_were_waiting():
+    async def run():
+        async with served(STREAM, wait_s=300) as (remote, requests, warnings, _):
+            asking = asyncio.gather(*(remote.lines(ASKED) for _ in range(5)))
+            while len(requests) < 2:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+            remote.turn_off()
+            return [*await asyncio.wait_for(asking, 60), await remote.lines(ASKED)], len(requests), warnings
+
+    assert asyncio.run(run()) == ([[]] * 6, 2, [])
+
+
+@pytest.mark.parametrize(
+    "url", ["http://127.0.0.1:99999/v1", "http://[::1/v1", "http://:80", "http://a?key=b"]
+)
+def test_an_address_that_cannot_be_used_is_refused_when_the_settings_are_read(home, url):
+    (home / "settings.yaml").write_text(f"converser_url: '{url}'")
+    with pytest.raises(Problem, match="no server's address"):
+        Settings.load()
 
 
 def test_it_is_off_until_an_adult_names_a_server_and_the_key_is_never_shown(home):

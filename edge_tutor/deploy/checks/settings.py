@@ -1,9 +1,9 @@
-"""The settings, and the safety policy that they name."""
+"""The saved settings, and the safety policy that they name."""
 
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import Policy
-from edge_tutor.settings import Settings
+from edge_tutor.settings import REMOTE_ROLES, Settings
 
 
 def check_settings() -> tuple[Finding, Settings | None]:
@@ -11,6 +11,9 @@ def check_settings() -> tuple[Finding, Settings | None]:
     try:
         settings = Settings.load()
         Policy.named_in(settings)
+        for role in REMOTE_ROLES:
+            settings.remote(role)
     except Problem as problem:
         return Finding.of("settings", problem), settings
-    return Finding("settings", "ok", f"They are sound, and the mode is {settings.mode}."), settings
+    detail = f"The saved settings are sound. The tutor's next start will be in {settings.mode} mode."
+    return Finding("settings", "ok", detail), settings

@@ -1,24 +1,30 @@
 """`doctor`'s checks as a page, with a level meter and a test sound."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import replace
+from typing import get_args
 
 from anyio import from_thread
 from starlette.responses import Response, StreamingResponse
 
 from edge_tutor.deploy.checks.everything import silent_findings
-from edge_tutor.deploy.checks.settings import check_settings
+from edge_tutor.deploy.checks.finding import Finding
+from edge_tutor.deploy.checks.models import check_models
 from edge_tutor.deploy.checks.sound import chime, judge_loudness
+from edge_tutor.engines.prepare.catalogue import Role
 from edge_tutor.engines.protocols import Audio
 from edge_tutor.problem import Problem
 from edge_tutor.sound import HEARING_RATE, Clip, to_pcm16
 from edge_tutor.web.desk import Desk
 from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.web.grown_ups.running import PURPOSES, Running, running
 from edge_tutor.web.grown_ups.sounds import as_wav
 from edge_tutor.web.grown_ups.visit import Visit
 
 LISTEN_S = 5
 _PLAINLY_WORKING = ("port", "browser")
+_MODEL_SETTINGS = {"models", *get_args(Role)}
 _WORST_FIRST = ("fault", "warning", "ok")
 
 
@@ -28,10 +34,31 @@ def show(visit: Visit) -> Response:
 
 def machine(visit: Visit) -> Response:
     """Apart from the page, since reading every model takes some seconds."""
-    about_settings, settings = check_settings()
-    found = [about_settings, *silent_findings(settings or visit.office.desk.seat.settings)]
+    now = running(visit.office)
+    found = [*_about_settings(now), *silent_findings(now.settings)]
+    if now.saved and _MODEL_SETTINGS & {*now.changes_at_restart}:
+        faults = (each for each in check_models(now.saved) if each.status != "ok" and each not in found)
+        found += [replace(each, check="models for the next start") for each in faults]
     shown = [each for each in found if each.check not in _PLAINLY_WORKING]
     return visit.page("findings", findings=sorted(shown, key=lambda each: _WORST_FIRST.index(each.status)))
+
+
+def _about_settings(now: Running) -> Iterator[Finding]:
+    mode = f"The tutor is running in {now.settings.mode} mode."
+    if now.fault:
+        yield Finding(
+            "settings", "fault", f"{mode} It would not start again on the saved settings.", now.fault
+        )
+    elif now.changes_at_restart:
+        detail = f"{mode} Saved, but not in use: {now.changes_in_words}."
+        yield Finding("settings", "warning", detail, "Restart the tutor from Settings.")
+    else:
+        yield Finding("settings", "ok", f"{mode} The saved settings are sound.")
+    for role, remote in now.sending.items():
+        detail = (
+            f"For {PURPOSES[role]}, some of the child's words are sent to {remote.model} at {remote.host}."
+        )
+        yield Finding("remote model", "ok", detail, "Settings can try that server; this page does not.")
 
 
 def notes_for_the_browser(visit: Visit) -> Response:

@@ -1,66 +1,134 @@
 """The device's settings, the remote models among them."""
 
 import asyncio
-import os
 from contextlib import aclosing
 
 from anyio import from_thread
 from starlette.responses import Response
 
-from edge_tutor.classroom.settings_file import change_settings, settings_in_file
+from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.engines.protocols import Message, RemoteFault
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
+from edge_tutor.settings import REMOTE_ROLES, RemoteSettings, Settings, fixed_by_variable
 from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.web.grown_ups.remote_keys import key_change
+from edge_tutor.web.grown_ups.running import LABELS, PURPOSES, running
 from edge_tutor.web.grown_ups.visit import Visit
 
-_ROLES = ("converser", "planner")
-_KEYS = tuple(f"{role}_key" for role in _ROLES)
-_SHOWN = (
-    *("mode", "turns", "audio", "voice_speed", "remote_tokens"),
-    *(f"{role}_{part}" for role in _ROLES for part in ("url", "model")),
-)
+_KEYS = tuple(f"{role}_key" for role in REMOTE_ROLES)
+_SHOWN = tuple(name for name in LABELS if name not in _KEYS)
 _PATIENCE_S, _MOST_TOKENS = 10, 120
 
 
 def show(visit: Visit) -> Response:
-    saved, running = Settings.load(), visit.office.desk.seat.settings
+    """After a form that saved nothing, the fields hold what was typed."""
+    now = running(visit.office)
+    saved = {name: str(getattr(now.saved or now.settings, name)) for name in _SHOWN}
     return visit.page(
         "settings",
-        settings=saved,
-        fixed=[name for name in (*_SHOWN, *_KEYS) if os.environ.get(f"EDGE_TUTOR_{name.upper()}")],
-        needs_restart=any(getattr(saved, name) != getattr(running, name) for name in (*_SHOWN, *_KEYS)),
+        now=now,
+        has_device=visit.office.desk.device is not None,
+        values=saved | dict.fromkeys(_KEYS, "") | _typed(visit, (*_SHOWN, *_KEYS)),
+        removing=visit.all_of("remove_key"),
+        fixed={name: label for name, label in LABELS.items() if fixed_by_variable(name)},
+        purposes=PURPOSES,
     )
 
 
 def change(visit: Visit) -> Response:
-    before, changes = settings_in_file(), {name: visit[name] for name in _SHOWN if name in visit.form}
-    for role in _ROLES:  # a key is never shown, and never follows the address to another server
-        url = f"{role}_url"
-        if visit[f"{role}_key"] or (url in changes and changes[url] != before.get(url, "")):
-            changes[f"{role}_key"] = visit[f"{role}_key"]
-    change_settings(changes)
-    return visit.done("Saved.", "/settings")
+    changes = _typed(visit, _SHOWN)
+    try:
+        told = _save(visit, changes)
+    except Problem as problem:
+        # A full disk, or a slip in another field, must not keep the child's words going out.
+        emptied = [role for role in REMOTE_ROLES if changes.get(f"{role}_url") == ""]
+        if _stop_sending(visit, emptied):
+            cause = str(problem).replace("Nothing was changed", "Nothing was saved")
+            visit.complain(
+                f"{cause}\nThe remote model is off all the same, but only until the tutor restarts."
+            )
+        else:
+            visit.complain(str(problem))
+        return show(visit)
+    running(visit.office)  # stops sending now, whether or not the browser asks for the next page
+    if told:
+        visit.complain("\n".join(["Saved.", *told]))
+    return visit.done("" if told else "Saved.", "/settings")
+
+
+def stop_sending(visit: Visit) -> Response:
+    """It works where a variable fixes the address, and leaves the key saved."""
+    _stop_sending(visit, list(REMOTE_ROLES))
+    return visit.done("Nothing more is sent to a remote model until the tutor restarts.", "/settings")
 
 
 def try_remote(visit: Visit) -> Response:
-    role, settings = visit.one_of("role", _ROLES), Settings.load()
-    url, model, key = (getattr(settings, f"{role}_{part}") for part in ("url", "model", "key"))
-    if not url:
-        raise Problem("Save the server's address first.")
-    seconds = asyncio.run(_timed_reply(url, model, key.get_secret_value().strip()))
-    return visit.done(f"{model} answered in {seconds:.1f} seconds.", "/settings")
+    try:
+        if not (remote := Settings.load().remote(visit.one_of("role", REMOTE_ROLES))):
+            raise Problem("Save the server's address first.")
+        seconds = asyncio.run(_timed_reply(remote))
+        visit.done(f"{remote.model} at {remote.host} answered in {seconds:.1f} seconds.", "/settings")
+    except Problem as problem:
+        visit.complain(str(problem))
+    return show(visit)
+
+
+def show_restarting(visit: Visit) -> Response:
+    """The page asks for the restart itself, once it has loaded: a tutor that is stopping serves no script."""
+    now = running(visit.office)
+    if now.fault or not now.saved:
+        return _not_restarted(visit)
+    return visit.page("restarting", port=now.saved.port, moves=now.saved.port != visit.request.url.port)
 
 
 def restart(visit: Visit) -> Response:
+    if running(visit.office).fault:
+        return _not_restarted(visit)
     from_thread.run_sync(visit.office.restart)
-    return visit.page("restarting")
+    return Response(status_code=204)
 
 
-async def _timed_reply(url: str, model: str, key: str) -> float:
-    from edge_tutor.engines.remote import OpenAiServer  # its library is slow to import
+def _not_restarted(visit: Visit) -> Response:
+    visit.complain("The tutor was not restarted, since it would not start again on the saved settings.")
+    return visit.done("", "/settings")
 
-    server, clock = OpenAiServer(url, model, key), asyncio.get_running_loop().time
+
+def _typed(visit: Visit, names: tuple[str, ...]) -> dict[str, str]:
+    return {name: visit[name] for name in names if name in visit.form and not fixed_by_variable(name)}
+
+
+def _save(visit: Visit, changes: dict[str, str]) -> list[str]:
+    """Returns what the adult must be told about the keys."""
+    saved, keys, told = Settings.load(), {}, list[str]()
+    for role in REMOTE_ROLES:
+        url = changes.get(f"{role}_url", getattr(saved, f"{role}_url"))
+        if url and not changes.get(f"{role}_model", getattr(saved, f"{role}_model")):
+            raise Problem("Nothing was changed: give the model's name as well as its server's address.")
+        typed, is_removed = visit[f"{role}_key"], role in visit.all_of("remove_key")
+        key = key_change(role, saved, visit.office.desk.seat.settings, url, typed, is_removed=is_removed)
+        if key.key is not None:
+            keys[f"{role}_key"] = key.key
+        told += filter(None, [key.told])
+    try:
+        change_settings(changes | keys)
+    except OSError as error:
+        raise Problem(f"Nothing was changed: {error.strerror}. Check that the disk has room.") from None
+    return told
+
+
+def _stop_sending(visit: Visit, roles: list[str]) -> bool:
+    """Returns whether any of them was on."""
+    advisers = visit.office.desk.tutor.advisers
+    in_use = [advisers[role] for role in roles if role in advisers and advisers[role].is_on]
+    for adviser in in_use:
+        from_thread.run_sync(adviser.turn_off)
+    return bool(in_use)
+
+
+async def _timed_reply(remote: RemoteSettings) -> float:
+    from edge_tutor.engines.remote import OpenAiServer  # most devices never need its library
+
+    server, clock = OpenAiServer(remote), asyncio.get_running_loop().time
     began = clock()
     try:
         hello = server.stream([Message("user", "Say hello in three words.")], _MOST_TOKENS)
@@ -78,6 +146,8 @@ async def _timed_reply(url: str, model: str, key: str) -> float:
 PAGES = (
     Page("GET", "/settings", "teacher", show),
     Page("POST", "/settings", "teacher", change),
+    Page("POST", "/settings/stop-sending", "teacher", stop_sending),
     Page("POST", "/settings/try", "teacher", try_remote),
+    Page("POST", "/settings/restarting", "teacher", show_restarting),
     Page("POST", "/settings/restart", "teacher", restart),
 )

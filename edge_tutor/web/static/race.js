@@ -18,7 +18,7 @@ const WHO = { actor: "A synthesised child", voice: "Heard", tap: "A tap" };
 
 const heard = element("p", "heard", "Press the green button.");
 const time = element("p", "time");
-const how = element("p", "how", "Each reply is timed from the child's last sound. Everything runs on this device.");
+const how = element("p", "how", "Each reply is timed from the child's last sound. Every model runs on this device.");
 const lanes = element("div", "lanes");
 const earlier = element("ol", "earlier");
 const firstSound = element("i", "first-sound");

@@ -1,0 +1,74 @@
+"""What the running tutor does, which is not always what the saved settings say."""
+
+from dataclasses import dataclass
+
+from anyio import from_thread
+
+from edge_tutor.deploy.checks.settings import check_settings
+from edge_tutor.runtime.remote_models import is_saved
+from edge_tutor.settings import REMOTE_ROLES, RemoteSettings, Settings
+from edge_tutor.web.grown_ups.visit import Office
+
+PURPOSES = {"converser": "replies", "planner": "planning"}
+LABELS = {
+    "mode": "the mode",
+    "turns": "taking turns",
+    "voice_speed": "the usual voice speed",
+    "audio": "the microphone and speaker",
+    "remote_tokens": "the most tokens in an hour",
+    **{f"{role}_url": f"the server for {purpose}" for role, purpose in PURPOSES.items()},
+    **{f"{role}_model": f"the model for {purpose}" for role, purpose in PURPOSES.items()},
+    **{f"{role}_key": f"the key for {purpose}" for role, purpose in PURPOSES.items()},
+}
+
+_NEED_NO_RESTART = ("keep_days", "tablets", "tablet_address", "tablet_port")
+
+
+@dataclass(frozen=True)
+class Running:
+    settings: Settings  # those that it started with
+    saved: Settings | None  # None if they cannot be read
+    fault: str  # why it would not start on the saved settings
+    sending: dict[str, RemoteSettings]  # the remote models in use, by role
+    has_tablets: bool
+
+    @property
+    def changes_at_restart(self) -> list[str]:
+        """The names of the settings that a restart would bring into use."""
+        if not self.saved or self.fault:
+            return []
+        coming = self.saved.as_demo if self.settings.is_demo else self.saved
+        changed = [
+            name
+            for name in Settings.model_fields
+            if getattr(coming, name) != getattr(self.settings, name) and self._waits_for_restart(name)
+        ]
+        return changed + [
+            f"{role}_url" for role in REMOTE_ROLES if coming.remote(role) and role not in self.sending
+        ]
+
+    @property
+    def changes_in_words(self) -> str:
+        return ", ".join(LABELS.get(name, name) for name in self.changes_at_restart)
+
+    def _waits_for_restart(self, name: str) -> bool:
+        if name.startswith("remote_"):
+            return bool(self.sending)
+        if name == "port":
+            return self.settings.port != 0  # any port meets that
+        return name not in _NEED_NO_RESTART and not name.startswith(("converser_", "planner_"))
+
+
+def running(office: Office) -> Running:
+    """First it acts on what needs no restart, in case the file was edited by hand."""
+    settings, advisers = office.desk.seat.settings, office.desk.tutor.advisers
+    from_thread.run(office.tablets.follow_the_settings)
+    sending = {}
+    for role, adviser in advisers.items():
+        if not is_saved(role, remote := settings.remote(role)):
+            from_thread.run_sync(adviser.turn_off)
+        if remote and adviser.is_on:
+            sending[role] = remote
+    finding, saved = check_settings()
+    fault = "" if finding.status == "ok" else f"{finding.detail} {finding.remedy}"
+    return Running(settings, saved, fault, sending, has_tablets=bool(office.tablets.address))
