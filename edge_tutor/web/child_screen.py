@@ -35,8 +35,12 @@ class ChildScreen:
         self._open: dict[asyncio.Task[int], str] = {}  # the place of each page
 
     def routes(
-        self, place_of: Callable[[HTTPConnection], str], opened: Callable[[Request], None] = lambda _: None
+        self,
+        place_of: Callable[[HTTPConnection], str | None],
+        opened: Callable[[Request], None] = lambda _: None,
     ) -> list[BaseRoute]:
+        """A page with no place is refused."""
+
         async def page(request: Request) -> Response:
             opened(request)
             return FileResponse(_STATIC / "index.html", headers={"Cache-Control": "no-store"})
@@ -47,7 +51,11 @@ class ChildScreen:
             return Response(for_the_page(clip)) if clip else Response(status_code=204)
 
         async def connect(websocket: WebSocket) -> None:
-            await self._converse(websocket, place_of(websocket))
+            await websocket.accept()
+            if (place := place_of(websocket)) is None:  # it was unpaired as it connected
+                await websocket.close(_REFUSED)
+                return
+            await self._converse(websocket, place)
 
         return [
             Route("/", page),
@@ -57,13 +65,20 @@ class ChildScreen:
             WebSocketRoute("/socket", connect),
         ]
 
+    def connected(self) -> set[str]:
+        """The places that have a page open."""
+        return set(self._open.values())
+
+    def forget(self, place: str) -> None:
+        """It will not be back."""
+        self.disconnect(place)
+
     def disconnect(self, place: str) -> None:
         for task, where in self._open.items():
             if where == place:
                 task.cancel()
 
     async def _converse(self, websocket: WebSocket, place: str) -> None:
-        await websocket.accept()
         page = _Page(websocket, self._desk)
         work: list[Coroutine[Any, Any, int]] = [page.receive(), page.send(self._line, place)]
         tasks = [asyncio.create_task(each) for each in work]

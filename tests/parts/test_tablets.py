@@ -2,10 +2,13 @@
 
 import json
 import re
+import shutil
 import socket
 import ssl
 import time
+from contextlib import ExitStack
 from ipaddress import IPv4Address
+from pathlib import Path
 from types import SimpleNamespace
 
 import httpx2
@@ -16,6 +19,7 @@ from websockets.sync.client import connect
 
 from edge_tutor.actions.lines import WAIT_YOUR_TURN
 from edge_tutor.settings import Settings
+from edge_tutor.web.grown_ups import tablets as tablets_page
 from edge_tutor.web.grown_ups.routes import PAGES
 from edge_tutor.web.tablets import door
 from edge_tutor.web.tablets.certificate import authority_in, certificate_for
@@ -23,17 +27,21 @@ from tests.support.school import files_holding, school, teacher
 
 __all__ = ["school", "teacher"]
 
+ON_LOOPBACK = "tablet_address: 127.0.0.1\ntablet_port: 0"
+RELEASED = Path(__file__).parents[1] / "fixtures" / "releases" / "0.1.0-with-notes"
+
 
 @pytest.fixture
-def tablet(teacher, home):
-    """It trusts only the tutor's own authority, and checks the certificate strictly."""
-    (home / "settings.yaml").write_text("tablet_address: 127.0.0.1\ntablet_port: 0")
-    address = re.search(r"https://[\d.:]+", teacher.post("/tablets/on").text)[0]
-    trust = ssl.create_default_context(cadata=authority_in(home / "tablets.pem"))
-    trust.verify_flags |= ssl.VERIFY_X509_STRICT
-    with httpx2.Client(
-        base_url=address, headers={"Origin": address}, verify=trust, trust_env=False
-    ) as client:
+def new_browser(teacher, home):
+    """Each trusts only the tutor's own authority, and checks the certificate strictly."""
+
+    def new_browser():
+        if not (home / "settings.yaml").exists():
+            (home / "settings.yaml").write_text(ON_LOOPBACK)
+        address = re.search(r"https://[\d.:]+", teacher.post("/tablets/on").text)[0]
+        trust = ssl.create_default_context(cadata=authority_in(home / "tablets.pem"))
+        trust.verify_flags |= ssl.VERIFY_X509_STRICT
+        client = httpx2.Client(base_url=address, headers={"Origin": address}, verify=trust, trust_env=False)
 
         def opened():
             cookie = {"Cookie": "; ".join(f"{name}={value}" for name, value in client.cookies.items())}
@@ -41,7 +49,25 @@ def tablet(teacher, home):
             return connect(url, ssl=trust, origin=address, additional_headers=cookie, proxy=None)
 
         client.socket = opened
-        yield client
+        return browsers.enter_context(client)
+
+    with ExitStack() as browsers:
+        yield new_browser
+
+
+@pytest.fixture
+def tablet(new_browser):
+    return new_browser()
+
+
+def listed(teacher):
+    """The ids that the page offers to unpair."""
+    return re.findall(r'name="tablet" value="(\w+)"', teacher.get("/tablets").text)
+
+
+def is_listening(tablet):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", tablet.base_url.port)) == 0
 
 
 def invitation(teacher, name="Corner"):
@@ -101,6 +127,115 @@ def test_unpairing_closes_its_screen(teacher, tablet):
         with pytest.raises(ConnectionClosed):
             next_of(page, "never")
     assert tablet.get("/").status_code == 403
+
+
+@pytest.mark.parametrize("second_name", ["Corner", "Window"])
+def test_pairing_again_replaces_the_earlier_pairing(teacher, tablet, new_browser, second_name):
+    tablet.post(invitation(teacher, "Corner"))
+    (before,), copy = listed(teacher), new_browser()
+    copy.cookies.update(tablet.cookies)
+    with copy.socket() as page:
+        next_of(page, "hello")
+        assert "Connected now" in teacher.get("/tablets").text
+        tablet.post(invitation(teacher, second_name))
+        with pytest.raises(ConnectionClosed):
+            next_of(page, "never")
+    assert listed(teacher) == [before]
+    assert (tablet.get("/").status_code, copy.get("/").status_code) == (200, 403)
+    told = teacher.post("/tablets/unpair", data={"tablet": before}).text
+    assert f"{second_name} is unpaired, and can no longer connect" in told
+    assert tablet.get("/").status_code == 403
+
+
+def test_a_tablet_that_cannot_show_its_earlier_pairing_replaces_it_by_name(teacher, tablet, new_browser):
+    tablet.post(invitation(teacher, "Corner"))
+    (before,), link = listed(teacher), invitation(teacher, "corner")
+    assert "stops working" in teacher.get("/tablets").text and tablet.get("/").status_code == 200
+    (again := new_browser()).post(link)
+    assert len(listed(teacher)) == 1
+    assert (tablet.get("/").status_code, again.get("/").status_code) == (403, 200)
+    from_a_stale_page = teacher.post("/tablets/unpair", data={"tablet": before}).text
+    assert "already been removed or replaced" in from_a_stale_page and "no longer" not in from_a_stale_page
+
+
+def test_unpairing_promises_nothing_about_the_pairings_that_remain(teacher, new_browser):
+    first, second, third = (new_browser() for _ in range(3))
+    first.post(invitation(teacher, ""))
+    second.post(invitation(teacher, ""))
+    told = teacher.post("/tablets/unpair", data={"tablet": listed(teacher)[0]}).text
+    assert "The pairing named Tablet 1 is removed" in told and "no longer connect" not in told
+    third.post(invitation(teacher, ""))  # under a name that is free, so that it replaces nobody
+    assert [each.get("/").status_code for each in (first, second, third)] == [403, 200, 200]
+
+
+def test_a_double_tap_pairs_that_browser_once_and_no_other(teacher, tablet, new_browser):
+    link, other = invitation(teacher), new_browser()
+    tablet.get(link), other.get(link)
+    tablet.post(link)
+    tablet.cookies.delete("__Host-edge_tutor_tablet")  # a browser drops the answer to the first tap
+    invitation(teacher, "The next one")
+    assert other.post(link).status_code == new_browser().post(link).status_code == 403
+    assert other.get(link).status_code == 403 and "Use this tablet" in tablet.get(link).text
+    assert tablet.post(link, follow_redirects=True).status_code == 200
+    assert tablet.get(link).headers["location"] == "/"
+    (paired,) = listed(teacher)
+    teacher.post("/tablets/unpair", data={"tablet": paired})
+    assert tablet.post(link).status_code == tablet.get("/").status_code == 403
+
+
+def test_a_code_can_be_cancelled_and_turning_tablets_off_cancels_it(teacher, tablet, new_browser):
+    link = invitation(teacher)
+    tablet.get(link)
+    assert "The code is cancelled" in (shown := teacher.post("/tablets/cancel").text) and link not in shown
+    assert tablet.post(link).status_code == 403
+    tablet.post(invitation(teacher))
+    assert "already been used" in teacher.post("/tablets/cancel").text
+    link = invitation(teacher, "Window")
+    teacher.post("/tablets/off")
+    assert "No code was made" in teacher.post("/tablets/invite").text
+    assert new_browser().post(link).status_code == 403
+
+
+def test_a_tablet_that_the_first_release_paired_still_connects_and_can_be_unpaired(
+    teacher, home, new_browser
+):
+    shutil.copy(RELEASED / "home" / "tablets.db", home)
+    paired = json.loads((RELEASED / "expected.json").read_text())["tablet"]
+    assert listed(teacher) == [paired["id"]]  # while tablets are still off
+    (tablet := new_browser()).cookies["__Host-edge_tutor_tablet"] = paired["secret"]
+    assert tablet.get("/").status_code == 200
+    assert (
+        f"{paired['name']} is unpaired" in teacher.post("/tablets/unpair", data={"tablet": paired["id"]}).text
+    )
+    assert tablet.get("/").status_code == 403
+
+
+def test_the_page_is_true_of_a_file_that_was_edited_by_hand(teacher, tablet, home):
+    (home / "settings.yaml").write_text("tablets: nope, off")
+    assert "Turn tablets off" in teacher.get("/tablets").text and is_listening(tablet)
+    (home / "settings.yaml").write_text(ON_LOOPBACK)
+    assert "No tablet can connect" in teacher.get("/tablets").text and not is_listening(tablet)
+    (home / "settings.yaml").write_text(f"{ON_LOOPBACK}\ntablets: true")
+    assert "They find the tutor at" in teacher.get("/tablets").text
+
+
+@pytest.mark.parametrize("cause", ["EDGE_TUTOR_TABLETS", "disk has room"])
+def test_turning_them_off_acts_even_where_it_cannot_last_and_says_so(teacher, tablet, monkeypatch, cause):
+    def full(changes):
+        raise OSError(28, "No space left on device")
+
+    if cause == "EDGE_TUTOR_TABLETS":
+        monkeypatch.setenv(cause, "true")
+    else:
+        monkeypatch.setattr(tablets_page, "change_settings", full)
+    shown = teacher.post("/tablets/off").text
+    assert "only until the tutor restarts" in shown and cause in shown and "No tablet can connect" in shown
+    assert not is_listening(tablet)
+
+
+def test_a_variable_that_keeps_them_off_is_named(teacher, monkeypatch):
+    monkeypatch.setenv("EDGE_TUTOR_TABLETS", "false")
+    assert "kept off by EDGE_TUTOR_TABLETS" in teacher.post("/tablets/on").text
 
 
 def test_a_waiting_tablet_is_told_so_aloud_and_cannot_touch_the_lesson(school, teacher, tablet):

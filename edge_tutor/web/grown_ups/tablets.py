@@ -1,26 +1,32 @@
 """Letting tablets connect, and pairing them."""
 
+import math
+
 import segno
 from anyio import from_thread
 from starlette.responses import Response
 
 from edge_tutor.classroom.child import MAX_NAME_CHARACTERS
 from edge_tutor.classroom.settings_file import change_settings
-from edge_tutor.settings import Settings
+from edge_tutor.problem import Problem
+from edge_tutor.settings import Settings, fixed_by_variable
 from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
 from edge_tutor.web.tablets.door import local_addresses
-from edge_tutor.web.tablets.pairing import INVITATION_LASTS_S
 
 
 def show(visit: Visit) -> Response:
-    tablets, settings = visit.office.tablets, Settings.load()
+    tablets = visit.office.tablets
+    from_thread.run(tablets.follow_the_settings)  # which may have been edited by hand
+    if not tablets.is_on:
+        from_thread.run_sync(tablets.pairing.load)  # so that one can be unpaired while they are off
     invitation = tablets.pairing.invitation
     link = f"{tablets.address}/pair?code={invitation.code}" if invitation and tablets.address else ""
     return visit.page(
         "tablets",
-        is_on=settings.tablets,
-        chosen=settings.tablet_address,
+        is_on=tablets.is_on,
+        chosen=tablets.chosen_address,
+        is_network_fixed=bool(fixed_by_variable("tablet_address")),
         networks=[
             (None, "Whichever there is"),
             *((at, f"{at} ({name})") for at, name in local_addresses().items()),
@@ -28,41 +34,77 @@ def show(visit: Visit) -> Response:
         fault=tablets.fault,
         address=tablets.address,
         paired=list(tablets.pairing.tablets.values()),
+        connected=from_thread.run_sync(visit.office.screen.connected),
         invitation=invitation,
+        replaces=bool(invitation and tablets.pairing.named(invitation.name)),
         link=link,
         qr=link and segno.make_qr(link).svg_data_uri(scale=7, light="white"),
-        minutes=INVITATION_LASTS_S // 60,
+        minutes=invitation and math.ceil(invitation.seconds_left / 60),
     )
 
 
 def turn_on(visit: Visit) -> Response:
-    return _changed(visit, {"tablets": "true"})
+    if not (variable := fixed_by_variable("tablets")):
+        change_settings({"tablets": "true"})
+    elif not Settings.load().tablets:
+        raise Problem(f"Tablets are kept off by {variable}. Ask whoever installed the tutor to remove it.")
+    visit.office.tablets.is_kept_off = False
+    from_thread.run(visit.office.tablets.follow_the_settings)
+    return visit.done("", "/tablets")
 
 
 def turn_off(visit: Visit) -> Response:
-    return _changed(visit, {"tablets": ""})
+    """They are shut out even if that cannot be saved."""
+    tablets, unsaved = visit.office.tablets, ""
+    tablets.is_kept_off = True
+    from_thread.run(tablets.follow_the_settings)
+    try:
+        change_settings({"tablets": "false"})
+        if Settings.load().tablets:
+            unsaved = f"To keep them off, ask whoever installed it to remove {fixed_by_variable('tablets')}."
+    except Problem as problem:
+        unsaved = f"The settings were not saved. {problem}"
+    except OSError as error:
+        unsaved = f"The settings were not saved ({error.strerror}). Check that the disk has room."
+    tablets.is_kept_off = bool(unsaved)
+    if unsaved:
+        visit.complain(f"Tablets are off, but only until the tutor restarts. {unsaved}")
+    return visit.done("", "/tablets")
 
 
 def choose_network(visit: Visit) -> Response:
-    chosen = visit.one_of("address", ("", *map(str, local_addresses())))
-    return _changed(visit, {"tablet_address": chosen})
-
-
-def _changed(visit: Visit, changes: dict[str, str]) -> Response:
-    change_settings(changes)
+    change_settings({"tablet_address": visit.one_of("address", ("", *map(str, local_addresses())))})
     from_thread.run(visit.office.tablets.follow_the_settings)
     return visit.done("", "/tablets")
 
 
 def invite(visit: Visit) -> Response:
-    pairing = visit.office.tablets.pairing
-    pairing.invite(visit["name"][:MAX_NAME_CHARACTERS] or f"Tablet {len(pairing.tablets) + 1}")
+    tablets = visit.office.tablets
+    if not tablets.address:
+        raise Problem("No code was made, since tablets cannot connect just now. Turn them on first.")
+    from_thread.run_sync(tablets.pairing.invite, visit["name"][:MAX_NAME_CHARACTERS])
+    return visit.done("", "/tablets")
+
+
+def cancel_invitation(visit: Visit) -> Response:
+    if from_thread.run_sync(visit.office.tablets.pairing.cancel_invitation):
+        return visit.done("The code is cancelled, and can pair nothing.", "/tablets")
+    visit.complain("That code had already been used, or had run out. If a tablet used it, it is listed here.")
     return visit.done("", "/tablets")
 
 
 def unpair(visit: Visit) -> Response:
-    from_thread.run_sync(visit.office.tablets.unpair, visit["tablet"])
-    return visit.done("That tablet can no longer connect.", "/tablets")
+    tablets = visit.office.tablets
+    if not (tablet := from_thread.run_sync(tablets.unpair, visit["tablet"])):
+        visit.complain("That pairing had already been removed or replaced. Those that work are listed here.")
+        return visit.done("", "/tablets")
+    told = f"{tablet.name} is unpaired, and can no longer connect."
+    if tablets.pairing.tablets:  # nothing shows that two browsers are on one tablet
+        told = (
+            f"The pairing named {tablet.name} is removed. "
+            "If that tablet was paired a second time and is still listed here, unpair that entry too."
+        )
+    return visit.done(told, "/tablets")
 
 
 PAGES = (
@@ -71,5 +113,6 @@ PAGES = (
     Page("POST", "/tablets/off", "teacher", turn_off),
     Page("POST", "/tablets/network", "teacher", choose_network),
     Page("POST", "/tablets/invite", "teacher", invite),
+    Page("POST", "/tablets/cancel", "teacher", cancel_invitation),
     Page("POST", "/tablets/unpair", "teacher", unpair),
 )

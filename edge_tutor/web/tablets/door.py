@@ -3,7 +3,7 @@
 import asyncio
 import socket
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from edge_tutor.settings import Settings, home
 from edge_tutor.web.child_screen import ChildScreen
 from edge_tutor.web.listener import config_for
 from edge_tutor.web.tablets.pages import application
-from edge_tutor.web.tablets.pairing import Pairing
+from edge_tutor.web.tablets.pairing import Pairing, Tablet
 
 _LOOK_EVERY_S, _QUIET_FAILURES = 10, 3
 _NOT_A_NETWORK = ("docker", "veth", "virbr", "br-", "tun")
@@ -27,6 +27,7 @@ class _Beside(uvicorn.Server):
 
 class _Open(NamedTuple):
     host: IPv4Address
+    port: int  # as the settings give it
     address: str
     server: uvicorn.Server
     serving: asyncio.Task[None]
@@ -36,20 +37,31 @@ class Tablets:
     def __init__(self, screen: ChildScreen) -> None:
         self._screen = screen
         self._open: _Open | None = None
+        self._settings = Settings()
         self._changing = asyncio.Lock()
         self.pairing = Pairing(home() / "tablets.db")
-        self.fault = ""  # why it is shut, though it is turned on
+        self.is_on = False  # it may still be shut, for a fault
+        self.is_kept_off = False  # by an adult, whatever the settings say
+        self.fault = ""
 
     @property
     def address(self) -> str:
         """Empty while it is shut."""
         return self._open.address if self._open else ""
 
+    @property
+    def chosen_address(self) -> IPv4Address | None:
+        return self._settings.tablet_address
+
     async def follow_the_settings(self) -> None:
+        """While they cannot be read, it follows those that it read last."""
         async with self._changing:
+            with suppress(Problem):
+                self._settings = Settings.load()
+            self.is_on = self._settings.tablets and not self.is_kept_off
             try:
-                settings, self.fault = Settings.load(), ""
-                await (self._open_for(settings) if settings.tablets else self.shut())
+                await (self._open_for(self._settings) if self.is_on else self.shut())
+                self.fault = ""
             except Problem as problem:
                 self.fault = str(problem)
 
@@ -59,27 +71,29 @@ class Tablets:
         failures = 0
         while True:
             await asyncio.sleep(_LOOK_EVERY_S)
-            if self._open or self.fault:
-                await self.follow_the_settings()
+            await self.follow_the_settings()
             if (failures := failures + 1 if self.fault else 0) == _QUIET_FAILURES:
                 warn(self.fault)
 
     async def shut(self) -> None:
+        self.pairing.cancel_invitation()
         was, self._open = self._open, None
         if was:
             was.server.should_exit = True
             await asyncio.shield(was.serving)
 
-    def unpair(self, tablet_id: str) -> None:
-        if tablet_id in self.pairing.tablets:
+    def unpair(self, tablet_id: str) -> Tablet | None:
+        """Returns the tablet, if it was paired."""
+        if tablet := self.pairing.tablets.get(tablet_id):
             self.pairing.unpair(tablet_id)
-            self._screen.disconnect(tablet_id)
+            self._screen.forget(tablet_id)
+        return tablet
 
     async def _open_for(self, settings: Settings) -> None:
         from edge_tutor.web.tablets.certificate import certificate_for  # its library is slow to import
 
         hosts = [settings.tablet_address] if settings.tablet_address else list(local_addresses())
-        if self._open and self._open.host in hosts:
+        if self._open and self._open.host in hosts and self._open.port == settings.tablet_port:
             return
         await self.shut()
         self.pairing.load()
@@ -103,7 +117,8 @@ class Tablets:
         pages = application(self._screen, self.pairing, str(hosts[0]), certificate)
         server = _Beside(config_for(pages, ssl_certfile=certificate))
         address = f"https://{hosts[0]}:{listening.getsockname()[1]}"
-        self._open = _Open(hosts[0], address, server, asyncio.create_task(server.serve([listening])))
+        serving = asyncio.create_task(server.serve([listening]))
+        self._open = _Open(hosts[0], settings.tablet_port, address, server, serving)
 
 
 def local_addresses() -> dict[IPv4Address, str]:
