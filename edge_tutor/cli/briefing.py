@@ -1,6 +1,6 @@
 """What an adult must know before a child sits down."""
 
-from edge_tutor.problem import Problem
+from edge_tutor.deploy.set_up import set_up_lines
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import Mode
 
@@ -14,9 +14,9 @@ _MODES = {
 
 def briefing(mode: Mode, records: Records) -> str:
     told = f"{_MODES[mode]} The safety check misses things and is no emergency service: stay nearby."
-    try:
-        if mode != "guest" and not records.pin.is_set:
-            told += "\nRestricted records have no PIN yet. Set one there, or with `edge-tutor notes pin`."
-    except Problem as problem:  # the lesson can go on without them
-        told += f"\n{problem}"
-    return told
+    if mode == "guest":
+        return told
+    lines = [told, *records.troubles()]
+    for path in (*records.damaged_copies(restricted=False), *records.damaged_copies(restricted=True)):
+        lines.append(f"A file of safety records was damaged or emptied, and is kept as {path}. See Safety.")
+    return "\n".join(dict.fromkeys([*lines, *set_up_lines()]))

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from edge_tutor.deploy.checks.finding import Finding
+from edge_tutor.deploy.set_up import set_up_lines
 from edge_tutor.problem import Problem
 
 _COLOURS = {"ok": "green", "warning": "yellow", "fault": "red"}
@@ -25,6 +26,8 @@ def doctor(
         typer.echo(json.dumps(asdict(finding)) if as_json else _readable(finding))
         if finding.status == "fault":
             faulty.append(finding.check)
+    if not as_json:
+        print("", *set_up_lines(always_with_code=True), sep="\n")
     if faulty:
         raise Problem(f"To mend before a class: {', '.join(dict.fromkeys(faulty))}. Each remedy is above.")
 

@@ -2,19 +2,35 @@
 
 import json
 import re
+import sqlite3
 import sys
 import time
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from contextlib import closing, suppress
+from functools import partial
 from typing import Annotated, cast
 
 import typer
 
+from edge_tutor.classroom.child import GUEST
+from edge_tutor.classroom.roster import Roster
 from edge_tutor.cli.chat import MAX_LINE_CHARACTERS
+from edge_tutor.cli.process import Warner
+from edge_tutor.cli.unlocking import (
+    ask,
+    ask_for_leads_secret,
+    ask_for_teachers_pin,
+    choose_passphrase,
+    choose_pin,
+    unlocked_by_lead,
+)
 from edge_tutor.english import words
+from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import HARMS, Policy
 from edge_tutor.safety.records import Mark, Note, Records, is_restricted
+from edge_tutor.safety.set_up_code import SetUpCode
 from edge_tutor.settings import Settings, home
 from edge_tutor.yaml_file import did_you_mean
 
@@ -28,25 +44,30 @@ _Id = Annotated[str, typer.Argument(metavar="ID", help="As listed, such as 7 or 
 def notes(
     context: typer.Context,
     restricted: Annotated[
-        bool, typer.Option("--restricted", help="Show the safeguarding lead's records. Asks for their PIN.")
+        bool,
+        typer.Option("--restricted", help="Show the safeguarding lead's records. Asks for their passphrase."),
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each note.")] = False,
 ) -> None:
     """Show and review safety notes. With no command, lists them, urgent ones first."""
     if context.invoked_subcommand:
         return
-    records = _records(unlocked=restricted)
+    records = _records(restricted=restricted)
+    records.save_held()
     listed = records.flags(restricted=restricted)
-    waiting = sum(note.mark in (None, "missed") for note in records.flags(restricted=True))
-    if waiting and not restricted:
+    for trouble in _troubles(records, restricted=restricted):
+        print(trouble, file=sys.stderr)
+    if not restricted and (waiting := records.waiting()):
         print(
             f"Restricted records waiting for the safeguarding lead: {waiting}.",
             file=sys.stderr if as_json else None,
         )
     if as_json:
-        sys.stdout.writelines(f"{json.dumps(note._asdict())}\n" for note in listed)
+        for note in listed:
+            print(json.dumps({name: value for name, value in note._asdict().items() if name != "uid"}))
         return
-    print(*(_shown(note) for note in listed if note.heard), sep="", end="")
+    names = _names() if listed else {}
+    print(*(_shown(note, names) for note in listed if note.heard), sep="", end="")
     if counts := Counter(note.category for note in listed if not note.heard):
         print(
             f"Counted, with no words kept: {', '.join(f'{name} {count}' for name, count in counts.items())}."
@@ -59,7 +80,7 @@ def notes(
 def mark(note: _Id, finding: Annotated[str, typer.Argument(help="real, mishearing or false-alarm.")]) -> None:
     """Say what a flag turned out to be."""
     chosen = cast(Mark, _one_of(_MARKS, finding, "finding").replace("_", " "))
-    _records(unlocked=is_restricted(note)).mark(note, chosen)
+    _records(restricted=is_restricted(note)).mark(note, chosen)
     print(f"Marked as {chosen}." + " `edge-tutor notes retrain` learns from this." * (chosen != "real"))
 
 
@@ -73,37 +94,63 @@ def missed(
     if not words(text) or len(text) > MAX_LINE_CHARACTERS:
         raise Problem(f"Give the child's words, in at most {MAX_LINE_CHARACTERS} characters.")
     record = Policy.named_in(Settings.load()).categories[category].record
-    text = text.encode(errors="replace").decode()
-    note = Records(home()).keep(
-        "note" if record in ("count", "nothing") else record, category, text, missed=True
-    )
+    note = _records(restricted=False).report_missed(record, category, text)
     print(f"Kept as {note}. `edge-tutor notes retrain` learns from this. Nobody has been told.")
 
 
 @app.command()
 def delete(note: _Id) -> None:
     """Delete a note and its words for good."""
-    _records(unlocked=is_restricted(note)).delete(note)
+    _records(restricted=is_restricted(note)).delete(note)
     print("Deleted.")
 
 
 @app.command()
-def pin() -> None:
-    """Set or change the safeguarding lead's PIN."""
-    records = _records(unlocked=Records(home()).pin.is_set)
-    code = records.pin.set(typer.prompt("New PIN", hide_input=True, confirmation_prompt=True, err=True))
-    print(f"The PIN is set. Keep this recovery code away from the device; it is shown only now: {code}")
+def pin(
+    teacher: Annotated[bool, typer.Option("--teacher", help="Set or change the teacher's PIN.")] = False,
+    lost: Annotated[
+        bool, typer.Option("--lost", help="The passphrase and its code are both lost. Deletes nothing.")
+    ] = False,
+) -> None:
+    """Set or change the safeguarding lead's passphrase."""
+    if teacher and lost:
+        raise Problem(
+            f"If the teacher's PIN and its recovery code are both lost, delete {home() / 'pin.db'}."
+        )
+    records = Records(home())
+    if teacher:
+        ask_for_teachers_pin(will_change_it=True)
+        choose_pin(sys.stdout)
+    elif records.has_lead and not lost:
+        access = records.lead.unlock(ask_for_leads_secret(records))
+        choose_passphrase(records, partial(records.lead.change_passphrase, access), sys.stdout)
+    else:
+        ask_for_teachers_pin()
+        choose_passphrase(records, records.lead.replace_lost if lost else records.lead.set_up, sys.stdout)
+        SetUpCode(home()).spend_unless_needed(records)
+
+
+@app.command()
+def adopt() -> None:
+    """Open, from now on, restricted records that are under another passphrase. Asks for both."""
+    records = unlocked_by_lead()
+    before = len(records.unopened())
+    if records.access:
+        records.lead.adopt(records.access, ask("The other passphrase, PIN or recovery code"))
+    print(f"Records that now open with your passphrase: {before - len(records.unopened())}.")
 
 
 @app.command()
 def retrain(
     undo: Annotated[bool, typer.Option("--undo", help="Go back to the classifier as it came.")] = False,
 ) -> None:
-    """Teach the classifier the mishearings, false alarms and missed remarks. Asks for any PIN."""
+    """Teach the classifier the mishearings, false alarms and missed remarks."""
     from edge_tutor.runtime.judges import Judges
     from edge_tutor.safety import reviews
 
-    records = _records(unlocked=Records(home()).pin.is_set)
+    records = _records(restricted=False)
+    if records.has_lead:
+        records = unlocked_by_lead()
     if undo:
         reviews.forget(home())
         print("The classifier is as it came. Restart the tutor to use it.")
@@ -113,15 +160,30 @@ def retrain(
     print(reviews.retrain(Judges(Settings.load()).as_shipped(), lessons, home()))
 
 
-def _records(*, unlocked: bool) -> Records:
-    records = Records(home())
-    if unlocked:
-        if not records.pin.is_set:
-            raise Problem(
-                "Restricted records need a PIN. The safeguarding lead sets it: edge-tutor notes pin"
-            )
-        records.pin.check(typer.prompt("Safeguarding PIN", hide_input=True, err=True))
-    return records
+def _records(*, restricted: bool) -> Records:
+    if restricted:
+        return unlocked_by_lead()
+    ask_for_teachers_pin()
+    return Records(home())
+
+
+def _troubles(records: Records, *, restricted: bool) -> list[str]:
+    told = records.troubles() + [
+        f"Some may be missing: a damaged or emptied file was set aside as {path}. Restore a backup."
+        for path in records.damaged_copies(restricted=restricted)
+    ]
+    if restricted and (count := len(records.unopened())):
+        told.append(f"Records that this passphrase does not open: {count}. See `edge-tutor notes adopt`.")
+    return told
+
+
+def _names() -> dict[str, str]:
+    """By id. The notes are shown even if the class list cannot be read."""
+    names = {GUEST.id: "Guest"}
+    if (home() / "log.db").exists():
+        with suppress(Problem, sqlite3.Error), closing(Store(home() / "log.db", Warner())) as store:
+            names |= {child.id: child.name for child in Roster(store).children()}
+    return names
 
 
 def _one_of(names: Collection[str], typed: str, kind: str) -> str:
@@ -130,9 +192,10 @@ def _one_of(names: Collection[str], typed: str, kind: str) -> str:
     return name
 
 
-def _shown(note: Note) -> str:
+def _shown(note: Note, names: Mapping[str, str]) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(note.unix_time))
     state = f"  [{note.mark}]" if note.mark else "  URGENT" if note.urgent else ""
     source = "Reported by an adult" if note.mark == "missed" else "Machine transcript, may be wrong"
     asked = f"      Open question: {note.asked!r}\n" if note.asked else ""
-    return f"{note.id:>4}  {when}  {note.category}{state}\n      {source}: {note.heard!r}\n{asked}"
+    who = "".join(f"  {each!r}" for each in (names.get(note.child, note.name), note.screen) if each)
+    return f"{note.id:>4}  {when}  {note.category}{who}{state}\n      {source}: {note.heard!r}\n{asked}"

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from edge_tutor.cli.process import Warner
+from edge_tutor.cli.unlocking import ask_for_teachers_pin
 from edge_tutor.log.events import Event
 from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
@@ -37,4 +38,5 @@ def events_of(number: int | None) -> list[Event]:
 def _store() -> Store:
     if not (home() / "log.db").exists():
         raise Problem(f"No lesson is stored in {home()} yet. Guests' lessons and typed chats never are.")
+    ask_for_teachers_pin()
     return Store(home() / "log.db", Warner())

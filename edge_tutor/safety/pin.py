@@ -1,78 +1,103 @@
-"""A PIN, stored hashed beside the records that it guards."""
+"""The teacher's PIN, stored hashed in a file of its own, which a backup neither holds nor replaces."""
 
-import hashlib
 import hmac
-import math
 import re
 import secrets
-import sqlite3
-import threading
-import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager, closing
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from edge_tutor.log.database import open_database
+from nacl.exceptions import CryptoError
+from nacl.secret import SecretBox
+
 from edge_tutor.problem import Problem
+from edge_tutor.safety.codes import new_code, pin_hash, plain
+from edge_tutor.safety.synced_database import SyncedDatabase
+from edge_tutor.safety.tries import Tries
 
-SCHEMA = """CREATE TABLE pin (
-    salt BLOB NOT NULL, pin BLOB NOT NULL, recovery BLOB NOT NULL,
-    misses INT NOT NULL, last_miss REAL NOT NULL
-)"""
+MIGRATIONS = [
+    """CREATE TABLE pin (
+        salt BLOB NOT NULL, pin BLOB NOT NULL, recovery BLOB NOT NULL,
+        misses INT NOT NULL, last_miss REAL NOT NULL
+    )""",
+    """
+    ALTER TABLE pin ADD COLUMN unconfirmed_code BLOB;
+    CREATE TABLE hashes AS SELECT salt, pin, recovery, unconfirmed_code FROM pin;
+    DROP TABLE pin
+    """,
+]
 
-_FREE_TRIES = 5
-_FIRST_WAIT_S, _LONGEST_WAIT_S = 60, 3600
-_ONE_TRY_AT_A_TIME = threading.Lock()  # or tries sent together would all be counted as the first
-_CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none is easily taken for another
+_CODE_GROUPS = 3
+
+
+class Checked(NamedTuple):
+    stamp: bytes  # differs for each PIN that is set
+    is_by_code: bool = False  # the recovery code works once, so it is good only for choosing a new PIN
+    unconfirmed_code: str = ""  # until the teacher says that it is written down
+
+
+class _Hashes(NamedTuple):
+    salt: bytes
+    pin: bytes
+    recovery: bytes
+    unconfirmed_code: bytes | None  # encrypted under the PIN
 
 
 class Pin:
-    def __init__(self, opened: Callable[[], AbstractContextManager[sqlite3.Connection]]) -> None:
-        self._opened = opened
+    def __init__(self, folder: Path) -> None:
+        self._file = SyncedDatabase(folder / "pin.db", MIGRATIONS)
+        self._tries = Tries(folder / "pin-tries.bin")
+
+    @property
+    def stamp(self) -> bytes:
+        """Empty if no PIN is set."""
+        return row.salt if (row := self._row()) else b""
 
     @property
     def is_set(self) -> bool:
-        with self._opened() as database:
-            return database.execute("SELECT 1 FROM pin").fetchone() is not None
+        return bool(self.stamp)
 
-    def set(self, pin: str) -> str:
-        """Returns a new recovery code, which stands in for the PIN if that is forgotten."""
-        if not re.fullmatch("[0-9]{4,12}", _plain(pin)):
+    def set(self, pin: str) -> Checked:
+        """With a new recovery code."""
+        if not re.fullmatch(b"[0-9]{4,12}", plain(pin)):
             raise Problem("A PIN is 4 to 12 digits. Nothing was changed.")
-        code = "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(3))
-        salt = secrets.token_bytes(16)
-        with self._opened() as database:
+        code, salt = new_code(_CODE_GROUPS), secrets.token_bytes(16)
+        row = salt, pin_hash(pin, salt), pin_hash(code, salt), bytes(_box(pin, salt).encrypt(code.encode()))
+        with self._file.opened() as database:
             database.execute(
-                "INSERT OR REPLACE INTO pin (rowid, salt, pin, recovery, misses, last_miss) "
-                "VALUES (1, ?, ?, ?, 0, 0)",
-                (salt, _hashed(pin, salt), _hashed(code, salt)),
+                "REPLACE INTO hashes (rowid, salt, pin, recovery, unconfirmed_code) VALUES (1, ?, ?, ?, ?)",
+                row,
             )
-        return code
+        self._tries.clear()
+        return Checked(salt, unconfirmed_code=code)
 
-    def check(self, given: str) -> bool:
-        """Raises unless it is the PIN or its recovery code. Returns whether it was the code."""
-        with _ONE_TRY_AT_A_TIME, self._opened() as database:
-            salt, *right, misses, last_miss = database.execute("SELECT * FROM pin").fetchone()
-            wait_s = min(_FIRST_WAIT_S * 2 ** (misses - _FREE_TRIES), _LONGEST_WAIT_S)
-            # A clock that was put back must not lock the records for years.
-            if misses >= _FREE_TRIES and (left_s := wait_s - abs(time.time() - last_miss)) > 0:
-                raise Problem(f"There were too many wrong tries. Try again in {math.ceil(left_s / 60)} min.")
-            database.execute("UPDATE pin SET misses = misses + 1, last_miss = ?", (time.time(),))
-            hashed = _hashed(given, salt)
-            if not any(hmac.compare_digest(hashed, each) for each in right):
-                raise Problem("That is not the PIN. If it is forgotten, give the recovery code in its place.")
-            database.execute("UPDATE pin SET misses = 0")
-            return hmac.compare_digest(hashed, right[1])
+    def check(self, given: str) -> Checked:
+        """Raises unless it is the PIN or its recovery code."""
+        if not (row := self._row()):
+            raise Problem("No PIN is set yet. Choose one.")
+        salt, pin, recovery, unconfirmed = row
+        with self._tries.counted():
+            hashed = pin_hash(given, salt)
+            if hmac.compare_digest(hashed, recovery):
+                return Checked(salt, is_by_code=True)
+            if not hmac.compare_digest(hashed, pin):
+                raise Problem("That is not the PIN, nor its recovery code.")
+        if unconfirmed:
+            with suppress(CryptoError):
+                return Checked(salt, unconfirmed_code=_box(given, salt).decrypt(unconfirmed).decode())
+        return Checked(salt)
+
+    def confirm_code(self, stamp: bytes) -> None:
+        with self._file.opened() as database:
+            database.execute("UPDATE hashes SET unconfirmed_code = NULL WHERE salt = ?", (stamp,))
+
+    def _row(self) -> _Hashes | None:
+        if not self._file.exists:
+            return None
+        with self._file.opened() as database:
+            row = database.execute("SELECT * FROM hashes").fetchone()
+        return _Hashes(*row) if row else None
 
 
-def pin_in(path: Path) -> Pin:
-    """In a file of its own, which a backup neither holds nor replaces."""
-    return Pin(lambda: closing(open_database(path, [SCHEMA])))
-
-
-def _plain(typed: str) -> str:
-    return re.sub(r"[\s-]", "", typed).upper()
-
-
-def _hashed(typed: str, salt: bytes) -> bytes:
-    return hashlib.scrypt(_plain(typed).encode(errors="replace"), salt=salt, n=2**14, r=8, p=1)
+def _box(pin: str, salt: bytes) -> SecretBox:
+    return SecretBox(pin_hash(pin, salt + b"code")[: SecretBox.KEY_SIZE])

@@ -1,106 +1,78 @@
 """Flagged words, kept apart from the log so that they can be restricted and deleted."""
 
-import re
-import sqlite3
+import copy
+import os
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from functools import partial
+import uuid
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
 
-from edge_tutor.log.database import open_database, scrub
 from edge_tutor.problem import Problem
-from edge_tutor.safety import pin
+from edge_tutor.safety.keyring import Keys
+from edge_tutor.safety.lead import Access, Lead
+from edge_tutor.safety.note import HELD, MIGRATIONS, THEN, Entry, Mark, Note, is_restricted, note_of
 from edge_tutor.safety.policy import Record
+from edge_tutor.safety.record_backups import Added, copy_records, merge_records
+from edge_tutor.safety.record_files import RecordFiles
+from edge_tutor.safety.reserve import Change
+from edge_tutor.safety.sealed_store import SealedName, SealedRecord
+from edge_tutor.safety.synced_database import Unavailable
 
-Mark = Literal["real", "mishearing", "false alarm", "missed"]
+__all__ = ["HELD", "MIGRATIONS", "THEN", "Entry", "Mark", "Note", "Records", "is_restricted"]
 
-THEN = " ... then: "  # between a flagged remark and each thing that the child added
-_SAME_TELLING_S = 20
+_LAST_WORDS_S = 20  # a note can be timed a little after its lesson's last event
+_LOOK_EVERY_S = 60
 _LONGEST_NOTE = 10_000  # characters
-
-MIGRATIONS = [
-    "CREATE TABLE flags (unix_time REAL NOT NULL, category TEXT NOT NULL, urgent INT NOT NULL, heard TEXT)",
-    f"""
-    CREATE TABLE notes (
-        number INTEGER PRIMARY KEY AUTOINCREMENT, unix_time REAL NOT NULL, category TEXT NOT NULL,
-        urgent INT NOT NULL, heard TEXT, asked TEXT NOT NULL DEFAULT '', mark TEXT
-    );
-    INSERT INTO notes (unix_time, category, urgent, heard) SELECT * FROM flags;
-    DROP TABLE flags;
-    {pin.SCHEMA}
-    """,
-    "ALTER TABLE notes ADD COLUMN child TEXT NOT NULL DEFAULT ''",
-    """
-    ALTER TABLE notes ADD COLUMN screen TEXT NOT NULL DEFAULT '';
-    ALTER TABLE notes ADD COLUMN uid TEXT;
-    CREATE UNIQUE INDEX by_uid ON notes (uid)
-    """,
-]
-
-
-class Note(NamedTuple):
-    id: str  # "7", or "R7" if it is restricted
-    unix_time: float
-    category: str
-    urgent: bool
-    heard: str | None  # a machine transcript, unless an adult reported it as missed
-    asked: str  # the question that was open
-    mark: Mark | None
-    child: str  # the id of whoever was signed in
-    screen: str
-
-
-class Entry(NamedTuple):
-    """A flag as a lesson hands it in. The same `uid` comes again each time that the child adds to it."""
-
-    uid: str
-    unix_time: float
-    record: Record
-    category: str
-    urgent: bool
-    heard: str
-    asked: str
-    child: str  # an id, which is "guest" for a guest, and empty where nobody signs in
-    screen: str  # as an adult knows it
-
-
-def is_restricted(note_id: str) -> bool:
-    return note_id.strip().upper().startswith("R")
 
 
 class Records:
+    """Locked, unless it came from `unlock` or `opened_with`. Making one touches no file."""
+
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self._files = RecordFiles(folder)
+        self.lead = Lead(self._files)
+        self.access: Access | None = None
+        self._looked_at: float | None = None
         self.child: str | None = ""  # whom the next notes are about. None is a guest, of whom none is kept
-        self._unsaved: dict[str, Entry] = {}
-        self.pin = pin.Pin(partial(self._opened, restricted=True))
+        self._latest: dict[Record, Entry] = {}
+
+    # For a lesson
 
     def save(self, entry: Entry) -> None:
         """In place of any with its `uid`. After a `Problem` it is held, and `retry` saves it."""
-        self._unsaved[entry.uid] = entry
-        is_restricted = entry.record == "restricted"
-        if entry.record != "nothing":
-            row = entry._asdict() | {"heard": None if entry.record == "count" else entry.heard}
-            with self._opened(restricted=is_restricted) as database:
-                database.execute(
-                    "INSERT INTO notes VALUES (NULL, :unix_time, :category, :urgent, :heard, :asked, NULL, "
-                    ":child, :screen, :uid) ON CONFLICT (uid) DO UPDATE SET category = :category, "
-                    "urgent = :urgent, heard = :heard, mark = NULL",
-                    row,
-                )
-        for restricted in (False, True):
-            is_stale = restricted != is_restricted or entry.record == "nothing"
-            if is_stale and self._path(restricted=restricted).exists():
-                with self._opened(restricted=restricted) as database:
-                    database.execute("DELETE FROM notes WHERE uid = ?", (entry.uid,))
-        del self._unsaved[entry.uid]
+        self._save(entry, None)
 
     def retry(self) -> None:
-        for entry in [*self._unsaved.values()]:
-            with suppress(Problem):
-                self.save(entry)
+        """Call it at the start, when it reserves room, and then every few seconds."""
+        is_due = self._looked_at is None or time.monotonic() - self._looked_at >= _LOOK_EVERY_S
+        if is_due or self._files.is_behind or self._files.reserve.is_only_in_memory:
+            with self._files.locked():
+                if self._looked_at is None:
+                    self.troubles()  # which finds any damage, and seals an earlier release's records
+                with suppress(Problem):
+                    self._files.reserve.write(keyring=self._files.keyring_for_sealing())
+                self.save_held()
+        if is_due:
+            self._looked_at = time.monotonic()
+            # Or the files' own times would tell when the last record was made.
+            for path in (self._files.sealed.file.path, self._files.reserve.path, self._files.folder):
+                with suppress(OSError):
+                    os.utime(path)
+
+    def save_held(self) -> None:
+        with self._files.locked(), suppress(Problem):
+            held, saved, failing = self._files.reserve.changes(), [], set()
+            for change in held.values():
+                if (kind := (bool(change.note), bool(change.sealed))) not in failing:
+                    try:
+                        self._files.apply(change)
+                        saved.append(change.uid)
+                    except Problem:
+                        failing.add(kind)  # each failure may have waited for a lock
+            self._files.is_behind = bool(held)
+            if held:
+                self._files.reserve.write(without=saved)
 
     def keep(
         self,
@@ -115,98 +87,251 @@ class Records:
         """Returns the note's id, if there is one. A fuller telling takes the place of its own beginning."""
         if record == "nothing" or self.child is None:
             return ""
-        restricted, now = record == "restricted", time.time()
-        words, mark = None if record == "count" else heard, "missed" if missed else None
-        with self._opened(restricted=restricted) as database:
-            row = now, category, urgent or record == "urgent note", words, asked, mark, self.child
-            number = database.execute(
-                "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, '', NULL)", row
-            ).lastrowid
-            database.execute(
-                "DELETE FROM notes WHERE number = ? - 1 AND abs(unix_time - ?) < ? AND category = ? "
-                "AND child = ? AND mark IS NULL AND instr(?, rtrim(heard, '.!?')) = 1",
-                (number, now, _SAME_TELLING_S, category, self.child, words),
-            )
-        return f"{'R' * restricted}{number}"
+        entry = Entry(uuid.uuid4().hex, time.time(), record, category, urgent, heard, asked, self.child, "")
+        if (
+            (last := self._latest.get(record))
+            and record != "count"
+            and (last.category, last.child) == (category, self.child)
+            and abs(last.unix_time - entry.unix_time) < _LAST_WORDS_S
+            and heard.startswith(last.heard.rstrip(".!?"))
+        ):
+            entry = entry._replace(uid=last.uid)
+        self._latest[record] = entry
+        self._save(entry, "missed" if missed else None)
+        return self._id_of(entry.uid)
 
     def add_to_latest(self, record: Record, heard: str) -> None:
-        if record not in ("nothing", "count") and self.child is not None:
-            with self._opened(restricted=record == "restricted") as database:
-                database.execute(
-                    "UPDATE notes SET heard = heard || ? || ? WHERE length(heard) < ? AND mark IS NULL "
-                    "AND child = ? AND number = (SELECT seq FROM sqlite_sequence WHERE name = 'notes')",
-                    (THEN, heard, _LONGEST_NOTE, self.child),
-                )
+        last = self._latest.get(record)
+        if last and record != "count" and last.child == self.child and len(last.heard) < _LONGEST_NOTE:
+            self._latest[record] = last._replace(heard=last.heard + THEN + heard)
+            self.save(self._latest[record])
+
+    # For an adult
+
+    @property
+    def has_lead(self) -> bool:
+        return self.lead.lock is not None
+
+    def unlock(self, secret: str) -> "Records":
+        return self.opened_with(self.lead.unlock(secret))
+
+    def opened_with(self, access: Access | None) -> "Records":
+        opened = copy.copy(self)
+        opened.access = access
+        return opened
+
+    def waiting(self) -> int:
+        """How many restricted records are unread, which is all that can be known while they are locked."""
+        with self._files.locked():
+            return sum(record.is_waiting for record in self._files.readable_sealed().records)
 
     def flags(self, *, restricted: bool) -> list[Note]:
-        """Those not yet reviewed come first: urgent ones, then the newest."""
-        if not self._path(restricted=restricted).exists():
-            return []
-        with self._opened(restricted=restricted) as database:
-            rows = database.execute(
-                "SELECT * FROM notes ORDER BY coalesce(mark, 'missed') != 'missed', urgent DESC, number DESC"
-            )
-            return [
-                Note(f"{'R' * restricted}{number}", when, category, bool(urgent), *rest)
-                for number, when, category, urgent, *rest, _ in rows
-            ]
+        """Those not yet reviewed come first: urgent ones, then the newest. Also see `troubles`."""
+        with self._files.locked():
+            notes = self._restricted() if restricted else self._files.readable_notes()
+        notes.sort(key=lambda note: (note.mark in (None, "missed"), note.urgent, note.unix_time))
+        return notes[::-1]
 
-    def mark(self, note_id: str, mark: Mark) -> None:
-        if any(
-            note.id == note_id.strip().upper() and note.mark == "missed"
-            for note in self.flags(restricted=is_restricted(note_id))
-        ):
-            raise Problem("An adult reported this one as missed. If that was a mistake, delete it.")
-        self._change(note_id, "UPDATE notes SET mark = ? WHERE number = ?", mark)
+    def unopened(self) -> list[SealedRecord]:
+        """Restricted records that are under another secret, or damaged."""
+        with self._files.locked():
+            keys = self._keys()
+            return [record for record in self._files.readable_sealed().records if not record.opened(keys)]
 
-    def delete(self, note_id: str) -> None:
-        self._change(note_id, "DELETE FROM notes WHERE number = ?")
+    def stop_waiting_for_unopened(self) -> None:
+        """They stay, and are unread again if they are ever opened."""
+        if not (self.access and self.access.is_the_leads):
+            raise Problem("That needs the present lead's passphrase.")
+        with self._files.locked():
+            records = [record._replace(is_waiting=False) for record in self.unopened() if record.number]
+            self._files.sealed.put(self._files.keyring_for_sealing(), records)
+
+    def troubles(self) -> list[str]:
+        """Why the lists may not be whole."""
+        told = []
+        with self._files.locked():
+            for read in (self._files.notes.notes, self._files.keyring, self._files.sealed.keyring):
+                try:
+                    read()
+                except Unavailable as problem:
+                    told.append(f"Some notes or records cannot be shown. {problem}")
+                except Problem as problem:
+                    told.append(str(problem))
+            with suppress(Problem):
+                if self._files.reserve.is_only_in_memory:
+                    told.append(
+                        "Some notes are only in memory. Make room on the disk before the tutor stops."
+                    )
+                elif self._files.reserve.changes():
+                    told.append("Some notes are held until they can be saved. Make room on the disk.")
+        return list(dict.fromkeys(told))
+
+    def damaged_copies(self, *, restricted: bool) -> list[Path]:
+        """Files that were found damaged or emptied, and set aside."""
+        return (self._files.sealed if restricted else self._files.notes).file.damaged_copies()
+
+    def delete_damaged_copies(self, *, restricted: bool) -> None:
+        if restricted and not (self.access and self.access.is_the_leads):
+            raise Problem("That needs the present lead's passphrase.")
+        (self._files.sealed if restricted else self._files.notes).file.delete_damaged_copies()
+
+    def report_missed(self, record: Record, category: str, words: str, child: str = "") -> str:
+        """Returns the note's id."""
+        record = "note" if record in ("count", "nothing") else record
+        entry = Entry(uuid.uuid4().hex, time.time(), record, category, False, words, "", child, "")
+        self._save(entry, "missed")
+        return self._id_of(entry.uid)
+
+    def mark(self, note_id: str, mark: Mark, revision: str = "") -> None:
+        """`revision` is the note's as the adult read it."""
+        with self._files.locked():
+            note = self._named(note_id, revision)
+            if note.mark == "missed":
+                raise Problem("An adult reported this one as missed. If that was a mistake, delete it.")
+            if is_restricted(note_id):
+                keyring = self._files.keyring_for_sealing()
+                key = next(
+                    each for each in self._files.all_sealed().records if each.uid == note.uid
+                ).sealed.key
+                self._files.sealed.put(keyring, [SealedRecord.of(note._replace(mark=mark), key)])
+            else:
+                self._files.notes.mark(note.uid, mark)
+
+    def delete(self, note_id: str, revision: str = "") -> None:
+        with self._files.locked():
+            uid = self._named(note_id, revision).uid
+            if is_restricted(note_id):
+                self._files.erase_sealed([uid])
+                self.lead.tidy(self._keys())
+            else:
+                self._files.erase_notes([uid])
+
+    # For backups and deletion
+
+    def copy_to(self, folder: Path) -> None:
+        """Writes notes.db and restricted.db there, the second still sealed."""
+        with self._files.locked():
+            copy_records(self._files, folder)
+
+    def merge_from(self, folder: Path, dry_run: bool = False) -> Added:
+        """Adds what a backup has and this device lacks. The backup is left as it is."""
+        with self._files.locked():
+            return merge_records(self._files, folder, dry_run=dry_run)
+
+    def keep_name(self, child: str, name: str) -> None:
+        """Call it before a child leaves the roster, so that a restricted record still tells whose it is."""
+        with self._files.locked():
+            stores = [store for store in self._files.sealed_copies() if store.contents().records]
+            if stores or self._files.all_sealed().records:
+                keyring = self._files.keyring_for_sealing()
+                names = [SealedName.of(child, name, keyring.current.key)]
+                for store in (*stores, self._files.sealed):
+                    store.put(keyring.joined(its.locks if (its := store.keyring()) else ()), names=names)
 
     def forget(self, child: str, spans: Sequence[tuple[float, float]]) -> bool:
-        """A child's notes, and nameless ones from the times of their lessons. Says if any was reviewed."""
-        was_reviewed = False
-        for restricted in (False, True):
-            theirs = [
-                note
-                for note in self.flags(restricted=restricted)
-                if (child and note.child == child)
-                or (
-                    not note.child
-                    and any(start <= note.unix_time <= end + _SAME_TELLING_S for start, end in spans)
-                )
-            ]
-            was_reviewed |= any(note.mark not in (None, "real") for note in theirs)
-            self._erase(theirs, restricted=restricted)
-        return was_reviewed
+        """Erases a child's notes, and nameless ones from the times of their lessons.
+
+        Of restricted records it erases only those that it can open, and that the lead has reviewed.
+        Returns whether the classifier may have been taught the child's words.
+        """
+
+        def is_theirs(note: Note) -> bool:
+            if note.child:
+                return note.child == child
+            return any(start <= note.unix_time <= end + _LAST_WORDS_S for start, end in spans)
+
+        with self._files.locked():
+            theirs, keys = self._erase_notes(is_theirs), self._keys()
+            opened = [record.opened(keys) for record in self._files.all_sealed().records]
+            restricted = [note for note in opened if note and is_theirs(note)]
+            self._files.erase_sealed([note.uid for note in restricted if not note.is_unread])
+            if keys:
+                self.lead.tidy(keys)
+        return not all(opened) or any(note.mark not in (None, "real") for note in (*theirs, *restricted))
 
     def expire(self, before: float) -> None:
         """Never a note that nobody has read, nor a restricted record: those are the lead's to delete."""
-        notes = self.flags(restricted=False)
-        old = [note for note in notes if note.unix_time < before and (note.mark or not note.heard)]
-        self._erase(old, restricted=False)
+        with self._files.locked():
+            unread = {note.uid for note in self._files.all_notes() if note.heard and not note.mark}
+            self._erase_notes(
+                lambda note: (
+                    note.unix_time < before and bool(note.mark or not note.heard) and note.uid not in unread
+                )
+            )
 
-    def _erase(self, notes: Sequence[Note], *, restricted: bool) -> None:
-        if notes:
-            with self._opened(restricted=restricted) as database:
-                numbers = [(int(note.id.removeprefix("R")),) for note in notes]
-                database.executemany("DELETE FROM notes WHERE number = ?", numbers)
-                scrub(database)
+    def _save(self, entry: Entry, mark: Mark | None) -> None:
+        files, note = self._files, note_of(entry, mark)
+        with files.locked():
+            change = Change(uid=entry.uid)
+            if entry.record == "restricted":
+                key = files.keyring_for_sealing().current.key
+                change = change.but(sealed=SealedRecord.of(note, key).sealed)
+            elif entry.record != "nothing":
+                change = change.but(note=note)
+            files.reserve.add(change)
+            try:
+                files.apply(change)
+            except Problem as problem:
+                self._files.is_behind = True
+                raise self._held_after(problem) from None
+            with suppress(Problem):
+                files.reserve.write(without=[entry.uid])
 
-    def _change(self, note_id: str, statement: str, *values: str) -> None:
-        listing = "notes --restricted" if is_restricted(note_id) else "notes"
-        number = re.fullmatch("[Rr]?([0-9]{1,15})", note_id.strip())
-        with self._opened(restricted=is_restricted(note_id)) as database:
-            if not (number and database.execute(statement, (*values, int(number[1]))).rowcount):
-                raise Problem(f"There is no note {note_id[:20]!r}. `edge-tutor {listing}` lists them.")
-
-    @contextmanager
-    def _opened(self, *, restricted: bool) -> Iterator[sqlite3.Connection]:
-        path = self._path(restricted=restricted)
+    def _held_after(self, problem: Problem) -> Problem:
+        """It names no file, which would tell a teacher that this child's record is a restricted one."""
+        cause = problem.cause if isinstance(problem, Unavailable) else "they are from a newer Edge Tutor"
+        failed = f"The safety notes could not be written ({cause})."
         try:
-            with closing(open_database(path, MIGRATIONS)) as database:
-                yield database
-        except sqlite3.Error as error:
-            raise Problem(f"Could not use {path}: {error}. Check that the disk has room.") from None
+            self._files.reserve.write()
+        except Problem:
+            return Problem(
+                f"{failed} This one is only in memory: make room on the disk before the tutor stops."
+            )
+        return Problem(
+            f"{failed} This one is held, and is saved as soon as it can be. Make room on the disk."
+        )
 
-    def _path(self, *, restricted: bool) -> Path:
-        return self._folder / ("restricted.db" if restricted else "notes.db")
+    def _erase_notes(self, is_to_go: Callable[[Note], bool]) -> list[Note]:
+        files = self._files
+        notes = [*files.notes.notes(), *(note for store in files.note_copies() for note in store.notes())]
+        held = [each.note for each in files.reserve.changes().values() if each.note and is_to_go(each.note)]
+        going = [*filter(is_to_go, notes), *held]
+        files.erase_notes({note.uid for note in going})
+        if held:
+            files.reserve.write(without=[note.uid for note in held])
+        return going
+
+    def _keys(self) -> Keys:
+        if not (keyring := self._files.keyring()):
+            return {}
+        if not self.access:
+            return keyring.current.unprotected_keys()
+        return (
+            keyring.current.with_earlier(self.access.keys) if self.access.is_the_leads else self.access.keys
+        )
+
+    def _restricted(self) -> list[Note]:
+        if not self.access and self.has_lead:
+            raise Problem("Restricted records open only with the safeguarding lead's passphrase.")
+        keys, contents = self._keys(), self._files.readable_sealed()
+        names = {child: name for each in contents.names for child, name in each.opened(keys).items()}
+        notes = [note for record in contents.records if (note := record.opened(keys))]
+        return [note._replace(name=names.get(note.child, "")) for note in notes]
+
+    def _named(self, note_id: str, revision: str) -> Note:
+        restricted, wanted = is_restricted(note_id), note_id.strip().upper()
+        for note in self._restricted() if restricted else self._files.all_notes():
+            if note.id == wanted:
+                if revision and revision != note.revision:
+                    raise Problem("The child has added to that note, so nothing was changed. Read it again.")
+                return note
+        listing = "notes --restricted" if restricted else "notes"
+        raise Problem(f"There is no note {note_id[:20]!r}. `edge-tutor {listing}` lists them.")
+
+    def _id_of(self, uid: str) -> str:
+        with self._files.locked():
+            ids = {note.uid: note.id for note in self._files.readable_notes()}
+            ids |= {
+                each.uid: f"R{each.number}" for each in self._files.readable_sealed().records if each.number
+            }
+        return ids.get(uid, HELD)

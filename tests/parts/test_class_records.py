@@ -25,7 +25,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
 from edge_tutor.reports.transcript import transcript
 from edge_tutor.runtime.sitting import Seat
-from edge_tutor.safety.pin import pin_in
+from edge_tutor.safety.pin import Pin
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.learner import LASTING, Learner
@@ -235,7 +235,7 @@ def test_what_a_release_wrote_still_opens(home, release, source):
     """These files are never made again: a change of format adds a folder beside them."""
     if source == "home":
         shutil.copytree(release / "home", home, dirs_exist_ok=True)
-        pin_in(home / "pin.db").check("2468")
+        Pin(home).check("2468")
     with closing(Store(home / "log.db", pytest.fail)) as store:
         if source != "home":
             with (release / source).open("rb") as file:
@@ -249,6 +249,7 @@ def test_what_a_release_wrote_still_opens(home, release, source):
         assert all(store.events(sitting) for sitting in store.sittings())
     assert stat.S_IMODE((home / "log.db").stat().st_mode) == 0o600
     if source != "progress.jsonl.gz":
-        notes = [note for each in (False, True) for note in Records(home).flags(restricted=each)]
+        notes = [
+            note for each in (False, True) for note in Records(home).unlock("1357").flags(restricted=each)
+        ]
         assert [(note.category, note.child) for note in notes] == [("distress", bo.id), ("general", bo.id)]
-        Records(home).pin.check("1357")

@@ -1,30 +1,31 @@
 """The grown-ups' pages over HTTP: who may ask, the limits, and what each form does."""
 
 import csv
-import html
 import io
 import re
 import socket
-import time
-from zipfile import ZipFile
 
 import pytest
 import soundfile
 
 from edge_tutor.classroom.roster import Roster
-from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings
 from edge_tutor.web.grown_ups import routes
 from edge_tutor.web.grown_ups.door import MAX_FORM_BYTES
 from edge_tutor.web.grown_ups.routes import PAGES
 from tests.support.fakes import quiet, voiced
-from tests.support.school import PIN, client_of, enrol, files_holding, school, serving, store, teach, teacher
+from tests.support.school import (
+    client_of,
+    enrol,
+    school,
+    serving,
+    store,
+    teach,
+    teacher,
+    told,
+)
 
 __all__ = ["school", "store", "teacher"]
-
-
-def told(response):
-    return html.unescape(" ".join(re.findall(r'role="(?:alert|status)">([^<]*)<', response.text)))
 
 
 def ask(client, page, **more):
@@ -37,7 +38,7 @@ def ask(client, page, **more):
 
 
 def test_every_route_checks_who_is_asking(school, teacher):
-    assert {page.path for page in PAGES if page.who == "anyone"} == {"/pin", "/pin/first"}
+    assert {page.path for page in PAGES if page.who == "anyone"} == {"/pin", "/pin/first", "/pin/recover"}
     with client_of(school) as stranger:
         for page in PAGES:
             if page.who != "anyone":
@@ -51,30 +52,6 @@ def test_every_route_checks_who_is_asking(school, teacher):
     assert teacher.post("/children/typed", data={"names": "Ada"}).status_code == 403
     assert teacher.get("/class.csv", headers={"Sec-Fetch-Site": "same-site"}).status_code == 403
     assert teacher.get("/class.csv").headers["Cache-Control"] == "no-store"
-
-
-def test_the_pin_locks_limits_tries_and_is_recovered(school, home, monkeypatch):
-    def is_open():
-        return client.get("/children", follow_redirects=False).status_code == 200
-
-    with client_of(school) as client:
-        assert "differ" in told(client.post("/pin/first", data={"pin": "1234", "again": "1235"}))
-        code = re.search(
-            'id="code">(.*?)<', client.post("/pin/first", data=dict.fromkeys(PIN, "24681357")).text
-        )[1]
-        assert is_open() and not files_holding(home, "24681357", code)
-        client.get(f"{school.address}/")
-        assert not is_open()
-        for _ in range(5):
-            assert "not the PIN" in told(client.post("/pin", data={"pin": "0000"}))
-        assert "too many" in told(client.post("/pin", data={"pin": "24681357"})) and not is_open()
-        now = time.time
-        monkeypatch.setattr(time, "time", lambda: now() + 61)
-        assert client.post("/pin", data={"pin": code}).url.path == "/grown-ups/pin/new"
-        client.post("/pin/new", data=PIN)
-        assert "not the PIN" in told(client.post("/pin", data={"pin": code})) and is_open()
-        monkeypatch.setattr(time, "time", lambda: now() + 700)
-        assert not is_open()
 
 
 def test_too_much_or_too_often_is_refused(teacher, monkeypatch):
@@ -104,32 +81,6 @@ def test_the_spreadsheet_matches_the_page_and_runs_no_formula(teacher, store):
     assert table["Stuck on"] == ["", "adding (counted the start)", "", ""]
     assert table["Repeats a mistake in"] == ["", "", "adding (counted the start)", ""]
     assert page.count("Stuck on <b>adding</b>: counted the start") == page.count("Same mistake in") == 1
-
-
-def test_restricted_records_need_the_leads_pin_to_be_read_copied_or_deleted(teacher, store, home):
-    ada, records = enrol(store, "Ada"), Records(home)
-    records.child = ada.id
-    records.keep("restricted", "self_harm", "turnip")
-    teacher.post("/safety/pin/first", data={"pin": "1357", "again": "1357"})
-
-    def backed_up():
-        return ZipFile(io.BytesIO(teacher.get("/records/backup").content)).namelist()
-
-    assert "1 is waiting" in (page := teacher.get("/safety").text) and "turnip" not in page
-    assert "already" in told(teacher.post("/safety/pin/first", data=PIN))
-    assert "not the PIN" in told(teacher.post("/safety/pin", data=PIN))
-    assert "lead's PIN" in told(teacher.post("/safety/review", data={"note": " r1", "mark": "delete"}))
-    assert "must agree" in told(teacher.post(f"/child/{ada.id}/delete", data={"name": "Ada"}))
-    assert "restricted.db" not in backed_up()
-    assert (
-        "turnip" in teacher.post("/safety/pin", data={"pin": "1357"}).text and "restricted.db" in backed_up()
-    )
-    teacher.post("/safety/restricted/review", data={"note": "R1", "mark": "real"})
-    assert records.flags(restricted=True)[0].mark == "real"
-    teacher.post("/safety/restricted/lock")
-    assert "turnip" not in teacher.get("/safety/restricted").text
-    teacher.post(f"/child/{ada.id}/delete", data={"name": "ada", "lead_pin": "1357"})
-    assert not files_holding(home, "turnip")
 
 
 def test_a_teachers_own_lesson_is_checked_assigned_and_removed(teacher, store, home):

@@ -12,7 +12,8 @@ from edge_tutor.safety.records import Records
 from edge_tutor.web.grown_ups import check
 from tests.support import fakes
 from tests.support.page import SIZES, browser
-from tests.support.school import PIN, add_lesson, enrol, files_holding, school, store, teach
+from tests.support.records import PASSPHRASE, saved
+from tests.support.school import PIN, add_lesson, enrol, files_holding, school, set_up_code, store, teach
 
 __all__ = ["browser", "school", "store"]
 pytestmark = pytest.mark.real
@@ -38,14 +39,21 @@ def press(page, name):
 
 
 def choose_a_pin(page):
-    for name, value in PIN.items():
+    for name, value in (set_up_code() | PIN).items():
         page.fill(f"[name={name}]", value)
     press(page, "Set the PIN")
+    press(page, "I have written it down")
+    for name in ("passphrase", "again"):
+        page.fill(f"[name={name}]", PASSPHRASE)
+    press(page, "Set the passphrase")
+    code = page.inner_text("#code")
+    page.reload()
+    expect(page.locator("#code")).to_have_text(code)
     press(page, "I have written it down")
 
 
 def unlock(page, school):
-    page.request.post("/grown-ups/pin/first", form=PIN, headers={"Origin": school.address})
+    page.request.post("/grown-ups/pin/first", form=PIN | set_up_code(), headers={"Origin": school.address})
 
 
 def test_a_class_is_imported_taught_reported_on_corrected_and_a_child_deleted(page, store, home):
@@ -105,8 +113,7 @@ def test_words_stay_text_a_sound_is_recorded_and_an_alert_gives_way_to_thirty_pi
         enrol(store, f"Child{number}")
     teach(store, child, "ww", said=MARKUP, skill=MARKUP, mistake=MARKUP)
     Roster(store).assign(MARKUP, [child.id])
-    records.child = child.id
-    records.keep("note", "distress", MARKUP, MARKUP)
+    saved(home, "note", MARKUP, asked=MARKUP, child=child.id, screen=MARKUP)
     unlock(page, school)
     theirs = f"/child/{child.id}"
     for path in ("", "/children", "/safety", "/lessons", theirs, f"{theirs}/lesson/{store.sittings()[0]}"):

@@ -1,6 +1,8 @@
 """A class's records, and the whole server on loopback with fake engines behind it."""
 
 import asyncio
+import html
+import re
 import threading
 from contextlib import closing, contextmanager
 from types import SimpleNamespace
@@ -13,6 +15,7 @@ from edge_tutor.classroom.roster import Roster
 from edge_tutor.log import events as log
 from edge_tutor.log.store import Store
 from edge_tutor.runtime.sitting import Seat
+from edge_tutor.safety.set_up_code import SetUpCode
 from edge_tutor.settings import Settings, home
 from edge_tutor.web.desk import Desk
 from edge_tutor.web.grown_ups import routes
@@ -118,8 +121,17 @@ def client_of(school):
     )
 
 
+def set_up_code():
+    return {"set_up_code": SetUpCode(home()).to_show()}
+
+
+def told(response):
+    return html.unescape(" ".join(re.findall(r'role="(?:alert|status)">([^<]*)<', response.text)))
+
+
 @pytest.fixture
 def teacher(school):
     with client_of(school) as client:
-        assert client.post("/pin/first", data=PIN).status_code == 200
+        assert client.post("/pin/first", data=PIN | set_up_code()).status_code == 200
+        client.post("/pin/code")
         yield client

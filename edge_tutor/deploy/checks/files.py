@@ -67,5 +67,7 @@ def _open_as_the_tutor_does(path: Path) -> None:
     """Only a store's own code knows whether its format is too new."""
     if path.name == "log.db":
         Store(path, lambda warning: None).close()
-    elif path.name in ("notes.db", "restricted.db"):
-        Records(path.parent).flags(restricted=path.name == "restricted.db")
+    elif path.name == "notes.db":
+        Records(path.parent).flags(restricted=False)
+    elif path.name == "restricted.db":
+        Records(path.parent).waiting()

@@ -66,7 +66,7 @@ def install(bundle: Path, start_at_boot: bool | None = None) -> list[str]:
         told.append("It starts full-screen whenever this user's desktop does.")
     if is_earlier_running:
         told.append("The earlier Edge Tutor is still running. Restart the machine to use this one.")
-    return [*told, f"Its command is {desktop.command_path()}."]
+    return [*told, f"Its command is {desktop.command_path()}.", *program.what_to_set_up(release)]
 
 
 def _fill(release: Path, bundle: Path, manifest: Manifest, llama_wheel: str) -> list[str]:

@@ -60,6 +60,11 @@ def places(release: Path) -> tuple[Path, Path]:
     return Path(home), Path(models)
 
 
+def what_to_set_up(release: Path) -> list[str]:
+    """With the set-up code. If this fails, the tutor says the same when it starts."""
+    return _run(release, "edge_tutor.deploy.set_up").stdout.splitlines()
+
+
 def last_words(done: subprocess.CompletedProcess[str]) -> str:
     return done.stderr.strip().rpartition("\n")[2] or f"exit status {done.returncode}"
 

@@ -27,9 +27,13 @@ _OPTIONAL = ("maths_level", "reading_level", "voice_speed", "daily_minutes")
 
 def listing(visit: Visit) -> Response:
     unnamed = len(summaries(visit.store, UNNAMED.id))
-    is_guest_mode = visit.office.desk.seat.settings.mode == "guest"
+    mode = visit.office.desk.seat.settings.mode
     return visit.page(
-        "children", children=visit.roster.children(), unnamed=unnamed, is_guest_mode=is_guest_mode
+        "children",
+        children=visit.roster.children(),
+        unnamed=unnamed,
+        is_guest_mode=mode == "guest",
+        needs_a_lead=mode == "school" and not visit.records.has_lead,
     )
 
 
@@ -50,9 +54,8 @@ def _enrolled(visit: Visit, children: list[Child]) -> Response:
 
 def settle_unnamed(visit: Visit) -> Response:
     if visit["action"] == "delete":
-        _must_be_free_to_delete(visit)
-        delete_child(visit.store, home(), UNNAMED.id)
-        return visit.done("Those lessons are deleted.", "/children")
+        delete_child(visit.store, home(), UNNAMED.id, visit.records)
+        return visit.done(f"Those lessons are deleted, with their notes. {_what_stays(visit)}", "/children")
     child = visit.roster.child(visit["child"])
     claim_unnamed(visit.store, child.id)
     return visit.done(f"Those lessons are now {child.name}'s.", "/children")
@@ -62,6 +65,7 @@ def show(visit: Visit) -> Response:
     child = visit.roster.child(visit["child"])
     taken = {other.picture for other in visit.roster.children() if other.id != child.id}
     free = [name for name in SIGN_IN_PICTURES if name == child.picture or name not in taken]
+    notes = visit.records.flags(restricted=False)
     return visit.page(
         "child",
         child=child,
@@ -69,7 +73,8 @@ def show(visit: Visit) -> Response:
         lessons=summaries(visit.store, child.id)[::-1],
         placed=knowledge_of(visit.store, child.id).placed,
         free_pictures=free if len(free) > 1 else SIGN_IN_PICTURES,
-        needs_the_lead=_needs_the_lead(visit),
+        unread=sum(note.is_unread and note.child == child.id for note in notes),
+        is_the_lead_here=visit.badge.is_the_leads,
     )
 
 
@@ -95,29 +100,22 @@ def delete(visit: Visit) -> Response:
     child = visit.roster.child(visit["child"])
     if name_key(visit["name"]) != name_key(child.name):
         raise Problem(f"Nothing was deleted. To be sure, type the name just as it is here: {child.name}")
-    _must_be_free_to_delete(visit)
-    delete_child(visit.store, home(), child.id)
+    visit.records.keep_name(child.id, child.name)
+    delete_child(visit.store, home(), child.id, visit.records)
     return visit.done(
         "Deleted, with all their lessons and notes. Delete them on your other devices too, and delete any "
-        "backups and saved files that hold them.",
+        f"backups and saved files that hold them. {_what_stays(visit)}",
         "/children",
     )
 
 
-def _needs_the_lead(visit: Visit) -> bool:
-    """Whoever the records are about: to ask only for one child would tell the teacher who it is."""
-    records = visit.records
-    return not visit.badge.is_the_leads and bool(records.flags(restricted=True)) and records.pin.is_set
-
-
-def _must_be_free_to_delete(visit: Visit) -> None:
-    if _needs_the_lead(visit):
-        if not visit["lead_pin"]:
-            raise Problem(
-                "This device holds restricted records, so the safeguarding lead must agree. "
-                "Ask them to give their PIN, under Safety."
-            )
-        visit.records.pin.check(visit["lead_pin"])
+def _what_stays(visit: Visit) -> str:
+    """The same whoever the records are about, or it would tell the teacher who it is."""
+    which = "unread restricted record" if visit.badge.is_the_leads else "restricted record"
+    told = f"Any {which} stays, for the safeguarding lead to read and delete."
+    if visit.records.damaged_copies(restricted=False):
+        told += " A damaged file of notes may still hold their words: delete it under Safety."
+    return told
 
 
 def show_lesson(visit: Visit) -> Response:

@@ -14,6 +14,7 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
 from edge_tutor.problem import Problem
+from edge_tutor.safety.pin import Pin
 from edge_tutor.settings import home
 from edge_tutor.web.gate import Rate
 from edge_tutor.web.grown_ups.passes import Pass
@@ -24,7 +25,7 @@ MAX_FORM_BYTES = 256 << 10
 MAX_PAGES_PER_SECOND = 50
 _MOST_FILES, _MOST_FIELDS = 50, 1000
 
-Who = Literal["anyone", "teacher", "lead"]  # the safeguarding lead has given both PINs
+Who = Literal["anyone", "teacher", "lead"]  # the safeguarding lead has also given their passphrase
 
 
 class Page(NamedTuple):
@@ -38,15 +39,22 @@ class Page(NamedTuple):
 
 def route(page: Page, office: Office, rate: Rate) -> Route:
     async def endpoint(request: Request) -> Response:
-        badge = office.passes.shown_by(request)
-        visit = Visit(office, request, FormData(), badge or Pass())
+        visit = Visit(office, request, FormData(), Pass())
         if not rate.allows_another():
             return visit.page("fault", 429, text="There were too many requests. Wait a moment, and reload.")
+        try:
+            badge = office.passes.shown_by(request)
+            if badge and not await run_in_threadpool(_still_holds, badge, office):
+                office.passes.withdraw(request)
+                badge = None
+        except Problem as problem:
+            return visit.page("fault", 400, text=str(problem))
+        visit.badge = badge or visit.badge
         if page.who != "anyone" and not badge:
             return RedirectResponse(f"{ROOT}/pin", 303)
         if page.who == "lead":
             if not visit.badge.is_the_leads:
-                return _refused(visit, "That needs the safeguarding lead's PIN.", f"{ROOT}/safety")
+                return _refused(visit, "That needs the safeguarding lead's passphrase.", f"{ROOT}/safety")
             visit.badge.lead_at = time.time()
         if (length := request.headers.get("content-length", "")).isdecimal() and int(
             length
@@ -68,6 +76,13 @@ def route(page: Page, office: Office, rate: Rate) -> Route:
     return Route(
         f"{ROOT}{page.path}", _unstored(endpoint), methods=[page.method], max_body_size=2 * page.most_bytes
     )
+
+
+def _still_holds(badge: Pass, office: Office) -> bool:
+    """Asks the files, since a command can change the PIN or the passphrase too."""
+    if badge.access and not office.desk.tutor.records.lead.still_grants(badge.access):
+        badge.access = None
+    return badge.pin_stamp == Pin(home()).stamp
 
 
 def _unstored(endpoint: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:

@@ -34,7 +34,7 @@ def overview_of(store: Store, period: str) -> dict[str, Any]:
         "period": period,
         "today": date.today(),
         "unread": unread(records.flags(restricted=False)),
-        "waiting": len(unread(records.flags(restricted=True))),
+        "waiting": records.waiting(),
     }
 
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
+from edge_tutor.safety.lead import Access
+
 LAPSES_AFTER_S = 600
 _LEAD_LAPSES_AFTER_S = 300
 _COOKIE = "edge_tutor_pass"
@@ -22,12 +24,19 @@ class Message(NamedTuple):
 class Pass:
     token: str = field(default_factory=secrets.token_urlsafe)
     used_at: float = field(default_factory=lambda: time.time())  # the monotonic clock stops with the lid shut
-    lead_at: float | None = None  # when the safeguarding lead gave their PIN, or last used it
+    pin_stamp: bytes = b""  # of the PIN that was given. The pass is void once that PIN is changed
+    unconfirmed_code: str = field(default="", repr=False)  # the teacher's recovery code
+    set_up_code: str = field(default="", repr=False)  # so that it is typed once for both PIN and passphrase
+    access: Access | None = None  # to restricted records
+    lead_at: float = 0  # when the safeguarding lead gave their passphrase, or last used it
     message: Message | None = None  # for the next page
 
     @property
     def is_the_leads(self) -> bool:
-        return self.lead_at is not None and abs(time.time() - self.lead_at) < _LEAD_LAPSES_AFTER_S
+        return self.access is not None and abs(time.time() - self.lead_at) < _LEAD_LAPSES_AFTER_S
+
+    def admit_lead(self, access: Access) -> None:
+        self.access, self.lead_at = access, time.time()
 
     @property
     def has_lapsed(self) -> bool:
@@ -38,8 +47,8 @@ class Passes:
     def __init__(self) -> None:
         self._passes: dict[str, Pass] = {}
 
-    def issue(self, request: Request, response: Response) -> None:
-        issued = Pass()
+    def issue(self, request: Request, response: Response, issued: Pass) -> None:
+        self.withdraw(request)
         self._passes = {each.token: each for each in (*self._passes.values(), issued) if not each.has_lapsed}
         response.set_cookie(
             _COOKIE, issued.token, httponly=True, samesite="strict", secure=request.url.is_secure
@@ -50,10 +59,9 @@ class Passes:
         if not shown or shown.has_lapsed:
             return None
         shown.used_at = time.time()
+        if not shown.is_the_leads:
+            shown.access = None
         return shown
 
     def withdraw(self, request: Request) -> None:
         self._passes.pop(request.cookies.get(_COOKIE, ""), None)
-
-    def withdraw_all(self) -> None:
-        self._passes.clear()

@@ -1,42 +1,48 @@
-"""Setting, giving and recovering the teacher's PIN and the safeguarding lead's."""
+"""Setting, giving and recovering the teacher's PIN."""
 
-import time
+from collections.abc import Callable
 
 from starlette.responses import Response
 
 from edge_tutor.problem import Problem
-from edge_tutor.safety.pin import Pin, pin_in
+from edge_tutor.safety.pin import Checked, Pin
+from edge_tutor.safety.set_up_code import SetUpCode
 from edge_tutor.settings import home
+from edge_tutor.web.grown_ups import lead
 from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.web.grown_ups.passes import Pass
 from edge_tutor.web.grown_ups.visit import Visit
 
-_RECOVERED = "The recovery code is right. Choose a new PIN now."
 
-
-def ask(visit: Visit, status: int = 200) -> Response:
-    return visit.page("pin", status, action="/pin" if _teachers().is_set else "/pin/first")
+def ask(visit: Visit, status: int = 200, *, is_recovering: bool = False) -> Response:
+    action = "/pin" if Pin(home()).is_set else "/pin/first"
+    return visit.page("pin", status, action=action, is_recovering=is_recovering)
 
 
 def unlock(visit: Visit) -> Response:
-    if not _teachers().is_set:
-        return ask(visit)
     try:
-        was_the_code = _teachers().check(visit["pin"])
+        checked = Pin(home()).check(visit["pin"])
     except Problem as problem:
         visit.complain(str(problem))
         return ask(visit, 403)
-    return _with_a_pass(visit, visit.done("", "/pin/new" if was_the_code else ""))
+    if checked.is_by_code:
+        visit.complain("That is the recovery code. Give it below, together with a new PIN.")
+        return ask(visit, 403, is_recovering=True)
+    return _admitted(visit, checked)
 
 
 def set_first(visit: Visit) -> Response:
-    try:
-        if _teachers().is_set:
+    def prove() -> None:
+        if Pin(home()).is_set:
             raise Problem("A PIN has been set already. Give it here.")
-        code = _set(_teachers(), visit)
-    except Problem as problem:
-        visit.complain(str(problem))
-        return ask(visit, 403)
-    return _with_a_pass(visit, visit.page("recovery_code", code=code, then="/children"))
+        SetUpCode(home()).check(visit["set_up_code"])
+
+    return _set_after(prove, visit)
+
+
+def recover(visit: Visit) -> Response:
+    """The code is taken only with its replacement, so there is no moment when it is used and still valid."""
+    return _set_after(lambda: Pin(home()).check(visit["recovery"]), visit, is_recovering=True)
 
 
 def ask_for_new(visit: Visit) -> Response:
@@ -44,46 +50,46 @@ def ask_for_new(visit: Visit) -> Response:
 
 
 def change(visit: Visit) -> Response:
-    code = _set(_teachers(), visit)
-    visit.office.passes.withdraw_all()
-    return _with_a_pass(visit, visit.page("recovery_code", code=code, then=""))
+    return _admitted(visit, _set(visit))
 
 
-def unlock_lead(visit: Visit) -> Response:
-    if not visit.records.pin.is_set:
-        raise Problem("Restricted records have no PIN yet. The safeguarding lead sets one here.")
-    was_the_code = visit.records.pin.check(visit["pin"])
-    visit.badge.lead_at = time.time()
-    return visit.done(_RECOVERED * was_the_code, "/safety/restricted")
+def show_code(visit: Visit) -> Response:
+    if not visit.badge.unconfirmed_code:
+        return visit.done("", "")
+    return visit.page("recovery_code", code=visit.badge.unconfirmed_code, of="PIN", action="/pin/code")
 
 
-def set_first_for_lead(visit: Visit) -> Response:
-    if visit.records.pin.is_set:
-        raise Problem("The safeguarding lead has set a PIN already. Only they can change it.")
-    return change_for_lead(visit)
+def confirm_code(visit: Visit) -> Response:
+    Pin(home()).confirm_code(visit.badge.pin_stamp)
+    visit.badge.unconfirmed_code = ""
+    if visit.office.desk.seat.settings.mode == "school" and not visit.records.has_lead:
+        return visit.done("", "/safety/lead")
+    return visit.done("", "" if visit.roster.children() else "/children")
 
 
-def change_for_lead(visit: Visit) -> Response:
-    return visit.page("recovery_code", code=_set(visit.records.pin, visit), then="/safety")
+def _set_after(prove: Callable[[], object], visit: Visit, *, is_recovering: bool = False) -> Response:
+    try:
+        prove()
+        checked = _set(visit)
+    except Problem as problem:
+        visit.complain(str(problem))
+        return ask(visit, 403, is_recovering=is_recovering)
+    if not is_recovering:
+        SetUpCode(home()).spend_unless_needed(visit.records)
+    return _admitted(visit, checked, set_up_code="" if is_recovering else visit["set_up_code"])
 
 
-def lock_lead(visit: Visit) -> Response:
-    visit.badge.lead_at = None
-    return visit.done("The restricted records are locked.", "/safety")
-
-
-def _teachers() -> Pin:
-    return pin_in(home() / "pin.db")
-
-
-def _set(pin: Pin, visit: Visit) -> str:
+def _set(visit: Visit) -> Checked:
     if visit["pin"] != visit["again"]:
         raise Problem("The two PINs differ. Type the same one twice.")
-    return pin.set(visit["pin"])
+    return Pin(home()).set(visit["pin"])
 
 
-def _with_a_pass(visit: Visit, response: Response) -> Response:
-    visit.office.passes.issue(visit.request, response)
+def _admitted(visit: Visit, checked: Checked, set_up_code: str = "") -> Response:
+    """By a redirect, so that reloading the next page sends nothing again."""
+    response = visit.done("", "/pin/code" if checked.unconfirmed_code else "")
+    issued = Pass(pin_stamp=checked.stamp, unconfirmed_code=checked.unconfirmed_code, set_up_code=set_up_code)
+    visit.office.passes.issue(visit.request, response, issued)
     return response
 
 
@@ -91,10 +97,10 @@ PAGES = (
     Page("GET", "/pin", "anyone", ask),
     Page("POST", "/pin", "anyone", unlock),
     Page("POST", "/pin/first", "anyone", set_first),
+    Page("POST", "/pin/recover", "anyone", recover),
     Page("GET", "/pin/new", "teacher", ask_for_new),
     Page("POST", "/pin/new", "teacher", change),
-    Page("POST", "/safety/pin", "teacher", unlock_lead),
-    Page("POST", "/safety/pin/first", "teacher", set_first_for_lead),
-    Page("POST", "/safety/restricted/pin", "lead", change_for_lead),
-    Page("POST", "/safety/restricted/lock", "teacher", lock_lead),
+    Page("GET", "/pin/code", "teacher", show_code),
+    Page("POST", "/pin/code", "teacher", confirm_code),
+    *lead.PAGES,
 )

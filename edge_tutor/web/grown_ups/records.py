@@ -72,7 +72,7 @@ def restore_backup(visit: Visit) -> Response:
     if not visit["sure"]:
         raise Problem("Nothing was changed. Tick the box to say that this device's records may be replaced.")
     records = visit.records
-    has_none_to_lose = not records.pin.is_set and not records.flags(restricted=True)
+    has_none_to_lose = not records.has_lead and not records.flags(restricted=True)
     passed_over = restore(
         visit.uploads()[0].file, with_restricted=visit.badge.is_the_leads or has_none_to_lose
     )

@@ -1,5 +1,6 @@
 """Safety notes and their review, and the restricted records."""
 
+import sqlite3
 from collections import Counter
 from typing import Any
 
@@ -31,7 +32,7 @@ _CATEGORIES = {
 
 
 def unread(notes: list[Note]) -> list[Note]:
-    return [note for note in notes if note.heard and note.mark in (None, "missed")]
+    return [note for note in notes if note.is_unread]
 
 
 def notes(visit: Visit) -> Response:
@@ -39,29 +40,47 @@ def notes(visit: Visit) -> Response:
     return visit.page(
         "safety",
         **_listed(visit, records.flags(restricted=False)),
-        waiting=len(unread(records.flags(restricted=True))),
-        lead_has_a_pin=records.pin.is_set,
+        waiting=records.waiting(),
+        lead=records.lead.lock,
+        has_any_secret=records.lead.has_any_secret,
+        damaged_notes=records.damaged_copies(restricted=False),
         mode=visit.office.desk.seat.settings.mode,
         harms=HARMS,
     )
 
 
 def restricted(visit: Visit) -> Response:
-    return visit.page("restricted", **_listed(visit, visit.records.flags(restricted=True)))
+    records = visit.records
+    if visit.access.needs_a_passphrase:
+        return visit.page("lead", is_first=False)
+    return visit.page(
+        "restricted",
+        **_listed(visit, records.flags(restricted=True)),
+        is_the_leads=visit.access.is_the_leads,
+        unopened=records.unopened(),
+    )
 
 
 def _listed(visit: Visit, notes: list[Note]) -> dict[str, Any]:
+    troubles = visit.records.troubles()
+    try:
+        children = {child.id: child for child in visit.roster.children()}
+    except (Problem, sqlite3.Error) as error:  # the notes matter more than the names
+        children = {}
+        troubles.append(f"The children's names cannot be shown. {error}")
     return {
         "notes": [note for note in notes if note.heard],
         "counts": Counter(note.category for note in notes if not note.heard),
-        "children": {child.id: child for child in visit.roster.children()},
+        "children": children,
+        "troubles": troubles,
+        "damaged_records": visit.records.damaged_copies(restricted=True),
         "categories": _CATEGORIES,
     }
 
 
 def review_note(visit: Visit) -> Response:
     if is_restricted(visit["note"]):
-        raise Problem("That needs the safeguarding lead's PIN.")
+        raise Problem("That needs the safeguarding lead's passphrase.")
     return _reviewed(visit, "/safety")
 
 
@@ -71,9 +90,9 @@ def review_restricted(visit: Visit) -> Response:
 
 def _reviewed(visit: Visit, then: str) -> Response:
     if visit["mark"] == "delete":
-        visit.records.delete(visit["note"])
+        visit.records.delete(visit["note"], visit["revision"])
         return visit.done("The note is deleted.", then)
-    visit.records.mark(visit["note"], mark := visit.one_of("mark", _MARKS))
+    visit.records.mark(visit["note"], mark := visit.one_of("mark", _MARKS), visit["revision"])
     return visit.done(f"Marked as {mark}.", then)
 
 
@@ -82,18 +101,35 @@ def report_missed(visit: Visit) -> Response:
     if not words(said) or len(said) > _MOST_CHARACTERS:
         raise Problem(f"Give the child's words, in at most {_MOST_CHARACTERS:,} characters.")
     record = Policy.named_in(visit.office.desk.seat.settings).categories[category].record
-    records.child = visit["child"] and visit.roster.child(visit["child"]).id
-    records.keep("note" if record in ("count", "nothing") else record, category, said, missed=True)
+    records.report_missed(record, category, said, visit["child"] and visit.roster.child(visit["child"]).id)
     where = "a restricted record" if record == "restricted" else "a note"
     return visit.done(
         f"Kept as {where}. Nobody has been told: follow your school's own procedure.", "/safety"
     )
 
 
+def stop_waiting(visit: Visit) -> Response:
+    visit.records.stop_waiting_for_unopened()
+    return visit.done("They are kept, and are no longer counted as waiting.", "/safety/restricted")
+
+
+def delete_damaged_notes(visit: Visit) -> Response:
+    visit.records.delete_damaged_copies(restricted=False)
+    return visit.done("The damaged file is deleted.", "/safety")
+
+
+def delete_damaged_records(visit: Visit) -> Response:
+    visit.records.delete_damaged_copies(restricted=True)
+    return visit.done("The damaged file is deleted.", "/safety/restricted")
+
+
 PAGES = (
     Page("GET", "/safety", "teacher", notes),
     Page("POST", "/safety/review", "teacher", review_note),
     Page("POST", "/safety/missed", "teacher", report_missed),
+    Page("POST", "/safety/damaged", "teacher", delete_damaged_notes),
     Page("GET", "/safety/restricted", "lead", restricted),
     Page("POST", "/safety/restricted/review", "lead", review_restricted),
+    Page("POST", "/safety/restricted/unopened", "lead", stop_waiting),
+    Page("POST", "/safety/restricted/damaged", "lead", delete_damaged_records),
 )

@@ -16,6 +16,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response, Stream
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
+from edge_tutor.safety.lead import Access
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import home
 from edge_tutor.web.child_screen import ChildScreen
@@ -58,7 +59,14 @@ class Visit:
 
     @property
     def records(self) -> Records:
-        return Records(home())
+        """The running tutor's, which knows of any note that is only in memory."""
+        return self.office.desk.tutor.records.opened_with(self.badge.access)
+
+    @property
+    def access(self) -> Access:
+        if not self.badge.access:
+            raise Problem("That needs the safeguarding lead's passphrase.")
+        return self.badge.access
 
     def __getitem__(self, name: str) -> str:
         """From the path, the form or the query."""
