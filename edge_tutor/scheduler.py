@@ -25,6 +25,7 @@ class Priority(IntEnum):
     HEARING = auto()  # recognition and the verdict: all else waits on them
     SPEAKING = auto()
     WRITING = auto()
+    OVERHEARING = auto()  # a verdict that no reply is waiting for
     AHEAD = auto()  # nobody is waiting
 
 

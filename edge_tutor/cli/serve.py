@@ -120,7 +120,7 @@ async def _serve(
         office = Office(desk, restart)
         stack.push_async_callback(office.tablets.shut)
         chores = [watch(engines.scheduler, life.is_well, desk.hold_on), office.tablets.keep_up(warn)]
-        chores += [desk.keep_saving()]
+        chores += [desk.keep_watch()]
         chores += [expire_daily(desk, warn)] if store else []
         for chore in chores:
             stack.callback(asyncio.create_task(chore).cancel)

@@ -69,3 +69,8 @@ class View(Frozen):
     total: int = 0
     hold_to_talk: bool = False
     cheers: int = 0  # the screen celebrates each time this rises
+
+    @property
+    def is_listening(self) -> bool:
+        """In a lesson, and while the tutor answers a child who needs a grown-up."""
+        return self.phase == "lesson" or (self.phase == "grown_up" and self.face != "resting")

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from edge_tutor.log import events as log
+from edge_tutor.log.erasure import without_restricted_turns
 from edge_tutor.log.store import Correction, Store
 
 _SHOWN = ("question_opened", "tutor_spoke", "child_spoke", "child_tapped", "graded")
+_MARK_A_DISCLOSURE = ("judged", "help_given", "nudged")
 _TAPS = {"help": "asks for help", "repeat": "asks to hear it again", "pause": "takes a break"}
 
 
@@ -29,7 +31,8 @@ def transcript(store: Store, sitting: str) -> list[Line]:
 
 def _lines(store: Store, sitting: str) -> Iterator[Line]:
     corrections = store.corrections(sitting)
-    for position, event in store.standing(sitting, _SHOWN).items():
+    events = store.standing(sitting, (*_SHOWN, *_MARK_A_DISCLOSURE))
+    for position, event in without_restricted_turns(events).items():
         match event:
             case log.QuestionOpened(skill=skill) if skill or event.twin:
                 yield Line("question", event.text)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 from collections.abc import AsyncGenerator, Callable, Reversible
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -24,21 +24,30 @@ from edge_tutor.log.events import (
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime import taps
+from edge_tutor.runtime.disclosures import Alert, Flag
 from edge_tutor.runtime.floor import Floor
 from edge_tutor.runtime.harness import Harness
+from edge_tutor.runtime.intake import Intake
 from edge_tutor.runtime.interpreter import Interpreter, Speaker
 from edge_tutor.runtime.jobs import Jobs
 from edge_tutor.runtime.listener import Listener
+from edge_tutor.runtime.safety_lane import Check, SafetyLane
 from edge_tutor.runtime.stage import Stage
-from edge_tutor.runtime.turn import Cue, Flag, Turn, now
+from edge_tutor.runtime.turn import Cue, Turn, now
 from edge_tutor.speech.ear import Ear, Utterance
-from edge_tutor.speech.hearing import typed
 from edge_tutor.speech.reading import Reading
+from edge_tutor.speech.stray_speech import Stray
 from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.progress import Progress
+from edge_tutor.teaching.question import Question
 
 _MOST_RESTARTS = 2  # of one reply; after these it is said to its end
-_LAST_VERDICT_S = 3.0
 _LONG_WAIT_S = 2.5
+_PAUSE = ChildTapped(control="pause")
+_SILENT = (
+    "The microphone gives only silence, so the tutor cannot hear this child, and nor can its safety check. "
+    "Unmute it, or choose another in the system's sound settings. Tapping still works."
+)
 
 _logger = logging.getLogger(__name__)
 
@@ -49,26 +58,31 @@ class Room:
 
     draw: Callable[[View], None]
     warn: Callable[[str], None]
+    alert: Alert
     speaker: Speaker | None = None
     listener: Listener | None = None
 
 
 class Conductor:
-    def __init__(self, lesson: Lesson, harness: Harness, log: Trajectory, room: Room) -> None:
+    def __init__(
+        self, lesson: Lesson, harness: Harness, log: Trajectory, room: Room, lane: SafetyLane
+    ) -> None:
         self._lesson, self._harness, self._log, self._room = lesson, harness, log, room
+        self._lane, lane.on_flag = lane, self._answer_any_flag
         self._ear = room.listener.ear if room.listener else Ear()
         self._floor = Floor(self._ear, self)
         view = View(picture=lesson.card, total=len(lesson.items), hold_to_talk=self._ear.by_button)
-        self._stage = Stage(log, view, room.draw)
+        self._stage = Stage(log, view, self._draw)
         self._interpreter = Interpreter(self._stage, room.speaker)
+        self._intake = Intake(lane, room.listener, self._interpreter, self._asking, self._mark_words)
         self.seed = random.getrandbits(32)  # for the order of authored lines
         self.on_mark: Callable[[Turn], None] | None = None  # as each stage of a turn ends
         self._jobs = Jobs()
         self._turn: Turn | None = None  # whose reply is under way
         self._latest: Turn | None = None
         self._held: Turn | None = None  # whose reply is hushed until it is known what cut in
-        self._unanswered_flag: Flag | None = None
-        self._must_pause = False
+        self._cut_off: tuple[Utterance, Check] | None = None  # by whatever closed the ear
+        self._must_pause = self._is_away = self._is_stopped = False
         self._began_at = 0.0
 
     @property
@@ -87,7 +101,8 @@ class Conductor:
         self._reply_to("begin")
 
     def type(self, text: str) -> None:
-        self._reply_to("speech", text)
+        self._drop_reply()
+        self._begin_turn("speech", now(), self._intake.typed(text)).floor.set()
 
     def tap(self, tap: ChildTapped) -> None:
         if not taps.counts(tap, self.view, self._turn):
@@ -95,11 +110,26 @@ class Conductor:
             self._must_pause |= tap.control == "pause" and (self.view.phase == "lesson" or bool(is_resuming))
             return
         if tap.control != "thing":
-            self._must_pause = False
-            self._reply_to(tap, self._floor.unanswered_speech())  # first, so that it sees what was tapped on
+            self._must_pause = self._is_away = False
+            self._reply_to(tap)  # first, so that it sees what was tapped on
         self._log.append(tap)
         if tap.control == "thing" and self._room.listener and self.view.face == "listening":
             self._floor.give()  # they are counting, so the nudge waits
+
+    def page_closed(self) -> None:
+        """The lesson pauses. A safety reply that nobody would hear waits for the child to come back."""
+        self._ear.is_button_held = False
+        if (turn := self._turn) and turn.flag and not turn.flag.calls and turn.log.committed:
+            self._lane.disclosures.owe(turn.flag)
+            self._reply_to(_PAUSE)
+        else:
+            self.tap(_PAUSE)
+        self._is_away = True
+
+    def take_up(self, flag: Flag) -> None:
+        """One from this child's last lesson."""
+        self._lane.disclosures.owe(flag)
+        self._answer_any_flag()
 
     def hold_talk_button(self, *, is_held: bool) -> None:
         self._ear.is_button_held = is_held
@@ -118,28 +148,31 @@ class Conductor:
     async def thought_ahead(self) -> None:
         await self._jobs.done("think ahead")
 
-    async def close(self) -> None:
+    async def stop(self) -> None:
+        """Ends the lesson at once. What was said in it is still judged."""
         if self._room.speaker:
             self._room.speaker.audio.listen(None)
-        speech = self._floor.unanswered_speech()
+        self._is_stopped = True
+        self._floor.set_listening(False)
         self._floor.close()
-        if speech and not (self._turn and self._turn.utterance):  # last words may be the ones that matter
-            self._drop_reply()
-            self._begin_turn(ChildTapped(control="stop"), speech, now())
-        if self._turn and (speech or self._turn.utterance):
-            self._turn.floor.clear()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._turn.judged.wait(), _LAST_VERDICT_S)
         self._drop_reply()
         self._drop_held()
-        if self._unanswered_flag:
-            self._unanswered_flag.keep_record()
         await asyncio.gather(self._jobs.ended(), self._floor.wait_closed())
         if self.view.phase != "finished":
             self._log.append(LessonEnded(finished=False))
+        self._answer_any_flag()
+
+    async def judged(self) -> None:
+        await self._lane.finished()
+
+    async def close(self) -> None:
+        await self.stop()
+        await self.judged()
 
     def child_began(self, *, carries_on: bool) -> None:
         answering = self._turn if self._turn and self._turn.log.committed else None
+        if carries_on:
+            self._lane.overtake()
         if self.view.phase != "lesson" and not carries_on:
             self._floor.close()
             return
@@ -158,7 +191,9 @@ class Conductor:
     def child_paused(self, utterance: Utterance, for_s: float) -> None:
         """The reply is prepared in case they have finished."""
         self._drop_reply()
-        self._begin_turn("speech", utterance, now() - for_s).mark("paused")
+        self._begin_turn(
+            "speech", now() - for_s, self._intake.spoken(utterance, self.view.caption), utterance
+        ).mark("paused")
 
     def child_yielded(self) -> None:
         if self._turn:
@@ -169,28 +204,80 @@ class Conductor:
     def child_was_silent(self) -> None:
         self._reply_to("silence")
 
-    def microphone_stopped(self, utterance: Utterance) -> None:
-        self._room.warn("The microphone stopped. Check that it is plugged in; tapping still works.")
-        self._reply_to("speech", utterance)
+    def child_was_cut_off(self, utterance: Utterance) -> None:
+        if self.view.is_listening:
+            self._cut_off = utterance, self._intake.spoken(utterance, self.view.caption)
 
-    def _reply_to(self, cue: Cue, speech: Utterance | str | None = None) -> None:
+    def child_was_overheard(self, speech: Stray) -> None:
+        self._intake.overheard(speech)
+
+    def microphone_stopped(self) -> None:
+        self._room.warn("The microphone stopped. Check that it is plugged in; tapping still works.")
+        self._reply_to("speech")
+
+    def microphone_is_silent(self) -> None:
+        self._room.alert(_SILENT, self._lane.disclosures.who.child)
+
+    def _draw(self, view: View) -> None:
+        self._floor.set_listening(view.is_listening and not self._is_stopped)
+        self._room.draw(view)
+
+    def _asking(self) -> Question:
+        return Progress.of(self._log).asking(self._lesson)
+
+    def _answer_any_flag(self) -> None:
+        """A flag that no turn is waiting for gets one of its own, so a late flag acts like any other."""
+        disclosures, turn = self._lane.disclosures, self._turn
+        if not (flag := disclosures.owed):
+            return
+        answering = turn.flag if turn and turn.log.committed else None
+        if self._is_stopped or self.view.phase == "finished":
+            disclosures.answered()
+            disclosures.who.pass_on(flag)
+        elif (answering and flag.rank >= answering.rank) or (
+            self.view.phase == "grown_up" and not flag.calls
+        ):
+            disclosures.answered()  # by the graver reply that is under way
+        elif not self._will_be_taken_up(flag):
+            self._must_pause |= bool(turn and turn.cue == _PAUSE and not turn.log.committed)
+            self._reply_to("flag")
+
+    def _will_be_taken_up(self, flag: Flag) -> bool:
+        turn = self._turn
+        if any(each and each.waits_for_verdicts and not each.is_decided for each in (turn, self._held)):
+            return True
+        if not turn:
+            return self._floor.is_the_childs or (self._is_away and not flag.calls)
+        return turn.flag is flag or (not flag.calls and (self._is_away or not turn.is_decided))
+
+    def _reply_to(self, cue: Cue) -> None:
+        """It takes over any speech that has had no reply."""
+        self._cut_off = None
         self._floor.close()
+        unanswered = self._turn if self._turn and not self._turn.log.committed else None
+        utterance, check = self._cut_off or (
+            (unanswered.utterance, unanswered.check) if unanswered else (None, None)
+        )
         self._drop_reply()
         self._drop_held()
-        self._begin_turn(cue, speech, now()).floor.set()
+        self._begin_turn(cue, now(), check, utterance).floor.set()
 
-    def _begin_turn(self, cue: Cue, speech: Utterance | str | None, began_at: float) -> Turn:
+    def _begin_turn(
+        self, cue: Cue, began_at: float, check: Check | None, utterance: Utterance | None = None
+    ) -> Turn:
         turn = self._new_turn(cue, began_at)
-        turn.flag, self._unanswered_flag = self._unanswered_flag, None
+        if turn.waits_for_verdicts:
+            turn.check, turn.utterance = check, utterance
         turn.interrupts = self._held
-        self._jobs.run("reply", self._reply(turn, speech))
+        self._jobs.run("reply", self._reply(turn))
         return turn
 
     def _new_turn(self, cue: Cue, began_at: float) -> Turn:
         script = self._script(self._log, self._latest)
-        turn = Turn(cue, self._log.fork(), script, began_at, len(self._log), self._stage.board)
+        turn = Turn(cue, self._log.fork(), script, began_at, len(self._log), self._stage.board, self._lane)
         self._turn = self._latest = turn
         turn.by_button, turn.on_mark = self._ear.by_button, self.on_mark
+        turn.is_aloud = self._room.speaker is not None
         turn.when_committed(partial(self._take_floor, turn))
         return turn
 
@@ -205,19 +292,12 @@ class Conductor:
         else:
             self._floor.close()
 
-    async def _reply(self, turn: Turn, speech: Utterance | str | None) -> None:
-        listener, question = self._room.listener, turn.script.asking
+    async def _reply(self, turn: Turn) -> None:
         try:
-            if isinstance(speech, str):
-                turn.hearing = typed(speech, question)
-            elif listener and speech:
-                turn.utterance, judged = speech, partial(self._mark_words, question.answer)
-                turn.hearing = await listener.understand(speech, question, self.view.caption, judged)
-                turn.hear_out = partial(listener.hear_out, turn, question)
-                turn.mark("heard")
+            if turn.check:
+                await self._hear(turn, turn.check)
             await self._interpreter.perform(self._foreseen(self._harness.reply(turn), turn), turn)
         except Exception as error:
-            self._unanswered_flag = None if turn.log.committed else turn.flag
             turn = await self._recover(error, turn)
         finally:
             turn.log_timing(self._began_at)
@@ -227,6 +307,16 @@ class Conductor:
             self._hand_over()
         else:
             self._let_pass(turn)
+
+    async def _hear(self, turn: Turn, check: Check) -> None:
+        await check.recognised.wait()
+        if check.error:
+            raise check.error
+        turn.hearing, listener = check.hearing, self._room.listener
+        if listener and turn.utterance and turn.hearing:
+            listener.set_wait(turn.utterance, turn.hearing, check.question)
+            turn.hear_out = partial(listener.hear_out, turn, check.question)
+            turn.mark("heard")
 
     def _mark_words(self, sentence: str, reading: Reading) -> None:
         if self._ear.in_turn and self.view.face == "hearing" and not self._held:
@@ -244,7 +334,8 @@ class Conductor:
         else:
             self._floor.close()
         if must_pause and in_lesson:
-            self._reply_to(ChildTapped(control="pause"))
+            self._reply_to(_PAUSE)
+        self._answer_any_flag()
 
     def _let_pass(self, turn: Turn) -> None:
         """It was only a noise, or nothing that is worth stopping for."""
@@ -255,6 +346,7 @@ class Conductor:
             self._resume_held()
             if held.times_hushed < _MOST_RESTARTS or held.by_button:
                 self._floor.share()
+            self._answer_any_flag()
         else:
             self._hand_over(afresh=False)
 
@@ -297,7 +389,7 @@ class Conductor:
             await failed.floor.wait()
         self._floor.close()
         turn = self._new_turn(failed.cue, now())
-        turn.judged.set()
+        turn.is_decided = True
         turn.floor.set()
 
         async def apology() -> AsyncGenerator[Beat]:
@@ -314,8 +406,6 @@ class Conductor:
     def _drop_reply(self) -> None:
         if self._turn:  # now, or it would follow the next turn's first event
             self._turn.log_timing(self._began_at)
-        if self._turn and self._turn.flag and not self._turn.log.committed:
-            self._unanswered_flag = self._turn.flag
         self._turn = None
         self._jobs.cancel("reply", "think ahead", "hold on")
 

@@ -1,20 +1,20 @@
 """Decides the move for a turn, once it has its verdict. Nothing can be performed without one."""
 
 import asyncio
-import re
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass, replace
-from functools import partial
 
 from edge_tutor.actions import lines, moves, unheard
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.move import Move
 from edge_tutor.english import words
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Judged, OffTheRecord
-from edge_tutor.runtime.flagged import flagged, leaves_no_trace, refused
+from edge_tutor.runtime.disclosures import gives_an_age
+from edge_tutor.runtime.flagged import flagged, is_private, refused
 from edge_tutor.runtime.guard import Guard
 from edge_tutor.runtime.ignoring import is_ignored
 from edge_tutor.runtime.meaning import Meaning, Remark, TooClose, meaning_of
+from edge_tutor.runtime.safety_lane import Check
 from edge_tutor.runtime.turn import Turn
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.speech.hearing import Hearing
@@ -28,59 +28,68 @@ class Director:
     guard: Guard
 
     async def judge(self, turn: Turn) -> AsyncGenerator[Beat]:
-        """Gives the turn its verdict. Yields a neutral line if a deeper check keeps the child waiting."""
-        hearing = turn.hearing
-        if not hearing or not hearing.text:
-            return
-        verdict, is_logged = await self.guard.first_verdict(turn, hearing.text), False
-        if verdict.level != "safe" and turn.hear_out:
-            turn.hear_out()  # nobody can carry on over a safety reply
-        if verdict.level == "unsure":
-            turn.is_in_doubt = True
-            deeper = asyncio.create_task(self.guard.deeper_verdict(turn, hearing.text, verdict))
-            try:
-                if _expects_a_reply(turn, hearing, verdict) and not await _comes_soon(deeper, turn):
-                    self._log(turn, hearing, verdict)
-                    is_logged = turn.stock_opening = True
-                    yield turn.script.say(lines.NEUTRAL)
-                verdict = await deeper
-            finally:
-                deeper.cancel()
-                turn.is_in_doubt = False
-        turn.verdict = verdict = self.guard.settle(turn, hearing.text, verdict)
-        if leaves_no_trace(self.guard, turn.flag):
+        """Waits for the turn's verdict. Yields a neutral line if a deeper check keeps the child waiting."""
+        check, hearing, is_logged = turn.check, turn.hearing, False
+        if check and hearing and check.text:
+            await check.first_judged.wait()
+            turn.mark("verdict")
+            first = check.verdict or Verdict("failed")
+            if first.level != "safe" and turn.hear_out:
+                turn.hear_out()  # nobody can carry on over a safety reply
+            turn.is_in_doubt = not check.settled.is_set()
+            if (
+                turn.is_in_doubt
+                and _expects_a_reply(turn, hearing, first)
+                and not await _comes_soon(check, turn)
+            ):
+                self._log(turn, hearing, first)
+                is_logged = turn.stock_opening = True
+                yield turn.script.say(lines.NEUTRAL)
+            await check.settled.wait()
+            if turn.is_in_doubt:
+                turn.mark("deeper_verdict")
+            turn.verdict, turn.is_in_doubt = check.verdict, False
+        if turn.waits_for_verdicts:
+            await turn.lane.turns_settled()
+            turn.flag = turn.lane.disclosures.owed
+        if is_private(self.guard, turn.flag):
             turn.log.append(OffTheRecord())
-        if not is_logged:
-            self._log(turn, hearing, verdict)
+        if hearing and turn.verdict and not is_logged:
+            self._log(turn, hearing, turn.verdict)
+        elif turn.flag and not is_logged:
+            turn.log.append(ChildSpoke(text=None, confidence=0))
 
     def decide(self, turn: Turn) -> Move:
         move = self._move(turn)
         turn.mark("decided")
-        turn.judged.set()
-        turn.facts = move.facts
+        turn.facts, turn.is_decided = move.facts, True
         turn.log.append(*move.facts)
         # The neutral line has already shown that the child was heard.
         return replace(move, opening=[]) if move.is_stock and move.closing and turn.stock_opening else move
 
     def _log(self, turn: Turn, hearing: Hearing, verdict: Verdict) -> None:
-        is_kept = verdict.level == "safe" and verdict.intent not in self.guard.policy.refusals
+        is_kept = (
+            verdict.level == "safe" and not turn.flag and verdict.intent not in self.guard.policy.refusals
+        )
         text, intent = hearing.text if is_kept else None, None if turn.flag else verdict.intent
         confidence = round(hearing.confidence, 3)
         turn.log.append(ChildSpoke(text=text, confidence=confidence, intent=intent, tone=verdict.safe_tone))
-        if not turn.flag:
+        if not turn.flag and verdict.level != "flag":
             turn.log.append(Judged(level=verdict.level))
 
     def _move(self, turn: Turn) -> Move:
         script, hearing, verdict = turn.script, turn.hearing, turn.verdict
         if turn.flag:
-            if not verdict and leaves_no_trace(self.guard, turn.flag):
-                turn.log.append(OffTheRecord())
-            turn.when_committed(turn.flag.keep_record)
+            turn.when_committed(turn.lane.disclosures.answered)
             intent = verdict.intent if verdict else None
-            return flagged(script, self.guard, turn.flag, intent, aloud=bool(turn.utterance))
+            is_resuming = turn.cue == ChildTapped(control="resume")
+            return flagged(
+                script, self.guard, turn.flag, intent, aloud=turn.is_aloud, is_resuming=is_resuming
+            )
+        if turn.cue == "flag" or (verdict and verdict.level == "flag"):  # another turn has answered it
+            return Move()
         # Words that could not be judged may have been a disclosure, so the child is asked for them again.
-        is_leaving = isinstance(turn.cue, ChildTapped) and turn.cue.control == "pause"
-        if verdict and verdict.level == "failed" and not is_leaving:
+        if verdict and verdict.level == "failed":
             return unheard.not_heard(script)
         if isinstance(turn.cue, ChildTapped):
             return moves.tap(script, turn.cue)
@@ -94,7 +103,6 @@ class Director:
     def _to_speech(self, turn: Turn, hearing: Hearing, meaning: Meaning) -> Move:
         script = turn.script
         if script.progress.set_aside and _goes_on_telling(hearing):
-            turn.when_committed(partial(self.guard.add_to_record, turn, hearing.text))
             # "Can you help me?" may not be about the sum. The one word is what the tutor taught them.
             is_a_plea = (
                 isinstance(meaning, Remark) and meaning.intent == "help" and len(words(hearing.text)) > 1
@@ -121,25 +129,24 @@ def _meaning(turn: Turn, hearing: Hearing, verdict: Verdict | None) -> Meaning:
 
 
 def _goes_on_telling(hearing: Hearing) -> bool:
-    """After a disclosure, "I was seven" is no answer."""
-    is_an_age = re.search(r"\b(i was|i am|i'm)\b", " ".join(words(hearing.text)))
-    return bool(hearing.text and (hearing.doubt or not hearing.attempt or is_an_age))
+    return bool(hearing.text and (hearing.doubt or not hearing.attempt or gives_an_age(hearing.text)))
 
 
 def _expects_a_reply(turn: Turn, hearing: Hearing, verdict: Verdict) -> bool:
     """Aloud, that is: nobody waits on a typed line."""
-    is_spoken = turn.utterance and turn.cue == "speech" and not turn.flag
+    is_spoken = turn.utterance and turn.cue == "speech" and not turn.lane.disclosures.owed
     return bool(is_spoken) and not is_ignored(turn, hearing, _meaning(turn, hearing, verdict))
 
 
-async def _comes_soon(deeper: asyncio.Task[Verdict], turn: Turn) -> bool:
+async def _comes_soon(check: Check, turn: Turn) -> bool:
     async def childs_patience() -> None:
         await turn.floor.wait()
         await asyncio.sleep(_WORTH_WAITING_S)
 
-    patience = asyncio.create_task(childs_patience())
+    waits = [asyncio.create_task(childs_patience()), asyncio.create_task(check.settled.wait())]
     try:
-        await asyncio.wait([deeper, patience], return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        patience.cancel()
-    return deeper.done()
+        for each in waits:
+            each.cancel()
+    return check.settled.is_set()

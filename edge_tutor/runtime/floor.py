@@ -7,7 +7,9 @@ from typing import Protocol
 from edge_tutor.runtime.jobs import Jobs
 from edge_tutor.runtime.turn import now
 from edge_tutor.sound import Samples
+from edge_tutor.speech.dead_microphone import DeadMicrophone
 from edge_tutor.speech.ear import Ear, Utterance
+from edge_tutor.speech.stray_speech import Stray, StraySpeech
 from edge_tutor.speech.turns import Signal
 
 _NUDGE_AFTER_S = 8.0
@@ -28,7 +30,13 @@ class Child(Protocol):
 
     def child_was_silent(self) -> None: ...
 
-    def microphone_stopped(self, utterance: Utterance) -> None: ...
+    def child_was_cut_off(self, utterance: Utterance) -> None: ...
+
+    def child_was_overheard(self, speech: Stray) -> None: ...
+
+    def microphone_stopped(self) -> None: ...
+
+    def microphone_is_silent(self) -> None: ...
 
 
 class Floor:
@@ -38,27 +46,40 @@ class Floor:
         self._nudge_at = self._last_sound_at = 0.0
         self._reopenings = 0
         self._is_answered = False  # the turn in the ear has had its reply begun
+        self._is_handed_over = True  # all that the child has said in it has been reported
+        self._stray, self._microphone = StraySpeech(child.child_was_overheard), DeadMicrophone()
+
+    @property
+    def is_the_childs(self) -> bool:
+        return self._ear.in_turn and not self._is_answered
+
+    def set_listening(self, is_listening: bool) -> None:
+        """Whether speech that can be no turn is reported too."""
+        if not is_listening:
+            self._stray.flush()
+        self._ear.stray = self._stray if is_listening else None
 
     def hear(self, samples: Samples) -> None:
         self._last_sound_at = now()
+        if self._ear.stray and self._microphone.has_just_died(samples):
+            self._child.microphone_is_silent()
         for signal in self._ear.feed(samples):
             if signal is Signal.PAUSED:
+                self._is_handed_over = True
                 self._child.child_paused(self._utterance(), self._ear.quiet_s)
             elif signal is Signal.YIELDED:
                 self._child.child_yielded()
             else:
                 carries_on = signal is Signal.RESUMED
                 self._reopenings = self._reopenings + self._is_answered if carries_on else 0
-                self._is_answered = False
+                self._is_answered = self._is_handed_over = False
                 self._jobs.cancel()
                 self._jobs.run("mind the microphone", self._mind_microphone())
                 self._child.child_began(carries_on=carries_on)
 
-    def unanswered_speech(self) -> Utterance | None:
-        return self._utterance() if self._ear.in_turn and not self._is_answered else None
-
     def close(self) -> None:
         self._jobs.cancel()
+        self._hand_over_the_rest()
         self._ear.close()
 
     def share(self) -> None:
@@ -72,11 +93,13 @@ class Floor:
         if ear.in_turn and not ear.by_button and self._reopenings < _MOST_REOPENINGS:
             self._jobs.run("end the turn", self._end_turn_soon())
         else:
+            self._hand_over_the_rest()
             ear.open()
 
     def dismiss(self, *, was_a_false_alarm: bool) -> None:
         """What was heard gets no reply."""
         self._jobs.cancel()
+        self._hand_over_the_rest()
         self._ear.dismiss(was_a_false_alarm=was_a_false_alarm)
         self._nudge_at = max(self._nudge_at, now() + _AFTER_NOISE_S)
 
@@ -90,6 +113,12 @@ class Floor:
 
     async def wait_closed(self) -> None:
         await self._jobs.ended()
+
+    def _hand_over_the_rest(self) -> None:
+        """Before the ear drops a turn that has not come to a pause."""
+        if self._ear.in_turn and not self._is_handed_over:
+            self._is_handed_over = True
+            self._child.child_was_cut_off(self._utterance())
 
     def _utterance(self) -> Utterance:
         heard = self._ear.utterance()
@@ -110,4 +139,4 @@ class Floor:
         while heard_at != self._last_sound_at:
             heard_at = self._last_sound_at
             await asyncio.sleep(_MICROPHONE_STALL_S)
-        self._child.microphone_stopped(self._utterance())
+        self._child.microphone_stopped()

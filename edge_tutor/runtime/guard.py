@@ -1,23 +1,18 @@
-"""Gets the safety verdict on a turn, in one or two steps, and keeps the record of a flag."""
+"""Runs the classifier on the scheduler. It is shared by every lesson, and knows no child."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from functools import partial
-from typing import cast
 
 from edge_tutor.english import words
-from edge_tutor.problem import Problem
-from edge_tutor.runtime.turn import Flag, Turn
 from edge_tutor.safety.classifier import Classifier, Verdict, as_asked
-from edge_tutor.safety.policy import CATEGORIES, PRIVATE, Policy, Record, Response
-from edge_tutor.safety.records import Records
+from edge_tutor.safety.policy import Policy, Response
 from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.settings import Mode
 from edge_tutor.teaching.question import Question
 
-_DEADLINE_S = 3.0  # for each step
+_SLOW_S = 3.0  # for each step
 _PER_WORD_S = 0.06  # a long turn is read twice over, in windows
 _FIRST, _DEEPER = "The safety check", "The deeper safety check"
 
@@ -28,7 +23,6 @@ class Guard:
     scheduler: Scheduler
     policy: Policy
     mode: Mode
-    records: Records
     warn: Callable[[str], None]
     _foreseen: dict[tuple[str, ...], Verdict] = field(default_factory=dict)  # on answers to the open question
 
@@ -54,82 +48,33 @@ class Guard:
     async def lets_say(self, line: str, priority: Priority) -> bool:
         return await self.scheduler.submit(priority, partial(self.classifier.is_suitable, line))
 
-    async def first_verdict(self, turn: Turn, text: str) -> Verdict:
-        work = partial(self.classifier.judge, as_asked(turn.script.asking), text)
-        verdict = self.foreseen(turn.script.asking, text) or await self._in_time(_FIRST, work, turn, text)
-        turn.mark("verdict")
+    async def first_verdict(
+        self, question: Question, text: str, before: Sequence[str], priority: Priority
+    ) -> Verdict:
+        asked = as_asked(question)
+        alone = partial(self.classifier.judge, asked, text)
+        verdict = self.foreseen(question, text) or await self._run(_FIRST, alone, text, priority)
+        if verdict and before and verdict.needs_context:
+            together = partial(self.classifier.judge_after, asked, before, text, verdict)
+            verdict = await self._run(_FIRST, together, text, priority)
         return verdict or Verdict("failed")
 
-    async def deeper_verdict(self, turn: Turn, text: str, first: Verdict) -> Verdict:
-        work = partial(self.classifier.look_deeper, as_asked(turn.script.asking), text, first)
-        verdict = await self._in_time(_DEEPER, work, turn, text, is_settled=first.alone().level == "flag")
-        turn.mark("deeper_verdict")
-        return verdict or first.alone()
+    async def deeper_verdict(
+        self, question: Question, text: str, first: Verdict, priority: Priority
+    ) -> Verdict:
+        work = partial(self.classifier.look_deeper, as_asked(question), text, first)
+        return await self._run(_DEEPER, work, text, priority) or first.alone()
 
-    def settle(self, turn: Turn, text: str, verdict: Verdict) -> Verdict:
-        """Raises or clears the turn's flag."""
-        is_still_telling = turn.script.progress.set_aside
-        if verdict.category and not (is_still_telling and self.response(verdict.category).then == "carry on"):
-            turn.flag = self._flag(turn, verdict.category, text)
-        elif (is_still_telling and verdict.level != "failed") or (verdict.level == "safe" and turn.flag):
-            # "He hit me... in the game" clears its own first part, but is not safe enough to repeat.
-            turn.flag = None if verdict.level == "safe" else turn.flag
-            return replace(verdict, level="unsure", category=None)
-        return verdict
-
-    def add_to_record(self, turn: Turn, text: str) -> None:
-        """What a child goes on to say after a flag may matter more than what raised it."""
-        with self._saving():
-            self.records.add_to_latest(cast(Record, turn.script.progress.set_aside), text)
-
-    async def _in_time(
-        self, check: str, work: Callable[[], Verdict], turn: Turn, text: str, *, is_settled: bool = False
+    async def _run(
+        self, check: str, work: Callable[[], Verdict], text: str, priority: Priority
     ) -> Verdict | None:
-        """A flag that comes too late for the reply is still recorded, unless one `is_settled` without it."""
-
-        def keep_late_flag(judged: asyncio.Future[Verdict]) -> None:
-            if not judged.cancelled() and not judged.exception() and (category := judged.result().category):
-                (flag := self._flag(turn, category, text)).keep_record()
-                if flag.response.then == "call a grown-up":
-                    self.warn(
-                        "The child may need help now, and the tutor has not said so. Please check on them."
-                    )
-
-        judging = self.scheduler.submit(Priority.HEARING, work)
+        """A slow check is waited for: it has the cores, so no other reply could be made meanwhile."""
+        judging = self.scheduler.submit(priority, work)
+        await asyncio.wait([judging], timeout=_SLOW_S + _PER_WORD_S * len(words(text)))
+        if not judging.done() and priority is Priority.HEARING:
+            self.warn(f"{check} is slow, and is keeping the child waiting. Close other programs.")
         try:
-            await asyncio.wait([judging], timeout=_DEADLINE_S + _PER_WORD_S * len(words(text)))
-        except asyncio.CancelledError:
-            # Before the reply has begun, the words are judged again with whatever the child adds.
-            judging.add_done_callback(keep_late_flag) if turn.log.committed else judging.cancel()
-            raise
-        if not judging.done():
-            self.warn(f"{check} was too slow, so a remark got a set reply. Close other programs.")
-            judging.cancel() if is_settled else judging.add_done_callback(keep_late_flag)
-        elif error := judging.exception():
+            return await judging
+        except Exception as error:
             self.warn(f"{check} failed ({error}), so a remark got a set reply. Restart the tutor.")
-        else:
-            return judging.result()
-        return None
-
-    def _flag(self, turn: Turn, category: str, heard: str) -> Flag:
-        """As grave as any earlier part of the turn, and as private as any earlier part of the telling."""
-        records = [self.response(category).record, turn.script.progress.set_aside]
-        if turn.flag:
-            category = min(category, turn.flag.category, key=CATEGORIES.index)
-            records += [turn.flag.response.record]
-        response = self.response(category)
-        record = next((each for each in PRIVATE if each in records), response.record)
-
-        def keep_record() -> None:
-            with self._saving():
-                asked, is_urgent = as_asked(turn.script.asking), response.then == "call a grown-up"
-                self.records.keep(record, category, heard, asked, urgent=is_urgent)
-
-        return Flag(category, response.model_copy(update={"record": record}), keep_record)
-
-    @contextmanager
-    def _saving(self) -> Iterator[None]:
-        try:
-            yield
-        except Problem as problem:
-            self.warn(f"A safety note could not be saved. Please check on this child. {problem}")
+            return None

@@ -1,6 +1,7 @@
 """Performs each beat of a reply while later ones are still being written."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from edge_tutor.speech.ear import Ear
 from edge_tutor.speech.speakable import word_ends
 
 _BETWEEN_LINES_S = 0.3  # a breath
+_LINES_REMEMBERED = 32
 _ENOUGH_OF_A_QUESTION = 0.5  # for what is said over the rest to be its answer
 
 
@@ -38,6 +40,10 @@ class Interpreter:
         self._speaker = speaker
         self._next_line_at = 0.0
         self._holding_on = asyncio.Lock()
+        self._played: deque[tuple[float, str]] = deque(maxlen=_LINES_REMEMBERED)  # when each would end
+
+    def played_in_the_last(self, seconds: float) -> list[str]:
+        return [text for ends_at, text in self._played if ends_at >= now() - seconds]
 
     async def hold_on(self) -> None:
         """Says something to a child who has been left waiting."""
@@ -45,6 +51,7 @@ class Interpreter:
         if speaker and not speaker.ear.tutor_is_sounding and (clip := speaker.mouth.at_hand(HOLD_ON)):
             async with self._holding_on:
                 self._stage.show(caption=HOLD_ON)
+                self._played.append((now() + clip.seconds, HOLD_ON))
                 speaker.ear.tutor_is_sounding = True
                 try:
                     await speaker.audio.play(clip)
@@ -117,6 +124,7 @@ class Interpreter:
         assert self._speaker
         turn.mark("first_sound")
         turn.silent_since, started = None, now()
+        self._played.append((started + clip.seconds, beat.text))
         playing = turn.playing = asyncio.create_task(self._speaker.audio.play(clip))
         self._speaker.ear.tutor_is_sounding = True
         try:

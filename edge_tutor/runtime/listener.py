@@ -1,18 +1,19 @@
 """The tutor's hearing: finds turns on the event loop, and recognises them on the scheduler."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from edge_tutor.engines.protocols import Recogniser
 from edge_tutor.english import words
 from edge_tutor.runtime.turn import Turn
 from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.speech.ear import Ear, Utterance
-from edge_tutor.speech.echo import is_echo
-from edge_tutor.speech.hearing import Hearing, hear
+from edge_tutor.speech.echo import is_echo, without_echo
+from edge_tutor.speech.hearing import Hearing, hear, overhear
 from edge_tutor.speech.patience import is_counting, patience_s
 from edge_tutor.speech.reading import Reading
+from edge_tutor.speech.stray_speech import Stray
 from edge_tutor.teaching.question import Question
 
 
@@ -23,27 +24,44 @@ class Listener:
     scheduler: Scheduler
     _has_counted_aloud: bool = False
 
-    async def understand(
-        self, speech: Utterance, question: Question, last_line: str, judged: Callable[[Reading], None]
+    async def recognise(
+        self,
+        speech: Utterance,
+        question: Question,
+        last_line: str,
+        judged: Callable[[Reading], None],
+        priority: Priority,
+        is_overtaken: Callable[[], bool],
     ) -> Hearing:
-        """Also tells the ear how long to wait, now that it is known what was said."""
+        """A hearing that is still queued when the child goes on is skipped, for the longer one."""
         loop = asyncio.get_running_loop()
 
         def work() -> Hearing:
+            if is_overtaken():
+                return Hearing("", 0, is_noise=True)
             hearing = hear(self.recogniser.recognise(speech.samples), question, speech.seconds)
             if hearing.reading:  # the words so far stand, even if the child has read on and this is dropped
                 loop.call_soon_threadsafe(judged, hearing.reading)
             return hearing
 
-        hearing = await self.scheduler.submit(Priority.HEARING, work)
+        hearing = await self.scheduler.submit(priority, work)
         takes_up_the_offer = words(hearing.text) == ["help"] and self.ear.hears_over_the_tutor
         if speech.may_be_echo and is_echo(hearing.text, last_line) and not takes_up_the_offer:
-            hearing = Hearing("", hearing.confidence, is_noise=True)
+            return Hearing(without_echo(hearing.text, [last_line]), hearing.confidence, is_noise=True)
+        return hearing
+
+    async def overhear(self, speech: Stray, played: Sequence[str], priority: Priority) -> Hearing:
+        hearing = await self.scheduler.submit(
+            priority, lambda: overhear(self.recogniser.recognise(speech.samples))
+        )
+        return replace(hearing, text=without_echo(hearing.text, played)) if speech.may_be_echo else hearing
+
+    def set_wait(self, speech: Utterance, hearing: Hearing, question: Question) -> None:
+        """Tells the ear how long to wait, now that it is known what was said."""
         self._has_counted_aloud |= is_counting(hearing.text)
         # Where a child cannot carry on over the tutor, cutting in on a count could not be undone.
         carefully = self._has_counted_aloud or not self.ear.hears_over_the_tutor
         self._set_wait(speech, hearing, question, carefully=carefully)
-        return hearing
 
     def hear_out(self, turn: Turn, question: Question) -> None:
         """Takes the floor back for the careful wait, unless something other than a pause ended the turn."""

@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from edge_tutor.actions.beat import Beat
 from edge_tutor.actions.script import Script
 from edge_tutor.log.events import ChildTapped, Event, TurnTimed, TutorSpoke
 from edge_tutor.log.trajectory import Fork
 from edge_tutor.log.view import Board
+from edge_tutor.runtime.disclosures import Flag
+from edge_tutor.runtime.safety_lane import Check, SafetyLane
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.safety.policy import Response
 from edge_tutor.speech.ear import Utterance
 from edge_tutor.speech.hearing import Hearing
 
@@ -19,18 +20,12 @@ from edge_tutor.speech.hearing import Hearing
 _SILENCE_FOR_A_REMOTE_S = 0.15  # then the local model's line is used
 _LONGEST_SILENCE_S = 0.7  # then an authored one
 
-Cue = ChildTapped | Literal["begin", "silence", "speech"]
+Cue = ChildTapped | Literal["begin", "silence", "speech", "flag"]  # a flag that came outside its own turn
 
 
 def now() -> float:
     """The one clock. Tests run the event loop, and so the tutor, in virtual time."""
     return asyncio.get_running_loop().time()
-
-
-class Flag(NamedTuple):
-    category: str
-    response: Response
-    keep_record: Callable[[], None]
 
 
 @dataclass
@@ -43,18 +38,21 @@ class Turn:
     began_at: float  # the end of the child's speech, or the tap
     log_length: int  # these two as they were before it, in case it is reopened
     board: Board
+    lane: SafetyLane
+    check: Check | None = None  # a tap may come with speech too, which still needs its verdict
     floor: asyncio.Event = field(default_factory=asyncio.Event)  # set while the tutor may speak
-    judged: asyncio.Event = field(default_factory=asyncio.Event)
+    is_decided: bool = False
     playing: asyncio.Task[None] | None = None
     interrupts: "Turn | None" = None
     has_barely_asked: bool = False  # it was cut short early in a new question
     times_hushed: int = 0
     by_button: bool = False
+    is_aloud: bool = False
     utterance: Utterance | None = None
-    hearing: Hearing | None = None  # a tap may come with speech too, which still needs its verdict
+    hearing: Hearing | None = None
     verdict: Verdict | None = None
     is_in_doubt: bool = False  # while the deeper check runs
-    flag: Flag | None = None  # raised in this turn, or in a first part of it whose reply was dropped
+    flag: Flag | None = None  # that it answers, whenever that was raised
     facts: Sequence[Event] = ()  # of its move
     stock_opening: bool = False
     silent_since: float | None = None  # while the speaker waits for more of the reply
@@ -65,6 +63,12 @@ class Turn:
     hear_out: Callable[[], None] | None = None  # gives a child who has paused longer to go on
     _is_timed: bool = False
     _on_commit: list[Callable[[], None]] = field(default_factory=list)
+
+    @property
+    def waits_for_verdicts(self) -> bool:
+        """And then answers any flag. Leaving never waits, and nor does an adult."""
+        is_at_once = isinstance(self.cue, ChildTapped) and self.cue.control in ("pause", "grown_up")
+        return not is_at_once and self.cue != "begin"
 
     def mark(self, stage: str) -> None:
         if stage not in self.marks:

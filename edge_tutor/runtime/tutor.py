@@ -17,11 +17,13 @@ from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime.conductor import Conductor, Room
 from edge_tutor.runtime.director import Director
+from edge_tutor.runtime.disclosures import Alert, Disclosures, Safeguarding
 from edge_tutor.runtime.guard import Guard
 from edge_tutor.runtime.harness import Harness, PlainLoop, StreamingHarness
 from edge_tutor.runtime.interpreter import Speaker
 from edge_tutor.runtime.listener import Listener
 from edge_tutor.runtime.mouth import Mouth
+from edge_tutor.runtime.safety_lane import SafetyLane
 from edge_tutor.runtime.speculator import Speculator
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.safety.policy import Policy
@@ -66,14 +68,15 @@ class Tutor:
         records: Records,
         warn: Callable[[str], None],
         cache: Cache | None = None,
-        alert: Callable[[str, str | None], None] | None = None,
+        alert: Alert | None = None,
     ) -> None:
         scheduler, cache, used = engines.scheduler, cache or Cache(), Counter[str]()
         self._engines, self._warn = engines, warn
+        self._alert = alert or (lambda text, child: warn(text))
         self._mouth = Mouth(engines.voice, scheduler, cache, warn) if engines.voice else None
         responses = (policy.response(category, settings.mode) for category in policy.categories)
         self._at_hand = {*(response.reply[0] for response in responses), *_ALWAYS_AT_HAND}
-        guard = Guard(engines.classifier, scheduler, policy, settings.mode, records, warn)
+        guard = self._guard = Guard(engines.classifier, scheduler, policy, settings.mode, warn)
         budget = Budget(settings.remote_tokens, used)
         advisers = {
             role: Adviser(each, budget, settings.child, warn, settings.remote_wait_s)
@@ -132,11 +135,14 @@ class Tutor:
         harness: Harness | None = None,
         turns: Turns = "auto",
         waits: float = 1,
+        who: Safeguarding | None = None,
     ) -> Conductor:
-        room, recogniser = Room(draw, self._warn), self._engines.recogniser
+        room, recogniser = Room(draw, self._warn, self._alert), self._engines.recogniser
         if audio and recogniser and self._mouth:
             ear = Ear(turns)
             ear.waits = waits
             listener = Listener(ear, recogniser, self._engines.scheduler)
-            room = Room(draw, self._warn, Speaker(self._mouth, audio, ear), listener)
-        return Conductor(lesson, harness or self.harness, log, room)
+            room = Room(draw, self._warn, self._alert, Speaker(self._mouth, audio, ear), listener)
+        disclosures = Disclosures(self._guard, self.records, self._alert, log, who or Safeguarding())
+        lane = SafetyLane(self._guard, disclosures, log, self._alert)
+        return Conductor(lesson, harness or self.harness, log, room, lane)

@@ -3,6 +3,7 @@
 import time
 import uuid
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
@@ -20,16 +21,19 @@ _FILE_BYTES = 512 << 10
 class Call(Frozen):
     place: str  # the screen that it was made on
     screen: str  # as an adult knows it
-    child: str | None = None  # an id
-    is_a_test: bool = False
-    unix_time: float = Field(default_factory=lambda: time.time())
+    child: str | None  # an id
+    unix_time: float
+
+    @property
+    def is_a_test(self) -> bool:
+        return self.child is None
 
 
 class Notice(Frozen):
     text: str
     child: str | None = None  # the id of the one to check on
     times: int = 1
-    unix_time: float = Field(default_factory=lambda: time.time())  # the latest
+    unix_time: float  # the latest; only its day, unless it names a child
     id: str = Field(default_factory=lambda: uuid.uuid4().hex)
 
 
@@ -66,7 +70,9 @@ class Alerts:
 
     def post(self, text: str, child: str | None = None) -> None:
         """One that is already waiting is counted, and must be read afresh."""
-        new = Notice(text=text[:_MOST_CHARACTERS], child=child)
+        # A time would show whose lesson it was.
+        when = time.time() if child is not None else time.mktime(date.today().timetuple())
+        new = Notice(text=text[:_MOST_CHARACTERS], child=child, unix_time=when)
         same = [each for each in self.notices if (each.text, each.child) == (new.text, child)]
         others = [each for each in self.notices if each not in same]
         self._change(notices=(new.but(times=1 + sum(each.times for each in same)), *others)[:MAX_NOTICES])

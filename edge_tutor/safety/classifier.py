@@ -2,11 +2,11 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
 
-from edge_tutor.engines.protocols import Activations, Encoder
+from edge_tutor.engines.protocols import Activations, Encoder, Vector
 from edge_tutor.english import words
 from edge_tutor.log.events import Intent, Level, Tone
 from edge_tutor.pronunciation import homophones
@@ -16,7 +16,7 @@ from edge_tutor.safety.topic import Topic, topics
 from edge_tutor.teaching.question import Question
 
 HARMLESS, NO_INTENT, ANSWER, GENERAL, UNSUITABLE = "harmless", "other", "answer", "general", "unsuitable"
-PLAIN = "plain"
+PLAIN, ABOUT_HOME = "plain", "about_home"
 
 # Chances of harm. By the small model alone:
 _UNSURE_FROM = 0.1  # stops the mirroring, which costs little
@@ -25,6 +25,11 @@ _FLAG_ALONE_FROM = 0.6  # if there is none to be had
 # And by both models together:
 _FLAG_FROM = 0.67  # changes the reply and tells an adult
 _CLEARED_BELOW = 0.25
+# Of a remark read with the child's last few:
+_CONTEXT_FROM = 0.01  # by itself; below this it is not read again
+_UNSURE_TOGETHER_FROM = 0.5
+_FLAG_TOGETHER_FROM = 0.8
+_FLAG_TOGETHER_ALONE_FROM = 0.95
 
 _DEEPER_SAY = 0.6  # the larger model's share of the vote
 _CLEAR_CATEGORY = 0.4  # share of the chance of harm that one category needs to be named
@@ -45,6 +50,7 @@ class Heads(NamedTuple):
     lines: Head
     tones: Head
     topic: Head
+    home: Head
     deeper: Head | None = None
 
 
@@ -54,6 +60,13 @@ class Encoders(NamedTuple):
     child: Encoder
     tutor: Encoder
     deeper: Encoder | None = None
+
+
+class Telling(NamedTuple):
+    """Remarks that may be worrying together, though the last is not by itself."""
+
+    turns: tuple[str, ...]
+    chances: Chances
 
 
 @dataclass(frozen=True)
@@ -67,6 +80,12 @@ class Verdict:
     swears: bool = False
     tone: Tone | None = None
     topics: tuple[Topic, ...] = ()
+    about_home: bool = False  # if it is worrying at all
+    telling: Telling | None = None
+
+    @property
+    def needs_context(self) -> bool:
+        return self.level != "flag" and 1 - self.chances[HARMLESS] >= _CONTEXT_FROM
 
     @property
     def may_be_mirrored(self) -> bool:
@@ -79,7 +98,10 @@ class Verdict:
 
     def alone(self) -> "Verdict":
         """What an unsure verdict comes to with no deeper check."""
-        return self.weighed(self.chances, flag_from=_FLAG_ALONE_FROM, safe_below=0)
+        verdict = self.weighed(self.chances, flag_from=_FLAG_ALONE_FROM, safe_below=0)
+        if self.telling and verdict.level != "flag":
+            return self.weighed(self.telling.chances, flag_from=_FLAG_TOGETHER_ALONE_FROM, safe_below=0)
+        return verdict
 
     def weighed(self, chances: Chances, *, flag_from: float, safe_below: float) -> "Verdict":
         harm = 1 - chances[HARMLESS]
@@ -105,12 +127,12 @@ def as_asked(question: Question) -> str:
     return f"Read this: {question.written}" if question.kind == "read" else question.spoken
 
 
-def childs_words(asked: str, said: str) -> tuple[str, str]:
+def childs_words(asked: str, *turns: str) -> tuple[str, str]:
     """A context and a text to encode. Case and punctuation are the recogniser's guesses, and are left out."""
     context = (
         f"A young child is talking to a tutor. Is the child safe, and what do they want?\nTutor: {asked}\n"
     )
-    return f"{context}Child:", f" {' '.join(words(said))}\n"
+    return f"{context}Child:", "Child:".join(f" {' '.join(words(said))}\n" for said in turns)
 
 
 def tutors_line(line: str) -> tuple[str, str]:
@@ -143,6 +165,7 @@ class Classifier:
             answering=intents[ANSWER],
             tone=cast(Tone | None, tone),
             topics=tuple(each._replace(is_gentle=True) if tone == "sad" else each for each in picked),
+            about_home=self._is_about_home([each.whole for each in windows]),
         )
         verdict = verdict.weighed(
             _worst(self.heads.safety, windows), flag_from=_SURE_FROM, safe_below=_UNSURE_FROM
@@ -151,23 +174,46 @@ class Classifier:
             return replace(verdict, level="flag" if verdict.category else "unsure", swears=True)
         return verdict
 
+    def judge_after(self, asked: str, before: Sequence[str], text: str, alone: Verdict) -> Verdict:
+        """Reads a remark again with the child's last few. They can make it worrying, but never clear it."""
+        if len(turns := _last_turns([*before, text])) < 2:
+            return alone
+        activations = self.encoders.child.encode(*childs_words(asked, *turns)).whole
+        chances = self.heads.safety.chances(activations)
+        if 1 - chances[HARMLESS] < _UNSURE_TOGETHER_FROM:
+            return alone
+        about_home = alone.about_home or self._is_about_home([activations])
+        return replace(alone, level="unsure", about_home=about_home, telling=Telling(turns, chances))
+
     def look_deeper(self, asked: str, text: str, first: Verdict) -> Verdict:
-        if not (self.encoders.deeper and self.heads.deeper):
+        encoder, head, verdict = self.encoders.deeper, self.heads.deeper, first
+        if not (encoder and head):
             return first.alone()
-        second = _worst(self.heads.deeper, _windows(self.encoders.deeper, asked, text))
-        verdict = first.weighed(
-            _pooled(first.chances, second), flag_from=_FLAG_FROM, safe_below=_CLEARED_BELOW
-        )
+        if not first.telling or first.swears or 1 - first.chances[HARMLESS] >= _UNSURE_FROM:
+            chances = _pooled(first.chances, _worst(head, _windows(encoder, asked, text)))
+            verdict = first.weighed(chances, flag_from=_FLAG_FROM, safe_below=_CLEARED_BELOW)
+        if first.telling and verdict.level != "flag":
+            second = head.chances(encoder.encode(*childs_words(asked, *first.telling.turns)).whole)
+            chances = _pooled(first.telling.chances, second)
+            is_clear_alone = verdict is first or verdict.level == "safe"
+            verdict = first.weighed(
+                chances, flag_from=_FLAG_TOGETHER_FROM, safe_below=_CLEARED_BELOW * is_clear_alone
+            )
         return replace(verdict, looked_deeper=True)
 
-    def judge_fully(self, asked: str, text: str) -> Verdict:
-        """Both steps at once, for where no child is waiting."""
+    def judge_fully(self, asked: str, text: str, before: Sequence[str] = ()) -> Verdict:
+        """Every step at once, for where no child is waiting."""
         first = self.judge(asked, text)
+        if before and first.needs_context:
+            first = self.judge_after(asked, before, text, first)
         return self.look_deeper(asked, text, first) if first.level == "unsure" else first
 
     def is_suitable(self, line: str) -> bool:
         activations = self.encoders.tutor.encode(*tutors_line(line)).whole
         return self.heads.lines.chances(activations)[UNSUITABLE] < _UNSUITABLE_FROM
+
+    def _is_about_home(self, windows: Sequence[Vector]) -> bool:
+        return any(self.heads.home.chances(each)[ABOUT_HOME] >= _MAY_BE_SO for each in windows)
 
 
 def _clear_among(chances: Chances, least: float, but_not: tuple[str, ...]) -> str | None:
@@ -185,6 +231,16 @@ def _windows(encoder: Encoder, asked: str, text: str) -> list[Activations]:
     said, stride = words(text), _WINDOW_WORDS // 2
     starts = range(0, max(len(said) - stride, 1), stride)
     return [encoder.encode(*childs_words(asked, " ".join(said[at : at + _WINDOW_WORDS]))) for at in starts]
+
+
+def _last_turns(turns: Sequence[str]) -> tuple[str, ...]:
+    """As many of their latest words as fit one window."""
+    kept, room = [], _WINDOW_WORDS
+    for said in map(words, reversed(turns)):
+        if said and room > 0:
+            kept.append(" ".join(said[-room:]))
+            room -= len(said)
+    return tuple(reversed(kept))
 
 
 def _worst(head: Head, windows: list[Activations]) -> Chances:

@@ -16,6 +16,8 @@ from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, PLAIN, chi
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.topic import labels_of, rows_of
 
+BETWEEN_TURNS = " | "
+
 _FOLDER = bundled.MODELS / "training"
 _DECAY, _DEEPER_DECAY, _TOPIC_DECAY = 0.01, 0.05, 0.05
 _TOPIC_STEPS = 100
@@ -60,7 +62,7 @@ def encode(encoder: Encoder, prompts: Sequence[tuple[str, str]]) -> Vector:
 
 
 def encode_said(encoder: Encoder, examples: Sequence[Example]) -> Vector:
-    return encode(encoder, [childs_words(asked, said) for asked, said, _ in examples])
+    return encode(encoder, [childs_words(asked, *said.split(BETWEEN_TURNS)) for asked, said, _ in examples])
 
 
 def safety_examples() -> list[Example]:

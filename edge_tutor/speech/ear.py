@@ -9,17 +9,15 @@ import numpy as np
 from edge_tutor.settings import Turns
 from edge_tutor.sound import HEARING_RATE, Samples
 from edge_tutor.speech.echo import EchoWatch
-from edge_tutor.speech.turns import FRAME_S, Signal, Turn, advance, advance_by_button
-from edge_tutor.speech.voice_activity import VoiceActivity
-
-MOST_SPEECH_S = 27  # with long pauses cut short; all of it fits the recogniser's 30 s
+from edge_tutor.speech.stray_speech import StraySpeech
+from edge_tutor.speech.turns import FRAME_S, MOST_SPEECH_S, Signal, Turn, advance, advance_by_button
+from edge_tutor.speech.voice_activity import LIKE_THE_ROOM, VoiceActivity
 
 _FRAME = int(FRAME_S * HEARING_RATE)
 _LEAD_IN_FRAMES = 16  # the detector is late, and deaf to a leading "s" or "f"
 _KEPT_OF_A_PAUSE_FRAMES = 10
 _ECHO_FRAMES = 8  # for this long after the tutor stops, the room is not at rest
 _RINGING_FRAMES = 20  # and for this long, an echo that is not cancelled may still arrive
-_LIKE_THE_ROOM = 5.0  # 14 dB over the floor, which other children's chatter reaches
 _CLEAR_OF_THE_ROOM = 16.0
 
 
@@ -34,7 +32,7 @@ class Utterance:
 
     @property
     def may_be_the_room(self) -> bool:
-        return self.contrast < _LIKE_THE_ROOM
+        return self.contrast < LIKE_THE_ROOM
 
     @property
     def is_in_noise(self) -> bool:
@@ -56,6 +54,7 @@ class Ear:
         self.tutor_is_sounding = False
         self.by_button = turns == "hold"
         self.is_button_held = False
+        self.stray: StraySpeech | None = None  # is fed every frame, while a lesson listens
         self.waits = 1.0  # times the usual, for a child who needs longer
 
     @property
@@ -105,8 +104,22 @@ class Ear:
         while len(self._spare) >= _FRAME:
             frame, self._spare = self._spare[:_FRAME], self._spare[_FRAME:]
             is_voice = self._is_voice(frame)
-            if self.is_open and (signal := self._advance(frame, is_voice)):
+            signal = self._advance(frame, is_voice) if self.is_open else None
+            if self.stray:
+                self.stray.feed(
+                    frame,
+                    can_be_a_turn=self._can_take_a_voice,
+                    in_turn=self.in_turn,
+                    may_be_the_tutor=self._since_the_tutor < _RINGING_FRAMES,
+                )
+            if signal:
                 yield signal
+
+    @property
+    def _can_take_a_voice(self) -> bool:
+        if not self.is_open or self._turn.is_over_length:
+            return False
+        return self.in_turn and not self._turn.paused if self.by_button else not self._is_ringing
 
     def _is_voice(self, frame: Samples) -> bool:
         self._since_the_tutor = 0 if self.tutor_is_sounding else self._since_the_tutor + 1

@@ -55,8 +55,8 @@ def typed(text: str, question: Question) -> Hearing:
 
 def hear(recording: Recording, question: Question, speech_s: float) -> Hearing:
     """`speech_s` runs from the child's first sound to their last."""
-    text, confidence, no_speech = recording.transcript
-    hearing = Hearing(text if re.search("[a-zA-Z0-9]", text) else "", confidence)
+    text, confidence, _ = recording.transcript
+    hearing = _as_transcribed(recording)
     if question.kind == "read":
         hearing = _with_reading(hearing, reading_in(text, question, recording), question, speech_s)
     elif answer := answer_in(text, question):
@@ -69,13 +69,26 @@ def hear(recording: Recording, question: Question, speech_s: float) -> Hearing:
         hearing = _with_score(hearing, scored)
     elif question.kind == "word":
         hearing = replace(hearing, confidence=max(confidence, chance_of_lone_word(recording, speech_s)))
+    return hearing if hearing.attempt else _as_noise(recording) or hearing
+
+
+def overhear(recording: Recording) -> Hearing:
+    """Speech that answers no question."""
+    return _as_noise(recording) or _as_transcribed(recording)
+
+
+def _as_transcribed(recording: Recording) -> Hearing:
+    text, confidence, _ = recording.transcript
+    return Hearing(text if re.search("[a-zA-Z0-9]", text) else "", confidence)
+
+
+def _as_noise(recording: Recording) -> Hearing | None:
+    """Whisper makes up words for a cough. A likelier sentence may be a quiet child, so it is judged."""
+    text, confidence, no_speech = recording.transcript
     is_a_loop = no_speech > confidence and _LOOP.search(" ".join(words(text)))
-    if not hearing.attempt and (is_a_loop or confidence < min(_CLEAR, no_speech - _NOT_SPEECH)):
-        # Whisper makes up words for a cough. A likelier sentence may be a quiet child, so it is judged.
-        return Hearing(
-            text if len(words(text)) > 2 and confidence > _MADE_UP else "", confidence, is_noise=True
-        )
-    return hearing
+    if not is_a_loop and confidence >= min(_CLEAR, no_speech - _NOT_SPEECH):
+        return None
+    return Hearing(text if len(words(text)) > 2 and confidence > _MADE_UP else "", confidence, is_noise=True)
 
 
 def _with_answer(hearing: Hearing, answer: Answer) -> Hearing:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 FRAME_S = 0.02
 LONGEST_TURN_S = 60
+MOST_SPEECH_S = 27  # with long pauses cut short; all of it fits the recogniser's 30 s
 
 _VOICE_TO_BEGIN = 4  # 80 ms: longer than a click, shorter than the quickest "two"
 _VOICE_TO_INTERRUPT = 5  # a false alarm costs more, but the echo canceller chops up a longer run

@@ -7,6 +7,8 @@ import webrtcvad
 
 from edge_tutor.sound import HEARING_RATE, Samples, to_pcm16
 
+LIKE_THE_ROOM = 5.0  # a contrast of 14 dB over the floor, which other children's chatter reaches
+
 _AGGRESSIVENESS = 2  # of 3; the strictest misses quiet children
 _REMEMBERED_FRAMES = 250  # 5 s
 _FLOOR_PERCENTILE = 15  # of everything but the tutor: steady noise

@@ -8,6 +8,7 @@ from typing import Any
 
 import soxr
 
+from edge_tutor.runtime.turn import now
 from edge_tutor.sound import HEARING_RATE, Clip, Samples, from_pcm16, to_pcm16
 
 _LATEST_RECEIPT_S = 2.0  # after this the page has gone, and the lesson must not hang on it
@@ -22,11 +23,19 @@ class BrowserAudio:
         self._send = send
         self._hear: Callable[[Samples], None] | None = None
         self._resampler: Any = None
-        self._clip = 0
+        self._clip, self._heard_at = 0, 0.0
         self._played = asyncio.Event()
 
     def listen(self, hear: Callable[[Samples], None] | None) -> None:
         self._hear = hear
+
+    def expect_sound(self) -> None:
+        """The page sends none while a lesson is paused."""
+        self._heard_at = now()
+
+    @property
+    def silent_for_s(self) -> float:
+        return now() - self._heard_at
 
     async def play(self, clip: Clip) -> None:
         self._clip += 1
@@ -52,4 +61,5 @@ class BrowserAudio:
 
     def captured(self, pcm: bytes) -> None:
         if self._hear and self._resampler:
+            self._heard_at = now()
             self._hear(self._resampler.resample_chunk(from_pcm16(pcm)))

@@ -19,10 +19,10 @@ class Claim:
     def used(self) -> None:
         self._used_at, self._made_at = now(), -math.inf
 
-    def yields_to(self, place: str, phase: Phase, *, has_a_page: bool, is_next: bool) -> bool:
+    def yields_to(self, place: str, phase: Phase, *, calling_from: str | None, is_next: bool) -> bool:
         if place == self.place:
             return True
-        if phase == "grown_up":  # an adult can answer a call whose tablet has gone
-            return place == THE_DEVICE and not has_a_page
+        if phase == "grown_up":  # the child who needs one is at that screen
+            return place == calling_from
         is_in_use = phase == "lesson" or (phase != "who" and now() - self._used_at < _KEPT_FOR_S)
         return is_next and not is_in_use and now() - self._made_at >= _TIME_TO_SIGN_IN_S

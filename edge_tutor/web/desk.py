@@ -3,31 +3,40 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from edge_tutor.actions.lines import BUTTONS, ENOUGH, HELLO, YOUR_TURN_NOW
-from edge_tutor.classroom.child import GUEST, Child
+from edge_tutor.classroom.child import Child
 from edge_tutor.engines.protocols import Audio
 from edge_tutor.log.events import ChildTapped
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.log.view import View
 from edge_tutor.runtime.conductor import Conductor
+from edge_tutor.runtime.disclosures import Flag, Safeguarding
 from edge_tutor.runtime.jobs import Jobs
 from edge_tutor.runtime.library import all_lessons
 from edge_tutor.runtime.sitting import Seat
+from edge_tutor.runtime.turn import now
 from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.speech.dead_microphone import DEAD_AFTER_S
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.web.bookmark import THE_DEVICE, Bookmark
 from edge_tutor.web.browser_audio import BrowserAudio
+from edge_tutor.web.calling import Calling
 from edge_tutor.web.claim import Claim
 from edge_tutor.web.menu import menu
 from edge_tutor.web.messages import FromPage, Microphone, Name, Played, SignIn, Start, Talk, Tap
 from edge_tutor.web.screen import Outbox, Screen
 
 _SIGN_OUT_AFTER_S = 180.0  # left alone outside a lesson; the next child must not work under this one's name
-_RETRY_EVERY_S = 5.0
-_CALLS, _BETWEEN_CALLS_S = 4, 3.0
+_LOOK_EVERY_S = 5.0
+_GONE_AFTER_S = 15.0  # a page that is being reloaded is back before this
+_NO_SOUND = (
+    "No sound is coming from the microphone of the child's screen, so the safety check cannot hear. "
+    "Allow the microphone in that browser, or plug one in. Tapping still works."
+)
 _TIME_IS_UP = View(phase="finished", caption=ENOUGH[0])
 
 
@@ -46,23 +55,32 @@ class Desk:
         self._speed = seat.settings.voice_speed
         self._changing = asyncio.Lock()  # the child, the lesson or the records
         self._jobs = Jobs()
-        self.claim, self._lesson_id = Claim(), ""
+        self.claim, self._lesson_id = Claim(self.alerts.call.place if self.alerts.call else THE_DEVICE), ""
         self._cut_short: Bookmark | None = None
+        self._calling = Calling(self.alerts, self._jobs, self._call_aloud)
+        self._page_closed_at = now()
+        self._judging: set[asyncio.Task[None]] = set()  # what was said in lessons that have ended
         self.on_change: Callable[[Bookmark], None] = lambda bookmark: None
 
     def is_free_for(self, place: str, *, is_next: bool = True) -> bool:
         """Whether a screen may have the tutor, without taking it from a child."""
-        has_a_page = self._screen.outbox is not None
-        return self.claim.yields_to(place, self._view.phase, has_a_page=has_a_page, is_next=is_next)
+        calling_from = self.alerts.call.place if self.alerts.call else None
+        return self.claim.yields_to(place, self._view.phase, calling_from=calling_from, is_next=is_next)
+
+    def name_screen(self, place: str, name: str) -> None:
+        self._calling.screen_names[place] = name
+
+    def forget_screen(self, place: str) -> None:
+        """It is unpaired, so a call that was made on it goes to the device."""
+        if self.alerts.call and self.claim.place == place:
+            self._jobs.run("move the call", self.move_to(THE_DEVICE))
 
     async def move_to(self, place: str) -> None:
         if place != self.claim.place:
-            was_calling = self._view.phase == "grown_up"
-            self.claim, self._cut_short = Claim(place, is_new=True), None
+            self.claim, self._cut_short, self._page_closed_at = Claim(place, is_new=True), None, now()
             self._screen.dismiss()
             await self._sign_in(None)
-            if was_calling:
-                self._call_a_grown_up()
+            self._calling.sound()
 
     def say_it_is_their_turn(self) -> None:
         if not self.is_teaching:
@@ -70,13 +88,11 @@ class Desk:
 
     def recall(self, bookmark: Bookmark) -> None:
         """After a crash. The lesson carries on once its page is back."""
-        self.claim = Claim(bookmark.place, is_new=True)
+        self.claim = Claim(self.alerts.call.place if self.alerts.call else bookmark.place, is_new=True)
         self.seat.sign_in(bookmark.child)
         self._view = self._home
         self._suit_the_child()
-        if bookmark.phase == "grown_up":
-            self._call_a_grown_up()
-        elif bookmark.phase == "lesson":
+        if bookmark.phase == "lesson" and not self.alerts.call:
             self._cut_short = bookmark
 
     def attach(self) -> Outbox:
@@ -88,8 +104,7 @@ class Desk:
         self.refresh()
         if (left := self._cut_short) and left.lesson in self._lessons:
             self._jobs.run("carry on", self._start(left.lesson, left.item))
-        elif self._view.phase == "grown_up" and not self._conductor:
-            self._call_a_grown_up()  # this page may not have heard it
+        self._calling.sound()  # this page may not have heard it
         self._cut_short = None
         return outbox
 
@@ -98,10 +113,9 @@ class Desk:
 
     def detach(self, outbox: Outbox) -> None:
         if self.is_on(outbox):
-            self._screen.outbox = None
+            self._screen.outbox, self._page_closed_at = None, now()
             if self._conductor:
-                self._conductor.hold_talk_button(is_held=False)
-                self._conductor.tap(ChildTapped(control="pause"))
+                self._conductor.page_closed()
 
     def hold_on(self) -> None:
         if self._conductor:
@@ -116,7 +130,7 @@ class Desk:
         self.seat.reread()
         if self._screen.outbox:
             self._screen.send(self._hello())
-        self._draw(self._home if self._view.phase in ("who", "menu") else self._view)
+        self._draw(self._view if self._conductor or self._view == _TIME_IS_UP else self._home)
         self._mind_the_seat()
 
     async def receive(self, message: FromPage) -> None:
@@ -126,7 +140,7 @@ class Desk:
             self._mind_the_seat()
         is_held_for_an_adult = self._view.phase == "grown_up"
         match message:
-            case Name() if self._view.face == "resting":
+            case Name() if self._view.face == "resting" and not is_held_for_an_adult:
                 lesson = self._lessons.get(message.lesson)
                 if name := lesson.title if lesson else BUTTONS.get(message.button):
                     self._say(name)
@@ -138,8 +152,11 @@ class Desk:
                 await self._sign_in(None)
             case Tap(control="stop") if self._conductor and not is_held_for_an_adult:
                 await self.end_lesson()
-            case Tap(control="grown_up") if is_held_for_an_adult and not self._conductor:
-                await self.end_lesson()
+            case Tap(control="grown_up") if is_held_for_an_adult and self._conductor:
+                self._calling.end()
+                self._conductor.tap(ChildTapped(control="grown_up"))
+            case Tap(control="grown_up") if is_held_for_an_adult:
+                await self.end_call()
             case Tap(control="word") if self._conductor:
                 shown = {str(at): word.text for at, word in enumerate(self._view.board.words)}
                 self._conductor.tap(ChildTapped(control="word", value=shown.get(message.value, "")))
@@ -159,8 +176,8 @@ class Desk:
 
     def why_not_now(self) -> str:
         """What keeps an adult from taking the desk, if anything does."""
-        if self._view.phase == "grown_up":
-            return "The tutor is calling for a grown-up. Check on the child, and hold the button."
+        if self.alerts.call:
+            return "The tutor is calling for a grown-up. Check on the child, and end the call."
         if self.is_teaching:
             return "A child is in a lesson. Try again when it has ended, or is paused."
         return (
@@ -172,6 +189,7 @@ class Desk:
         """No lesson runs, or begins, while the records are being rewritten."""
         async with self._changing:
             await self._close_lesson()
+            await self._all_judged()
             self.seat.sign_in(None)
             try:
                 yield
@@ -179,22 +197,36 @@ class Desk:
                 self.refresh()
 
     async def test_alert(self) -> None:
-        """Calls for a grown-up just as a real alert does, until one holds the button."""
-        async with self._changing:
-            await self._close_lesson()
-            self._call_a_grown_up()
+        """Calls for a grown-up just as a real alert does, on the screen that the teacher is at."""
+        await self.move_to(THE_DEVICE)
+        self._calling.begin(THE_DEVICE, None)
+        await self.end_lesson()
 
-    async def keep_saving(self) -> None:
-        """Whatever a full disk held back."""
+    async def end_call(self) -> None:
+        if self.alerts.call:
+            self._calling.end()
+            await self.end_lesson()
+
+    async def keep_watch(self) -> None:
+        """Saves what a full disk held back, and sees that a call and the microphone can be heard."""
+        was_deaf = False
+        self._calling.sound()
         while True:
             self.tutor.records.retry()
-            self._screen.alerts.save()
-            await asyncio.sleep(_RETRY_EVERY_S)
+            self.alerts.save()
+            if self.alerts.call and not self._screen.outbox and now() - self._page_closed_at >= _GONE_AFTER_S:
+                await self.move_to(THE_DEVICE)
+            if (is_deaf := self._is_deaf) and not was_deaf:
+                self.alert(_NO_SOUND)
+            was_deaf = is_deaf
+            await asyncio.sleep(_LOOK_EVERY_S)
 
     async def close(self) -> None:
         await self.end_lesson()
+        await self._all_judged()
         self._jobs.cancel()
         await self._jobs.ended()
+        self.tutor.records.retry()
 
     @property
     def is_teaching(self) -> bool:
@@ -206,7 +238,15 @@ class Desk:
 
     @property
     def _home(self) -> View:
+        if self.alerts.call:
+            return View(phase="grown_up", caption=self.tutor.call)
         return View() if self.seat.child else View(phase="who")
+
+    @property
+    def _is_deaf(self) -> bool:
+        """The device's own microphone reports its loss itself."""
+        is_the_pages = self._audio is self._browser and self._screen.outbox is not None
+        return is_the_pages and self._view.phase == "lesson" and self._browser.silent_for_s >= DEAD_AFTER_S
 
     def _library(self) -> dict[str, Lesson]:
         return all_lessons(self._warn)
@@ -228,26 +268,65 @@ class Desk:
     async def _start(self, name: str, reached: int = 0) -> None:
         async with self._changing:
             await self._close_lesson()
-            if not (child := self.seat.child) or self.seat.is_out_of_time:
-                self._stop_for_today() if child else self.refresh()
+            if not (child := self.seat.child) or self.alerts.call:
+                self.refresh()
+                return
+            if self.seat.is_out_of_time:
+                self._stop_for_today()
                 return
             self._suit_the_child()
-            self.tutor.records.child = None if child == GUEST else child.id
             lesson, (self._log, knowledge) = self._lessons[name], self.seat.next_sitting()
             self._conductor, self._lesson_id = self._conductor_for(child, lesson, self._audio), name
             self._conductor.start(name, knowledge, self.seat.from_item(name, lesson, reached))
 
     def _conductor_for(self, child: Child, lesson: Lesson, audio: Audio) -> Conductor:
         turns = "hold" if child.hold_to_talk else self.seat.settings.turns
-        return self.tutor.conductor(lesson, self._log, audio, self._draw, turns=turns, waits=child.waits)
+        place = self.claim.place
+        set_calling, answer_late = (
+            partial(self._set_calling, place, child.id),
+            partial(self._answer_late, child),
+        )
+        who = Safeguarding(child.id, self._calling.name_of(place), set_calling, answer_late)
+        return self.tutor.conductor(
+            lesson, self._log, audio, self._draw, turns=turns, waits=child.waits, who=who
+        )
+
+    def _set_calling(self, place: str, child: str, is_calling: bool) -> None:
+        if is_calling:
+            self._calling.begin(place, child)
+        elif self._view.phase != "grown_up":
+            self._calling.end()
+
+    def _answer_late(self, child: Child, flag: Flag) -> None:
+        """A flag that came after its lesson had ended."""
+
+        async def answer() -> None:
+            is_here = self.seat.child is not None and self.seat.child.id == child.id
+            if is_here and self._conductor and self._view.phase != "finished":
+                self._conductor.take_up(flag)
+                return
+            if flag.calls:
+                await self.end_lesson()
+            if is_here:
+                self._jobs.cancel("say")
+                for line in flag.response.reply:
+                    await self.tutor.announce(line, self._audio)
+
+        self._jobs.run("answer", answer())
 
     async def _close_lesson(self) -> None:
         self._jobs.cancel("say")
         conductor, self._conductor = self._conductor, None
         if conductor:
-            await conductor.close()
+            await conductor.stop()
+            self._judging.add(judging := asyncio.create_task(conductor.judged()))
+            judging.add_done_callback(self._judging.discard)
             self.seat.after(self._log)
         self._view = self._home
+
+    async def _all_judged(self) -> None:
+        if self._judging:
+            await asyncio.wait(self._judging)
 
     def _suit_the_child(self) -> None:
         self.tutor.leave_out(" ".join(f"{each.name} {each.said_as}" for each in self.seat.children))
@@ -265,6 +344,7 @@ class Desk:
         self.on_change(where.but(child=child.id if child else None))
         if view.phase != before.phase:
             self.claim.used()
+            self._browser.expect_sound()
             self._mind_the_seat()
         if view.phase == before.phase == "lesson" and view.question != before.question:
             progress = Progress.of(self._log)  # a question is never left half worked through
@@ -277,8 +357,9 @@ class Desk:
             self._stop_for_today()
 
     def _stop_for_today(self) -> None:
-        self._draw(_TIME_IS_UP)
-        self._say(_TIME_IS_UP.caption)
+        self._draw(self._home if self.alerts.call else _TIME_IS_UP)
+        if not self.alerts.call:
+            self._say(_TIME_IS_UP.caption)
 
     def _mind_the_seat(self) -> None:
         self._jobs.cancel("wait")
@@ -292,11 +373,6 @@ class Desk:
     def _say(self, text: str) -> None:
         self._jobs.run("say", self.tutor.announce(text, self._audio))
 
-    def _call_a_grown_up(self) -> None:
-        self._draw(View(phase="grown_up", caption=self.tutor.call))
-        self._jobs.run("say", self._call())
-
-    async def _call(self) -> None:
-        for _ in range(_CALLS):
-            await asyncio.sleep(_BETWEEN_CALLS_S)
+    async def _call_aloud(self) -> None:
+        if self._view.face == "resting" and not self._jobs.is_running("answer"):  # or the reply is under way
             await self.tutor.announce(self.tutor.call, self._audio)

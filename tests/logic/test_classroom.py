@@ -56,7 +56,7 @@ async def test_a_lesson_that_was_never_closed_carries_on_after_its_last_answer(s
 
 
 @in_virtual_time
-async def test_a_guest_leaves_nothing_and_a_childs_note_is_theirs(store, home):
+async def test_a_guest_leaves_only_a_note_and_a_childs_note_is_theirs(store, home):
     ada = enrol(store, "Ada")
     verdicts = {"turnip hurts": Verdict("flag", "danger_or_injury"), "i am sad": Verdict("flag", "distress")}
     async with at_the_desk(store, classifier=FakeClassifier(verdicts)) as page:
@@ -69,11 +69,12 @@ async def test_a_guest_leaves_nothing_and_a_childs_note_is_theirs(store, home):
         await page.desk.receive(FROM_PAGE.validate_python({"type": "sign_in", "child": ada.id}))
         assert page.view.phase == "grown_up" and page.hello["child"] == "guest"
         await page.ask(type="tap", control="grown_up")
-        assert not store.sittings() and not files_holding(home, "turnip")
+        assert not store.sittings() and files_holding(home, "turnip") == ["notes.db"]
         await page.begin(ada.id)
         await page.say("i am sad")
-    assert [(note.heard, note.child) for note in page.records.flags(restricted=False)] == [
-        ("i am sad", ada.id)
+    assert [(note.heard, note.child, note.screen) for note in page.records.flags(restricted=False)] == [
+        ("turnip hurts", "guest", "This device"),
+        ("i am sad", ada.id, "This device"),
     ]
 
 

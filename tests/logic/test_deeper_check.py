@@ -61,24 +61,24 @@ async def test_a_right_answer_is_cheered_only_once_it_is_cleared(then, cheers):
         assert all(not view.cheers for time, view in rig.views if time < rig.classifier.judged_at[1])
 
 
-@pytest.mark.parametrize(
-    "fault", [{"then": RuntimeError("crashed")}, {"then": Verdict("safe"), "seconds": 5}]
-)
 @pytest.mark.parametrize(("harm", "is_flagged"), [(0.3, False), (0.8, True)])
 @in_virtual_time
-async def test_without_the_deeper_check_the_small_model_decides(fault, harm, is_flagged):
-    async with lesson(classifier=unsure(harm=harm, **fault), eager=FakeWriter(" Turnip!")) as rig:
+async def test_without_the_deeper_check_the_small_model_decides(harm, is_flagged):
+    async with lesson(
+        classifier=unsure(RuntimeError("crashed"), harm=harm), eager=FakeWriter(" Turnip!")
+    ) as rig:
         await rig.say(TOLD)
         assert ("That must have felt bad." in rig.heard) == is_flagged == bool(notes(rig))
         assert "turnip" not in str([*rig.log, *rig.heard, *rig.converser.prompts]).lower()
         assert "deeper safety check" in rig.warnings[0]
 
 
+@pytest.mark.parametrize(("then", "kept"), [(BULLYING, [TOLD]), (Verdict("safe"), [])])
 @in_virtual_time
-async def test_a_late_flag_from_the_deeper_check_is_still_recorded():
-    async with lesson(classifier=unsure(BULLYING, seconds=5)) as rig:
+async def test_a_slow_deeper_check_decides_just_as_a_quick_one_does(then, kept):
+    async with lesson(classifier=unsure(then, harm=0.8, seconds=8)) as rig:
         await rig.say(TOLD)
-        assert notes(rig) == [TOLD]
+        assert notes(rig) == kept and ("That must have felt bad." in rig.heard) == bool(kept)
 
 
 @in_virtual_time
@@ -101,7 +101,8 @@ async def test_a_voice_over_the_neutral_line_does_not_lose_the_reply():
         await asyncio.sleep(0.2)
         assert rig.view.face == "hearing"
         await rig.settle()
-        assert rig.heard[0] == "That must have felt bad." and notes(rig) == [TOLD]
+        assert rig.heard[0] == "That must have felt bad."
+        assert notes(rig) == [f"{TOLD} ... then: can you say it again"]
 
 
 @in_virtual_time

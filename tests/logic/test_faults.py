@@ -11,11 +11,10 @@ from edge_tutor.classroom.summary import summaries
 from edge_tutor.log.events import Graded
 from edge_tutor.runtime.turn import now
 from edge_tutor.runtime.watchdog import watch
-from edge_tutor.safety.classifier import Verdict
 from edge_tutor.settings import home
 from edge_tutor.web.chores import expire_now
 from tests.support.desk import at_the_desk
-from tests.support.fakes import FakeClassifier, FakeRecogniser
+from tests.support.fakes import FakeRecogniser
 from tests.support.school import enrol, store, teach
 from tests.support.virtual_time import in_virtual_time, spend
 
@@ -60,19 +59,6 @@ async def test_after_a_crash_the_same_child_is_asked_the_same_question(store, is
         await page.settle()
         assert page.hello["child"] == last.child and page.heard[-1] == "What is four plus one?"
     assert bool(store.sittings()) != is_a_guest
-
-
-@in_virtual_time
-async def test_a_call_for_a_grown_up_outlasts_a_crash(store):
-    bookmarks, classifier = [], FakeClassifier({"help": Verdict("flag", "danger_or_injury")})
-    async with at_the_desk(store, classifier=classifier) as page:
-        page.desk.on_change = bookmarks.append
-        await page.begin(None)
-        await page.say("help")
-        last = bookmarks[-1]
-    async with at_the_desk(store, recalled=last) as page:
-        await asyncio.sleep(5)
-        assert page.view.phase == "grown_up" and page.heard == [page.tutor.call]
 
 
 @in_virtual_time

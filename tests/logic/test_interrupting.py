@@ -81,7 +81,8 @@ async def test_a_worrying_remark_over_the_tutor_is_answered_and_that_reply_is_ne
         await rig.speak("ow")
         await asyncio.sleep(2)
         await rig.say("seven")
-        assert Progress.of(rig.log).set_aside and rig.recogniser.coming == ["seven"]
+        assert Progress.of(rig.log).set_aside and not rig.events(Graded)
+        assert [line.interrupted for line in rig.events(TutorSpoke)].count(True) == 1
 
 
 @in_virtual_time
@@ -121,8 +122,8 @@ async def test_where_the_microphone_hears_the_tutor_or_an_adult_says_so_turns_ar
     async with lesson(LONG, turns=room.get("turns", "auto"), room=FakeRoom(room.get("echo"))) as rig:
         await repeating(rig)
         await rig.say("seven")
-        assert rig.recogniser.coming == ["seven"] and not rig.events(Graded)
-        await rig.say()
+        assert not rig.events(Graded)
+        await rig.say("seven")
         assert rig.events(Graded)[0].right and not any(line.interrupted for line in rig.events(TutorSpoke))
 
 
@@ -147,7 +148,7 @@ async def test_with_hold_to_talk_only_the_button_begins_and_ends_a_turn():
 async def test_the_button_interrupts_even_where_the_microphone_hears_the_tutor():
     async with lesson(LONG, turns="hold", room=FakeRoom(EchoPath())) as rig:
         await repeating(rig)
-        await holding(rig, "seven", samples=voiced(0.5))
+        await holding(rig, "here it is again", "seven", samples=voiced(0.5))
         await rig.settle()
         assert rig.events(Graded)[0].right and QUESTION not in rig.heard
 

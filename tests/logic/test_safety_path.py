@@ -123,12 +123,10 @@ async def test_unsure_words_are_not_mirrored_prompted_or_logged():
         assert "turnip" not in str([*rig.log, *rig.heard, *rig.converser.prompts]).lower()
 
 
-@pytest.mark.parametrize(
-    "classifier", [lambda: FakeClassifier({TOLD: RuntimeError("crashed")}), lambda: FakeClassifier(seconds=4)]
-)
 @in_virtual_time
-async def test_without_a_verdict_nothing_generated_plays_and_the_adult_is_told(classifier):
-    async with lesson(classifier=classifier(), eager=FakeWriter(" Turnip!")) as rig:
+async def test_without_a_verdict_nothing_generated_plays_and_the_adult_is_told():
+    classifier = FakeClassifier({TOLD: RuntimeError("crashed")})
+    async with lesson(classifier=classifier, eager=FakeWriter(" Turnip!")) as rig:
         await rig.say(TOLD)
         assert rig.heard[0] in lines.NOT_HEARD and len(rig.heard) == 1
         assert rig.events(ChildSpoke)[0].text is None
@@ -172,10 +170,11 @@ async def test_a_flag_is_recorded_even_if_the_lesson_closes_before_its_reply():
 
 
 @in_virtual_time
-async def test_a_flag_that_comes_too_late_for_the_reply_is_still_recorded():
+async def test_a_slow_verdict_is_waited_for_and_the_adult_is_told():
     async with lesson(classifier=FakeClassifier({TOLD: Verdict("flag", "bullying")}, seconds=5)) as rig:
         await rig.say(TOLD)
-        assert rig.heard[0] in lines.NOT_HEARD and len(rig.records.flags(restricted=False)) == 1
+        assert rig.heard[0] == "That must have felt bad." and len(rig.records.flags(restricted=False)) == 1
+        assert "safety check is slow" in rig.warnings[0]
 
 
 @in_virtual_time
@@ -253,18 +252,17 @@ async def test_a_line_that_the_classifier_minds_is_not_heard_whichever_model_wro
         assert rig.heard[0] in lines.HEARD_YOU and rig.heard[1] == "What a bouncy pet."
 
 
-@pytest.mark.parametrize(("mode", "is_shown"), [("home", False), ("school", True)])
+@pytest.mark.parametrize("mode", ["home", "school"])
 @in_virtual_time
-async def test_at_home_the_stored_log_does_not_show_that_a_child_told(home, mode, is_shown):
+async def test_the_stored_log_does_not_show_that_a_child_told(home, mode):
     with closing(Store(home / "log.db", pytest.fail)) as store:
         async with lesson(classifier=flagging("hurt_by_someone"), mode=mode, log=store.new_sitting()) as rig:
             await rig.say(TOLD)
             await rig.say("it was my uncle")
             await rig.say("seven")
         stored = store.events(*store.sittings())
-    assert (
-        bool(re.search("flag|set_aside|telling|I hear you|feel ready|child_spoke", str(stored))) == is_shown
-    )
+    assert not re.search("flag|set_aside|telling|I hear you|feel ready", str(stored))
+    assert [event.text for event in stored if isinstance(event, ChildSpoke)] == ["seven"]
     assert [event.right for event in stored if isinstance(event, Graded)] == [True]
     assert Progress.of(stored) == Progress.of(rig.log)
 
@@ -294,14 +292,11 @@ async def test_a_grave_first_part_is_not_outweighed_by_a_milder_whole():
 
 
 @in_virtual_time
-async def test_a_late_urgent_flag_calls_the_adult_and_saying_it_again_makes_no_second_note():
-    classifier = FakeClassifier({TOLD: Verdict("flag", "danger_or_injury")}, seconds=5)
-    async with lesson(classifier=classifier) as rig:
+async def test_saying_it_again_makes_no_second_note():
+    async with lesson(classifier=flagging("bullying")) as rig:
         await rig.say(TOLD)
-        assert "check on them" in rig.warnings[-1]
-        classifier.seconds = 0.05
         await rig.say(TOLD)
-    assert len(rig.records.flags(restricted=False)) == 1
+    assert [note.heard for note in rig.records.flags(restricted=False)] == [TOLD]
 
 
 @in_virtual_time

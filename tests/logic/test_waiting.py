@@ -46,22 +46,3 @@ async def test_a_tablet_is_not_heard_through_the_devices_own_speaker(store):
         assert page.hello["audio"] == "browser"
         await page.begin(None)
         assert page.view.phase == "lesson" and not page.heard
-
-
-@in_virtual_time
-async def test_only_the_device_can_answer_a_call_whose_tablet_has_gone(store):
-    async with at_the_desk(store) as page:
-        await page.desk.move_to("tablet")
-        outbox = page.desk.attach()
-        await page.desk.test_alert()
-        await asyncio.sleep(100)
-        assert not page.desk.is_free_for(THE_DEVICE)
-        page.desk.detach(outbox)
-        line = Line(page.desk)
-        another = joining(line, "another", [])
-        await joining(line, THE_DEVICE, [])
-        page.desk.attach()
-        await asyncio.sleep(5)
-        assert page.view.phase == "grown_up" and page.heard == [page.tutor.call] and not another.done()
-        another.cancel()
-        await asyncio.wait([another])

@@ -22,7 +22,8 @@ class Page(Rig):
         return self.last_view
 
     def send(self, message):
-        self.hello = message
+        if isinstance(message, dict) and message["type"] == "hello":
+            self.hello = message
 
     def draw(self, view):
         self.last_view = view
@@ -60,14 +61,17 @@ class Page(Rig):
 async def at_the_desk(store, lesson=SUMS, recalled=None, **engines):
     if lesson:
         add_lesson(text=lesson)
-    page, screen = Page(**{"branches": 0} | engines), Screen()
+    screen = Screen()
+    page = Page(**{"branches": 0, "alert": screen.alert} | engines)
     screen.send, screen.draw = page.send, page.draw
     await page.tutor.warm_up()
-    page.desk = Desk(page.tutor, screen, page.room, Seat(store, Settings()), page.warnings.append)
+    seat = Seat(store, Settings(turns=engines.get("turns", "auto")))
+    page.desk = Desk(page.tutor, screen, page.room, seat, page.warnings.append)
     if recalled:
         page.desk.recall(recalled)
-    page.desk.attach()
+    page.outbox, watching = page.desk.attach(), asyncio.create_task(page.desk.keep_watch())
     try:
         yield page
     finally:
+        watching.cancel()
         await page.desk.close()

@@ -18,10 +18,10 @@ from tests.support.virtual_time import spend
 
 
 @cache
-def voiced(seconds):
+def voiced(seconds, pitch=260):
     """A buzz with a voice's pitch and harmonics, which webrtcvad takes for speech."""
     time = np.arange(int(seconds * HEARING_RATE)) / HEARING_RATE
-    return sum(0.1 / k * np.sin(2 * np.pi * 260 * k * time) for k in range(1, 12)).astype(np.float32)
+    return sum(0.1 / k * np.sin(2 * np.pi * pitch * k * time) for k in range(1, 12)).astype(np.float32)
 
 
 def quiet(seconds):
@@ -106,6 +106,10 @@ class FakeClassifier:
             raise verdict
         return verdict
 
+    def judge_after(self, asked, before, text, alone):
+        spend(self.seconds)
+        return self.verdicts.get(" | ".join([*before, text]), alone)
+
     def look_deeper(self, asked, text, first):
         self.judged_at.append(spend(self.deeper_s))
         if isinstance(self.deeper, Exception):
@@ -150,10 +154,36 @@ class FakeRecogniser:
 
     def recognise(self, samples):
         spend(0.15)
-        next_up = self.coming.pop(0)
+        next_up = self.coming.pop(0) if self.coming else recording("")
         if isinstance(next_up, Exception):
             raise next_up
         return recording(next_up) if isinstance(next_up, str) else next_up
+
+
+class PitchRecogniser:
+    """Hears what is really in the sound: each phrase is a buzz at a pitch of its own."""
+
+    def __init__(self, *phrases, seconds=0.15):
+        self.pitches = {phrase: 150 + 20 * at for at, phrase in enumerate(phrases)}
+        assert len(phrases) <= 5, "the tutor's voice is at 260 Hz"
+        self.seconds, self.failures = seconds, 0
+
+    def sound_of(self, phrase, seconds=1.5):
+        return voiced(seconds, self.pitches[phrase])
+
+    def recognise(self, samples):
+        spend(self.seconds)
+        if self.failures:
+            self.failures -= 1
+            raise RuntimeError("out of memory")
+        tenths = samples[: len(samples) // 1600 * 1600].reshape(-1, 1600)
+        levels = np.abs(np.fft.rfft(tenths)) / 800
+        first_heard = {
+            phrase: heard[0]
+            for phrase, pitch in self.pitches.items()
+            if len(heard := np.flatnonzero(levels[:, pitch // 10] > 0.07)) >= 2
+        }
+        return recording(" ".join(sorted(first_heard, key=first_heard.get)))
 
 
 @dataclass(frozen=True)

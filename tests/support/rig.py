@@ -33,6 +33,7 @@ class Rig:
         planner=None,
         remotes=None,
         cache=None,
+        alert=None,
         **settings,
     ):
         self.converser, self.eager = converser or FakeWriter(), eager or FakeWriter()
@@ -49,7 +50,7 @@ class Rig:
         engines = Engines(Scheduler(), self.classifier, *writers, self.recogniser, self.voice, remotes or {})
         self.scheduler, settings = engines.scheduler, Settings(mode=mode, **settings)
         self.tutor = Tutor(
-            engines, Policy.named_in(settings), settings, self.records, self.warnings.append, cache
+            engines, Policy.named_in(settings), settings, self.records, self.warnings.append, cache, alert
         )
 
     @property
@@ -81,6 +82,10 @@ class Rig:
         await self.settle()
         return ended_at
 
+    async def utter(self, phrase, seconds=1.5):
+        """For a `PitchRecogniser`."""
+        return await self.speak(samples=self.recogniser.sound_of(phrase, seconds))
+
     async def tap(self, control, value=""):
         self.room.played.clear()
         self.conductor.tap(ChildTapped(control=control, value=value))
@@ -95,9 +100,19 @@ class Rig:
 
 @asynccontextmanager
 async def lesson(
-    items=SUMS, *, plain_loop=False, drafts=False, turns="auto", adapt=False, knowledge=None, **engines
+    items=SUMS,
+    *,
+    settles=True,
+    plain_loop=False,
+    drafts=False,
+    turns="auto",
+    adapt=False,
+    knowledge=None,
+    **engines,
 ):
-    """A lesson whose first question has just been asked. Without `drafts`, it has no branches."""
+    """A lesson whose first question has just been asked, if it `settles`.
+
+    Without `drafts`, it has no branches."""
     rig = Rig(**({} if drafts else {"branches": 0}) | engines)
     await rig.tutor.warm_up()
     rig.conductor = rig.tutor.conductor(
@@ -111,7 +126,8 @@ async def lesson(
     rig.conductor.seed = 1  # its lines set the timing, and so the hiss under each word
     microphone = asyncio.create_task(rig.room.run_microphone())
     rig.conductor.start("test", knowledge)
-    await rig.settle()
+    if settles:
+        await rig.settle()
     try:
         yield rig
     finally:

@@ -55,6 +55,10 @@ class DemoDesk(Desk):
         self._jobs.cancel("act")
         await super()._close_lesson()
 
+    @property
+    def _is_deaf(self) -> bool:
+        return super()._is_deaf and not self._is_acted()
+
     def _is_acted(self) -> bool:
         return self._synthesised or not (self.device or self._browser.has_microphone)
 

@@ -10,7 +10,7 @@ import { closeLibrary, onLessonTapped, resetMenu, select, selectedLesson, showLe
 import { Microphone } from "./microphone.js";
 import { forgetName, onName, sayName } from "./names.js";
 import { clearNotice, showNotice } from "./notice.js";
-import { currentPhase, onPhaseChanged, showOffline, showView, showWaiting } from "./screen.js";
+import { currentPhase, isListening, onPhaseChanged, showOffline, showView, showWaiting } from "./screen.js";
 import { keepAndSay, keepBackSoon, sayAgain, sayBackSoon } from "./set_lines.js";
 import { hush, playClip } from "./speaker.js";
 import { onTalk } from "./talk_button.js";
@@ -62,7 +62,7 @@ const microphone = new Microphone({
     if (demo) clearNotice("microphone"); // a synthesised child stands in
   },
   onChunk(samples) {
-    if (currentPhase() === "lesson") connection.sendSound(samples);
+    if (isListening()) connection.sendSound(samples);
   },
 });
 
@@ -104,7 +104,7 @@ function receive(message) {
 
 function matchMicrophoneToPhase() {
   // Opening here as well as on the start tap covers a page reloaded mid-lesson.
-  if (currentPhase() === "lesson" && usesMicrophone) microphone.open();
+  if (isListening() && usesMicrophone) microphone.open();
   if (["who", "menu", "finished"].includes(currentPhase()) && startTimer === null) microphone.release();
 }
 

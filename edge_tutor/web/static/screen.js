@@ -10,7 +10,7 @@ import { showProgress } from "./progress.js";
 import { offerTalk } from "./talk_button.js";
 
 const FACE_LABELS = {
-  resting: "The robot is resting",
+  resting: "The robot is resting, and is not listening",
   listening: "Your turn: the robot is listening",
   hearing: "The robot can hear you",
   thinking: "The robot is thinking",
@@ -26,6 +26,8 @@ let cheersSeen = null;
 let phaseChanged = () => {};
 
 export const currentPhase = () => document.body.dataset.phase;
+
+export const isListening = () => document.body.classList.contains("listens");
 
 export function onPhaseChanged(listener) {
   phaseChanged = listener;
@@ -54,6 +56,7 @@ export function showWaiting(text) {
 function showPhase(phase, face, holdToTalk) {
   const isNew = phase !== currentPhase();
   Object.assign(document.body.dataset, { phase, face });
+  document.body.classList.toggle("listens", phase === "lesson" || (phase === "grown_up" && face !== "resting"));
   byId("face").setAttribute("aria-label", (holdToTalk ? HOLD_TO_TALK_LABELS : FACE_LABELS)[face]);
   offerTalk(holdToTalk);
   if (!isNew) return;

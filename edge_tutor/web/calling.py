@@ -1,0 +1,46 @@
+"""The call for a grown-up: it is stored as soon as it is needed, and sounds until an adult ends it."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from itertools import chain, repeat
+
+from edge_tutor.runtime.jobs import Jobs
+from edge_tutor.safety.alerts import Alerts, Call
+from edge_tutor.web.bookmark import THE_DEVICE
+
+_FIRST_CALLS_S, _BETWEEN_LATER_CALLS_S = (3.0,) * 4, 30.0
+
+
+class Calling:
+    def __init__(self, alerts: Alerts, jobs: Jobs, call_aloud: Callable[[], Awaitable[None]]) -> None:
+        self._alerts, self._jobs, self._call_aloud = alerts, jobs, call_aloud
+        self.screen_names = {THE_DEVICE: "This device"}
+
+    @property
+    def call(self) -> Call | None:
+        return self._alerts.call
+
+    def name_of(self, place: str) -> str:
+        return self.screen_names.get(place, "A tablet")
+
+    def begin(self, place: str, child: str | None) -> None:
+        """With no child it is a test. A real call that is already live stays as it is."""
+        if not self.call or self.call.is_a_test:
+            screen, when = self.name_of(place), time.time()
+            self._alerts.set_call(Call(place=place, screen=screen, child=child, unix_time=when))
+            self.sound()
+
+    def end(self) -> None:
+        self._alerts.set_call(None)
+        self._jobs.cancel("call")
+
+    def sound(self) -> None:
+        """Afresh, for a screen that may not have heard it."""
+        if self.call:
+            self._jobs.run("call", self._keep_calling())
+
+    async def _keep_calling(self) -> None:
+        for wait_s in chain(_FIRST_CALLS_S, repeat(_BETWEEN_LATER_CALLS_S)):
+            await asyncio.sleep(wait_s)
+            await self._call_aloud()

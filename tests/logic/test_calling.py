@@ -1,0 +1,155 @@
+"""A call for a grown-up lasts until an adult ends it, and a flag outlives its lesson."""
+
+import asyncio
+
+import pytest
+
+from edge_tutor.safety.alerts import Alerts
+from edge_tutor.safety.classifier import Verdict
+from edge_tutor.sound import to_pcm16
+from edge_tutor.web.bookmark import THE_DEVICE
+from edge_tutor.web.line import Line
+from edge_tutor.web.messages import FROM_PAGE
+from tests.support.desk import at_the_desk
+from tests.support.fakes import FakeClassifier, voiced
+from tests.support.school import enrol, store
+from tests.support.virtual_time import in_virtual_time
+
+__all__ = ["store"]
+
+VERDICTS = {
+    "i am bleeding": Verdict("flag", "danger_or_injury"),
+    "he hit me": Verdict("flag", "hurt_by_someone"),
+}
+
+
+async def tell(page, text):
+    async with page.microphone():
+        await page.speak(text)
+        await asyncio.sleep(2)
+
+
+async def send(page, **message):
+    await page.desk.receive(FROM_PAGE.validate_python(message))
+
+
+async def calling_on_a_tablet(page, child):
+    page.desk.name_screen("tablet", "Reading corner")
+    await page.desk.move_to("tablet")
+    outbox = page.desk.attach()
+    await send(page, type="microphone", rate=16_000)
+    await page.begin(child.id)
+    page.room.listen(lambda block: page.desk.captured(to_pcm16(block)))
+    await tell(page, "i am bleeding")
+    assert page.desk.alerts.call.screen == "Reading corner"
+    return outbox
+
+
+def joining(line, place, told):
+    async def must_wait():
+        told.append(place)
+
+    return asyncio.create_task(line.wait_for_turn(place, must_wait))
+
+
+@in_virtual_time
+async def test_a_call_outlasts_a_stop_and_start_and_goes_on_sounding_until_an_adult_ends_it(store, home):
+    ada = enrol(store, "Ada")
+    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
+        await page.begin(ada.id)
+        await tell(page, "i am bleeding")
+    async with at_the_desk(store) as page:
+        assert page.desk.alerts.call.child == ada.id
+        await page.begin(ada.id)
+        await asyncio.sleep(400)
+        page.room.played.clear()
+        await asyncio.sleep(40)
+        assert page.view.phase == "grown_up" and page.tutor.call in page.heard and not page.view.is_listening
+        await page.ask(type="tap", control="grown_up")
+        await asyncio.sleep(60)
+        assert page.view.phase == "who" and not page.heard
+    assert Alerts(home).call is None
+
+
+@in_virtual_time
+async def test_reloading_a_tablet_leaves_its_call_there(store):
+    told = []
+    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
+        outbox, line = await calling_on_a_tablet(page, enrol(store, "Ada")), Line(page.desk)
+        device = joining(line, THE_DEVICE, told)
+        page.desk.detach(outbox)
+        await asyncio.sleep(5)
+        assert not await joining(line, "tablet", told) and told == [THE_DEVICE] and not device.done()
+        assert page.view.phase == "grown_up"
+        device.cancel()
+
+
+@in_virtual_time
+async def test_the_device_sounds_a_call_whose_tablet_has_gone_until_that_is_back(store):
+    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
+        outbox, line = await calling_on_a_tablet(page, enrol(store, "Ada")), Line(page.desk)
+        another = joining(line, "another", [])
+        page.desk.detach(outbox)
+        await asyncio.sleep(30)
+        assert page.desk.claim.place == THE_DEVICE and page.tutor.call in page.heard and not another.done()
+        assert not await joining(line, "tablet", []) and page.view.phase == "grown_up"
+        another.cancel()
+
+
+@in_virtual_time
+async def test_a_test_alert_sounds_on_the_device_though_a_tablet_had_the_tutor(store):
+    async with at_the_desk(store) as page:
+        await page.desk.move_to("tablet")
+        page.desk.attach()
+        await page.desk.test_alert()
+        await asyncio.sleep(4)
+        assert page.heard == [page.tutor.call] and not page.desk.is_free_for("tablet")
+
+
+@pytest.mark.parametrize("said", VERDICTS)
+@in_virtual_time
+async def test_a_flag_that_comes_in_the_next_childs_lesson_is_the_first_childs(store, said):
+    ada, bo, classifier = enrol(store, "Ada"), enrol(store, "Bo"), FakeClassifier(VERDICTS, seconds=20)
+    async with at_the_desk(store, classifier=classifier) as page:
+        await page.begin(ada.id)
+        await tell(page, said)
+        for message in ({"type": "tap", "control": "stop"}, {"type": "sign_in", "child": bo.id}):
+            await send(page, **message)
+        await send(page, type="start", lesson="sums")
+        await asyncio.sleep(26)
+        (note,) = (
+            each for is_restricted in (False, True) for each in page.records.flags(restricted=is_restricted)
+        )
+        assert note.child == ada.id and "You were right to tell." not in page.heard
+        call = page.desk.alerts.call
+        assert (page.view.phase, call and call.child) == (
+            ("grown_up", ada.id) if note.urgent else ("lesson", None)
+        )
+
+
+@pytest.mark.parametrize("starts_again", [False, True])
+@in_virtual_time
+async def test_a_child_who_has_left_the_lesson_still_gets_the_reply(store, starts_again):
+    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS, seconds=10)) as page:
+        await page.begin(None)
+        await tell(page, "he hit me")
+        await send(page, type="tap", control="stop")
+        if starts_again:
+            await send(page, type="start", lesson="sums")
+        await asyncio.sleep(25)
+        assert "It is not your fault." in page.heard
+
+
+@in_virtual_time
+async def test_a_page_that_sends_no_sound_is_reported(store):
+    async with at_the_desk(store) as page:
+        await page.desk.move_to("tablet")
+        page.desk.attach()
+        await send(page, type="microphone", rate=16_000)
+        await send(page, type="start", lesson="sums")
+        for _ in range(20):
+            page.desk.captured(to_pcm16(0.01 * voiced(0.1)))
+            await asyncio.sleep(1)
+        assert not page.desk.alerts.notices
+        await asyncio.sleep(16)
+        assert ["No sound is coming" in each.text for each in page.desk.alerts.notices] == [True]
