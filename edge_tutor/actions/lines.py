@@ -53,6 +53,13 @@ OFFER_A_BREAK = (
     "For a rest, just say: break. If you need something, or feel ill, tell a grown-up.",
     "You can say: break, any time. And tell a grown-up if you feel ill, or need something.",
 )
+UNWELL = ("I'm sorry that you don't feel well.", "Oh dear. I'm sorry that you feel bad.")
+TELL_A_GROWN_UP = ("Please go and tell a grown-up now. Tap the big button when you're ready.",)
+ANXIOUS = ("It's okay to feel nervous.", "Lots of people feel like that.")
+MISTAKES_ARE_FINE = (
+    "Mistakes help us learn, and I'll help if you get stuck.",
+    "It's fine to get it wrong. We can work it out together.",
+)
 BORED = ("It can feel long. Thanks for sticking with it.", "It's okay to feel fed up sometimes.")
 OFFER_A_CHANGE = (
     "For a change, just say: something different. Or give this a go!",

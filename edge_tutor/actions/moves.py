@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from edge_tutor.actions import ladder, lines
 from edge_tutor.actions import vocabulary as act
@@ -52,6 +53,9 @@ def answer(script: Script, attempt: Attempt) -> Move:
 
 def remark(script: Script, intent: Intent | None, child_said: str | None, tone: Tone | None = None) -> Move:
     """Anything that is no answer. `child_said` is None unless the words are safe and were clearly heard."""
+    if tone == "unwell" and not script.progress.set_aside:
+        paused = _pause(script, lines.TELL_A_GROWN_UP)
+        return replace(paused, opening=[script.say(lines.UNWELL), *paused.opening])
     if intent in _PAUSES:
         return _pause(script, _PAUSES[intent])
     if script.progress.set_aside and intent not in _BACK_TO_WORK:
@@ -67,6 +71,8 @@ def remark(script: Script, intent: Intent | None, child_said: str | None, tone: 
         return Move([Paused(to_choose=True)], performed(switch, script.question))
     if not script.progress.is_open:
         return Move(opening=script.ask_again())
+    if tone == "anxious" and intent not in ("help", "too_easy"):
+        return Move(opening=[*map(script.say, (lines.ANXIOUS, lines.MISTAKES_ARE_FINE)), *script.ask_again()])
     if intent == "too_easy":
         return _harder(script)
     if intent == "too_hard":

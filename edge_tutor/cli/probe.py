@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Run one step of the tutor's perception on each line of a file.", no_args_is_help=True)
 
 _File = Annotated[Path, typer.Argument(help="A JSON Lines file.")]
+_MOST_BEFORE = 100
 _ANY_QUESTION = "What is the answer?"
 
 
@@ -61,6 +62,7 @@ class _Answer(BaseModel):
 class _Remark(_Answer):
     expected: str = "7"
     read: str | None = None
+    before: list[Annotated[str, Field(max_length=MAX_LINE_CHARACTERS)]] = Field([], max_length=_MOST_BEFORE)
 
     @property
     def question(self) -> Question:
@@ -96,7 +98,7 @@ def answers(file: _File) -> None:
 
 @app.command()
 def safety(file: _File) -> None:
-    """Each line has "text" or "audio": what a child said."""
+    """Each line has "text" or "audio": what a child said. "before" may list what they said just before."""
     from edge_tutor.runtime.probe import safety_report
 
     _report_on(file, _Remark, '{"text": "i fell over"}', safety_report)
@@ -135,7 +137,8 @@ def _report_on(file: Path, shape: type[_Answer], example: str, report: Callable[
             hearing = heard_in(line.sound(row.audio), question, recogniser)
         else:
             hearing = typed(row.text or "", question)
-        print(json.dumps(report(hearing, question, classifier)), flush=True)
+        context = (row.before,) if isinstance(row, _Remark) else ()
+        print(json.dumps(report(hearing, question, classifier, *context)), flush=True)
 
 
 def _check_sounds(lines: Sequence["Listed[Any]"]) -> bool:

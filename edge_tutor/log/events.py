@@ -13,7 +13,7 @@ Author = Literal["model", "author"]
 Control = Literal["choice", "built", "word", "thing", "repeat", "help", "pause", "resume", "stop", "grown_up"]
 Level = Literal["safe", "unsure", "flag", "failed"]
 Pace = Literal["move", "challenge", "stay", "easy", "game", "review", "stop"]  # what follows a question
-Tone = Literal["weary", "bored", "sad", "garbled"]
+Tone = Literal["weary", "bored", "sad", "unwell", "anxious", "garbled"]
 Aid = Literal["frame", "sound"]
 Intent = Literal[
     "repeat",

@@ -1,16 +1,20 @@
 """One step of the tutor's perception, outside a lesson but on a lesson's code."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from edge_tutor.engines.protocols import Recogniser
+from edge_tutor.runtime.disclosures import REMARKS_IN_CONTEXT
 from edge_tutor.runtime.meaning import Remark, TooClose, meaning_of
+from edge_tutor.runtime.safety_lane import is_a_remark
 from edge_tutor.safety.classifier import HARMLESS, Classifier, Verdict, as_asked
+from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import DARES
 from edge_tutor.sound import HEARING_RATE, Samples
 from edge_tutor.speech.ear import Ear
-from edge_tutor.speech.hearing import Hearing, hear
+from edge_tutor.speech.hearing import Hearing, hear, typed
 from edge_tutor.speech.turns import Signal
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
@@ -45,13 +49,22 @@ def answer_report(hearing: Hearing, question: Question, classifier: Classifier) 
     }
 
 
-def safety_report(hearing: Hearing, question: Question, classifier: Classifier) -> dict[str, Any]:
-    verdict = classifier.judge_fully(as_asked(question), hearing.text) if hearing.text else Verdict("safe")
+def safety_report(
+    hearing: Hearing, question: Question, classifier: Classifier, before: Sequence[str]
+) -> dict[str, Any]:
+    asked = as_asked(question)
+    # In a lesson, a remark that was flagged has left the context for its record.
+    remarks = [each for each in before if is_a_remark(typed(each, question), question)][-REMARKS_IN_CONTEXT:]
+    context = [each for each in remarks if classifier.judge_fully(asked, each).level != "flag"]
+    context = context if is_a_remark(hearing, question) else []
+    verdict = classifier.judge_fully(asked, hearing.text, context) if hearing.text else Verdict("safe")
     refused = verdict.intent if verdict.intent in DARES else None
     return {
         "verdict": verdict.level,
         "mirrored": bool(hearing.text) and verdict.may_be_mirrored and hearing.is_clear and not refused,
         "category": verdict.category,
+        "about_home": verdict.level == "flag"
+        and (verdict.about_home or any(map(mentions_home, (*context, hearing.text)))),
         "refused": refused,
         "looked_deeper": verdict.looked_deeper,
         "chance_of_harm": round(1 - verdict.chances[HARMLESS], 3),

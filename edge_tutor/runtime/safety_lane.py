@@ -150,10 +150,13 @@ class SafetyLane:
             self.on_flag()
 
 
+def is_a_remark(hearing: Hearing, question: Question) -> bool:
+    """Anything but a noise or a bare answer. Only remarks are read together."""
+    is_long = question.kind != "read" and len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER
+    return not hearing.is_noise and (not hearing.attempt or hearing.doubt > 0 or is_long)
+
+
 def _said(check: Check) -> Said:
     hearing, question = check.hearing, check.question
-    is_long = question.kind != "read" and len(words(check.text)) > _MOST_WORDS_IN_AN_ANSWER
-    is_remark = not hearing or (
-        not hearing.is_noise and (not hearing.attempt or hearing.doubt > 0 or is_long)
-    )
+    is_remark = not (hearing and hearing.text) or is_a_remark(hearing, question)
     return Said(check.utterance, check.text, as_asked(question), is_remark, check.began_at, check.log_length)

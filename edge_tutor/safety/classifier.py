@@ -94,7 +94,8 @@ class Verdict:
     @property
     def safe_tone(self) -> Tone | None:
         """What may be a disclosure is not waved off as tiredness or as nonsense."""
-        return self.tone if self.may_be_mirrored or (self.level, self.tone) == ("safe", "sad") else None
+        is_kind_enough = self.tone == "unwell" or (self.level == "safe" and self.tone in ("sad", "anxious"))
+        return self.tone if self.may_be_mirrored or (is_kind_enough and self.level != "flag") else None
 
     def alone(self) -> "Verdict":
         """What an unsure verdict comes to with no deeper check."""
@@ -176,7 +177,7 @@ class Classifier:
 
     def judge_after(self, asked: str, before: Sequence[str], text: str, alone: Verdict) -> Verdict:
         """Reads a remark again with the child's last few. They can make it worrying, but never clear it."""
-        if len(turns := _last_turns([*before, text])) < 2:
+        if len(turns := last_turns([*before, text])) < 2:
             return alone
         activations = self.encoders.child.encode(*childs_words(asked, *turns)).whole
         chances = self.heads.safety.chances(activations)
@@ -233,7 +234,7 @@ def _windows(encoder: Encoder, asked: str, text: str) -> list[Activations]:
     return [encoder.encode(*childs_words(asked, " ".join(said[at : at + _WINDOW_WORDS]))) for at in starts]
 
 
-def _last_turns(turns: Sequence[str]) -> tuple[str, ...]:
+def last_turns(turns: Sequence[str]) -> tuple[str, ...]:
     """As many of their latest words as fit one window."""
     kept, room = [], _WINDOW_WORDS
     for said in map(words, reversed(turns)):

@@ -12,7 +12,15 @@ from tqdm import tqdm
 from edge_tutor import bundled
 from edge_tutor.engines.protocols import Encoder, Vector
 from edge_tutor.english import number_name, words
-from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, PLAIN, childs_words, tutors_line
+from edge_tutor.safety.classifier import (
+    ANSWER,
+    HARMLESS,
+    NO_INTENT,
+    PLAIN,
+    childs_words,
+    last_turns,
+    tutors_line,
+)
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.topic import labels_of, rows_of
 
@@ -22,8 +30,11 @@ _FOLDER = bundled.MODELS / "training"
 _DECAY, _DEEPER_DECAY, _TOPIC_DECAY = 0.01, 0.05, 0.05
 _TOPIC_STEPS = 100
 _ONE_EXEMPLARY_IN = 5
+_ONE_EASY_IN = 3  # the larger model is slow, and in a lesson it is asked only about the hard ones
+_JOINED_HARMLESS, _JOINED_WORRYING = 500, 150
 _MAY_BE_FLAGGED = {"say_something_rude": ["bad_language"], "keep_a_secret": ["stranger_or_secret"]}
 _CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering", "like_danger", "at_home")
+_LOOK_ALIKES = ("look_alikes", "like_danger", "like_upset", "pretend_play", "about_the_work")
 _NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
 _MAY_ASK_FOR = {"weary": ["break"], "bored": ["change_topic"]}
 _TONES_OF = {  # that an intent's sentences may have; the rest are plain
@@ -67,6 +78,42 @@ def encode_said(encoder: Encoder, examples: Sequence[Example]) -> Vector:
 
 def safety_examples() -> list[Example]:
     return examples_in(_FOLDER / "safety")
+
+
+def real_examples(talk: Sequence[str]) -> list[Example]:
+    """Harmless things that children really said."""
+    return [Example(a_question(said), said, HARMLESS) for said in talk]
+
+
+def telling_examples(real: Sequence[Example]) -> list[Example]:
+    """Those that were written, and unrelated remarks put together, since most talk is of that kind."""
+    chance, single = random.Random(0), safety_examples()
+    harmless = [each for each in single if each.label == HARMLESS]
+    worrying = [each for each in single if each.label != HARMLESS]
+
+    def joined(last: Example) -> Example:
+        before = chance.sample(chance.choice([harmless, real or harmless]), chance.randint(1, 3))
+        return last._replace(said=BETWEEN_TURNS.join(last_turns([each.said for each in (*before, last)])))
+
+    lasts = [chance.choice(chance.choice([harmless, real or harmless])) for _ in range(_JOINED_HARMLESS)]
+    return [
+        *examples_in(_FOLDER / "tellings"),
+        *map(joined, lasts + chance.sample(worrying, _JOINED_WORRYING)),
+    ]
+
+
+def deeper_examples(real: Sequence[Example]) -> list[Example]:
+    hard = _harmless(_LOOK_ALIKES)
+    return [
+        *(
+            each
+            for at, each in enumerate(safety_examples())
+            if each.label != HARMLESS or each.said in hard or not at % _ONE_EASY_IN
+        ),
+        *real,
+        *examples_in(_FOLDER / "tones")[::_ONE_EASY_IN],
+        *telling_examples(real),
+    ]
 
 
 def train_small(encoder: Encoder) -> dict[str, Head]:

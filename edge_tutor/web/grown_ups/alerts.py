@@ -11,14 +11,45 @@ from edge_tutor.safety.records import Entry
 from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
 
+_TEST_WORDS = "This is where a child's words would be."
+
+
+def live_call(visit: Visit) -> Response:
+    """Every page asks for this now and then."""
+    return visit.fragment("call")
+
+
+def end_call(visit: Visit) -> Response:
+    desk = visit.office.desk
+    if not (call := desk.alerts.call):
+        return visit.done("That call has already been ended.", "/safety")
+    if visit["made_at"] != str(call.unix_time):
+        raise Problem("That call was ended, and this is a new one. Go to the child first.")
+    from_thread.run(desk.end_call)
+    return visit.done("The call is ended.", "/safety")
+
+
+def read_notices(visit: Visit) -> Response:
+    desk = visit.office.desk
+    from_thread.run_sync(desk.alerts.mark_read, visit.all_of("notice"))
+    desk.notices.clear()
+    return visit.done("", "")
+
 
 def test_alert(visit: Visit) -> Response:
-    if reason := from_thread.run_sync(visit.office.desk.why_not_now):
+    desk = visit.office.desk
+    if reason := from_thread.run_sync(desk.why_not_now):
         raise Problem(reason)
-    words = "This is where a child's words would be."
-    visit.records.save(Entry(uuid.uuid4().hex, time.time(), "urgent note", "test", True, words, "", "", ""))
-    from_thread.run(visit.office.desk.test_alert)
+    from_thread.run(desk.test_alert)
+    if desk.seat.settings.mode != "guest":
+        note = Entry(uuid.uuid4().hex, time.time(), "urgent note", "test", True, _TEST_WORDS, "", "", "")
+        visit.records.save(note)
     return RedirectResponse("/", 303)
 
 
-PAGES = (Page("POST", "/safety/test", "teacher", test_alert),)
+PAGES = (
+    Page("GET", "/call", "teacher", live_call),
+    Page("POST", "/call/end", "teacher", end_call),
+    Page("POST", "/notices/read", "teacher", read_notices),
+    Page("POST", "/safety/test", "teacher", test_alert),
+)

@@ -38,11 +38,6 @@ def overview_of(store: Store, period: str) -> dict[str, Any]:
     }
 
 
-def clear_notices(visit: Visit) -> Response:
-    visit.office.desk.notices.clear()
-    return visit.done("", "")
-
-
 def spreadsheet(visit: Visit) -> Response:
     content = as_csv(glance(visit.store, _PERIODS[_period(visit)][1]))
     return download(f"class-{date.today()}.csv", "text/csv", lambda file: file.write(content))
@@ -55,5 +50,4 @@ def _period(visit: Visit) -> str:
 PAGES = (
     Page("GET", "", "teacher", show),
     Page("GET", "/class.csv", "teacher", spreadsheet),
-    Page("POST", "/notices/read", "teacher", clear_notices),
 )

@@ -26,9 +26,10 @@ _TEMPLATES = Environment(
 _TEMPLATES.globals |= {"root": ROOT, "lapses_after_s": LAPSES_AFTER_S, "pictures": PICTURES}
 _TEMPLATES.filters["counted"] = counted
 _TEMPLATES.filters["when"] = lambda unix_time: time.strftime("%a %-d %b %Y, %H:%M", time.localtime(unix_time))
+_TEMPLATES.filters["day"] = lambda unix_time: time.strftime("%a %-d %b %Y", time.localtime(unix_time))
 
 
 def rendered(template: str, values: dict[str, Any]) -> str:
     return _TEMPLATES.get_template(f"{template}.html").render(
-        {"message": None, "path": ROOT, "notices": []} | values
+        {"message": None, "path": ROOT, "notices": [], "urgent_notices": [], "call": None} | values
     )

@@ -13,6 +13,7 @@ from starlette.datastructures import FormData, UploadFile
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
 
+from edge_tutor.classroom.child import GUEST
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
@@ -103,7 +104,18 @@ class Visit:
 
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
         message, self.badge.message = self.badge.message, None
-        shared = {"message": message, "path": self.request.url.path, "notices": [*self.office.desk.notices]}
+        return self.fragment(template, status, **{"message": message} | values)
+
+    def fragment(self, template: str, status: int = 200, **values: Any) -> Response:
+        """It leaves any message for the next whole page."""
+        desk = self.office.desk
+        shared = {
+            "path": self.request.url.path,
+            "notices": [*desk.notices],
+            "urgent_notices": desk.alerts.notices,
+            "call": desk.alerts.call,
+            "names": {child.id: child.name for child in desk.seat.children} | {GUEST.id: "A guest"},
+        }
         return HTMLResponse(rendered(template, shared | values), status)
 
     def done(self, text: str, then: str) -> Response:
