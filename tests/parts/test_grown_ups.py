@@ -127,7 +127,7 @@ def test_settings_are_checked_and_a_key_is_never_shown_nor_sent_elsewhere(school
         assert "cannot be reached" in told(teacher.post("/settings/try", data={"role": "converser"}))
     teacher.post("/settings", data=remote)
     assert (Settings.load().converser_key.get_secret_value(), Settings.load().mode) == ("turnip", "home")
-    teacher.post("/settings", data=remote | {"converser_url": remote["converser_url"] + "/other"})
+    teacher.post("/settings", data=remote | {"converser_url": "http://127.0.0.1:1/v1"})
     assert not Settings.load().converser_key.get_secret_value()
     teacher.post("/settings/restart")
     assert school.restarts
