@@ -1,5 +1,6 @@
 """The safeguarding lead: setting their passphrase, and opening restricted records with it."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -117,7 +118,7 @@ class Lead:
     def tidy(self, keys: Keys) -> None:
         """Reseals what is under an earlier key, and drops the names that no record needs."""
         with self._files.locked(), suppress(Problem):  # reading must not need room on the disk
-            if not (keyring := self._files.keyring()):
+            if not (keyring := self._files.keyring()) or keyring.current.key not in keys:
                 return
             keys = keyring.current.with_earlier(keys)
             self._files.reseal(keyring, keys)
@@ -128,7 +129,7 @@ class Lead:
             notes = [record.opened(keys) for record in records]
             if all(notes):
                 children = {note.child for note in notes if note}
-                unneeded = [name.uid for name in contents.names if children.isdisjoint(name.opened(keys))]
+                unneeded = [name.uid for name in contents.names if _is_unneeded(name.opened(keys), children)]
                 self._files.erase_sealed(unneeded)
 
     def _opened(self, keyring: Keyring, locks: tuple[Lock, ...], typed: str) -> Access:
@@ -156,6 +157,11 @@ class Lead:
     def _keyring(self) -> Keyring | None:
         with self._files.locked():
             return self._files.keyring()
+
+
+def _is_unneeded(names: Mapping[str, str], children: set[str]) -> bool:
+    """One that does not open may be needed, while there is any record."""
+    return not children or (bool(names) and children.isdisjoint(names))
 
 
 def _new_lock(passphrase: str) -> tuple[PrivateKey, Lock]:

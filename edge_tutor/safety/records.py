@@ -163,7 +163,7 @@ class Records:
                         "Some notes are only in memory. Make room on the disk before the tutor stops."
                     )
                 elif self._files.reserve.changes():
-                    told.append("Some notes are held until they can be saved. Make room on the disk.")
+                    told.append("Some notes are held until they can be saved. Check that the disk has room.")
         return list(dict.fromkeys(told))
 
     def damaged_copies(self, *, restricted: bool) -> list[Path]:
@@ -245,8 +245,7 @@ class Records:
             opened = [record.opened(keys) for record in self._files.all_sealed().records]
             restricted = [note for note in opened if note and is_theirs(note)]
             self._files.erase_sealed([note.uid for note in restricted if not note.is_unread])
-            if keys:
-                self.lead.tidy(keys)
+            self.lead.tidy(keys)
         return not all(opened) or any(note.mark not in (None, "real") for note in (*theirs, *restricted))
 
     def expire(self, before: float) -> None:
@@ -288,7 +287,7 @@ class Records:
                 f"{failed} This one is only in memory: make room on the disk before the tutor stops."
             )
         return Problem(
-            f"{failed} This one is held, and is saved as soon as it can be. Make room on the disk."
+            f"{failed} This one is held, and is will be saved later. Check that the disk has room."
         )
 
     def _erase_notes(self, is_to_go: Callable[[Note], bool]) -> list[Note]:

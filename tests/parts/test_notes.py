@@ -2,12 +2,15 @@
 
 import json
 import sqlite3
+import sys
 import time
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from edge_tutor.cli.briefing import briefing
+from edge_tutor.deploy.installer import program
 from edge_tutor.problem import Problem
 from edge_tutor.safety.pin import Pin
 from edge_tutor.safety.records import Records
@@ -151,6 +154,11 @@ def test_doctor_shows_the_set_up_code(home, monkeypatch):
     (home / "settings.yaml").write_text("audio: browser\nport: 0")
     shown = edge_tutor("doctor").stdout
     assert f"The set-up code is {SetUpCode(home).to_show()}." in shown
+
+
+def test_the_installer_shows_the_set_up_code(home):
+    shown = program.what_to_set_up(Path(sys.prefix))
+    assert f"The set-up code is {SetUpCode(home).to_show()}." in " ".join(shown)
 
 
 def test_reviews_become_lessons(records):

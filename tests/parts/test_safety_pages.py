@@ -203,7 +203,7 @@ def test_deleting_a_child_keeps_their_unread_record_and_does_not_say_whose_it_is
         form = teacher.get(f"/child/{child.id}").text.partition("Delete this child")[2].replace(child.id, "")
         done = teacher.post(f"/child/{child.id}/delete", data={"name": child.name})
         seen.append((form, told(done), Records(home).waiting()))
-    assert seen[0] == seen[1] and "restricted record stays" in seen[0][1] and not files_holding(home, "Quill")
+    assert seen[0] == seen[1] and "they stay for the" in seen[0][1] and not files_holding(home, "Quill")
     if lead == "not set up":
         set_up_lead(home)
     page = unlock(teacher).text
@@ -218,7 +218,7 @@ def test_a_teacher_gets_in_and_reads_held_notes_on_a_full_disk(school, teacher, 
                 school.rig.records.save(new)
         teacher.post("/pin", data=PIN)
         page = teacher.get("/safety").text
-        assert all(part in page for part in ("parsnip", "Held until", "1 is waiting", "Make room"))
+        assert all(part in page for part in ("parsnip", "Held until", "1 is waiting", "has room"))
         assert "turnip" not in page and "turnip" in unlock(teacher).text
     school.rig.records.retry()
     assert "Held until" not in (page := teacher.get("/safety").text) and "parsnip" in page

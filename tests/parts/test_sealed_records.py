@@ -278,3 +278,17 @@ def test_a_name_is_kept_only_while_a_record_needs_it(home):
     assert lead.flags(restricted=True)[0].name == "Ada Byron" and len(SealedStore(home).contents().names) == 1
     lead.delete("R1")
     assert not SealedStore(home).contents().names
+
+
+def test_another_leads_deletion_leaves_their_other_records_and_the_names_alone(home, elsewhere):
+    set_up_lead(home)
+    set_up_lead(elsewhere, ANOTHER)
+    for heard in ("first", "second"):
+        saved(elsewhere, "restricted", heard, child="ada")
+    Records(home).merge_from(backup_of(elsewhere))
+    Records(home).keep_name("ada", "Ada Byron")
+    Records(home).unlock(ANOTHER).delete("R1")
+    assert sealed_words(home, ANOTHER) == ["second"] and not sealed_words(home)
+    lead = Records(home).unlock(PASSPHRASE)
+    lead.lead.adopt(lead.access, ANOTHER)
+    assert lead.flags(restricted=True)[0].name == "Ada Byron"

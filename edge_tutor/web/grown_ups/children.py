@@ -111,8 +111,8 @@ def delete(visit: Visit) -> Response:
 
 def _what_stays(visit: Visit) -> str:
     """The same whoever the records are about, or it would tell the teacher who it is."""
-    which = "unread restricted record" if visit.badge.is_the_leads else "restricted record"
-    told = f"Any {which} stays, for the safeguarding lead to read and delete."
+    which = "Unread restricted records" if visit.badge.is_the_leads else "Restricted records"
+    told = f"{which} are never deleted in this way: if there are any, they stay for the safeguarding lead."
     if visit.records.damaged_copies(restricted=False):
         told += " A damaged file of notes may still hold their words: delete it under Safety."
     return told
