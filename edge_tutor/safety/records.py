@@ -23,7 +23,6 @@ __all__ = ["HELD", "MIGRATIONS", "THEN", "Entry", "Mark", "Note", "Records", "is
 
 _LAST_WORDS_S = 20  # a note can be timed a little after its lesson's last event
 _LOOK_EVERY_S = 60
-_LONGEST_NOTE = 10_000  # characters
 
 
 class Records:
@@ -34,8 +33,6 @@ class Records:
         self.lead = Lead(self._files)
         self.access: Access | None = None
         self._looked_at: float | None = None
-        self.child: str | None = ""  # whom the next notes are about. None is a guest, of whom none is kept
-        self._latest: dict[Record, Entry] = {}
 
     # For a lesson
 
@@ -73,38 +70,6 @@ class Records:
             self._files.is_behind = bool(held)
             if held:
                 self._files.reserve.write(without=saved)
-
-    def keep(
-        self,
-        record: Record,
-        category: str,
-        heard: str,
-        asked: str = "",
-        *,
-        urgent: bool = False,
-        missed: bool = False,
-    ) -> str:
-        """Returns the note's id, if there is one. A fuller telling takes the place of its own beginning."""
-        if record == "nothing" or self.child is None:
-            return ""
-        entry = Entry(uuid.uuid4().hex, time.time(), record, category, urgent, heard, asked, self.child, "")
-        if (
-            (last := self._latest.get(record))
-            and record != "count"
-            and (last.category, last.child) == (category, self.child)
-            and abs(last.unix_time - entry.unix_time) < _LAST_WORDS_S
-            and heard.startswith(last.heard.rstrip(".!?"))
-        ):
-            entry = entry._replace(uid=last.uid)
-        self._latest[record] = entry
-        self._save(entry, "missed" if missed else None)
-        return self._id_of(entry.uid)
-
-    def add_to_latest(self, record: Record, heard: str) -> None:
-        last = self._latest.get(record)
-        if last and record != "count" and last.child == self.child and len(last.heard) < _LONGEST_NOTE:
-            self._latest[record] = last._replace(heard=last.heard + THEN + heard)
-            self.save(self._latest[record])
 
     # For an adult
 

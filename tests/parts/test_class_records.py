@@ -29,6 +29,7 @@ from edge_tutor.safety.pin import Pin
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.learner import LASTING, Learner
+from tests.support.records import entry
 from tests.support.school import add_lesson, enrol, files_holding, store, teach
 
 __all__ = ["store"]
@@ -133,13 +134,12 @@ def test_a_spoilt_progress_file_changes_nothing(store, other, spoil, message):
 def test_a_deleted_child_is_in_no_file_and_no_merge_brings_them_back(store, home):
     (home / "settings.yaml").write_text("child: zebedee quill\nvoice_speed: 0.8")
     gone, kept, records = enrol(store, "Zebedee Quill", said_as="Zebbady"), enrol(store, "Bo"), Records(home)
-    records.child = kept.id
-    records.keep("note", "distress", "kept words")
+    records.save(entry("note", "kept words", child=kept.id))
     for _ in range(5):
         teach(store, kept, "rw")
         teach(store, gone, "rwr", said="my turnip " * 50, skill="parsnips")
-    for records.child, record in ((gone.id, "note"), (gone.id, "restricted"), ("", "note")):
-        note = records.keep(record, "bullying", f"a turnip {record}", missed=record == "restricted")
+    for child, record in ((gone.id, "note"), (gone.id, "restricted"), ("", "note")):
+        note = records.report_missed(record, "bullying", f"a turnip {record}", child)
     assert note
     (home / "heads").mkdir()
     (home / ".unfinished-backup").mkdir()
@@ -173,9 +173,10 @@ def test_old_lessons_go_but_mastery_unread_notes_and_restricted_records_stay(sto
     ada, records = enrol(store, "Ada"), Records(home)
     days_ago(monkeypatch, 40)
     teach(store, ada, "rw", said="turnip")
-    records.mark(records.keep("note", "bullying", "turnip"), "real")
-    records.keep("note", "distress", "unread")
-    records.mark(records.keep("restricted", "self_harm", "grave"), "real")
+    for record, heard in (("note", "turnip"), ("note", "unread"), ("restricted", "grave")):
+        records.save(entry(record, heard))
+    records.mark("1", "real")
+    records.mark("R1", "real")
     days_ago(monkeypatch, 0)
     teach(store, ada, "r")
     before, file = knowledge_of(store, ada.id), saved(store)
@@ -193,7 +194,7 @@ def test_a_backup_puts_things_back_under_a_running_tutor(store, home):
     (home / "settings.yaml").write_text("turns: hold\nplanner_key: turnip")
     add_lesson()
     teach(store, ada := enrol(store, "Ada"), "rr")
-    Records(home).keep("restricted", "self_harm", "grave")
+    Records(home).save(entry("restricted", "grave"))
     write_backup(file := io.BytesIO(), with_restricted=False)
     with ZipFile(file) as archive:
         assert sorted(archive.namelist()) == ["backup.json", "lessons/sums.yaml", "log.db", "notes.db"]
