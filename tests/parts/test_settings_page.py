@@ -15,7 +15,7 @@ from edge_tutor.web.grown_ups import settings as settings_page
 from edge_tutor.web.grown_ups.remote_keys import is_same_server
 from tests.support import fakes
 from tests.support.model_server import model_server
-from tests.support.school import PIN, client_of, serving
+from tests.support.school import PIN, client_of, serving, set_up_code
 
 KEY = "sk-turnip"
 NOTHING_LEAVES = "Nothing from a lesson leaves this device"
@@ -47,7 +47,7 @@ def start(home, monkeypatch):
         remotes = remote_models(Settings.load())
         school = stack.enter_context(serving(remotes=remotes, remote_wait_s=300))
         teacher = stack.enter_context(client_of(school))
-        teacher.post("/pin/first", data=PIN)
+        teacher.post("/pin/first", data=PIN | set_up_code())
         loop = school.server.servers[0].get_loop()
         for remote in remotes.values():
             stack.callback(lambda each=remote: asyncio.run_coroutine_threadsafe(each.close(), loop).result())

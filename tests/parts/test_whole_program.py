@@ -9,7 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.support.model_server import model_server
-from tests.support.school import PIN, add_lesson, client_of
+from tests.support.school import PIN, add_lesson, client_of, set_up_code
 from tests.support.tutor_on_fakes import started
 
 
@@ -34,6 +34,7 @@ def take_a_turn(tutor, lesson):
                 elif (view := json.loads(message).get("view")) and view["face"] == face:
                     return
 
+        wait_for("resting")
         page.send(json.dumps({"type": "start", "lesson": lesson}))
         wait_for("listening")
         page.send(json.dumps({"type": "tap", "control": "help"}))
@@ -55,7 +56,7 @@ def test_it_starts_and_reaches_its_remote_model_whatever_proxy_the_environment_n
 def test_the_demo_uses_no_remote_model(server):
     with started(using(server), "demo") as tutor, client_of(tutor) as teacher:
         take_a_turn(tutor, "demo")
-        teacher.post("/pin/first", data=PIN)
+        teacher.post("/pin/first", data=PIN | set_up_code())
         shown = teacher.get("/settings").text
     assert not server.seen and "big at" not in tutor.printed
     assert "The demo uses no remote model" in shown and "Restart it now" not in shown
@@ -65,7 +66,7 @@ def test_a_crash_does_not_bring_back_a_remote_model_that_was_turned_off(server):
     add_lesson()
     with started(using(server)) as tutor:
         with client_of(tutor) as teacher:
-            teacher.post("/pin/first", data=PIN)
+            teacher.post("/pin/first", data=PIN | set_up_code())
             teacher.post("/settings", data={"converser_url": "", "planner_url": ""})
         os.kill(int(Path(f"/proc/{tutor.pid}/task/{tutor.pid}/children").read_text()), signal.SIGKILL)
         assert "big at" not in tutor.next_start()
