@@ -38,8 +38,9 @@ class ChildScreen:
         self,
         place_of: Callable[[HTTPConnection], str | None],
         opened: Callable[[Request], None] = lambda _: None,
+        name_of: Callable[[str], str] | None = None,
     ) -> list[BaseRoute]:
-        """A page with no place is refused."""
+        """A page with no place is refused. `name_of` names a tablet by its place."""
 
         async def page(request: Request) -> Response:
             opened(request)
@@ -55,6 +56,8 @@ class ChildScreen:
             if (place := place_of(websocket)) is None:  # it was unpaired as it connected
                 await websocket.close(_REFUSED)
                 return
+            if name_of:
+                self._desk.name_screen(place, name_of(place))
             await self._converse(websocket, place)
 
         return [
@@ -70,8 +73,9 @@ class ChildScreen:
         return set(self._open.values())
 
     def forget(self, place: str) -> None:
-        """It will not be back."""
+        """It will not be back, so a call for a grown-up that was made there moves to the device."""
         self.disconnect(place)
+        self._desk.forget_screen(place)
 
     def disconnect(self, place: str) -> None:
         for task, where in self._open.items():

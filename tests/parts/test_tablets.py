@@ -13,16 +13,20 @@ from types import SimpleNamespace
 
 import httpx2
 import ifaddr
+import numpy as np
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from edge_tutor.actions.lines import WAIT_YOUR_TURN
+from edge_tutor.safety.classifier import Verdict
 from edge_tutor.settings import Settings
+from edge_tutor.sound import HEARING_RATE, to_pcm16
 from edge_tutor.web.grown_ups import tablets as tablets_page
 from edge_tutor.web.grown_ups.routes import PAGES
 from edge_tutor.web.tablets import door
 from edge_tutor.web.tablets.certificate import authority_in, certificate_for
+from tests.support.fakes import quiet, voiced
 from tests.support.school import files_holding, school, teacher
 
 __all__ = ["school", "teacher"]
@@ -236,6 +240,35 @@ def test_turning_them_off_acts_even_where_it_cannot_last_and_says_so(teacher, ta
 def test_a_variable_that_keeps_them_off_is_named(teacher, monkeypatch):
     monkeypatch.setenv("EDGE_TUTOR_TABLETS", "false")
     assert "kept off by EDGE_TUTOR_TABLETS" in teacher.post("/tablets/on").text
+
+
+def test_a_call_names_its_tablet_and_moves_to_the_device_when_that_is_unpaired(school, teacher, tablet):
+    def wait_for(page, **wanted):
+        for _ in range(100):
+            if isinstance(message := page.recv(60), bytes):
+                page.send(json.dumps({"type": "played", "clip": int.from_bytes(message[:4], "little")}))
+            elif wanted.items() <= json.loads(message).get("view", {}).items():
+                return
+        pytest.fail(f"The screen never showed {wanted}")
+
+    told = "i am bleeding"
+    school.rig.classifier.verdicts[told] = Verdict("flag", "danger_or_injury")
+    school.rig.recogniser.coming.append(told)
+    tablet.post(invitation(teacher, "Reading corner"))
+    with tablet.socket() as page:
+        next_of(page, "hello")
+        page.send(json.dumps({"type": "microphone", "rate": HEARING_RATE}))
+        page.send('{"type": "start", "lesson": "short-words"}')
+        wait_for(page, face="listening")
+        for block in np.concatenate([quiet(1), voiced(1), quiet(2)]).reshape(-1, HEARING_RATE // 50):
+            page.send(to_pcm16(block))
+            time.sleep(0.02)
+        wait_for(page, phase="grown_up")
+        assert school.rig.desk.alerts.call.screen == "Reading corner"
+        with connect(f"ws{school.address[4:]}/socket", origin=school.address, proxy=None) as device:
+            next_of(device, "wait")
+            teacher.post("/tablets/unpair", data={"tablet": listed(teacher)[0]})
+            wait_for(device, phase="grown_up")
 
 
 def test_a_waiting_tablet_is_told_so_aloud_and_cannot_touch_the_lesson(school, teacher, tablet):

@@ -85,7 +85,7 @@ def application(screen: ChildScreen, pairing: Pairing, address: str, certificate
             Route("/pair", offer),
             Route("/pair", pair, methods=["POST"]),
             Route("/pair/edge-tutor.crt", authority),
-            *screen.routes(place_of),
+            *screen.routes(place_of, name_of=lambda place: pairing.tablets[place].name),
         ],
         middleware=[*gates([address]), Middleware(paired_only)],
     )
