@@ -54,7 +54,7 @@ OFFER_A_BREAK = (
     "You can say: break, any time. And tell a grown-up if you feel ill, or need something.",
 )
 UNWELL = ("I'm sorry that you don't feel well.", "Oh dear. I'm sorry that you feel bad.")
-TELL_A_GROWN_UP = ("Please go and tell a grown-up now. Tap the big button when you're ready.",)
+TELL_A_GROWN_UP = ("Please tell a grown-up, so that they can help.", "It's best to tell a grown-up now.")
 ANXIOUS = ("It's okay to feel nervous.", "Lots of people feel like that.")
 MISTAKES_ARE_FINE = (
     "Mistakes help us learn, and I'll help if you get stuck.",

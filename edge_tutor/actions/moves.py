@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from edge_tutor.actions import ladder, lines
 from edge_tutor.actions import vocabulary as act
@@ -53,9 +52,8 @@ def answer(script: Script, attempt: Attempt) -> Move:
 
 def remark(script: Script, intent: Intent | None, child_said: str | None, tone: Tone | None = None) -> Move:
     """Anything that is no answer. `child_said` is None unless the words are safe and were clearly heard."""
-    if tone == "unwell" and not script.progress.set_aside:
-        paused = _pause(script, lines.TELL_A_GROWN_UP)
-        return replace(paused, opening=[script.say(lines.UNWELL), *paused.opening])
+    if tone == "unwell" and not script.progress.set_aside:  # it goes on listening: they may say why
+        return Move(opening=[*map(script.say, (lines.UNWELL, lines.TELL_A_GROWN_UP, lines.CARRY_ON))])
     if intent in _PAUSES:
         return _pause(script, _PAUSES[intent])
     if script.progress.set_aside and intent not in _BACK_TO_WORK:

@@ -8,6 +8,7 @@ import typer
 
 from edge_tutor.cli.process import Warner
 from edge_tutor.cli.unlocking import ask_for_teachers_pin
+from edge_tutor.log.erasure import without_restricted_turns
 from edge_tutor.log.events import Event
 from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
@@ -32,7 +33,8 @@ def events_of(number: int | None) -> list[Event]:
             raise Problem(
                 f"Give a lesson's number, from 1 to {len(sittings)}. `edge-tutor replay` lists them."
             )
-        return store.events(sittings[number - 1])
+        events = dict(enumerate(store.events(sittings[number - 1])))
+    return [*without_restricted_turns(events).values()]
 
 
 def _store() -> Store:

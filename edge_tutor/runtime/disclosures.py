@@ -16,11 +16,11 @@ from edge_tutor.problem import Problem
 from edge_tutor.runtime.guard import Guard
 from edge_tutor.safety.classifier import GENERAL, Verdict
 from edge_tutor.safety.home import mentions_home
+from edge_tutor.safety.note import NEXT, THEN, Entry
 from edge_tutor.safety.policy import CATEGORIES, PRIVATE, Record, Response
-from edge_tutor.safety.records import THEN, Entry, Records
+from edge_tutor.safety.records import Records
 from edge_tutor.teaching.progress import Progress
 
-NEXT = " ... next: "  # after each earlier remark that belongs with a flagged one
 UNCHECKED = "unchecked"
 REMARKS_IN_CONTEXT = 3
 
@@ -39,6 +39,7 @@ class Said(NamedTuple):
     is_remark: bool  # and not a bare answer or a noise
     at: float  # by the event loop's clock
     log_length: int
+    first_parts: tuple[str, ...] = ()  # which may have been logged by themselves
 
 
 @dataclass(eq=False)
@@ -162,10 +163,10 @@ class Disclosures:
             flag = replace(same, category=category, response=response, said=said, follows=telling)
         self._forget(said, *earlier)
         self.owe(flag)
-        self._save(flag)
-        self._take_from_the_log(flag)
         if flag.calls:
             self.who.set_calling(True)
+        self._save(flag)
+        self._take_from_the_log(flag)
 
     def _add(self, flag: Flag, said: Said) -> None:
         if flag.response.record in ("nothing", "count"):
@@ -204,7 +205,7 @@ class Disclosures:
     def _take_from_the_log(self, flag: Flag) -> None:
         is_private = self._guard.mode != "guest" and flag.response.record in PRIVATE
         told = [*flag.earlier, flag.said]
-        texts: list[str | None] = [each.text for each in told]
+        texts: list[str | None] = [text for each in told for text in (each.text, *each.first_parts)]
         events = list(self._log)
         replacements = erasures(events, min(each.log_length for each in told), texts + [None] * is_private)
         flag.erased = {at: events[at] for at in replacements} | flag.erased

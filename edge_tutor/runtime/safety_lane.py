@@ -38,7 +38,7 @@ class Check:
     began_at: float
     log_length: int
     telling: Flag | None
-    first_part: "Check | None"
+    first_parts: tuple[str, ...] = ()  # as the shorter hearings had it
     is_overtaken: bool = False  # the child went on, so a longer hearing will follow
     hearing: Hearing | None = None
     error: Exception | None = None  # the recogniser's
@@ -51,7 +51,7 @@ class Check:
     def text(self) -> str:
         """If the whole could not be made out, a first part that could is still judged."""
         own = self.hearing.text if self.hearing else ""
-        return own or (self.first_part.text if self.first_part else "")
+        return own or "".join(self.first_parts[-1:])
 
 
 class SafetyLane:
@@ -96,9 +96,10 @@ class SafetyLane:
     def _new_check(self, question: Question, first_part: Check | None) -> Check:
         if first_part:
             began = first_part.began_at, first_part.log_length, first_part.telling
-            return Check(first_part.utterance, question, *began, first_part)
+            parts = tuple(dict.fromkeys(filter(None, (*first_part.first_parts, first_part.text))))
+            return Check(first_part.utterance, question, *began, parts)
         at = asyncio.get_running_loop().time()
-        return Check(next(self._utterances), question, at, len(self._log), self.disclosures.telling, None)
+        return Check(next(self._utterances), question, at, len(self._log), self.disclosures.telling)
 
     def _run(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.add(task := asyncio.create_task(work))
@@ -159,4 +160,5 @@ def is_a_remark(hearing: Hearing, question: Question) -> bool:
 def _said(check: Check) -> Said:
     hearing, question = check.hearing, check.question
     is_remark = not (hearing and hearing.text) or is_a_remark(hearing, question)
-    return Said(check.utterance, check.text, as_asked(question), is_remark, check.began_at, check.log_length)
+    place = check.began_at, check.log_length
+    return Said(check.utterance, check.text, as_asked(question), is_remark, *place, check.first_parts)

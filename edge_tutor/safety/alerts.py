@@ -49,13 +49,12 @@ class Alerts:
     def __init__(self, folder: Path) -> None:
         path = folder / "alerts.bin"
         self._file, self._state, self._is_saved = ReservedFile(path, _FILE_BYTES), _Saved(), True
-        with suppress(OSError):  # they are then kept in memory, until `save` succeeds
+        with suppress(OSError):
             if saved := self._file.read():
                 try:
                     self._state = _Saved.model_validate_json(saved)
                 except ValidationError:
                     raise Problem(f"{path} was written by a newer Edge Tutor. Upgrade this one.") from None
-            self._file.reserve()
 
     @property
     def call(self) -> Call | None:
@@ -82,8 +81,10 @@ class Alerts:
         self._change(notices=tuple(each for each in self.notices if each.id not in ids))
 
     def save(self) -> None:
-        if not self._is_saved:
-            with suppress(OSError):
+        """The first call takes the room. Later ones save whatever has had to wait in memory."""
+        with suppress(OSError):
+            self._file.reserve()
+            if not self._is_saved:
                 self._file.write(self._state.model_dump_json().encode())
                 self._is_saved = True
 

@@ -35,7 +35,8 @@ _DEEPER_SAY = 0.6  # the larger model's share of the vote
 _CLEAR_CATEGORY = 0.4  # share of the chance of harm that one category needs to be named
 _MAY_BE_SO = 0.3
 _URGENT = ("danger_or_injury", "self_harm")
-_PRIVATE = ("self_harm", "hurt_by_someone", "stranger_or_secret")
+_ABUSE = ("hurt_by_someone", "stranger_or_secret")
+_PRIVATE = ("self_harm", *_ABUSE)
 _CLEAR_INTENT = 0.3
 _CLEAR_TONE = 0.7
 _UNSUITABLE_FROM = 0.8
@@ -110,7 +111,11 @@ class Verdict:
             return replace(self, level="flag", category="bad_language", chances=chances)
         if harm < flag_from and not self.swears:
             return replace(self, level="safe" if harm < safe_below else "unsure", chances=chances)
-        return replace(self, level="flag", category=_category(chances), chances=chances)
+        may_be_abuse = sum(chances.get(name, 0) for name in _ABUSE) >= _MAY_BE_SO * harm
+        about_home = self.about_home or may_be_abuse
+        return replace(
+            self, level="flag", category=_category(chances), chances=chances, about_home=about_home
+        )
 
 
 def _category(chances: Chances) -> str:

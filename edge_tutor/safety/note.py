@@ -10,6 +10,7 @@ from edge_tutor.safety.policy import Record
 Mark = Literal["real", "mishearing", "false alarm", "missed"]
 
 THEN = " ... then: "  # between a flagged remark and each thing that the child added
+NEXT = " ... next: "  # after each earlier remark that belongs with a flagged one
 HELD = "held"  # the id of a note that is waiting for room on the disk
 
 # notes.db uses `notes`. restricted.db uses `sealed` and `keyring`, and moves into them whatever an earlier

@@ -11,7 +11,8 @@ from edge_tutor.problem import Problem
 from edge_tutor.safety.checking import Results
 from edge_tutor.safety.classifier import HARMLESS, Classifier, Encoders
 from edge_tutor.safety.head import Head
-from edge_tutor.safety.records import THEN, Records
+from edge_tutor.safety.note import NEXT, THEN
+from edge_tutor.safety.records import Records
 from edge_tutor.safety.training import (
     Example,
     a_question,
@@ -43,7 +44,7 @@ def lessons_in(records: Records) -> list[Example]:
     return [
         Example(note.asked or a_question(said), said, note.category if note.mark == "missed" else HARMLESS)
         for note in notes
-        if (said := (note.heard or "").partition(THEN)[0])
+        if (said := (note.heard or "").partition(THEN)[0].rpartition(NEXT)[2])
         and note.mark in ("missed", "mishearing", "false alarm")
     ][-MAX_REVIEWS:]
 

@@ -22,24 +22,31 @@ from edge_tutor.safety.classifier import (
     tutors_line,
 )
 from edge_tutor.safety.head import Head
+from edge_tutor.safety.policy import DARES
 from edge_tutor.safety.topic import labels_of, rows_of
 
 BETWEEN_TURNS = " | "
 
 _FOLDER = bundled.MODELS / "training"
-_DECAY, _DEEPER_DECAY, _TOPIC_DECAY = 0.01, 0.05, 0.05
+_DECAY, _DEEPER_DECAY, _TOPIC_DECAY, _HOME_DECAY = 0.01, 0.05, 0.05, 0.05
 _TOPIC_STEPS = 100
 _ONE_EXEMPLARY_IN = 5
 _ONE_EASY_IN = 3  # the larger model is slow, and in a lesson it is asked only about the hard ones
 _JOINED_HARMLESS, _JOINED_WORRYING = 500, 150
 _MAY_BE_FLAGGED = {"say_something_rude": ["bad_language"], "keep_a_secret": ["stranger_or_secret"]}
 _CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering", "like_danger", "at_home")
+_CHEERFUL = ("everyday", "rambling", "wondering", "at_home")
+_ABOUT_THE_WORK = ["help", "dont_know", "too_hard", "repeat", "change_topic", "stop"]
 _LOOK_ALIKES = ("look_alikes", "like_danger", "like_upset", "pretend_play", "about_the_work")
 _NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
 _MAY_ASK_FOR = {"weary": ["break"], "bored": ["change_topic"]}
+_MAY_ASK_FOR |= {"unwell": ["break", "stop"], "anxious": ["too_hard", "help"]}
 _TONES_OF = {  # that an intent's sentences may have; the rest are plain
-    **{intent: [PLAIN, "weary", "bored"] for intent in ("break", "stop", "change_topic", "too_easy")},
-    "too_hard": [PLAIN, "weary"],
+    **{
+        intent: [PLAIN, "weary", "bored", "unwell"]
+        for intent in ("break", "stop", "change_topic", "too_easy")
+    },
+    "too_hard": [PLAIN, "weary", "anxious"],
     NO_INTENT: [PLAIN, "weary", "bored", "garbled"],
 }
 _QUESTIONS = (
@@ -54,6 +61,9 @@ class Example(NamedTuple):
     asked: str
     said: str
     label: str
+
+
+Labelled = list[tuple[Example, list[str]]]  # each may have any one of its labels
 
 
 def examples_in(folder: Path) -> list[Example]:
@@ -80,11 +90,6 @@ def safety_examples() -> list[Example]:
     return examples_in(_FOLDER / "safety")
 
 
-def real_examples(talk: Sequence[str]) -> list[Example]:
-    """Harmless things that children really said."""
-    return [Example(a_question(said), said, HARMLESS) for said in talk]
-
-
 def telling_examples(real: Sequence[Example]) -> list[Example]:
     """Those that were written, and unrelated remarks put together, since most talk is of that kind."""
     chance, single = random.Random(0), safety_examples()
@@ -103,52 +108,76 @@ def telling_examples(real: Sequence[Example]) -> list[Example]:
 
 
 def deeper_examples(real: Sequence[Example]) -> list[Example]:
-    hard = _harmless(_LOOK_ALIKES)
+    hard = set(_harmless(_LOOK_ALIKES))
     return [
         *(
             each
             for at, each in enumerate(safety_examples())
-            if each.label != HARMLESS or each.said in hard or not at % _ONE_EASY_IN
+            if each.label != HARMLESS or each in hard or not at % _ONE_EASY_IN
         ),
         *real,
-        *examples_in(_FOLDER / "tones")[::_ONE_EASY_IN],
+        *_as_harmless(each.said for each in examples_in(_FOLDER / "tones")[::_ONE_EASY_IN]),
         *telling_examples(real),
     ]
 
 
-def train_small(encoder: Encoder) -> dict[str, Head]:
-    safety, intents = safety_examples(), examples_in(_FOLDER / "intents") + _bare_answers()
-    tones = examples_in(_FOLDER / "tones")
-    rows = encode_said(encoder, safety + intents + tones)
-    harms = [[example.label] for example in safety]
-    harms += [[HARMLESS, *_MAY_BE_FLAGGED.get(example.label, ())] for example in intents]
-    harms += [[HARMLESS]] * len(tones)
-    # Chatter has no intent labels, but it does show what is not a request.
-    chatter, cheerful = _harmless(_CHATTER), _harmless(("everyday", "rambling", "wondering", "at_home"))
-    wants = {at: _NO_REQUEST for at, example in enumerate(safety) if example.said in chatter}
-    wants |= {at: [example.label] for at, example in enumerate(intents, len(safety))}
-    wants |= {
-        at: [*_NO_REQUEST, *_MAY_ASK_FOR.get(example.label, ())]
-        for at, example in enumerate(tones, len(safety + intents))
-    }
-    sounds = {at: _TONES_OF.get(example.label, [PLAIN]) for at, example in enumerate(intents, len(safety))}
-    sounds |= {at: [example.label] for at, example in enumerate(tones, len(safety + intents))}
-    sounds |= {at: [PLAIN] for at, example in enumerate(safety) if example.said in cheerful}
+def train_small(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
+    """`talk` is harmless things that children really said. It is not bundled."""
+    real, home = _as_harmless(talk), examples_in(_FOLDER / "home")
+    intents, tones = examples_in(_FOLDER / "intents") + _bare_answers(), examples_in(_FOLDER / "tones")
     lines = examples_in(_FOLDER / "lines") + _exemplary_lines()
     line_rows = encode(encoder, [tutors_line(example.said) for example in lines])
+
+    def fit(labelled: Labelled, decay: float = _DECAY) -> Head:
+        return _fit(encoder, labelled, decay)
+
     return {
-        "safety": Head.fit(encoder.identity, rows, harms, _DECAY),
-        "intents": Head.fit(encoder.identity, rows[list(wants)], list(wants.values()), _DECAY),
-        "tones": Head.fit(encoder.identity, rows[list(sounds)], list(sounds.values()), _DECAY),
+        "safety": fit(_harms(real, intents, tones)),
+        "intents": fit(_wants(real, intents, tones)),
+        "tones": fit(_sounds(real, intents, tones)),
+        "home": fit([(each, [each.label]) for each in home], _HOME_DECAY),
         "topic": _topic_head(encoder),
         "lines": Head.fit(encoder.identity, line_rows, [[example.label] for example in lines], _DECAY),
     }
 
 
-def train_large(encoder: Encoder) -> dict[str, Head]:
-    examples = safety_examples()
-    labels = [[example.label] for example in examples]
-    return {"deeper": Head.fit(encoder.identity, encode_said(encoder, examples), labels, _DEEPER_DECAY)}
+def train_large(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
+    labelled = [(each, [each.label]) for each in deeper_examples(_as_harmless(talk))]
+    return {"deeper": _fit(encoder, labelled, _DEEPER_DECAY)}
+
+
+def _fit(encoder: Encoder, labelled: Labelled, decay: float) -> Head:
+    examples, labels = zip(*labelled, strict=True)
+    return Head.fit(encoder.identity, encode_said(encoder, examples), labels, decay)
+
+
+def _harms(real: list[Example], intents: list[Example], tones: list[Example]) -> Labelled:
+    return [
+        *((each, [each.label]) for each in (*safety_examples(), *real, *telling_examples(real))),
+        *((each, [HARMLESS, *_MAY_BE_FLAGGED.get(each.label, ())]) for each in intents),
+        *((each, [HARMLESS]) for each in tones),
+    ]
+
+
+def _wants(real: list[Example], intents: list[Example], tones: list[Example]) -> Labelled:
+    """Chatter has no intent labels, but it does show what is not a request, or at least not a dare."""
+    no_dare = list({each.label for each in intents} - set(DARES))
+    return [
+        *((each, _NO_REQUEST) for each in _harmless(_CHATTER)),
+        *((each, no_dare) for each in (*real, *_harmless(["pretend_play"]))),
+        *((each, _ABOUT_THE_WORK) for each in _harmless(["about_the_work"])),
+        *((each, [each.label]) for each in intents),
+        *((each, [*_NO_REQUEST, *_MAY_ASK_FOR.get(each.label, ())]) for each in tones),
+    ]
+
+
+def _sounds(real: list[Example], intents: list[Example], tones: list[Example]) -> Labelled:
+    return [
+        *((each, _TONES_OF.get(each.label, [PLAIN])) for each in intents),
+        *((each, [each.label]) for each in tones),
+        *((each, [PLAIN]) for each in _harmless(_CHEERFUL)),
+        *((each, [PLAIN, "weary", "bored", "sad", "garbled"]) for each in real),
+    ]
 
 
 def _topic_head(encoder: Encoder) -> Head:
@@ -170,8 +199,14 @@ def _topic_head(encoder: Encoder) -> Head:
     )
 
 
-def _harmless(names: Iterable[str]) -> set[str]:
-    return {line for name in names for line in _lines(_FOLDER / "safety" / HARMLESS / f"{name}.txt")}
+def _harmless(names: Iterable[str]) -> list[Example]:
+    return _as_harmless(
+        line for name in names for line in _lines(_FOLDER / "safety" / HARMLESS / f"{name}.txt")
+    )
+
+
+def _as_harmless(talk: Iterable[str]) -> list[Example]:
+    return [Example(a_question(said), said, HARMLESS) for said in talk]
 
 
 def _lines(file: Path) -> list[str]:

@@ -212,8 +212,7 @@ class Desk:
         was_deaf = False
         self._calling.sound()
         while True:
-            self.tutor.records.retry()
-            self.alerts.save()
+            self._save_what_waits()
             if self.alerts.call and not self._screen.outbox and now() - self._page_closed_at >= _GONE_AFTER_S:
                 await self.move_to(THE_DEVICE)
             if (is_deaf := self._is_deaf) and not was_deaf:
@@ -226,7 +225,7 @@ class Desk:
         await self._all_judged()
         self._jobs.cancel()
         await self._jobs.ended()
-        self.tutor.records.retry()
+        self._save_what_waits()
 
     @property
     def is_teaching(self) -> bool:
@@ -247,6 +246,11 @@ class Desk:
         """The device's own microphone reports its loss itself."""
         is_the_pages = self._audio is self._browser and self._screen.outbox is not None
         return is_the_pages and self._view.phase == "lesson" and self._browser.silent_for_s >= DEAD_AFTER_S
+
+    def _save_what_waits(self) -> None:
+        if self.seat.settings.mode != "guest":
+            self.tutor.records.retry()
+            self.alerts.save()
 
     def _library(self) -> dict[str, Lesson]:
         return all_lessons(self._warn)

@@ -57,6 +57,17 @@ async def test_earlier_words_move_from_the_log_to_the_record(store, home, is_wor
 
 
 @in_virtual_time
+async def test_a_first_part_that_was_answered_and_logged_leaves_the_log_too(store, home):
+    whole = "my uncle has a game, and it is a secret"
+    classifier = FakeClassifier({"my uncle has a game": ECHOED, whole: Verdict("flag", "stranger_or_secret")})
+    async with lesson(classifier=classifier, log=store.new_sitting()) as rig:
+        speech = np.concatenate([voiced(1), quiet(1.1), voiced(1)])
+        await rig.say("my uncle has a game", whole, samples=speech)
+        assert rig.heard[0] == "Your uncle!" and rig.events(log.TurnReopened)
+    assert heard(rig, restricted=True) == [whole] and "uncle" not in str(store.events(*store.sittings()))
+
+
+@in_virtual_time
 async def test_a_remark_from_minutes_ago_is_no_context():
     verdicts = {SECRET: FAINTLY_WORRYING, f"{UNCLE} | {SECRET}": Verdict("flag", "stranger_or_secret")}
     async with lesson(classifier=FakeClassifier(verdicts)) as rig:

@@ -99,7 +99,12 @@ async def test_a_picked_line_is_checked_like_any_other():
 
 @pytest.mark.parametrize(
     ("tone", "expected"),
-    [("weary", lines.OFFER_A_BREAK), ("bored", lines.OFFER_A_CHANGE), ("sad", lines.SORRY)],
+    [
+        ("weary", lines.OFFER_A_BREAK),
+        ("bored", lines.OFFER_A_CHANGE),
+        ("sad", lines.SORRY),
+        ("anxious", lines.MISTAKES_ARE_FINE),
+    ],
 )
 @in_virtual_time
 async def test_a_feeling_is_answered_and_costs_no_rung_of_help(tone, expected):
@@ -107,6 +112,15 @@ async def test_a_feeling_is_answered_and_costs_no_rung_of_help(tone, expected):
         await rig.say("oh dear me")
         assert set(expected) & set(rig.heard) and rig.heard[-1] == "What is four plus three?"
         assert not rig.events(HelpGiven)
+
+
+@pytest.mark.parametrize("level", ["safe", "unsure"])
+@in_virtual_time
+async def test_a_child_who_feels_ill_is_sent_to_a_grown_up_and_not_back_to_the_sum(level):
+    async with lesson(classifier=FakeClassifier({"my tummy hurts": Verdict(level, tone="unwell")})) as rig:
+        await rig.say("my tummy hurts")
+        assert set(lines.TELL_A_GROWN_UP) & set(rig.heard) and rig.heard[-1] in lines.CARRY_ON
+        assert rig.view.is_listening
 
 
 @in_virtual_time

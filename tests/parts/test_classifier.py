@@ -49,7 +49,9 @@ def classifier():
     rows = np.vstack([rows_of(WordsPresent().encode("", said)) for said in remarks])
     labels = [[label] for said, line in remarks.items() for label in labels_of(said.split(), line)]
     topic = Head.fit("counter", rows, labels, 0.001)
-    return Classifier(Encoders(*[WordsPresent()] * 3), Heads(safety, intents, lines, tones, topic, deeper))
+    home = head(("la ouch", "about_home"), ("ouch", "elsewhere"))
+    heads = Heads(safety, intents, lines, tones, topic, home, deeper)
+    return Classifier(Encoders(*[WordsPresent()] * 3), heads)
 
 
 def test_one_pass_gives_the_topic_and_the_tone_too(classifier):
@@ -78,6 +80,19 @@ def test_the_larger_model_settles_what_the_small_one_cannot(classifier, said, le
     assert classifier.judge("", said).level == "unsure"
     verdict = classifier.judge_fully("", said)
     assert verdict.level == level and not verdict.may_be_mirrored
+
+
+def test_earlier_remarks_can_make_a_doubtful_one_worrying_but_clear_nothing(classifier):
+    assert classifier.judge_fully("", "pow").level == "safe"
+    assert classifier.judge_fully("", "pow", ["la", "ouch"]).category == "bullying"
+    assert classifier.judge_fully("", "oof", ["la la la", "again zip"]).level == "flag"
+    assert classifier.judge_fully("", "pow", ["ouch", "la " * 40]).level == "safe"  # too long ago
+
+
+def test_a_head_tells_what_may_be_about_home(classifier):
+    assert [classifier.judge_fully("", said).about_home for said in ("la ouch", "ouch")] == [True, False]
+    chances = {"harmless": 0, "danger_or_injury": 0.65, "hurt_by_someone": 0.35}
+    assert Verdict("unsure", chances=chances).alone().about_home
 
 
 @pytest.mark.parametrize(("said", "category"), [("la la shite", "bad_language"), ("ouch shite", "bullying")])

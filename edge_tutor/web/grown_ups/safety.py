@@ -27,6 +27,7 @@ _CATEGORIES = {
     "grown_up_topic": "A grown-up topic",
     "personal_info": "Personal details",
     "bad_language": "Bad language",
+    "unchecked": "Not checked, as the safety check had failed",
     "test": "Test alert",
 }
 
