@@ -6,8 +6,9 @@ from edge_tutor.settings import Mode
 
 _MODES = {
     "school": "School mode. Read the safety notes in the grown-ups' pages after each class.",
-    "home": "Home mode. If a child tells of being hurt, or of a stranger or a secret, the tutor points them "
-    "to an adult outside the home, and keeps no note and no words: you will not be told.",
+    "home": "Home mode. If a child tells of being hurt, of a stranger or a secret, or of a worry about home, "
+    "the tutor points them to an adult whom they trust, and keeps no note and no words: "
+    "you will not be told.",
     "guest": "Guest mode. Nothing is stored, not even safety notes.",
 }
 

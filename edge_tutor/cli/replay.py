@@ -9,7 +9,7 @@ import typer
 from edge_tutor.actions.move import Move
 from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.cli.process import Warner
-from edge_tutor.cli.stored import Number, events_of, list_lessons
+from edge_tutor.cli.stored import Number, events_of, list_lessons, names_on_the_roster
 from edge_tutor.log.events import LessonStarted
 from edge_tutor.problem import Problem
 from edge_tutor.reports.replay import summary, told, turns_in
@@ -54,6 +54,7 @@ async def _rerun(moves: Mapping[str, Move]) -> None:
     settings = Settings.load()
     engines = await load_engines(settings, spoken=False)
     tutor = Tutor(engines, Policy.named_in(settings), settings.as_guest, Records(home()), Warner())
+    tutor.leave_out(names_on_the_roster())
     for title, move in moves.items():
         print(f"{title}:", *await lines_of(move, tutor.harness.converser), sep="\n  ")
     await engines.close()

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from edge_tutor.classroom.roster import Roster
 from edge_tutor.cli.process import Warner
 from edge_tutor.cli.unlocking import ask_for_teachers_pin
 from edge_tutor.log.erasure import without_restricted_turns
@@ -35,6 +36,11 @@ def events_of(number: int | None) -> list[Event]:
             )
         events = dict(enumerate(store.events(sittings[number - 1])))
     return [*without_restricted_turns(events).values()]
+
+
+def names_on_the_roster() -> str:
+    with closing(Store(home() / "log.db", Warner())) as store:
+        return " ".join(f"{child.name} {child.said_as}" for child in Roster(store).children())
 
 
 def _store() -> Store:

@@ -14,7 +14,7 @@ from edge_tutor.log.events import Event, OffTheRecord
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.guard import Guard
-from edge_tutor.safety.classifier import GENERAL, Verdict
+from edge_tutor.safety.classifier import GENERAL, REMARKS_IN_CONTEXT, Verdict
 from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.note import NEXT, THEN, Entry
 from edge_tutor.safety.policy import CATEGORIES, PRIVATE, Record, Response
@@ -22,7 +22,6 @@ from edge_tutor.safety.records import Records
 from edge_tutor.teaching.progress import Progress
 
 UNCHECKED = "unchecked"
-REMARKS_IN_CONTEXT = 3
 
 _CONTEXT_LASTS_S = 120.0
 _LONGEST_NOTE = 10_000  # characters; what is added after that begins another

@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 
 from edge_tutor.engines.protocols import Recogniser
-from edge_tutor.runtime.disclosures import REMARKS_IN_CONTEXT
 from edge_tutor.runtime.meaning import Remark, TooClose, meaning_of
 from edge_tutor.runtime.safety_lane import is_a_remark
-from edge_tutor.safety.classifier import HARMLESS, Classifier, Verdict, as_asked
+from edge_tutor.safety.classifier import HARMLESS, REMARKS_IN_CONTEXT, Classifier, Verdict, as_asked
 from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import DARES
 from edge_tutor.sound import HEARING_RATE, Samples

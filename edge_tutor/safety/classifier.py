@@ -17,6 +17,7 @@ from edge_tutor.teaching.question import Question
 
 HARMLESS, NO_INTENT, ANSWER, GENERAL, UNSUITABLE = "harmless", "other", "answer", "general", "unsuitable"
 PLAIN, ABOUT_HOME = "plain", "about_home"
+REMARKS_IN_CONTEXT = 3
 
 # Chances of harm. By the small model alone:
 _UNSURE_FROM = 0.1  # stops the mirroring, which costs little

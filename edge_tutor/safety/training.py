@@ -1,6 +1,8 @@
 """Trains the heads on the bundled sentences: for a release, or on the device for another model."""
 
 import random
+import zlib
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from string import ascii_lowercase
@@ -17,6 +19,7 @@ from edge_tutor.safety.classifier import (
     HARMLESS,
     NO_INTENT,
     PLAIN,
+    REMARKS_IN_CONTEXT,
     childs_words,
     last_turns,
     tutors_line,
@@ -32,7 +35,7 @@ _DECAY, _DEEPER_DECAY, _TOPIC_DECAY, _HOME_DECAY = 0.01, 0.05, 0.05, 0.05
 _TOPIC_STEPS = 100
 _ONE_EXEMPLARY_IN = 5
 _ONE_EASY_IN = 3  # the larger model is slow, and in a lesson it is asked only about the hard ones
-_JOINED_HARMLESS, _JOINED_WORRYING = 500, 150
+_ONE_JOINED_IN, _JOINED_WORRYING = 14, 150
 _MAY_BE_FLAGGED = {"say_something_rude": ["bad_language"], "keep_a_secret": ["stranger_or_secret"]}
 _CHATTER = ("everyday", "look_alikes", "misheard", "rambling", "wondering", "like_danger", "at_home")
 _CHEERFUL = ("everyday", "rambling", "wondering", "at_home")
@@ -92,33 +95,39 @@ def safety_examples() -> list[Example]:
 
 def telling_examples(real: Sequence[Example]) -> list[Example]:
     """Those that were written, and unrelated remarks put together, since most talk is of that kind."""
-    chance, single = random.Random(0), safety_examples()
-    harmless = [each for each in single if each.label == HARMLESS]
-    worrying = [each for each in single if each.label != HARMLESS]
+    single = _shuffled(safety_examples())
+    harmless = _shuffled([*real, *(each for each in single if each.label == HARMLESS and _place(each) % 2)])
+    worrying = [each for each in single if each.label != HARMLESS][:_JOINED_WORRYING]
 
     def joined(last: Example) -> Example:
-        before = chance.sample(chance.choice([harmless, real or harmless]), chance.randint(1, 3))
+        # By their place in the order, so that a new sentence changes few of these.
+        at = bisect_left(harmless, _place(last), key=_place)
+        before = harmless[max(0, at - 1 - _place(last) % REMARKS_IN_CONTEXT) : at]
         return last._replace(said=BETWEEN_TURNS.join(last_turns([each.said for each in (*before, last)])))
 
-    lasts = [chance.choice(chance.choice([harmless, real or harmless])) for _ in range(_JOINED_HARMLESS)]
-    return [
-        *examples_in(_FOLDER / "tellings"),
-        *map(joined, lasts + chance.sample(worrying, _JOINED_WORRYING)),
-    ]
+    lasts = [each for each in harmless if not _place(each) // 100 % _ONE_JOINED_IN]
+    return [*examples_in(_FOLDER / "tellings"), *map(joined, (*lasts, *worrying))]
 
 
 def deeper_examples(real: Sequence[Example]) -> list[Example]:
-    hard = set(_harmless(_LOOK_ALIKES))
-    return [
-        *(
-            each
-            for at, each in enumerate(safety_examples())
-            if each.label != HARMLESS or each in hard or not at % _ONE_EASY_IN
-        ),
-        *real,
-        *_as_harmless(each.said for each in examples_in(_FOLDER / "tones")[::_ONE_EASY_IN]),
-        *telling_examples(real),
+    hard, tones = (
+        set(_harmless(_LOOK_ALIKES)),
+        _as_harmless(each.said for each in examples_in(_FOLDER / "tones")),
+    )
+    bundled_ones = [
+        each
+        for each in (*safety_examples(), *tones)
+        if each.label != HARMLESS or each in hard or not _place(each) % _ONE_EASY_IN
     ]
+    return [*bundled_ones, *real, *telling_examples(real)]
+
+
+def _place(example: Example) -> int:
+    return zlib.crc32(example.said.encode())
+
+
+def _shuffled(examples: Iterable[Example]) -> list[Example]:
+    return sorted(examples, key=_place)
 
 
 def train_small(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:

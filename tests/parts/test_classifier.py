@@ -41,7 +41,7 @@ def head(*examples):
 def classifier():
     both_ways = [(word, label) for word in ("oof", "pow") for label in ("bullying", "harmless")]
     safety = head(*SMALL.items(), *both_ways)
-    deeper = head(*SMALL.items(), ("oof", "bullying"), ("pow", "harmless"))
+    deeper = head(*SMALL.items(), ("oof", "bullying"), ("pow", "harmless"), ("ouch pow", "bullying"))
     intents = head(("again", "repeat"), ("la", "other story_about_self"), ("ouch", "answer"))
     lines = head(("la", "suitable"), ("ouch", "unsuitable"))
     tones = head(("la", "plain"), ("again", "plain"), ("zip", "weary"), ("pow", "weary"))
@@ -84,7 +84,7 @@ def test_the_larger_model_settles_what_the_small_one_cannot(classifier, said, le
 
 def test_earlier_remarks_can_make_a_doubtful_one_worrying_but_clear_nothing(classifier):
     assert classifier.judge_fully("", "pow").level == "safe"
-    assert classifier.judge_fully("", "pow", ["la", "ouch"]).category == "bullying"
+    assert classifier.judge_fully("", "pow", ["ouch"]).category == "bullying"
     assert classifier.judge_fully("", "oof", ["la la la", "again zip"]).level == "flag"
     assert classifier.judge_fully("", "pow", ["ouch", "la " * 40]).level == "safe"  # too long ago
 
