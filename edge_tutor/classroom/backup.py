@@ -1,106 +1,118 @@
-"""Everything that an adult would miss, as one zip file, and putting it back."""
+"""A backup as a folder: the store, the notes, a teacher's own files, the policy, and a manifest."""
 
-import json
 import re
 import shutil
-import sqlite3
-import zlib
-from contextlib import closing
+import time
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import IO, Literal
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from edge_tutor.classroom.files import scratch, write_private
-from edge_tutor.classroom.settings_file import change_settings, settings_in_file
-from edge_tutor.log import store
-from edge_tutor.log.database import open_database, scrub
+from edge_tutor.classroom.files import make_folder
+from edge_tutor.classroom.settings_file import settings_in_file
+from edge_tutor.log.database import transaction
+from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
-from edge_tutor.safety import records
 from edge_tutor.settings import Settings, home
+from edge_tutor.yaml_file import content_of
 
-VERSION = 1
+VERSION = 2
 
-_DATABASES = {"log.db": store.MIGRATIONS, "notes.db": records.MIGRATIONS, "restricted.db": records.MIGRATIONS}
-_OWN_FILE = re.compile(r"(lessons|sounds)(/[^/.\\][^/\\]*){1,2}")
-_SETTINGS = ("mode", "child", "turns", "voice_speed", "keep_days")  # the rest suit one device, or are secret
-_MANIFEST, _MOST_MANIFEST_BYTES = "backup.json", 64 << 10
-_DAMAGED = "This is not a whole Edge Tutor backup, so nothing was changed. Choose another file."
+MANIFEST, STORE, POLICY = "backup.json", "log.db", "policy.yaml"
+NOTES = ("notes.db", "restricted.db")
+OWN_FILE = re.compile(r"(lessons|sounds)(/[^/.\\][^/\\]*){1,2}")
+SETTINGS = ("mode", "child", "turns", "voice_speed", "keep_days")  # the rest suit one device, or are secret
+
+MAX_MANIFEST_BYTES = 1 << 20
+MAX_OWN_FILE_BYTES = 64 << 20  # a larger file is no lesson, and no letter's sound
+
+NOT_WHOLE = "This is not a whole Edge Tutor backup, so nothing was changed. Choose another."
 
 
-class _Manifest(BaseModel):
+class _Heading(BaseModel):
     format: Literal["edge-tutor backup"]
     version: int
-    settings: dict[str, str]
 
 
-def write_backup(file: IO[bytes], *, with_restricted: bool) -> None:
-    settings = {name: value for name, value in settings_in_file().items() if name in _SETTINGS and value}
-    manifest = {"format": "edge-tutor backup", "version": VERSION, "settings": settings}
-    with (
-        scratch() as folder,
-        ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3, strict_timestamps=False) as archive,
-    ):
-        archive.writestr(_MANIFEST, json.dumps(manifest))
-        for name in _databases(with_restricted):
-            with closing(open_database(home() / name, _DATABASES[name])) as database:
-                database.execute("VACUUM INTO ?", (str(folder / name),))
-            archive.write(folder / name, name)
-        for path in sorted([*home().glob("lessons/**/*"), *home().glob("sounds/*")]):
-            if path.is_file() and _OWN_FILE.fullmatch(name := path.relative_to(home()).as_posix()):
-                archive.write(path, name)
+class Manifest(_Heading):
+    model_config = ConfigDict(allow_inf_nan=False)
 
+    settings: dict[str, str] = Field(max_length=100)
+    unix_time: float | None = Field(None, ge=0, le=1e11)
+    policy: Literal["own", "bundled"] | None = None  # None: the backup does not say
+    # These two are for undoing a restore: where the policy was, and the own files that the restore added.
+    policy_path: str = ""
+    added: list[str] = Field([], fail_fast=True)
 
-def restore(file: IO[bytes], *, with_restricted: bool) -> bool:
-    """Checks all of it before anything changes. Returns whether restricted records were passed over."""
-    with scratch() as folder:
-        manifest, names = _unpack(file, folder)
-        databases = [name for name in _databases(with_restricted) if name in names]
-        for name in databases:
-            _check(folder / name)
-        for name in databases:
-            with (
-                closing(sqlite3.connect(folder / name)) as source,
-                closing(open_database(home() / name, _DATABASES[name])) as target,
-            ):
-                source.backup(target)  # in one transaction, which the running tutor then sees
-                scrub(target)
-        for name in filter(_OWN_FILE.fullmatch, names):
-            write_private(home() / name, (folder / name).read_bytes())
-    change_settings({name: manifest.settings.get(name, "") for name in _SETTINGS})
-    return "restricted.db" in names and not with_restricted
-
-
-def _databases(with_restricted: bool) -> list[str]:
-    return [name for name in _DATABASES if with_restricted or name != "restricted.db"]
-
-
-def _unpack(file: IO[bytes], folder: Path) -> tuple[_Manifest, list[str]]:
-    try:
-        with ZipFile(file) as archive, archive.open(_MANIFEST) as text:
-            manifest = _Manifest.model_validate_json(text.read(_MOST_MANIFEST_BYTES))
-            if manifest.version > VERSION:
+    @classmethod
+    def parse(cls, text: bytes) -> "Manifest":
+        try:
+            if _Heading.model_validate_json(text).version > VERSION:
                 raise Problem("This backup is from a newer Edge Tutor. Upgrade this one to restore it.")
+            manifest = cls.model_validate_json(text)
+            manifest.settings = {name: each for name, each in manifest.settings.items() if name in SETTINGS}
             Settings.model_validate(manifest.settings)
-            archive.getinfo("log.db")
-            names = [name for name in archive.namelist() if name in _DATABASES or _OWN_FILE.fullmatch(name)]
-            if 3 * sum(archive.getinfo(name).file_size for name in names) > shutil.disk_usage(folder).free:
-                raise Problem("The disk has too little room for this backup. Make room, and try again.")
-            archive.extractall(folder, names)
-    except (BadZipFile, KeyError, EOFError, RuntimeError, zlib.error, ValidationError):
-        raise Problem(_DAMAGED) from None
-    return manifest, names
+        except ValidationError:
+            raise Problem(NOT_WHOLE) from None
+        return manifest
+
+    @classmethod
+    def of(cls, folder: Path) -> "Manifest":
+        try:
+            return cls.parse((folder / MANIFEST).read_bytes())
+        except FileNotFoundError:
+            raise Problem(NOT_WHOLE) from None
 
 
-def _check(path: Path) -> None:
-    """And brings it up to this release's format."""
-    try:
-        with closing(sqlite3.connect(path)) as database:
-            is_ours = database.execute("PRAGMA user_version").fetchone()[0] > 0
-            is_whole = is_ours and database.execute("PRAGMA quick_check").fetchone() == ("ok",)
-    except sqlite3.DatabaseError:
-        is_whole = False
-    if not is_whole:
-        raise Problem(_DAMAGED)
-    open_database(path, _DATABASES[path.name]).close()
+def own_files(folder: Path) -> list[str]:
+    """A teacher's lessons and sounds, by their paths within a home or a backup."""
+    paths = sorted([*folder.glob("lessons/**/*"), *folder.glob("sounds/*")])
+    small = [path for path in paths if path.is_file() and path.stat().st_size <= MAX_OWN_FILE_BYTES]
+    return [name for path in small if OWN_FILE.fullmatch(name := path.relative_to(folder).as_posix())]
+
+
+def backup_bytes(store: Store) -> int:
+    """At most."""
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    files = [home() / name for name in (*NOTES, *own_files(home()))]
+    size: int = store.database.execute(query).fetchone()[0]
+    return size + sum(path.stat().st_size for path in files if path.exists())
+
+
+def copy_all_but_notes(store: Store, folder: Path, *, added: Sequence[str] | None = None) -> None:
+    """`added` is given for the copy that a restore keeps."""
+    make_folder(folder)
+    store.database.execute("VACUUM INTO ?", (str(folder / STORE),))
+    for name in own_files(home()):
+        make_folder((folder / name).parent)
+        shutil.copyfile(home() / name, folder / name)
+    in_file = settings_in_file()
+    settings = {name: value for name, value in in_file.items() if name in SETTINGS and value}
+    manifest = Manifest(format="edge-tutor backup", version=VERSION, settings=settings, unix_time=time.time())
+    with suppress(Problem):  # a policy that has gone is no reason to go without a backup
+        if policy := own_policy():
+            (folder / POLICY).write_bytes(policy)
+        manifest.policy = "own" if policy else "bundled"
+    if added is not None:
+        manifest.added, manifest.policy_path = list(added), in_file.get("policy", "")
+    (folder / MANIFEST).write_text(manifest.model_dump_json(exclude_defaults=True), encoding="utf-8")
+    make_private(folder)
+
+
+def leave_out(folder: Path, sitting: str) -> None:
+    with closing(Store(folder / STORE, lambda _: None)) as copy:
+        with transaction(copy.database):
+            copy.delete_sittings([sitting])
+        copy.database.execute("VACUUM")
+
+
+def make_private(folder: Path) -> None:
+    for path in folder.rglob("*"):
+        path.chmod(0o700 if path.is_dir() else 0o600)
+
+
+def own_policy() -> bytes | None:
+    settings = Settings.load()
+    return content_of(settings.path("policy")) if settings.policy else None

@@ -11,6 +11,9 @@ from tempfile import TemporaryDirectory
 from edge_tutor.problem import Problem
 from edge_tutor.settings import home
 
+SPARE_BYTES = 100 << 20  # that copying records must leave free, for lessons and notes
+UNSCRUBBED = ".unscrubbed"  # is there while deleted words may linger in the store
+
 _SCRATCH = ".unfinished-"
 
 
@@ -22,13 +25,23 @@ def scratch() -> Iterator[Path]:
         try:
             yield Path(folder)
         except Problem as problem:
-            raise Problem(str(problem).replace(f"{folder}/", "")) from None
+            problem.args = (str(problem).replace(f"{folder}/", ""),)
+            raise
 
 
 def clear_scratch() -> None:
     """A power cut can leave half a backup behind."""
     for folder in home().glob(f"{_SCRATCH}*"):
         shutil.rmtree(folder)
+
+
+def free_bytes() -> int:
+    return shutil.disk_usage(home()).free
+
+
+def need_room(size: int, purpose: str) -> None:
+    if (lacking := size + SPARE_BYTES - free_bytes()) > 0:
+        raise Problem(f"The disk has too little room {purpose}. Free at least {(lacking >> 20) + 1:,} MB.")
 
 
 def write_private(path: Path, content: bytes) -> None:

@@ -63,4 +63,6 @@ def claim_unnamed(store: Store, child: str) -> None:
 
 def _kept(store: Store, child: str, place: float) -> tuple[float, Knowledge]:
     row = store.database.execute(_LATEST_KEPT, (child, place)).fetchone()
-    return (row[0], Knowledge.model_validate_json(row[1])) if row else (-math.inf, Knowledge())
+    if not row:
+        return -math.inf, Knowledge()
+    return row[0], store.parsed(Knowledge.model_validate_json, row[1])

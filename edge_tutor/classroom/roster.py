@@ -14,12 +14,14 @@ MAX_CHILDREN = 500
 
 class Roster:
     def __init__(self, store: Store) -> None:
-        self._database = store.database
+        self._store, self._database = store, store.database
 
     def children(self) -> list[Child]:
         """By name. One from before there were pictures is given theirs here."""
-        rows = self._database.execute("SELECT profile FROM children ORDER BY rowid")
-        children = [Child.model_validate_json(profile) for (profile,) in rows]
+        rows = self._database.execute("SELECT id, profile FROM children ORDER BY rowid").fetchall()
+        children = [self._store.parsed(Child.model_validate_json, profile) for _, profile in rows]
+        if [child.id for child in children] != [key for key, _ in rows]:  # notes would be filed under no one
+            raise self._database.damaged()
         for at, child in enumerate(children):
             if child.picture not in SIGN_IN_PICTURES:
                 children[at] = child.but(picture=_least_used_picture(children))

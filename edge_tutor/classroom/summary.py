@@ -36,7 +36,7 @@ class Summary(NamedTuple):
     reading_rates: tuple[int, ...]  # words correct per minute
 
 
-_CODEC = TypeAdapter(Summary)
+SUMMARY_CODEC = TypeAdapter(Summary)
 
 
 def summaries(store: Store, child: str) -> list[Summary]:
@@ -45,10 +45,10 @@ def summaries(store: Store, child: str) -> list[Summary]:
     for sitting, kept, has_grown in store.database.execute(_OF_A_CHILD, (child,)).fetchall():
         if has_grown:
             events, summary = _summarised(store, sitting)
-            fresh.append((sitting, events, _CODEC.dump_json(summary).decode()))
+            fresh.append((sitting, events, SUMMARY_CODEC.dump_json(summary).decode()))
             found.append(summary)
         elif kept:
-            found.append(_CODEC.validate_json(kept))
+            found.append(store.parsed(SUMMARY_CODEC.validate_json, kept))
     if fresh:
         with suppress(sqlite3.OperationalError), transaction(store.database):  # a full disk only costs time
             store.database.executemany("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)", fresh)

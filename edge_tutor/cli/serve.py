@@ -5,19 +5,22 @@ import fcntl
 import os
 import socket
 import sys
+import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, AsyncExitStack, closing, contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from edge_tutor.allocator import never_collect_what_is_loaded
+from edge_tutor.classroom.files import clear_scratch
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.cli.process import Warner
 from edge_tutor.deploy.supervisor import RESTART, Life, supervised
 from edge_tutor.problem import Problem
+from edge_tutor.safety.alerts import Alerts
 from edge_tutor.safety.policy import Policy
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings, home
@@ -35,6 +38,7 @@ def serve(context: typer.Context, open_screen: OpenScreen = True) -> None:
     if context.invoked_subcommand is None:
         from edge_tutor.web.desk import Desk
 
+        _undo_any_half_restore(_the_only_copy)  # first, since it may put settings back
         run_tutor(Settings.load(), lambda: Desk, open_screen)
 
 
@@ -45,10 +49,24 @@ def run_tutor(settings: Settings, desk_maker: Callable[[], DeskMaker], open_scre
     # A faulty policy, a busy port or a second copy is reported before the wait for the models.
     policy = Policy.named_in(settings)
     with listening_socket(settings) as listening, _the_only_copy():
+        tempfile.tempdir = str(home())  # an upload waits there, since /tmp may be in memory
         life = supervised()
+        if life.notice:
+            _undo_any_half_restore(nullcontext)
+        with suppress(OSError):
+            clear_scratch()
         open_screen &= not life.notice  # after a crash the page is there already
         if asyncio.run(_serve(settings, policy, listening, life, desk_maker(), open_screen)):
             sys.exit(RESTART)
+
+
+def _undo_any_half_restore(alone: Callable[[], AbstractContextManager[None]]) -> None:
+    from edge_tutor.classroom.restoring import cut_short, undo_cut_short
+
+    if copy := cut_short():
+        with alone():
+            print(told := undo_cut_short(copy), file=sys.stderr)
+            Alerts(home()).post(told)
 
 
 @contextmanager
@@ -86,7 +104,7 @@ async def _serve(
     from edge_tutor.runtime.tutor import Tutor
     from edge_tutor.runtime.watchdog import watch
     from edge_tutor.web.bookmark import Bookmark
-    from edge_tutor.web.chores import expire_daily, expire_now
+    from edge_tutor.web.chores import StoreKeeper, expire_daily, expire_now
     from edge_tutor.web.grown_ups.visit import Office
     from edge_tutor.web.screen import Screen
     from edge_tutor.web.server import server_for
@@ -100,9 +118,12 @@ async def _serve(
     print(briefing(settings.mode, records), file=sys.stderr)
     async with AsyncExitStack() as stack:
         is_guest = settings.mode == "guest"
-        store = None if is_guest else stack.enter_context(closing(Store(home() / "log.db", warn)))
+        store = None if is_guest else Store(home() / "log.db", warn, even_if_faulty=True)
         if store:
-            await expire_now(warn)
+            stack.callback(store.close)
+        seat = Seat(store, settings, screen.alert)
+        if store:
+            await expire_now(warn, in_copies=False)
         if device := _sound_device(settings, warn):
             stack.callback(device.close)
         engines = await load_engines(settings)
@@ -112,7 +133,7 @@ async def _serve(
         await tutor.warm_up()
         all_lessons(warn)  # which stay loaded
         never_collect_what_is_loaded()
-        desk = make_desk(tutor, screen, device, Seat(store, settings), warn)
+        desk = make_desk(tutor, screen, device, seat, warn)
         stack.push_async_callback(desk.close)
         desk.on_change = lambda bookmark: life.remember(bookmark.model_dump_json().encode())
         with suppress(ValueError):  # there is none on a first start
@@ -121,7 +142,7 @@ async def _serve(
         stack.push_async_callback(office.tablets.shut)
         chores = [watch(engines.scheduler, life.is_well, desk.hold_on), office.tablets.keep_up(warn)]
         chores += [desk.keep_watch()]
-        chores += [expire_daily(desk, warn)] if store else []
+        chores += [expire_daily(desk, warn), StoreKeeper(desk, warn).run()] if store else []
         for chore in chores:
             stack.callback(asyncio.create_task(chore).cancel)
         if life.notice:

@@ -1,21 +1,31 @@
 """Who is at the device, and what their earlier lessons mean for the next."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from edge_tutor.classroom.child import GUEST, UNNAMED, Child
+from edge_tutor.classroom.child import GUEST, SIGN_IN_PICTURES, UNNAMED, Child, name_key
+from edge_tutor.classroom.damaged_store import Damage, Rescued, begin_again, rescue_roster
 from edge_tutor.classroom.knowledge import knowledge_of
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.summary import Summary, summaries
+from edge_tutor.log.damage import Damaged
+from edge_tutor.log.database import NoRoom
 from edge_tutor.log.events import Knowledge
 from edge_tutor.log.store import Store
 from edge_tutor.log.trajectory import Trajectory, standing
+from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.curriculum import suggested
 from edge_tutor.teaching.learner import LASTING, Learner
 from edge_tutor.teaching.lesson import Lesson
+
+T = TypeVar("T")
+
+# Damage that leaves a row readable can still give it a value that no lesson could have had.
+_FAULTS = (Problem, OSError, sqlite3.Error, ValueError, TypeError, LookupError, ArithmeticError)
 
 
 class Sitting(NamedTuple):
@@ -26,18 +36,44 @@ class Sitting(NamedTuple):
 class Seat:
     """In guest mode there is no store. With no roster, nobody need sign in."""
 
-    def __init__(self, store: Store | None, settings: Settings) -> None:
+    def __init__(
+        self, store: Store | None, settings: Settings, alert: Callable[[str], None] | None = None
+    ) -> None:
+        """`alert` tells an adult that the store was damaged."""
         self._store, self.settings = store, settings
-        self._owner = self._signed_in = None
         self._unstored = Knowledge()  # for the menu, which so follows even a guest's lessons
+        self._set_aside: list[Damage] = []
+        self._is_without_a_store = False
+        self._owner: str | None = None
         self.children: list[Child] = []
-        if store and settings.child.strip():
-            self._owner = self._signed_in = _named_in(settings, Roster(store)).id
+        if store:
+            self._alert = alert or store.warn
+            # After one failure it is `save` that tries again, and not each event of the lesson.
+            store.on_damage = lambda damage: not self._is_without_a_store and self._begin_again(store, damage)
+            store.on_erased_words_set_aside = self._discard_damaged_files
         self.reread()
+        if store and settings.child.strip() and not self._owner:
+            with suppress(Damaged, NoRoom):
+                self._owner = _named_in(settings, Roster(store)).id
+            self.reread()
+        self._signed_in = self._owner
 
     def reread(self) -> None:
         """After an adult may have changed the roster."""
-        self.children = Roster(self._store).children() if self._store else []
+        if (children := self._read(lambda store: Roster(store).children(), otherwise=None)) is not None:
+            self.children = children
+        if all(child.id != self._owner for child in self.children):  # a restore can give them another id
+            name = name_key(self.settings.child)
+            self._owner = next((each.id for each in self.children if name_key(each.name) == name), None)
+
+    @property
+    def has_a_store(self) -> bool:
+        return self._store is not None
+
+    @property
+    def open_sitting(self) -> str:
+        """The lesson that is being taught, is paused, or is still on the screen."""
+        return self._store.open_sitting if self._store else ""
 
     @property
     def has_sign_in(self) -> bool:
@@ -60,10 +96,12 @@ class Seat:
 
     def save(self) -> bool:
         """Whatever a full disk held back. Returns whether all is saved."""
-        return not self._store or self._store.save()
+        return not self._store or self._read(Store.save, otherwise=False)
 
     def after(self, log: Trajectory) -> None:
         self.save()
+        if self._store:
+            self._store.end_sitting()
         if not self._remembered:
             lasting = [event for event in standing(log) if event.type in LASTING]
             self._unstored = Learner(self._unstored).after(*reversed(lasting)).knowledge
@@ -73,7 +111,7 @@ class Seat:
         """A level that the teacher set outranks the placement."""
         if not (self._store and (child := self._remembered)):
             return self._unstored
-        knowledge = knowledge_of(self._store, child.id)
+        knowledge = self._read(lambda store: knowledge_of(store, child.id), otherwise=Knowledge())
         return knowledge.but(placed=knowledge.placed | child.levels)
 
     def first_on_the_menu(self, lessons: Mapping[str, Lesson]) -> list[str]:
@@ -99,7 +137,7 @@ class Seat:
     def is_out_of_time(self) -> bool:
         if not (self.child and (minutes := self.child.daily_minutes)):
             return False
-        today = [each for each in self._taken() if date.fromtimestamp(each.begun) == date.today()]
+        today = [each for each in self._taken() if _is_today(each.begun)]
         return sum(each.seconds for each in today) >= 60 * minutes
 
     @property
@@ -109,7 +147,70 @@ class Seat:
         return None if child == GUEST or (child == UNNAMED and self.settings.mode != "home") else child
 
     def _taken(self) -> list[Summary]:
-        return summaries(self._store, child.id) if self._store and (child := self._remembered) else []
+        child = self._remembered
+        return self._read(lambda store: summaries(store, child.id), otherwise=[]) if child else []
+
+    def _read(self, read: Callable[[Store], T], otherwise: T) -> T:
+        """The child's screen must go on, whatever has become of the store."""
+        if not (store := self._store):
+            return otherwise
+        try:
+            try:
+                store.check()
+                return read(store)
+            except Damaged as damage:
+                return read(store) if self._begin_again(store, damage) else otherwise
+        except NoRoom as problem:
+            store.warn(f"Lessons wait in memory, and earlier ones cannot be read. {problem}")
+            if not self.children:  # notes must still be filed under the right child
+                with suppress(*_FAULTS):
+                    self.children = _by_name(rescue_roster(store.path, []))
+            return otherwise
+        except _FAULTS as fault:
+            store.warn(
+                f"The tutor could not read {store.path} ({type(fault).__name__}), and is teaching without "
+                "a child's earlier lessons. Open Grown-ups, then Check."
+            )
+            return otherwise
+
+    def _begin_again(self, store: Store, damage: Damaged) -> bool:
+        try:
+            roster = rescue_roster(store.path, self.children)
+            self.children = self.children or _by_name(roster)
+            self._set_aside.append(begin_again(store, damage.fault, roster))
+        except (Problem, OSError, sqlite3.Error):
+            if not self._is_without_a_store:
+                self._alert(
+                    f"{store.path}, which holds the children and their lessons, is {damage.fault}, and a new "
+                    "one could not be made. Lessons wait in memory. Make room on the disk now."
+                )
+            self._is_without_a_store = True
+            return False
+        self._is_without_a_store = False
+        self._alert(
+            f"The file that holds the children and their lessons was {damage.fault}. The tutor has begun a "
+            "new one, and is teaching on. Open Grown-ups, then Records, to get earlier lessons back."
+        )
+        return True
+
+    def _discard_damaged_files(self) -> None:
+        """Words that have just left the log are still in a file that was set aside after they were said."""
+        for damage in self._set_aside:
+            with suppress(OSError):
+                damage.discard_once_salvaged()
+
+
+def _by_name(roster: Rescued) -> list[Child]:
+    children = (child for _, child in roster.children.values())
+    pictured = (
+        each if each.picture in SIGN_IN_PICTURES else each.but(picture=SIGN_IN_PICTURES[0])
+        for each in children
+    )
+    return sorted(pictured, key=lambda child: name_key(child.name))
+
+
+def _is_today(unix_time: float) -> bool:
+    return 0 <= unix_time < 1e11 and date.fromtimestamp(unix_time) == date.today()
 
 
 def _named_in(settings: Settings, roster: Roster) -> Child:

@@ -2,39 +2,33 @@
 
 import gzip
 import io
-import shutil
-import stat
+import os
 import time
 from contextlib import closing
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 
-from edge_tutor.classroom.backup import restore, write_backup
 from edge_tutor.classroom.forgetting import delete_child, expire
 from edge_tutor.classroom.knowledge import correct, knowledge_of
 from edge_tutor.classroom.merging import merge
 from edge_tutor.classroom.progress_file import write_progress
 from edge_tutor.classroom.roster import Roster
+from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.classroom.summary import summaries
 from edge_tutor.log import events as log
 from edge_tutor.log.database import open_database
 from edge_tutor.log.store import MIGRATIONS, Store
 from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
-from edge_tutor.reports.transcript import transcript
 from edge_tutor.runtime.sitting import Seat
-from edge_tutor.safety.pin import Pin
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.learner import LASTING, Learner
 from tests.support.records import entry
-from tests.support.school import add_lesson, enrol, files_holding, store, teach
+from tests.support.school import enrol, files_holding, store, teach
 
 __all__ = ["store"]
-
-RELEASES = [Path(__file__).parents[1] / "fixtures" / "releases" / "0.1.0"]
 
 
 @pytest.fixture
@@ -190,31 +184,6 @@ def test_old_lessons_go_but_mastery_unread_notes_and_restricted_records_stay(sto
     ]
 
 
-def test_a_backup_puts_things_back_under_a_running_tutor(store, home):
-    (home / "settings.yaml").write_text("turns: hold\nplanner_key: turnip")
-    add_lesson()
-    teach(store, ada := enrol(store, "Ada"), "rr")
-    Records(home).save(entry("restricted", "grave"))
-    write_backup(file := io.BytesIO(), with_restricted=False)
-    with ZipFile(file) as archive:
-        assert sorted(archive.namelist()) == ["backup.json", "lessons/sums.yaml", "log.db", "notes.db"]
-        assert b"turnip" not in archive.read("backup.json")
-    teach(store, enrol(store, "Zebedee"), "w")
-    shutil.rmtree(home / "lessons")
-    (home / "settings.yaml").unlink()
-    for spoilt in (file.getvalue()[:-30], b"no zip"):
-        with pytest.raises(Problem, match="nothing was changed"):
-            restore(io.BytesIO(spoilt), with_restricted=True)
-    assert len(Roster(store).children()) == 2
-
-    restore(file, with_restricted=True)
-    teach(store, ada, "w")
-    assert Roster(store).children() == [ada] and tries(store, ada) == ("right", "right", "added")
-    assert Settings.load().turns == "hold" and len(Records(home).flags(restricted=True)) == 1
-    assert not files_holding(home, "Zebedee") and (home / "lessons" / "sums.yaml").exists()
-    assert {stat.S_IMODE(each.stat().st_mode) for each in home.rglob("*")} == {0o600, 0o700}
-
-
 def test_a_store_from_before_the_roster_keeps_the_named_childs_progress(home):
     events = log.QuestionOpened(item=0, text="1 + 1", skill="adding"), log.Graded(answer="2", right=True)
     with closing(open_database(home / "log.db", MIGRATIONS[:2])) as database:
@@ -230,27 +199,16 @@ def test_a_store_from_before_the_roster_keeps_the_named_childs_progress(home):
         assert not files_holding(home, "byron")
 
 
-@pytest.mark.parametrize("source", ["home", "backup.zip", "progress.jsonl.gz"])
-@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_what_a_release_wrote_still_opens(home, release, source):
-    """These files are never made again: a change of format adds a folder beside them."""
-    if source == "home":
-        shutil.copytree(release / "home", home, dirs_exist_ok=True)
-        Pin(home).check("2468")
-    with closing(Store(home / "log.db", pytest.fail)) as store:
-        if source != "home":
-            with (release / source).open("rb") as file:
-                restore(file, with_restricted=True) if source == "backup.zip" else merge(store, file)
-        ada, bo = Roster(store).children()
-        assert (ada.name, ada.said_as, ada.waits, list(bo.assigned)) == ("Ada Byron", "Ayda", 1.5, ["sums"])
-        assert tries(store, ada) == ("right",) * 3 and summaries(store, bo.id)[0].reached == 1
-        assert [line.correction for line in transcript(store, store.sittings()[0]) if line.correction] == [
-            "right"
-        ]
-        assert all(store.events(sitting) for sitting in store.sittings())
-    assert stat.S_IMODE((home / "log.db").stat().st_mode) == 0o600
-    if source != "progress.jsonl.gz":
-        notes = [
-            note for each in (False, True) for note in Records(home).unlock("1357").flags(restricted=each)
-        ]
-        assert [(note.category, note.child) for note in notes] == [("distress", bo.id), ("general", bo.id)]
+def test_settings_reach_the_disk_before_they_replace_the_old_ones_and_so_does_their_folder(home, monkeypatch):
+    def fsync(descriptor):
+        synced.append((Path(f"/proc/self/fd/{descriptor}").readlink(), Settings.load().turns))
+
+    change_settings({"turns": "hold"})
+    synced = []
+    monkeypatch.setattr(os, "fsync", fsync)
+    change_settings({"turns": "strict"})
+    assert [(path == home, turns) for path, turns in synced] == [(False, "hold"), (True, "strict")]
+    monkeypatch.setattr(os, "fsync", lambda _: os.close(-1))
+    with pytest.raises(OSError):
+        change_settings({"turns": "auto"})
+    assert Settings.load().turns == "strict" and [path.name for path in home.iterdir()] == ["settings.yaml"]

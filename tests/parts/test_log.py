@@ -70,7 +70,7 @@ def test_a_newer_or_damaged_store_is_refused_and_left_as_it_is(home):
     with closing(sqlite3.connect(home / "newer.db")) as database:
         database.execute("PRAGMA user_version = 99")
     (home / "damaged.db").write_text("not a database " * 100)
-    for name, cause in (("newer.db", "newer Edge Tutor"), ("damaged.db", "move it aside")):
+    for name, cause in (("newer.db", "newer Edge Tutor"), ("damaged.db", "is damaged")):
         before = (home / name).read_bytes()
         with pytest.raises(Problem, match=cause):
             Store(home / name, pytest.fail)
@@ -108,3 +108,33 @@ def test_a_store_from_before_children_had_names_opens_as_the_unnamed_childs(home
         database.execute("INSERT INTO events VALUES ('old', 0, 0, 1, ?)", [old])
     with closing(Store(home / "log.db", pytest.fail)) as store:
         assert store.history("", ["question_opened"]) == [log.QuestionOpened(item=0, text="1 + 1")]
+
+
+def test_a_try_on_a_full_disk_does_no_more_for_a_longer_backlog(home):
+    statements, tries = [], []
+    with closing(Store(home / "log.db", lambda _: None)) as store:
+        sitting = store.new_sitting()
+        store.database.execute("PRAGMA max_page_count = 1")
+        store.database.set_trace_callback(statements.append)
+        for number in range(1000):
+            statements.clear()
+            sitting.append(log.TutorSpoke(text=f"{number}", by="author"))
+            tries.append(len(statements))
+        assert not store.save() and max(tries) <= 2
+        store.database.execute("PRAGMA max_page_count = 1000")
+        assert store.save() and store.events(store.sittings()[0]) == list(sitting)
+
+
+def test_words_that_are_erased_while_they_wait_for_room_never_reach_the_disk(home):
+    statements = []
+    with closing(Store(home / "log.db", lambda _: None)) as store:
+        sitting = store.new_sitting()
+        store.database.execute("PRAGMA max_page_count = 1")
+        sitting.append(
+            log.TutorSpoke(text="x" * 9000, by="author"), log.ChildSpoke(text="turnip", confidence=1)
+        )
+        sitting.erase({1: log.ChildSpoke(text="", confidence=1)})
+        store.database.execute("PRAGMA max_page_count = 1000")
+        store.database.set_trace_callback(statements.append)
+        assert store.save() and store.events(store.sittings()[0]) == list(sitting)
+    assert statements and not any("turnip" in each for each in statements)

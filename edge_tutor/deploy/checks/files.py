@@ -7,12 +7,14 @@ from contextlib import closing
 from pathlib import Path
 
 from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.classroom.damaged_store import unsettled_in
+from edge_tutor.classroom.integrity import examine
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.installer.fit import nearest_existing
-from edge_tutor.log.store import Store
+from edge_tutor.log.store import Store, was_made
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.library import own_lesson_files, passed_over
-from edge_tutor.safety.records import Records
+from edge_tutor.safety.note import MIGRATIONS
 from edge_tutor.settings import home
 
 _MENDS_ITSELF = "cache.db"
@@ -36,19 +38,22 @@ def check_stores() -> list[Finding]:
     if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
         remedy = "Make that a folder which this user may write to, or set EDGE_TUTOR_HOME to another."
         return [Finding("stores", "fault", f"Nothing can be saved in {home()}.", remedy)]
-    stores = [path for path in sorted(home().glob("*.db")) if path.name != _MENDS_ITSELF]
-    return [_check_store(path) for path in stores] or [Finding("stores", "ok", "Nothing is stored yet.")]
+    stores = {path for path in home().glob("*.db") if path.name != _MENDS_ITSELF}
+    stores |= {home() / "log.db"} if was_made(home() / "log.db") else set()
+    findings = [_check_store(path) for path in sorted(stores)]
+    for damage in unsettled_in(home())[:1]:
+        detail = f"log.db was found {damage.state.fault}, so some earlier lessons may be lacking."
+        findings.append(
+            Finding("stores", "warning", detail, "Open Grown-ups, then Records, to restore a backup.")
+        )
+    return findings or [Finding("stores", "ok", "Nothing is stored yet.")]
 
 
 def _check_store(path: Path) -> Finding:
-    if not os.access(path, os.R_OK | os.W_OK):
+    if path.exists() and not os.access(path, os.R_OK | os.W_OK):
         return Finding("stores", "fault", f"{path} is closed to this user.", "Make this user its owner.")
     try:
-        with closing(sqlite3.connect(path)) as database:
-            (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(" ".join(verdict.split()))
-        _open_as_the_tutor_does(path)
+        _read_whole(path)
     except sqlite3.OperationalError as error:
         remedy = "Close the tutor, see that the disk has room, and check again."
         return Finding("stores", "fault", f"{path} cannot be read ({error}).", remedy)
@@ -63,11 +68,15 @@ def _check_store(path: Path) -> Finding:
     return Finding("stores", "ok", f"{path.name} is whole and private.")
 
 
-def _open_as_the_tutor_does(path: Path) -> None:
-    """Only a store's own code knows whether its format is too new."""
+def _read_whole(path: Path) -> None:
     if path.name == "log.db":
-        Store(path, lambda warning: None).close()
-    elif path.name == "notes.db":
-        Records(path.parent).flags(restricted=False)
-    elif path.name == "restricted.db":
-        Records(path.parent).waiting()
+        with closing(Store(path, lambda warning: None)) as store:
+            examine(store)
+        return
+    with closing(sqlite3.connect(path)) as database:
+        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(" ".join(verdict.split()))
+    if path.name in ("notes.db", "restricted.db") and version > len(MIGRATIONS):
+        raise Problem(f"{path} was written by a newer Edge Tutor. Upgrade this one to open it.")

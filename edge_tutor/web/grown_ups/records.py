@@ -5,13 +5,18 @@ from functools import partial
 
 from starlette.responses import Response
 
-from edge_tutor.classroom.backup import restore, write_backup
+from edge_tutor.classroom.backup import SETTINGS
+from edge_tutor.classroom.backup_file import write_backup
+from edge_tutor.classroom.damaged_store import damages_in, unsettled_in
 from edge_tutor.classroom.forgetting import expire
+from edge_tutor.classroom.kept import COPYING, backups_in, remove
 from edge_tutor.classroom.merging import Merged, merge
 from edge_tutor.classroom.progress_file import write_progress
+from edge_tutor.classroom.salvage import UNKNOWN, salvage
 from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.problem import Problem
 from edge_tutor.settings import Settings, home
+from edge_tutor.web.grown_ups import restore
 from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.visit import Visit, download
@@ -20,10 +25,19 @@ MAX_RECORDS_BYTES = 2 << 30
 
 
 def show(visit: Visit) -> Response:
+    restore.replace_if_damaged(visit)
+    saved, running = Settings.load(), visit.office.desk.seat.settings
+    read_at_the_start = {*SETTINGS, "policy"} - {"keep_days"}
     return visit.page(
         "records",
-        keep_days=Settings.load().keep_days,
-        with_restricted=visit.badge.is_the_leads,
+        keep_days=saved.keep_days,
+        needs_restart=any(getattr(saved, name) != getattr(running, name) for name in read_at_the_start),
+        is_guest_mode=running.mode == "guest",
+        has_a_passphrase=bool((lock := visit.records.lead.lock) and lock.secret == "passphrase"),
+        has_unknown=any(child.name.startswith(UNKNOWN) for child in visit.office.desk.seat.children),
+        backups=backups_in(home()),
+        damages=unsettled_in(home()),
+        damaged_files=[each for each in damages_in(home()) if each.file.exists()],
         folder=home(),
     )
 
@@ -64,23 +78,28 @@ def _about(merged: Merged) -> str:
 
 
 def back_up(visit: Visit) -> Response:
-    write = partial(write_backup, with_restricted=visit.badge.is_the_leads)
+    write = partial(write_backup, visit.store)
     return download(f"edge-tutor-backup-{date.today()}.zip", "application/zip", write)
 
 
-def restore_backup(visit: Visit) -> Response:
-    if not visit["sure"]:
-        raise Problem("Nothing was changed. Tick the box to say that this device's records may be replaced.")
-    records = visit.records
-    has_none_to_lose = not records.has_lead and not records.flags(restricted=True)
-    passed_over = restore(
-        visit.uploads()[0].file, with_restricted=visit.badge.is_the_leads or has_none_to_lose
-    )
-    note = (
-        " Its restricted records were left out: the safeguarding lead must give their PIN first."
-        * passed_over
-    )
-    return visit.done(f"The backup is restored.{note}", "/records")
+def delete_copy(visit: Visit) -> Response:
+    with COPYING:
+        remove([restore.kept_backup(visit)])
+    return visit.done("That copy is deleted.", "/records")
+
+
+def settle_damage(visit: Visit) -> Response:
+    for damage in unsettled_in(home()):
+        damage.change(is_settled=True)
+    return visit.done("The tutor carries on with the records that it has.", "/records")
+
+
+def delete_damaged_files(visit: Visit) -> Response:
+    with COPYING:
+        salvage(visit.store)
+        for damage in damages_in(home()):
+            damage.discard()
+    return visit.done("What was damaged is deleted.", "/records")
 
 
 def keep_for(visit: Visit) -> Response:
@@ -97,6 +116,10 @@ PAGES = (
     Page("GET", "/records/progress", "teacher", export_class),
     Page("POST", "/records/merge", "teacher", merge_files, MAX_RECORDS_BYTES, clears_the_desk=True),
     Page("GET", "/records/backup", "teacher", back_up),
-    Page("POST", "/records/restore", "teacher", restore_backup, MAX_RECORDS_BYTES, clears_the_desk=True),
+    Page("POST", "/records/restore", "teacher", restore.preview, MAX_RECORDS_BYTES, clears_the_desk=True),
+    Page("POST", "/records/restore/confirm", "teacher", restore.confirm, clears_the_desk=True),
+    Page("POST", "/records/copy/delete", "teacher", delete_copy, clears_the_desk=True),
+    Page("POST", "/records/damage/settle", "teacher", settle_damage),
+    Page("POST", "/records/damage/delete", "teacher", delete_damaged_files, clears_the_desk=True),
     Page("POST", "/records/keep", "teacher", keep_for, clears_the_desk=True),
 )

@@ -1,0 +1,58 @@
+"""The copies that the tutor keeps by itself, each a folder under `backups` in its home."""
+
+import re
+import shutil
+import threading
+import time
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal, NamedTuple, cast
+
+from edge_tutor.classroom.files import sync
+
+Kind = Literal["automatic", "before-restore", "damaged"]
+
+# Held while a copy is made or used, so that none is made from records that are half deleted.
+COPYING = threading.RLock()
+
+_NAME = re.compile(r"([0-9]+)-(automatic|before-restore|damaged)-([0-9]{8}T[0-9]{6}Z)")
+_TIME = "%Y%m%dT%H%M%SZ"
+
+
+class Kept(NamedTuple):
+    number: int  # orders them, since the clock may not
+    kind: Kind
+    unix_time: float
+    folder: Path
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+
+def kept_in(home: Path, *kinds: Kind) -> list[Kept]:
+    """The newest first."""
+    found = []
+    for folder in home.glob("backups/*/"):
+        if (name := _NAME.fullmatch(folder.name)) and (not kinds or name[2] in kinds):
+            when = datetime.strptime(name[3], _TIME).replace(tzinfo=UTC).timestamp()
+            found.append(Kept(int(name[1]), cast(Kind, name[2]), when, folder))
+    return sorted(found, reverse=True)
+
+
+def backups_in(home: Path) -> list[Kept]:
+    """Those that can be restored."""
+    return kept_in(home, "automatic", "before-restore")
+
+
+def next_kept(home: Path, kind: Kind) -> Kept:
+    number, now = 1 + max((each.number for each in kept_in(home)), default=0), int(time.time())
+    name = f"{number:04}-{kind}-{datetime.fromtimestamp(now, UTC):{_TIME}}"
+    return Kept(number, kind, now, home / "backups" / name)
+
+
+def remove(copies: Iterable[Kept]) -> None:
+    for each in copies:
+        shutil.rmtree(each.folder)
+        sync(each.folder.parent)

@@ -1,0 +1,136 @@
+"""Restoring a backup: the page that shows what would change, and confirming it."""
+
+import os
+import secrets
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from typing import IO
+
+from anyio import from_thread
+from starlette.responses import Response
+
+from edge_tutor.classroom.damaged_store import begin_again, rescue_roster
+from edge_tutor.classroom.forgetting import UNDO_DAYS
+from edge_tutor.classroom.kept import Kept, backups_in
+from edge_tutor.classroom.restore_plan import Plan
+from edge_tutor.classroom.restoring import OWN_FILES, Restore, prepared
+from edge_tutor.classroom.salvage import salvage
+from edge_tutor.log.damage import Damaged
+from edge_tutor.log.store import Store, was_made
+from edge_tutor.problem import Problem
+from edge_tutor.settings import home
+from edge_tutor.web.grown_ups.visit import Visit
+
+_UPLOAD_WAITS_S = 1800
+
+
+class _Upload:
+    """The latest backup file, while the adult reads what it would change. It has no name on the disk."""
+
+    def __init__(self) -> None:
+        self._held: dict[str, IO[bytes]] = {}
+
+    def hold(self, upload: IO[bytes]) -> str:
+        for token in [*self._held]:
+            self.release(token)
+        self._held[token := secrets.token_hex(8)] = os.fdopen(os.dup(upload.fileno()), "rb")
+        timer = threading.Timer(_UPLOAD_WAITS_S, self.release, [token])
+        timer.daemon = True
+        timer.start()
+        return token
+
+    def take(self, token: str) -> IO[bytes] | None:
+        return self._held.pop(token, None)
+
+    def release(self, token: str) -> None:
+        if file := self.take(token):
+            file.close()
+
+
+_UPLOAD = _Upload()
+
+
+def replace_if_damaged(visit: Visit) -> None:
+    if visit.office.desk.seat.has_a_store:
+        from_thread.run_sync(visit.office.desk.seat.save)
+    elif was_made(home() / "log.db"):  # in guest mode nothing else would
+        with closing(Store(home() / "log.db", visit.complain, even_if_faulty=True)) as store:
+            try:
+                store.check()
+            except Damaged as damage:
+                begin_again(store, damage.fault, rescue_roster(store.path, []))
+                salvage(store)
+
+
+def preview(visit: Visit) -> Response:
+    source = kept_backup(visit) if visit["backup"] else visit.uploads()[0].file
+    with _prepared(visit, source) as restore:
+        return _plan_page(visit, restore.plan, source)
+
+
+def confirm(visit: Visit) -> Response:
+    source: IO[bytes] | Kept
+    if visit["backup"]:
+        source = kept_backup(visit)
+    elif file := _UPLOAD.take(visit["upload"]):
+        source = visit.opened.enter_context(file)
+    else:
+        return _refused(visit, "That file is no longer waiting, so nothing was changed. Choose it again.")
+    if visit["action"] != "restore":
+        return visit.done("Nothing was changed.", "/records")
+    try:
+        with _prepared(visit, source) as restore:
+            if restore.plan.digest != visit["seen"]:
+                visit.complain(
+                    "The records have changed since this was shown, so nothing was restored. Read it again."
+                )
+                return _plan_page(visit, restore.plan, source)
+            untidied = restore.apply(visit.all_of("take"))
+    except Problem as problem:
+        return _refused(visit, str(problem))
+    return visit.done("\n".join(["The backup is restored.", *untidied]), "/records")
+
+
+def kept_backup(visit: Visit) -> Kept:
+    for each in backups_in(home()):
+        if each.name == visit["backup"]:
+            return each
+    raise Problem("That copy is no longer kept, so nothing was changed. Choose another, under Records.")
+
+
+@contextmanager
+def _prepared(visit: Visit, source: IO[bytes] | Kept) -> Iterator[Restore]:
+    """It may be this that finds the store to be damaged, which is just when a restore is wanted."""
+
+    def prepare() -> Restore:
+        store = stack.enter_context(closing(Store(home() / "log.db", visit.complain)))
+        return stack.enter_context(prepared(store, source))
+
+    with ExitStack() as stack:
+        try:
+            restore = prepare()
+        except Damaged:
+            replace_if_damaged(visit)
+            restore = prepare()
+        yield restore
+
+
+def _plan_page(visit: Visit, plan: Plan, source: IO[bytes] | Kept) -> Response:
+    kept = source if isinstance(source, Kept) else None
+    return visit.page(
+        "restore",
+        plan=plan,
+        kept=kept,
+        upload="" if isinstance(source, Kept) else _UPLOAD.hold(source),
+        fixed=[each.name for each in plan.settings if os.environ.get(f"EDGE_TUTOR_{each.name.upper()}")],
+        has_lead=visit.records.has_lead,
+        own_files=OWN_FILES,
+        undo_days=UNDO_DAYS,
+    )
+
+
+def _refused(visit: Visit, text: str) -> Response:
+    """Not back to the page of changes, which was the answer to a form."""
+    visit.complain(text)
+    return visit.done("", "/records")
