@@ -6,6 +6,7 @@ from typing import IO
 from pydantic import ValidationError
 
 from edge_tutor.classroom.child import GUEST, Child, name_key
+from edge_tutor.classroom.files import need_room
 from edge_tutor.classroom.knowledge import knowledge_of, read_again
 from edge_tutor.classroom.progress_file import DAMAGED, ChildRecord, SittingRecord, read_progress
 from edge_tutor.classroom.roster import Roster
@@ -40,6 +41,7 @@ def merge(store: Store, file: IO[bytes]) -> Merged:
     ours: dict[str, str | None] = {}  # by their id
     with transaction(store.database):
         for record in read_progress(file):
+            need_room(0, "to add this file, so nothing was changed")
             if isinstance(record, ChildRecord):
                 ours[record.child.id] = _merge_child(store, record, children, merged)
             elif record.child not in ours:
