@@ -28,8 +28,9 @@ from edge_tutor.cli.unlocking import (
 from edge_tutor.english import words
 from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
+from edge_tutor.safety.note import Mark, Note, is_restricted
 from edge_tutor.safety.policy import HARMS, Policy
-from edge_tutor.safety.records import Mark, Note, Records, is_restricted
+from edge_tutor.safety.records import Records
 from edge_tutor.safety.set_up_code import SetUpCode
 from edge_tutor.settings import Settings, home
 from edge_tutor.yaml_file import did_you_mean

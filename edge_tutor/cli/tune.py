@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
+from edge_tutor.classroom.files import write_private
 from edge_tutor.cli.bench import BudgetsFile
-from edge_tutor.cli.process import write
+from edge_tutor.problem import Problem
 from edge_tutor.settings import TUNED, Settings, home
 from edge_tutor.timing.budgets import Budgets
 from edge_tutor.timing.stages import Stage
@@ -35,8 +36,11 @@ def tune(
     print(text, end="")
     if not save:
         return
-    home().mkdir(parents=True, exist_ok=True, mode=0o700)
-    write(home() / TUNED, f"# Written by `edge-tutor tune`. settings.yaml outranks it.\nversion: 1\n{text}")
+    heading = "# Written by `edge-tutor tune`. settings.yaml outranks it.\nversion: 1\n"
+    try:
+        write_private(home() / TUNED, (heading + text).encode())
+    except OSError as error:
+        raise Problem(f"Could not write {home() / TUNED}: {error.strerror}. Make room there.") from None
     print(f"Saved in {home() / TUNED}. `edge-tutor bench` shows the result.", file=sys.stderr)
     settings = Settings.load()
     for setting, value, _ in chosen:

@@ -61,3 +61,13 @@ def scrub(database: sqlite3.Connection) -> None:
     is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
     if is_busy:
         raise Problem("Another program is reading the records. Close it, and restart the tutor.")
+
+
+def checkpoint_if_free(database: sqlite3.Connection) -> bool:
+    """Empties the write-ahead log, unless that means waiting for a reader in the middle of a lesson."""
+    (wait_ms,) = database.execute("PRAGMA busy_timeout").fetchone()
+    database.execute("PRAGMA busy_timeout = 0")
+    try:
+        return not database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        database.execute(f"PRAGMA busy_timeout = {wait_ms}")

@@ -17,7 +17,7 @@ from typing import Literal, NamedTuple, TypeVar, cast
 from pydantic import ValidationError
 
 from edge_tutor.log.damage import Damaged, StoreConnection, damage_marker
-from edge_tutor.log.database import NoRoom, open_database
+from edge_tutor.log.database import NoRoom, checkpoint_if_free, open_database
 from edge_tutor.log.discretion import Discretion
 from edge_tutor.log.events import EVENT_CODEC, VERSION, Event, Graded
 from edge_tutor.log.trajectory import Trajectory
@@ -305,7 +305,7 @@ class Store:
                 (each.id, at, each.rows[at].event) for each, ats in self._overwrites.items() for at in ats
             ]
             self.database.executemany(_OVERWRITE, rows)
-            if not self.database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            if checkpoint_if_free(self.database):
                 self._overwrites.clear()
 
 

@@ -11,15 +11,13 @@ from pathlib import Path
 from edge_tutor.problem import Problem
 from edge_tutor.safety.keyring import Keys
 from edge_tutor.safety.lead import Access, Lead
-from edge_tutor.safety.note import HELD, MIGRATIONS, THEN, Entry, Mark, Note, is_restricted, note_of
+from edge_tutor.safety.note import HELD, Entry, Mark, Note, is_restricted, note_of
 from edge_tutor.safety.policy import Record
 from edge_tutor.safety.record_backups import Added, copy_records, merge_records
 from edge_tutor.safety.record_files import RecordFiles
 from edge_tutor.safety.reserve import Change
 from edge_tutor.safety.sealed_store import SealedName, SealedRecord
 from edge_tutor.safety.synced_database import Unavailable
-
-__all__ = ["HELD", "MIGRATIONS", "THEN", "Entry", "Mark", "Note", "Records", "is_restricted"]
 
 _LAST_WORDS_S = 20  # a note can be timed a little after its lesson's last event
 _LOOK_EVERY_S = 60

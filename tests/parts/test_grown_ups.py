@@ -141,8 +141,9 @@ def test_records_go_out_and_come_back_through_the_pages(teacher, store):
     assert "a.gz: 0 new lessons" in told(teacher.post("/records/merge", files={"file": ("a.gz", progress)}))
     assert "type the name" in told(teacher.post(f"/child/{ada.id}/delete", data={"name": "Bo"}))
     teacher.post(f"/child/{ada.id}/delete", data={"name": "Ada"})
-    assert "Tick the box" in told(teacher.post("/records/restore", files={"file": ("b.zip", backup)}))
-    teacher.post("/records/restore", data={"sure": "on"}, files={"file": ("b.zip", backup)})
+    shown = teacher.post("/records/restore", files={"file": ("b.zip", backup)}).text
+    form = dict(re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', shown))
+    teacher.post("/records/restore/confirm", data=form | {"action": "restore"})
     assert "2 of 2 right" in teacher.get(f"/child/{ada.id}").text
     teacher.post("/records/keep", data={"keep_days": "30"})
     assert Settings.load().keep_days == 30

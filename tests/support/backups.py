@@ -11,7 +11,8 @@ from edge_tutor.classroom.backup_file import write_backup
 from edge_tutor.classroom.restoring import OWN_FILES, prepared
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.summary import summaries
-from edge_tutor.safety.records import Entry, Records
+from edge_tutor.safety.note import Entry
+from edge_tutor.safety.records import Records
 from edge_tutor.settings import home
 
 _TRUE_TIME = time.time

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from edge_tutor.safety.records import Entry, Records
+from edge_tutor.safety.note import Entry
+from edge_tutor.safety.records import Records
 
 PASSPHRASE = "otter lantern quince marble"
 

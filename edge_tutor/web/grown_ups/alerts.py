@@ -7,7 +7,7 @@ from anyio import from_thread
 from starlette.responses import RedirectResponse, Response
 
 from edge_tutor.problem import Problem
-from edge_tutor.safety.records import Entry
+from edge_tutor.safety.note import Entry
 from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
 

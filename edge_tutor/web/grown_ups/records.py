@@ -1,5 +1,6 @@
 """Moving progress between devices, backing up, restoring, and how long records are kept."""
 
+import os
 from datetime import date
 from functools import partial
 
@@ -103,6 +104,10 @@ def delete_damaged_files(visit: Visit) -> Response:
 
 
 def keep_for(visit: Visit) -> Response:
+    if os.environ.get("EDGE_TUTOR_KEEP_DAYS"):
+        raise Problem(
+            "Nothing was changed: whoever installed the tutor fixed this, with EDGE_TUTOR_KEEP_DAYS."
+        )
     change_settings({"keep_days": visit["keep_days"]})
     gone = expire(visit.store, home(), Settings.load().keep_days)
     return visit.done(

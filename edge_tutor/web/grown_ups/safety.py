@@ -8,8 +8,8 @@ from starlette.responses import Response
 
 from edge_tutor.english import words
 from edge_tutor.problem import Problem
+from edge_tutor.safety.note import Mark, Note, is_restricted
 from edge_tutor.safety.policy import HARMS, Policy
-from edge_tutor.safety.records import Mark, Note, is_restricted
 from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.visit import Visit
 
