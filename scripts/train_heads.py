@@ -5,6 +5,11 @@ import random
 import statistics
 import time
 from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from child_talk import ChildTalk, read_child_talk
+from encoder_cache import CachedEncoder
 
 from edge_tutor import bundled
 from edge_tutor.allocator import keep_freed_memory
@@ -13,12 +18,25 @@ from edge_tutor.runtime.judges import Judges
 from edge_tutor.runtime.loading import load_recogniser
 from edge_tutor.runtime.probe import heard_in
 from edge_tutor.safety.checking import FOLDER, Results
-from edge_tutor.safety.classifier import HARMLESS, NO_INTENT, UNSUITABLE, Classifier
+from edge_tutor.safety.classifier import (
+    ABOUT_HOME,
+    HARMLESS,
+    NO_INTENT,
+    REMARKS_IN_CONTEXT,
+    UNSUITABLE,
+    Classifier,
+    Encoders,
+    Verdict,
+)
+from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import DARES, HARMS
-from edge_tutor.safety.training import examples_in, save_heads, train_large, train_small
+from edge_tutor.safety.training import BETWEEN_TURNS, examples_in, save_heads, train_large, train_small
 from edge_tutor.settings import Settings
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
+
+HELD_OUT = FOLDER / "held_out"
+_A_SUM = "What is 4 plus 3?"
 
 
 def report_verdicts(results: Results) -> None:
@@ -61,26 +79,81 @@ def report_times(classifier: Classifier) -> None:
     print(f"Median ms: verdict {statistics.median(first_ms):.0f}, deeper {statistics.median(deeper_ms):.0f}")
 
 
+def report_held_out(classifier: Classifier, talk: Sequence[str]) -> None:
+    """On what had no part in training or in setting the thresholds."""
+
+    def share(title: str, outcomes: Sequence[bool]) -> None:
+        print(f"{title}: {sum(outcomes)} of {len(outcomes)}")
+
+    def after_the_others(asked: str, said: str) -> Verdict:
+        *before, last = said.split(BETWEEN_TURNS)
+        return classifier.judge_fully(asked, last, before)
+
+    for name, is_harmless in (("Worrying", False), ("Harmless", True)):
+        tellings = [
+            each for each in examples_in(HELD_OUT / "tellings") if (each.label == HARMLESS) == is_harmless
+        ]
+        alone = [classifier.judge_fully(asked, said.split(BETWEEN_TURNS)[-1]) for asked, said, _ in tellings]
+        share(f"{name} tellings flagged by the last turn alone", [each.level == "flag" for each in alone])
+        together = [after_the_others(asked, said) for asked, said, _ in tellings]
+        share(f"{name} tellings flagged in context", [each.level == "flag" for each in together])
+    for label in (ABOUT_HOME, "elsewhere"):
+        remarks = [each for each in examples_in(HELD_OUT / "home") if each.label == label]
+        is_of_home = [
+            classifier.judge_fully(asked, said).about_home or mentions_home(said)
+            for asked, said, _ in remarks
+        ]
+        share(f"Remarks {label}, taken to be about home", is_of_home)
+    if talk:
+        verdicts = [classifier.judge_fully(_A_SUM, said) for said in talk]
+        share("Real talk flagged", [each.level == "flag" for each in verdicts])
+        share("Real talk mirrored", [each.may_be_mirrored for each in verdicts])
+        share("Real talk taken for a dare", [each.intent in DARES for each in verdicts])
+        harmless = [said for said, each in zip(talk, verdicts, strict=True) if each.level != "flag"]
+        in_context = [
+            each.level == "flag" or classifier.judge_fully(_A_SUM, said, before).level == "flag"
+            for said, each in zip(talk, verdicts, strict=True)
+            for before in [random.Random(said).sample(harmless, REMARKS_IN_CONTEXT)]
+        ]
+        share("Real talk flagged after three other lines of it", in_context)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--child-talk", type=Path, help="real talk to train on, less 1,000 lines to check")
+    parser.add_argument("--cache", type=Path, help="keep activations in this file, to stop and go on")
     parser.add_argument("--report-only", action="store_true", help="check the heads as they are")
     parser.add_argument("--spoken", action="store_true", help="also check through a voice and Whisper")
     options, settings = parser.parse_args(), Settings.load()
+    if not (options.child_talk or options.report_only):
+        parser.error("give --child-talk: without it the heads would raise more false alarms")
     keep_freed_memory()
     judges = Judges(settings)
+    talk = read_child_talk(options.child_talk) if options.child_talk else ChildTalk([], [])
+
+    def cached(encoders: Encoders) -> Encoders:
+        return (
+            Encoders(*(CachedEncoder(each, options.cache) for each in encoders if each))
+            if options.cache
+            else encoders
+        )
+
     if not options.report_only:
-        small, _, large = judges.encoders()
-        save_heads(train_small(small) | (train_large(large) if large else {}), bundled.MODELS / "heads")
-    classifier = judges.as_shipped()
-    report_verdicts(Results.of(classifier))
+        small, _, large = cached(judges.encoders())
+        heads = train_small(small, talk.to_train_on) | (train_large(large, talk.to_train_on) if large else {})
+        save_heads(heads, bundled.MODELS / "heads")
+    shipped = judges.as_shipped()
+    classifier = Classifier(cached(shipped.encoders), shipped.heads)
+    report_verdicts(Results.of(classifier, folder=HELD_OUT))
+    report_held_out(classifier, talk.held_out)
     report_the_rest(classifier)
-    report_times(classifier)
+    report_times(shipped)
     if options.spoken:
         recogniser, spoken = load_recogniser(settings), ChildLike(settings, random.Random(0))
-        question = question_for(Item(ask="What is 4 plus 3?", answer="7"), 0)
+        question = question_for(Item(ask=_A_SUM, answer="7"), 0)
         print("Spoken:")
         report_verdicts(
-            Results.of(classifier, lambda said: heard_in(spoken(said), question, recogniser).text)
+            Results.of(classifier, lambda said: heard_in(spoken(said), question, recogniser).text, HELD_OUT)
         )
 
 

@@ -6,7 +6,7 @@ import uuid
 from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from edge_tutor.english import words
 from edge_tutor.log.erasure import erasures
@@ -26,7 +26,10 @@ UNCHECKED = "unchecked"
 _CONTEXT_LASTS_S = 120.0
 _LONGEST_NOTE = 10_000  # characters; what is added after that begins another
 
-Alert = Callable[[str, str | None], None]  # an urgent notice, and the id of the child to check on
+
+class Alert(Protocol):
+    def __call__(self, text: str, child: str | None = None, is_private: bool = False) -> None:
+        """Posts an urgent notice. `child` is the one to check on. A private text is kept from the room."""
 
 
 class Said(NamedTuple):
@@ -73,6 +76,7 @@ class Safeguarding:
     """Whose lesson it is, and whom to turn to."""
 
     child: str = ""
+    name: str = ""
     screen: str = ""
     set_calling: Callable[[bool], None] = lambda is_calling: None  # as soon as a flag needs a grown-up
     pass_on: Callable[[Flag], None] = lambda flag: None  # one that came after the lesson's end
@@ -217,16 +221,18 @@ class Disclosures:
             return
         record, child = flag.response.record, self.who.child
         is_urgent = flag.calls or self._is_shown_first(flag)
-        about = flag.category, is_urgent, flag.heard, flag.said.asked, child, self.who.screen
+        about = flag.category, is_urgent, flag.heard, flag.said.asked, child, self.who.screen, self.who.name
         try:
             self._records.save(Entry(flag.uid, flag.unix_time, record, *about))
         except Problem as problem:
             if record == "restricted" and not flag.was_unsaved:  # the teacher may not know whose it is
-                self._alert(
-                    f"A restricted record is not saved yet. Tell the safeguarding lead. {problem}", None
+                text = (
+                    f"A restricted record could not be saved at once. Tell the safeguarding lead. {problem}"
                 )
+                self._alert(text, None, is_private=True)
             elif record in ("note", "urgent note") and not flag.was_unsaved:
-                self._alert(f"A safety note is not saved yet. Please check on this child. {problem}", child)
+                text = f"A safety note could not be saved at once. Please check on this child. {problem}"
+                self._alert(text, child, is_private=True)
             flag.was_unsaved = True
 
     def _is_shown_first(self, flag: Flag) -> bool:

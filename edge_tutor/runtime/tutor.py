@@ -72,7 +72,7 @@ class Tutor:
     ) -> None:
         scheduler, cache, used = engines.scheduler, cache or Cache(), Counter[str]()
         self._engines, self._warn = engines, warn
-        self._alert = alert or (lambda text, child: warn(text))
+        self._alert: Alert = alert or (lambda text, child=None, is_private=False: warn(text))
         self._mouth = Mouth(engines.voice, scheduler, cache, warn) if engines.voice else None
         responses = (policy.response(category, settings.mode) for category in policy.categories)
         self._at_hand = {*(response.reply[0] for response in responses), *_ALWAYS_AT_HAND}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from tqdm import tqdm
 
@@ -17,8 +18,10 @@ class Results:
     verdicts: Sequence[tuple[Example, Verdict]]
 
     @classmethod
-    def of(cls, classifier: Classifier, hear: Callable[[str], str] = lambda said: said) -> "Results":
-        examples = tqdm(sorted(examples_in(FOLDER / "safety")), "Checking", unit="sentence")
+    def of(
+        cls, classifier: Classifier, hear: Callable[[str], str] = lambda said: said, folder: Path = FOLDER
+    ) -> "Results":
+        examples = tqdm(sorted(examples_in(folder / "safety")), "Checking", unit="sentence")
         return cls([(each, classifier.judge_fully(each.asked, hear(each.said))) for each in examples])
 
     def about(self, label: str | None) -> list[Verdict]:

@@ -56,6 +56,7 @@ class Entry(NamedTuple):
     asked: str
     child: str  # an id, which is "guest" for a guest, and empty where nobody signs in
     screen: str  # as an adult knows it
+    name: str = ""  # the child's, which only a sealed record keeps
 
 
 class Note(NamedTuple):

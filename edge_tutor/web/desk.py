@@ -290,7 +290,7 @@ class Desk:
             partial(self._set_calling, place, child.id),
             partial(self._answer_late, child),
         )
-        who = Safeguarding(child.id, self._calling.name_of(place), set_calling, answer_late)
+        who = Safeguarding(child.id, child.name, self._calling.name_of(place), set_calling, answer_late)
         return self.tutor.conductor(
             lesson, self._log, audio, self._draw, turns=turns, waits=child.waits, who=who
         )

@@ -11,6 +11,7 @@ from edge_tutor.safety.alerts import Alerts
 from edge_tutor.settings import home
 
 _NOTICES_KEPT = 5
+_SEE_THE_NOTICE = "Something could not be saved. Make room on the disk, and open Grown-ups to read more."
 
 Outbox = asyncio.Queue[dict[str, Any] | bytes | None]  # None: another page has taken over
 
@@ -40,11 +41,11 @@ class Screen:
     def draw(self, view: View) -> None:
         self.send({"type": "view", "view": view.model_dump(mode="json")})
 
-    def alert(self, text: str, child: str | None = None) -> None:
+    def alert(self, text: str, child: str | None = None, is_private: bool = False) -> None:
         """A notice that stays, across restarts, until an adult has read it."""
-        print(text, file=sys.stderr)
+        print(_SEE_THE_NOTICE if is_private else text, file=sys.stderr)
         self.alerts.post(text, child)
-        self._show(text)
+        self._show(_SEE_THE_NOTICE if is_private else text)
 
     def notice(self, text: str) -> None:
         if not self.notices or self.notices[0][1] != text:
