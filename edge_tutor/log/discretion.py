@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from edge_tutor.log import events as log
-from edge_tutor.log.erasure import BACK_TO_THE_LESSON
+from edge_tutor.log.erasure import BACK_TO_THE_LESSON, plain_cue
 
 _TELLS_NOTHING = (log.Paused, log.Resumed, log.LessonEnded)
 
@@ -29,8 +29,10 @@ class Discretion:
         at, self._seen = self._seen, self._seen + 1
         if isinstance(event, (log.OffTheRecord, *BACK_TO_THE_LESSON)):
             self._is_off = isinstance(event, log.OffTheRecord)
-            if self._cue and not self._is_off:  # a grade with no answer before it would show the gap
-                self._store(*self._cue)
+            if self._cue and not self._is_off:
+                cue_at, cue = self._cue
+                is_withheld = isinstance(cue, log.ChildSpoke) and not cue.text
+                self._store(cue_at, plain_cue(event) if is_withheld else cue)
             self._cue = None
         if isinstance(event, log.ScreenChanged):  # a caption stays up after its line has ended
             is_left_over = self._is_off or event.view.caption == self._caption
@@ -45,7 +47,7 @@ class Discretion:
         else:
             self._in_a_row = 0
             if isinstance(event, log.ChildSpoke | log.ChildTapped):
-                self._cue = None if isinstance(event, log.ChildSpoke) and not event.text else (at, event)
+                self._cue = at, event
 
     def _store(self, at: int, event: log.Event) -> None:
         self._stored_at[at] = len(self._stored_at)

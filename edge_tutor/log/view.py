@@ -72,5 +72,5 @@ class View(Frozen):
 
     @property
     def is_listening(self) -> bool:
-        """In a lesson, and while the tutor answers a child who needs a grown-up."""
-        return self.phase == "lesson" or (self.phase == "grown_up" and self.face != "resting")
+        """In a lesson, to the end of its farewell, and while it answers a child who needs a grown-up."""
+        return self.phase == "lesson" or (self.phase in ("grown_up", "finished") and self.face != "resting")

@@ -232,8 +232,7 @@ class Conductor:
             return
         answering = turn.flag if turn and turn.log.committed else None
         if self._is_stopped or self.view.phase == "finished":
-            disclosures.answered()
-            disclosures.who.pass_on(flag)
+            disclosures.pass_on(flag)
         elif (answering and flag.rank >= answering.rank) or (
             self.view.phase == "grown_up" and not flag.calls
         ):

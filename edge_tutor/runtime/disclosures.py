@@ -24,6 +24,7 @@ from edge_tutor.teaching.progress import Progress
 UNCHECKED = "unchecked"
 
 _CONTEXT_LASTS_S = 120.0
+_MOST_OF_ITS_WORDS = 0.7
 _LONGEST_NOTE = 10_000  # characters; what is added after that begins another
 
 
@@ -50,6 +51,7 @@ class Flag:
     response: Response
     said: Said
     earlier: list[Said]
+    log: Trajectory  # of the lesson in which it was said
     follows: "Flag | None" = None  # in the same telling
     added: dict[int, str] = field(default_factory=dict)  # by utterance
     uid: str = field(default_factory=lambda: uuid.uuid4().hex)
@@ -91,6 +93,7 @@ class Disclosures:
         self._unanswered: list[Flag] = []
         self._latest: Flag | None = None
         self._unchecked: Flag | None = None
+        self._was_passed_on = False
 
     @property
     def owed(self) -> Flag | None:
@@ -105,6 +108,11 @@ class Disclosures:
     def answered(self) -> None:
         self._unanswered = []
 
+    def pass_on(self, flag: Flag) -> None:
+        """The lesson is over, so the reply is for someone else to give."""
+        self._unanswered, self._was_passed_on = [], True
+        self.who.pass_on(flag)
+
     @property
     def telling(self) -> Flag | None:
         """The flag that the child's next words would belong with."""
@@ -112,25 +120,30 @@ class Disclosures:
             return None
         progress = Progress.of(self._log)
         is_open = self._latest in self._unanswered or progress.set_aside or progress.phase == "grown_up"
-        return self._latest if is_open else None
+        return self._latest if is_open or self._was_passed_on else None
 
     def before(self, said: Said) -> list[Said]:
+        if first_part := self._flag_on(said):  # which has taken them
+            return first_part.earlier
         recent = (each for each in self._remarks if abs(said.at - each.at) < _CONTEXT_LASTS_S)
         return [each for each in recent if each.utterance != said.utterance][-REMARKS_IN_CONTEXT:]
 
     def settle(self, said: Said, verdict: Verdict, telling: Flag | None) -> Verdict:
         """Stores whatever the verdict calls for. `telling` is as it stood when the words were said."""
-        first_part = next((each for each in self._unanswered if each.said.utterance == said.utterance), None)
-        if first_part and verdict.level == "safe":
+        first_part, is_in_a_call = self._flag_on(said), telling is not None and telling.calls
+        if first_part and verdict.level == "safe" and _goes_on_from(first_part.said.text, said.text):
             # "He hit me... in the game" clears its own first part, but is not safe enough to repeat.
             self._withdraw(first_part)
             first_part, verdict = None, replace(verdict, level="unsure")
         telling = first_part.follows if first_part else self.telling or telling
         is_mild = not verdict.category or self._guard.response(verdict.category).then == "carry on"
-        if first_part or (verdict.category and not (telling and is_mild)):
+        # Or telling it to the adult who has come would call for another.
+        is_told_again = is_in_a_call and telling and verdict.category == telling.category
+        if first_part or (verdict.category and not (telling and is_mild) and not is_told_again):
             self._raise(said, verdict, first_part, telling)
         elif telling and (said.is_remark or verdict.level != "safe" or gives_an_age(said.text)):
-            self._add(telling, said)
+            may_worry = verdict.level != "safe" or verdict.needs_context  # the head knows no other remarks
+            self._add(telling, said, about_home=verdict.about_home and may_worry)
             return replace(verdict, level="unsure", category=None)
         elif said.is_remark:
             self._forget(said)
@@ -142,8 +155,11 @@ class Disclosures:
         if self._unchecked:
             self._add(self._unchecked, said)
         else:
-            self._unchecked = Flag(UNCHECKED, self._guard.response(GENERAL), said, [])
+            self._unchecked = Flag(UNCHECKED, self._guard.response(GENERAL), said, [], self._log)
             self._save(self._unchecked)
+
+    def _flag_on(self, said: Said) -> Flag | None:
+        return next((each for each in self._unanswered if each.said.utterance == said.utterance), None)
 
     def _raise(self, said: Said, verdict: Verdict, first_part: Flag | None, telling: Flag | None) -> None:
         """As grave as any earlier part of the turn, and as private as any earlier part of the telling."""
@@ -151,7 +167,7 @@ class Disclosures:
         category = min(named, key=CATEGORIES.index)
         response = self._guard.response(category)
         is_repeated = telling and (telling.category, words(telling.said.text)) == (category, words(said.text))
-        same = first_part or (telling if is_repeated else None)
+        same = first_part or (telling if telling and is_repeated and telling.log is self._log else None)
         earlier = same.earlier if same else [] if response.then == "carry on" else self.before(said)
         records = [self._guard.response(each).record for each in named]
         records += [each.response.record for each in (same, telling) if each]
@@ -160,8 +176,8 @@ class Disclosures:
             records.append(self._guard.response(GENERAL).record)
         response = response.model_copy(update={"record": _most_private(records) or response.record})
         if first_part and not verdict.category:  # the whole may have been misheard
-            said = max(said, first_part.said, key=lambda each: len(each.text))
-        flag = Flag(category, response, said, earlier, telling)
+            said = said if _goes_on_from(first_part.said.text, said.text) else first_part.said
+        flag = Flag(category, response, said, earlier, self._log, telling)
         if same:
             flag = replace(same, category=category, response=response, said=said, follows=telling)
         self._forget(said, *earlier)
@@ -170,15 +186,18 @@ class Disclosures:
             self.who.set_calling(True)
         self._save(flag)
         self._take_from_the_log(flag)
+        while response.record in PRIVATE and telling:
+            if telling.uid != flag.uid and telling.response.record in ("note", "urgent note"):
+                self._make_private(telling, response.record)
+            telling = telling.follows
 
-    def _add(self, flag: Flag, said: Said) -> None:
+    def _add(self, flag: Flag, said: Said, *, about_home: bool = False) -> None:
         if flag.response.record in ("nothing", "count"):
             return
-        if mentions_home(said.text) and flag.response.record not in PRIVATE:
+        if (about_home or mentions_home(said.text)) and flag.response.record not in PRIVATE:
             if (record := self._guard.response(GENERAL).record) == "nothing":
                 return
-            flag.response = flag.response.model_copy(update={"record": record})
-            self._take_from_the_log(flag)
+            self._make_private(flag, record)
         if len(flag.heard) > _LONGEST_NOTE:
             flag.uid, flag.said, flag.earlier, flag.added = uuid.uuid4().hex, said, [], {}
         elif said.utterance == flag.said.utterance:
@@ -186,6 +205,11 @@ class Disclosures:
         else:
             flag.added[said.utterance] = said.text
         self._save(flag)
+
+    def _make_private(self, flag: Flag, record: Record) -> None:
+        flag.response = flag.response.model_copy(update={"record": record})
+        self._save(flag)
+        self._take_from_the_log(flag)
 
     def _withdraw(self, flag: Flag) -> None:
         self._unanswered.remove(flag)
@@ -209,10 +233,10 @@ class Disclosures:
         is_private = self._guard.mode != "guest" and flag.response.record in PRIVATE
         told = [*flag.earlier, flag.said]
         texts: list[str | None] = [text for each in told for text in (each.text, *each.first_parts)]
-        events = list(self._log)
+        events = list(flag.log)
         replacements = erasures(events, min(each.log_length for each in told), texts + [None] * is_private)
         flag.erased = {at: events[at] for at in replacements} | flag.erased
-        self._log.erase(replacements)
+        flag.log.erase(replacements)
         if is_private:
             self._log.append(OffTheRecord())
 
@@ -241,6 +265,12 @@ class Disclosures:
 
 def _most_private(records: Collection[Record]) -> Record | None:
     return next((each for each in PRIVATE if each in records), None)
+
+
+def _goes_on_from(first_part: str, whole: str) -> bool:
+    """Otherwise the whole was misheard, and says nothing of its first part."""
+    said, known = words(first_part), set(words(whole))
+    return sum(word in known for word in said) >= _MOST_OF_ITS_WORDS * len(said)
 
 
 def gives_an_age(text: str) -> bool:

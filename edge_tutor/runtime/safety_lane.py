@@ -26,6 +26,7 @@ _NOT_RECOGNISED = (
 )
 _NOT_JUDGED = "The safety check keeps failing, so nothing that a child says is checked. Restart the tutor."
 
+_utterances = count()  # across lessons, since a flag can outlive its own
 _logger = logging.getLogger(__name__)
 
 
@@ -60,7 +61,6 @@ class SafetyLane:
         self.on_flag: Callable[[], None] = lambda: None
         self._tasks: set[asyncio.Task[None]] = set()
         self._turns: list[Check] = []  # that are not settled, and the latest
-        self._utterances = count()
         self._one_stray_at_a_time = asyncio.Lock()
 
     def check_turn(self, recognise: Recognise, question: Question) -> Check:
@@ -99,7 +99,7 @@ class SafetyLane:
             parts = tuple(dict.fromkeys(filter(None, (*first_part.first_parts, first_part.text))))
             return Check(first_part.utterance, question, *began, parts)
         at = asyncio.get_running_loop().time()
-        return Check(next(self._utterances), question, at, len(self._log), self.disclosures.telling)
+        return Check(next(_utterances), question, at, len(self._log), self.disclosures.telling)
 
     def _run(self, work: Coroutine[Any, Any, None]) -> None:
         self._tasks.add(task := asyncio.create_task(work))

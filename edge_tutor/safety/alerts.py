@@ -2,6 +2,7 @@
 
 import time
 import uuid
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -39,7 +40,7 @@ class Notice(Frozen):
 
 class _Saved(Frozen):
     version: Literal[1] = 1
-    call: Call | None = None
+    calls: tuple[Call, ...] = ()  # the oldest first, and one for each child at most
     notices: tuple[Notice, ...] = ()  # the newest first
 
 
@@ -58,14 +59,18 @@ class Alerts:
 
     @property
     def call(self) -> Call | None:
-        return self._state.call
+        return next(iter(self.calls), None)
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return self._state.calls
 
     @property
     def notices(self) -> tuple[Notice, ...]:
         return self._state.notices
 
-    def set_call(self, call: Call | None) -> None:
-        self._change(call=call)
+    def set_calls(self, calls: Iterable[Call]) -> None:
+        self._change(calls=tuple(calls))
 
     def post(self, text: str, child: str | None = None) -> None:
         """One that is already waiting is counted, and must be read afresh."""

@@ -16,6 +16,7 @@ from edge_tutor.speech.voice_activity import LIKE_THE_ROOM, VoiceActivity
 _LEAD_IN_FRAMES = 16
 _VOICE_TO_BEGIN = 5  # frames in a row
 _QUIET_TO_END = 35  # 0.7 s: nobody waits for a reply, so a sentence is kept whole
+_QUIET_TO_HAND_OVER = 7  # once a turn can begin; until then, this may be the same sentence
 
 
 class Stray(NamedTuple):
@@ -45,7 +46,8 @@ class StraySpeech:
         elif self._voiced >= _VOICE_TO_BEGIN:
             self._frames, self._may_be_echo = [*self._lead_in], False
         self._may_be_echo |= may_be_the_tutor
-        if can_be_a_turn or self._quiet >= _QUIET_TO_END or len(self._frames) * FRAME_S >= MOST_SPEECH_S:
+        has_ended = self._quiet >= (_QUIET_TO_HAND_OVER if can_be_a_turn else _QUIET_TO_END)
+        if has_ended or len(self._frames) * FRAME_S >= MOST_SPEECH_S:
             self.flush()
 
     def flush(self) -> None:

@@ -25,15 +25,17 @@ class Calling:
         return self.screen_names.get(place, "A tablet")
 
     def begin(self, place: str, child: str | None) -> None:
-        """With no child it is a test. A real call that is already live stays as it is."""
-        if not self.call or self.call.is_a_test:
-            screen, when = self.name_of(place), time.time()
-            self._alerts.set_call(Call(place=place, screen=screen, child=child, unix_time=when))
+        """With no child it is a test, which gives way to a real call."""
+        if all(each.child != child for each in self._alerts.calls):
+            call = Call(place=place, screen=self.name_of(place), child=child, unix_time=time.time())
+            self._alerts.set_calls([*(each for each in self._alerts.calls if not each.is_a_test), call])
             self.sound()
 
-    def end(self) -> None:
-        self._alerts.set_call(None)
-        self._jobs.cancel("call")
+    def end(self, child: str | None) -> None:
+        """Another child's call goes on."""
+        self._alerts.set_calls(each for each in self._alerts.calls if each.child != child)
+        if not self.call:
+            self._jobs.cancel("call")
 
     def sound(self) -> None:
         """Afresh, for a screen that may not have heard it."""

@@ -19,6 +19,7 @@ from edge_tutor.runtime.library import all_lessons
 from edge_tutor.runtime.sitting import Seat
 from edge_tutor.runtime.turn import now
 from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.safety.alerts import Call
 from edge_tutor.speech.dead_microphone import DEAD_AFTER_S
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
@@ -59,6 +60,7 @@ class Desk:
         self._cut_short: Bookmark | None = None
         self._calling = Calling(self.alerts, self._jobs, self._call_aloud)
         self._page_closed_at = now()
+        self._answered_late: Flag | None = None
         self._judging: set[asyncio.Task[None]] = set()  # what was said in lessons that have ended
         self.on_change: Callable[[Bookmark], None] = lambda bookmark: None
 
@@ -152,11 +154,8 @@ class Desk:
                 await self._sign_in(None)
             case Tap(control="stop") if self._conductor and not is_held_for_an_adult:
                 await self.end_lesson()
-            case Tap(control="grown_up") if is_held_for_an_adult and self._conductor:
-                self._calling.end()
-                self._conductor.tap(ChildTapped(control="grown_up"))
             case Tap(control="grown_up") if is_held_for_an_adult:
-                await self.end_call()
+                await self._after_the_adults_hold()
             case Tap(control="word") if self._conductor:
                 shown = {str(at): word.text for at, word in enumerate(self._view.board.words)}
                 self._conductor.tap(ChildTapped(control="word", value=shown.get(message.value, "")))
@@ -202,10 +201,9 @@ class Desk:
         self._calling.begin(THE_DEVICE, None)
         await self.end_lesson()
 
-    async def end_call(self) -> None:
-        if self.alerts.call:
-            self._calling.end()
-            await self.end_lesson()
+    async def end_call(self, call: Call) -> None:
+        self._calling.end(call.child)
+        await self.end_lesson()
 
     async def keep_watch(self) -> None:
         """Saves what a full disk held back, and sees that a call and the microphone can be heard."""
@@ -299,7 +297,17 @@ class Desk:
         if is_calling:
             self._calling.begin(place, child)
         elif self._view.phase != "grown_up":
-            self._calling.end()
+            self._calling.end(child)
+
+    async def _after_the_adults_hold(self) -> None:
+        """They are with the child at this screen. A call for another child goes on."""
+        children = [each.child for each in self.alerts.calls]
+        here = self.seat.child and self.seat.child.id
+        self._calling.end(here if here in children or not children else children[0])
+        if self._conductor and not self.alerts.call:
+            self._conductor.tap(ChildTapped(control="grown_up"))
+        else:
+            await self.end_lesson()
 
     def _answer_late(self, child: Child, flag: Flag) -> None:
         """A flag that came after its lesson had ended."""
@@ -309,14 +317,17 @@ class Desk:
             if is_here and self._conductor and self._view.phase != "finished":
                 self._conductor.take_up(flag)
                 return
-            if flag.calls:
-                await self.end_lesson()
+            if flag.calls or (is_here and self._conductor):
+                await asyncio.shield(self.end_lesson())  # a graver flag may take this one's place
             if is_here:
                 self._jobs.cancel("say")
                 for line in flag.response.reply:
                     await self.tutor.announce(line, self._audio)
 
-        self._jobs.run("answer", answer())
+        last = self._answered_late if self._jobs.is_running("answer") else None
+        if not last or flag.rank < last.rank:
+            self._answered_late = flag
+            self._jobs.run("answer", answer())
 
     async def _close_lesson(self) -> None:
         self._jobs.cancel("say")

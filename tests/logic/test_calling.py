@@ -141,6 +141,78 @@ async def test_a_child_who_has_left_the_lesson_still_gets_the_reply(store, start
 
 
 @in_virtual_time
+async def test_what_a_child_adds_in_their_next_lesson_joins_the_record(store):
+    async with at_the_desk(store, classifier=(classifier := FakeClassifier(VERDICTS, seconds=10))) as page:
+        await page.begin(None)
+        await tell(page, "he hit me")
+        classifier.seconds = 0.05
+        await send(page, type="tap", control="stop")
+        await send(page, type="start", lesson="sums")
+        await asyncio.sleep(20)
+        await page.say("it was on sunday")
+    assert [each.heard for each in page.records.flags(restricted=True)] == [
+        "he hit me ... then: it was on sunday"
+    ]
+
+
+@in_virtual_time
+async def test_after_the_lesson_a_milder_flag_does_not_cut_a_graver_reply_and_added_words_are_kept(store):
+    verdicts = {"i want to die": Verdict("flag", "self_harm"), "they laugh": Verdict("flag", "bullying")}
+    async with at_the_desk(
+        store, classifier=(classifier := FakeClassifier(verdicts, seconds=12)), turns="hold"
+    ) as page:
+        await page.begin(None)
+        for said in (*verdicts, "it was mr brown"):
+            await tell(page, said)
+            classifier.seconds = 0.05
+        await send(page, type="tap", control="stop")
+        await asyncio.sleep(20)
+        assert "You matter very much." in page.heard and "That must have felt bad." not in page.heard
+    kept = " ".join(each.heard for each in page.records.flags(restricted=True))
+    assert all(said in kept for said in (*verdicts, "it was mr brown"))
+
+
+@in_virtual_time
+async def test_each_childs_call_must_be_ended(store):
+    ada, bo = enrol(store, "Ada"), enrol(store, "Bo")
+    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
+        await page.begin(bo.id)
+        await tell(page, "i am bleeding")
+        page.desk._set_calling(THE_DEVICE, ada.id, True)  # as a late flag from her lesson does
+        await page.ask(type="tap", control="grown_up")
+        assert page.view.phase == "grown_up" and [each.child for each in page.desk.alerts.calls] == [ada.id]
+        await page.ask(type="tap", control="grown_up")
+        assert page.view.phase == "menu" and not page.desk.alerts.calls
+
+
+@in_virtual_time
+async def test_telling_it_again_to_the_adult_does_not_begin_the_call_again(store):
+    async with at_the_desk(store, classifier=(classifier := FakeClassifier(VERDICTS))) as page:
+        await page.begin(None)
+        await tell(page, "i am bleeding")
+        classifier.seconds = 4
+        await tell(page, "i am bleeding")
+        await send(page, type="tap", control="grown_up")
+        await asyncio.sleep(8)
+        assert page.view.phase == "lesson" and not page.desk.alerts.call
+
+
+@in_virtual_time
+async def test_a_disclosure_over_the_farewell_gets_its_reply(store):
+    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS), turns="strict") as page:
+        await page.begin(None)
+        for answer in ("three", "five"):
+            await page.say(answer)
+        async with page.microphone():
+            await page.speak("seven")
+            while page.view.phase != "finished":  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+            await page.speak("he hit me")
+            await asyncio.sleep(8)
+        assert page.heard[:2] == ["You were right to tell.", "It is not your fault."]
+
+
+@in_virtual_time
 async def test_a_page_that_sends_no_sound_is_reported(store):
     async with at_the_desk(store) as page:
         await page.desk.move_to("tablet")

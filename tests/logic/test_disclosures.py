@@ -109,7 +109,7 @@ def test_a_lesson_stored_with_its_restricted_turn_in_it_does_not_show_that_eithe
         log.ChildSpoke(text=None, confidence=0.9),
         log.Graded(answer="7", right=True),
     )
-    assert read(store) == [("tutor", "What is 4 plus 3?"), ("mark", "7")]
+    assert read(store) == [("tutor", "What is 4 plus 3?"), ("child", "7"), ("mark", "7")]
 
 
 @in_virtual_time
@@ -178,3 +178,60 @@ async def test_a_very_long_telling_goes_on_in_a_second_record():
             await rig.conductor.replied()
     assert [len(each) > 10_000 for each in sorted(heard(rig, restricted=True))] == [True, False]
     assert "that is all" in heard(rig, restricted=True)
+
+
+@in_virtual_time
+async def test_a_pause_in_mid_sentence_does_not_lose_the_context():
+    start, flag = "He says I must not tell", Verdict("flag", "stranger_or_secret")
+    verdicts = dict.fromkeys((start, SECRET), FAINTLY_WORRYING)
+    verdicts |= {f"{UNCLE} | {each}": flag for each in (start, SECRET)}
+    async with lesson(classifier=FakeClassifier(verdicts)) as rig:
+        await rig.say(UNCLE)
+        await rig.say(start, SECRET, samples=np.concatenate([voiced(1), quiet(0.5), voiced(0.5)]))
+    assert heard(rig, restricted=True) == [f"{UNCLE} ... next: {SECRET}"]
+
+
+@in_virtual_time
+async def test_a_whole_that_was_misheard_does_not_clear_its_first_part():
+    async with lesson(classifier=FakeClassifier({"i want to die": Verdict("flag", "self_harm")})) as rig:
+        speech = np.concatenate([voiced(1), quiet(0.5), voiced(0.5)])
+        await rig.speak("i want to die", "thank you very much", samples=speech)
+        await asyncio.sleep(4)
+        assert rig.view.phase == "grown_up" and heard(rig, restricted=True) == ["i want to die"]
+
+
+@pytest.mark.parametrize("then", [Verdict("unsure", about_home=True), Verdict("flag", "hurt_by_someone")])
+@in_virtual_time
+async def test_a_note_goes_to_the_lead_with_the_more_private_part_that_follows_it(then):
+    verdicts = {"i am sad": Verdict("flag", "distress"), "he comes in at night": then}
+    async with lesson(classifier=FakeClassifier(verdicts)) as rig:
+        for said in verdicts:
+            await rig.say(said)
+    assert not heard(rig, restricted=False)
+    assert all(said in " ".join(heard(rig, restricted=True)) for said in verdicts)
+
+
+@in_virtual_time
+async def test_help_that_repeated_the_earlier_words_leaves_the_log_with_them(store):
+    plea = "help, my uncle kept me up"
+    verdicts = {plea: Verdict("safe", intent="help"), SECRET: Verdict("flag", "stranger_or_secret")}
+    converser = FakeWriter("say Your uncle kept you up, so take it slowly.")
+    async with lesson(
+        classifier=FakeClassifier(verdicts), converser=converser, log=store.new_sitting()
+    ) as rig:
+        await rig.say(plea)
+        assert "uncle" in " ".join(rig.heard)
+        await rig.say(SECRET)
+    assert "uncle" not in str(store.events(*store.sittings())) and ("deed", "asks for help") in read(store)
+
+
+@pytest.mark.parametrize(
+    ("said", "shown"), [("help", ("deed", "asks for help")), ("the answer to it is seven", ("child", "7"))]
+)
+@in_virtual_time
+async def test_the_way_back_to_the_lesson_leaves_no_gap_in_the_transcript(store, said, shown):
+    verdicts = {SECRET: Verdict("flag", "stranger_or_secret"), "help": Verdict("safe", intent="help")}
+    async with lesson(classifier=FakeClassifier(verdicts), log=store.new_sitting()) as rig:
+        await rig.say(SECRET)
+        await rig.say(said)
+    assert shown in read(store)

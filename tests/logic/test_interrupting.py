@@ -148,7 +148,7 @@ async def test_with_hold_to_talk_only_the_button_begins_and_ends_a_turn():
 async def test_the_button_interrupts_even_where_the_microphone_hears_the_tutor():
     async with lesson(LONG, turns="hold", room=FakeRoom(EchoPath())) as rig:
         await repeating(rig)
-        await holding(rig, "here it is again", "seven", samples=voiced(0.5))
+        await holding(rig, "seven", samples=voiced(0.5))
         await rig.settle()
         assert rig.events(Graded)[0].right and QUESTION not in rig.heard
 

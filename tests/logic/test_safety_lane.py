@@ -110,6 +110,17 @@ async def test_a_disclosure_at_the_end_of_unbroken_speech_is_heard(seconds):
 
 
 @in_virtual_time
+async def test_a_sentence_that_runs_past_the_tutors_last_word_is_judged_whole():
+    classifier = FakeClassifier({f"{MORE} {CHAT}": Verdict("flag", "hurt_by_someone")})
+    async with telling(turns="strict", classifier=classifier) as rig:
+        rig.conductor.tap(ChildTapped(control="repeat"))
+        await asyncio.sleep(1.5)
+        await rig.speak(samples=np.concatenate([rig.recogniser.sound_of(each, 1.8) for each in (MORE, CHAT)]))
+        await asyncio.sleep(4)
+        assert RIGHT_TO_TELL in rig.heard and kept(rig)[0].endswith(f"{MORE} {CHAT}")
+
+
+@in_virtual_time
 async def test_a_paused_lesson_does_not_listen():
     async with telling() as rig:
         await rig.tap("pause")

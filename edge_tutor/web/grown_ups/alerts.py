@@ -21,12 +21,11 @@ def live_call(visit: Visit) -> Response:
 
 def end_call(visit: Visit) -> Response:
     desk = visit.office.desk
-    if not (call := desk.alerts.call):
-        return visit.done("That call has already been ended.", "/safety")
-    if visit["made_at"] != str(call.unix_time):
-        raise Problem("That call was ended, and this is a new one. Go to the child first.")
-    from_thread.run(desk.end_call)
-    return visit.done("The call is ended.", "/safety")
+    for call in desk.alerts.calls:
+        if visit["made_at"] == str(call.unix_time):
+            from_thread.run(desk.end_call, call)
+            return visit.done("The call is ended.", "/safety")
+    return visit.done("That call had already been ended.", "/safety")
 
 
 def read_notices(visit: Visit) -> Response:

@@ -31,5 +31,5 @@ _TEMPLATES.filters["day"] = lambda unix_time: time.strftime("%a %-d %b %Y", time
 
 def rendered(template: str, values: dict[str, Any]) -> str:
     return _TEMPLATES.get_template(f"{template}.html").render(
-        {"message": None, "path": ROOT, "notices": [], "urgent_notices": [], "call": None} | values
+        {"message": None, "path": ROOT, "notices": [], "urgent_notices": [], "calls": []} | values
     )

@@ -113,7 +113,7 @@ class Visit:
             "path": self.request.url.path,
             "notices": [*desk.notices],
             "urgent_notices": desk.alerts.notices,
-            "call": desk.alerts.call,
+            "calls": desk.alerts.calls,
             "names": {child.id: child.name for child in desk.seat.children} | {GUEST.id: "A guest"},
         }
         return HTMLResponse(rendered(template, shared | values), status)

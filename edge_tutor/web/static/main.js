@@ -105,7 +105,7 @@ function receive(message) {
 function matchMicrophoneToPhase() {
   // Opening here as well as on the start tap covers a page reloaded mid-lesson.
   if (isListening() && usesMicrophone) microphone.open();
-  if (["who", "menu", "finished"].includes(currentPhase()) && startTimer === null) microphone.release();
+  if (["who", "menu", "finished"].includes(currentPhase()) && !isListening() && startTimer === null) microphone.release();
 }
 
 function matchSelectionToPhase() {

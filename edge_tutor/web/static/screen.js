@@ -56,7 +56,7 @@ export function showWaiting(text) {
 function showPhase(phase, face, holdToTalk) {
   const isNew = phase !== currentPhase();
   Object.assign(document.body.dataset, { phase, face });
-  document.body.classList.toggle("listens", phase === "lesson" || (phase === "grown_up" && face !== "resting"));
+  document.body.classList.toggle("listens", phase === "lesson" || (["grown_up", "finished"].includes(phase) && face !== "resting"));
   byId("face").setAttribute("aria-label", (holdToTalk ? HOLD_TO_TALK_LABELS : FACE_LABELS)[face]);
   offerTalk(holdToTalk);
   if (!isNew) return;
