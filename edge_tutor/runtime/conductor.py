@@ -31,6 +31,7 @@ from edge_tutor.runtime.intake import Intake
 from edge_tutor.runtime.interpreter import Interpreter, Speaker
 from edge_tutor.runtime.jobs import Jobs
 from edge_tutor.runtime.listener import Listener
+from edge_tutor.runtime.owed_reply import Reply, reply_to
 from edge_tutor.runtime.safety_lane import Check, SafetyLane
 from edge_tutor.runtime.stage import Stage
 from edge_tutor.runtime.turn import Cue, Turn, now
@@ -226,28 +227,19 @@ class Conductor:
         return Progress.of(self._log).asking(self._lesson)
 
     def _answer_any_flag(self) -> None:
-        """A flag that no turn is waiting for gets one of its own, so a late flag acts like any other."""
-        disclosures, turn = self._lane.disclosures, self._turn
+        disclosures, turn, phase = self._lane.disclosures, self._turn, self.view.phase
         if not (flag := disclosures.owed):
             return
-        answering = turn.flag if turn and turn.log.committed else None
-        if self._is_stopped or self.view.phase == "finished":
+        if self._is_stopped or phase == "finished":
             disclosures.pass_on(flag)
-        elif (answering and flag.rank >= answering.rank) or (
-            self.view.phase == "grown_up" and not flag.calls
-        ):
-            disclosures.answered()  # by the graver reply that is under way
-        elif not self._will_be_taken_up(flag):
-            self._must_pause |= bool(turn and turn.cue == _PAUSE and not turn.log.committed)
-            self._reply_to("flag")
-
-    def _will_be_taken_up(self, flag: Flag) -> bool:
-        turn = self._turn
-        if any(each and each.waits_for_verdicts and not each.is_decided for each in (turn, self._held)):
-            return True
-        if not turn:
-            return self._floor.is_the_childs or (self._is_away and not flag.calls)
-        return turn.flag is flag or (not flag.calls and (self._is_away or not turn.is_decided))
+            return
+        is_speaking = self._floor.is_the_childs
+        match reply_to(flag, turn, self._held, phase, is_child_speaking=is_speaking, is_away=self._is_away):
+            case Reply.GIVEN:
+                disclosures.answered()
+            case Reply.NOW:
+                self._must_pause |= bool(turn and turn.cue == _PAUSE and not turn.log.committed)
+                self._reply_to("flag")
 
     def _reply_to(self, cue: Cue) -> None:
         """It takes over any speech that has had no reply."""

@@ -25,9 +25,6 @@ class Jobs:
             if name in names or not names:
                 task.cancel()
 
-    def is_running(self, name: str) -> bool:
-        return name in self._latest and not self._latest[name].done()
-
     def was_cancelled(self, name: str) -> bool:
         return name in self._latest and (
             self._latest[name].cancelled() or self._latest[name].cancelling() > 0

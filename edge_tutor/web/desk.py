@@ -27,6 +27,7 @@ from edge_tutor.web.bookmark import THE_DEVICE, Bookmark
 from edge_tutor.web.browser_audio import BrowserAudio
 from edge_tutor.web.calling import Calling
 from edge_tutor.web.claim import Claim
+from edge_tutor.web.ended_lessons import EndedLessons
 from edge_tutor.web.menu import menu
 from edge_tutor.web.messages import FromPage, Microphone, Name, Played, SignIn, Start, Talk, Tap
 from edge_tutor.web.screen import Outbox, Screen
@@ -60,8 +61,7 @@ class Desk:
         self._cut_short: Bookmark | None = None
         self._calling = Calling(self.alerts, self._jobs, self._call_aloud)
         self._page_closed_at = now()
-        self._answered_late: Flag | None = None
-        self._judging: set[asyncio.Task[None]] = set()  # what was said in lessons that have ended
+        self._ended = EndedLessons()
         self.on_change: Callable[[Bookmark], None] = lambda bookmark: None
 
     def is_free_for(self, place: str, *, is_next: bool = True) -> bool:
@@ -188,7 +188,7 @@ class Desk:
         """No lesson runs, or begins, while the records are being rewritten."""
         async with self._changing:
             await self._close_lesson()
-            await self._all_judged()
+            await self._ended.judged()
             self.seat.sign_in(None)
             try:
                 yield
@@ -220,7 +220,7 @@ class Desk:
 
     async def close(self) -> None:
         await self.end_lesson()
-        await self._all_judged()
+        await self._ended.close()
         self._jobs.cancel()
         await self._jobs.ended()
         self._save_what_waits()
@@ -284,10 +284,8 @@ class Desk:
     def _conductor_for(self, child: Child, lesson: Lesson, audio: Audio) -> Conductor:
         turns = "hold" if child.hold_to_talk else self.seat.settings.turns
         place = self.claim.place
-        set_calling, answer_late = (
-            partial(self._set_calling, place, child.id),
-            partial(self._answer_late, child),
-        )
+        set_calling = partial(self._set_calling, place, child.id)
+        answer_late = partial(self._ended.answer, partial(self._answer_late, child))
         who = Safeguarding(child.id, child.name, self._calling.name_of(place), set_calling, answer_late)
         return self.tutor.conductor(
             lesson, self._log, audio, self._draw, turns=turns, waits=child.waits, who=who
@@ -309,39 +307,27 @@ class Desk:
         else:
             await self.end_lesson()
 
-    def _answer_late(self, child: Child, flag: Flag) -> None:
-        """A flag that came after its lesson had ended."""
-
-        async def answer() -> None:
-            is_here = self.seat.child is not None and self.seat.child.id == child.id
-            if is_here and self._conductor and self._view.phase != "finished":
-                self._conductor.take_up(flag)
-                return
-            if flag.calls or (is_here and self._conductor):
-                await asyncio.shield(self.end_lesson())  # a graver flag may take this one's place
-            if is_here:
-                self._jobs.cancel("say")
-                for line in flag.response.reply:
-                    await self.tutor.announce(line, self._audio)
-
-        last = self._answered_late if self._jobs.is_running("answer") else None
-        if not last or flag.rank < last.rank:
-            self._answered_late = flag
-            self._jobs.run("answer", answer())
+    async def _answer_late(self, child: Child, flag: Flag) -> None:
+        """A flag that came after its lesson had ended. Only the child who told hears the reply."""
+        is_here = self.seat.child is not None and self.seat.child.id == child.id
+        if is_here and self._conductor and self._view.phase != "finished":
+            self._conductor.take_up(flag)
+            return
+        if flag.calls or (is_here and self._conductor):
+            await asyncio.shield(self.end_lesson())  # a graver flag may take this one's place
+        if is_here:
+            self._jobs.cancel("say")
+            for line in flag.response.reply:
+                await self.tutor.announce(line, self._audio)
 
     async def _close_lesson(self) -> None:
         self._jobs.cancel("say")
         conductor, self._conductor = self._conductor, None
         if conductor:
             await conductor.stop()
-            self._judging.add(judging := asyncio.create_task(conductor.judged()))
-            judging.add_done_callback(self._judging.discard)
+            self._ended.add(conductor)
             self.seat.after(self._log)
         self._view = self._home
-
-    async def _all_judged(self) -> None:
-        if self._judging:
-            await asyncio.wait(self._judging)
 
     def _suit_the_child(self) -> None:
         self.tutor.leave_out(" ".join(f"{each.name} {each.said_as}" for each in self.seat.children))
@@ -389,5 +375,5 @@ class Desk:
         self._jobs.run("say", self.tutor.announce(text, self._audio))
 
     async def _call_aloud(self) -> None:
-        if self._view.face == "resting" and not self._jobs.is_running("answer"):  # or the reply is under way
+        if self._view.face == "resting" and not self._ended.is_answering:  # or the reply is under way
             await self.tutor.announce(self.tutor.call, self._audio)
