@@ -9,11 +9,11 @@ from typing import NamedTuple
 from pydantic import Json, TypeAdapter, ValidationError
 
 from edge_tutor.classroom.child import Child
-from edge_tutor.classroom.files import UNSCRUBBED, make_folder, put_in_place, scratch, sync, write_private
+from edge_tutor.classroom.files import UNSCRUBBED, make_folder, put_in_place, scratch, write_private
 from edge_tutor.classroom.kept import Kept, kept_in, next_kept
 from edge_tutor.classroom.readable import Readable
 from edge_tutor.log.damage import Fault, damage_marker
-from edge_tutor.log.database import transaction
+from edge_tutor.log.database import sync, transaction
 from edge_tutor.log.frozen import Frozen
 from edge_tutor.log.store import Store
 

@@ -1,13 +1,13 @@
 """Files in the tutor's home, which only their owner may read."""
 
 import errno
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from edge_tutor.log.database import sync
 from edge_tutor.problem import Problem
 from edge_tutor.settings import home
 
@@ -73,18 +73,3 @@ def make_folder(folder: Path) -> None:
         make_folder(folder.parent)
         folder.mkdir(mode=0o700, exist_ok=True)
         sync(folder.parent)
-
-
-def sync(path: Path) -> None:
-    """A file's content, or a folder's list of names.
-
-    Never for a database that is open: closing any descriptor of a file drops this process's locks on it.
-    """
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    except OSError as error:
-        if error.errno != errno.EINVAL:  # some network and memory-stick file systems cannot sync a folder
-            raise
-    finally:
-        os.close(descriptor)

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple, cast
 
-from edge_tutor.classroom.files import sync
+from edge_tutor.log.database import sync
 
 Kind = Literal["automatic", "before-restore", "damaged"]
 

@@ -28,7 +28,6 @@ from edge_tutor.classroom.files import (
     need_room,
     put_in_place,
     scratch,
-    sync,
     write_private,
 )
 from edge_tutor.classroom.forgetting import expire
@@ -39,7 +38,7 @@ from edge_tutor.classroom.roster import MAX_CHILDREN, Roster
 from edge_tutor.classroom.salvage import salvage
 from edge_tutor.classroom.settings_file import change_settings, settings_in_file
 from edge_tutor.log.damage import Damaged
-from edge_tutor.log.database import is_for_want_of_room, transaction
+from edge_tutor.log.database import is_for_want_of_room, sync, transaction
 from edge_tutor.log.store import MAX_ROW_BYTES, Store
 from edge_tutor.problem import Problem
 from edge_tutor.safety.records import Records

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from edge_tutor.classroom.files import write_private
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings, home
+from edge_tutor.settings import REMOTE_ROLES, Settings, fixed_by_variable, home
 from edge_tutor.yaml_file import Document, explain
 
 
@@ -23,8 +23,9 @@ def change_settings(changes: Mapping[str, str]) -> None:
         Settings.model_validate(values)
     except ValidationError as error:
         raise Problem(f"Nothing was changed: {explain(error.errors()[0])[1]}") from None
-    for role in ("converser", "planner"):
-        if values.get(f"{role}_url") and not values.get(f"{role}_model"):
+    given = {name for name in Settings.model_fields if name in values or fixed_by_variable(name)}
+    for role in REMOTE_ROLES:
+        if f"{role}_url" in given and f"{role}_model" not in given:
             raise Problem("Nothing was changed: give the model's name as well as its server's address.")
     text = yaml.safe_dump({"version": "1"} | values, allow_unicode=True, sort_keys=False)
     write_private(home() / "settings.yaml", text.encode())

@@ -24,7 +24,7 @@ _LOOK_EVERY_S = 60
 
 
 class Records:
-    """Locked, unless it came from `unlock` or `opened_with`. Making one touches no file."""
+    """Locked, unless it came from `opened_with`. Making one touches no file."""
 
     def __init__(self, folder: Path) -> None:
         self._files = RecordFiles(folder)
@@ -74,9 +74,6 @@ class Records:
     @property
     def has_lead(self) -> bool:
         return self.lead.lock is not None
-
-    def unlock(self, secret: str) -> "Records":
-        return self.opened_with(self.lead.unlock(secret))
 
     def opened_with(self, access: Access | None) -> "Records":
         opened = copy.copy(self)

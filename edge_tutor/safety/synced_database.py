@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
+from edge_tutor.log.database import keep_private, known_version, migrate, scrub, sync
 from edge_tutor.problem import Problem
 
 _BUSY_WAIT_S = 0.5  # a lesson saves from the event loop
@@ -62,7 +63,7 @@ class SyncedDatabase:
             with closing(_connection(":memory:")) as database:
                 with closing(sqlite3.connect(address, uri=True)) as source:
                     source.backup(database)
-                _migrate(database, self._migrations, self._version_of(database))
+                migrate(database, self._migrations, self._version_of(database))
                 yield database
         except (_Damaged, OSError, ValueError, TypeError, sqlite3.Error):
             raise Problem(
@@ -91,14 +92,12 @@ class SyncedDatabase:
         database = _connection(self.path)
         try:
             version = self._version_of(database)
-            if self.path.stat().st_mode & 0o077:  # a copy from a memory stick arrives readable by all
-                with suppress(PermissionError):
-                    self.path.chmod(0o600)
+            keep_private(self.path)
             with suppress(sqlite3.OperationalError):  # another program has it open with a write-ahead log
                 database.execute("PRAGMA journal_mode = DELETE")
             # EXTRA is FULL, and also syncs the journal's removal, which is the commit.
             database.executescript("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON")
-            _migrate(database, self._migrations, version)
+            migrate(database, self._migrations, version)
         except BaseException:
             database.close()
             raise
@@ -108,9 +107,7 @@ class SyncedDatabase:
         try:
             if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise _Damaged
-            version: int = database.execute("PRAGMA user_version").fetchone()[0]
-            if version > len(self._migrations):
-                raise Problem(f"{self.path} was written by a newer Edge Tutor. Upgrade this one to open it.")
+            version = known_version(database, self.path, self._migrations)
             # A new file gets its name only once it is whole, so one with no version has been emptied.
             if version < 1 or _columns_in(database) != _columns_after(self._migrations[:version]):
                 raise _Damaged
@@ -129,7 +126,7 @@ class SyncedDatabase:
         try:
             with closing(_connection(":memory:")) as database:
                 version = self._salvage_into(database) if salvaging else 0
-                _migrate(database, self._migrations, version)
+                migrate(database, self._migrations, version)
                 new.touch(mode=0o600)
                 with closing(_connection(new)) as target:
                     database.backup(target)
@@ -144,7 +141,7 @@ class SyncedDatabase:
         with closing(_connection(self.path)) as damaged, suppress(sqlite3.DatabaseError, ValueError):
             damaged.execute("PRAGMA writable_schema = ON")  # without it, a file that is cut short is refused
             if 0 < (found := damaged.execute("PRAGMA user_version").fetchone()[0]) <= len(self._migrations):
-                _migrate(database, self._migrations[:found], 0)
+                migrate(database, self._migrations[:found], 0)
                 version = found
                 for table, columns in _columns_in(database).items():
                     insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
@@ -165,11 +162,7 @@ class SyncedDatabase:
 
     def _install(self, new: Path) -> None:
         new.rename(self.path)
-        folder = os.open(self.path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        sync(self.path.parent)
 
     def _journals(self) -> list[Path]:
         return [Path(f"{self.path}-{ending}") for ending in ("journal", "wal", "shm")]
@@ -177,8 +170,8 @@ class SyncedDatabase:
 
 def rewrite(database: sqlite3.Connection) -> None:
     """Deleted rows are overwritten already. This clears any copy that was left when a row changed pages."""
-    with suppress(sqlite3.OperationalError):  # it needs room, which a deletion must not
-        database.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+    with suppress(sqlite3.OperationalError, Problem):  # it needs room, which a deletion must not
+        scrub(database)
 
 
 def _connection(path: Path | str) -> sqlite3.Connection:
@@ -186,11 +179,6 @@ def _connection(path: Path | str) -> sqlite3.Connection:
     database.text_factory = lambda text: text.decode(errors="replace")
     database.execute("PRAGMA temp_store = MEMORY")  # or VACUUM would put the words in /tmp
     return database
-
-
-def _migrate(database: sqlite3.Connection, migrations: Sequence[str], version: int) -> None:
-    for reached, script in enumerate(migrations[version:], version + 1):
-        database.executescript(f"BEGIN; {script}; PRAGMA user_version = {reached}; COMMIT")
 
 
 def _columns_in(database: sqlite3.Connection) -> dict[str, list[str]]:
@@ -206,7 +194,7 @@ def _columns_in(database: sqlite3.Connection) -> dict[str, list[str]]:
 @cache
 def _columns_after(migrations: tuple[str, ...]) -> dict[str, list[str]]:
     with closing(_connection(":memory:")) as database:
-        _migrate(database, migrations, 0)
+        migrate(database, migrations, 0)
         return _columns_in(database)
 
 

@@ -17,7 +17,7 @@ from edge_tutor.safety.records import Records
 from edge_tutor.safety.reviews import lessons_in
 from edge_tutor.safety.set_up_code import SetUpCode
 from tests.support.command import edge_tutor
-from tests.support.records import PASSPHRASE, saved, sealed_words, set_up_lead
+from tests.support.records import PASSPHRASE, opened, saved, sealed_words, set_up_lead
 from tests.support.school import enrol, files_holding, store, teach
 
 __all__ = ["store"]
@@ -107,7 +107,7 @@ def test_the_lead_sets_a_passphrase_and_recovers_it_once(records, home):
     assert sealed_words(home, ANOTHER) == ["third"]
     for spent in (code, PASSPHRASE):
         with pytest.raises(Problem, match="not the passphrase"):
-            records.unlock(spent)
+            opened(records, spent)
 
 
 def test_a_lost_passphrase_destroys_nothing(records, home):
@@ -128,7 +128,7 @@ def test_guessing_means_waiting(home, monkeypatch, role, clock_moves_s):
     Pin(home).set(right) if role == "teacher" else set_up_lead(home)
 
     def give(secret):
-        return Pin(home).check(secret) if role == "teacher" else Records(home).unlock(secret)
+        return Pin(home).check(secret) if role == "teacher" else opened(Records(home), secret)
 
     for guess in range(5):
         with pytest.raises(Problem, match="That is not the"):

@@ -13,7 +13,16 @@ from edge_tutor.problem import Problem
 from edge_tutor.safety.note_store import NoteStore
 from edge_tutor.safety.records import Records
 from tests.support.command import edge_tutor
-from tests.support.records import PASSPHRASE, entry, full_disk, heard_in, saved, sealed_words, set_up_lead
+from tests.support.records import (
+    PASSPHRASE,
+    entry,
+    full_disk,
+    heard_in,
+    opened,
+    saved,
+    sealed_words,
+    set_up_lead,
+)
 from tests.support.school import files_holding
 
 FILES = {"note": "notes.db", "restricted": "restricted.db"}
@@ -79,7 +88,7 @@ def test_what_a_full_disk_refuses_is_saved_after_a_restart(home, has_lead, can_r
     restarted.retry()
     assert [note.id for note in restarted.flags(restricted=False)] == ["2", "1"] and not restarted.troubles()
     assert files_holding(home, "parsnip") == ["notes.db"]
-    (record,) = (restarted.unlock(PASSPHRASE) if has_lead else restarted).flags(restricted=True)
+    (record,) = (opened(restarted, PASSPHRASE) if has_lead else restarted).flags(restricted=True)
     assert (record.id, record.heard, record.child, record.urgent) == ("R1", "turnip and more", "ada", True)
 
 
@@ -145,7 +154,7 @@ def test_a_newer_file_is_left_as_it_is_and_notes_are_held(home):
 
 def test_records_that_arrive_while_the_passphrase_changes_are_all_kept(home):
     set_up_lead(home)
-    records, lead = started(home), Records(home).unlock(PASSPHRASE)
+    records, lead = started(home), opened(Records(home), PASSPHRASE)
 
     def change():
         access = lead.access
@@ -181,7 +190,7 @@ def test_a_damaged_file_is_kept_aside_and_new_notes_are_saved(home, record, spoi
     Records(home).copy_to(automatic := home / "backups" / "monday")
     file.write_bytes(damaged := spoil(file.read_bytes()))
     saved(home, record, "new")
-    lead = Records(home).unlock(PASSPHRASE)
+    lead = opened(Records(home), PASSPHRASE)
     (aside,) = lead.damaged_copies(restricted=restricted)
     words = heard_in(lead, restricted=restricted)
     assert aside.read_bytes() == damaged and words[0] == "new" and (len(words) > 6) == some_survive
@@ -207,5 +216,5 @@ def test_one_spoilt_value_hides_no_other_note(home):
     for name, change in (("notes", "notes SET unix_time = 'x'"), ("restricted", "sealed SET box = x'00'")):
         with closing(sqlite3.connect(home / f"{name}.db", isolation_level=None)) as database:
             database.execute(f"UPDATE {change} WHERE number = 1")
-    lead = Records(home).unlock(PASSPHRASE)
+    lead = opened(Records(home), PASSPHRASE)
     assert len(heard_in(lead)) == 2 and len(heard_in(lead, restricted=True)) == len(lead.unopened()) == 1

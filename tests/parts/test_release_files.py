@@ -26,6 +26,7 @@ from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings
 from edge_tutor.web.tablets.pairing import Pairing
 from tests.support.backups import restored
+from tests.support.records import opened
 from tests.support.school import files_holding, store
 
 __all__ = ["store"]
@@ -77,7 +78,7 @@ def test_a_home_opens_whole(home, secret):
         assert_rows_are_whole(store)
         assert_class_is_whole(store)
     assert_notes_are_whole(Records(home).flags(restricted=False), EXPECTED["notes"])
-    unlocked = Records(home).unlock(EXPECTED["lead"][secret])
+    unlocked = opened(Records(home), EXPECTED["lead"][secret])
     assert_notes_are_whole(unlocked.flags(restricted=True), EXPECTED["restricted"])
     assert not files_holding(home, "My dad hits me")
     assert Pin(home).check(EXPECTED["teacher"][secret]).is_by_code == (secret == "recovery_code")
@@ -112,7 +113,7 @@ def test_a_backup_restores_whole(store, home, name):
     assert settings.policy.name == "our-policy.yaml"  # since that release's backups do not say
     assert plan.restricted_added == (5 if name == "backup.zip" else 0)
     if plan.restricted_added:
-        unlocked = Records(home).unlock(EXPECTED["lead"]["pin"])
+        unlocked = opened(Records(home), EXPECTED["lead"]["pin"])
         assert_notes_are_whole(unlocked.flags(restricted=True), EXPECTED["restricted"], with_ids=False)
     assert not files_holding(home, "My dad hits me")
 
@@ -170,6 +171,6 @@ def test_lessons_that_the_first_release_taught_still_open(home, source):
         ]
     assert stat.S_IMODE((home / "log.db").stat().st_mode) == 0o600
     if source != "progress.jsonl.gz":
-        records = Records(home).unlock("1357")
+        records = opened(Records(home), "1357")
         notes = [note for each in (False, True) for note in records.flags(restricted=each)]
         assert [(note.category, note.child) for note in notes] == [("distress", bo.id), ("general", bo.id)]

@@ -41,6 +41,7 @@ from tests.support.backups import (
     repacked,
     restored,
 )
+from tests.support.records import opened
 from tests.support.school import SUMS, add_lesson, enrol, files_holding, school, store, teach, teacher
 
 __all__ = ["school", "store", "teacher"]
@@ -170,7 +171,7 @@ def test_newer_notes_and_restricted_records_stay_with_whom_they_are_about(store,
         plan = restored(store, file)
         assert (plan.notes_added, plan.restricted_added) == (0, 0)
     assert [*lessons_by_name(store)] == ["Ada", "Bo", "Cy"]  # or the roster would tell who had told
-    unlocked = Records(home).unlock(passphrase)
+    unlocked = opened(Records(home), passphrase)
     records = unlocked.flags(restricted=True)
     assert {(each.heard, each.child) for each in records} == {("told before", ada.id), ("told since", bo.id)}
     assert notes() == [("noted since", ada.id)]

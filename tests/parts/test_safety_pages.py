@@ -11,7 +11,7 @@ from edge_tutor.safety.pin import Pin
 from edge_tutor.safety.records import Records
 from tests.parts.test_sealed_records import ANOTHER, EXPECTED, OLD_WORDS, RELEASE
 from tests.support.command import edge_tutor
-from tests.support.records import PASSPHRASE, entry, full_disk, saved, sealed_words, set_up_lead
+from tests.support.records import PASSPHRASE, entry, full_disk, opened, saved, sealed_words, set_up_lead
 from tests.support.school import (
     PIN,
     client_of,
@@ -195,7 +195,7 @@ def test_deleting_a_child_keeps_their_unread_record_and_does_not_say_whose_it_is
     saved(home, "restricted", "parsnip", child=ada.id)
     if lead != "not set up":
         set_up_lead(home)
-        Records(home).unlock(PASSPHRASE).mark("R2", "real")
+        opened(Records(home), PASSPHRASE).mark("R2", "real")
     if lead == "here":
         unlock(teacher)
     seen = []

@@ -13,7 +13,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.safety.records import Records
 from edge_tutor.safety.sealed_store import SealedStore
 from tests.support.command import edge_tutor
-from tests.support.records import PASSPHRASE, entry, heard_in, saved, sealed_words, set_up_lead
+from tests.support.records import PASSPHRASE, entry, heard_in, opened, saved, sealed_words, set_up_lead
 from tests.support.school import files_holding
 
 RELEASE = Path(__file__).parents[1] / "fixtures" / "releases" / "0.1.0-with-notes"
@@ -59,7 +59,7 @@ def test_the_file_tells_only_how_many_are_waiting(home):
     assert Records(home).waiting() == 2
     with pytest.raises(Problem, match="passphrase"):
         Records(home).flags(restricted=True)
-    first = Records(home).unlock(f"  {PASSPHRASE.replace(' ', '  ')}").flags(restricted=True)[0]
+    first = opened(Records(home), f"  {PASSPHRASE.replace(' ', '  ')}").flags(restricted=True)[0]
     assert first.urgent and {name: getattr(first, name) for name in details} == details
 
 
@@ -92,15 +92,15 @@ def test_an_earlier_releases_records_are_sealed_whole_and_move_to_a_passphrase(h
     assert not files_holding(home, *OLD_WORDS) and records.waiting() == 3
     assert not any(hashed in file.read_bytes() for hashed in hashes for file in home.glob("*.*"))
     assert as_listed(records.flags(restricted=False)) == EXPECTED["notes"]
-    opened = records.unlock(EXPECTED["lead"][secret])
-    assert as_listed(opened.flags(restricted=True)) == EXPECTED["restricted"]
-    assert opened.access.needs_a_passphrase
+    unlocked = opened(records, EXPECTED["lead"][secret])
+    assert as_listed(unlocked.flags(restricted=True)) == EXPECTED["restricted"]
+    assert unlocked.access.needs_a_passphrase
 
-    records.lead.change_passphrase(opened.access, PASSPHRASE)
+    records.lead.change_passphrase(unlocked.access, PASSPHRASE)
     saved(home, "restricted", "later")
-    assert sealed_words(home) == sorted([*OLD_WORDS, "later"]) and not opened_by(opened.access.keys, home)
+    assert sealed_words(home) == sorted([*OLD_WORDS, "later"]) and not opened_by(unlocked.access.keys, home)
     with pytest.raises(Problem, match="not the passphrase"):
-        records.unlock(EXPECTED["lead"][secret])
+        opened(records, EXPECTED["lead"][secret])
 
 
 def test_words_left_in_an_earlier_releases_write_ahead_log_are_sealed_too(home, elsewhere):
@@ -138,7 +138,7 @@ def test_a_note_that_becomes_restricted_or_is_withdrawn_leaves_no_copy(home):
 @pytest.mark.parametrize("review", ["mark", "delete"])
 def test_a_note_that_the_child_adds_to_is_unread_again(home, record, review):
     set_up_lead(home)
-    told, lead = saved(home, record), Records(home).unlock(PASSPHRASE)
+    told, lead = saved(home, record), opened(Records(home), PASSPHRASE)
 
     def reviewed(note):
         lead.mark(note.id, "real", note.revision) if review == "mark" else lead.delete(note.id, note.revision)
@@ -158,7 +158,7 @@ def test_a_restore_adds_what_is_missing_and_undoes_no_review(home):
     for record in ("note", "restricted"):
         saved(home, record, "reviewed")
         saved(home, record, "lost")
-    backup, lead = backup_of(home), Records(home).unlock(PASSPHRASE)
+    backup, lead = backup_of(home), opened(Records(home), PASSPHRASE)
     for prefix, record in (("", "note"), ("R", "restricted")):
         lead.mark(f"{prefix}1", "real")
         lead.delete(f"{prefix}2")
@@ -204,13 +204,13 @@ def test_a_teachers_own_backup_neither_opens_records_nor_redirects_new_ones(home
     saved(home, "restricted", "sealed")
     assert Records(home).merge_from(backup_of(elsewhere)) == (0, 1)
     saved(home, "restricted", "new")
-    teacher = Records(home).unlock(ANOTHER)
+    teacher = opened(Records(home), ANOTHER)
     assert heard_in(teacher, restricted=True) == opened_by(teacher.access.keys, home) == ["the teacher's"]
     with pytest.raises(Problem, match="present lead"):
         teacher.lead.change_passphrase(teacher.access, ANOTHER)
     if not has_lead:
         set_up_lead(home)
-    lead = Records(home).unlock(PASSPHRASE)
+    lead = opened(Records(home), PASSPHRASE)
     assert heard_in(lead, restricted=True) == ["early", "new", "sealed"] and len(lead.unopened()) == 1
     lead.lead.adopt(lead.access, ANOTHER)
     assert sealed_words(home) == ["early", "new", "sealed", "the teacher's"]
@@ -221,7 +221,7 @@ def test_a_teachers_own_backup_neither_opens_records_nor_redirects_new_ones(home
 def test_a_backup_from_before_a_change_of_passphrase_opens_with_the_new_one(home):
     set_up_lead(home)
     saved(home, "restricted", "old")
-    backup, lead = backup_of(home), Records(home).unlock(PASSPHRASE)
+    backup, lead = backup_of(home), opened(Records(home), PASSPHRASE)
     lead.delete("R1")
     lead.lead.change_passphrase(lead.access, ANOTHER)
     assert Records(home).merge_from(backup) == (0, 1) and sealed_words(home, ANOTHER) == ["old"]
@@ -255,7 +255,7 @@ def test_deleting_reaches_the_automatic_backups(home):
         saved(home, heard=heard, **more)
     saved(home, heard="unread", unix_time=5)
     saved(home, "restricted")
-    lead = Records(home).unlock(PASSPHRASE)
+    lead = opened(Records(home), PASSPHRASE)
     lead.copy_to(automatic := home / "backups" / "monday")
     lead.mark("2", "real")
     lead.delete("1")
@@ -274,7 +274,7 @@ def test_a_name_is_kept_only_while_a_record_needs_it(home):
         records.keep_name(child, name)
         assert records.forget(child, [])  # the same for both
     assert not files_holding(home, "Byron", "Bo Peep") and len(SealedStore(home).contents().names) == 2
-    lead = records.unlock(PASSPHRASE)
+    lead = opened(records, PASSPHRASE)
     assert lead.flags(restricted=True)[0].name == "Ada Byron" and len(SealedStore(home).contents().names) == 1
     lead.delete("R1")
     assert not SealedStore(home).contents().names
@@ -287,8 +287,8 @@ def test_another_leads_deletion_leaves_their_other_records_and_the_names_alone(h
         saved(elsewhere, "restricted", heard, child="ada")
     Records(home).merge_from(backup_of(elsewhere))
     Records(home).keep_name("ada", "Ada Byron")
-    Records(home).unlock(ANOTHER).delete("R1")
+    opened(Records(home), ANOTHER).delete("R1")
     assert sealed_words(home, ANOTHER) == ["second"] and not sealed_words(home)
-    lead = Records(home).unlock(PASSPHRASE)
+    lead = opened(Records(home), PASSPHRASE)
     lead.lead.adopt(lead.access, ANOTHER)
     assert lead.flags(restricted=True)[0].name == "Ada Byron"

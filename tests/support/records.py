@@ -56,5 +56,9 @@ def heard_in(records, *, restricted=False):
     return sorted(note.heard for note in records.flags(restricted=restricted) if note.heard)
 
 
+def opened(records, secret=PASSPHRASE):
+    return records.opened_with(records.lead.unlock(secret))
+
+
 def sealed_words(folder, secret=PASSPHRASE):
-    return heard_in(Records(folder).unlock(secret), restricted=True)
+    return heard_in(opened(Records(folder), secret), restricted=True)

@@ -7,10 +7,12 @@ from contextlib import closing
 from pathlib import Path
 
 from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.classroom.backup import NOTES
 from edge_tutor.classroom.damaged_store import unsettled_in
 from edge_tutor.classroom.integrity import examine
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.installer.fit import nearest_existing
+from edge_tutor.log.database import known_version
 from edge_tutor.log.store import Store, was_made
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.library import own_lesson_files, passed_over
@@ -75,8 +77,7 @@ def _read_whole(path: Path) -> None:
         return
     with closing(sqlite3.connect(path)) as database:
         (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-    if verdict != "ok":
-        raise sqlite3.DatabaseError(" ".join(verdict.split()))
-    if path.name in ("notes.db", "restricted.db") and version > len(MIGRATIONS):
-        raise Problem(f"{path} was written by a newer Edge Tutor. Upgrade this one to open it.")
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(" ".join(verdict.split()))
+        if path.name in NOTES:
+            known_version(database, path, MIGRATIONS)

@@ -1,12 +1,10 @@
 """Moving progress between devices, backing up, restoring, and how long records are kept."""
 
-import os
 from datetime import date
 from functools import partial
 
 from starlette.responses import Response
 
-from edge_tutor.classroom.backup import SETTINGS
 from edge_tutor.classroom.backup_file import write_backup
 from edge_tutor.classroom.damaged_store import damages_in, unsettled_in
 from edge_tutor.classroom.forgetting import expire
@@ -16,10 +14,11 @@ from edge_tutor.classroom.progress_file import write_progress
 from edge_tutor.classroom.salvage import UNKNOWN, salvage
 from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings, home
+from edge_tutor.settings import Settings, fixed_by_variable, home
 from edge_tutor.web.grown_ups import restore
 from edge_tutor.web.grown_ups.door import Page
 from edge_tutor.web.grown_ups.rendering import counted
+from edge_tutor.web.grown_ups.running import running
 from edge_tutor.web.grown_ups.visit import Visit, download
 
 MAX_RECORDS_BYTES = 2 << 30
@@ -27,13 +26,12 @@ MAX_RECORDS_BYTES = 2 << 30
 
 def show(visit: Visit) -> Response:
     restore.replace_if_damaged(visit)
-    saved, running = Settings.load(), visit.office.desk.seat.settings
-    read_at_the_start = {*SETTINGS, "policy"} - {"keep_days"}
+    now = running(visit.office)
     return visit.page(
         "records",
-        keep_days=saved.keep_days,
-        needs_restart=any(getattr(saved, name) != getattr(running, name) for name in read_at_the_start),
-        is_guest_mode=running.mode == "guest",
+        keep_days=Settings.load().keep_days,
+        needs_restart=bool(now.changes_at_restart),
+        is_guest_mode=now.settings.mode == "guest",
         has_a_passphrase=bool((lock := visit.records.lead.lock) and lock.secret == "passphrase"),
         has_unknown=any(child.name.startswith(UNKNOWN) for child in visit.office.desk.seat.children),
         backups=backups_in(home()),
@@ -104,10 +102,8 @@ def delete_damaged_files(visit: Visit) -> Response:
 
 
 def keep_for(visit: Visit) -> Response:
-    if os.environ.get("EDGE_TUTOR_KEEP_DAYS"):
-        raise Problem(
-            "Nothing was changed: whoever installed the tutor fixed this, with EDGE_TUTOR_KEEP_DAYS."
-        )
+    if variable := fixed_by_variable("keep_days"):
+        raise Problem(f"Nothing was changed: whoever installed the tutor fixed this, with {variable}.")
     change_settings({"keep_days": visit["keep_days"]})
     gone = expire(visit.store, home(), Settings.load().keep_days)
     return visit.done(

@@ -19,7 +19,7 @@ from edge_tutor.classroom.salvage import salvage
 from edge_tutor.log.damage import Damaged
 from edge_tutor.log.store import Store, was_made
 from edge_tutor.problem import Problem
-from edge_tutor.settings import home
+from edge_tutor.settings import fixed_by_variable, home
 from edge_tutor.web.grown_ups.visit import Visit
 
 _UPLOAD_WAITS_S = 1800
@@ -123,7 +123,7 @@ def _plan_page(visit: Visit, plan: Plan, source: IO[bytes] | Kept) -> Response:
         plan=plan,
         kept=kept,
         upload="" if isinstance(source, Kept) else _UPLOAD.hold(source),
-        fixed=[each.name for each in plan.settings if os.environ.get(f"EDGE_TUTOR_{each.name.upper()}")],
+        fixed={each.name: fixed_by_variable(each.name) for each in plan.settings},
         has_lead=visit.records.has_lead,
         own_files=OWN_FILES,
         undo_days=UNDO_DAYS,

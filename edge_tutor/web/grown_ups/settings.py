@@ -102,8 +102,6 @@ def _save(visit: Visit, changes: dict[str, str]) -> list[str]:
     saved, keys, told = Settings.load(), {}, list[str]()
     for role in REMOTE_ROLES:
         url = changes.get(f"{role}_url", getattr(saved, f"{role}_url"))
-        if url and not changes.get(f"{role}_model", getattr(saved, f"{role}_model")):
-            raise Problem("Nothing was changed: give the model's name as well as its server's address.")
         typed, is_removed = visit[f"{role}_key"], role in visit.all_of("remove_key")
         key = key_change(role, saved, visit.office.desk.seat.settings, url, typed, is_removed=is_removed)
         if key.key is not None:
