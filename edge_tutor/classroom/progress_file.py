@@ -10,6 +10,7 @@ from typing import IO, Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from edge_tutor.classroom.child import Child
+from edge_tutor.classroom.restricted_turns import with_filler
 from edge_tutor.classroom.roster import MAX_CHILDREN
 from edge_tutor.log.events import Knowledge
 from edge_tutor.log.store import MAX_ROW_BYTES, Correction, Store
@@ -117,10 +118,12 @@ def _records_of(store: Store, child: Child) -> Iterator[Record]:
     for sitting, place in run("SELECT sitting, place FROM sittings WHERE child = ? ORDER BY place", whose):
         events = run(
             "SELECT unix_time, version, event FROM events WHERE sitting = ? ORDER BY position", (sitting,)
-        )
+        ).fetchall()
+        texts = with_filler(store, [text for *_, text in events])
+        events = [(when, version, text) for (when, version, _), text in zip(events, texts, strict=True)]
         corrections = run(
             "SELECT position, unix_time, correction FROM corrections WHERE sitting = ?", (sitting,)
         )
         yield SittingRecord(
-            sitting=sitting, child=child.id, place=place, events=list(events), corrections=list(corrections)
+            sitting=sitting, child=child.id, place=place, events=events, corrections=list(corrections)
         )

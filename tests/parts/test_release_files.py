@@ -1,6 +1,7 @@
 """What a release wrote opens whole. See tests/fixtures/releases/README.md."""
 
 import gzip
+import io
 import json
 import shutil
 import sqlite3
@@ -15,9 +16,11 @@ from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.integrity import examine
 from edge_tutor.classroom.knowledge import knowledge_of
 from edge_tutor.classroom.merging import merge
+from edge_tutor.classroom.progress_file import write_progress
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.settings_file import change_settings, settings_in_file
 from edge_tutor.classroom.summary import summaries
+from edge_tutor.log import events as log
 from edge_tutor.log.store import Store
 from edge_tutor.reports.transcript import transcript
 from edge_tutor.safety.pin import Pin
@@ -174,3 +177,25 @@ def test_lessons_that_the_first_release_taught_still_open(home, source):
         records = opened(Records(home), "1357")
         notes = [note for each in (False, True) for note in records.flags(restricted=each)]
         assert [(note.category, note.child) for note in notes] == [("distress", bo.id), ("general", bo.id)]
+
+
+def test_a_progress_file_leaves_out_the_restricted_turn_that_the_first_release_stored(home, tmp_path):
+    shutil.copytree(FIRST / "home", home, dirs_exist_ok=True)
+    with (
+        closing(Store(home / "log.db", pytest.fail)) as store,
+        closing(Store(tmp_path / "other" / "log.db", pytest.fail)) as other,
+    ):
+        write_progress(store, children := Roster(store).children(), file := io.BytesIO())
+        merge(other, io.BytesIO(file.getvalue()))
+        telling = {
+            log.Judged(level="flag"),
+            log.SetAside(record="restricted"),
+            log.TutorSpoke(text="", by="author"),
+        }
+        for each, is_shown in ((store, True), (other, False)):
+            events = [event for sitting in each.sittings() for event in each.events(sitting)]
+            assert [event in events for event in telling] == [is_shown] * 3
+        for sitting in store.sittings():
+            assert len(other.events(sitting)) == len(store.events(sitting))
+            assert transcript(other, sitting) == transcript(store, sitting)
+        assert all(knowledge_of(other, child.id) == knowledge_of(store, child.id) for child in children)
