@@ -47,7 +47,7 @@ def test_alert(visit: Visit) -> Response:
 
 
 PAGES = (
-    Page("GET", "/call", "teacher", live_call),
+    Page("GET", "/call", "teacher", live_call, renews_the_pass=False),
     Page("POST", "/call/end", "teacher", end_call),
     Page("POST", "/notices/read", "teacher", read_notices),
     Page("POST", "/safety/test", "teacher", test_alert),

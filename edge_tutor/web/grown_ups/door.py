@@ -35,6 +35,7 @@ class Page(NamedTuple):
     handle: Callable[[Visit], Response]  # runs on a thread; `anyio.from_thread` reaches the tutor
     most_bytes: int = MAX_FORM_BYTES
     clears_the_desk: bool = False  # it rewrites the records, so no lesson may be under way
+    renews_the_pass: bool = True  # not if a page asks for it by itself, with nobody there
 
 
 def route(page: Page, office: Office, rate: Rate) -> Route:
@@ -43,7 +44,7 @@ def route(page: Page, office: Office, rate: Rate) -> Route:
         if not rate.allows_another():
             return visit.page("fault", 429, text="There were too many requests. Wait a moment, and reload.")
         try:
-            badge = office.passes.shown_by(request)
+            badge = office.passes.shown_by(request, renews=page.renews_the_pass)
             if badge and not await run_in_threadpool(_still_holds, badge, office):
                 office.passes.withdraw(request)
                 badge = None

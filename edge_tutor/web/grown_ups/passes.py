@@ -54,11 +54,12 @@ class Passes:
             _COOKIE, issued.token, httponly=True, samesite="strict", secure=request.url.is_secure
         )
 
-    def shown_by(self, request: Request) -> Pass | None:
+    def shown_by(self, request: Request, *, renews: bool) -> Pass | None:
         shown = self._passes.get(request.cookies.get(_COOKIE, ""))
         if not shown or shown.has_lapsed:
             return None
-        shown.used_at = time.time()
+        if renews:
+            shown.used_at = time.time()
         if not shown.is_the_leads:
             shown.access = None
         return shown
