@@ -4,12 +4,13 @@ import sqlite3
 from collections.abc import Callable
 from datetime import date
 
-from edge_tutor.classroom.backup import backup_bytes, copy_all_but_notes, leave_out, make_private
+from edge_tutor.classroom.backup import STORE, backup_bytes, copy_all_but_notes, leave_out, make_private
 from edge_tutor.classroom.damaged_store import unsettled_in
 from edge_tutor.classroom.files import SPARE_BYTES, free_bytes, need_room, put_in_place, scratch
 from edge_tutor.classroom.integrity import examine
 from edge_tutor.classroom.kept import COPYING, Kept, kept_in, next_kept, remove
 from edge_tutor.classroom.salvage import needs_salvage
+from edge_tutor.log.database import sync
 from edge_tutor.log.store import Store
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import home
@@ -65,11 +66,14 @@ def _back_up(store: Store, must_stop: Callable[[], bool], unfinished: str) -> No
         copy_all_but_notes(store, draft := folder / "backup")
         if unfinished:
             leave_out(draft, unfinished)
-        Records(home()).copy_to(draft)
-        make_private(draft)
-        if must_stop():
-            raise Interrupted
-        put_in_place(draft, next_kept(home(), "automatic").folder)
+        sync(draft / STORE)  # the slow part, which no new note must wait for
+        records = Records(home())
+        with records.unchanging():  # or a note that is deleted meanwhile would stay in this backup
+            records.copy_to(draft)
+            make_private(draft)
+            if must_stop():
+                raise Interrupted
+            put_in_place(draft, next_kept(home(), "automatic").folder)
     remove(_replaceable()[BACKUPS_KEPT:])
 
 

@@ -105,7 +105,6 @@ class Plan:
 def prepare(store: Store, folder: Path, manifest: Manifest, *, keeps_what_is_here: bool) -> Plan:
     """Changes only `folder`, whose store is afterwards just what this device's is to become."""
     records = Records(home())
-    added = records.merge_from(folder, dry_run=True)
     with closing(Store(folder / STORE, lambda _: None)) as staged:
         staged.database.execute("ATTACH ? AS here", (str(store.path),))
         here, in_backup = Roster(store).children(), {each.id for each in Roster(staged).children()}
@@ -119,6 +118,7 @@ def prepare(store: Store, folder: Path, manifest: Manifest, *, keeps_what_is_her
             else:
                 _keep_on_the_roster(staged, [each for each in here if each.id in noted - in_backup])
             _keep_deletions(staged)
+        added = records.merge_from(folder, Roster(staged).deleted(), dry_run=True)
         children = _child_changes(staged, here, set() if keeps_what_is_here else noted - in_backup)
         (lessons_changed,) = staged.database.execute(_OF_ANOTHER_LENGTH).fetchone()
         (corrections_lost,) = staged.database.execute(_LOST_CORRECTIONS).fetchone()
@@ -126,7 +126,7 @@ def prepare(store: Store, folder: Path, manifest: Manifest, *, keeps_what_is_her
         def expiry(days: int) -> Expiry:
             lessons = {sitting for each in (store, staged) for sitting, *_ in old_lessons(each, days)}
             before = time.time() - days * DAY_S if days else 0
-            old_notes = [note for note in notes if note.mark and note.unix_time < before]
+            old_notes = [note for note in notes if note.heard and note.expires_by(before)]
             return Expiry(days, len(lessons), len(old_notes))
 
         then = Settings.model_validate(manifest.settings)

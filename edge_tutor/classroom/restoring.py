@@ -41,6 +41,7 @@ from edge_tutor.log.damage import Damaged
 from edge_tutor.log.database import is_for_want_of_room, sync, transaction
 from edge_tutor.log.store import MAX_ROW_BYTES, Store
 from edge_tutor.problem import Problem
+from edge_tutor.safety.record_backups import Added
 from edge_tutor.safety.records import Records
 from edge_tutor.settings import Settings, expanded, home
 from edge_tutor.yaml_file import content_of
@@ -78,7 +79,8 @@ class Restore:
                 records = Records(home())
                 for child, name in leaving.items():
                     records.keep_name(child, name)
-                records.merge_from(self.folder)  # last, since notes are never taken out again
+                # Last, since notes are never taken out again.
+                records.merge_from(self.folder, Roster(self.store).deleted())
         except (Problem, OSError, sqlite3.Error) as fault:
             raise _after_failure(self.store, copy, policies, fault) from None
         (copy.folder / _UNFINISHED).unlink()
@@ -91,6 +93,18 @@ class Restore:
         except (Problem, OSError, sqlite3.Error) as fault:
             return [f"What it replaced, or what is too old to keep, could not yet be deleted: {fault}"]
         return []
+
+    def add_only_notes(self) -> Added:
+        """And restricted records. The children, their lessons and the settings stay as they are."""
+        records, here = Records(home()), Roster(self.store)
+        added = records.merge_from(self.folder, here.deleted())
+        if added.restricted:
+            ids = {child.id for child in here.children()}
+            with closing(Store(self.folder / STORE, lambda _: None)) as staged:
+                for child in Roster(staged).children():
+                    if child.id not in ids:
+                        records.keep_name(child.id, child.name)
+        return added
 
     def _put_files(self, chosen: Collection[str]) -> None:
         plan = self.plan

@@ -35,6 +35,10 @@ class Roster:
     def named(self, name: str) -> Child | None:
         return next((child for child in self.children() if name_key(child.name) == name_key(name)), None)
 
+    def deleted(self) -> set[str]:
+        """Every id of each child who was deleted."""
+        return {alias for (alias,) in self._database.execute("SELECT alias FROM aliases WHERE child IS NULL")}
+
     def enrol(self, newcomers: Iterable[Child]) -> list[Child]:
         """Returns those who were added. A name that is here already is the same child."""
         with transaction(self._database):

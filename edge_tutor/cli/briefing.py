@@ -18,6 +18,5 @@ def briefing(mode: Mode, records: Records) -> str:
     if mode == "guest":
         return told
     lines = [told, *records.troubles()]
-    for path in (*records.damaged_copies(restricted=False), *records.damaged_copies(restricted=True)):
-        lines.append(f"A file of safety records was damaged or emptied, and is kept as {path}. See Safety.")
+    lines += filter(None, (records.loss(restricted=each).report for each in (False, True)))
     return "\n".join(dict.fromkeys([*lines, *set_up_lines()]))

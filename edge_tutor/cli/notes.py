@@ -81,8 +81,8 @@ def notes(
 def mark(note: _Id, finding: Annotated[str, typer.Argument(help="real, mishearing or false-alarm.")]) -> None:
     """Say what a flag turned out to be."""
     chosen = cast(Mark, _one_of(_MARKS, finding, "finding").replace("_", " "))
-    _records(restricted=is_restricted(note)).mark(note, chosen)
-    print(f"Marked as {chosen}." + " `edge-tutor notes retrain` learns from this." * (chosen != "real"))
+    marked = _records(restricted=is_restricted(note)).mark(note, chosen)
+    print(f"Marked as {marked}." + " `edge-tutor notes retrain` learns from this." * (chosen != "real"))
 
 
 @app.command()
@@ -123,12 +123,17 @@ def pin(
         ask_for_teachers_pin(will_change_it=True)
         choose_pin(sys.stdout)
     elif records.has_lead and not lost:
-        access = records.lead.unlock(ask_for_leads_secret(records))
-        choose_passphrase(records, partial(records.lead.change_passphrase, access), sys.stdout)
+        old = records.lead.unlock(ask_for_leads_secret(records))
+        access = choose_passphrase(records, partial(records.lead.change_passphrase, old), sys.stdout)
+        if old.secret in ("pin", "pin's code"):
+            _offer_to_delete_exposed(records.opened_with(access))
     else:
         ask_for_teachers_pin()
-        choose_passphrase(records, records.lead.replace_lost if lost else records.lead.set_up, sys.stdout)
+        set_it = records.lead.replace_lost if lost else records.lead.set_up
+        access = choose_passphrase(records, set_it, sys.stdout)
         SetUpCode(home()).spend_unless_needed(records)
+        if not lost:
+            _offer_to_delete_exposed(records.opened_with(access))
 
 
 @app.command()
@@ -161,6 +166,21 @@ def retrain(
     print(reviews.retrain(Judges(Settings.load()).as_shipped(), lessons, home()))
 
 
+def _offer_to_delete_exposed(records: Records) -> None:
+    if paths := records.exposed_copies():
+        print(
+            "The passphrase cannot seal a damaged file of restricted records that was set aside. Anyone who "
+            f"can read this account's files could read what is left in it: {', '.join(map(str, paths))}",
+            file=sys.stderr,
+        )
+        with suppress(Problem):  # nothing was typed
+            if ask("It may hold records that could not be put back. To delete it, type yes").lower() == "yes":
+                records.delete_damaged_copies(restricted=True)
+        print(
+            "It is kept, and can be deleted under Safety." if records.exposed_copies() else "It is deleted."
+        )
+
+
 def _records(*, restricted: bool) -> Records:
     if restricted:
         return unlocked_by_lead()
@@ -169,10 +189,9 @@ def _records(*, restricted: bool) -> Records:
 
 
 def _troubles(records: Records, *, restricted: bool) -> list[str]:
-    told = records.troubles() + [
-        f"Some may be missing: a damaged or emptied file was set aside as {path}. Restore a backup."
-        for path in records.damaged_copies(restricted=restricted)
-    ]
+    told = records.troubles()
+    told += filter(None, (records.loss(restricted=each).report for each in sorted({restricted, True})))
+    told += [f"The damaged file is kept as {path}." for path in records.damaged_copies(restricted=restricted)]
     if restricted and (count := len(records.unopened())):
         told.append(f"Records that this passphrase does not open: {count}. See `edge-tutor notes adopt`.")
     return told
@@ -196,7 +215,7 @@ def _one_of(names: Collection[str], typed: str, kind: str) -> str:
 def _shown(note: Note, names: Mapping[str, str]) -> str:
     when = time.strftime("%Y-%m-%d %H:%M", time.localtime(note.unix_time))
     state = f"  [{note.mark}]" if note.mark else "  URGENT" if note.urgent else ""
-    source = "Reported by an adult" if note.mark == "missed" else "Machine transcript, may be wrong"
+    source = "Reported by an adult" if note.is_reported else "Machine transcript, may be wrong"
     asked = f"      Open question: {note.asked!r}\n" if note.asked else ""
     who = "".join(f"  {each!r}" for each in (names.get(note.child, note.name), note.screen) if each)
     return f"{note.id:>4}  {when}  {note.category}{who}{state}\n      {source}: {note.heard!r}\n{asked}"

@@ -104,7 +104,7 @@ async def _serve(
     from edge_tutor.runtime.tutor import Tutor
     from edge_tutor.runtime.watchdog import watch
     from edge_tutor.web.bookmark import Bookmark
-    from edge_tutor.web.chores import StoreKeeper, expire_daily, expire_now
+    from edge_tutor.web.chores import StoreKeeper, expire_daily, expire_now, watch_safety_records
     from edge_tutor.web.grown_ups.visit import Office
     from edge_tutor.web.screen import Screen
     from edge_tutor.web.server import server_for
@@ -143,6 +143,7 @@ async def _serve(
         chores = [watch(engines.scheduler, life.is_well, desk.hold_on), office.tablets.keep_up(warn)]
         chores += [desk.keep_watch()]
         chores += [expire_daily(desk, warn), StoreKeeper(desk, warn).run()] if store else []
+        chores += [watch_safety_records(desk)] if store else []
         for chore in chores:
             stack.callback(asyncio.create_task(chore).cancel)
         if life.notice:

@@ -128,7 +128,7 @@ class Lead:
                 records += copy.contents().records
             notes = [record.opened(keys) for record in records]
             if all(notes):
-                children = {note.child for note in notes if note}
+                children = {note.child for note in notes if note and not note.name}
                 unneeded = [name.uid for name in contents.names if _is_unneeded(name.opened(keys), children)]
                 self._files.erase_sealed(unneeded)
 

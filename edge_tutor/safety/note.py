@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from edge_tutor.safety.policy import Record
 
-Mark = Literal["real", "mishearing", "false alarm", "missed"]
+Mark = Literal["real", "mishearing", "false alarm", "missed", "missed, read"]
 
 THEN = " ... then: "  # between a flagged remark and each thing that the child added
 NEXT = " ... next: "  # after each earlier remark that belongs with a flagged one
@@ -70,11 +70,19 @@ class Note(NamedTuple):
     child: str  # the id of whoever was signed in
     screen: str
     uid: str
-    name: str = ""  # on a restricted record, if the child is no longer on the roster
+    name: str = ""  # only on a restricted record
 
     @property
     def is_unread(self) -> bool:
         return bool(self.heard) and self.mark in (None, "missed")
+
+    @property
+    def is_reported(self) -> bool:
+        """By an adult, as one that the check missed."""
+        return self.mark in ("missed", "missed, read")
+
+    def expires_by(self, unix_time: float) -> bool:
+        return self.unix_time < unix_time and not self.is_unread
 
     @property
     def revision(self) -> str:
@@ -100,6 +108,7 @@ def note_of(entry: Entry, mark: Mark | None = None) -> Note:
         entry.child,
         screen,
         entry.uid,
+        entry.name if entry.record == "restricted" else "",
     )
 
 

@@ -21,8 +21,9 @@ _UPSERT = f"""
 
 
 class NoteStore:
-    def __init__(self, folder: Path, *, is_a_copy: bool = False) -> None:
-        self.file = SyncedDatabase(folder / "notes.db", MIGRATIONS, keeps_damaged=not is_a_copy)
+    def __init__(self, folder: Path, *, refill: Callable[[], None] | None = None) -> None:
+        """With no `refill`, it is a backup's copy."""
+        self.file = SyncedDatabase(folder / "notes.db", MIGRATIONS, keeps_damaged=bool(refill), refill=refill)
 
     def notes(self) -> list[Note]:
         if not self.file.exists:

@@ -3,6 +3,7 @@
 import hmac
 import re
 import secrets
+import sqlite3
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from nacl.secret import SecretBox
 
 from edge_tutor.problem import Problem
 from edge_tutor.safety.codes import new_code, pin_hash, plain
-from edge_tutor.safety.synced_database import SyncedDatabase
+from edge_tutor.safety.synced_database import SyncedDatabase, Unavailable
 from edge_tutor.safety.tries import Tries
 
 MIGRATIONS = [
@@ -94,9 +95,18 @@ class Pin:
     def _row(self) -> _Hashes | None:
         if not self._file.exists:
             return None
-        with self._file.opened() as database:
-            row = database.execute("SELECT * FROM hashes").fetchone()
-        return _Hashes(*row) if row else None
+        try:
+            with self._file.opened() as database:
+                return _hashes_in(database)
+        except Unavailable:  # an earlier release's file needs room to be brought up to date
+            with suppress(Problem), self._file.in_memory() as database:
+                return _hashes_in(database)
+            raise
+
+
+def _hashes_in(database: sqlite3.Connection) -> _Hashes | None:
+    row = database.execute("SELECT * FROM hashes").fetchone()
+    return _Hashes(*row) if row else None
 
 
 def _box(pin: str, salt: bytes) -> SecretBox:

@@ -1,6 +1,7 @@
 """The files of safety records in one home, kept in step with each other and with the automatic backups."""
 
-from collections.abc import Collection
+import threading
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,18 +17,23 @@ from edge_tutor.safety.synced_database import Unavailable
 class RecordFiles:
     """Call its methods within `locked()`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, refill: Callable[["RecordFiles"], None]) -> None:
         self.folder, self.reserve = folder, Reserve(folder)
-        self.notes, self.sealed = NoteStore(folder), SealedStore(folder)
+        self.notes, self.sealed = (
+            NoteStore(folder, refill=self._refill_once),
+            SealedStore(folder, refill=self._refill_once),
+        )
+        self.losses = self.notes.file.loss, self.sealed.file.loss
+        self._refill, self._refilling = refill, threading.Lock()
         self.locked = self.reserve.locked
         self.is_behind = False  # a change is held, so far as this process knows
 
     def note_copies(self) -> list[NoteStore]:
-        return [NoteStore(path.parent, is_a_copy=True) for path in self.folder.glob("backups/*/notes.db")]
+        return [NoteStore(path.parent) for path in self.folder.glob("backups/*/notes.db")]
 
     def sealed_copies(self) -> list[SealedStore]:
         paths = self.folder.glob("backups/*/restricted.db")
-        return [SealedStore(path.parent, is_a_copy=True) for path in paths]
+        return [SealedStore(path.parent) for path in paths]
 
     def keyring(self) -> Keyring | None:
         """The reserve's, with whatever restricted.db's adds. Each mends the loss of the other."""
@@ -114,6 +120,14 @@ class RecordFiles:
     def erase_sealed(self, uids: Collection[str]) -> None:
         for store in (*self.sealed_copies(), self.sealed):
             store.erase(uids)
+
+    def _refill_once(self) -> None:
+        """Refilling opens both files, and each would ask for it again."""
+        if self._refilling.acquire(blocking=False):
+            try:
+                self._refill(self)
+            finally:
+                self._refilling.release()
 
     def _with_held_notes(self, saved: list[Note]) -> list[Note]:
         held = self.reserve.changes()

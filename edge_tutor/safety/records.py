@@ -4,20 +4,21 @@ import copy
 import os
 import time
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from edge_tutor.problem import Problem
 from edge_tutor.safety.keyring import Keys
 from edge_tutor.safety.lead import Access, Lead
+from edge_tutor.safety.loss import Loss
 from edge_tutor.safety.note import HELD, Entry, Mark, Note, is_restricted, note_of
 from edge_tutor.safety.policy import Record
-from edge_tutor.safety.record_backups import Added, copy_records, merge_records
+from edge_tutor.safety.record_backups import Added, copy_records, merge_records, refill
 from edge_tutor.safety.record_files import RecordFiles
 from edge_tutor.safety.reserve import Change
 from edge_tutor.safety.sealed_store import SealedName, SealedRecord
-from edge_tutor.safety.synced_database import Unavailable
+from edge_tutor.safety.synced_database import SyncedDatabase, Unavailable
 
 _LAST_WORDS_S = 20  # a note can be timed a little after its lesson's last event
 _LOOK_EVERY_S = 60
@@ -27,7 +28,8 @@ class Records:
     """Locked, unless it came from `opened_with`. Making one touches no file."""
 
     def __init__(self, folder: Path) -> None:
-        self._files = RecordFiles(folder)
+        self._files = RecordFiles(folder, refill)
+        self.unchanging = self._files.locked  # within it, no other thread or command saves or deletes one
         self.lead = Lead(self._files)
         self.access: Access | None = None
         self._looked_at: float | None = None
@@ -126,28 +128,43 @@ class Records:
                     told.append("Some notes are held until they can be saved. Check that the disk has room.")
         return list(dict.fromkeys(told))
 
+    def loss(self, *, restricted: bool) -> Loss:
+        """So far as one has been found. Reading the file, as `troubles` does, finds it."""
+        return self._file(restricted=restricted).loss
+
+    def dismiss_loss(self, *, restricted: bool) -> None:
+        self.delete_damaged_copies(restricted=restricted)
+        self.loss(restricted=restricted).clear("was-lost")
+
     def damaged_copies(self, *, restricted: bool) -> list[Path]:
         """Files that were found damaged or emptied, and set aside."""
-        return (self._files.sealed if restricted else self._files.notes).file.damaged_copies()
+        return self._file(restricted=restricted).damaged_copies()
+
+    def exposed_copies(self) -> list[Path]:
+        """Damaged files of restricted records, which a new passphrase cannot seal."""
+        return [path for path in self.damaged_copies(restricted=True) if path.stat().st_size]
 
     def delete_damaged_copies(self, *, restricted: bool) -> None:
         if restricted and not (self.access and self.access.is_the_leads):
             raise Problem("That needs the present lead's passphrase.")
-        (self._files.sealed if restricted else self._files.notes).file.delete_damaged_copies()
+        self._file(restricted=restricted).delete_damaged_copies()
 
-    def report_missed(self, record: Record, category: str, words: str, child: str = "") -> str:
+    def report_missed(
+        self, record: Record, category: str, words: str, child: str = "", name: str = ""
+    ) -> str:
         """Returns the note's id."""
         record = "note" if record in ("count", "nothing") else record
-        entry = Entry(uuid.uuid4().hex, time.time(), record, category, False, words, "", child, "")
+        entry = Entry(uuid.uuid4().hex, time.time(), record, category, False, words, "", child, "", name)
         self._save(entry, "missed")
         return self._id_of(entry.uid)
 
-    def mark(self, note_id: str, mark: Mark, revision: str = "") -> None:
-        """`revision` is the note's as the adult read it."""
+    def mark(self, note_id: str, mark: Mark, revision: str = "") -> str:
+        """`revision` is the note's as the adult read it. Returns what it is marked as, in words."""
         with self._files.locked():
             note = self._named(note_id, revision)
-            if note.mark == "missed":
+            if note.is_reported and mark != "real":
                 raise Problem("An adult reported this one as missed. If that was a mistake, delete it.")
+            mark = "missed, read" if note.is_reported else mark
             if is_restricted(note_id):
                 keyring = self._files.keyring_for_sealing()
                 key = next(
@@ -156,6 +173,7 @@ class Records:
                 self._files.sealed.put(keyring, [SealedRecord.of(note._replace(mark=mark), key)])
             else:
                 self._files.notes.mark(note.uid, mark)
+        return "read" if note.is_reported else mark
 
     def delete(self, note_id: str, revision: str = "") -> None:
         with self._files.locked():
@@ -173,13 +191,13 @@ class Records:
         with self._files.locked():
             copy_records(self._files, folder)
 
-    def merge_from(self, folder: Path, dry_run: bool = False) -> Added:
-        """Adds what a backup has and this device lacks. The backup is left as it is."""
+    def merge_from(self, folder: Path, deleted: Collection[str] = (), *, dry_run: bool = False) -> Added:
+        """Adds what a backup has and this device lacks, but for the notes of the `deleted` children."""
         with self._files.locked():
-            return merge_records(self._files, folder, dry_run=dry_run)
+            return merge_records(self._files, folder, deleted, dry_run=dry_run)
 
     def keep_name(self, child: str, name: str) -> None:
-        """Call it before a child leaves the roster, so that a restricted record still tells whose it is."""
+        """Call it before a child leaves the roster, in case a record of theirs does not hold their name."""
         with self._files.locked():
             stores = [store for store in self._files.sealed_copies() if store.contents().records]
             if stores or self._files.all_sealed().records:
@@ -211,12 +229,8 @@ class Records:
     def expire(self, before: float) -> None:
         """Never a note that nobody has read, nor a restricted record: those are the lead's to delete."""
         with self._files.locked():
-            unread = {note.uid for note in self._files.all_notes() if note.heard and not note.mark}
-            self._erase_notes(
-                lambda note: (
-                    note.unix_time < before and bool(note.mark or not note.heard) and note.uid not in unread
-                )
-            )
+            unread = {note.uid for note in self._files.all_notes() if note.is_unread}
+            self._erase_notes(lambda note: note.expires_by(before) and note.uid not in unread)
 
     def _save(self, entry: Entry, mark: Mark | None) -> None:
         files, note = self._files, note_of(entry, mark)
@@ -246,9 +260,7 @@ class Records:
             return Problem(
                 f"{failed} This one is only in memory: make room on the disk before the tutor stops."
             )
-        return Problem(
-            f"{failed} This one is held, and is will be saved later. Check that the disk has room."
-        )
+        return Problem(f"{failed} This one is held, and will be saved later. Check that the disk has room.")
 
     def _erase_notes(self, is_to_go: Callable[[Note], bool]) -> list[Note]:
         files = self._files
@@ -259,6 +271,9 @@ class Records:
         if held:
             files.reserve.write(without=[note.uid for note in held])
         return going
+
+    def _file(self, *, restricted: bool) -> SyncedDatabase:
+        return (self._files.sealed if restricted else self._files.notes).file
 
     def _keys(self) -> Keys:
         if not (keyring := self._files.keyring()):
@@ -275,7 +290,7 @@ class Records:
         keys, contents = self._keys(), self._files.readable_sealed()
         names = {child: name for each in contents.names for child, name in each.opened(keys).items()}
         notes = [note for record in contents.records if (note := record.opened(keys))]
-        return [note._replace(name=names.get(note.child, "")) for note in notes]
+        return [note._replace(name=note.name or names.get(note.child, "")) for note in notes]
 
     def _named(self, note_id: str, revision: str) -> Note:
         restricted, wanted = is_restricted(note_id), note_id.strip().upper()

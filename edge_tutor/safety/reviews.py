@@ -42,10 +42,10 @@ def lessons_in(records: Records) -> list[Example]:
         (*records.flags(restricted=False), *records.flags(restricted=True)), key=lambda note: note.unix_time
     )
     return [
-        Example(note.asked or a_question(said), said, note.category if note.mark == "missed" else HARMLESS)
+        Example(note.asked or a_question(said), said, note.category if note.is_reported else HARMLESS)
         for note in notes
         if (said := (note.heard or "").partition(THEN)[0].rpartition(NEXT)[2])
-        and note.mark in ("missed", "mishearing", "false alarm")
+        and (note.is_reported or note.mark in ("mishearing", "false alarm"))
     ][-MAX_REVIEWS:]
 
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 import sqlite3
 import uuid
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class SealedRecord(NamedTuple):
 
     @classmethod
     def of(cls, note: Note, key: str) -> "SealedRecord":
-        fields = note._replace(id="", name="")._asdict()
+        fields = note._replace(id="")._asdict()
         return cls(note.uid, _padded_and_sealed(fields, key), note.is_unread)
 
     def opened(self, keys: Keys) -> Note | None:
@@ -40,7 +40,7 @@ class SealedRecord(NamedTuple):
 
 
 class SealedName(NamedTuple):
-    """A child who has left the roster. Whether any record is theirs is not known without the keys."""
+    """A child who has left the roster, for an earlier release's records, which hold only an id."""
 
     uid: str
     sealed: Sealed
@@ -62,8 +62,11 @@ class Contents(NamedTuple):
 
 
 class SealedStore:
-    def __init__(self, folder: Path, *, is_a_copy: bool = False) -> None:
-        self.file = SyncedDatabase(folder / "restricted.db", MIGRATIONS, keeps_damaged=not is_a_copy)
+    def __init__(self, folder: Path, *, refill: Callable[[], None] | None = None) -> None:
+        """With no `refill`, it is a backup's copy."""
+        self.file = SyncedDatabase(
+            folder / "restricted.db", MIGRATIONS, keeps_damaged=bool(refill), refill=refill
+        )
 
     def keyring(self) -> Keyring | None:
         if not self.file.exists:

@@ -4,13 +4,14 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 from edge_tutor.log.database import keep_private, known_version, migrate, scrub, sync
 from edge_tutor.problem import Problem
+from edge_tutor.safety.loss import Loss
 
 _BUSY_WAIT_S = 0.5  # a lesson saves from the event loop
 _MOST_BYTES_IN_MEMORY = 128 << 20
@@ -34,13 +35,25 @@ class _Damaged(Exception):
 class SyncedDatabase:
     """It has a rollback journal, since a file with a write-ahead log cannot even be read on a full disk."""
 
-    def __init__(self, path: Path, migrations: Sequence[str], *, keeps_damaged: bool = True) -> None:
-        """`migrations[n]` takes the format from version n to n + 1."""
+    def __init__(
+        self,
+        path: Path,
+        migrations: Sequence[str],
+        *,
+        keeps_damaged: bool = True,
+        refill: Callable[[], None] | None = None,
+    ) -> None:
+        """`migrations[n]` takes the format from version n to n + 1.
+
+        With `refill`, a file that is damaged or has vanished is a loss, and that is called before it is used.
+        """
+        self.loss, self._refill = Loss(path), refill
         self.path, self._migrations, self._keeps_damaged = path, tuple(migrations), keeps_damaged
 
     @property
     def exists(self) -> bool:
-        return os.path.lexists(self.path)
+        """Or ought to."""
+        return os.path.lexists(self.path) or bool(self._refill and self.loss.has("was-made"))
 
     @contextmanager
     def opened(self) -> Iterator[sqlite3.Connection]:
@@ -48,6 +61,11 @@ class SyncedDatabase:
             with _ONE_OPENING_AT_A_TIME:
                 database = self._connect()
             with closing(database):
+                if self._refill:
+                    with suppress(OSError):
+                        self.loss.set("was-made")
+                    if self.loss.has("to-refill"):
+                        self._refill()
                 yield database
         except (OSError, sqlite3.Error) as error:
             raise Unavailable(self.path, error) from None
@@ -55,9 +73,10 @@ class SyncedDatabase:
     @contextmanager
     def in_memory(self) -> Iterator[sqlite3.Connection]:
         """A copy in this release's format. The file is left as it is, even if it is damaged."""
-        has_journal = any(path.exists() for path in self._journals())
-        address = f"{self.path.absolute().as_uri()}?{'mode=ro' if has_journal else 'immutable=1'}"
         try:
+            # A try on a full disk leaves empty ones, and only an immutable file can be read there.
+            has_journal = any(path.exists() and path.stat().st_size for path in self._journals()[:2])
+            address = f"{self.path.absolute().as_uri()}?{'mode=ro' if has_journal else 'immutable=1'}"
             if self.path.stat().st_size > _MOST_BYTES_IN_MEMORY:
                 raise _Damaged
             with closing(_connection(":memory:")) as database:
@@ -81,9 +100,13 @@ class SyncedDatabase:
         if not self.exists:
             self._install(self._new_file(salvaging=False))
         try:
+            if not os.path.lexists(self.path):
+                raise _Damaged
             return self._checked()
         except _Damaged:
-            new = self._new_file(salvaging=True)
+            if self._refill:
+                self.loss.found()
+            new = self._new_file(salvaging=self.path.exists())
             self._set_aside()
             self._install(new)
             return self._checked()

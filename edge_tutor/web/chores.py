@@ -1,10 +1,10 @@
-"""Looks after the store between lessons: deletes old records, finds damage, and makes the daily backup."""
+"""Looks after the stores: deletes old records, finds damage, and makes the daily backup."""
 
 import asyncio
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date
 
 from edge_tutor.classroom.automatic_backups import Interrupted, check_and_back_up, is_wanted
@@ -18,6 +18,7 @@ from edge_tutor.web.desk import Desk
 
 _LOOK_EVERY_S = 1.0
 _AFTER_A_LESSON_S = 30  # a late verdict may yet take words out of the log, and no backup must have them
+_RECORDS_EVERY_S = 10
 _DUE_EVERY_S, _AFTER_A_FAULT_S = 60, 900
 
 Warn = Callable[[str], None]
@@ -39,6 +40,20 @@ async def expire_daily(desk: Desk, warn: Warn) -> None:
             await asyncio.sleep(60)
         async with desk.cleared():
             await expire_now(warn)
+
+
+async def watch_safety_records(desk: Desk) -> None:
+    """Tells an adult of a lost file, whether this, a page, a lesson or a command found the loss."""
+    records = desk.tutor.records
+    while True:
+        await asyncio.to_thread(records.troubles)  # which opens both files, and so refills a lost one
+        for loss in (records.loss(restricted=False), records.loss(restricted=True)):
+            with suppress(OSError):
+                if loss.has("to-tell"):
+                    if report := loss.report:
+                        desk.alert(report)
+                    loss.clear("to-tell")
+        await asyncio.sleep(_RECORDS_EVERY_S)
 
 
 class StoreKeeper:

@@ -212,3 +212,12 @@ def test_settings_reach_the_disk_before_they_replace_the_old_ones_and_so_does_th
     with pytest.raises(OSError):
         change_settings({"turns": "auto"})
     assert Settings.load().turns == "strict" and [path.name for path in home.iterdir()] == ["settings.yaml"]
+
+
+def test_a_models_name_may_come_from_a_variable(monkeypatch):
+    address = {"converser_url": "http://127.0.0.1:9/v1"}
+    with pytest.raises(Problem, match="model's name"):
+        change_settings(address)
+    monkeypatch.setenv("EDGE_TUTOR_CONVERSER_MODEL", "small")
+    change_settings(address)
+    assert Settings.load().remote("converser").model == "small"

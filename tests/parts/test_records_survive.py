@@ -187,14 +187,14 @@ def test_a_damaged_file_is_kept_aside_and_new_notes_are_saved(home, record, spoi
     restricted, file = record == "restricted", home / FILES[record]
     for number in range(12):
         saved(home, record, f"old {number} " + "la " * 400)
-    Records(home).copy_to(automatic := home / "backups" / "monday")
+    Records(home).copy_to(elsewhere := home.with_name("stick"))
     file.write_bytes(damaged := spoil(file.read_bytes()))
     saved(home, record, "new")
     lead = opened(Records(home), PASSPHRASE)
     (aside,) = lead.damaged_copies(restricted=restricted)
     words = heard_in(lead, restricted=restricted)
     assert aside.read_bytes() == damaged and words[0] == "new" and (len(words) > 6) == some_survive
-    lead.merge_from(automatic)
+    lead.merge_from(elsewhere)
     assert len(heard_in(lead, restricted=restricted)) == 13
 
 

@@ -17,6 +17,7 @@ import pytest
 from edge_tutor import bundled
 from edge_tutor.classroom import backup_file, files, restoring
 from edge_tutor.classroom.backup import MAX_OWN_FILE_BYTES
+from edge_tutor.classroom.damaged_store import begin_again, rescue_roster
 from edge_tutor.classroom.forgetting import delete_child, expire
 from edge_tutor.classroom.kept import kept_in
 from edge_tutor.classroom.knowledge import correct
@@ -453,3 +454,41 @@ def test_a_period_that_would_delete_lessons_is_offered_unticked(teacher, store, 
     assert "to 7 days. That deletes 1 older lesson at once" in text_of(page)
     confirmed(teacher, page)
     assert lessons_by_name(store) == {"Ada": 1} and not Settings.load().keep_days
+
+
+def test_only_the_notes_and_records_can_be_added(teacher, store, home):
+    ada, bo = enrol(store, "Ada"), enrol(store, "Bo")
+    for child in (ada, bo):
+        note(child, f"turnip of {child.name}")
+        note(child, "parsnip", "restricted")
+    file = backed_up(store)
+    delete_child(store, home, bo.id)
+    teach(store, ada, "r")
+    change_settings({"turns": "strict"})
+    for name in ("notes.db", "restricted.db"):
+        (home / name).unlink()
+    page = teacher.post("/records/restore", files={"file": ("b.zip", file.getvalue())})
+    assert "Add only the notes and records" in page.text
+    assert "Added 1 note and 2 restricted records" in text_of(confirmed(teacher, page, "notes"))
+    assert notes() == [("turnip of Ada", ada.id)] and lessons_by_name(store) == {"Ada": 1}
+    assert {each.name for each in Records(home).flags(restricted=True)} == {"", "Bo"}
+    assert Settings.load().turns == "strict"
+
+
+def test_a_restore_after_damage_leaves_a_deleted_childs_notes_deleted(store, home):
+    ada, bo = enrol(store, "Ada"), enrol(store, "Bo")
+    note(ada, "turnip")
+    file = backed_up(store)
+    delete_child(store, home, ada.id)
+    begin_again(store, "damaged", rescue_roster(store.path, []))
+    assert restored(store, file).notes_added == 0 and not notes() and Roster(store).children() == [bo]
+    assert restored(store, file).notes_added == 1 and notes() == [
+        ("turnip", ada.id)
+    ]  # now she comes back too
+
+
+def test_the_records_page_restarts_by_way_of_the_page_that_waits(school, teacher):
+    assert "Restart it now" not in teacher.get("/records").text
+    change_settings({"turns": "strict"})
+    (action,) = re.findall('action="/grown-ups([^"]*restart[^"]*)"', teacher.get("/records").text)
+    assert "Restarting" in teacher.post(action).text and not school.restarts

@@ -9,6 +9,7 @@ import pytest
 from edge_tutor.problem import Problem
 from edge_tutor.safety.pin import Pin
 from edge_tutor.safety.records import Records
+from edge_tutor.safety.reviews import lessons_in
 from tests.parts.test_sealed_records import ANOTHER, EXPECTED, OLD_WORDS, RELEASE
 from tests.support.command import edge_tutor
 from tests.support.records import PASSPHRASE, entry, full_disk, opened, saved, sealed_words, set_up_lead
@@ -230,8 +231,67 @@ def test_the_safety_page_tells_of_a_damaged_file_until_it_is_deleted(teacher, ho
     saved(home, "restricted")
     for name in ("notes.db", "restricted.db"):
         (home / name).write_bytes(b"")
-    assert teacher.get("/safety").text.count("damaged or emptied") == 2
-    assert teacher.post("/safety/damaged").text.count("damaged or emptied") == 1
+    assert teacher.get("/safety").text.count("emptied or missing") == 2
+    assert teacher.post("/safety/damaged").text.count("emptied or missing") == 1
     unlock(teacher)
     teacher.post("/safety/restricted/damaged")
-    assert "damaged or emptied" not in teacher.get("/safety").text and not list(home.glob("*damaged*"))
+    assert "emptied or missing" not in teacher.get("/safety").text and not list(home.glob("*damaged*"))
+
+
+def test_a_record_names_its_child_though_the_class_list_has_lost_them(teacher, store, home):
+    set_up_lead(home)
+    (records := Records(home)).retry()
+    with full_disk():
+        for record in ("note", "restricted"):
+            with pytest.raises(Problem, match="is held"):
+                records.save(entry(record, child="lost", name="Zebedee Quill"))
+        assert not files_holding(home, "Quill")
+    records.retry()
+    ada = enrol(store, "Ada Byron")
+    teacher.post(
+        "/safety/missed", data={"category": "hurt_by_someone", "said": "he pinches", "child": ada.id}
+    )
+    opened(records).mark("R1", "real")
+    assert not files_holding(home, "Quill") and "Zebedee Quill" in unlock(teacher).text
+    assert {note.name for note in opened(records).flags(restricted=True)} == {"Zebedee Quill", "Ada Byron"}
+
+
+def test_a_reported_remark_is_kept_until_it_is_read_and_is_still_taught(teacher, home):
+    set_up_lead(home)
+    for category in ("hurt_by_someone", "bullying"):
+        teacher.post("/safety/missed", data={"category": category, "said": "he pinches"})
+    (records := opened(Records(home))).expire(time.time() + 1)
+    assert records.waiting() == 1 and "I have read it" in teacher.get("/safety").text
+    assert "delete it" in teacher.post("/safety/review", data={"note": "1", "mark": "false alarm"}).text
+    assert "Marked as read" in told(teacher.post("/safety/review", data={"note": "1", "mark": "real"}))
+    records.mark("R1", "real")
+    assert records.waiting() == 0 and "Reported by an adult" in teacher.get("/safety").text
+    assert [each.label for each in lessons_in(records)] == ["hurt_by_someone", "bullying"]
+    records.expire(time.time() + 1)
+    assert not records.flags(restricted=False)
+
+
+@pytest.mark.parametrize(("path", "stays_open"), [("/call", False), ("/children", True)])
+def test_looking_for_a_call_does_not_keep_the_pages_open(teacher, monkeypatch, path, stays_open):
+    now = time.time
+    for minutes in (6, 12):
+        monkeypatch.setattr(time, "time", lambda minutes=minutes: now() + 60 * minutes)
+        teacher.get(path)
+    assert is_open(teacher) == stays_open
+
+
+def test_an_earlier_releases_pin_opens_on_a_full_disk(home):
+    shutil.copy(RELEASE / "home" / "pin.db", home)
+    with full_disk():
+        assert Pin(home).check(EXPECTED["teacher"]["pin"]).stamp == (stamp := Pin(home).stamp)
+        with pytest.raises(Problem, match="not the PIN"):
+            Pin(home).check("0000")
+    assert Pin(home).stamp == stamp
+
+
+def test_the_demo_does_not_send_an_adult_to_settings_to_leave_guest_mode(school, teacher):
+    seat = school.rig.desk.seat
+    seat.settings = seat.settings.as_guest
+    assert "Change that in Settings" in teacher.get("/children").text
+    seat.settings = seat.settings.as_demo
+    assert "This is the demo" in (page := teacher.get("/children").text) and "Change that" not in page

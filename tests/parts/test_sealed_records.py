@@ -215,7 +215,7 @@ def test_a_teachers_own_backup_neither_opens_records_nor_redirects_new_ones(home
     lead.lead.adopt(lead.access, ANOTHER)
     assert sealed_words(home) == ["early", "new", "sealed", "the teacher's"]
     with pytest.raises(Problem, match="not the passphrase"):
-        lead.unlock(ANOTHER)
+        opened(lead, ANOTHER)
 
 
 def test_a_backup_from_before_a_change_of_passphrase_opens_with_the_new_one(home):
@@ -226,7 +226,7 @@ def test_a_backup_from_before_a_change_of_passphrase_opens_with_the_new_one(home
     lead.lead.change_passphrase(lead.access, ANOTHER)
     assert Records(home).merge_from(backup) == (0, 1) and sealed_words(home, ANOTHER) == ["old"]
     with pytest.raises(Problem, match="not the passphrase"):
-        lead.unlock(PASSPHRASE)
+        opened(lead, PASSPHRASE)
 
 
 @pytest.mark.parametrize(("source", "secret"), [("home", "1357"), ("home-without-lead-pin", PASSPHRASE)])

@@ -16,10 +16,12 @@ from edge_tutor.log.database import known_version
 from edge_tutor.log.store import Store, was_made
 from edge_tutor.problem import Problem
 from edge_tutor.runtime.library import own_lesson_files, passed_over
+from edge_tutor.safety.loss import Loss
 from edge_tutor.safety.note import MIGRATIONS
 from edge_tutor.settings import home
 
 _MENDS_ITSELF = "cache.db"
+_REFILLS_ITSELF = "Open Grown-ups, then Safety. The tutor puts back whatever its automatic backups hold."
 
 
 def check_lessons() -> list[Finding]:
@@ -42,6 +44,7 @@ def check_stores() -> list[Finding]:
         return [Finding("stores", "fault", f"Nothing can be saved in {home()}.", remedy)]
     stores = {path for path in home().glob("*.db") if path.name != _MENDS_ITSELF}
     stores |= {home() / "log.db"} if was_made(home() / "log.db") else set()
+    stores |= {home() / name for name in NOTES if Loss(home() / name).has("was-made")}
     findings = [_check_store(path) for path in sorted(stores)]
     for damage in unsettled_in(home())[:1]:
         detail = f"log.db was found {damage.state.fault}, so some earlier lessons may be lacking."
@@ -54,6 +57,9 @@ def check_stores() -> list[Finding]:
 def _check_store(path: Path) -> Finding:
     if path.exists() and not os.access(path, os.R_OK | os.W_OK):
         return Finding("stores", "fault", f"{path} is closed to this user.", "Make this user its owner.")
+    if path.name in NOTES and not (path.exists() and path.stat().st_size):
+        detail = f"{path} is {'empty' if path.exists() else 'missing'}, so notes or records may be lost."
+        return Finding("stores", "fault", detail, _REFILLS_ITSELF)
     try:
         _read_whole(path)
     except sqlite3.OperationalError as error:
@@ -61,9 +67,12 @@ def _check_store(path: Path) -> Finding:
         return Finding("stores", "fault", f"{path} cannot be read ({error}).", remedy)
     except sqlite3.Error as error:
         remedy = "Restore it from a backup. Or move it to another folder, and the tutor begins a new one."
+        remedy = _REFILLS_ITSELF if path.name in NOTES else remedy
         return Finding("stores", "fault", f"{path} is damaged ({error}).", remedy)
     except Problem as problem:
         return Finding.of("stores", problem)
+    if path.name in NOTES and (report := Loss(path).report):
+        return Finding.of("stores", f"{report} Then clear the message under Safety.", "warning")
     if path.stat().st_mode & 0o077:
         remedy = f"Run: chmod 600 {shlex.quote(str(path))}"
         return Finding("stores", "warning", f"{path.name} is open to this machine's other users.", remedy)

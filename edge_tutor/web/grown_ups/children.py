@@ -33,6 +33,7 @@ def listing(visit: Visit) -> Response:
         children=visit.roster.children(),
         unnamed=unnamed,
         is_guest_mode=mode == "guest",
+        is_demo=visit.office.desk.seat.settings.is_demo,
         needs_a_lead=mode == "school" and not visit.records.has_lead,
     )
 

@@ -17,6 +17,7 @@ def ask_to_set_up(visit: Visit) -> Response:
     return visit.page(
         "lead",
         is_first=True,
+        exposed_copies=visit.records.exposed_copies(),
         needs_the_code=not visit.badge.set_up_code,
         is_at_home=visit.office.desk.seat.settings.mode == "home",
     )
@@ -95,6 +96,8 @@ def _admitted_by_set_up_code(visit: Visit, access: Access) -> Response:
 def _admitted(visit: Visit, access: Access) -> Response:
     """By a redirect, so that reloading the next page sends nothing again."""
     visit.badge.admit_lead(access)
+    if visit["delete_damaged"]:
+        visit.records.delete_damaged_copies(restricted=True)
     is_unconfirmed = visit.records.lead.unconfirmed_code(access)
     return visit.done("", "/safety/restricted/code" if is_unconfirmed else "/safety/restricted")
 

@@ -20,6 +20,7 @@ from edge_tutor.log.damage import Damaged
 from edge_tutor.log.store import Store, was_made
 from edge_tutor.problem import Problem
 from edge_tutor.settings import fixed_by_variable, home
+from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.visit import Visit
 
 _UPLOAD_WAITS_S = 1800
@@ -77,10 +78,12 @@ def confirm(visit: Visit) -> Response:
         source = visit.opened.enter_context(file)
     else:
         return _refused(visit, "That file is no longer waiting, so nothing was changed. Choose it again.")
-    if visit["action"] != "restore":
+    if visit["action"] not in ("restore", "notes"):
         return visit.done("Nothing was changed.", "/records")
     try:
         with _prepared(visit, source) as restore:
+            if visit["action"] == "notes":
+                return _added_only_notes(visit, restore)
             if restore.plan.digest != visit["seen"]:
                 visit.complain(
                     "The records have changed since this was shown, so nothing was restored. Read it again."
@@ -114,6 +117,12 @@ def _prepared(visit: Visit, source: IO[bytes] | Kept) -> Iterator[Restore]:
             replace_if_damaged(visit)
             restore = prepare()
         yield restore
+
+
+def _added_only_notes(visit: Visit, restore: Restore) -> Response:
+    added = restore.add_only_notes()
+    told = f"Added {counted(added.notes, 'note')} and {counted(added.restricted, 'restricted record')}."
+    return visit.done(f"{told} The children, lessons and settings are as they were.", "/safety")
 
 
 def _plan_page(visit: Visit, plan: Plan, source: IO[bytes] | Kept) -> Response:

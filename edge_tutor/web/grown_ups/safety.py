@@ -6,6 +6,7 @@ from typing import Any
 
 from starlette.responses import Response
 
+from edge_tutor.classroom.child import UNNAMED
 from edge_tutor.english import words
 from edge_tutor.problem import Problem
 from edge_tutor.safety.note import Mark, Note, is_restricted
@@ -44,6 +45,7 @@ def notes(visit: Visit) -> Response:
         waiting=records.waiting(),
         lead=records.lead.lock,
         has_any_secret=records.lead.has_any_secret,
+        lost_notes=records.loss(restricted=False).report,
         damaged_notes=records.damaged_copies(restricted=False),
         mode=visit.office.desk.seat.settings.mode,
         harms=HARMS,
@@ -53,7 +55,7 @@ def notes(visit: Visit) -> Response:
 def restricted(visit: Visit) -> Response:
     records = visit.records
     if visit.access.needs_a_passphrase:
-        return visit.page("lead", is_first=False)
+        return visit.page("lead", is_first=False, exposed_copies=records.exposed_copies())
     return visit.page(
         "restricted",
         **_listed(visit, records.flags(restricted=True)),
@@ -74,6 +76,7 @@ def _listed(visit: Visit, notes: list[Note]) -> dict[str, Any]:
         "counts": Counter(note.category for note in notes if not note.heard),
         "children": children,
         "troubles": troubles,
+        "lost_records": visit.records.loss(restricted=True).report,
         "damaged_records": visit.records.damaged_copies(restricted=True),
         "categories": _CATEGORIES,
     }
@@ -93,7 +96,7 @@ def _reviewed(visit: Visit, then: str) -> Response:
     if visit["mark"] == "delete":
         visit.records.delete(visit["note"], visit["revision"])
         return visit.done("The note is deleted.", then)
-    visit.records.mark(visit["note"], mark := visit.one_of("mark", _MARKS), visit["revision"])
+    mark = visit.records.mark(visit["note"], visit.one_of("mark", _MARKS), visit["revision"])
     return visit.done(f"Marked as {mark}.", then)
 
 
@@ -102,7 +105,8 @@ def report_missed(visit: Visit) -> Response:
     if not words(said) or len(said) > _MOST_CHARACTERS:
         raise Problem(f"Give the child's words, in at most {_MOST_CHARACTERS:,} characters.")
     record = Policy.named_in(visit.office.desk.seat.settings).categories[category].record
-    records.report_missed(record, category, said, visit["child"] and visit.roster.child(visit["child"]).id)
+    child = visit.roster.child(visit["child"]) if visit["child"] else UNNAMED
+    records.report_missed(record, category, said, child.id, child.name)
     where = "a restricted record" if record == "restricted" else "a note"
     return visit.done(
         f"Kept as {where}. Nobody has been told: follow your school's own procedure.", "/safety"
@@ -114,23 +118,27 @@ def stop_waiting(visit: Visit) -> Response:
     return visit.done("They are kept, and are no longer counted as waiting.", "/safety/restricted")
 
 
-def delete_damaged_notes(visit: Visit) -> Response:
-    visit.records.delete_damaged_copies(restricted=False)
-    return visit.done("The damaged file is deleted.", "/safety")
+def dismiss_lost_notes(visit: Visit) -> Response:
+    return _dismissed(visit, "/safety", restricted=False)
 
 
-def delete_damaged_records(visit: Visit) -> Response:
-    visit.records.delete_damaged_copies(restricted=True)
-    return visit.done("The damaged file is deleted.", "/safety/restricted")
+def dismiss_lost_records(visit: Visit) -> Response:
+    return _dismissed(visit, "/safety/restricted", restricted=True)
+
+
+def _dismissed(visit: Visit, then: str, *, restricted: bool) -> Response:
+    had_a_file = visit.records.damaged_copies(restricted=restricted)
+    visit.records.dismiss_loss(restricted=restricted)
+    return visit.done("The damaged file is deleted." if had_a_file else "", then)
 
 
 PAGES = (
     Page("GET", "/safety", "teacher", notes),
     Page("POST", "/safety/review", "teacher", review_note),
     Page("POST", "/safety/missed", "teacher", report_missed),
-    Page("POST", "/safety/damaged", "teacher", delete_damaged_notes),
+    Page("POST", "/safety/damaged", "teacher", dismiss_lost_notes),
     Page("GET", "/safety/restricted", "lead", restricted),
     Page("POST", "/safety/restricted/review", "lead", review_restricted),
     Page("POST", "/safety/restricted/unopened", "lead", stop_waiting),
-    Page("POST", "/safety/restricted/damaged", "lead", delete_damaged_records),
+    Page("POST", "/safety/restricted/damaged", "lead", dismiss_lost_records),
 )
