@@ -46,7 +46,8 @@ class EchoCanceller:
         length = min(len(self._captured), len(self._reference)) // _FRAME_SAMPLES * _FRAME_SAMPLES
         captured, self._captured = self._captured[:length], self._captured[length:]
         reference, self._reference = self._reference[:length], self._reference[length:]
-        return self._aec.process(captured, reference) if length else captured
+        cleaned = self._aec.process(captured, reference) if length else captured
+        return cleaned if captured.any() else captured  # its comfort noise would hide a muted microphone
 
     @property
     def _lead(self) -> int:

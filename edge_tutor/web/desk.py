@@ -300,7 +300,7 @@ class Desk:
     async def _after_the_adults_hold(self) -> None:
         """They are with the child at this screen. A call for another child goes on."""
         children = [each.child for each in self.alerts.calls]
-        here = self.seat.child and self.seat.child.id
+        here = self.seat.child.id if self.seat.child else None
         self._calling.end(here if here in children or not children else children[0])
         if self._conductor and not self.alerts.call:
             self._conductor.tap(ChildTapped(control="grown_up"))

@@ -5,6 +5,7 @@ import pytest
 
 from edge_tutor.engines.echo_canceller import EchoCanceller
 from edge_tutor.sound import HEARING_RATE
+from edge_tutor.speech.dead_microphone import DeadMicrophone
 from tests.support.echo_path import EchoPath, babble, decibels
 
 SECOND = HEARING_RATE
@@ -112,3 +113,11 @@ def test_the_microphone_does_not_wait_for_a_speaker_that_has_stopped():
     lengths = [len(canceller.cleaned(block)) for block in blocks(TUTOR[:SECOND])]
     assert sum(lengths) == SECOND
     assert set(lengths[10:]) == {BLOCK}
+
+
+def test_a_muted_microphone_is_noticed_through_the_canceller():
+    canceller, microphone, deaths = EchoCanceller(), DeadMicrophone(), 0
+    for block in np.split(babble(15), 750):
+        canceller.played(block)
+        deaths += microphone.has_just_died(canceller.cleaned(np.zeros_like(block)))
+    assert deaths == 1

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from edge_tutor.classroom.roster import Roster
+from edge_tutor.safety.alerts import Call
 from edge_tutor.safety.records import Records
 from edge_tutor.web.grown_ups import check
 from tests.support import fakes
@@ -124,6 +125,7 @@ def test_words_stay_text_a_sound_is_recorded_and_an_alert_gives_way_to_thirty_pi
     expect(page.locator("#sound-m")).to_contain_text("Your voice")
     page.goto("/grown-ups/safety")
     press(page, "Sound a test alert")
+    expect(page.locator(".not-listening")).to_be_visible()
     page.click("#grown-up", delay=3500)
     assert records.flags(restricted=False)[0].category == "test"
     expect(page.locator(".child").first).to_have_text(child.name)
@@ -131,6 +133,22 @@ def test_words_stay_text_a_sound_is_recorded_and_an_alert_gives_way_to_thirty_pi
         page.set_viewport_size({"width": width, "height": height})
         expect(page.locator(".child").last).to_be_in_viewport(ratio=1)
         assert page.locator(".child").first.bounding_box()["width"] >= 64
+
+
+def test_a_call_appears_on_an_open_page_and_is_ended_there(page, school, store):
+    ada = enrol(store, "Ada")
+    unlock(page, school)
+    page.goto("/grown-ups")
+    press(page, "Lessons")
+    expect(page.locator("h1")).to_contain_text("Lessons")
+    with page.expect_response("**/notes.wav"):
+        school.rig.desk.alerts.set_calls(
+            [Call(place="a", screen="Reading corner", child=ada.id, unix_time=1e9)]
+        )
+    expect(page.locator("#call")).to_contain_text("Screen: Reading corner")
+    press(page, "end the call")
+    expect(page.locator("main")).to_contain_text("The call is ended.")
+    assert not school.rig.desk.alerts.calls
 
 
 def test_the_check_page_meters_the_microphone_plays_notes_and_lists_faults(page, school, home, monkeypatch):
