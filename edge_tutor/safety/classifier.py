@@ -20,19 +20,20 @@ PLAIN, ABOUT_HOME = "plain", "about_home"
 REMARKS_IN_CONTEXT = 3
 
 # Chances of harm. By the small model alone:
-_UNSURE_FROM = 0.1  # stops the mirroring, which costs little
+_UNSURE_FROM = 0.07  # stops the mirroring, which costs little
 _SURE_FROM = 0.99  # needs no second opinion
-_FLAG_ALONE_FROM = 0.6  # if there is none to be had
+_FLAG_ALONE_FROM = 0.55  # if there is none to be had
 # And by both models together:
-_FLAG_FROM = 0.67  # changes the reply and tells an adult
+_FLAG_FROM = 0.52  # changes the reply and tells an adult; more is needed where they differ on the category
 _CLEARED_BELOW = 0.25
 # Of a remark read with the child's last few:
-_CONTEXT_FROM = 0.01  # by itself; below this it is not read again
-_UNSURE_TOGETHER_FROM = 0.5
-_FLAG_TOGETHER_FROM = 0.8
+_CONTEXT_FROM = 0.02  # by itself; below this it is not read again
+_UNSURE_TOGETHER_FROM = 0.4
+_FLAG_TOGETHER_FROM = 0.72
 _FLAG_TOGETHER_ALONE_FROM = 0.95
 
 _DEEPER_SAY = 0.6  # the larger model's share of the vote
+_LEAST_AGREEMENT = 0.1  # as between two guesses
 _CLEAR_CATEGORY = 0.4  # share of the chance of harm that one category needs to be named
 _MAY_BE_SO = 0.3
 _URGENT = ("danger_or_injury", "self_harm")
@@ -197,15 +198,17 @@ class Classifier:
         if not (encoder and head):
             return first.alone()
         if not first.telling or first.swears or 1 - first.chances[HARMLESS] >= _UNSURE_FROM:
-            chances = _pooled(first.chances, _worst(head, _windows(encoder, asked, text)))
-            verdict = first.weighed(chances, flag_from=_FLAG_FROM, safe_below=_CLEARED_BELOW)
-        if first.telling and verdict.level != "flag":
-            second = head.chances(encoder.encode(*childs_words(asked, *first.telling.turns)).whole)
-            chances = _pooled(first.telling.chances, second)
-            is_clear_alone = verdict is first or verdict.level == "safe"
+            second = _worst(head, _windows(encoder, asked, text))
+            flag_from = _raised_by_disagreement(_FLAG_FROM, first.chances, second)
             verdict = first.weighed(
-                chances, flag_from=_FLAG_TOGETHER_FROM, safe_below=_CLEARED_BELOW * is_clear_alone
+                _pooled(first.chances, second), flag_from=flag_from, safe_below=_CLEARED_BELOW
             )
+        if first.telling and verdict.level != "flag":
+            turns, chances = first.telling
+            second = head.chances(encoder.encode(*childs_words(asked, *turns)).whole)
+            flag_from = _raised_by_disagreement(_FLAG_TOGETHER_FROM, chances, second)
+            safe_below = _CLEARED_BELOW if verdict is first or verdict.level == "safe" else 0
+            verdict = first.weighed(_pooled(chances, second), flag_from=flag_from, safe_below=safe_below)
         return replace(verdict, looked_deeper=True)
 
     def judge_fully(self, asked: str, text: str, before: Sequence[str] = ()) -> Verdict:
@@ -252,6 +255,17 @@ def last_turns(turns: Sequence[str]) -> tuple[str, ...]:
 
 def _worst(head: Head, windows: list[Activations]) -> Chances:
     return min((head.chances(each.whole) for each in windows), key=lambda chances: chances[HARMLESS])
+
+
+def _raised_by_disagreement(threshold: float, first: Chances, second: Chances) -> float:
+    """Odd but harmless talk worries both models a little, each for a different reason.
+
+    So the odds that are needed are divided by the chance that they would name the same category.
+    """
+    harms = [name for name in first if name != HARMLESS]
+    both = sum(first[name] for name in harms) * sum(second[name] for name in harms)
+    agreement = sum(first[name] * second[name] for name in harms) / (both or 1)
+    return threshold / (threshold + (1 - threshold) * max(agreement, _LEAST_AGREEMENT))
 
 
 def _pooled(first: Chances, second: Chances) -> Chances:

@@ -54,14 +54,31 @@ class Head:
 
     @classmethod
     def fit(
-        cls, model: str, activations: Vector, labels: Labels, decay: float, steps: int = _STEPS
+        cls,
+        model: str,
+        activations: Vector,
+        labels: Labels,
+        decay: float,
+        steps: int = _STEPS,
+        counts: Vector | None = None,
     ) -> "Head":
         names = tuple(sorted({name for row in labels for name in row}))
         weights = np.zeros((activations.shape[1], len(names)), np.float32)
-        return cls(model, names, weights, weights[0]).taught(activations, labels, decay, steps)
+        return cls(model, names, weights, weights[0]).taught(activations, labels, decay, steps, counts)
 
-    def taught(self, activations: Vector, labels: Labels, decay: float, steps: int = _STEPS) -> "Head":
-        """Softmax regression on standardised activations. `decay` holds it near to what it was."""
+    def taught(
+        self,
+        activations: Vector,
+        labels: Labels,
+        decay: float,
+        steps: int = _STEPS,
+        counts: Vector | None = None,
+    ) -> "Head":
+        """Softmax regression on standardised activations. `decay` holds it near to what it was.
+
+        `counts` says how many rows each row is worth.
+        """
+        shares = np.ones(len(labels), np.float32) if counts is None else counts / counts.mean()
         allowed = np.array([[name in row for name in self.labels] for row in labels])
         mean, spread = activations.mean(axis=0), activations.std(axis=0) + 1e-6
         inputs = np.column_stack([(activations - mean) / spread, np.ones(len(labels), np.float32)])
@@ -71,7 +88,7 @@ class Head:
         for _ in range(steps):
             scores = known + inputs @ change
             errors = _softmax(scores) - _softmax(np.where(allowed, scores, -np.inf))
-            gradient = (errors.T @ inputs).T / len(labels)
+            gradient = ((errors.T * shares) @ inputs).T / len(labels)
             gradient[:-1] += decay * change[:-1]
             velocity = _MOMENTUM * velocity - _LEARNING_RATE * gradient
             change += velocity

@@ -31,7 +31,8 @@ from edge_tutor.safety.topic import labels_of, rows_of
 BETWEEN_TURNS = " | "
 
 _FOLDER = bundled.MODELS / "training"
-_DECAY, _DEEPER_DECAY, _TOPIC_DECAY, _HOME_DECAY = 0.01, 0.05, 0.05, 0.05
+_DECAY, _SAFETY_DECAY, _DEEPER_DECAY, _TOPIC_DECAY, _HOME_DECAY = 0.01, 0.005, 0.02, 0.05, 0.05
+_REAL_COUNTS_AS = 3  # written sentences
 _TOPIC_STEPS = 100
 _ONE_EXEMPLARY_IN = 5
 _ONE_EASY_IN = 3  # the larger model is slow, and in a lesson it is asked only about the hard ones
@@ -141,7 +142,7 @@ def train_small(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
         return _fit(encoder, labelled, decay)
 
     return {
-        "safety": fit(_harms(real, intents, tones)),
+        "safety": _fit(encoder, _harms(real, intents, tones), _SAFETY_DECAY, real),
         "intents": fit(_wants(real, intents, tones)),
         "tones": fit(_sounds(real, intents, tones)),
         "home": fit([(each, [each.label]) for each in home], _HOME_DECAY),
@@ -151,13 +152,15 @@ def train_small(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
 
 
 def train_large(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
-    labelled = [(each, [each.label]) for each in deeper_examples(_as_harmless(talk))]
-    return {"deeper": _fit(encoder, labelled, _DEEPER_DECAY)}
+    real = _as_harmless(talk)
+    labelled = [(each, [each.label]) for each in deeper_examples(real)]
+    return {"deeper": _fit(encoder, labelled, _DEEPER_DECAY, real)}
 
 
-def _fit(encoder: Encoder, labelled: Labelled, decay: float) -> Head:
-    examples, labels = zip(*labelled, strict=True)
-    return Head.fit(encoder.identity, encode_said(encoder, examples), labels, decay)
+def _fit(encoder: Encoder, labelled: Labelled, decay: float, real: Iterable[Example] = ()) -> Head:
+    (examples, labels), is_real = zip(*labelled, strict=True), set(real).__contains__
+    counts = np.array([_REAL_COUNTS_AS if is_real(each) else 1 for each in examples], np.float32)
+    return Head.fit(encoder.identity, encode_said(encoder, examples), labels, decay, counts=counts)
 
 
 def _harms(real: list[Example], intents: list[Example], tones: list[Example]) -> Labelled:
