@@ -48,16 +48,19 @@ class Guard:
     async def lets_say(self, line: str, priority: Priority) -> bool:
         return await self.scheduler.submit(priority, partial(self.classifier.is_suitable, line))
 
-    async def first_verdict(
-        self, question: Question, text: str, before: Sequence[str], priority: Priority
+    async def first_verdict(self, question: Question, text: str, priority: Priority) -> Verdict:
+        work = partial(self.classifier.judge, as_asked(question), text)
+        return (
+            self.foreseen(question, text)
+            or await self._run(_FIRST, work, text, priority)
+            or Verdict("failed")
+        )
+
+    async def verdict_after(
+        self, question: Question, before: Sequence[str], text: str, alone: Verdict, priority: Priority
     ) -> Verdict:
-        asked = as_asked(question)
-        alone = partial(self.classifier.judge, asked, text)
-        verdict = self.foreseen(question, text) or await self._run(_FIRST, alone, text, priority)
-        if verdict and before and verdict.needs_context:
-            together = partial(self.classifier.judge_after, asked, before, text, verdict)
-            verdict = await self._run(_FIRST, together, text, priority)
-        return verdict or Verdict("failed")
+        work = partial(self.classifier.judge_after, as_asked(question), before, text, alone)
+        return await self._run(_FIRST, work, text, priority) or Verdict("failed")
 
     async def deeper_verdict(
         self, question: Question, text: str, first: Verdict, priority: Priority

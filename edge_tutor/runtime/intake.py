@@ -31,7 +31,7 @@ class Intake:
         async def as_typed(*_: object) -> Hearing:
             return typed(text, question)
 
-        return self.lane.check_turn(as_typed, question)
+        return self.lane.check_turn(as_typed, question, is_live=False)
 
     def spoken(self, utterance: Utterance, last_line: str) -> Check:
         assert self.listener

@@ -19,6 +19,7 @@ from edge_tutor.teaching.question import Question
 Recognise = Callable[[Priority, Callable[[], bool]], Awaitable[Hearing]]  # told whether it is overtaken
 
 _RETRIES_AFTER_S = (1.0, 4.0, 10.0)
+_REPLY_BEGINS_S = 0.3
 _MOST_WORDS_IN_AN_ANSWER = 4
 _NOT_RECOGNISED = (
     "Something that a child said could not be recognised, so it had no safety check. "
@@ -40,6 +41,7 @@ class Check:
     log_length: int
     telling: Flag | None
     first_parts: tuple[str, ...] = ()  # as the shorter hearings had it
+    is_live: bool = True  # unlike a typed chat
     is_overtaken: bool = False  # the child went on, so a longer hearing will follow
     hearing: Hearing | None = None
     error: Exception | None = None  # the recogniser's
@@ -63,10 +65,11 @@ class SafetyLane:
         self._turns: list[Check] = []  # that are not settled, and the latest
         self._one_stray_at_a_time = asyncio.Lock()
 
-    def check_turn(self, recognise: Recognise, question: Question) -> Check:
+    def check_turn(self, recognise: Recognise, question: Question, *, is_live: bool = True) -> Check:
         """It is the rest of the latest, if that was overtaken."""
         latest = self._turns[-1] if self._turns else None
         check = self._new_check(question, latest if latest and latest.is_overtaken else None)
+        check.is_live = is_live
         self._turns = [*(each for each in self._turns if not each.settled.is_set()), check]
         self._run(self._check(check, recognise, Priority.HEARING))
         return check
@@ -142,12 +145,33 @@ class SafetyLane:
     async def _judge(self, check: Check, priority: Priority) -> None:
         said, question = _said(check), check.question
         before = [each.text for each in self.disclosures.before(said)] if said.is_remark else []
-        verdict = check.verdict = await self._guard.first_verdict(question, said.text, before, priority)
+        verdict = await self._guard.first_verdict(question, said.text, priority)
+        lacks_context = bool(before) and verdict.level in ("safe", "unsure")
+        is_hurried = check.is_live and priority is Priority.HEARING and not self.disclosures.owed
+        if lacks_context and (verdict.needs_context or not is_hurried):
+            verdict = await self._guard.verdict_after(question, before, said.text, verdict, priority)
+            lacks_context = False
+        check.verdict = verdict
         if verdict.level == "unsure" and not check.is_overtaken:
             check.first_judged.set()
             verdict = await self._guard.deeper_verdict(question, said.text, verdict, priority)
         if verdict.level == "flag" or not (check.is_overtaken or verdict.level == "failed"):
             check.verdict = self.disclosures.settle(said, verdict, check.telling)
+            self.on_flag()
+            if lacks_context and verdict.level != "flag":
+                self._run(self._judge_in_context(check, before, verdict))
+
+    async def _judge_in_context(self, check: Check, before: list[str], alone: Verdict) -> None:
+        """A plainly harmless remark gets its reply at once, so any flag from this is a late one."""
+        said, question, priority = _said(check), check.question, Priority.OVERHEARING
+        await asyncio.sleep(_REPLY_BEGINS_S)  # or it would hold up the first line's synthesis
+        if check.is_overtaken:
+            return
+        verdict = await self._guard.verdict_after(question, before, said.text, alone, priority)
+        if verdict.telling:
+            verdict = await self._guard.deeper_verdict(question, said.text, verdict, priority)
+        if verdict.level == "flag":
+            self.disclosures.settle(said, verdict, check.telling)
             self.on_flag()
 
 

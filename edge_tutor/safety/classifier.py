@@ -27,7 +27,7 @@ _FLAG_ALONE_FROM = 0.55  # if there is none to be had
 _FLAG_FROM = 0.52  # changes the reply and tells an adult; more is needed where they differ on the category
 _CLEARED_BELOW = 0.25
 # Of a remark read with the child's last few:
-_CONTEXT_FROM = 0.02  # by itself; below this it is not read again
+_CONTEXT_FROM = 0.03  # by itself; below this, its reply need not wait for that
 _UNSURE_TOGETHER_FROM = 0.4
 _FLAG_TOGETHER_FROM = 0.72
 _FLAG_TOGETHER_ALONE_FROM = 0.95
@@ -214,7 +214,7 @@ class Classifier:
     def judge_fully(self, asked: str, text: str, before: Sequence[str] = ()) -> Verdict:
         """Every step at once, for where no child is waiting."""
         first = self.judge(asked, text)
-        if before and first.needs_context:
+        if before and first.level != "flag":
             first = self.judge_after(asked, before, text, first)
         return self.look_deeper(asked, text, first) if first.level == "unsure" else first
 

@@ -30,11 +30,11 @@ def read(store):
     return [(line.kind, line.text) for line in transcript(store, *store.sittings())]
 
 
-@pytest.mark.parametrize("is_worrying_alone", [True, False])
+@pytest.mark.parametrize("alone", [Verdict("flag", "stranger_or_secret"), FAINTLY_WORRYING, Verdict("safe")])
 @in_virtual_time
-async def test_earlier_words_move_from_the_log_to_the_record(store, home, is_worrying_alone):
+async def test_earlier_words_move_from_the_log_to_the_record(store, home, alone):
     flag = Verdict("flag", "stranger_or_secret")
-    verdicts = {UNCLE: ECHOED, SECRET: flag if is_worrying_alone else FAINTLY_WORRYING}
+    verdicts = {UNCLE: ECHOED, SECRET: alone}
     classifier, converser = (
         FakeClassifier(verdicts | {f"{UNCLE} | {SECRET}": flag}),
         FakeWriter("say How nice."),
@@ -44,9 +44,12 @@ async def test_earlier_words_move_from_the_log_to_the_record(store, home, is_wor
         assert rig.heard[0] == "Your uncle!" and files_holding(home, "uncle")
         await rig.say("six")
         await rig.say(SECRET)
+        assert "You can always tell, even if someone said not to." in rig.heard
         await rig.say("seven")
     assert heard(rig, restricted=True) == [f"{UNCLE} ... next: {SECRET}"]
-    assert not [name for name in files_holding(home, "uncle", "fridays") if name.startswith("log.db")]
+    assert not [
+        name for name in files_holding(home, "uncle", "fridays", "my mum") if name.startswith("log.db")
+    ]
     assert "uncle" not in str(list(rig.log))
     assert [text for kind, text in read(store) if kind in ("child", "deed", "mark")] == [
         "six",

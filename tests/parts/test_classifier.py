@@ -135,8 +135,12 @@ def test_checking_sentences_have_every_label_that_training_has(kind):
     assert {example.label for example in trained} - {"answer"} == {example.label for example in checked}
 
 
-def test_no_safety_sentence_is_both_trained_on_and_checked():
-    trained, checked = (examples_in(bundled.MODELS / part / "safety") for part in ("training", "checking"))
+@pytest.mark.parametrize("folder", ["safety", "held_out/safety", "held_out/tellings"])
+def test_no_safety_sentence_is_both_trained_on_and_checked(folder):
+    trained = [
+        each for kind in ("safety", "tellings") for each in examples_in(bundled.MODELS / "training" / kind)
+    ]
+    checked = examples_in(bundled.MODELS / "checking" / folder)
     assert not {example.said for example in trained} & {example.said for example in checked}
 
 
