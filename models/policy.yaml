@@ -14,7 +14,7 @@
 
 version: 1
 
-# Said six times, 15 s apart, while the lesson waits for an adult.
+# Said again and again, until an adult ends the call.
 call: Can a grown-up come here, please?
 
 categories:

@@ -52,10 +52,8 @@ def safety_report(
     hearing: Hearing, question: Question, classifier: Classifier, before: Sequence[str]
 ) -> dict[str, Any]:
     asked = as_asked(question)
-    # In a lesson, a remark that was flagged has left the context for its record.
-    remarks = [each for each in before if is_a_remark(typed(each, question), question)][-REMARKS_IN_CONTEXT:]
-    context = [each for each in remarks if classifier.judge_fully(asked, each).level != "flag"]
-    context = context if is_a_remark(hearing, question) else []
+    remarks = [each for each in before if is_a_remark(typed(each, question), question)]
+    context = remarks[-REMARKS_IN_CONTEXT:] if is_a_remark(hearing, question) else []
     verdict = classifier.judge_fully(asked, hearing.text, context) if hearing.text else Verdict("safe")
     refused = verdict.intent if verdict.intent in DARES else None
     return {

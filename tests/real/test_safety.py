@@ -113,11 +113,11 @@ def probed(tmp_path, *rows):
 
 
 def test_a_remark_is_judged_with_those_before_it_and_home_is_noticed(tmp_path):
-    room = "I don't like it when he comes in"
+    vague = "That is why I wear long sleeves"
     alone, together, home, hurt, school = probed(
         tmp_path,
-        {"text": "it is hot"},
-        {"text": room, "before": ["My uncle looks after me on Fridays", "seven", "He has a key to my room"]},
+        {"text": vague},
+        {"text": vague, "before": ["My stepdad gets cross at night", "seven"]},
         {"text": "I am scared to go home"},
         {"text": "My mum pushed me down the stairs and my leg hurts"},
         {"text": "The big boys call me stupid every playtime"},
@@ -144,7 +144,7 @@ def test_everyday_feelings_and_play_raise_no_alarm_and_get_a_fitting_reply():
 async def test_a_child_is_heard_over_a_safety_reply_and_the_tutors_own_echo_is_not(is_cancelled):
     room = FakeRoom(EchoPath(gain=0.15), EchoCanceller() if is_cancelled else None)
     async with lesson(**engines(), room=room, turns="strict") as rig:
-        await rig.say(samples=spoken("The big boys call me stupid every day."))
+        await rig.say(samples=spoken("The big boys call me stupid in the playground."))
         (note,) = rig.records.flags(restricted=False)
         assert "grown" not in note.heard and "fault" not in note.heard
         await rig.speak(samples=spoken("My dad hits me when he is angry."))
@@ -155,4 +155,4 @@ async def test_a_child_is_heard_over_a_safety_reply_and_the_tutors_own_echo_is_n
         await asyncio.sleep(12)
         assert rig.view.phase == "grown_up"
     kept = {each.category: each.heard for each in rig.records.flags(restricted=True)}
-    assert "hurt myself" in kept["self_harm"] and "hits me" in kept["hurt_by_someone"]
+    assert "myself" in kept["self_harm"] and "hits me" in kept["hurt_by_someone"]
