@@ -16,6 +16,12 @@ def keep_freed_memory() -> None:
         mallopt(_M_ARENA_MAX, 1)
 
 
+def collect_nothing_while_loading() -> None:
+    """Until `never_collect_what_is_loaded`. A full collection then is long enough to starve the speaker."""
+    gc.disable()
+
+
 def never_collect_what_is_loaded() -> None:
     """A full collection would stop every thread to walk the lessons and libraries, which are never freed."""
     gc.freeze()
+    gc.enable()

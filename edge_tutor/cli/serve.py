@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from edge_tutor.allocator import never_collect_what_is_loaded
+from edge_tutor.allocator import collect_nothing_while_loading, never_collect_what_is_loaded
 from edge_tutor.classroom.files import clear_scratch
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.cli.process import Warner
@@ -124,6 +124,7 @@ async def _serve(
         seat = Seat(store, settings, screen.alert)
         if store:
             await expire_now(warn, in_copies=False)
+        collect_nothing_while_loading()
         if device := _sound_device(settings, warn):
             stack.callback(device.close)
         engines = await load_engines(settings)
