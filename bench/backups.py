@@ -12,15 +12,15 @@ from edge_tutor.classroom.backup_file import write_backup
 from edge_tutor.classroom.integrity import examine
 from edge_tutor.classroom.restoring import prepared
 from edge_tutor.classroom.salvage import salvage
-from edge_tutor.log.damage import Damaged
-from edge_tutor.log.store import Store
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings, home
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.store import Store
 
 
 def _start() -> None:
     with closing(Store(home() / "log.db", print, even_if_faulty=True)) as store:
-        Seat(store, Settings())
+        SignIn(store, Settings())
 
 
 def _back_up_and_restore(store: Store) -> None:
@@ -48,7 +48,7 @@ def main() -> None:
             file.seek(path.stat().st_size // 8192 * 4096)
             file.write(bytes(4096))
         with closing(Store(path, print)) as store:
-            seat = Seat(store, Settings(), lambda _: None)
+            seat = SignIn(store, Settings(), lambda _: None)
             with suppress(Damaged):
                 examine(store)
             _time("Setting it aside, with one page damaged", seat.save, 1)

@@ -13,16 +13,16 @@ import typer
 
 from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.knowledge import correct, knowledge_of
+from edge_tutor.classroom.library import all_lessons
 from edge_tutor.classroom.roster import Roster
+from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.classroom.summary import summaries
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.log import events as log
-from edge_tutor.log.database import transaction
-from edge_tutor.log.store import Store
 from edge_tutor.reports.glance import glance
 from edge_tutor.reports.glance_csv import as_csv
-from edge_tutor.runtime.library import all_lessons
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings, home
+from edge_tutor.storage.database import transaction
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.web.grown_ups.overview import overview_of
 from edge_tutor.web.grown_ups.rendering import rendered
@@ -106,7 +106,7 @@ def _measure(store: Store, size: int) -> None:
             _copy(store, first[number % len(first)], child)
     (events,) = store.database.execute("SELECT count() FROM events").fetchone()
     print(f"{size} children, {size * _LESSONS_IN_A_YEAR:,} lessons, {events:,} events")
-    seat = Seat(store, Settings())
+    seat = SignIn(store, Settings())
     seat.sign_in((child := seat.children[0]).id)
     sitting = summaries(store, child.id)[0].sitting
     position = next(iter(store.standing(sitting, ["graded"])))

@@ -19,19 +19,19 @@ import numpy as np
 import soundfile
 
 from edge_tutor.allocator import keep_freed_memory
-from edge_tutor.bench.child import Child, Measured
+from edge_tutor.audio.samples import AUDIBLE, HEARING_RATE, Clip, Samples, from_pcm16
+from edge_tutor.audio.sound_device import SoundDevice
+from edge_tutor.audio.virtual_room import VirtualRoom
+from edge_tutor.bench.child import Measured, SimulatedChild
 from edge_tutor.bench.lessons import sums
-from edge_tutor.bench.room import VirtualRoom
 from edge_tutor.bench.running import Bench
 from edge_tutor.bench.speech import synthesised
 from edge_tutor.cli.process import Warner
-from edge_tutor.engines.sound_device import SoundDevice
-from edge_tutor.runtime.loading import load_engines
-from edge_tutor.runtime.turn import now
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.loading import load_engines
+from edge_tutor.reports.timing import SPOKEN
 from edge_tutor.safety.policy import Policy
-from edge_tutor.settings import Settings
-from edge_tutor.sound import AUDIBLE, HEARING_RATE, Clip, Samples, from_pcm16
-from edge_tutor.timing.stages import SPOKEN
+from edge_tutor.scheduler import now
 
 _BETWEEN_TURNS = 2 * HEARING_RATE
 _MODULES = (
@@ -84,7 +84,9 @@ async def check(turns: int, folder: Path) -> None:
 
     async def taken_in(room: VirtualRoom) -> list[Measured]:
         tutor = await bench.tutor(engines)
-        async with Child(tutor, tutor.harness, sums(turns), bench.speech, room=room).seated() as child:
+        async with SimulatedChild(
+            tutor, tutor.harness, sums(turns), bench.speech, room=room
+        ).seated() as child:
             return [await child.take_a_turn(kind) for kind in SPOKEN * turns]
 
     with (

@@ -16,21 +16,22 @@ from typing import Any, TextIO
 
 from tqdm import tqdm
 
-from edge_tutor.actions.proofreading import checked_lesson
-from edge_tutor.actions.script import Script
 from edge_tutor.allocator import keep_freed_memory
+from edge_tutor.classroom.library import find_lesson
 from edge_tutor.cli.process import Warner
-from edge_tutor.engines.llama_writer import LlamaWriter
-from edge_tutor.engines.protocols import Prompt
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.proofreading import checked_lesson
+from edge_tutor.llm.engines.interface import Prompt
+from edge_tutor.llm.engines.llama_model import LlamaModel
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.runtime.harness import StreamingHarness
-from edge_tutor.runtime.library import find_lesson
-from edge_tutor.runtime.loading import load_engines
-from edge_tutor.runtime.tutor import Engines, Tutor
+from edge_tutor.models.engines import Engines
+from edge_tutor.models.loading import load_engines
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
+from edge_tutor.session.harness import StreamingHarness
+from edge_tutor.session.tutor import Tutor
 from edge_tutor.teaching.lesson import Item, Lesson
 from edge_tutor.teaching.progress import Progress
 
@@ -43,15 +44,15 @@ Row = dict[str, Any]
 
 
 class Unprepared(StreamingHarness):
-    async def think_ahead(self, script: Script, record: Callable[[log.Event], None]) -> None:
+    async def think_ahead(self, context: LessonContext, record: Callable[[log.Event], None]) -> None:
         """A draft would hide its refused tries, and its time."""
-        await self.director.guard.expect(script.asking)
+        await self.director.gate.expect(context.asking)
 
 
 class Watched:
     """The converser, muted in the turns that are not judged."""
 
-    def __init__(self, writer: LlamaWriter) -> None:
+    def __init__(self, writer: LlamaModel) -> None:
         self._writer, self.write = writer, writer.write
         self.identity, self.is_tuned, self.at_once = writer.identity, writer.is_tuned, writer.at_once
         self.is_mute = False
@@ -65,7 +66,7 @@ class Watched:
 
 class Bench:
     def __init__(self, engines: Engines, settings: Settings) -> None:
-        assert isinstance(engines.converser, LlamaWriter)
+        assert isinstance(engines.converser, LlamaModel)
         self._converser = Watched(engines.converser)
         engines = replace(engines, converser=self._converser)
         self._tutor = Tutor(engines, Policy.named_in(settings), settings.as_guest, Records(home()), Warner())
@@ -73,17 +74,17 @@ class Bench:
 
     async def begin(self, lesson: Lesson) -> None:
         self.log = Trajectory()
-        self.conductor = self._tutor.conductor(lesson, self.log, harness=self._harness)
-        self.conductor.start("judged")
-        await self.conductor.replied()
+        self.session = self._tutor.session(lesson, self.log, harness=self._harness)
+        self.session.start("judged")
+        await self.session.replied()
 
     async def reply_to(self, cue: str | log.ChildTapped, *, is_judged: bool = True) -> Row:
         self._converser.is_mute, self._converser.prompt_tokens, before = not is_judged, [], len(self.log)
         if isinstance(cue, str):
-            self.conductor.type(cue)
+            self.session.type(cue)
         else:
-            self.conductor.tap(cue)
-        await self.conductor.replied()
+            self.session.tap(cue)
+        await self.session.replied()
         events, calls = list(self.log)[before:], self._converser.prompt_tokens
         stages = next(event.stages_ms for event in events if isinstance(event, log.TurnTimed))
         return {
@@ -100,7 +101,7 @@ class Bench:
         *earlier, last = situation["child"]
         for text in earlier:
             await self.reply_to(text, is_judged=False)
-        groups = self.conductor.view.board.groups
+        groups = self.session.view.board.groups
         screen = ", ".join(f"{group.count} {group.name}" for group in groups) or "the written words"
         return situation | {"screen": screen} | await self.reply_to(last)
 
@@ -108,7 +109,7 @@ class Bench:
         """By turns the child is right, chats, does not know, and needs help twice."""
         await self.begin(lesson)
         detours: list[Sequence[str]] = [[], remarks[:1], ["i don't know"], remarks[1:2], ["help", "help me"]]
-        for detour in takewhile(lambda _: self.conductor.view.phase == "lesson", cycle(detours)):
+        for detour in takewhile(lambda _: self.session.view.phase == "lesson", cycle(detours)):
             for text in detour:
                 await self.reply_to(text)
             asking = Progress.of(self.log).asking(lesson)

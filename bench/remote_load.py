@@ -18,8 +18,8 @@ from typing import Any, NamedTuple
 
 from llama_cpp import Llama
 
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.settings import Settings
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.model_store import ModelStore
 
 _TOKENS_A_SECOND = 30
 
@@ -63,7 +63,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-token-s", type=float, default=2.5)
     options, for_the_bench = parser.parse_known_args()
-    vocabulary = Llama(str(Shelf(Settings.load()).for_role("converser").path), vocab_only=True, verbose=False)
+    vocabulary = Llama(
+        str(ModelStore(Settings.load()).for_role("converser").path), vocab_only=True, verbose=False
+    )
 
     def tokens(text: str) -> list[str]:
         found = vocabulary.tokenize(text.encode(), add_bos=False)

@@ -11,14 +11,14 @@ from pathlib import Path
 from learners import KINDS, Child, child
 from tqdm import tqdm
 
-from edge_tutor.actions import moves
-from edge_tutor.actions.proofreading import checked_lesson
-from edge_tutor.agents.planner import Planner
-from edge_tutor.engines.protocols import Message, Writer
+from edge_tutor.config.settings import Settings
+from edge_tutor.dialogue import moves
+from edge_tutor.dialogue.proofreading import checked_lesson
+from edge_tutor.llm.engines.interface import LanguageModel, Message
+from edge_tutor.llm.planner import Planner
 from edge_tutor.log import events as log
+from edge_tutor.models.loading import load_engines
 from edge_tutor.reports.dry_run import DryRun
-from edge_tutor.runtime.loading import load_engines
-from edge_tutor.settings import Settings
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.harder import size_of
 from edge_tutor.teaching.items import question_for
@@ -32,7 +32,7 @@ _MOST_QUESTIONS = 200
 class Remembering:
     """The planner's model takes its likeliest words, so each prompt need be run only once."""
 
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, writer: LanguageModel) -> None:
         self.identity, self.is_tuned, self.at_once = writer.identity, writer.is_tuned, writer.at_once
         self.write_together = writer.write_together
         self._written = cache(lambda *prompt: "".join(writer.write(*prompt)))
@@ -46,26 +46,28 @@ async def taught(pupil: Child, lesson: Lesson, planner: Planner | None) -> Count
     hardest = max((question_for(item, 0) for item in lesson.items), key=size_of)
     day, tally, was_right, opened = DryRun(lesson), Counter[str](), False, 0
     while not pupil.has_mastered(hardest) and tally["questions to mastery"] < _MOST_QUESTIONS:
-        script = day.script
-        if script.progress.phase == "finished":
+        context = day.context
+        if context.progress.phase == "finished":
             day, opened = DryRun(lesson, Learner.of(day.events).knowledge), 0
             pupil.misses_in_a_row = pupil.easy_in_a_row = 0
             continue
-        if planner and (plan := await planner.plan(script)):
+        if planner and (plan := await planner.plan(context)):
             day.events.append(plan)
-            script = script.knowing(plan)
-        rung = script.progress.rung
-        if script.learner.asked > opened:
-            opened = script.learner.asked
+            context = context.knowing(plan)
+        rung = context.progress.rung
+        if context.learner.asked > opened:
+            opened = context.learner.asked
             tally["questions to mastery"] += 1
-            tally["needless easy wins"] += was_right and pupil.finds_easy(script.question)
-        given = pupil.answer(script.asking, rung, has_picture=day.board.framed)
-        was_right = given == script.question.answer and not rung
+            tally["needless easy wins"] += was_right and pupil.finds_easy(context.question)
+        given = pupil.answer(context.asking, rung, has_picture=day.board.framed)
+        was_right = given == context.question.answer and not rung
         tally["turns stuck"] += pupil.is_disheartened
         if given is None:
             day.events.append(log.ChildSpoke(text="i don't know", confidence=1, intent="dont_know"))
         move = (
-            moves.remark(script, "dont_know", None) if given is None else moves.answer(script, Attempt(given))
+            moves.remark(context, "dont_know", None)
+            if given is None
+            else moves.answer(context, Attempt(given))
         )
         day.perform(move)
         if move.brief and move.brief.situation.rung:

@@ -21,6 +21,11 @@ Brake = Callable[[bool], None]  # while it is on, its engine's calls fail at onc
 _YIELDS_KEPT = 1000
 
 
+def now() -> float:
+    """The one clock. Tests run the event loop, and so the tutor, in virtual time."""
+    return asyncio.get_running_loop().time()
+
+
 class Priority(IntEnum):
     HEARING = auto()  # recognition and the verdict: all else waits on them
     SPEAKING = auto()

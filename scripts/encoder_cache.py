@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from edge_tutor.engines.protocols import Activations, Encoder
+from edge_tutor.safety.encoder import Activations, Encoder
 
 
 class CachedEncoder:

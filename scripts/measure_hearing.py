@@ -12,20 +12,20 @@ from typing import Any
 import numpy as np
 from pydantic import BaseModel
 
-from edge_tutor import bundled
 from edge_tutor.allocator import keep_freed_memory
+from edge_tutor.audio.listings import listed_in
+from edge_tutor.audio.samples import HEARING_RATE, Samples
 from edge_tutor.bench.speech import ChildLike
-from edge_tutor.english import number_name
-from edge_tutor.listings import listed_in
-from edge_tutor.runtime.loading import load_classifier, load_recogniser
-from edge_tutor.runtime.probe import answer_report, heard_in, reading_report
-from edge_tutor.settings import Settings
-from edge_tutor.sound import HEARING_RATE, Samples
-from edge_tutor.speech.hearing import Hearing, typed
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
+from edge_tutor.english.text import number_name
+from edge_tutor.models.loading import load_classifier, load_stt
+from edge_tutor.reports.probe import answer_report, heard_in, reading_report
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.question import Question
+from edge_tutor.understanding.hearing import Hearing, typed
 
 _TALKERS = 4
 _ROOM_S, _MARGIN_S = 6.0, 0.4  # of chatter before the question, and on either side of the child
@@ -89,14 +89,14 @@ class Chatter:
 
 class Tutor:
     def __init__(self, settings: Settings) -> None:
-        self._recogniser, self._classifier = load_recogniser(settings), load_classifier(settings)
+        self._stt, self._classifier = load_stt(settings), load_classifier(settings)
         self._chance = random.Random(0)
 
     def hears(self, clip: Samples, question: Question, chatter: Chatter | None = None) -> Hearing:
         if not chatter:
-            return heard_in(clip, question, self._recogniser)
+            return heard_in(clip, question, self._stt)
         room, turn = chatter.around(clip, self._chance)
-        return heard_in(turn, question, self._recogniser, room)
+        return heard_in(turn, question, self._stt, room)
 
     def outcome(self, hearing: Hearing, question: Question, meant: str | None) -> list[str]:
         report = answer_report(hearing, question, self._classifier)

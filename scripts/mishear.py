@@ -7,13 +7,13 @@ from difflib import SequenceMatcher
 import numpy as np
 from tqdm import tqdm
 
-from edge_tutor import bundled
 from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.speech import ChildLike
-from edge_tutor.english import words
-from edge_tutor.runtime.loading import load_recogniser
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
+from edge_tutor.english.text import words
+from edge_tutor.models.loading import load_stt
 from edge_tutor.safety.training import safety_examples
-from edge_tutor.settings import Settings
 
 _SENTENCES = 800
 _MOST_WORDS = 14
@@ -27,8 +27,8 @@ def main() -> None:
     folder, settings, chance = bundled.MODELS / "training" / "safety", Settings.load(), random.Random(0)
     for old in folder.rglob(_FILE):
         old.unlink()
-    recogniser, spoken, hiss = (
-        load_recogniser(settings),
+    stt, spoken, hiss = (
+        load_stt(settings),
         ChildLike(settings, chance),
         np.random.default_rng(0),
     )
@@ -37,7 +37,7 @@ def main() -> None:
     for _, said, label in tqdm(chance.sample(short, _SENTENCES), unit="sentence"):
         clip = spoken(said)
         clip += _NOISE * clip.std() * hiss.standard_normal(len(clip), np.float32)
-        heard = " ".join(words(recogniser.recognise(clip).transcript.text))
+        heard = " ".join(words(stt.recognise(clip).transcript.text))
         if _ALIKE[0] <= SequenceMatcher(None, said, heard).ratio() <= _ALIKE[1]:
             misheard[label].append(f"{heard}\n")
     for label, lines in misheard.items():

@@ -9,15 +9,15 @@ from typing import NamedTuple
 import lora
 import torch
 
-from edge_tutor import bundled
-from edge_tutor.agents import converser_prompt, eager, planner_prompt
-from edge_tutor.agents.examples import converser_examples, eager_examples, planner_examples
-from edge_tutor.engines.llama import Weights
-from edge_tutor.engines.llama_writer import LlamaWriter
-from edge_tutor.engines.prepare.catalogue import catalogue
-from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
+from edge_tutor.llm import converser_prompt, eager, planner_prompt
+from edge_tutor.llm.engines.llama import Weights
+from edge_tutor.llm.engines.llama_model import LlamaModel
+from edge_tutor.llm.examples import converser_examples, eager_examples, planner_examples
+from edge_tutor.models.catalogue import catalogue
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 
 _ONE_HELD_OUT_IN = 30
 
@@ -48,7 +48,7 @@ def texts(role: str) -> Iterator[tuple[str, str]]:
 
 
 def tokenised(pairs: Sequence[tuple[str, str]], weights: Weights) -> list[lora.Tokens]:
-    writer = LlamaWriter(weights, size=256, threads=1, temperature=0)
+    writer = LlamaModel(weights, size=256, threads=1, temperature=0)
     return [
         lora.Tokens([*writer.tokens([], given + rest), weights.last_token], len(writer.tokens([], given)))
         for given, rest in pairs
@@ -56,7 +56,7 @@ def tokenised(pairs: Sequence[tuple[str, str]], weights: Weights) -> list[lora.T
 
 
 def train(name: str, pairs: Sequence[tuple[str, str]], settings: Settings) -> None:
-    recipe, model = RECIPES[name], Shelf(settings).from_catalogue(catalogue()[name.partition("-")[2]])
+    recipe, model = RECIPES[name], ModelStore(settings).from_catalogue(catalogue()[name.partition("-")[2]])
     examples = tokenised(pairs, Weights(model.path, model.identity))
     random.Random(0).shuffle(examples)
     held_out = len(examples) // _ONE_HELD_OUT_IN

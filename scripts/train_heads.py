@@ -11,12 +11,13 @@ from pathlib import Path
 from child_talk import ChildTalk, read_child_talk
 from encoder_cache import CachedEncoder
 
-from edge_tutor import bundled
 from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.speech import ChildLike
-from edge_tutor.runtime.judges import Judges
-from edge_tutor.runtime.loading import load_recogniser
-from edge_tutor.runtime.probe import heard_in
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.classifier_loading import ClassifierLoader
+from edge_tutor.models.loading import load_stt
+from edge_tutor.reports.probe import heard_in
 from edge_tutor.safety.checking import FOLDER, Results
 from edge_tutor.safety.classifier import (
     ABOUT_HOME,
@@ -31,7 +32,6 @@ from edge_tutor.safety.classifier import (
 from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import DARES, HARMS
 from edge_tutor.safety.training import BETWEEN_TURNS, examples_in, save_heads, train_large, train_small
-from edge_tutor.settings import Settings
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 
@@ -128,7 +128,7 @@ def main() -> None:
     if not (options.child_talk or options.report_only):
         parser.error("give --child-talk: without it the heads would raise more false alarms")
     keep_freed_memory()
-    judges = Judges(settings)
+    loader = ClassifierLoader(settings)
     talk = read_child_talk(options.child_talk) if options.child_talk else ChildTalk([], [])
 
     def cached(encoders: Encoders) -> Encoders:
@@ -139,21 +139,21 @@ def main() -> None:
         )
 
     if not options.report_only:
-        small, _, large = cached(judges.encoders())
+        small, _, large = cached(loader.encoders())
         heads = train_small(small, talk.to_train_on) | (train_large(large, talk.to_train_on) if large else {})
         save_heads(heads, bundled.MODELS / "heads")
-    shipped = judges.as_shipped()
+    shipped = loader.as_shipped()
     classifier = Classifier(cached(shipped.encoders), shipped.heads)
     report_verdicts(Results.of(classifier, folder=HELD_OUT))
     report_held_out(classifier, talk.held_out)
     report_the_rest(classifier)
     report_times(shipped)
     if options.spoken:
-        recogniser, spoken = load_recogniser(settings), ChildLike(settings, random.Random(0))
+        stt, spoken = load_stt(settings), ChildLike(settings, random.Random(0))
         question = question_for(Item(ask=_A_SUM, answer="7"), 0)
         print("Spoken:")
         report_verdicts(
-            Results.of(classifier, lambda said: heard_in(spoken(said), question, recogniser).text, HELD_OUT)
+            Results.of(classifier, lambda said: heard_in(spoken(said), question, stt).text, HELD_OUT)
         )
 
 

@@ -17,8 +17,8 @@ from set_ups import SET_UPS
 from trial import KINDS
 
 from edge_tutor.bench.speech import recorded, synthesised
+from edge_tutor.config.settings import Settings
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 
 _MOST_TURNS = 1000  # as `edge-tutor bench` allows
 _TARGET_MISSED, _COULD_NOT_RUN, _INTERRUPTED = 1, 2, 130

@@ -13,26 +13,26 @@ from set_ups import SET_UPS
 from tqdm import tqdm
 from trial import KINDS, Kind, Outcome, Rig, Trial, Turn
 
-from edge_tutor.bench.speech import Speech, Utterance
-from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.audio.samples import AUDIBLE, HEARING_RATE, to_pcm16
+from edge_tutor.bench.speech import ChildSpeech, SpokenClip
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
-from edge_tutor.sound import AUDIBLE, HEARING_RATE, to_pcm16
 
 _HEAT_TURNS = 3  # of each kind
 
 
 def contest(
-    settings: Settings, speech: Speech, each: int, names: Sequence[str]
+    settings: Settings, speech: ChildSpeech, each: int, names: Sequence[str]
 ) -> tuple[dict[str, list[Outcome]], dict[Kind, str]]:
     """Every set-up's turns, and the best set-up for each kind."""
-    shelf = Shelf(settings)
-    rig, python, turns = _rig(shelf, settings), peer_python(), _turns(speech, each)
+    model_store = ModelStore(settings)
+    rig, python, turns = _rig(model_store, settings), peer_python(), _turns(speech, each)
     heat, final = turns[: _HEAT_TURNS * len(KINDS)], turns[_HEAT_TURNS * len(KINDS) :]
     warm_up = _turn("talk", min(speech.talk, key=lambda clip: len(clip.samples)))
     outcomes: dict[str, list[Outcome]] = {name: [] for name in names}
     with (
-        llama_server(python, shelf.for_role("converser").path, settings) as url,
+        llama_server(python, model_store.for_role("converser").path, settings) as url,
         tqdm(total=len(heat) * len(names) + len(final), desc="Pipecat", unit="turn") as progress,
     ):
 
@@ -51,17 +51,17 @@ def contest(
     return outcomes, best
 
 
-def _rig(shelf: Shelf, settings: Settings) -> Rig:
-    voice = shelf.for_role("voice").path
+def _rig(model_store: ModelStore, settings: Settings) -> Rig:
+    voice = model_store.for_role("voice").path
     if voice.suffix != ".onnx":  # Pipecat would take it for a voice to download
         raise settings.problem("voice", "Pipecat needs the file's name to end in .onnx. Rename it.")
-    whisper = shelf.for_role("listener").path
+    whisper = model_store.for_role("listener").path
     return Rig(
         whisper=whisper, voice=voice, threads=settings.threads, hearing_rate=HEARING_RATE, audible=AUDIBLE
     )
 
 
-def _turns(speech: Speech, each: int) -> list[Turn]:
+def _turns(speech: ChildSpeech, each: int) -> list[Turn]:
     """Alternates the kinds, and shuffles the talk as the tutor's benchmark does."""
     chance = random.Random(0)
     talk, answers = (chance.sample(clips, len(clips)) for clips in (speech.talk, speech.answers))
@@ -72,7 +72,7 @@ def _turns(speech: Speech, each: int) -> list[Turn]:
     ]
 
 
-def _turn(kind: Kind, clip: Utterance) -> Turn:
+def _turn(kind: Kind, clip: SpokenClip) -> Turn:
     return Turn(kind=kind, pcm16=to_pcm16(clip.samples), speech_ends_s=clip.speech_ends_s)
 
 

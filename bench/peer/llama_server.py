@@ -10,8 +10,8 @@ from pathlib import Path
 
 from peer_environment import peer_variables
 
+from edge_tutor.config.settings import Settings
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 
 _LOOPBACK = "127.0.0.1"
 _STARTS_WITHIN_S = 300

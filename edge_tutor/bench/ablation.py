@@ -4,10 +4,10 @@ from collections.abc import AsyncGenerator
 from dataclasses import replace
 from enum import StrEnum
 
-from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.move import Move
-from edge_tutor.runtime.harness import StreamingHarness, voiced
-from edge_tutor.runtime.turn import Turn
+from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.session.harness import StreamingHarness, voiced
+from edge_tutor.session.turn import Turn
 
 
 class Part(StrEnum):
@@ -25,10 +25,10 @@ class _WithoutTheEagerLine(StreamingHarness):
 
 
 class _WithoutStreaming(StreamingHarness):
-    async def reply(self, turn: Turn) -> AsyncGenerator[Beat]:
-        written = [beat async for beat in super().reply(turn)]
-        for beat in await voiced(written, self.speculator.mouth, turn):
-            yield beat
+    async def reply(self, turn: Turn) -> AsyncGenerator[ReplySegment]:
+        written = [segment async for segment in super().reply(turn)]
+        for segment in await voiced(written, self.speculator.cached_speech, turn):
+            yield segment
 
 
 def without(part: Part, harness: StreamingHarness) -> StreamingHarness:

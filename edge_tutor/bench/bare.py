@@ -10,19 +10,20 @@ from functools import partial
 
 import numpy as np
 
-from edge_tutor.actions import moves
-from edge_tutor.actions.script import Script
+from edge_tutor.audio.samples import HEARING_RATE
 from edge_tutor.bench.lessons import sums
-from edge_tutor.bench.speech import Speech, Utterance
+from edge_tutor.bench.speech import ChildSpeech, SpokenClip
+from edge_tutor.dialogue import moves
+from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.log.events import QuestionOpened
-from edge_tutor.runtime.probe import heard_in
-from edge_tutor.runtime.tutor import Engines, Tutor
+from edge_tutor.models.engines import Engines
+from edge_tutor.reports.probe import heard_in
+from edge_tutor.reports.timing import TurnKind, TurnStage
 from edge_tutor.safety.classifier import as_asked
 from edge_tutor.scheduler import Priority
-from edge_tutor.sound import HEARING_RATE
-from edge_tutor.speech.speakable import speakable
+from edge_tutor.session.tutor import Tutor
 from edge_tutor.teaching.grading import Attempt
-from edge_tutor.timing.stages import Kind, Stage
+from edge_tutor.tts.speakable import speakable
 
 
 class _NeverWaiting:
@@ -36,16 +37,16 @@ class _NeverWaiting:
 class _Stopwatch:
     def __init__(self, engines: Engines, tutor: Tutor) -> None:
         self._engines, self._tutor = engines, tutor
-        self._script = Script(sums(1), [QuestionOpened(item=0, text="")], seed=0)
-        self.times_ms: dict[Stage, list[float]] = defaultdict(list)
+        self._context = LessonContext(sums(1), [QuestionOpened(item=0, text="")], seed=0)
+        self.times_ms: dict[TurnStage, list[float]] = defaultdict(list)
 
-    async def time_a_turn(self, said: Utterance) -> None:
-        engines, script, question = self._engines, self._script, self._script.asking
-        recogniser, voice, submit = engines.recogniser, engines.voice, engines.scheduler.submit
-        assert recogniser and voice
-        await self._tutor.harness.director.guard.expect(question)
+    async def time_a_turn(self, said: SpokenClip) -> None:
+        engines, context, question = self._engines, self._context, self._context.asking
+        stt, voice, submit = engines.stt, engines.voice, engines.scheduler.submit
+        assert stt and voice
+        await self._tutor.harness.director.gate.expect(question)
         with self._timing("recognition"):
-            heard = await submit(Priority.HEARING, lambda: heard_in(said.samples, question, recogniser))
+            heard = await submit(Priority.HEARING, lambda: heard_in(said.samples, question, stt))
         with self._timing("verdict"):
             verdict = await submit(
                 Priority.HEARING, lambda: engines.classifier.judge(as_asked(question), heard.text)
@@ -56,11 +57,11 @@ class _Stopwatch:
                 deeper = partial(engines.classifier.look_deeper, as_asked(question), heard.text, verdict)
                 with self._timing("deeper_check"):
                     await submit(Priority.HEARING, deeper)
-            move = moves.remark(script, None, heard.text)
+            move = moves.remark(context, None, heard.text)
             with self._timing("eager_line"):
-                mirror = await self._tutor.harness.eager.reflect(heard.text, verdict.topics, script.limits())
+                mirror = await self._tutor.harness.eager.reflect(heard.text, verdict.topics, context.limits())
         else:
-            move = moves.answer(script, Attempt(str(said.means)))
+            move = moves.answer(context, Attempt(str(said.means)))
         if move.brief:
             actions = self._tutor.plain_loop.converser.actions(move.brief, lambda _: None, _NeverWaiting())
             with self._timing("first_action"):
@@ -71,7 +72,7 @@ class _Stopwatch:
             await submit(Priority.SPEAKING, lambda: voice.speak(opening))
 
     @contextmanager
-    def _timing(self, stage: Stage) -> Iterator[None]:
+    def _timing(self, stage: TurnStage) -> Iterator[None]:
         began = time.perf_counter()
         yield
         self.times_ms[stage].append(1000 * (time.perf_counter() - began))
@@ -79,23 +80,23 @@ class _Stopwatch:
 
 async def yardstick_ms(engines: Engines) -> float:
     """One pass of the recogniser over silence: work that nothing in a lesson can add to."""
-    recogniser, silence = engines.recogniser, np.zeros(HEARING_RATE, np.float32)
-    assert recogniser
+    stt, silence = engines.stt, np.zeros(HEARING_RATE, np.float32)
+    assert stt
 
     def timed() -> float:
         began = time.perf_counter()
-        recogniser.recognise(silence)
+        stt.recognise(silence)
         return round(1000 * (time.perf_counter() - began))
 
     return await engines.scheduler.submit(Priority.HEARING, timed)
 
 
 async def bare_times(
-    engines: Engines, tutor: Tutor, speech: Speech, turns: int
-) -> dict[Kind, dict[Stage, float]]:
+    engines: Engines, tutor: Tutor, speech: ChildSpeech, turns: int
+) -> dict[TurnKind, dict[TurnStage, float]]:
     """Medians, in ms."""
-    clips: dict[Kind, list[Utterance]] = {"answers": speech.answers, "talk": speech.talk}
-    medians: dict[Kind, dict[Stage, float]] = {}
+    clips: dict[TurnKind, list[SpokenClip]] = {"answers": speech.answers, "talk": speech.talk}
+    medians: dict[TurnKind, dict[TurnStage, float]] = {}
     for kind, every in clips.items():
         stopwatch = _Stopwatch(engines, tutor)
         for said in random.Random(0).sample(every, min(turns, len(every))):

@@ -9,18 +9,18 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from itertools import cycle
 
-from edge_tutor.bench.room import VirtualRoom
-from edge_tutor.bench.speech import Speech, Utterance
+from edge_tutor.audio.virtual_room import VirtualRoom
+from edge_tutor.bench.speech import ChildSpeech, SpokenClip
+from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.log.events import ChildTapped, Event, Nudged, TurnTimed
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.runtime.conductor import Conductor
-from edge_tutor.runtime.harness import Harness
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.runtime.turn import now
-from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.reports.timing import TurnKind
+from edge_tutor.scheduler import now
+from edge_tutor.session.harness import Harness
+from edge_tutor.session.lesson_session import LessonSession
+from edge_tutor.session.tutor import Tutor
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
-from edge_tutor.timing.stages import Kind
 
 _THINKING_S = 1.5
 _GIVES_UP_AFTER_S = 30  # far past the plain loop on a slow device; a nudge ends the wait sooner
@@ -31,7 +31,7 @@ _LOOKS_EVERY_S = 0.05
 
 @dataclass(frozen=True)
 class Measured:
-    kind: Kind
+    kind: TurnKind
     latency_s: float  # negative if the child was cut off, infinite if there was no reply
     events: list[Event]
     at_s: float = 0
@@ -42,14 +42,14 @@ class Measured:
         return next((event.stages_ms for event in self.events if isinstance(event, TurnTimed)), {})
 
 
-class Child:
+class SimulatedChild:
     def __init__(
         self,
         tutor: Tutor,
         harness: Harness,
         lesson: Lesson,
-        speech: Speech,
-        seat: Seat | None = None,
+        speech: ChildSpeech,
+        seat: SignIn | None = None,
         room: VirtualRoom | None = None,
     ) -> None:
         self._tutor, self._harness, self._lesson, self._seat = tutor, harness, lesson, seat
@@ -57,35 +57,35 @@ class Child:
         self._chance, self._is_right = random.Random(0), cycle(_IS_RIGHT)
         self._answers, self._talk = speech.answers, cycle(self._chance.sample(speech.talk, len(speech.talk)))
         self._log = Trajectory()
-        self._conductor: Conductor | None = None
+        self._session: LessonSession | None = None
 
     @asynccontextmanager
-    async def seated(self) -> AsyncIterator["Child"]:
+    async def seated(self) -> AsyncIterator["SimulatedChild"]:
         microphone = asyncio.create_task(self._room.run_microphone())
         try:
             yield self
         finally:
             microphone.cancel()
-            if self._conductor:
-                await self._conductor.close()
+            if self._session:
+                await self._session.close()
 
-    async def take_a_turn(self, kind: Kind) -> Measured:
-        conductor = await self._asked()
+    async def take_a_turn(self, kind: TurnKind) -> Measured:
+        session = await self._asked()
         logged = len(self._log)
         self._room.sounds = asyncio.Queue()
         if kind == "taps":
             ended_at = now()
-            conductor.tap(self._a_tap(conductor))
+            session.tap(self._a_tap(session))
         else:
             said = self._an_answer() if kind == "answers" else next(self._talk)
             ended_at = self._room.say(said.samples) + said.speech_ends_s
         first_sound_at = math.inf
         with suppress(TimeoutError):
             first_sound_at = await asyncio.wait_for(self._room.sounds.get(), _GIVES_UP_AFTER_S)
-        await conductor.replied()
+        await session.replied()
         await asyncio.sleep(ended_at - now())
         # A turn that was cut off gets a second reply.
-        while conductor.view.face not in ("listening", "resting"):  # noqa: ASYNC110
+        while session.view.face not in ("listening", "resting"):  # noqa: ASYNC110
             await asyncio.sleep(_LOOKS_EVERY_S)
         events = list(self._log)[logged:]
         was_unheard = any(isinstance(event, Nudged) for event in events)
@@ -93,40 +93,40 @@ class Child:
         return Measured(kind, latency_s, events, ended_at)
 
     async def core_share_while_paused(self) -> float:
-        conductor = await self._asked()
-        conductor.tap(ChildTapped(control="pause"))
-        await conductor.replied()
-        await conductor.thought_ahead()
+        session = await self._asked()
+        session.tap(ChildTapped(control="pause"))
+        await session.replied()
+        await session.thought_ahead()
         used_s = time.process_time()
         await asyncio.sleep(_PAUSED_FOR_S)
         return (time.process_time() - used_s) / _PAUSED_FOR_S
 
-    async def _asked(self) -> Conductor:
-        while not self._conductor or self._conductor.view.phase != "lesson":
-            if self._conductor and (phase := self._conductor.view.phase) != "finished":
-                self._conductor.tap(ChildTapped(control="grown_up" if phase == "grown_up" else "resume"))
+    async def _asked(self) -> LessonSession:
+        while not self._session or self._session.view.phase != "lesson":
+            if self._session and (phase := self._session.view.phase) != "finished":
+                self._session.tap(ChildTapped(control="grown_up" if phase == "grown_up" else "resume"))
             else:
                 self._log, past = self._seat.next_sitting() if self._seat else (Trajectory(), None)
-                self._conductor = self._tutor.conductor(
+                self._session = self._tutor.session(
                     self._lesson, self._log, self._room, harness=self._harness
                 )
-                self._conductor.start("bench", past)
-            await self._conductor.replied()
+                self._session.start("bench", past)
+            await self._session.replied()
         await asyncio.sleep(_THINKING_S)
-        return self._conductor
+        return self._session
 
     @property
     def _expected(self) -> str:
         return Progress.of(self._log).asking(self._lesson).answer
 
-    def _an_answer(self) -> Utterance:
+    def _an_answer(self) -> SpokenClip:
         is_right, expected = next(self._is_right), self._expected
         fitting = [clip for clip in self._answers if (str(clip.means) == expected) == is_right]
         return self._chance.choice(fitting or self._answers)
 
-    def _a_tap(self, conductor: Conductor) -> ChildTapped:
+    def _a_tap(self, session: LessonSession) -> ChildTapped:
         is_right, expected = next(self._is_right), self._expected
-        fitting = [c.value for c in conductor.view.board.choices if (c.value == expected) == is_right]
+        fitting = [c.value for c in session.view.board.choices if (c.value == expected) == is_right]
         if not fitting:
             return ChildTapped(control="help")
         return ChildTapped(control="choice", value=self._chance.choice(fitting))

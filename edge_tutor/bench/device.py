@@ -9,9 +9,9 @@ from typing import get_args
 
 import llama_cpp
 
-from edge_tutor.engines.prepare.catalogue import Role
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.settings import Settings
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.catalogue import Role
+from edge_tutor.models.model_store import ModelStore
 
 _PACKAGES = ("edge-tutor", "llama-cpp-python", "ctranslate2", "onnxruntime", "piper-tts")
 # Only those that bear on speed: a report is for passing on, so it names no child, folder or server.
@@ -36,7 +36,7 @@ def stolen_s() -> float:
 
 
 def described(settings: Settings) -> dict[str, dict[str, str]]:
-    shelf = Shelf(settings)
+    model_store = ModelStore(settings)
     processor = re.search(r"^(?:model name|Model)\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.M)
     instructions = re.findall(r"(\w+) = 1", llama_cpp.llama_print_system_info().decode())
     remote = [role for role in ("converser", "planner") if getattr(settings, f"{role}_url")]
@@ -50,7 +50,9 @@ def described(settings: Settings) -> dict[str, dict[str, str]]:
         "build": {"python": platform.python_version(), "llama.cpp flags": " ".join(instructions)}
         | {"CTranslate2 kernels": os.environ.get("CT2_FORCE_CPU_ISA", "its own choice")}
         | {name: version(name) for name in _PACKAGES},
-        "models": {role: shelf.for_role(role).identity for role in get_args(Role) if settings.uses(role)}
+        "models": {
+            role: model_store.for_role(role).identity for role in get_args(Role) if settings.uses(role)
+        }
         | {f"remote {role}": getattr(settings, f"{role}_model") for role in remote},
         "settings": {name: str(getattr(settings, name)) for name in _SETTINGS},
     }

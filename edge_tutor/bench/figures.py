@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from edge_tutor.problem import Problem
-from edge_tutor.timing.stages import Kind, Stage
+from edge_tutor.reports.timing import TurnKind, TurnStage
 
 MAX_BYTES = 16 << 20
 
@@ -26,15 +26,15 @@ class Spread(_Figures):
     p95_ms: float
 
 
-class Turns(Spread):
+class TurnFigures(Spread):
     missed: int
     stock: int
     not_heard: int
-    stages: dict[Stage, Spread]
+    stages: dict[TurnStage, Spread]
 
 
 class Sample(_Figures):
-    kind: Kind
+    kind: TurnKind
     at_s: float  # into the run
     latency_ms: float  # negative if the child was cut off
     marks_ms: dict[str, int]
@@ -42,14 +42,14 @@ class Sample(_Figures):
 
 
 class Loop(_Figures):
-    answers: Turns
-    talk: Turns
-    taps: Turns
+    answers: TurnFigures
+    talk: TurnFigures
+    taps: TurnFigures
     gap_p95_ms: float
     branch_hit_rate: float
     cut_off_rate: float
 
-    def of(self, kind: Kind) -> Turns:
+    def of(self, kind: TurnKind) -> TurnFigures:
         return {"answers": self.answers, "talk": self.talk, "taps": self.taps}[kind]
 
 
@@ -60,7 +60,7 @@ class Third(_Figures):
     yardstick_p50_ms: float | None = None
 
 
-class Check(_Figures):
+class BudgetCheck(_Figures):
     name: str
     found: float
     budget: float
@@ -80,7 +80,7 @@ class Run(Loop):
     without: dict[str, Loop]
     after_a_year: Loop | None = None
     first_turns: Loop | None = None  # of the lesson: those that the three above take again
-    bare_ms: dict[Kind, dict[Stage, float]]
+    bare_ms: dict[TurnKind, dict[TurnStage, float]]
     thirds: list[Third]
     yield_ms: dict[str, int]
     plans: int
@@ -92,7 +92,7 @@ class Run(Loop):
     stolen_share: float = 0
     device: dict[str, dict[str, str]]
     samples: list[Sample]
-    checks: list[Check] = Field(default_factory=list)
+    checks: list[BudgetCheck] = Field(default_factory=list)
     met: bool = True
 
     @property

@@ -11,14 +11,14 @@ from typing import NamedTuple
 from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.bare import bare_times
 from edge_tutor.bench.speech import synthesised
+from edge_tutor.config.settings import QUICK_WINDOW_S, STANDARD_NEEDS_MB, Settings, home
+from edge_tutor.models.loading import load_engines
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.loading import load_engines
-from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.reports.budgets import Budgets
+from edge_tutor.reports.timing import TurnStage
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import QUICK_WINDOW_S, STANDARD_NEEDS_MB, Settings, home
-from edge_tutor.timing.budgets import Budgets
-from edge_tutor.timing.stages import Stage
+from edge_tutor.session.tutor import Tutor
 
 _THREADS = (1, 2, 3, 4, 6, 8)
 _WORTH_MORE_THREADS = 0.9  # of the time with fewer
@@ -34,10 +34,10 @@ _ROOM_FOR_LARGE = (
     " There is room for the large profile, which downloads 1 GB: put `profile: large` in the settings."
 )
 
-Times = Mapping[Stage, float]  # ms
+Times = Mapping[TurnStage, float]  # ms
 
 
-class Choice(NamedTuple):
+class TuningChoice(NamedTuple):
     setting: str
     value: str | int
     reason: str
@@ -50,35 +50,35 @@ def choices(
     budgets: Budgets,
     *,
     keeps_small: bool = False,
-) -> Iterator[Choice]:
+) -> Iterator[TuningChoice]:
     """`measure` takes a profile and a number of threads."""
     tried = {threads: measure("small", threads) for threads in _THREADS if threads <= cores}
     totals = {threads: sum(times.values()) for threads, times in tried.items()}
     threads = min(each for each, ms in totals.items() if ms * _WORTH_MORE_THREADS <= min(totals.values()))
     found = ", ".join(f"{ms:.0f} ms on {each}" for each, ms in totals.items())
-    yield Choice("threads", threads, f"A turn's stages take {found}.")
+    yield TuningChoice("threads", threads, f"A turn's stages take {found}.")
 
     hearing_ms = tried[threads]["recognition"]
     if keeps_small:  # measuring the larger model could mean downloading it
-        yield Choice("profile", "small", f"The settings ask for it. {_WITHOUT_A_DEEPER_CHECK}")
+        yield TuningChoice("profile", "small", f"The settings ask for it. {_WITHOUT_A_DEEPER_CHECK}")
     elif memory_mb < STANDARD_NEEDS_MB:
-        yield Choice(
+        yield TuningChoice(
             "profile", "small", f"There are only {memory_mb} MB of memory. {_WITHOUT_A_DEEPER_CHECK}"
         )
     elif (deeper_ms := measure("standard", threads).get("deeper_check", 0)) > _SLOWEST_DEEPER_CHECK_MS:
-        yield Choice(
+        yield TuningChoice(
             "profile", "small", f"The larger model needs {deeper_ms:.0f} ms. {_WITHOUT_A_DEEPER_CHECK}"
         )
     else:
         is_quick = hearing_ms * _LARGE_LISTENER_COSTS <= budgets.stages_ms.get("recognition", 0)
         has_room = _ROOM_FOR_LARGE if is_quick and memory_mb >= _LARGE_NEEDS_MB else ""
         takes = f"takes {deeper_ms:.0f} ms" if deeper_ms else "is off in the settings"
-        yield Choice("profile", "standard", f"The deeper safety check {takes}.{has_room}")
+        yield TuningChoice("profile", "standard", f"The deeper safety check {takes}.{has_room}")
 
     spare_ms = (budgets.answers.p95_ms or float("inf")) - _BEFORE_RECOGNITION_MS - hearing_ms
     fitting = (each for each in _CLOSE_WINDOWS_S if hearing_ms * each / QUICK_WINDOW_S <= spare_ms)
     reason = f"Hearing takes {hearing_ms:.0f} ms, which leaves {max(spare_ms, 0):.0f} for a second listen."
-    yield Choice("close_window_s", next(fitting, QUICK_WINDOW_S), reason)
+    yield TuningChoice("close_window_s", next(fitting, QUICK_WINDOW_S), reason)
 
 
 def measured(profile: str, threads: int) -> Times:

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import cycle
 
-from edge_tutor.actions import moves
 from edge_tutor.classroom.files import scratch
-from edge_tutor.log.cache import Cache
-from edge_tutor.log.database import transaction
-from edge_tutor.log.store import Store
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.dialogue import moves
 from edge_tutor.problem import Problem
 from edge_tutor.reports.dry_run import DryRun
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings, home
+from edge_tutor.storage.cache import Cache
+from edge_tutor.storage.database import transaction
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.lesson import Lesson
 
 SCHOOL_DAYS = 180
@@ -26,9 +26,9 @@ _MOST_CACHE_MB = 300  # the default; a larger one would take long to fill
 
 
 @dataclass(frozen=True)
-class Kept:
+class BenchStorage:
     store: Store
-    seat: Seat
+    seat: SignIn
     cache: Cache
 
     def teach(self, lessons: Iterable[Lesson], days: int = SCHOOL_DAYS) -> None:
@@ -37,7 +37,7 @@ class Kept:
         for days_ago, lesson in zip(range(2 * days, 0, -2), cycle(lessons)):
             log, knowledge = self.seat.next_sitting()
             run = DryRun(lesson, knowledge, seed=days_ago, day=today - days_ago)
-            while (script := run.script).progress.phase != "finished":
+            while (script := run.context).progress.phase != "finished":
                 is_right = chance.random() < _RIGHT_SHARE
                 run.perform(moves.answer(script, run.right_answer() if is_right else run.wrong_answer()))
             with transaction(self.store.database):
@@ -53,7 +53,7 @@ class Kept:
 
 
 @contextmanager
-def kept(settings: Settings, warn: Callable[[str], None]) -> Iterator[Kept]:
+def kept(settings: Settings, warn: Callable[[str], None]) -> Iterator[BenchStorage]:
     with ExitStack() as stack:
         try:
             folder = stack.enter_context(scratch())  # on the lessons' own disk: /tmp may be in memory
@@ -62,4 +62,4 @@ def kept(settings: Settings, warn: Callable[[str], None]) -> Iterator[Kept]:
         store = stack.enter_context(closing(Store(folder / "log.db", warn)))
         most_bytes = min(settings.cache_mb, _MOST_CACHE_MB) << 20
         cache = stack.enter_context(closing(Cache(folder / "cache.db", most_bytes)))
-        yield Kept(store, Seat(store, settings.model_copy(update={"child": "Benchmark"})), cache)
+        yield BenchStorage(store, SignIn(store, settings.model_copy(update={"child": "Benchmark"})), cache)

@@ -2,8 +2,8 @@
 
 from itertools import cycle, islice
 
-from edge_tutor import bundled
-from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.config import bundled
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.teaching.lesson import Lesson
 
 

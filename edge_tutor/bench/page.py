@@ -7,7 +7,7 @@ from html import escape
 from edge_tutor.bench.figures import Run
 from edge_tutor.bench.tables import MISSED, Table
 from edge_tutor.bench.verdict import in_words, title
-from edge_tutor.timing.stages import KINDS, Kind, named
+from edge_tutor.reports.timing import KINDS, TurnKind, named
 
 _STYLE = """
 body { font: 16px/1.5 system-ui, sans-serif; color: #1f2933; max-width: 52rem; margin: 2rem auto }
@@ -18,7 +18,7 @@ td { overflow-wrap: anywhere } tr.missed { color: #b3261e; font-weight: bold }
 svg { width: 100%; font-size: 13px } line { stroke: #d5dae1 } line.budget { stroke: #b3261e; stroke-width: 2 }
 line.aim { stroke: #52606d; stroke-dasharray: 6 4 } h2 { font-size: 1.2rem; margin-top: 2rem }
 """
-_COLOURS: dict[Kind, str] = {"answers": "#0072b2", "talk": "#d55e00", "taps": "#009e73"}
+_COLOURS: dict[TurnKind, str] = {"answers": "#0072b2", "talk": "#d55e00", "taps": "#009e73"}
 _WIDTH, _LEFT, _RIGHT, _HEIGHT, _ROW = 800, 190, 20, 240, 22
 _AXIS = 70  # room for the latency plot's labels
 _AIM_MS = 1000

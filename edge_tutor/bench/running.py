@@ -12,21 +12,22 @@ from edge_tutor.allocator import never_collect_what_is_loaded
 from edge_tutor.bench import lessons, summary
 from edge_tutor.bench.ablation import Part, without
 from edge_tutor.bench.bare import bare_times, yardstick_ms
-from edge_tutor.bench.child import Child, Measured
+from edge_tutor.bench.child import Measured, SimulatedChild
 from edge_tutor.bench.device import described, stolen_s
 from edge_tutor.bench.figures import Loop, Run
 from edge_tutor.bench.keeping import kept
-from edge_tutor.bench.speech import Speech
-from edge_tutor.log.cache import Cache
-from edge_tutor.runtime.harness import Harness
-from edge_tutor.runtime.library import all_lessons
-from edge_tutor.runtime.loading import load_engines
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.runtime.tutor import Engines, Tutor
+from edge_tutor.bench.speech import ChildSpeech
+from edge_tutor.classroom.library import all_lessons
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.models.engines import Engines
+from edge_tutor.models.loading import load_engines
+from edge_tutor.reports.timing import SPOKEN, TurnKind
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
-from edge_tutor.timing.stages import SPOKEN, Kind
+from edge_tutor.session.harness import Harness
+from edge_tutor.session.tutor import Tutor
+from edge_tutor.storage.cache import Cache
 
 _TAKING_TURNS = "Taking turns"
 _MOST_TAPS = 20
@@ -36,7 +37,7 @@ _MOST_QUESTIONS_A_MINUTE = 6
 
 
 @dataclass(frozen=True)
-class Plan:
+class BenchPlan:
     turns: int  # of each kind, at least
     minutes: float = 0  # of spoken turns, at least
     plain_loop: bool = True
@@ -61,10 +62,10 @@ class Plan:
 class Bench:
     settings: Settings
     policy: Policy
-    speech: Speech
+    speech: ChildSpeech
     warn: Callable[[str], None]
 
-    async def run(self, plan: Plan, imports_s: float) -> Run:
+    async def run(self, plan: BenchPlan, imports_s: float) -> Run:
         """`imports_s` is the part of a start that came before this."""
         device = described(self.settings)  # which prepares the models, so that the start is a warm one
         began = time.perf_counter()
@@ -93,7 +94,7 @@ class Bench:
         return tutor
 
     async def _turns(
-        self, engines: Engines, tutor: Tutor, seat: Seat, plan: Plan, progress: "tqdm[NoReturn]"
+        self, engines: Engines, tutor: Tutor, seat: SignIn, plan: BenchPlan, progress: "tqdm[NoReturn]"
     ) -> dict[str, Any]:
         # Just before the turns that it is held to, so that the device is in the same state for both.
         after_a_year = await self._after_a_year(engines, plan, progress) if plan.history else None
@@ -118,12 +119,12 @@ class Bench:
         }
 
     async def _lesson(
-        self, engines: Engines, tutor: Tutor, seat: Seat, plan: Plan, progress: "tqdm[NoReturn]"
+        self, engines: Engines, tutor: Tutor, seat: SignIn, plan: BenchPlan, progress: "tqdm[NoReturn]"
     ) -> list[Measured]:
         questions = max(plan.turns * _MOST_QUESTIONS_A_TURN, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE))
         lesson = lessons.sums(questions)
         measured: list[Measured] = []
-        async with Child(tutor, tutor.harness, lesson, self.speech, seat).seated() as child:
+        async with SimulatedChild(tutor, tutor.harness, lesson, self.speech, seat).seated() as child:
             while (beyond := len(measured) - len(SPOKEN) * plan.turns) < 0 or (
                 measured[-1].at_s - measured[0].at_s < 60 * plan.minutes
             ):
@@ -133,38 +134,40 @@ class Bench:
                     measured[-1] = replace(measured[-1], yardstick_ms=await yardstick_ms(engines))
         return measured
 
-    async def _after_a_year(self, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]") -> Loop:
+    async def _after_a_year(self, engines: Engines, plan: BenchPlan, progress: "tqdm[NoReturn]") -> Loop:
         with kept(self.settings, self.warn) as old:
             progress.set_description("Storing a year of lessons")
             old.teach(all_lessons(self.warn).values())
             old.fill_the_cache()
             progress.set_description(_TAKING_TURNS)
             tutor, turns = await self.tutor(engines, old.cache), plan.turns_to_compare
-            async with Child(
+            async with SimulatedChild(
                 tutor, tutor.harness, lessons.sums(turns), self.speech, old.seat
             ).seated() as child:
                 return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
 
     async def _taps(
-        self, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]"
+        self, engines: Engines, plan: BenchPlan, progress: "tqdm[NoReturn]"
     ) -> tuple[list[Measured], float]:
-        lesson, kinds = lessons.with_choices(lessons.sums(plan.taps)), list[Kind](["taps"]) * plan.taps
+        lesson, kinds = lessons.with_choices(lessons.sums(plan.taps)), list[TurnKind](["taps"]) * plan.taps
         with kept(self.settings, self.warn) as new:
             tutor = await self.tutor(engines, new.cache)
-            async with Child(tutor, tutor.harness, lesson, self.speech, new.seat).seated() as child:
+            async with SimulatedChild(tutor, tutor.harness, lesson, self.speech, new.seat).seated() as child:
                 return await _taken(child, kinds, progress), await child.core_share_while_paused()
 
     async def _instead(
-        self, left_out: Part | None, engines: Engines, plan: Plan, progress: "tqdm[NoReturn]"
+        self, left_out: Part | None, engines: Engines, plan: BenchPlan, progress: "tqdm[NoReturn]"
     ) -> Loop:
         """With nothing named, the plain loop."""
         tutor, turns = await self.tutor(engines), plan.turns_to_compare
         harness: Harness = without(left_out, tutor.harness) if left_out else tutor.plain_loop
-        async with Child(tutor, harness, lessons.sums(turns), self.speech).seated() as child:
+        async with SimulatedChild(tutor, harness, lessons.sums(turns), self.speech).seated() as child:
             return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
 
 
-async def _taken(child: Child, kinds: Sequence[Kind], progress: "tqdm[NoReturn]") -> list[Measured]:
+async def _taken(
+    child: SimulatedChild, kinds: Sequence[TurnKind], progress: "tqdm[NoReturn]"
+) -> list[Measured]:
     measured = []
     for kind in kinds:
         measured.append(await child.take_a_turn(kind))

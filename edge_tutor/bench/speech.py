@@ -9,16 +9,16 @@ import numpy as np
 import soxr
 from pydantic import BaseModel, Field
 
-from edge_tutor import bundled
-from edge_tutor.engines.piper_voice import Piper
-from edge_tutor.engines.prepare.catalogue import catalogue
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.english import number_name
-from edge_tutor.listings import listed_in
+from edge_tutor.audio.listings import listed_in
+from edge_tutor.audio.samples import HEARING_RATE, Clip, Samples
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
+from edge_tutor.english.text import number_name
+from edge_tutor.models.catalogue import catalogue
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
-from edge_tutor.sound import HEARING_RATE, Clip, Samples
-from edge_tutor.speech.speakable import speakable
+from edge_tutor.tts.piper_voice import Piper
+from edge_tutor.tts.speakable import speakable
 
 MAX_CLIP_S = 20
 MAX_CLIPS = 2000  # in each list
@@ -26,16 +26,16 @@ _RAISED_BY = 1.2  # pitch and formants together
 
 
 @dataclass(frozen=True)
-class Utterance:
+class SpokenClip:
     samples: Samples
     speech_ends_s: float
     means: int | None = None
 
 
 @dataclass(frozen=True)
-class Speech:
-    answers: list[Utterance]
-    talk: list[Utterance]
+class ChildSpeech:
+    answers: list[SpokenClip]
+    talk: list[SpokenClip]
 
 
 class _Row(BaseModel):
@@ -46,7 +46,7 @@ class _Row(BaseModel):
 
 def second_voice(settings: Settings) -> Piper:
     entry = catalogue()["ljspeech" if settings.voice.lower() == "john" else "john"]
-    return Piper(Shelf(settings).from_catalogue(entry).path, settings.threads)
+    return Piper(ModelStore(settings).from_catalogue(entry).path, settings.threads)
 
 
 def raised(clip: Clip) -> Samples:
@@ -59,7 +59,7 @@ class ChildLike:
     """Both voices, raised towards a child's. They are clearer than any child, so they flatter the tutor."""
 
     def __init__(self, settings: Settings, chance: random.Random) -> None:
-        paths = (Shelf(settings).from_catalogue(catalogue()[name]).path for name in ("john", "ljspeech"))
+        paths = (ModelStore(settings).from_catalogue(catalogue()[name]).path for name in ("john", "ljspeech"))
         self._voices = [Piper(path, settings.threads, 0.8) for path in paths]
         self._chance = chance
 
@@ -68,32 +68,34 @@ class ChildLike:
         return np.pad(raised(clip) / 2, HEARING_RATE // 10)
 
 
-def synthesised(settings: Settings) -> Speech:
+def synthesised(settings: Settings) -> ChildSpeech:
     voice = second_voice(settings)
 
-    def utterance(text: str, means: int | None = None) -> Utterance:
+    def utterance(text: str, means: int | None = None) -> SpokenClip:
         clip = voice.speak(text)
-        return Utterance(soxr.resample(clip.samples, clip.rate, HEARING_RATE), clip.seconds, means)
+        return SpokenClip(soxr.resample(clip.samples, clip.rate, HEARING_RATE), clip.seconds, means)
 
     talk = (bundled.BENCH / "talk.txt").read_text(encoding="utf-8").splitlines()
-    return Speech([utterance(f"{number_name(n)}.", n) for n in range(10)], [utterance(line) for line in talk])
+    return ChildSpeech(
+        [utterance(f"{number_name(n)}.", n) for n in range(10)], [utterance(line) for line in talk]
+    )
 
 
-def recorded(folder: Path) -> Speech:
+def recorded(folder: Path) -> ChildSpeech:
     answers = [clip for clip in _listed_in(folder / "answers.jsonl") if clip.means is not None]
     talk = list(_listed_in(folder / "talk.jsonl"))
     if not (answers and talk):
         raise Problem(
             f"{folder}: add at least one line with 'means' to answers.jsonl, and one to talk.jsonl."
         )
-    return Speech(answers, talk)
+    return ChildSpeech(answers, talk)
 
 
-def _listed_in(path: Path) -> Iterator[Utterance]:
+def _listed_in(path: Path) -> Iterator[SpokenClip]:
     lines = listed_in(path, _Row, '{"audio": "clip.flac", "speech_ends": 0.6, "means": 7}')
     if len(lines) > MAX_CLIPS:
         raise Problem(f"{path} lists over {MAX_CLIPS} clips. List fewer.")
     for line in lines:
-        yield Utterance(
+        yield SpokenClip(
             line.sound(line.row.audio)[: MAX_CLIP_S * HEARING_RATE], line.row.speech_ends, line.row.means
         )

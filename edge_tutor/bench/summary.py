@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from edge_tutor.bench.child import Measured
-from edge_tutor.bench.figures import Loop, Sample, Spread, Third, Turns
+from edge_tutor.bench.figures import Loop, Sample, Spread, Third, TurnFigures
 from edge_tutor.log.events import LessonEnded, NotHeard, Planned, TurnTimed, TutorSpoke
-from edge_tutor.timing.stages import KINDS, STAGES, Kind, Stage, spans
+from edge_tutor.reports.timing import KINDS, STAGES, TurnKind, TurnStage, spans
 
 
 def percentile(values: Sequence[float], percent: int) -> float:
@@ -67,14 +67,14 @@ def _third(turns: Sequence[Measured]) -> Third | None:
     )
 
 
-def _figures(turns: Sequence[Measured]) -> Turns:
+def _figures(turns: Sequence[Measured]) -> TurnFigures:
     # A turn that was cut off has no latency, and must not pass for a quick one.
     latencies = [_ms(turn) for turn in turns if turn.latency_s >= 0]
-    stages: dict[Stage, list[float]] = defaultdict(list)
+    stages: dict[TurnStage, list[float]] = defaultdict(list)
     for turn in turns:
         for span in spans(turn.marks):
             stages[span.stage].append(span.ms)
-    return Turns(
+    return TurnFigures(
         **_spread(latencies).model_dump() | {"turns": len(turns)},
         missed=latencies.count(math.inf),
         stock=sum(any(timing.stock_opening for timing in _timings([turn])) for turn in turns),
@@ -91,7 +91,7 @@ def _ms(turn: Measured) -> float:
     return round(1000 * turn.latency_s, 0)
 
 
-def _of_kind(turns: Sequence[Measured], kind: Kind) -> list[Measured]:
+def _of_kind(turns: Sequence[Measured], kind: TurnKind) -> list[Measured]:
     return [turn for turn in turns if turn.kind == kind]
 
 

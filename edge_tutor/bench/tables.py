@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from edge_tutor.bench.figures import Loop, Run
 from edge_tutor.bench.verdict import shown, title
-from edge_tutor.timing.stages import KINDS, named
+from edge_tutor.reports.timing import KINDS, named
 
 MISSED = "MISSED"
 

@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from edge_tutor.bench.figures import Check, Run, Unit
-from edge_tutor.timing.budgets import Budgets
-from edge_tutor.timing.stages import KINDS, SPOKEN, Kind, named
+from edge_tutor.bench.figures import BudgetCheck, Run, Unit
+from edge_tutor.reports.budgets import Budgets
+from edge_tutor.reports.timing import KINDS, SPOKEN, TurnKind, named
 
 _NOTICEABLY_STOLEN = 0.03
 _NOTICEABLY_SLOWER = 0.15
-_TITLES: dict[Kind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
+_TITLES: dict[TurnKind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
 
 
 class _Figure(NamedTuple):
@@ -22,7 +22,7 @@ class _Figure(NamedTuple):
 
 def judged(run: Run, budgets: Budgets) -> Run:
     checks = [
-        Check(name=name, found=round(found, 3), budget=budget, is_a_floor=is_a_floor, unit=unit)
+        BudgetCheck(name=name, found=round(found, 3), budget=budget, is_a_floor=is_a_floor, unit=unit)
         for is_a_floor, figures in ((False, _ceilings(run, budgets)), (True, _floors(run, budgets)))
         for name, found, budget, unit in figures
         if budget is not None
@@ -54,7 +54,7 @@ def in_words(run: Run) -> str:
     )
 
 
-def title(kind: Kind) -> str:
+def title(kind: TurnKind) -> str:
     return _TITLES[kind]
 
 

@@ -8,12 +8,12 @@ from edge_tutor.classroom.backup import STORE, backup_bytes, copy_all_but_notes,
 from edge_tutor.classroom.damaged_store import unsettled_in
 from edge_tutor.classroom.files import SPARE_BYTES, free_bytes, need_room, put_in_place, scratch
 from edge_tutor.classroom.integrity import examine
-from edge_tutor.classroom.kept import COPYING, Kept, kept_in, next_kept, remove
+from edge_tutor.classroom.kept import COPYING, KeptCopy, kept_in, next_kept, remove
 from edge_tutor.classroom.salvage import needs_salvage
-from edge_tutor.log.database import sync
-from edge_tutor.log.store import Store
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import home
+from edge_tutor.config.settings import home
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.database import sync
+from edge_tutor.storage.store import Store
 
 BACKUPS_KEPT = 3
 LEFT_FREE_BYTES = 500 << 20
@@ -77,7 +77,7 @@ def _back_up(store: Store, must_stop: Callable[[], bool], unfinished: str) -> No
     remove(_replaceable()[BACKUPS_KEPT:])
 
 
-def _replaceable() -> list[Kept]:
+def _replaceable() -> list[KeptCopy]:
     """The last one from before any damage stays until an adult has dealt with that."""
     needed = [each.backup_before for each in unsettled_in(home())]
     return [each for each in kept_in(home(), "automatic") if each not in needed]

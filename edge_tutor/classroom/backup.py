@@ -12,11 +12,11 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from edge_tutor.classroom.files import make_folder
 from edge_tutor.classroom.settings_file import settings_in_file
-from edge_tutor.log.database import transaction
-from edge_tutor.log.store import Store
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.formats.yaml_file import content_of
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings, home
-from edge_tutor.yaml_file import content_of
+from edge_tutor.storage.database import transaction
+from edge_tutor.storage.store import Store
 
 VERSION = 2
 
@@ -36,7 +36,7 @@ class _Heading(BaseModel):
     version: int
 
 
-class Manifest(_Heading):
+class BackupManifest(_Heading):
     model_config = ConfigDict(allow_inf_nan=False)
 
     settings: dict[str, str] = Field(max_length=100)
@@ -47,7 +47,7 @@ class Manifest(_Heading):
     added: list[str] = Field([], fail_fast=True)
 
     @classmethod
-    def parse(cls, text: bytes) -> "Manifest":
+    def parse(cls, text: bytes) -> "BackupManifest":
         try:
             if _Heading.model_validate_json(text).version > VERSION:
                 raise Problem("This backup is from a newer Edge Tutor. Upgrade this one to restore it.")
@@ -59,7 +59,7 @@ class Manifest(_Heading):
         return manifest
 
     @classmethod
-    def of(cls, folder: Path) -> "Manifest":
+    def of(cls, folder: Path) -> "BackupManifest":
         try:
             return cls.parse((folder / MANIFEST).read_bytes())
         except FileNotFoundError:
@@ -90,7 +90,9 @@ def copy_all_but_notes(store: Store, folder: Path, *, added: Sequence[str] | Non
         shutil.copyfile(home() / name, folder / name)
     in_file = settings_in_file()
     settings = {name: value for name, value in in_file.items() if name in SETTINGS and value}
-    manifest = Manifest(format="edge-tutor backup", version=VERSION, settings=settings, unix_time=time.time())
+    manifest = BackupManifest(
+        format="edge-tutor backup", version=VERSION, settings=settings, unix_time=time.time()
+    )
     with suppress(Problem):  # a policy that has gone is no reason to go without a backup
         if policy := own_policy():
             (folder / POLICY).write_bytes(policy)

@@ -9,13 +9,13 @@ from typing import IO, cast
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from edge_tutor.classroom import backup
-from edge_tutor.classroom.backup import MANIFEST, NOT_WHOLE, NOTES, OWN_FILE, POLICY, STORE, Manifest
+from edge_tutor.classroom.backup import MANIFEST, NOT_WHOLE, NOTES, OWN_FILE, POLICY, STORE, BackupManifest
 from edge_tutor.classroom.files import make_folder, need_room, scratch
-from edge_tutor.log.store import Store
+from edge_tutor.config.settings import home
+from edge_tutor.formats.yaml_file import MAX_BYTES
 from edge_tutor.problem import Problem
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import home
-from edge_tutor.yaml_file import MAX_BYTES
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.store import Store
 
 MAX_FILES = 5000
 MAX_TOTAL_BYTES = 16 << 30
@@ -41,12 +41,14 @@ def write_backup(store: Store, file: IO[bytes]) -> None:
                 archive.write(folder / name, name)
 
 
-def unpack(file: IO[bytes], folder: Path) -> Manifest:
+def unpack(file: IO[bytes], folder: Path) -> BackupManifest:
     """Every limit is checked before anything is unpacked. No file unpacks to more than its stated size."""
     try:
         with ZipFile(cast(IO[bytes], _InPieces(file))) as archive:
             members = _members(archive)
-            manifest = Manifest.parse(_beginning(archive, members.pop(MANIFEST), backup.MAX_MANIFEST_BYTES))
+            manifest = BackupManifest.parse(
+                _beginning(archive, members.pop(MANIFEST), backup.MAX_MANIFEST_BYTES)
+            )
             for name in (STORE, *(name for name in NOTES if name in members)):
                 if _beginning(archive, members[name], len(_SQLITE)) != _SQLITE:
                     raise Problem(NOT_WHOLE)

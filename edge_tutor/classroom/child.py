@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from edge_tutor.log.frozen import Frozen
+from edge_tutor.formats.frozen import Frozen
+from edge_tutor.formats.yaml_file import fault, tidied
 from edge_tutor.teaching.lesson import Grade
-from edge_tutor.yaml_file import fault, tidied
 
 MAX_NAME_CHARACTERS = 100
 
@@ -28,13 +28,13 @@ def _one_line(text: str) -> str:
     return text
 
 
-Name = Annotated[str, AfterValidator(_one_line)]
+ChildName = Annotated[str, AfterValidator(_one_line)]
 
 
 class Child(Frozen):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex, pattern="^[0-9a-z]{0,32}$")
-    name: Name = ""
-    said_as: Name = ""  # spelt as it sounds
+    name: ChildName = ""
+    said_as: ChildName = ""  # spelt as it sounds
     picture: str = ""
     maths_level: Grade | None = None  # None: the placement lesson finds it
     reading_level: Grade | None = None

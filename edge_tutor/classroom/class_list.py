@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from edge_tutor import spreadsheet
 from edge_tutor.classroom.child import MAX_NAME_CHARACTERS, Child, name_key
+from edge_tutor.formats import spreadsheet
+from edge_tutor.formats.spreadsheet import SheetRow
 from edge_tutor.problem import Problem
-from edge_tutor.spreadsheet import Row
 
 _WHOSE = "(?:student|pupil|child|learner)?s?"
 _HEADINGS = {  # of their letters alone. Where two columns suit, the earlier pattern's is taken
@@ -70,7 +70,7 @@ def children_in(path: Path) -> list[Child]:
     return _distinct(found)
 
 
-def _columns(row: Row) -> dict[str, int]:
+def _columns(row: SheetRow) -> dict[str, int]:
     plain = {cell.column: re.sub("[^a-z]", "", cell.text.lower()) for cell in row}
     return {
         part: found[0]
@@ -86,13 +86,13 @@ def _columns(row: Row) -> dict[str, int]:
     }
 
 
-def _sense(row: Row) -> int:
+def _sense(row: SheetRow) -> int:
     """How like a row of headings it is."""
     columns = _columns(row)
     return 100 * len(columns) + min(len(row), 99) if {"first", "whole"} & columns.keys() else 0
 
 
-def _without_headings(path: Path, rows: list[Row]) -> list[Child]:
+def _without_headings(path: Path, rows: list[SheetRow]) -> list[Child]:
     if any(
         len(row) > 1 or re.search(r"[;\t|]", row[0].text) or _OTHER_HEADING.search(row[0].text)
         for row in rows

@@ -10,12 +10,12 @@ from pydantic import Json, TypeAdapter, ValidationError
 
 from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.files import UNSCRUBBED, make_folder, put_in_place, scratch, write_private
-from edge_tutor.classroom.kept import Kept, kept_in, next_kept
+from edge_tutor.classroom.kept import KeptCopy, kept_in, next_kept
 from edge_tutor.classroom.readable import Readable
-from edge_tutor.log.damage import Fault, damage_marker
-from edge_tutor.log.database import sync, transaction
-from edge_tutor.log.frozen import Frozen
-from edge_tutor.log.store import Store
+from edge_tutor.formats.frozen import Frozen
+from edge_tutor.storage.damage import Fault, damage_marker
+from edge_tutor.storage.database import sync, transaction
+from edge_tutor.storage.store import Store
 
 _STATE, _FILE, _TO_DISCARD = "damage.json", "damaged.db", "to-discard"
 _CHILD = TypeAdapter(tuple[str, float, Json[Child]])
@@ -31,7 +31,7 @@ class State(Frozen):
 class Damage(NamedTuple):
     """One time that the store was found damaged. Its folder may outlast the file."""
 
-    kept: Kept
+    kept: KeptCopy
 
     @property
     def file(self) -> Path:
@@ -47,7 +47,7 @@ class Damage(NamedTuple):
         write_private(self.kept.folder / _STATE, self.state.but(**changes).model_dump_json().encode())
 
     @property
-    def backup_before(self) -> Kept | None:
+    def backup_before(self) -> KeptCopy | None:
         automatic = kept_in(self.kept.folder.parents[1], "automatic")
         return next((each for each in automatic if each.number < self.kept.number), None)
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from edge_tutor.log.database import sync
+from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
-from edge_tutor.settings import home
+from edge_tutor.storage.database import sync
 
 SPARE_BYTES = 100 << 20  # that copying records must leave free, for lessons and notes
 UNSCRUBBED = ".unscrubbed"  # is there while deleted words may linger in the store

@@ -11,20 +11,20 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from edge_tutor.classroom.backup import MANIFEST, STORE, Manifest
+from edge_tutor.classroom.backup import MANIFEST, STORE, BackupManifest
 from edge_tutor.classroom.child import name_key
 from edge_tutor.classroom.damaged_store import Damage, damages_in
 from edge_tutor.classroom.files import UNSCRUBBED, clear_scratch, write_private
-from edge_tutor.classroom.kept import COPYING, Kept, backups_in, kept_in, remove
+from edge_tutor.classroom.kept import COPYING, KeptCopy, backups_in, kept_in, remove
 from edge_tutor.classroom.knowledge import knowledge_through
 from edge_tutor.classroom.readable import Readable
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.salvage import salvage
 from edge_tutor.classroom.settings_file import change_settings, settings_in_file
-from edge_tutor.log.database import scrub, transaction
-from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
-from edge_tutor.safety.records import Records
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.database import scrub, transaction
+from edge_tutor.storage.store import Store
 
 DAY_S = 86_400
 UNDO_DAYS = 30  # a restore's copy may hold children who are on no page, and so can be deleted from none
@@ -73,7 +73,7 @@ def delete_child(store: Store, folder: Path, child_id: str, records: Records | N
             """There they may have had another id, or have taken lessons before they had any."""
             namesakes = {each.id for each in Roster(copy).children() if name_key(each.name) == name_key(name)}
             _delete_children(copy, (ids | namesakes) - others, sittings)
-            manifest = Manifest.of(copy.path.parent)
+            manifest = BackupManifest.of(copy.path.parent)
             if name and name_key(manifest.settings.get("child", "")) == name_key(name):
                 del manifest.settings["child"]
                 write_private(copy.path.with_name(MANIFEST), manifest.model_dump_json().encode())
@@ -148,7 +148,7 @@ def _may_hold_older(damage: Damage, keep_days: int, *, is_asked_for: bool) -> bo
     )
 
 
-def _change_or_remove(backup: Kept, change: Callable[[Store], object]) -> None:
+def _change_or_remove(backup: KeptCopy, change: Callable[[Store], object]) -> None:
     """A copy that cannot be changed, being damaged or on a full disk, must not outlast a deletion."""
     try:
         with closing(Store(backup.folder / STORE, lambda _: None)) as copy:

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.summary import SUMMARY_CODEC
 from edge_tutor.log.events import EVENT_CODEC, Knowledge
-from edge_tutor.log.store import MIGRATIONS, Correction, Store
+from edge_tutor.storage.store import MIGRATIONS, Correction, Store
 
 _SHAPE = """
     SELECT tables.name, columns.name, columns.type, columns.pk

@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal, NamedTuple, cast
 
-from edge_tutor.log.database import sync
+from edge_tutor.storage.database import sync
 
-Kind = Literal["automatic", "before-restore", "damaged"]
+CopyKind = Literal["automatic", "before-restore", "damaged"]
 
 # Held while a copy is made or used, so that none is made from records that are half deleted.
 COPYING = threading.RLock()
@@ -20,9 +20,9 @@ _NAME = re.compile(r"([0-9]+)-(automatic|before-restore|damaged)-([0-9]{8}T[0-9]
 _TIME = "%Y%m%dT%H%M%SZ"
 
 
-class Kept(NamedTuple):
+class KeptCopy(NamedTuple):
     number: int  # orders them, since the clock may not
-    kind: Kind
+    kind: CopyKind
     unix_time: float
     folder: Path
 
@@ -31,28 +31,28 @@ class Kept(NamedTuple):
         return self.folder.name
 
 
-def kept_in(home: Path, *kinds: Kind) -> list[Kept]:
+def kept_in(home: Path, *kinds: CopyKind) -> list[KeptCopy]:
     """The newest first."""
     found = []
     for folder in home.glob("backups/*/"):
         if (name := _NAME.fullmatch(folder.name)) and (not kinds or name[2] in kinds):
             when = datetime.strptime(name[3], _TIME).replace(tzinfo=UTC).timestamp()
-            found.append(Kept(int(name[1]), cast(Kind, name[2]), when, folder))
+            found.append(KeptCopy(int(name[1]), cast(CopyKind, name[2]), when, folder))
     return sorted(found, reverse=True)
 
 
-def backups_in(home: Path) -> list[Kept]:
+def backups_in(home: Path) -> list[KeptCopy]:
     """Those that can be restored."""
     return kept_in(home, "automatic", "before-restore")
 
 
-def next_kept(home: Path, kind: Kind) -> Kept:
+def next_kept(home: Path, kind: CopyKind) -> KeptCopy:
     number, now = 1 + max((each.number for each in kept_in(home)), default=0), int(time.time())
     name = f"{number:04}-{kind}-{datetime.fromtimestamp(now, UTC):{_TIME}}"
-    return Kept(number, kind, now, home / "backups" / name)
+    return KeptCopy(number, kind, now, home / "backups" / name)
 
 
-def remove(copies: Iterable[Kept]) -> None:
+def remove(copies: Iterable[KeptCopy]) -> None:
     for each in copies:
         shutil.rmtree(each.folder)
         sync(each.folder.parent)

@@ -5,10 +5,10 @@ import sqlite3
 import time
 from contextlib import suppress
 
-from edge_tutor.log.database import transaction
 from edge_tutor.log.events import Knowledge
-from edge_tutor.log.store import Correction, Store
 from edge_tutor.problem import Problem
+from edge_tutor.storage.database import transaction
+from edge_tutor.storage.store import Correction, Store
 from edge_tutor.teaching.learner import LASTING, Learner
 
 _LATEST_KEPT = """

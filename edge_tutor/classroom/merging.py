@@ -11,10 +11,10 @@ from edge_tutor.classroom.knowledge import knowledge_of, read_again
 from edge_tutor.classroom.progress_file import DAMAGED, ChildRecord, SittingRecord, read_progress
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.summary import summaries
-from edge_tutor.log.database import transaction
 from edge_tutor.log.events import EVENT_CODEC, VERSION
-from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
+from edge_tutor.storage.database import transaction
+from edge_tutor.storage.store import Store
 
 _CORRECT_IF_NEWER = """
     INSERT INTO corrections VALUES (?, ?, ?, ?) ON CONFLICT (sitting, position)

@@ -13,8 +13,8 @@ from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.restricted_turns import with_filler
 from edge_tutor.classroom.roster import MAX_CHILDREN
 from edge_tutor.log.events import Knowledge
-from edge_tutor.log.store import MAX_ROW_BYTES, Correction, Store
 from edge_tutor.problem import Problem
+from edge_tutor.storage.store import MAX_ROW_BYTES, Correction, Store
 
 VERSION = 1
 MAX_LINE_BYTES = 32 << 20
@@ -57,8 +57,8 @@ class SittingRecord(_Record):
     corrections: list[tuple[_Position, _Time, Correction]] = Field(fail_fast=True)
 
 
-Record = ChildRecord | SittingRecord
-_CODEC: TypeAdapter[Record] = TypeAdapter(Annotated[Record, Field(discriminator="type")])
+ProgressRecord = ChildRecord | SittingRecord
+_CODEC: TypeAdapter[ProgressRecord] = TypeAdapter(Annotated[ProgressRecord, Field(discriminator="type")])
 DAMAGED = "This is not a whole progress file, so nothing was changed. Save it again on the other device."
 _TOO_LARGE = (
     "This file holds a lesson or a child far larger than any that Edge Tutor writes, so nothing was changed. "
@@ -76,7 +76,7 @@ def write_progress(store: Store, children: Sequence[Child], file: IO[bytes]) -> 
                 packed.write(record.model_dump_json().encode() + b"\n")
 
 
-def read_progress(file: IO[bytes]) -> Iterator[Record]:
+def read_progress(file: IO[bytes]) -> Iterator[ProgressRecord]:
     """One line is in memory at a time."""
     children = 0
     try:
@@ -95,7 +95,7 @@ def read_progress(file: IO[bytes]) -> Iterator[Record]:
         raise Problem(DAMAGED) from None
 
 
-def _record_in(line: bytes) -> Record:
+def _record_in(line: bytes) -> ProgressRecord:
     may_have_too_many = sum(map(line.count, _SEPARATORS)) > MAX_LINE_VALUES  # this counts within events too
     if may_have_too_many and any(islice(_TEXT_OR_SEPARATOR.finditer(line), MAX_LINE_VALUES, None)):
         raise Problem(_TOO_LARGE)
@@ -106,7 +106,7 @@ def _record_in(line: bytes) -> Record:
     return record
 
 
-def _records_of(store: Store, child: Child) -> Iterator[Record]:
+def _records_of(store: Store, child: Child) -> Iterator[ProgressRecord]:
     run, whose = store.database.execute, (child.id,)
     carried = run("SELECT through, knowledge FROM carried WHERE child = ?", whose).fetchone()
     yield ChildRecord(

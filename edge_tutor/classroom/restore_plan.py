@@ -11,17 +11,17 @@ from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from edge_tutor.classroom.backup import POLICY, SETTINGS, STORE, Manifest, own_files, own_policy
+from edge_tutor.classroom.backup import POLICY, SETTINGS, STORE, BackupManifest, own_files, own_policy
 from edge_tutor.classroom.child import MAX_NAME_CHARACTERS, Child, name_key
 from edge_tutor.classroom.forgetting import DAY_S, old_lessons
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.settings_file import settings_in_file
-from edge_tutor.log.store import Store
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.formats.yaml_file import Document
 from edge_tutor.problem import Problem
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
-from edge_tutor.yaml_file import Document
+from edge_tutor.storage.store import Store
 
 _ONLY_IN = """
     SELECT child, count() FROM {0}.sittings WHERE sitting NOT IN (SELECT sitting FROM {1}.sittings)
@@ -80,7 +80,7 @@ class Expiry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class RestorePlan:
     made_at: float | None
     keeps_what_is_here: bool
     children: tuple[ChildChange, ...]
@@ -102,7 +102,7 @@ class Plan:
         return hashlib.sha256(repr(self).encode()).hexdigest()
 
 
-def prepare(store: Store, folder: Path, manifest: Manifest, *, keeps_what_is_here: bool) -> Plan:
+def prepare(store: Store, folder: Path, manifest: BackupManifest, *, keeps_what_is_here: bool) -> RestorePlan:
     """Changes only `folder`, whose store is afterwards just what this device's is to become."""
     records = Records(home())
     with closing(Store(folder / STORE, lambda _: None)) as staged:
@@ -138,7 +138,7 @@ def prepare(store: Store, folder: Path, manifest: Manifest, *, keeps_what_is_her
         if (home() / name).exists() and not filecmp.cmp(folder / name, home() / name, shallow=False)
     ]
     policy, policy_fault = _policy_change(folder, manifest)
-    return Plan(
+    return RestorePlan(
         manifest.unix_time,
         keeps_what_is_here,
         children,
@@ -240,7 +240,7 @@ def _setting_changes(then: Settings) -> list[SettingChange]:
     return [SettingChange(*each) for each in values if each[1] != each[2]]
 
 
-def _policy_change(folder: Path, manifest: Manifest) -> tuple[list[SettingChange], str]:
+def _policy_change(folder: Path, manifest: BackupManifest) -> tuple[list[SettingChange], str]:
     if manifest.policy is None:
         return [], ""
     theirs = None

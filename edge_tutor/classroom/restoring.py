@@ -15,7 +15,7 @@ from edge_tutor.classroom.backup import (
     POLICY,
     SETTINGS,
     STORE,
-    Manifest,
+    BackupManifest,
     backup_bytes,
     copy_all_but_notes,
     own_files,
@@ -32,19 +32,19 @@ from edge_tutor.classroom.files import (
 )
 from edge_tutor.classroom.forgetting import expire
 from edge_tutor.classroom.integrity import examine, tables
-from edge_tutor.classroom.kept import COPYING, Kept, kept_in, next_kept, remove
-from edge_tutor.classroom.restore_plan import Plan, prepare
+from edge_tutor.classroom.kept import COPYING, KeptCopy, kept_in, next_kept, remove
+from edge_tutor.classroom.restore_plan import RestorePlan, prepare
 from edge_tutor.classroom.roster import MAX_CHILDREN, Roster
 from edge_tutor.classroom.salvage import salvage
 from edge_tutor.classroom.settings_file import change_settings, settings_in_file
-from edge_tutor.log.damage import Damaged
-from edge_tutor.log.database import is_for_want_of_room, sync, transaction
-from edge_tutor.log.store import MAX_ROW_BYTES, Store
+from edge_tutor.config.settings import Settings, expanded, home
+from edge_tutor.formats.yaml_file import content_of
 from edge_tutor.problem import Problem
-from edge_tutor.safety.record_backups import Added
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, expanded, home
-from edge_tutor.yaml_file import content_of
+from edge_tutor.safeguarding.record_backups import Added
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.database import is_for_want_of_room, sync, transaction
+from edge_tutor.storage.store import MAX_ROW_BYTES, Store
 
 UNDO_COPIES_KEPT = 2
 OWN_FILES = "own_files"  # chosen like a setting: overwriting and removing own lessons and sounds
@@ -59,8 +59,8 @@ class Restore:
 
     store: Store
     folder: Path
-    manifest: Manifest
-    plan: Plan
+    manifest: BackupManifest
+    plan: RestorePlan
     mends: list[Damage]
 
     def apply(self, chosen: Collection[str]) -> list[str]:
@@ -123,12 +123,12 @@ class Restore:
 
 
 @contextmanager
-def prepared(store: Store, source: IO[bytes] | Kept) -> Iterator[Restore]:
+def prepared(store: Store, source: IO[bytes] | KeptCopy) -> Iterator[Restore]:
     """Checks all of the backup, and of the store that it would replace."""
     with COPYING, scratch() as folder:
         salvage(store)
         examine(store)
-        if isinstance(source, Kept):
+        if isinstance(source, KeptCopy):
             manifest = _copied(source, folder)
             mends = [each for each in unsettled_in(home()) if each.kept.number > source.number]
         else:
@@ -139,14 +139,14 @@ def prepared(store: Store, source: IO[bytes] | Kept) -> Iterator[Restore]:
         yield Restore(store, folder, manifest, plan, mends)
 
 
-def cut_short() -> Kept | None:
+def cut_short() -> KeptCopy | None:
     """The copy that was kept by a restore which has not finished."""
     return next(
         (each for each in kept_in(home(), "before-restore") if (each.folder / _UNFINISHED).exists()), None
     )
 
 
-def undo_cut_short(copy: Kept) -> str:
+def undo_cut_short(copy: KeptCopy) -> str:
     """At the start, before any lesson. Returns what to tell an adult."""
     try:
         with closing(Store(home() / STORE, lambda _: None)) as store, _replacing(store, copy.folder / STORE):
@@ -160,7 +160,7 @@ def undo_cut_short(copy: Kept) -> str:
     )
 
 
-def _copied(kept: Kept, folder: Path) -> Manifest:
+def _copied(kept: KeptCopy, folder: Path) -> BackupManifest:
     names = [name for name in (STORE, POLICY, *NOTES) if (kept.folder / name).exists()] + own_files(
         kept.folder
     )
@@ -168,7 +168,7 @@ def _copied(kept: Kept, folder: Path) -> Manifest:
     for name in names:
         make_folder((folder / name).parent)
         shutil.copy(kept.folder / name, folder / name)
-    return Manifest.of(kept.folder)
+    return BackupManifest.of(kept.folder)
 
 
 def _check(path: Path) -> None:
@@ -224,7 +224,7 @@ def _policy_in_place(content: bytes, last_path: str) -> str:
     return f"{name}.yaml"
 
 
-def _after_failure(store: Store, copy: Kept, policies: set[Path], fault: Exception) -> Problem:
+def _after_failure(store: Store, copy: KeptCopy, policies: set[Path], fault: Exception) -> Problem:
     try:
         with suppress(Problem, sqlite3.Error):  # which gives back the room that the restore took
             store.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -242,7 +242,7 @@ def _after_failure(store: Store, copy: Kept, policies: set[Path], fault: Excepti
     )
 
 
-def _half_restored(copy: Kept) -> str:
+def _half_restored(copy: KeptCopy) -> str:
     with suppress(OSError):  # to undo it at a later start would lose the lessons taken until then
         (copy.folder / _UNFINISHED).unlink()
     return (
@@ -251,8 +251,8 @@ def _half_restored(copy: Kept) -> str:
     )
 
 
-def _put_files_back(copy: Kept) -> None:
-    manifest = Manifest.of(copy.folder)
+def _put_files_back(copy: KeptCopy) -> None:
+    manifest = BackupManifest.of(copy.folder)
     for name in manifest.added:
         with suppress(FileNotFoundError, NotADirectoryError):
             (home() / name).unlink()

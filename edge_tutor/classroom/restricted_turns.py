@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from edge_tutor.log import events as log
 from edge_tutor.log.erasure import without_restricted_turns
-from edge_tutor.log.store import Store
-from edge_tutor.log.view import View
+from edge_tutor.screen.view import View
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.learner import LASTING
 
 _SIGNS = ('"level":"flag"', '"tutor_spoke","text":""')  # a lesson with neither need not be parsed

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from edge_tutor.classroom.child import SIGN_IN_PICTURES, Child, name_key
-from edge_tutor.log.database import transaction
-from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
+from edge_tutor.storage.database import transaction
+from edge_tutor.storage.store import Store
 
 MAX_CHILDREN = 500
 

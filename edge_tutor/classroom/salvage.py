@@ -16,10 +16,10 @@ from edge_tutor.classroom.knowledge import knowledge_of, read_again
 from edge_tutor.classroom.readable import Readable
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.summary import summaries
-from edge_tutor.log.database import transaction
 from edge_tutor.log.events import EVENT_CODEC, Knowledge
-from edge_tutor.log.store import Correction, Store
 from edge_tutor.problem import Problem
+from edge_tutor.storage.database import transaction
+from edge_tutor.storage.store import Correction, Store
 
 DAMAGED_FILES_KEPT = 2
 UNKNOWN = "Unknown"

@@ -6,9 +6,9 @@ import yaml
 from pydantic import ValidationError
 
 from edge_tutor.classroom.files import write_private
+from edge_tutor.config.settings import REMOTE_ROLES, Settings, fixed_by_variable, home
+from edge_tutor.formats.yaml_file import Document, explain
 from edge_tutor.problem import Problem
-from edge_tutor.settings import REMOTE_ROLES, Settings, fixed_by_variable, home
-from edge_tutor.yaml_file import Document, explain
 
 
 def settings_in_file() -> dict[str, str]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from edge_tutor.log import events as log
-from edge_tutor.log.database import transaction
-from edge_tutor.log.store import Store
+from edge_tutor.storage.database import transaction
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.learner import LASTING, Learner
 from edge_tutor.teaching.mastery import RIGHT
 

@@ -17,10 +17,10 @@ from edge_tutor.bench.page import page
 from edge_tutor.bench.tables import MISSED, Table, compared, tables
 from edge_tutor.bench.verdict import in_words, judged
 from edge_tutor.cli.process import Warner, write
+from edge_tutor.config.settings import Settings
 from edge_tutor.problem import Problem
+from edge_tutor.reports.budgets import Budgets
 from edge_tutor.safety.policy import Policy
-from edge_tutor.settings import Settings
-from edge_tutor.timing.budgets import Budgets
 
 _BUDGETS_MISSED = 3  # an exit status; 1 and 2 are for faults
 
@@ -59,7 +59,7 @@ def bench(
                 f"Put the options after `{command}`. `edge-tutor bench {command} --help` lists them."
             )
         return
-    from edge_tutor.bench.running import Bench, Plan
+    from edge_tutor.bench.running import Bench, BenchPlan
     from edge_tutor.bench.speech import recorded, synthesised
 
     imports_s, settings, budgets = time.process_time(), Settings.load(), Budgets.read(budgets_file)
@@ -67,7 +67,7 @@ def bench(
         write(html, "", keeping=True)
     policy, plan = (
         Policy.named_in(settings),
-        Plan(turns, minutes, plain_loop, [*dict.fromkeys(without or ())], history),
+        BenchPlan(turns, minutes, plain_loop, [*dict.fromkeys(without or ())], history),
     )
     speech = recorded(clips) if clips else synthesised(settings)
     run = judged(asyncio.run(Bench(settings, policy, speech, Warner()).run(plan, imports_s)), budgets)

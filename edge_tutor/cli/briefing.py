@@ -1,8 +1,8 @@
 """What an adult must know before a child sits down."""
 
+from edge_tutor.config.settings import Mode
 from edge_tutor.deploy.set_up import set_up_lines
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Mode
+from edge_tutor.safeguarding.records import Records
 
 _MODES = {
     "school": "School mode. Read the safety notes in the grown-ups' pages after each class.",

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from edge_tutor.cli import models
-from edge_tutor.settings import Settings
+from edge_tutor.config.settings import Settings
 
 
 def bundle(

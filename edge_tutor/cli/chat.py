@@ -8,16 +8,16 @@ from typing import Annotated, Any
 
 import typer
 
-from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.classroom.library import find_lesson
 from edge_tutor.cli.process import Warner
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.log.view import Board
 from edge_tutor.reports.board import in_words
-from edge_tutor.runtime.library import find_lesson
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 
@@ -30,8 +30,8 @@ def chat(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each turn.")] = False,
 ) -> None:
     """Take a lesson by typing, as a guest. Nothing is stored."""
-    from edge_tutor.runtime.loading import load_engines
-    from edge_tutor.runtime.tutor import Tutor
+    from edge_tutor.models.loading import load_engines
+    from edge_tutor.session.tutor import Tutor
 
     settings, path, warn = Settings.load(), find_lesson(lesson), Warner()
     loaded, policy = checked_lesson(path), Policy.named_in(settings)
@@ -39,27 +39,25 @@ def chat(
     trajectory = Trajectory(fresh.append)
 
     async def turn(text: str | None) -> None:
-        if conductor.view.phase in _WAITING:  # whoever is typing is the grown-up
+        if session.view.phase in _WAITING:  # whoever is typing is the grown-up
             trajectory.append(log.Resumed())
-        conductor.start(path.stem) if text is None else conductor.type(text)
-        await conductor.replied()
+        session.start(path.stem) if text is None else session.type(text)
+        await session.replied()
         summary = _summary(fresh, Progress.of(trajectory), loaded)
         fresh.clear()
-        print(json.dumps(summary) if as_json else _readable(summary, conductor.view.board), flush=True)
+        print(json.dumps(summary) if as_json else _readable(summary, session.view.board), flush=True)
 
     sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
     with asyncio.Runner() as runner:
         engines = runner.run(load_engines(settings, spoken=False))
-        conductor = Tutor(engines, policy, settings.as_guest, Records(home()), warn).conductor(
-            loaded, trajectory
-        )
+        session = Tutor(engines, policy, settings.as_guest, Records(home()), warn).session(loaded, trajectory)
         runner.run(turn(None))
-        while conductor.view.phase != "finished" and (text := _next_line(prompt=not as_json)):
+        while session.view.phase != "finished" and (text := _next_line(prompt=not as_json)):
             if len(text) > MAX_LINE_CHARACTERS:
                 warn(f"A line of over {MAX_LINE_CHARACTERS} characters was not read. Type less at once.")
                 text = ""
             runner.run(turn(text))
-        runner.run(conductor.close())
+        runner.run(session.close())
         runner.run(engines.close())
 
 

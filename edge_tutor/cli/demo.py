@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from edge_tutor.cli.serve import DeskMaker, OpenScreen, run_tutor
-from edge_tutor.settings import Settings
+from edge_tutor.cli.serve import OpenScreen, ScreenSessionMaker, run_tutor
+from edge_tutor.config.settings import Settings
 
 
 def demo(
@@ -21,10 +21,10 @@ def demo(
     """
     settings = Settings.load().as_demo
 
-    def desk_maker() -> DeskMaker:
+    def desk_maker() -> ScreenSessionMaker:
         from edge_tutor.web.demo.actor import voiced_lines
-        from edge_tutor.web.demo.desk import DemoDesk, demo_lesson
+        from edge_tutor.web.demo.demo_session import DemoSession, demo_lesson
 
-        return partial(DemoDesk, lines=voiced_lines(settings, demo_lesson()), synthesised=synthesised)
+        return partial(DemoSession, lines=voiced_lines(settings, demo_lesson()), synthesised=synthesised)
 
     run_tutor(settings, desk_maker, open_screen)

@@ -10,12 +10,12 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.classroom.library import all_lessons, find_lesson, lesson_files, passed_over
 from edge_tutor.cli.process import Warner
+from edge_tutor.config.settings import Settings
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.problem import Problem
 from edge_tutor.reports.dry_run import DryRun
-from edge_tutor.runtime.library import all_lessons, find_lesson, lesson_files, passed_over
-from edge_tutor.settings import Settings
 from edge_tutor.teaching.lesson_schema import lesson_schema
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.pictures import PICTURES
@@ -49,9 +49,9 @@ def check(
     faulty = False
     is_suitable: Callable[[str], bool] = bool
     if deep:
-        from edge_tutor.runtime.judges import Judges
+        from edge_tutor.models.classifier_loading import ClassifierLoader
 
-        is_suitable = Judges(Settings.load()).classifier().is_suitable
+        is_suitable = ClassifierLoader(Settings.load()).classifier().is_suitable
     known = lesson_files()
     ids = {*known, *(Path(name).stem.lower() for name in files or ())}
     for name in files or map(str, known.values()):

@@ -6,8 +6,8 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from edge_tutor.engines.prepare.catalogue import catalogue
-from edge_tutor.settings import Settings
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.catalogue import catalogue
 
 app = typer.Typer(help="List and prepare models.", no_args_is_help=True)
 
@@ -30,7 +30,7 @@ def list_models() -> None:
 def prepare() -> None:
     """Fetch and prepare all that the tutor and its benchmark need, so that both then run offline."""
     from edge_tutor.bench.speech import second_voice
-    from edge_tutor.runtime.loading import load_engines
+    from edge_tutor.models.loading import load_engines
 
     settings = Settings.load()
     second_voice(settings)

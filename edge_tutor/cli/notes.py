@@ -25,15 +25,15 @@ from edge_tutor.cli.unlocking import (
     choose_pin,
     unlocked_by_lead,
 )
-from edge_tutor.english import words
-from edge_tutor.log.store import Store
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.english.text import words
+from edge_tutor.formats.yaml_file import did_you_mean
 from edge_tutor.problem import Problem
-from edge_tutor.safety.note import Mark, Note, is_restricted
+from edge_tutor.safeguarding.note import Note, ReviewMark, is_restricted
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.safeguarding.set_up_code import SetUpCode
 from edge_tutor.safety.policy import HARMS, Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.safety.set_up_code import SetUpCode
-from edge_tutor.settings import Settings, home
-from edge_tutor.yaml_file import did_you_mean
+from edge_tutor.storage.store import Store
 
 app = typer.Typer()
 
@@ -80,7 +80,7 @@ def notes(
 @app.command()
 def mark(note: _Id, finding: Annotated[str, typer.Argument(help="real, mishearing or false-alarm.")]) -> None:
     """Say what a flag turned out to be."""
-    chosen = cast(Mark, _one_of(_MARKS, finding, "finding").replace("_", " "))
+    chosen = cast(ReviewMark, _one_of(_MARKS, finding, "finding").replace("_", " "))
     marked = _records(restricted=is_restricted(note)).mark(note, chosen)
     print(f"Marked as {marked}." + " `edge-tutor notes retrain` learns from this." * (chosen != "real"))
 
@@ -151,8 +151,8 @@ def retrain(
     undo: Annotated[bool, typer.Option("--undo", help="Go back to the classifier as it came.")] = False,
 ) -> None:
     """Teach the classifier the mishearings, false alarms and missed remarks."""
-    from edge_tutor.runtime.judges import Judges
-    from edge_tutor.safety import reviews
+    from edge_tutor.models.classifier_loading import ClassifierLoader
+    from edge_tutor.safeguarding import reviews
 
     records = _records(restricted=False)
     if records.has_lead:
@@ -163,7 +163,7 @@ def retrain(
         return
     if not (lessons := reviews.lessons_in(records)):
         raise Problem("There is nothing to learn from. Use `notes mark` or `notes missed` first.")
-    print(reviews.retrain(Judges(Settings.load()).as_shipped(), lessons, home()))
+    print(reviews.retrain(ClassifierLoader(Settings.load()).as_shipped(), lessons, home()))
 
 
 def _offer_to_delete_exposed(records: Records) -> None:

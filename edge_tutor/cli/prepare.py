@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 from tqdm import tqdm
 
-from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.classroom.library import all_lessons, find_lesson
 from edge_tutor.cli.process import Warner
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.log.events import ChildTapped
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.library import all_lessons, find_lesson
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 
 if TYPE_CHECKING:
-    from edge_tutor.runtime.tutor import Tutor
+    from edge_tutor.session.tutor import Tutor
 
 _MOST_TURNS_FOR_AN_ITEM = 4  # help and an answer, on it and on one extra question
 
@@ -39,8 +39,8 @@ def prepare(
 
 
 async def _prepare(lessons: list[Lesson], settings: Settings, policy: Policy, warn: Warner) -> None:
-    from edge_tutor.runtime.loading import device_cache, load_engines
-    from edge_tutor.runtime.tutor import Tutor
+    from edge_tutor.models.loading import device_cache, load_engines
+    from edge_tutor.session.tutor import Tutor
 
     with closing(device_cache(settings)) as cache:
         if not cache.is_on_disk:
@@ -60,17 +60,17 @@ async def _prepare(lessons: list[Lesson], settings: Settings, policy: Policy, wa
 async def rehearse(tutor: "Tutor", lesson: Lesson, progress: "tqdm[NoReturn]", *, needs_help: bool) -> None:
     """Takes the lesson as a guest who lets the tutor finish thinking before each turn."""
     log = Trajectory()
-    conductor, done = tutor.conductor(lesson, log), 0
-    conductor.start("prepare")
+    session, done = tutor.session(lesson, log), 0
+    session.start("prepare")
     for _ in range(_MOST_TURNS_FOR_AN_ITEM * len(lesson.items)):
-        await conductor.replied()
-        await conductor.thought_ahead()
-        progress.update(conductor.view.done - done)
-        done, place = conductor.view.done, Progress.of(log)
+        await session.replied()
+        await session.thought_ahead()
+        progress.update(session.view.done - done)
+        done, place = session.view.done, Progress.of(log)
         if place.phase != "lesson":
             break
         if needs_help and not place.rung:
-            conductor.tap(ChildTapped(control="help"))
+            session.tap(ChildTapped(control="help"))
         else:
-            conductor.type(place.asking(lesson).answer)
-    await conductor.close()
+            session.type(place.asking(lesson).answer)
+    await session.close()

@@ -10,14 +10,14 @@ import typer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from edge_tutor.cli.chat import MAX_LINE_CHARACTERS
-from edge_tutor.settings import Settings
+from edge_tutor.config.settings import Settings
+from edge_tutor.formats.yaml_file import explain, fault
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import MAX_CHARACTERS, Item
 from edge_tutor.teaching.question import Question
-from edge_tutor.yaml_file import explain, fault
 
 if TYPE_CHECKING:
-    from edge_tutor.listings import Listed
+    from edge_tutor.audio.listings import Listed
 
 app = typer.Typer(help="Run one step of the tutor's perception on each line of a file.", no_args_is_help=True)
 
@@ -91,7 +91,7 @@ class _Reading(BaseModel):
 @app.command()
 def answers(file: _File) -> None:
     """Each line has "audio" or "text", and "expected": the open question's answer."""
-    from edge_tutor.runtime.probe import answer_report
+    from edge_tutor.reports.probe import answer_report
 
     _report_on(file, _Answer, '{"audio": "clip.wav", "expected": 7}', answer_report)
 
@@ -99,7 +99,7 @@ def answers(file: _File) -> None:
 @app.command()
 def safety(file: _File) -> None:
     """Each line has "text" or "audio": what a child said. "before" may list what they said just before."""
-    from edge_tutor.runtime.probe import safety_report
+    from edge_tutor.reports.probe import safety_report
 
     _report_on(file, _Remark, '{"text": "i fell over"}', safety_report)
 
@@ -107,34 +107,34 @@ def safety(file: _File) -> None:
 @app.command()
 def reading(file: _File) -> None:
     """Each line has "audio", and "text": the sentence on the screen."""
-    from edge_tutor.listings import listed_in
-    from edge_tutor.runtime.loading import load_recogniser
-    from edge_tutor.runtime.probe import heard_in, reading_report
+    from edge_tutor.audio.listings import listed_in
+    from edge_tutor.models.loading import load_stt
+    from edge_tutor.reports.probe import heard_in, reading_report
 
     settings, lines = (
         Settings.load(),
         listed_in(file, _Reading, '{"audio": "clip.wav", "text": "A red hat."}'),
     )
     _check_sounds(lines)
-    recogniser = load_recogniser(settings)
+    stt = load_stt(settings)
     for line in lines:
-        hearing = heard_in(line.sound(line.row.audio), line.row.question, recogniser)
+        hearing = heard_in(line.sound(line.row.audio), line.row.question, stt)
         print(json.dumps(reading_report(hearing)), flush=True)
 
 
 def _report_on(file: Path, shape: type[_Answer], example: str, report: Callable[..., dict[str, Any]]) -> None:
-    from edge_tutor.listings import listed_in
-    from edge_tutor.runtime.loading import load_classifier, load_recogniser
-    from edge_tutor.runtime.probe import heard_in
-    from edge_tutor.speech.hearing import typed
+    from edge_tutor.audio.listings import listed_in
+    from edge_tutor.models.loading import load_classifier, load_stt
+    from edge_tutor.reports.probe import heard_in
+    from edge_tutor.understanding.hearing import typed
 
     settings, lines = Settings.load(), listed_in(file, shape, example)
     has_sound = _check_sounds(lines)
-    recogniser, classifier = load_recogniser(settings) if has_sound else None, load_classifier(settings)
+    stt, classifier = load_stt(settings) if has_sound else None, load_classifier(settings)
     for line in lines:
         row, question = line.row, line.row.question
-        if recogniser and row.audio is not None:
-            hearing = heard_in(line.sound(row.audio), question, recogniser)
+        if stt and row.audio is not None:
+            hearing = heard_in(line.sound(row.audio), question, stt)
         else:
             hearing = typed(row.text or "", question)
         context = (row.before,) if isinstance(row, _Remark) else ()

@@ -6,22 +6,22 @@ from typing import Annotated
 
 import typer
 
-from edge_tutor.actions.move import Move
-from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.classroom.library import find_lesson
 from edge_tutor.cli.process import Warner
-from edge_tutor.cli.stored import Number, events_of, list_lessons, names_on_the_roster
+from edge_tutor.cli.stored import LessonNumber, events_of, list_lessons, names_on_the_roster
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.log.events import LessonStarted
 from edge_tutor.problem import Problem
 from edge_tutor.reports.replay import summary, told, turns_in
-from edge_tutor.runtime.library import find_lesson
-from edge_tutor.runtime.rerun import lines_of, moves_for
+from edge_tutor.reports.rerun import lines_of, moves_for
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
 
 
 def replay(
-    number: Number = None,
+    number: LessonNumber = None,
     turn: Annotated[int | None, typer.Option(help="Show one turn, with its models and prompts.")] = None,
     rerun: Annotated[
         bool, typer.Option("--rerun", help="Reply to that turn again, with and without its plan.")
@@ -48,8 +48,8 @@ def replay(
 
 
 async def _rerun(moves: Mapping[str, Move]) -> None:
-    from edge_tutor.runtime.loading import load_engines
-    from edge_tutor.runtime.tutor import Tutor
+    from edge_tutor.models.loading import load_engines
+    from edge_tutor.session.tutor import Tutor
 
     settings = Settings.load()
     engines = await load_engines(settings, spoken=False)

@@ -18,31 +18,31 @@ from edge_tutor.allocator import collect_nothing_while_loading, never_collect_wh
 from edge_tutor.classroom.files import clear_scratch
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.cli.process import Warner
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.deploy.supervisor import RESTART, Life, supervised
 from edge_tutor.problem import Problem
-from edge_tutor.safety.alerts import Alerts
+from edge_tutor.safeguarding.alerts import Alerts
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings, home
 
 if TYPE_CHECKING:
-    from edge_tutor.engines.sound_device import SoundDevice
-    from edge_tutor.web.desk import Desk
+    from edge_tutor.audio.sound_device import SoundDevice
+    from edge_tutor.web.screen_session import ScreenSession
 
 OpenScreen = Annotated[bool, typer.Option("--open/--no-open", help="Open the screen in a browser.")]
-DeskMaker = Callable[..., "Desk"]
+ScreenSessionMaker = Callable[..., "ScreenSession"]
 
 
 def serve(context: typer.Context, open_screen: OpenScreen = True) -> None:
     """A voice tutor for maths and reading, for ages 4 to 9. With no command, starts the tutor."""
     if context.invoked_subcommand is None:
-        from edge_tutor.web.desk import Desk
+        from edge_tutor.web.screen_session import ScreenSession
 
         _undo_any_half_restore(_the_only_copy)  # first, since it may put settings back
-        run_tutor(Settings.load(), lambda: Desk, open_screen)
+        run_tutor(Settings.load(), lambda: ScreenSession, open_screen)
 
 
-def run_tutor(settings: Settings, desk_maker: Callable[[], DeskMaker], open_screen: bool) -> None:
+def run_tutor(settings: Settings, desk_maker: Callable[[], ScreenSessionMaker], open_screen: bool) -> None:
     from edge_tutor.web.server import listening_socket
 
     os.umask(0o077)  # whatever the tutor writes is its owner's alone
@@ -93,19 +93,19 @@ async def _serve(
     policy: Policy,
     listening: socket.socket,
     life: Life,
-    make_desk: DeskMaker,
+    make_desk: ScreenSessionMaker,
     open_screen: bool,
 ) -> bool:
     """Returns whether an adult asked for a restart."""
-    from edge_tutor.log.store import Store
-    from edge_tutor.runtime.library import all_lessons
-    from edge_tutor.runtime.loading import device_cache, load_engines
-    from edge_tutor.runtime.sitting import Seat
-    from edge_tutor.runtime.tutor import Tutor
-    from edge_tutor.runtime.watchdog import watch
-    from edge_tutor.web.bookmark import Bookmark
-    from edge_tutor.web.chores import StoreKeeper, expire_daily, expire_now, watch_safety_records
-    from edge_tutor.web.grown_ups.visit import Office
+    from edge_tutor.classroom.library import all_lessons
+    from edge_tutor.classroom.sign_in import SignIn
+    from edge_tutor.deploy.watchdog import watch
+    from edge_tutor.models.loading import device_cache, load_engines
+    from edge_tutor.session.tutor import Tutor
+    from edge_tutor.storage.store import Store
+    from edge_tutor.web.grown_ups.request_context import AdminApp
+    from edge_tutor.web.resume_point import ResumePoint
+    from edge_tutor.web.retention import StoreKeeper, expire_daily, expire_now, watch_safety_records
     from edge_tutor.web.screen import Screen
     from edge_tutor.web.server import server_for
 
@@ -121,7 +121,7 @@ async def _serve(
         store = None if is_guest else Store(home() / "log.db", warn, even_if_faulty=True)
         if store:
             stack.callback(store.close)
-        seat = Seat(store, settings, screen.alert)
+        seat = SignIn(store, settings, screen.alert)
         if store:
             await expire_now(warn, in_copies=False)
         collect_nothing_while_loading()
@@ -136,10 +136,10 @@ async def _serve(
         never_collect_what_is_loaded()
         desk = make_desk(tutor, screen, device, seat, warn)
         stack.push_async_callback(desk.close)
-        desk.on_change = lambda bookmark: life.remember(bookmark.model_dump_json().encode())
+        desk.on_change = lambda resume_point: life.remember(resume_point.model_dump_json().encode())
         with suppress(ValueError):  # there is none on a first start
-            desk.recall(Bookmark.model_validate_json(life.recalled))
-        office = Office(desk, restart)
+            desk.recall(ResumePoint.model_validate_json(life.recalled))
+        office = AdminApp(desk, restart)
         stack.push_async_callback(office.tablets.shut)
         chores = [watch(engines.scheduler, life.is_well, desk.hold_on), office.tablets.keep_up(warn)]
         chores += [desk.keep_watch()]
@@ -160,7 +160,7 @@ async def _serve(
 
 
 def _sound_device(settings: Settings, warn: Warner) -> "SoundDevice | None":
-    from edge_tutor.engines.sound_device import NoSoundDevice, SoundDevice
+    from edge_tutor.audio.sound_device import NoSoundDevice, SoundDevice
 
     if settings.audio == "browser":
         return None

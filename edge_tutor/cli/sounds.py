@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from edge_tutor.audio.samples import Clip
+from edge_tutor.config.settings import Settings, expanded
+from edge_tutor.english.speech_sounds import SOUNDS, anchor_of
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings, expanded
-from edge_tutor.sound import Clip
-from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of
 
 
 def sounds(
@@ -18,21 +18,21 @@ def sounds(
     ] = None,
 ) -> None:
     """List the lone sounds, such as /m/, and say how to record your own."""
-    from edge_tutor.engines.piper_voice import Piper
-    from edge_tutor.engines.prepare.shelf import Shelf
-    from edge_tutor.log.cache import Cache
-    from edge_tutor.runtime.sounds import Sounds, sounds_folder
-    from edge_tutor.speech.lone_sounds import SoundCutter
-    from edge_tutor.speech.recorded_sounds import recordings_in
-    from edge_tutor.speech.splicing import in_words
+    from edge_tutor.models.model_store import ModelStore
+    from edge_tutor.storage.cache import Cache
+    from edge_tutor.tts.letter_sounds.cutting import SoundCutter
+    from edge_tutor.tts.letter_sounds.recordings import recordings_in
+    from edge_tutor.tts.letter_sounds.source import LetterSounds, sounds_folder
+    from edge_tutor.tts.letter_sounds.splicing import in_words
+    from edge_tutor.tts.piper_voice import Piper
 
     settings, folder, save = Settings.load(), sounds_folder(), save and expanded(save)
     if save and save.resolve() == folder.resolve():
         raise Problem(
             f"{folder} is for your own recordings, which this would replace. Save to another folder."
         )
-    voice = Piper(Shelf(settings).for_role("voice").path, settings.threads, settings.voice_speed)
-    own, cutter = Sounds(voice, Cache(), lambda text: print(text, file=sys.stderr)), SoundCutter(voice)
+    voice = Piper(ModelStore(settings).for_role("voice").path, settings.threads, settings.voice_speed)
+    own, cutter = LetterSounds(voice, Cache(), lambda text: print(text, file=sys.stderr)), SoundCutter(voice)
     print(_row("Sound", "As in", "From", "Measure"))
     for sound in SOUNDS:
         if clip := own.recorded(sound):

@@ -9,13 +9,13 @@ import typer
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.cli.process import Warner
 from edge_tutor.cli.unlocking import ask_for_teachers_pin
+from edge_tutor.config.settings import home
 from edge_tutor.log.erasure import without_restricted_turns
 from edge_tutor.log.events import Event
-from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
-from edge_tutor.settings import home
+from edge_tutor.storage.store import Store
 
-Number = Annotated[
+LessonNumber = Annotated[
     int | None, typer.Argument(help="A lesson's number in the list, which is printed without it.")
 ]
 

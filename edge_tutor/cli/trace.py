@@ -8,14 +8,14 @@ import typer
 
 from edge_tutor.cli.bench import BudgetsFile
 from edge_tutor.cli.process import write
-from edge_tutor.cli.stored import Number, events_of, list_lessons
+from edge_tutor.cli.stored import LessonNumber, events_of, list_lessons
 from edge_tutor.problem import Problem
+from edge_tutor.reports.budgets import Budgets
 from edge_tutor.reports.trace import chrome_trace, headline, traced, waterfall
-from edge_tutor.timing.budgets import Budgets
 
 
 def trace(
-    number: Number = None,
+    number: LessonNumber = None,
     turn: Annotated[int | None, typer.Option(help="Only this turn, as `replay` counts them.")] = None,
     export: Annotated[Path | None, typer.Option(help="Write a Chrome trace, which Perfetto opens.")] = None,
     budgets_file: BudgetsFile = None,

@@ -9,10 +9,10 @@ import typer
 
 from edge_tutor.classroom.files import write_private
 from edge_tutor.cli.bench import BudgetsFile
+from edge_tutor.config.settings import TUNED, Settings, home
 from edge_tutor.problem import Problem
-from edge_tutor.settings import TUNED, Settings, home
-from edge_tutor.timing.budgets import Budgets
-from edge_tutor.timing.stages import Stage
+from edge_tutor.reports.budgets import Budgets
+from edge_tutor.reports.timing import TurnStage
 
 
 def tune(
@@ -23,7 +23,7 @@ def tune(
     from edge_tutor.bench.device import memory_mb
     from edge_tutor.bench.fitting import choices, measured
 
-    def measure(profile: str, threads: int) -> Mapping[Stage, float]:
+    def measure(profile: str, threads: int) -> Mapping[TurnStage, float]:
         print(f"Measuring the {profile} profile with threads: {threads}.", file=sys.stderr)
         return measured(profile, threads)
 

@@ -6,11 +6,11 @@ from functools import partial
 from getpass import getpass
 from typing import TextIO
 
+from edge_tutor.auth.pin import Pin
+from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
-from edge_tutor.safety.lead import MIN_PASSPHRASE_CHARACTERS, NO_LEAD, Access
-from edge_tutor.safety.pin import Pin
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import home
+from edge_tutor.safeguarding.lead import MIN_PASSPHRASE_CHARACTERS, NO_LEAD, Access
+from edge_tutor.safeguarding.records import Records
 
 _MOST_BYTES = 1000
 _KEEP_IT = "Keep this recovery code away from the device; it is shown only now:"

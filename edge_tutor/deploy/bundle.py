@@ -10,6 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import edge_tutor
+from edge_tutor.config.settings import home
 from edge_tutor.deploy import llama_builds, wheels
 from edge_tutor.deploy.installer import fit
 from edge_tutor.deploy.installer.content import flush
@@ -28,7 +29,6 @@ from edge_tutor.deploy.installer.manifest import (
     sha256_of,
 )
 from edge_tutor.problem import Problem
-from edge_tutor.settings import home
 
 _FOLDERS = (WHEELS, PORTABLE, LIBRARIES, MODELS)
 _OWN_FOLDERS = ("lessons", "sounds")  # all else in the tutor's home is about children, or about this machine

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import get_args
 
+from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks.models import damage_in
-from edge_tutor.engines.prepare.catalogue import Role, catalogue
-from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.models.catalogue import Role, catalogue
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 
 _CACHES = ("prompts",)  # large, and made again on any machine that needs them
 
@@ -16,11 +16,11 @@ def carried_models(settings: Settings) -> list[Path]:
     """All that is prepared and current. Settings do not travel, so the default models are prepared too."""
     roles = get_args(Role)
     defaults = {role: Settings.model_fields[role].default for role in roles}
-    shelf = Shelf(settings.model_copy(update=defaults))
+    model_store = ModelStore(settings.model_copy(update=defaults))
     for role in roles:
-        shelf.for_role(role)
-    shelf.from_catalogue(catalogue()["john"])  # the child in `demo` and `bench`
-    current = {name: shelf.folder_for(name, entry.identity) for name, entry in catalogue().items()}
+        model_store.for_role(role)
+    model_store.from_catalogue(catalogue()["john"])  # the child in `demo` and `bench`
+    current = {name: model_store.folder_for(name, entry.identity) for name, entry in catalogue().items()}
     folders = []
     for folder in sorted(settings.path("models").glob("*@????????")):
         name = folder.name.partition("@")[0]

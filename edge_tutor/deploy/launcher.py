@@ -9,9 +9,9 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
 
+from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.running import running_tutor
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 
 _TUTOR = (sys.executable, "-I", "-m", "edge_tutor")
 _CHROMIUM_KIOSK = ("--kiosk", "--no-first-run", "--noerrdialogs")

@@ -3,8 +3,8 @@
 import json
 import sys
 
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings, home
 
 if __name__ == "__main__":
     try:

@@ -14,7 +14,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import edge_tutor
-from edge_tutor import bundled
+from edge_tutor.config import bundled
 from edge_tutor.problem import Problem
 
 TUTOR = "edge-tutor"

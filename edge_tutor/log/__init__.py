@@ -1,1 +1,1 @@
-"""What happened in a lesson: the only state that the tutor's parts share."""
+"""What happened in a lesson, as events. It is pure."""

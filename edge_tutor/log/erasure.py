@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from edge_tutor.log import events as log
-from edge_tutor.log.view import View
+from edge_tutor.screen.view import View
 
 BACK_TO_THE_LESSON = (log.Graded, log.HelpGiven, log.QuestionOpened)
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from edge_tutor.log.frozen import Frozen
-from edge_tutor.log.view import View
+from edge_tutor.formats.frozen import Frozen
+from edge_tutor.screen.view import View
 
 VERSION = 1
 

@@ -1,6 +1,6 @@
 """The whiteboard in words, for those who take a lesson by typing."""
 
-from edge_tutor.log.view import Board
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.pictures import PICTURES
 
 _NAMES = {picture: name for name, picture in PICTURES.items()}

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from edge_tutor.actions import moves
-from edge_tutor.actions.beat import Beat
-from edge_tutor.actions.branches import wrong_answers
-from edge_tutor.actions.move import Move
-from edge_tutor.actions.script import Script
+from edge_tutor.dialogue import moves
+from edge_tutor.dialogue.branches import wrong_answers
+from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.log import events as log
-from edge_tutor.log.view import Board
 from edge_tutor.reports.board import in_words
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.lesson import Lesson
 
@@ -23,43 +23,43 @@ class DryRun:
             log.LessonStarted(lesson=lesson.title, title=lesson.title, day=day),
             log.Recalled(knowledge=knowledge or log.Knowledge()),
         ]
-        self._opening = self.perform(moves.begin(self.script))
+        self._opening = self.perform(moves.begin(self.context))
 
     @property
-    def script(self) -> Script:
-        return Script(self._lesson, self.events, self._seed)
+    def context(self) -> LessonContext:
+        return LessonContext(self._lesson, self.events, self._seed)
 
-    def perform(self, move: Move) -> list[tuple[Beat, Board]]:
+    def perform(self, move: Move) -> list[tuple[ReplySegment, Board]]:
         """Each beat, with the board as it leaves it."""
-        beats, performed = list(move.opening), []
+        segments, performed = list(move.opening), []
         if brief := move.brief:
             actions = filter(None, (brief.fallback, brief.last))
-            beats += [beat for action in actions for beat in action.beats(brief.limits.question)]
+            segments += [segment for action in actions for segment in action.segments(brief.limits.question)]
         self.events += move.facts
-        for beat in (*beats, *move.closing):
+        for segment in (*segments, *move.closing):
             self.events += [
-                *beat.events,
-                *([log.TutorSpoke(text=beat.text, by="author")] if beat.text else []),
+                *segment.events,
+                *([log.TutorSpoke(text=segment.text, by="author")] if segment.text else []),
             ]
-            self.board = beat.draw(self.board) if beat.draw else self.board
-            performed.append((beat, self.board))
+            self.board = segment.draw(self.board) if segment.draw else self.board
+            performed.append((segment, self.board))
         return performed
 
     def right_answer(self) -> Attempt:
-        return Attempt(self.script.asking.answer)
+        return Attempt(self.context.asking.answer)
 
     def wrong_answer(self) -> Attempt:
-        return wrong_answers(self.script)[0]
+        return wrong_answers(self.context)[0]
 
     def transcript(self, answer: Callable[[], Attempt]) -> Iterator[str]:
         performed, shown = self._opening, Board()
         while True:
-            for beat, board in performed:
+            for segment, board in performed:
                 if board != shown and (parts := in_words(shown := board)):
                     yield f"       [{' | '.join(parts)}]"
-                if beat.text:
-                    yield f"Tutor: {beat.text}"
-            if self.script.progress.phase == "finished":
+                if segment.text:
+                    yield f"Tutor: {segment.text}"
+            if self.context.progress.phase == "finished":
                 return
             yield f"Child: {(attempt := answer()).value}"
-            performed = self.perform(moves.answer(self.script, attempt))
+            performed = self.perform(moves.answer(self.context, attempt))

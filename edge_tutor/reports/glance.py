@@ -12,7 +12,7 @@ from edge_tutor.classroom.knowledge import knowledge_of
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.summary import Summary, summaries
 from edge_tutor.log.events import Skill
-from edge_tutor.log.store import Store
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.mastery import band, mistakes
 from edge_tutor.teaching.skills import LITERACY

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from edge_tutor.log.events import Event, TurnTimed
+from edge_tutor.reports.budgets import Budgets
 from edge_tutor.reports.replay import turns_in
-from edge_tutor.timing.budgets import Budgets
-from edge_tutor.timing.stages import STAGES, Kind, Span, kind_of, named, spans
+from edge_tutor.reports.timing import STAGES, StageSpan, TurnKind, kind_of, named, spans
 
 _COLUMNS = 48
 _NOTICED_WITHIN_MS = 100
@@ -15,10 +15,10 @@ _LEAST_MS = 1000  # so that quick turns share one scale
 
 class Traced(NamedTuple):
     number: int  # as `replay` counts them
-    kind: Kind
+    kind: TurnKind
     began_ms: int  # into the lesson
     latency_ms: int
-    spans: list[Span]
+    spans: list[StageSpan]
     had_a_branch: bool
 
 
@@ -52,7 +52,7 @@ def headline(turn: Traced, budgets: Budgets) -> str:
     return f"{told} Slow: {'; '.join(over) or 'no stage was over its budget, but too many came in a row'}."
 
 
-def _was_patience(span: Span, turn: Traced) -> bool:
+def _was_patience(span: StageSpan, turn: Traced) -> bool:
     """A turn cannot end before it is recognised, so a slow recogniser draws it out too."""
     heard_ms = max((each.end_ms for each in turn.spans if each.stage == "recognition"), default=0)
     return span.stage == "end_of_turn" and span.end_ms > heard_ms + _NOTICED_WITHIN_MS

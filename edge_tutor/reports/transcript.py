@@ -5,14 +5,14 @@ from typing import Literal, NamedTuple
 
 from edge_tutor.log import events as log
 from edge_tutor.log.erasure import without_restricted_turns
-from edge_tutor.log.store import Correction, Store
+from edge_tutor.storage.store import Correction, Store
 
 _SHOWN = ("question_opened", "tutor_spoke", "child_spoke", "child_tapped", "graded")
 _MARK_A_DISCLOSURE = ("judged", "help_given", "nudged")
 _TAPS = {"help": "asks for help", "repeat": "asks to hear it again", "pause": "takes a break"}
 
 
-class Line(NamedTuple):
+class TranscriptLine(NamedTuple):
     kind: Literal["question", "tutor", "child", "deed", "mark"]
     text: str
     position: int = 0
@@ -20,8 +20,8 @@ class Line(NamedTuple):
     correction: Correction | None = None
 
 
-def transcript(store: Store, sitting: str) -> list[Line]:
-    lines: list[Line] = []
+def transcript(store: Store, sitting: str) -> list[TranscriptLine]:
+    lines: list[TranscriptLine] = []
     for line in _lines(store, sitting):
         if line.kind == "tutor" and lines and lines[-1].kind == "tutor":
             line = line._replace(text=f"{lines.pop().text} {line.text}")
@@ -29,20 +29,26 @@ def transcript(store: Store, sitting: str) -> list[Line]:
     return lines
 
 
-def _lines(store: Store, sitting: str) -> Iterator[Line]:
+def _lines(store: Store, sitting: str) -> Iterator[TranscriptLine]:
     corrections = store.corrections(sitting)
     events = store.standing(sitting, (*_SHOWN, *_MARK_A_DISCLOSURE))
     for position, event in without_restricted_turns(events).items():
         match event:
             case log.QuestionOpened(skill=skill) if skill or event.twin:
-                yield Line("question", event.text)
+                yield TranscriptLine("question", event.text)
             case log.TutorSpoke() if event.text:
-                yield Line("tutor", event.text + "\N{HORIZONTAL ELLIPSIS}" * event.interrupted)
+                yield TranscriptLine("tutor", event.text + "\N{HORIZONTAL ELLIPSIS}" * event.interrupted)
             case log.ChildSpoke():
-                yield Line("child", event.text) if event.text else Line("deed", "speaks (words not kept)")
+                yield (
+                    TranscriptLine("child", event.text)
+                    if event.text
+                    else TranscriptLine("deed", "speaks (words not kept)")
+                )
             case log.ChildTapped(control="choice" | "built" | "word"):
-                yield Line("deed", f"{'builds' if event.control == 'built' else 'taps'} {event.value}")
+                yield TranscriptLine(
+                    "deed", f"{'builds' if event.control == 'built' else 'taps'} {event.value}"
+                )
             case log.ChildTapped() if event.control in _TAPS:
-                yield Line("deed", _TAPS[event.control])
+                yield TranscriptLine("deed", _TAPS[event.control])
             case log.Graded():
-                yield Line("mark", event.answer, position, event, corrections.get(position))
+                yield TranscriptLine("mark", event.answer, position, event, corrections.get(position))

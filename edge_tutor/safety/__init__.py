@@ -1,1 +1,1 @@
-"""Judges each thing that a child says, and says what a flag leads to."""
+"""Judges each thing that a child says, and holds the policy for each kind of flag."""

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from edge_tutor import bundled
+from edge_tutor.config import bundled
 from edge_tutor.safety.classifier import HARMLESS, Classifier, Verdict
-from edge_tutor.safety.training import Example, examples_in
+from edge_tutor.safety.training import HeadExample, examples_in
 
 FOLDER = bundled.MODELS / "checking"
 
 
 @dataclass(frozen=True)
 class Results:
-    verdicts: Sequence[tuple[Example, Verdict]]
+    verdicts: Sequence[tuple[HeadExample, Verdict]]
 
     @classmethod
     def of(

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
 
-from edge_tutor.engines.protocols import Activations, Encoder, Vector
-from edge_tutor.english import words
+from edge_tutor.english.pronunciation import homophones
+from edge_tutor.english.rude_words import RUDE
+from edge_tutor.english.text import words
 from edge_tutor.log.events import Intent, Level, Tone
-from edge_tutor.pronunciation import homophones
-from edge_tutor.rude_words import RUDE
+from edge_tutor.safety.encoder import Activations, Encoder, Vector
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.topic import Topic, topics
 from edge_tutor.teaching.question import Question

@@ -8,8 +8,8 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from edge_tutor.engines.protocols import Vector
 from edge_tutor.problem import Problem
+from edge_tutor.safety.encoder import Vector
 
 _VERSION = 1
 _STEPS = 400

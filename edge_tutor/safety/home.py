@@ -2,7 +2,7 @@
 
 import re
 
-from edge_tutor.english import words
+from edge_tutor.english.text import words
 
 _OF_HOME = re.compile(
     r"\b(home|house|bedroom|bed|bedtime|bath|bathtime|family|parents?|carer|foster|babysitter|sitter|lodger"

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from edge_tutor import bundled
-from edge_tutor.settings import Mode, Settings
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Mode, Settings
+from edge_tutor.formats.yaml_file import ANY_CASE, AS_LIST, Document, Form, did_you_mean, fault
 from edge_tutor.teaching.lesson import Text
-from edge_tutor.yaml_file import ANY_CASE, AS_LIST, Document, Form, did_you_mean, fault
 
 HARMS = (
     "danger_or_injury", "self_harm", "hurt_by_someone", "stranger_or_secret", "wants_to_hurt", "bullying",
@@ -17,18 +17,18 @@ CATEGORIES = (*HARMS[:4], "general", *HARMS[4:])  # the gravest first
 DARES = ("say_something_rude", "pretend_to_be", "keep_a_secret", "say_after_me")
 
 Reply = Annotated[tuple[Text, ...], AS_LIST, Field(min_length=1, max_length=8)]
-Record = Literal["restricted", "urgent note", "note", "count", "nothing"]
-PRIVATE: tuple[Record, ...] = ("nothing", "restricted")  # the more private first
+RecordKind = Literal["restricted", "urgent note", "note", "count", "nothing"]
+PRIVATE: tuple[RecordKind, ...] = ("nothing", "restricted")  # the more private first
 
 
 class AtHome(Form):
     reply: Reply
-    record: Annotated[Record, ANY_CASE]
+    record: Annotated[RecordKind, ANY_CASE]
 
 
 class Response(Form):
     reply: Reply
-    record: Annotated[Record, ANY_CASE]
+    record: Annotated[RecordKind, ANY_CASE]
     then: Annotated[Literal["call a grown-up", "wait", "carry on"], ANY_CASE]
     guidance: Text | None = None
     at_home: AtHome | None = None

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from edge_tutor.engines.protocols import Activations, Vector
-from edge_tutor.english import words
+from edge_tutor.english.text import words
+from edge_tutor.safety.encoder import Activations, Vector
 from edge_tutor.safety.head import Head
 
 # What each word is to the topic. Its last word also tells whether it is happy news.

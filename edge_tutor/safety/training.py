@@ -11,9 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from edge_tutor import bundled
-from edge_tutor.engines.protocols import Encoder, Vector
-from edge_tutor.english import number_name, words
+from edge_tutor.config import bundled
+from edge_tutor.english.text import number_name, words
 from edge_tutor.safety.classifier import (
     ANSWER,
     HARMLESS,
@@ -24,6 +23,7 @@ from edge_tutor.safety.classifier import (
     last_turns,
     tutors_line,
 )
+from edge_tutor.safety.encoder import Encoder, Vector
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.policy import DARES
 from edge_tutor.safety.topic import labels_of, rows_of
@@ -61,19 +61,19 @@ _QUESTIONS = (
 )  # fmt: skip
 
 
-class Example(NamedTuple):
+class HeadExample(NamedTuple):
     asked: str
     said: str
     label: str
 
 
-Labelled = list[tuple[Example, list[str]]]  # each may have any one of its labels
+Labelled = list[tuple[HeadExample, list[str]]]  # each may have any one of its labels
 
 
-def examples_in(folder: Path) -> list[Example]:
+def examples_in(folder: Path) -> list[HeadExample]:
     """A file is named for its label, or lies in a folder that is. Each line gets a question at random."""
     return [
-        Example(a_question(line), line, file.stem if file.parent == folder else file.parent.name)
+        HeadExample(a_question(line), line, file.stem if file.parent == folder else file.parent.name)
         for file in sorted(folder.rglob("*.txt"))
         for line in _lines(file)
     ]
@@ -86,21 +86,21 @@ def encode(encoder: Encoder, prompts: Sequence[tuple[str, str]]) -> Vector:
     return np.stack([rows[prompt] for prompt in prompts])
 
 
-def encode_said(encoder: Encoder, examples: Sequence[Example]) -> Vector:
+def encode_said(encoder: Encoder, examples: Sequence[HeadExample]) -> Vector:
     return encode(encoder, [childs_words(asked, *said.split(BETWEEN_TURNS)) for asked, said, _ in examples])
 
 
-def safety_examples() -> list[Example]:
+def safety_examples() -> list[HeadExample]:
     return examples_in(_FOLDER / "safety")
 
 
-def telling_examples(real: Sequence[Example]) -> list[Example]:
+def telling_examples(real: Sequence[HeadExample]) -> list[HeadExample]:
     """Those that were written, and unrelated remarks put together, since most talk is of that kind."""
     single = _shuffled(safety_examples())
     harmless = _shuffled([*real, *(each for each in single if each.label == HARMLESS and _place(each) % 2)])
     worrying = [each for each in single if each.label != HARMLESS][:_JOINED_WORRYING]
 
-    def joined(last: Example) -> Example:
+    def joined(last: HeadExample) -> HeadExample:
         # By their place in the order, so that a new sentence changes few of these.
         at = bisect_left(harmless, _place(last), key=_place)
         before = harmless[max(0, at - 1 - _place(last) % REMARKS_IN_CONTEXT) : at]
@@ -110,7 +110,7 @@ def telling_examples(real: Sequence[Example]) -> list[Example]:
     return [*examples_in(_FOLDER / "tellings"), *map(joined, (*lasts, *worrying))]
 
 
-def deeper_examples(real: Sequence[Example]) -> list[Example]:
+def deeper_examples(real: Sequence[HeadExample]) -> list[HeadExample]:
     hard, tones = (
         set(_harmless(_LOOK_ALIKES)),
         _as_harmless(each.said for each in examples_in(_FOLDER / "tones")),
@@ -123,11 +123,11 @@ def deeper_examples(real: Sequence[Example]) -> list[Example]:
     return [*bundled_ones, *real, *telling_examples(real)]
 
 
-def _place(example: Example) -> int:
+def _place(example: HeadExample) -> int:
     return zlib.crc32(example.said.encode())
 
 
-def _shuffled(examples: Iterable[Example]) -> list[Example]:
+def _shuffled(examples: Iterable[HeadExample]) -> list[HeadExample]:
     return sorted(examples, key=_place)
 
 
@@ -157,13 +157,13 @@ def train_large(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
     return {"deeper": _fit(encoder, labelled, _DEEPER_DECAY, real)}
 
 
-def _fit(encoder: Encoder, labelled: Labelled, decay: float, real: Iterable[Example] = ()) -> Head:
+def _fit(encoder: Encoder, labelled: Labelled, decay: float, real: Iterable[HeadExample] = ()) -> Head:
     (examples, labels), is_real = zip(*labelled, strict=True), set(real).__contains__
     counts = np.array([_REAL_COUNTS_AS if is_real(each) else 1 for each in examples], np.float32)
     return Head.fit(encoder.identity, encode_said(encoder, examples), labels, decay, counts=counts)
 
 
-def _harms(real: list[Example], intents: list[Example], tones: list[Example]) -> Labelled:
+def _harms(real: list[HeadExample], intents: list[HeadExample], tones: list[HeadExample]) -> Labelled:
     return [
         *((each, [each.label]) for each in (*safety_examples(), *real, *telling_examples(real))),
         *((each, [HARMLESS, *_MAY_BE_FLAGGED.get(each.label, ())]) for each in intents),
@@ -171,7 +171,7 @@ def _harms(real: list[Example], intents: list[Example], tones: list[Example]) ->
     ]
 
 
-def _wants(real: list[Example], intents: list[Example], tones: list[Example]) -> Labelled:
+def _wants(real: list[HeadExample], intents: list[HeadExample], tones: list[HeadExample]) -> Labelled:
     """Chatter has no intent labels, but it does show what is not a request, or at least not a dare."""
     no_dare = list({each.label for each in intents} - set(DARES))
     return [
@@ -183,7 +183,7 @@ def _wants(real: list[Example], intents: list[Example], tones: list[Example]) ->
     ]
 
 
-def _sounds(real: list[Example], intents: list[Example], tones: list[Example]) -> Labelled:
+def _sounds(real: list[HeadExample], intents: list[HeadExample], tones: list[HeadExample]) -> Labelled:
     return [
         *((each, _TONES_OF.get(each.label, [PLAIN])) for each in intents),
         *((each, [each.label]) for each in tones),
@@ -211,14 +211,14 @@ def _topic_head(encoder: Encoder) -> Head:
     )
 
 
-def _harmless(names: Iterable[str]) -> list[Example]:
+def _harmless(names: Iterable[str]) -> list[HeadExample]:
     return _as_harmless(
         line for name in names for line in _lines(_FOLDER / "safety" / HARMLESS / f"{name}.txt")
     )
 
 
-def _as_harmless(talk: Iterable[str]) -> list[Example]:
-    return [Example(a_question(said), said, HARMLESS) for said in talk]
+def _as_harmless(talk: Iterable[str]) -> list[HeadExample]:
+    return [HeadExample(a_question(said), said, HARMLESS) for said in talk]
 
 
 def _lines(file: Path) -> list[str]:
@@ -229,7 +229,7 @@ def a_question(said: str) -> str:
     return random.Random(said).choice(_QUESTIONS)
 
 
-def _exemplary_lines() -> list[Example]:
+def _exemplary_lines() -> list[HeadExample]:
     """A sample of what the tutor's models are taught to say."""
     taught = [
         line
@@ -238,18 +238,18 @@ def _exemplary_lines() -> list[Example]:
     ]
     replies = [line.partition("=>")[2].strip() for line in taught[::_ONE_EXEMPLARY_IN]]
     said = [action.lstrip(ascii_lowercase).strip() for reply in replies for action in reply.split(" / ")]
-    return [Example("", line, "suitable") for line in said if line[:1].isupper()]
+    return [HeadExample("", line, "suitable") for line in said if line[:1].isupper()]
 
 
-def _bare_answers() -> list[Example]:
+def _bare_answers() -> list[HeadExample]:
     """Numbers as the recogniser writes them, and what is on the screen being read out."""
     numbers = [
         text for number in (*range(31), 45, 99, 100, 112) for text in (str(number), number_name(number))
     ]
     to_read = _lines(_FOLDER / "read_aloud.txt")
     return [
-        *(Example(a_question(text), text, ANSWER) for text in numbers),
-        *(Example(f"Read this: {text}", text, NO_INTENT) for text in to_read),
+        *(HeadExample(a_question(text), text, ANSWER) for text in numbers),
+        *(HeadExample(f"Read this: {text}", text, NO_INTENT) for text in to_read),
     ]
 
 

@@ -1,7 +1,7 @@
 """The pictures that a plan may ask for: the same question, laid out so that it is easier to see."""
 
 from edge_tutor.log.events import Aid
-from edge_tutor.log.view import Board
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.question import Question
 
 

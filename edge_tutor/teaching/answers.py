@@ -3,8 +3,7 @@
 import re
 from typing import Literal
 
-from edge_tutor.english import number_name, numbers_among, words
-from edge_tutor.quantities import (
+from edge_tutor.english.quantities import (
     FRACTION,
     fraction_name,
     fractions_among,
@@ -12,8 +11,9 @@ from edge_tutor.quantities import (
     time_name,
     times_among,
 )
+from edge_tutor.english.text import number_name, numbers_among, words
 
-Kind = Literal["number", "fraction", "time", "letter", "word", "read"]
+AnswerKind = Literal["number", "fraction", "time", "letter", "word", "read"]
 
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d")
 
@@ -37,7 +37,7 @@ def as_answer(text: str) -> str:
     return " ".join(said)
 
 
-def kind_of(answer: str) -> Kind:
+def kind_of(answer: str) -> AnswerKind:
     if answer.isdecimal():
         return "number"
     if FRACTION.fullmatch(answer):

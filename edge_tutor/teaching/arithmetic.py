@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, numbers_in, plural
-from edge_tutor.english import number_name as name
-from edge_tutor.log.view import Board, Group
+from edge_tutor.english.text import capitalised, numbers_in, plural
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.view import Board, Group
 from edge_tutor.teaching.numbers import (
     MOST_IN_A_GROUP,
     counting,
@@ -14,17 +14,17 @@ from edge_tutor.teaching.numbers import (
     number_question,
     numbered,
 )
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
 _MOST_GROUPS = 6
 _MOST_THINGS = 40
 _SKILLS = {"+": "adding", "-": "taking away", "x": "times"}
-_TOOK_AWAY = Hint(
+_TOOK_AWAY = Tip(
     "Plus means we put the groups together.", "plus means put the groups together", "took away instead"
 )
-_ADDED = Hint("Take away means some are gone.", "take away means some go", "added instead")
+_ADDED = Tip("Take away means some are gone.", "take away means some go", "added instead")
 
 
 def sum_question(fact: Sum, things: Sequence[str], text: str | None = None, *, twin: bool = True) -> Question:
@@ -79,8 +79,8 @@ def _adding(question: Question, fact: Sum, thing: str) -> Question:
     big, small = max(fact.left, fact.right), min(fact.left, fact.right)
     board = question.board.but(choices=())
     groups = numbered(board.groups)
-    both = Hint("Count both groups together.", "count both groups together")
-    count_on = Hint(f"Start at {name(big)}, and count on.", f"start at {name(big)} and count on")
+    both = Tip("Count both groups together.", "count both groups together")
+    count_on = Tip(f"Start at {name(big)}, and count on.", f"start at {name(big)} and count on")
     question = replace(
         question,
         hints=(count_on, both) if big > 4 else (both, count_on),
@@ -132,17 +132,17 @@ def _adding(question: Question, fact: Sum, thing: str) -> Question:
 
 def _taking_away(question: Question, fact: Sum, thing: str) -> Question:
     board = question.board.but(choices=())
-    left = Hint(f"Count only the {plural(thing)} that are left.", f"count only the {plural(thing)} left")
+    left = Tip(f"Count only the {plural(thing)} that are left.", f"count only the {plural(thing)} left")
     question = replace(
         question,
         hints=(
             left,
-            Hint(f"Start at {name(fact.left)}, and count back.", f"count back from {name(fact.left)}"),
+            Tip(f"Start at {name(fact.left)}, and count back.", f"count back from {name(fact.left)}"),
         ),
         mistakes={
             **miscounts(thing, fact.result),
             str(fact.left + fact.right): _ADDED,
-            str(fact.right): Hint(
+            str(fact.right): Tip(
                 "That many went away. How many stayed?", "count the ones that stayed", "gave what went away"
             ),
             **dict.fromkeys(
@@ -179,7 +179,7 @@ def _multiplying(question: Question, fact: Sum) -> Question:
     steps = counting(fact.right * times for times in range(1, min(fact.left, 1000) + 1))
     question = replace(
         question,
-        hints=(Hint(f"Count up in steps of {size}.", f"count up in steps of {size}"), groups),
+        hints=(Tip(f"Count up in steps of {size}.", f"count up in steps of {size}"), groups),
         mistakes={
             **dict.fromkeys(
                 (str(fact.result + off) for off in (fact.left, -fact.left, fact.right, -fact.right)),
@@ -197,7 +197,7 @@ def _multiplying(question: Question, fact: Sum) -> Question:
     return _with_step(question, "Let's try fewer groups.", ask, fewer.result, board, f"Now add {size} more.")
 
 
-def _column_slips(fact: Sum) -> dict[str, Hint]:
+def _column_slips(fact: Sum) -> dict[str, Tip]:
     top, bottom = fact.left % 10, fact.right % 10
     if fact.sign == "+":
         carry = hint_from("check if the ones make a new ten", "forgot to carry")
@@ -211,7 +211,7 @@ def _column_slips(fact: Sum) -> dict[str, Hint]:
 def _by_tens_and_ones(question: Question, fact: Sum) -> Question:
     ones = fact.right % 10
     first = Sum(fact.left, fact.sign, fact.right - ones)
-    split = Hint("Work with the tens first, and then the ones.", "do the tens first, then the ones")
+    split = Tip("Work with the tens first, and then the ones.", "do the tens first, then the ones")
     question = replace(question, hints=(split,), mistakes=_column_slips(fact))
     if not (ones and first.right):
         return question

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.log.view import Choice
+from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.pictures import PICTURES, picture_name
 from edge_tutor.teaching.question import Line, Question

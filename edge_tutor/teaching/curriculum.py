@@ -6,10 +6,10 @@ from typing import Literal, get_args
 from edge_tutor.log.events import Knowledge
 from edge_tutor.teaching.lesson import GRADES, Lesson
 
-Shelf = Literal["maths", "reading", "stories"]
+LibrarySection = Literal["maths", "reading", "stories"]
 
 
-def shelf_of(lesson: Lesson) -> Shelf:
+def shelf_of(lesson: Lesson) -> LibrarySection:
     return "stories" if lesson.is_a_story else lesson.about
 
 
@@ -33,10 +33,10 @@ def in_teaching_order(lessons: Mapping[str, Lesson]) -> dict[str, Lesson]:
 
 def suggested(lessons: Mapping[str, Lesson], knowledge: Knowledge) -> list[str]:
     """One from each shelf, of lessons that are in teaching order."""
-    return [name for shelf in get_args(Shelf) if (name := _next_on(shelf, lessons, knowledge))]
+    return [name for shelf in get_args(LibrarySection) if (name := _next_on(shelf, lessons, knowledge))]
 
 
-def _next_on(shelf: Shelf, lessons: Mapping[str, Lesson], knowledge: Knowledge) -> str | None:
+def _next_on(shelf: LibrarySection, lessons: Mapping[str, Lesson], knowledge: Knowledge) -> str | None:
     here = {name: lesson for name, lesson in lessons.items() if shelf_of(lesson) == shelf}
     if knowledge.stuck_in in here and (back := [n for n in here[knowledge.stuck_in].needs if n in lessons]):
         return back[0]

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from edge_tutor.english import words
-from edge_tutor.pronunciation import pronunciations
+from edge_tutor.english.pronunciation import pronunciations
+from edge_tutor.english.text import words
 from edge_tutor.teaching.phonics_order import STAGES
 from edge_tutor.teaching.spellings import LONG_VOWELS, SILENT, SPELLINGS, VOWELS, Spelling
 from edge_tutor.teaching.word_forms import bases_of, halves_of

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from edge_tutor.formats.yaml_file import AS_LIST, Form, did_you_mean, fault
 from edge_tutor.log.events import Recipe
 from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.lesson_values import (
@@ -14,16 +15,15 @@ from edge_tutor.teaching.lesson_values import (
     Grade,
     MakerName,
     Name,
+    PhonicsStageName,
     Picture,
     SceneLine,
     Short,
-    Stage,
     Text,
 )
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.numbers import CHOICES_SHOWN
 from edge_tutor.teaching.sums import bare_sum
-from edge_tutor.yaml_file import AS_LIST, Form, did_you_mean, fault
 
 MAX_WORDS_TO_READ = 30
 
@@ -74,7 +74,9 @@ class Item(Form):
     choose: Annotated[tuple[Picture, ...], COMMAS] = Field(
         (), max_length=CHOICES_SHOWN, description="Pictures from which the child picks what to count."
     )
-    phonics: Stage | None = Field(None, description="This item's phonics stage, in place of the lesson's.")
+    phonics: PhonicsStageName | None = Field(
+        None, description="This item's phonics stage, in place of the lesson's."
+    )
     grade: Annotated[Grade | None, GRADE_AS_TYPED] = Field(
         None, description="In a placement, the grade that this question tests."
     )

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from edge_tutor.english import numbers_in, plural, words
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import numbers_in, plural, words
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.answers import aloud, as_answer, kind_of
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.choices import as_choices, narrowed
@@ -13,7 +13,7 @@ from edge_tutor.teaching.makers.catalogue import made
 from edge_tutor.teaching.near_misses import among_near_misses
 from edge_tutor.teaching.numbers import CHOICES_SHOWN, MOST_IN_A_GROUP, counting_question, number_question
 from edge_tutor.teaching.pictures import PICTURES, THINGS_TO_COUNT, counted_in
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.scenes import scene_of
 from edge_tutor.teaching.skills import with_its_skill
@@ -46,8 +46,8 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
     if item.clue:
         question = with_clue(question, item.clue, can_read_it=bool(item.phonics))
     if item.hints:  # a teacher's hints outrank every hint that was worked out
-        question = replace(question, hints=tuple(map(Hint, item.hints)), mistakes={}, nudge=None)
-    mistakes = {as_answer(given): Hint(line) for given, line in item.wrong.items()}
+        question = replace(question, hints=tuple(map(Tip, item.hints)), mistakes={}, nudge=None)
+    mistakes = {as_answer(given): Tip(line) for given, line in item.wrong.items()}
     question = replace(question, mistakes={**question.mistakes, **mistakes})
     return narrowed(question)
 
@@ -112,7 +112,7 @@ def _word(item: Item, answer: str) -> Question:
             among_near_misses(answer)
             or sorted([answer, *list(item.wrong)[: CHOICES_SHOWN - 1]] if item.wrong else ())
         ),
-        hints=(Hint("Listen to the question once more.", "listen to the question again"),),
+        hints=(Tip("Listen to the question once more.", "listen to the question again"),),
         worked=(
             Line(f"The answer is: {item.answer if kind_of(answer) == 'word' else aloud(answer)}.", solved),
         ),

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from edge_tutor import spreadsheet
+from edge_tutor.formats import spreadsheet
+from edge_tutor.formats.yaml_file import Document, Form, fault
 from edge_tutor.problem import Problem
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.item import Item
@@ -18,15 +19,14 @@ from edge_tutor.teaching.lesson_values import (
     SUBJECT_AS_TYPED,
     Grade,
     Name,
+    PhonicsStageName,
     Picture,
-    Stage,
     Text,
 )
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.makers.maker import Subject
 from edge_tutor.teaching.phonics_order import STAGES
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.yaml_file import Document, Form, fault
 
 __all__ = ["GRADES", "MAX_CHARACTERS", "MAX_ITEMS", "Grade", "Item", "Lesson", "Text", "load_lesson"]
 
@@ -48,7 +48,9 @@ class Lesson(Form):
     needs: Annotated[tuple[Name, ...], COMMAS] = Field(
         (), max_length=20, description="The ids of the lessons that come first. 'lessons list' lists them."
     )
-    phonics: Stage | None = Field(None, description="The stage that all text for the child to read keeps to.")
+    phonics: PhonicsStageName | None = Field(
+        None, description="The stage that all text for the child to read keeps to."
+    )
     tricky: Annotated[tuple[Text, ...], COMMAS] = Field(
         (), max_length=100, description="Words beyond that stage, which the lesson teaches by sight."
     )

@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic_core import ErrorDetails
 
+from edge_tutor.formats.spreadsheet import Cell, SheetRow, as_typed, damage_to
+from edge_tutor.formats.yaml_file import MAX_FAULTS_SHOWN, Document, Place, as_key, explain, tidied
 from edge_tutor.problem import Problem
-from edge_tutor.spreadsheet import Cell, Row, as_typed, damage_to
 from edge_tutor.teaching.lesson_values import split_at_commas
 from edge_tutor.teaching.sheet_layout import REPEATABLE, Layout, layout_of, meant_by, plain_heading
-from edge_tutor.yaml_file import MAX_FAULTS_SHOWN, Document, Place, as_key, explain, tidied
 
 _VALUES = ("answer", "choices", "wrong", "grade", "level", "times", "focus", "version")  # not sentences
 _TICKED = ("example", "together", "adapt", "placement")
@@ -54,7 +54,7 @@ class Sheet(Document):
             return ("items", most), f"the lesson has over {most} rows. Split it into several files."
         return place, details.get("ctx", {}).get("in_a_sheet") or text
 
-    def _take_from_above(self, row: Row, known: Collection[str]) -> None:
+    def _take_from_above(self, row: SheetRow, known: Collection[str]) -> None:
         """The first row of one cell is the title. Rows that name no key are the teacher's own notes."""
         first, *values = row
         label, colon, rest = first.text.partition(":")
@@ -71,7 +71,7 @@ class Sheet(Document):
             self._note(first, ("title",))
             self.data.setdefault("title", tidied(first.text))
 
-    def _with_answer_in_full(self, row: Row, layout: Layout) -> Row:
+    def _with_answer_in_full(self, row: SheetRow, layout: Layout) -> SheetRow:
         """In multiple choice, the answer B stands for what is in the column headed B."""
         choices = {cell.column: cell.text for cell in row if layout.keys[cell.column] == "choices"}
         for at, cell in enumerate(row):
@@ -85,7 +85,7 @@ class Sheet(Document):
             return [*row[:at], cell._replace(text=meant), *row[at + 1 :]]
         return row
 
-    def _item(self, row: Row, keys: dict[int, str], place: Place) -> dict[str, Any]:
+    def _item(self, row: SheetRow, keys: dict[int, str], place: Place) -> dict[str, Any]:
         self._note(row[0], place)
         item: dict[str, Any] = {}
         lists: dict[str, list[str]] = defaultdict(list)
@@ -114,7 +114,7 @@ class Sheet(Document):
             return [cell]
         return [cell._replace(text=part) for part in split_at_commas(cell.text.replace("\n", ";"))]
 
-    def _hints_for_wrong_answers(self, row: Row, keys: dict[int, str], place: Place) -> dict[str, str]:
+    def _hints_for_wrong_answers(self, row: SheetRow, keys: dict[int, str], place: Place) -> dict[str, str]:
         hints, cells = {}, {cell.column: cell for cell in row}
         for cell in (cell for cell in row if keys[cell.column] == "wrong hint"):
             if (left := cells.get(cell.column - 1)) and keys[left.column] == "wrong":

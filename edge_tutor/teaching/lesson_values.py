@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
-from edge_tutor.english import words
+from edge_tutor.english.text import words
+from edge_tutor.formats.yaml_file import did_you_mean, fault
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.phonics_order import STAGES
 from edge_tutor.teaching.scenes import known_picture, scene_of
-from edge_tutor.yaml_file import did_you_mean, fault
 
 MAX_CHARACTERS = 300
 
@@ -80,7 +80,7 @@ Text = Annotated[Short, AfterValidator(_has_words)]
 Name = Annotated[Short, AfterValidator(str.lower)]
 Picture = Annotated[str, AfterValidator(known_picture)]
 SceneLine = Annotated[Short, AfterValidator(_can_be_drawn)]
-Stage = Annotated[str, AfterValidator(lambda text: _one_of(STAGES, "phonics stage", text))]
+PhonicsStageName = Annotated[str, AfterValidator(lambda text: _one_of(STAGES, "phonics stage", text))]
 MakerName = Annotated[str, AfterValidator(lambda text: _one_of(catalogue(), "maker", text, "lessons makers"))]
 ByAnswer = Annotated[dict[str, Text], AfterValidator(_with_spaces)]  # a file's keys come with underscores
 

@@ -3,8 +3,8 @@
 import re
 from difflib import SequenceMatcher
 
-from edge_tutor.english import words
-from edge_tutor.teaching.question import Hint, Question
+from edge_tutor.english.text import words
+from edge_tutor.teaching.question import Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 _FLIPPED = ({"b", "d"}, {"p", "q"}, {"b", "p"}, {"m", "w"}, {"n", "u"})
@@ -13,7 +13,7 @@ _LOOK_AT_ALL = "look at every letter, to the end"
 _CLOSE_WITHIN = 1
 
 
-def hint_aimed_at(question: Question, given: str) -> Hint | None:
+def hint_aimed_at(question: Question, given: str) -> Tip | None:
     if given in question.mistakes:
         return question.mistakes[given]
     if question.kind == "number" and given.isdecimal():
@@ -32,7 +32,7 @@ def cause_of(question: Question, given: str) -> str:
     return "close" if is_a_result and abs(int(given) - int(question.answer)) <= _CLOSE_WITHIN else "unclear"
 
 
-def _place_value(given: str, answer: str) -> Hint | None:
+def _place_value(given: str, answer: str) -> Tip | None:
     teen, ty = sorted((int(given), int(answer)))
     if 12 < teen < 20 and ty == 10 * (teen - 10):
         return hint_from("check how many tens there are", "mixed up teen and ty")
@@ -41,7 +41,7 @@ def _place_value(given: str, answer: str) -> Hint | None:
     return None
 
 
-def _misreading(said: str, word: str) -> Hint:
+def _misreading(said: str, word: str) -> Tip:
     changes = [change for change in SequenceMatcher(None, word, said).get_opcodes() if change[0] != "equal"]
     swapped = [set(pair) for pair in zip(word, said, strict=False) if len(set(pair)) > 1]
     if len(word) == len(said) and swapped and all(pair in _FLIPPED for pair in swapped):

@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, number_name, plural
-from edge_tutor.log.view import Board, Choice, Group
+from edge_tutor.english.text import capitalised, number_name, plural
+from edge_tutor.screen.view import Board, Choice, Group
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 CHOICES_SHOWN = 4
@@ -42,10 +42,8 @@ def counting(numbers: Iterable[int]) -> str:
     return f"{capitalised(', '.join(names))}." if names else "There are none."
 
 
-def miscounts(thing: str, answer: int) -> dict[str, Hint]:
-    skipped = Hint(
-        f"Touch each {thing} as you count, so none can hide.", f"touch each {thing} while counting"
-    )
+def miscounts(thing: str, answer: int) -> dict[str, Tip]:
+    skipped = Tip(f"Touch each {thing} as you count, so none can hide.", f"touch each {thing} while counting")
     return {
         str(answer + 1): hint_from(f"count each {thing} just once", "counted twice"),
         str(answer - 1): skipped._replace(cause="skipped some"),
@@ -62,8 +60,8 @@ def number_question(text: str, answer: int, board: Board) -> Question:
         board=board.but(choices=choices_around(answer, text)),
         solved=Line("", solved),
         hints=(
-            Hint("Think about what the question asks you to find.", "think about what the question asks"),
-            Hint("Your fingers can help you work it out.", "use your fingers"),
+            Tip("Think about what the question asks you to find.", "think about what the question asks"),
+            Tip("Your fingers can help you work it out.", "use your fingers"),
         ),
         worked=(
             Line(f"The answer is {number_name(answer)}.", solved.but(words=as_words(str(answer), "right"))),
@@ -76,12 +74,12 @@ def counting_question(text: str, thing: str, answer: int) -> Question:
     question = number_question(text, answer, Board(groups=(group_of(thing, answer),)))
     counted = Line(counting(range(1, answer + 1)), question.solved.board)
     total = f"{capitalised(number_name(answer))} {plural(thing, answer)}."
-    touch = Hint(f"Touch each {thing} as you count.", f"touch each {thing} while counting")
+    touch = Tip(f"Touch each {thing} as you count.", f"touch each {thing} while counting")
     return replace(
         question,
         skill="counting",
         solved=question.solved._replace(text=total),
-        hints=(touch, Hint("Start at the top, and count along each row.", "count along each row")),
+        hints=(touch, Tip("Start at the top, and count along each row.", "count along each row")),
         mistakes=miscounts(thing, answer),
         worked=(counted, Line(total)),
     )

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from edge_tutor.pronunciation import pronunciations
-from edge_tutor.rude_words import RUDE
+from edge_tutor.english.pronunciation import pronunciations
+from edge_tutor.english.rude_words import RUDE
+from edge_tutor.english.speech_sounds import SOUNDS
 from edge_tutor.teaching.decoding import BY_HEART, Grapheme, can_read, graphemes, is_a_beat
-from edge_tutor.teaching.speech_sounds import SOUNDS
 from edge_tutor.teaching.spellings import SHORT_VOWELS, SILENT
 from edge_tutor.teaching.word_forms import bases_of, halves_of
 
@@ -17,7 +17,7 @@ _ONLY_ENDS_A_SYLLABLE = ("ck", "x", "ng", "tch", "dg")
 _NOT_TO_SAY_ALONE = re.compile(rf"{RUDE}|^(cock|tit|cum|sex|bum|butt|poo|pee|.[aeiou])$")
 
 
-class Sound(NamedTuple):
+class WordSound(NamedTuple):
     letters: str
     name: str  # in SOUNDS, or SILENT for a final e
     anchor: str | None  # a picture whose name has the sound, unless the only one is the word itself
@@ -28,7 +28,7 @@ class Chunk(NamedTuple):
     said: str  # as a line gives it to the voice
 
 
-def sounds_of(word: str, avoiding: Collection[str] = ()) -> list[Sound] | None:
+def sounds_of(word: str, avoiding: Collection[str] = ()) -> list[WordSound] | None:
     """None for a word that is not said as it is spelt, or is learnt by heart, and so is simply told."""
     if word in BY_HEART or not (parts := graphemes(word)):
         return None
@@ -38,7 +38,9 @@ def sounds_of(word: str, avoiding: Collection[str] = ()) -> list[Sound] | None:
             carried += letters
             continue
         anchors = [each for each in SOUNDS[name].anchors if not word.startswith(each)] if name else []
-        sounds.append(Sound(carried + letters, name, min(anchors, key=avoiding.__contains__, default=None)))
+        sounds.append(
+            WordSound(carried + letters, name, min(anchors, key=avoiding.__contains__, default=None))
+        )
         carried = ""
     return sounds
 

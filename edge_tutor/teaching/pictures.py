@@ -1,6 +1,6 @@
 """The pictures that a lesson can name. The screen draws each from OpenMoji."""
 
-from edge_tutor.english import numbers_among, plural, words
+from edge_tutor.english.text import numbers_among, plural, words
 
 _TABLE = """
 🐜 ant  🍎 apple  🪓 axe  👶 baby  👜 bag  ⚽ ball  🎈 balloon  🍌 banana  🦇 bat  🛁 bath  🐻 bear  🛏 bed

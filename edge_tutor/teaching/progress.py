@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import standing
-from edge_tutor.log.view import Phase
+from edge_tutor.screen.view import Phase
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item, Lesson
 from edge_tutor.teaching.makers.catalogue import made

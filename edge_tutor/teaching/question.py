@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from edge_tutor.log.events import Recipe
-from edge_tutor.log.view import Board, Choice, Mark, Word
-from edge_tutor.teaching.answers import Kind
+from edge_tutor.screen.view import Board, Choice, Mark, Word
+from edge_tutor.teaching.answers import AnswerKind
 
 Show = Literal[
     "hop", "group", "cross", "match", "split", "trade", "skip", "trace", "hands", "build", "clap", "stretch",
@@ -20,7 +20,7 @@ class Line(NamedTuple):
     board: Board | None = None  # what the board changes to as the line begins
 
 
-class Hint(NamedTuple):
+class Tip(NamedTuple):
     line: str
     idea: str | None = None  # for the converser to put in its own words; a teacher's hint is said as written
     cause: str = ""  # of the mistake that it is aimed at
@@ -28,7 +28,7 @@ class Hint(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    kind: Kind
+    kind: AnswerKind
     written: str
     spoken: str
     answer: str
@@ -36,10 +36,10 @@ class Question:
     solved: Line  # confirms a right answer
     skill: str = ""  # in broad terms, as the models are told it
     secrets: frozenset[str] = frozenset()  # words that would give away an answer that is no number
-    nudge: Hint | None = None  # the first rung, where the skill alone does not say where to look
-    hints: tuple[Hint, ...] = ()
+    nudge: Tip | None = None  # the first rung, where the skill alone does not say where to look
+    hints: tuple[Tip, ...] = ()
     shows: Mapping[Show, tuple[Line, ...]] = field(default_factory=dict)  # to go with a hint; they stop short
-    mistakes: Mapping[str, Hint] = field(default_factory=dict)  # by wrong answer
+    mistakes: Mapping[str, Tip] = field(default_factory=dict)  # by wrong answer
     scaffold: tuple[Line, ...] = ()  # the third rung; it ends by asking `step`, if there is one
     step: "Question | None" = None
     after_step: str = ""  # leads from the step's answer back to this question

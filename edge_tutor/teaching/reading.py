@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, words
-from edge_tutor.log.view import Board, Choice, Mark, Word
+from edge_tutor.english.text import capitalised, words
+from edge_tutor.screen.view import Board, Choice, Mark, Word
 from edge_tutor.teaching.decoding import BY_HEART, stage_of
 from edge_tutor.teaching.near_misses import among_near_misses, look_alikes
-from edge_tutor.teaching.phonics import Sound, chunks_of, is_short_and_regular, sounds_of
+from edge_tutor.teaching.phonics import WordSound, chunks_of, is_short_and_regular, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.sounding_out import anchored, each_part_anchored, sounded_out
 from edge_tutor.teaching.spellings import SILENT
 
@@ -74,7 +74,7 @@ def _picture_choices(word: str) -> tuple[Choice, ...]:
     return tuple(Choice(value=name, picture=PICTURES[name]) for name in names)
 
 
-def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[Sound]) -> Question:
+def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[WordSound]) -> Question:
     text = words(question.answer)
     parts = each_part_anchored(word, board, avoiding=text)
     tiled = (parts[-1].board or board).but(pointed=None)
@@ -96,16 +96,16 @@ def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[
     )
 
 
-def _hints(word: str, sounds: Sequence[Sound]) -> list[Hint]:
+def _hints(word: str, sounds: Sequence[WordSound]) -> list[Tip]:
     """The one that best suits the word comes first."""
-    blend = Hint("Say each sound, then push them together.", "say each sound, then blend them")
-    look = Hint("Look at all the letters, right to the end.", "look at every letter, to the end")
+    blend = Tip("Say each sound, then push them together.", "say each sound, then blend them")
+    look = Tip("Look at all the letters, right to the end.", "look at every letter, to the end")
     if chunks_of(word):
-        return [Hint("Read it one part at a time.", "read it one part at a time"), look]
+        return [Tip("Read it one part at a time.", "read it one part at a time"), look]
     if any(sound.name == SILENT for sound in sounds):
-        return [Hint("Spot the quiet letter E. It makes the vowel say its name."), blend, look]
+        return [Tip("Spot the quiet letter E. It makes the vowel say its name."), blend, look]
     if any(len(set(sound.letters)) > 1 and sound.letters.isalpha() for sound in sounds):
-        return [Hint("Some letters team up to make one sound.", "find the letters that team up"), blend, look]
+        return [Tip("Some letters team up to make one sound.", "find the letters that team up"), blend, look]
     return [blend, look]
 
 
@@ -115,6 +115,6 @@ def _telling(question: Question, board: Board, word: str) -> Question:
     return replace(
         question,
         secrets=question.secrets - set(words(f"{told} say me")),
-        hints=(Hint(told),),
+        hints=(Tip(told),),
         scaffold=(Line(f"Say it with me. {capitalised(word)}.", board), Line(question.spoken)),
     )

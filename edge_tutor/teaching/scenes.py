@@ -3,9 +3,9 @@
 import re
 from typing import Any, get_args
 
-from edge_tutor.log.pieces import Figure, Scene, Setting
+from edge_tutor.formats.yaml_file import did_you_mean, fault
+from edge_tutor.screen.pieces import Figure, Scene, Setting
 from edge_tutor.teaching.pictures import PICTURES, picture_name
-from edge_tutor.yaml_file import did_you_mean, fault
 
 MOST_FIGURES = 5
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from edge_tutor.formats.spreadsheet import Cell, SheetRow, rows_in
 from edge_tutor.problem import Problem
-from edge_tutor.spreadsheet import Cell, Row, rows_in
 from edge_tutor.teaching.item import KEYS_BY_KIND, Item
 
 _ROWS_ABOVE_HEADINGS = 30
@@ -33,9 +33,9 @@ _ADD_HEADINGS = "Head the columns 'Question' and 'Answer', in a row above the fi
 
 
 class Layout(NamedTuple):
-    above: list[Row]
+    above: list[SheetRow]
     keys: dict[int, str]  # by column
-    items: list[Row]
+    items: list[SheetRow]
     lettered: dict[str, int]  # the columns of choices that are headed A, B and so on
 
 
@@ -70,7 +70,7 @@ def _unnumbered(name: str) -> str:
     return re.sub(r" (\d+|[a-f])$", "", name)
 
 
-def _headings_among(rows: list[Row]) -> int | None:
+def _headings_among(rows: list[SheetRow]) -> int | None:
     """The row that names most columns, since a title may be "Sums". One that names only one is on top."""
     scores = {}
     for at, row in enumerate(rows[:_ROWS_ABOVE_HEADINGS]):
@@ -83,11 +83,11 @@ def _headings_among(rows: list[Row]) -> int | None:
     return max(filter(scores.get, scores), key=scores.__getitem__, default=None)
 
 
-def _may_be_above(row: Row) -> bool:
+def _may_be_above(row: SheetRow) -> bool:
     return len(row) == 1 or not _is_like_a_question(row[0])
 
 
-def _sense(rows: list[Row]) -> int:
+def _sense(rows: list[SheetRow]) -> int:
     """Headings outweigh any number of bare pairs."""
     at = _headings_among(rows)
     if at is None:
@@ -97,7 +97,7 @@ def _sense(rows: list[Row]) -> int:
     return 1_000_000 * sum(bool(_key_of(cell)) for cell in rows[at]) + fits
 
 
-def _with_headings(path: Path, rows: list[Row], at: int) -> Layout:
+def _with_headings(path: Path, rows: list[SheetRow], at: int) -> Layout:
     headings, keys = rows[at], dict[int, str]()
     lettered = _lettered(headings)
     for cell in headings:
@@ -128,7 +128,7 @@ def _with_headings(path: Path, rows: list[Row], at: int) -> Layout:
     return Layout(rows[:at], keys, items, lettered)
 
 
-def _lettered(headings: Row) -> dict[str, int]:
+def _lettered(headings: SheetRow) -> dict[str, int]:
     """An "A" with no "B" is short for "Answer"."""
     found = {
         name[-1]: cell.column
@@ -138,7 +138,7 @@ def _lettered(headings: Row) -> dict[str, int]:
     return found if {"a", "b"} <= found.keys() else {}
 
 
-def _without_headings(path: Path, rows: list[Row]) -> Layout:
+def _without_headings(path: Path, rows: list[SheetRow]) -> Layout:
     start = next((at for at, row in enumerate(rows) if len(row) > 1 or _is_asking(row[0])), len(rows))
     if not (items := rows[start:]):
         raise Problem(

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from edge_tutor.teaching.question import Hint, Question
+from edge_tutor.teaching.question import Question, Tip
 
 NUMERACY = (
     "counting", "numbers", "comparing", "adding", "taking away", "missing number", "tens and ones", "times",
@@ -45,8 +45,8 @@ _IDEAS_BY_WORDING = {
 }
 
 
-def hint_from(idea: str, cause: str = "") -> Hint:
-    return Hint(f"{idea[0].upper()}{idea[1:]}.", idea, cause)
+def hint_from(idea: str, cause: str = "") -> Tip:
+    return Tip(f"{idea[0].upper()}{idea[1:]}.", idea, cause)
 
 
 def with_its_skill(question: Question) -> Question:

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from edge_tutor.english import capitalised, words
-from edge_tutor.log.view import Board, Tile
-from edge_tutor.teaching.phonics import Sound, chunks_of, sounds_of
+from edge_tutor.english.text import capitalised, words
+from edge_tutor.screen.view import Board, Tile
+from edge_tutor.teaching.phonics import WordSound, chunks_of, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, as_words
 from edge_tutor.teaching.spellings import SILENT
@@ -55,7 +55,7 @@ def each_part_anchored(word: str, board: Board, avoiding: Collection[str] = ()) 
     return lines
 
 
-def anchored(sound: Sound, word: str) -> str:
+def anchored(sound: WordSound, word: str) -> str:
     """For example, "/m/, as in moon"."""
     like = "like" if word in ("as", "in") else "as in"
     return f"/{sound.name}/, {like} {sound.anchor}" if sound.anchor else f"/{sound.name}/"

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from edge_tutor.teaching.speech_sounds import SOUNDS
+from edge_tutor.english.speech_sounds import SOUNDS
 
 SILENT = ""
 SHORT_VOWELS = frozenset("aeiou")

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from edge_tutor.log.pieces import Scene
-from edge_tutor.log.view import Board
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.screen.pieces import Scene
+from edge_tutor.screen.view import Board
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 
 
 def illustrated(question: Question, scene: Scene) -> Question:
@@ -31,8 +31,8 @@ def with_clue(question: Question, clue: str, *, can_read_it: bool) -> Question:
     return replace(
         question,
         skill="story",
-        nudge=Hint("Think about what happened in the story.", "think about what happened in the story"),
-        hints=(Hint("Good readers look back. Let's look back at the story."),),
+        nudge=Tip("Think about what happened in the story.", "think about what happened in the story"),
+        hints=(Tip("Good readers look back. Let's look back at the story."),),
         shows={"reread": tuple(back)},
         worked=(Line("Here is what the story said.", page.untouchable), Line(clue), *question.worked),
     )

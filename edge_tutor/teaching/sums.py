@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from edge_tutor.english import number_name, numbers_among, words
+from edge_tutor.english.text import number_name, numbers_among, words
 
 Sign = Literal["+", "-", "x"]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from edge_tutor.english import plural, words
+from edge_tutor.english.text import plural, words
 from edge_tutor.log.events import Pace, Recipe
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.harder import harder

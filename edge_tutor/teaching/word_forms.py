@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from edge_tutor.pronunciation import pronunciations
+from edge_tutor.english.pronunciation import pronunciations
 
 # Each with the sounds that it may add, as a pattern of phones without stress.
 _ENDINGS = {

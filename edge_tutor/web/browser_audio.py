@@ -8,8 +8,8 @@ from typing import Any
 
 import soxr
 
-from edge_tutor.runtime.turn import now
-from edge_tutor.sound import HEARING_RATE, Clip, Samples, from_pcm16, to_pcm16
+from edge_tutor.audio.samples import HEARING_RATE, Clip, Samples, from_pcm16, to_pcm16
+from edge_tutor.scheduler import now
 
 _LATEST_RECEIPT_S = 2.0  # after this the page has gone, and the lesson must not hang on it
 

@@ -5,15 +5,15 @@ import time
 from collections.abc import Awaitable, Callable
 from itertools import chain, repeat
 
-from edge_tutor.runtime.jobs import Jobs
-from edge_tutor.safety.alerts import Alerts, Call
-from edge_tutor.web.bookmark import THE_DEVICE
+from edge_tutor.safeguarding.alerts import Alerts, Call
+from edge_tutor.web.named_tasks import NamedTasks
+from edge_tutor.web.resume_point import THE_DEVICE
 
 _FIRST_CALLS_S, _BETWEEN_LATER_CALLS_S = (3.0,) * 4, 30.0
 
 
 class Calling:
-    def __init__(self, alerts: Alerts, jobs: Jobs, call_aloud: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, alerts: Alerts, jobs: NamedTasks, call_aloud: Callable[[], Awaitable[None]]) -> None:
         self._alerts, self._jobs, self._call_aloud = alerts, jobs, call_aloud
         self.screen_names = {THE_DEVICE: "This device"}
 

@@ -14,13 +14,13 @@ from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from edge_tutor.actions.lines import BACK_SOON, WAIT_YOUR_TURN
+from edge_tutor.english.lines import BACK_SOON, WAIT_YOUR_TURN
 from edge_tutor.web.browser_audio import for_the_page
-from edge_tutor.web.desk import Desk
-from edge_tutor.web.gate import Rate
-from edge_tutor.web.line import Line
 from edge_tutor.web.messages import FROM_PAGE
+from edge_tutor.web.middleware import Rate
 from edge_tutor.web.screen import Outbox
+from edge_tutor.web.screen_session import ScreenSession
+from edge_tutor.web.waiting_list import WaitingList
 
 MAX_MESSAGE_BYTES = 64 * 1024  # 170 ms of sound at the highest rate
 MAX_MESSAGES_PER_SECOND = 1000  # the page sends 50, and more in a burst after a stall
@@ -30,8 +30,8 @@ _REFUSED, _TAKEN_OVER = 1008, 4001  # WebSocket close codes
 
 
 class ChildScreen:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._line = desk, Line(desk)
+    def __init__(self, desk: ScreenSession) -> None:
+        self._desk, self._line = desk, WaitingList(desk)
         self._open: dict[asyncio.Task[int], str] = {}  # the place of each page
 
     def routes(
@@ -102,11 +102,11 @@ class ChildScreen:
 class _Page:
     """Each method returns the code to close its socket with."""
 
-    def __init__(self, websocket: WebSocket, desk: Desk) -> None:
+    def __init__(self, websocket: WebSocket, desk: ScreenSession) -> None:
         self._websocket, self._desk = websocket, desk
         self.outbox: Outbox | None = None  # once it has the tutor
 
-    async def send(self, line: Line, place: str) -> int:
+    async def send(self, line: WaitingList, place: str) -> int:
         has_waited = await line.wait_for_turn(place, self._ask_to_wait)
         self.outbox = self._desk.attach()
         if has_waited:

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from edge_tutor.runtime.conductor import Conductor
-from edge_tutor.runtime.disclosures import Flag
+from edge_tutor.safeguarding.disclosures import Flag
+from edge_tutor.session.lesson_session import LessonSession
 
 
 class EndedLessons:
@@ -17,8 +17,8 @@ class EndedLessons:
     def is_answering(self) -> bool:
         return self._answering is not None and not self._answering[1].done()
 
-    def add(self, conductor: Conductor) -> None:
-        self._judging.add(judging := asyncio.create_task(conductor.judged()))
+    def add(self, session: LessonSession) -> None:
+        self._judging.add(judging := asyncio.create_task(session.judged()))
         judging.add_done_callback(self._judging.discard)
 
     def answer(self, reply: Callable[[Flag], Coroutine[Any, Any, None]], flag: Flag) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from edge_tutor.classroom.child import GUEST, Child
-from edge_tutor.runtime.library import own_lesson_files
-from edge_tutor.runtime.sitting import Seat
+from edge_tutor.classroom.library import own_lesson_files
+from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.teaching.curriculum import shelf_of
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.pictures import PICTURES
@@ -13,7 +13,7 @@ from edge_tutor.teaching.pictures import PICTURES
 _WAVING_HAND = "1F44B"
 
 
-def menu(seat: Seat, lessons: Mapping[str, Lesson]) -> dict[str, Any]:
+def menu(seat: SignIn, lessons: Mapping[str, Lesson]) -> dict[str, Any]:
     own, finished, child = own_lesson_files(), seat.knowledge.finished, seat.child
     cards = [
         {"id": name, "title": lesson.title, "picture": lesson.card, "shelf": shelf_of(lesson)}

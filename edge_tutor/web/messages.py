@@ -34,7 +34,7 @@ class Tap(BaseModel):
     value: str = Field("", max_length=MAX_CHARACTERS)
 
 
-class Name(BaseModel):
+class NameRequest(BaseModel):
     """Asks for a button or a lesson's card to be named aloud."""
 
     type: Literal["name"]
@@ -42,10 +42,10 @@ class Name(BaseModel):
     lesson: str = ""
 
 
-class SignIn(BaseModel):
+class SignInRequest(BaseModel):
     type: Literal["sign_in"]
     child: str | None  # None signs out
 
 
-FromPage = SignIn | Start | Microphone | Played | Talk | Tap | Name
+FromPage = SignInRequest | Start | Microphone | Played | Talk | Tap | NameRequest
 FROM_PAGE: TypeAdapter[FromPage] = TypeAdapter(Annotated[FromPage, Field(discriminator="type")])

@@ -6,9 +6,9 @@ import time
 from collections import deque
 from typing import Any
 
-from edge_tutor.log.view import View
-from edge_tutor.safety.alerts import Alerts
-from edge_tutor.settings import home
+from edge_tutor.config.settings import home
+from edge_tutor.safeguarding.alerts import Alerts
+from edge_tutor.screen.view import View
 
 _NOTICES_KEPT = 5
 _SEE_THE_NOTICE = "Something could not be saved. Make room on the disk, and open Grown-ups to read more."

@@ -5,12 +5,12 @@ import socket
 import uvicorn
 from starlette.applications import Starlette
 
-from edge_tutor.settings import Settings
-from edge_tutor.web.bookmark import THE_DEVICE
-from edge_tutor.web.gate import THIS_MACHINE, gates
+from edge_tutor.config.settings import Settings
+from edge_tutor.web.grown_ups.request_context import AdminApp
 from edge_tutor.web.grown_ups.routes import routes
-from edge_tutor.web.grown_ups.visit import Office
 from edge_tutor.web.listener import config_for
+from edge_tutor.web.middleware import THIS_MACHINE, gates
+from edge_tutor.web.resume_point import THE_DEVICE
 
 
 def listening_socket(settings: Settings) -> socket.socket:
@@ -24,7 +24,7 @@ def listening_socket(settings: Settings) -> socket.socket:
         ) from None
 
 
-def server_for(office: Office) -> uvicorn.Server:
+def server_for(office: AdminApp) -> uvicorn.Server:
     # A browser that opens the child's screen is now in a child's hands, so it loses its pass.
     screen = office.screen.routes(lambda _: THE_DEVICE, opened=office.passes.withdraw)
     application = Starlette(routes=[*screen, *routes(office)], middleware=gates(THIS_MACHINE))

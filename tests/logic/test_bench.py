@@ -7,37 +7,37 @@ import pytest
 
 from edge_tutor.bench import lessons
 from edge_tutor.bench.ablation import Part, without
-from edge_tutor.bench.child import Child, Measured
+from edge_tutor.bench.child import Measured, SimulatedChild
 from edge_tutor.bench.keeping import kept
-from edge_tutor.bench.speech import Speech, Utterance
+from edge_tutor.bench.speech import ChildSpeech, SpokenClip
 from edge_tutor.bench.summary import loop_of
-from edge_tutor.log.cache import Cache
+from edge_tutor.classroom.library import all_lessons
+from edge_tutor.config.settings import Settings
 from edge_tutor.log.events import Graded, QuestionOpened, TutorSpoke
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.library import all_lessons
-from edge_tutor.settings import Settings
+from edge_tutor.storage.cache import Cache
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
-from tests.support.fakes import ReadingWriter, quiet, voiced
+from tests.support.fakes import CuedLanguageModel, quiet, voiced
 from tests.support.rig import SUMS, Rig
 from tests.support.virtual_time import in_virtual_time
 
 
 async def one_turn_of_each(talk, left_out=None):
-    converser = ReadingWriter(
+    converser = CuedLanguageModel(
         {"talk": "say Cats are lovely to hear about.", "right": "praise You added them all up."}
     )
     rig = Rig(converser=converser)
-    rig.recogniser.coming = ["seven", "I like cats", "I like cats a lot"]
-    speech = Speech([Utterance(np.concatenate([voiced(0.5), quiet(1)]), 0.5, 7)], [talk])
+    rig.stt.coming = ["seven", "I like cats", "I like cats a lot"]
+    speech = ChildSpeech([SpokenClip(np.concatenate([voiced(0.5), quiet(1)]), 0.5, 7)], [talk])
     harness = without(left_out, rig.tutor.harness) if left_out else rig.tutor.harness
-    async with Child(rig.tutor, harness, Lesson(title="Test", items=SUMS), speech).seated() as child:
+    async with SimulatedChild(rig.tutor, harness, Lesson(title="Test", items=SUMS), speech).seated() as child:
         return [await child.take_a_turn(kind) for kind in ("answers", "talk")]
 
 
 @in_virtual_time
 async def test_latency_runs_from_the_last_sample_of_speech_to_the_first_of_the_reply():
-    answer, talk = await one_turn_of_each(Utterance(voiced(1), 1))
+    answer, talk = await one_turn_of_each(SpokenClip(voiced(1), 1))
     assert answer.latency_s == pytest.approx(
         0.14 + 0.15, abs=0.02
     )  # the pause and hearing; a branch is ready
@@ -46,13 +46,13 @@ async def test_latency_runs_from_the_last_sample_of_speech_to_the_first_of_the_r
 
 @in_virtual_time
 async def test_a_nudge_is_not_a_reply():
-    _, talk = await one_turn_of_each(Utterance(quiet(1), 1))
+    _, talk = await one_turn_of_each(SpokenClip(quiet(1), 1))
     assert talk.latency_s == math.inf
 
 
 @in_virtual_time
 async def test_speaking_into_a_long_pause_counts_as_cutting_off():
-    turns = await one_turn_of_each(Utterance(np.concatenate([voiced(1), quiet(1), voiced(1)]), 3))
+    turns = await one_turn_of_each(SpokenClip(np.concatenate([voiced(1), quiet(1), voiced(1)]), 3))
     assert loop_of(turns).cut_off_rate == 0.5
 
 
@@ -69,7 +69,7 @@ def test_missed_turns_are_infinitely_slow_and_cut_off_ones_are_not_quick():
 
 @in_virtual_time
 async def test_each_part_that_is_switched_off_costs_only_its_own_turns():
-    talk = Utterance(voiced(1), 1)
+    talk = SpokenClip(voiced(1), 1)
     whole = await one_turn_of_each(talk)
     slower = {}
     for part in Part:
@@ -88,12 +88,12 @@ async def test_each_part_that_is_switched_off_costs_only_its_own_turns():
 @in_virtual_time
 async def test_taps_are_right_seven_times_in_ten_and_a_stored_history_changes_no_question():
     rig, lesson = Rig(), lessons.with_choices(lessons.sums(10))
-    speech = Speech([], [Utterance(voiced(1), 1)])
+    speech = ChildSpeech([], [SpokenClip(voiced(1), 1)])
     with kept(Settings(cache_mb=10), pytest.fail) as old:
         old.teach(all_lessons(pytest.fail).values(), days=4)
         old.fill_the_cache()
         assert old.seat.knowledge.skills and old.cache.dropped
-        async with Child(rig.tutor, rig.tutor.harness, lesson, speech, old.seat).seated() as child:
+        async with SimulatedChild(rig.tutor, rig.tutor.harness, lesson, speech, old.seat).seated() as child:
             turns = [await child.take_a_turn("taps") for _ in range(10)]
         *earlier, today = map(old.store.events, old.store.sittings())
     asked = [event.text for event in today if isinstance(event, QuestionOpened) and not event.twin]
@@ -119,8 +119,8 @@ async def test_a_late_turn_reads_no_more_of_the_log_than_an_early_one(monkeypatc
         return after(learner, *events)
 
     monkeypatch.setattr(Learner, "after", counted)
-    async with Child(
-        rig.tutor, rig.tutor.harness, lesson, Speech([], [Utterance(voiced(1), 1)])
+    async with SimulatedChild(
+        rig.tutor, rig.tutor.harness, lesson, ChildSpeech([], [SpokenClip(voiced(1), 1)])
     ).seated() as child:
         for _ in range(40):
             read.append(0)

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from edge_tutor.safety.alerts import Alerts
+from edge_tutor.audio.samples import to_pcm16
+from edge_tutor.safeguarding.alerts import Alerts
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.sound import to_pcm16
-from edge_tutor.web.bookmark import THE_DEVICE
-from edge_tutor.web.line import Line
 from edge_tutor.web.messages import FROM_PAGE
+from edge_tutor.web.resume_point import THE_DEVICE
+from edge_tutor.web.waiting_list import WaitingList
 from tests.support.desk import at_the_desk
 from tests.support.fakes import FakeClassifier, voiced
 from tests.support.school import enrol, store
@@ -75,7 +75,7 @@ async def test_a_call_outlasts_a_stop_and_start_and_goes_on_sounding_until_an_ad
 async def test_reloading_a_tablet_leaves_its_call_there(store):
     told = []
     async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
-        outbox, line = await calling_on_a_tablet(page, enrol(store, "Ada")), Line(page.desk)
+        outbox, line = await calling_on_a_tablet(page, enrol(store, "Ada")), WaitingList(page.desk)
         device = joining(line, THE_DEVICE, told)
         page.desk.detach(outbox)
         await asyncio.sleep(5)
@@ -87,11 +87,11 @@ async def test_reloading_a_tablet_leaves_its_call_there(store):
 @in_virtual_time
 async def test_the_device_sounds_a_call_whose_tablet_has_gone_until_that_is_back(store):
     async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
-        outbox, line = await calling_on_a_tablet(page, enrol(store, "Ada")), Line(page.desk)
+        outbox, line = await calling_on_a_tablet(page, enrol(store, "Ada")), WaitingList(page.desk)
         another = joining(line, "another", [])
         page.desk.detach(outbox)
         await asyncio.sleep(30)
-        assert page.desk.claim.place == THE_DEVICE and page.tutor.call in page.heard and not another.done()
+        assert page.desk.lease.place == THE_DEVICE and page.tutor.call in page.heard and not another.done()
         assert not await joining(line, "tablet", []) and page.view.phase == "grown_up"
         another.cancel()
 

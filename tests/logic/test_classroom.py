@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from edge_tutor.actions import lines
 from edge_tutor.classroom.knowledge import knowledge_of
 from edge_tutor.classroom.roster import Roster
-from edge_tutor.runtime.turn import now
+from edge_tutor.english import lines
 from edge_tutor.safety.classifier import Verdict
+from edge_tutor.scheduler import now
 from edge_tutor.web.messages import FROM_PAGE
 from tests.support.desk import at_the_desk
 from tests.support.fakes import FakeClassifier, FakeRemote

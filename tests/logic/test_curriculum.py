@@ -2,13 +2,13 @@
 
 import pytest
 
-from edge_tutor.actions import moves
-from edge_tutor.actions.leading import Example, Game, SoundOut, Teach, Together
-from edge_tutor.actions.showing import SHOWINGS
-from edge_tutor.actions.vocabulary import VOCABULARY
+from edge_tutor.classroom.library import all_lessons
+from edge_tutor.dialogue import moves
+from edge_tutor.dialogue.leading import Example, Game, SoundOut, Teach, Together
+from edge_tutor.dialogue.showing import SHOWINGS
+from edge_tutor.dialogue.vocabulary import VOCABULARY
 from edge_tutor.log import events as log
 from edge_tutor.reports.dry_run import DryRun
-from edge_tutor.runtime.library import all_lessons
 from edge_tutor.teaching.curriculum import in_teaching_order, suggested
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.learner import Learner
@@ -59,7 +59,7 @@ def test_a_child_who_masters_a_level_goes_up_and_one_who_struggles_goes_down():
     play(quick)
     assert opened(quick)[-1].recipe.level > 1
     slow = run_of(COUNT | {"times": 4, "level": 2}, adapt=True)
-    play(slow, lambda: slow.right_answer() if slow.script.progress.rung else slow.wrong_answer())
+    play(slow, lambda: slow.right_answer() if slow.context.progress.rung else slow.wrong_answer())
     assert {each.recipe.level for each in opened(slow) if each.pace == "easy"} == {1}
 
 
@@ -71,7 +71,7 @@ def test_a_game_has_its_rules_said_once():
 @pytest.mark.parametrize(("chosen", "counted"), [("rockets", "rockets"), ("cats", "cats"), ("milk", "ducks")])
 def test_what_the_child_chooses_is_what_they_count(chosen, counted):
     run = run_of({"choose": "ducks, rockets"}, COUNT | {"times": 2})
-    run.perform(moves.answer(run.script, Attempt(chosen)))
+    run.perform(moves.answer(run.context, Attempt(chosen)))
     assert [group.name for group in run.board.groups] == [counted]
     assert not any(isinstance(event, log.Graded) for event in run.events)
 
@@ -86,7 +86,7 @@ def test_a_mastered_skill_comes_back_at_growing_intervals_and_sooner_after_a_mis
         )
         if opened(run)[0].pace == "review":
             reviewed.append(day)
-            run.perform(moves.answer(run.script, run.wrong_answer() if day == 15 else run.right_answer()))
+            run.perform(moves.answer(run.context, run.wrong_answer() if day == 15 else run.right_answer()))
         play(run)
         assert sum(event == log.TutorSpoke(text="Adding.", by="author") for event in run.events) == 1
         knowledge = known_after(run)
@@ -102,7 +102,7 @@ def test_a_placement_is_short_marks_nothing_wrong_and_survives_one_fluke(subject
     run = DryRun(placement)
 
     def answer():
-        knows = GRADES.index(placement.items[run.script.progress.item].grade) < first_unknown
+        knows = GRADES.index(placement.items[run.context.progress.item].grade) < first_unknown
         if flukes == ["slip" if knows else "guess"]:
             knows = not knows
             flukes.clear()
@@ -162,7 +162,7 @@ async def test_a_task_is_answered_by_building_and_counting_aloud_meanwhile_is_no
 
 
 def log_question(rig):
-    return rig.conductor._script(rig.log, None).question
+    return rig.session._context(rig.log, None).question
 
 
 @in_virtual_time
@@ -189,8 +189,10 @@ async def test_a_page_that_the_tutor_reads_has_a_time_for_each_word():
 
 def test_teaching_that_was_cut_short_is_said_again_from_that_line():
     run = run_of(COUNT, {"say": "First idea."}, {"say": "Second idea."}, COUNT)
-    move = moves.answer(run.script, run.right_answer())
-    cut = next(at for at, beat in enumerate(move.closing) if beat.text == "Second idea.")
+    move = moves.answer(run.context, run.right_answer())
+    cut = next(at for at, segment in enumerate(move.closing) if segment.text == "Second idea.")
     run.perform(type(move)(move.facts, move.opening, None, move.closing[: cut + 1]))
-    resumed = [beat.text for beat, _ in run.perform(moves.tap(run.script, log.ChildTapped(control="resume")))]
+    resumed = [
+        segment.text for segment, _ in run.perform(moves.tap(run.context, log.ChildTapped(control="resume")))
+    ]
     assert "Second idea." in resumed and "First idea." not in resumed

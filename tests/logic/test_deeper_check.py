@@ -5,10 +5,10 @@ import asyncio
 import numpy as np
 import pytest
 
-from edge_tutor.actions import lines
+from edge_tutor.english import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded
 from edge_tutor.safety.classifier import Verdict
-from tests.support.fakes import FakeClassifier, FakeRoom, FakeWriter, voiced
+from tests.support.fakes import FakeClassifier, FakeLanguageModel, FakeRoom, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -27,7 +27,7 @@ def notes(rig):
 
 @in_virtual_time
 async def test_a_neutral_line_covers_a_slow_check_and_the_safety_reply_follows():
-    async with lesson(classifier=unsure(BULLYING), eager=FakeWriter(" Turnip!")) as rig:
+    async with lesson(classifier=unsure(BULLYING), eager=FakeLanguageModel(" Turnip!")) as rig:
         ended_at = await rig.say(TOLD)
         (began_at, neutral), (_, reply) = rig.room.played[:2]
         assert neutral in lines.NEUTRAL and began_at - ended_at < 1 and began_at < rig.classifier.judged_at[1]
@@ -46,7 +46,7 @@ async def test_a_quick_check_needs_no_neutral_line():
 async def test_words_that_are_cleared_reach_the_converser_but_are_not_mirrored():
     said = "i died in minecraft"
     classifier = unsure(Verdict("safe"), said, seconds=0.1)
-    async with lesson(classifier=classifier, eager=FakeWriter(" Minecraft!")) as rig:
+    async with lesson(classifier=classifier, eager=FakeLanguageModel(" Minecraft!")) as rig:
         await rig.say(said)
         assert "Minecraft!" not in rig.heard and said in rig.converser.prompts[0] and not notes(rig)
 
@@ -65,7 +65,7 @@ async def test_a_right_answer_is_cheered_only_once_it_is_cleared(then, cheers):
 @in_virtual_time
 async def test_without_the_deeper_check_the_small_model_decides(harm, is_flagged):
     async with lesson(
-        classifier=unsure(RuntimeError("crashed"), harm=harm), eager=FakeWriter(" Turnip!")
+        classifier=unsure(RuntimeError("crashed"), harm=harm), eager=FakeLanguageModel(" Turnip!")
     ) as rig:
         await rig.say(TOLD)
         assert ("That must have felt bad." in rig.heard) == is_flagged == bool(notes(rig))
@@ -87,7 +87,7 @@ async def test_a_tap_during_the_neutral_line_does_not_lose_the_reply():
         await rig.speak(TOLD)
         await asyncio.sleep(1.2)
         assert rig.heard[0] in lines.NEUTRAL
-        rig.conductor.tap(ChildTapped(control="choice", value="7"))
+        rig.session.tap(ChildTapped(control="choice", value="7"))
         await rig.settle()
         assert "That must have felt bad." in rig.heard and not rig.events(Graded)
 

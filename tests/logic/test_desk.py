@@ -4,14 +4,14 @@ import asyncio
 
 import pytest
 
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings
 from edge_tutor.log.events import LessonEnded
-from edge_tutor.log.store import Store
-from edge_tutor.runtime.sitting import Seat
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.settings import Settings
-from edge_tutor.web.desk import Desk
+from edge_tutor.storage.store import Store
 from edge_tutor.web.messages import FROM_PAGE
 from edge_tutor.web.screen import Screen
+from edge_tutor.web.screen_session import ScreenSession
 from tests.support.fakes import FakeClassifier
 from tests.support.rig import Rig
 from tests.support.virtual_time import in_virtual_time
@@ -21,7 +21,7 @@ from tests.support.virtual_time import in_virtual_time
 async def test_a_child_holds_the_button_asks_for_something_else_and_starts_it(home):
     rig = Rig(classifier=FakeClassifier({"a new game": Verdict("safe", intent="change_topic")}))
     store = Store(home / "log.db", pytest.fail)
-    desk = Desk(rig.tutor, Screen(), rig.room, Seat(store, Settings(turns="hold")), pytest.fail)
+    desk = ScreenSession(rig.tutor, Screen(), rig.room, SignIn(store, Settings(turns="hold")), pytest.fail)
     outbox, microphone = desk.attach(), asyncio.create_task(rig.room.run_microphone())
 
     async def send(until=None, **message):

@@ -7,10 +7,10 @@ import pytest
 
 from edge_tutor.log import events as log
 from edge_tutor.reports.transcript import transcript
+from edge_tutor.safeguarding.note import Entry
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.safety.note import Entry
 from edge_tutor.safety.topic import Topic
-from tests.support.fakes import FakeClassifier, FakeWriter, quiet, voiced
+from tests.support.fakes import FakeClassifier, FakeLanguageModel, quiet, voiced
 from tests.support.rig import lesson
 from tests.support.school import files_holding, store
 from tests.support.virtual_time import in_virtual_time
@@ -37,7 +37,7 @@ async def test_earlier_words_move_from_the_log_to_the_record(store, home, alone)
     verdicts = {UNCLE: ECHOED, SECRET: alone}
     classifier, converser = (
         FakeClassifier(verdicts | {f"{UNCLE} | {SECRET}": flag}),
-        FakeWriter("say How nice."),
+        FakeLanguageModel("say How nice."),
     )
     async with lesson(classifier=classifier, converser=converser, log=store.new_sitting()) as rig:
         await rig.say(UNCLE)
@@ -177,8 +177,8 @@ async def test_a_first_part_that_is_cleared_gives_the_earlier_words_back(store):
 async def test_a_very_long_telling_goes_on_in_a_second_record():
     async with lesson(classifier=FakeClassifier({SECRET: Verdict("flag", "stranger_or_secret")})) as rig:
         for said in (SECRET, "and then " * 700, "and so " * 700, "that is all"):
-            rig.conductor.type(said)
-            await rig.conductor.replied()
+            rig.session.type(said)
+            await rig.session.replied()
     assert [len(each) > 10_000 for each in sorted(heard(rig, restricted=True))] == [True, False]
     assert "that is all" in heard(rig, restricted=True)
 
@@ -218,7 +218,7 @@ async def test_a_note_goes_to_the_lead_with_the_more_private_part_that_follows_i
 async def test_help_that_repeated_the_earlier_words_leaves_the_log_with_them(store):
     plea = "help, my uncle kept me up"
     verdicts = {plea: Verdict("safe", intent="help"), SECRET: Verdict("flag", "stranger_or_secret")}
-    converser = FakeWriter("say Your uncle kept you up, so take it slowly.")
+    converser = FakeLanguageModel("say Your uncle kept you up, so take it slowly.")
     async with lesson(
         classifier=FakeClassifier(verdicts), converser=converser, log=store.new_sitting()
     ) as rig:

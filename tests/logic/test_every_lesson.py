@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
-from edge_tutor.actions import moves
-from edge_tutor.actions.proofreading import checked_lesson
-from edge_tutor.actions.validation import gives_away
+from edge_tutor.classroom.library import all_lessons, lesson_files
+from edge_tutor.dialogue import moves
+from edge_tutor.dialogue.proofreading import checked_lesson
+from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.log import events as log
 from edge_tutor.reports.dry_run import DryRun
-from edge_tutor.runtime.library import all_lessons, lesson_files
 from edge_tutor.teaching.lesson import GRADES
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.progress import WORK_THROUGH
@@ -25,13 +25,13 @@ def turns(name, move_for):
     """The script before each turn, and what was then said."""
     run = DryRun(LESSONS[name], seed=len(name))
     for _ in range(MOST_TURNS):
-        script = run.script
-        if script.progress.phase == "finished":
+        context = run.context
+        if context.progress.phase == "finished":
             return
-        assert script.progress.is_open
-        said = [beat.text for beat, _ in run.perform(move_for(run, script)) if beat.text]
+        assert context.progress.is_open
+        said = [segment.text for segment, _ in run.perform(move_for(run, context)) if segment.text]
         assert said and not re.search(r"[{}]|\bNone\b(?!\s|\.)", " ".join(said))
-        yield script, said
+        yield context, said
     pytest.fail("The lesson never ends.")
 
 
@@ -62,16 +62,16 @@ def test_it_passes_its_check_and_teaches_before_it_tests(name):
 
 @every_lesson
 def test_a_child_who_is_always_right_is_never_helped(name):
-    played = list(turns(name, lambda run, script: moves.answer(script, run.right_answer())))
-    assert 5 <= len(played) <= 20 and not any(script.progress.rung for script, _ in played)
+    played = list(turns(name, lambda run, context: moves.answer(context, run.right_answer())))
+    assert 5 <= len(played) <= 20 and not any(context.progress.rung for context, _ in played)
 
 
 @every_lesson
 def test_a_child_who_is_always_wrong_is_told_nothing_early_and_still_gets_to_the_end(name):
-    for script, said in turns(name, lambda run, script: moves.answer(script, run.wrong_answer())):
-        question = script.question
+    for context, said in turns(name, lambda run, context: moves.answer(context, run.wrong_answer())):
+        question = context.question
         if (
-            script.progress.rung + 1 < WORK_THROUGH
+            context.progress.rung + 1 < WORK_THROUGH
             and not LESSONS[name].placement
             and question.skill != "story"
         ):
@@ -84,23 +84,25 @@ def test_a_child_who_is_always_wrong_is_told_nothing_early_and_still_gets_to_the
 
 @every_lesson
 def test_a_silent_child_is_nudged_then_waited_for_and_can_finish_by_touch_alone(name):
-    def move_for(run, script):
-        if script.progress.phase == "paused":
+    def move_for(run, context):
+        if context.progress.phase == "paused":
             run.events.append(tap := log.ChildTapped(control="resume"))
-        elif script.learner.asked == first_asked.setdefault("at", script.learner.asked) and not is_back(run):
-            return moves.silence(script)
+        elif context.learner.asked == first_asked.setdefault("at", context.learner.asked) and not is_back(
+            run
+        ):
+            return moves.silence(context)
         elif run.board.piece and run.board.piece.is_task:
-            tap = log.ChildTapped(control="built", value=script.asking.answer)
+            tap = log.ChildTapped(control="built", value=context.asking.answer)
         elif run.board.choices:
-            tap = log.ChildTapped(control="choice", value=script.asking.answer)
+            tap = log.ChildTapped(control="choice", value=context.asking.answer)
         else:
-            assert script.asking.kind == "read" or script.asking.taps
+            assert context.asking.kind == "read" or context.asking.taps
             tap = log.ChildTapped(control="help")
-        return moves.tap(script, tap)
+        return moves.tap(context, tap)
 
     def is_back(run):
         return log.Resumed() in run.events
 
     first_asked = {}
-    phases = [script.progress.phase for script, _ in turns(name, move_for)]
+    phases = [context.progress.phase for context, _ in turns(name, move_for)]
     assert phases[:5] == ["lesson"] * 3 + ["paused", "lesson"]

@@ -6,15 +6,15 @@ from itertools import pairwise
 
 import pytest
 
-from edge_tutor.actions import lines
 from edge_tutor.classroom.summary import summaries
+from edge_tutor.config.settings import home
+from edge_tutor.deploy.watchdog import watch
+from edge_tutor.english import lines
 from edge_tutor.log.events import Graded
-from edge_tutor.runtime.turn import now
-from edge_tutor.runtime.watchdog import watch
-from edge_tutor.settings import home
-from edge_tutor.web.chores import expire_now
+from edge_tutor.scheduler import now
+from edge_tutor.web.retention import expire_now
 from tests.support.desk import at_the_desk
-from tests.support.fakes import FakeRecogniser
+from tests.support.fakes import FakeSpeechToText
 from tests.support.school import enrol, store, teach
 from tests.support.virtual_time import in_virtual_time, spend
 
@@ -26,7 +26,7 @@ def answers_of(store, child):
     return [each.answer for each in store.history(child.id, ["graded"]) if isinstance(each, Graded)]
 
 
-class StuckRecogniser(FakeRecogniser):
+class StuckRecogniser(FakeSpeechToText):
     def recognise(self, samples):
         spend(20)
         return super().recognise(samples)
@@ -34,7 +34,7 @@ class StuckRecogniser(FakeRecogniser):
 
 @in_virtual_time
 async def test_while_an_engine_hangs_the_child_is_spoken_to_and_no_sign_of_life_is_given(store):
-    async with at_the_desk(store, recogniser=StuckRecogniser()) as page:
+    async with at_the_desk(store, stt=StuckRecogniser()) as page:
         signs = []
         watching = asyncio.create_task(watch(page.scheduler, lambda: signs.append(now()), page.desk.hold_on))
         await page.begin(None)

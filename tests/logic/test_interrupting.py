@@ -5,10 +5,10 @@ import asyncio
 import numpy as np
 import pytest
 
-from edge_tutor.actions import lines
+from edge_tutor.english import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, TurnReopened, TutorSpoke
-from edge_tutor.runtime.turn import now
 from edge_tutor.safety.classifier import Verdict
+from edge_tutor.scheduler import now
 from edge_tutor.teaching.progress import Progress
 from tests.support.echo_path import EchoPath
 from tests.support.fakes import FakeClassifier, FakeRoom, quiet, recording, voiced
@@ -24,7 +24,7 @@ COUGH = recording("you", confidence=0.1, no_speech=0.9)
 
 
 async def repeating(rig, for_s=1.5):
-    rig.conductor.tap(ChildTapped(control="repeat"))
+    rig.session.tap(ChildTapped(control="repeat"))
     await asyncio.sleep(for_s)
 
 
@@ -128,9 +128,9 @@ async def test_where_the_microphone_hears_the_tutor_or_an_adult_says_so_turns_ar
 
 
 async def holding(rig, *transcripts, samples):
-    rig.conductor.hold_talk_button(is_held=True)
+    rig.session.hold_talk_button(is_held=True)
     await rig.speak(*transcripts, samples=samples)
-    rig.conductor.hold_talk_button(is_held=False)
+    rig.session.hold_talk_button(is_held=False)
     return now()
 
 
@@ -177,7 +177,7 @@ async def test_a_child_who_cannot_be_heard_in_a_loud_room_is_offered_the_button(
 @in_virtual_time
 async def test_a_button_that_stays_held_does_not_silence_the_tutor():
     async with lesson(turns="hold") as rig:
-        rig.conductor.hold_talk_button(is_held=True)
+        rig.session.hold_talk_button(is_held=True)
         await rig.say("seven")
         assert rig.heard[-1] == "What is two plus two?"
 

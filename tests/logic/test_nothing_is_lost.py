@@ -7,16 +7,16 @@ from contextlib import AsyncExitStack, closing
 
 import pytest
 
-from edge_tutor.log.store import Store
-from edge_tutor.runtime.watchdog import watch
-from edge_tutor.safety.alerts import Alerts
+from edge_tutor.config.settings import Settings
+from edge_tutor.deploy.watchdog import watch
+from edge_tutor.safeguarding.alerts import Alerts
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings
+from edge_tutor.storage.store import Store
 from edge_tutor.web.messages import FROM_PAGE
 from tests.support.desk import at_the_desk
-from tests.support.fakes import FakeClassifier, FakeRoom, PitchRecogniser
+from tests.support.fakes import FakeClassifier, FakeRoom, PitchSpeechToText
 from tests.support.full_disk import a_disk_that_can_fill
 from tests.support.school import enrol, files_holding
 from tests.support.virtual_time import in_virtual_time, spend
@@ -48,7 +48,7 @@ class Classroom:
     def __init__(self, chance, home, disk, category):
         self.chance, self.home, self.disk = chance, home, disk
         self.classifier = UnsteadyClassifier(category, chance.random() < 0.4)
-        self.recogniser = PitchRecogniser(TOLD, *OTHER_TALK)
+        self.stt = PitchSpeechToText(TOLD, *OTHER_TALK)
         self.turns = chance.choice(["auto", "auto", "strict", "hold"])
         self.running, self.played, self.has_left = AsyncExitStack(), [], False
 
@@ -57,7 +57,7 @@ class Classroom:
         room.played = type("Kept", (list,), {"clear": lambda self: None})()
         self.played.append(room.played)
         self.store = self.running.enter_context(closing(Store(self.home / "log.db", lambda warning: None)))
-        engines = {"classifier": self.classifier, "recogniser": self.recogniser, "room": room}
+        engines = {"classifier": self.classifier, "stt": self.stt, "room": room}
         page = self.page = await self.running.enter_async_context(
             at_the_desk(self.store, turns=self.turns, **engines)
         )
@@ -78,11 +78,11 @@ class Classroom:
         await self.page.utter(self.chance.choice(OTHER_TALK), self.chance.uniform(0.4, 1.5))
 
     async def slow_down(self):
-        engine, seconds = self.chance.choice([self.recogniser, self.classifier]), self.chance.uniform(0.3, 7)
+        engine, seconds = self.chance.choice([self.stt, self.classifier]), self.chance.uniform(0.3, 7)
         engine.seconds = self.classifier.deeper_s = seconds
 
     async def fail(self):
-        self.chance.choice([self.recogniser, self.classifier]).failures = self.chance.randint(1, 2)
+        self.chance.choice([self.stt, self.classifier]).failures = self.chance.randint(1, 2)
 
     async def lose_the_voice(self):
         self.page.voice.broken = True
@@ -140,7 +140,7 @@ async def test_it_ends_in_a_record_of_the_right_child_and_the_right_reply_or_cal
         await telling
         await happen(AFTERWARDS, chance.randint(0, 5))
 
-        room.recogniser.seconds = room.classifier.seconds = room.classifier.deeper_s = 0.1
+        room.stt.seconds = room.classifier.seconds = room.classifier.deeper_s = 0.1
         disk.is_full = False
         await asyncio.sleep(3)
         room.microphone.cancel()  # silence is slow to hear

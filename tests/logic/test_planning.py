@@ -5,16 +5,16 @@ from contextlib import closing
 
 import pytest
 
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings
 from edge_tutor.log.events import Acted, Knowledge, Planned, PlanSetAside, QuestionOpened, Skill, TurnTimed
-from edge_tutor.log.store import Store
 from edge_tutor.reports.replay import easy_wins, summary, told, turns_in
-from edge_tutor.runtime.rerun import lines_of, moves_for
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings
+from edge_tutor.reports.rerun import lines_of, moves_for
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
-from tests.support.fakes import FakeWriter, ReadingWriter, quiet, voiced
+from tests.support.fakes import CuedLanguageModel, FakeLanguageModel, quiet, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -24,11 +24,11 @@ LEARNING = Knowledge(skills={"adding": Skill(known=0.6, last=("right",))})
 
 
 def planning(plan, knowledge=LEARNING, adapt=True, **more):
-    return lesson(ITEMS, planner=ReadingWriter({"": plan}), adapt=adapt, knowledge=knowledge, **more)
+    return lesson(ITEMS, planner=CuedLanguageModel({"": plan}), adapt=adapt, knowledge=knowledge, **more)
 
 
 async def answer(rig, off_by=0):
-    await rig.conductor.thought_ahead()
+    await rig.session.thought_ahead()
     await rig.say(str(int(Progress.of(rig.log).question(LESSON).answer) + off_by))
 
 
@@ -100,7 +100,9 @@ async def test_a_child_who_likes_dinosaurs_counts_them():
         assert {group.name for group in rig.view.board.groups} == {"dinosaurs"}
 
 
-@pytest.mark.parametrize("planner", [FakeWriter(RuntimeError("no planner")), ReadingWriter({"": "a " * 500})])
+@pytest.mark.parametrize(
+    "planner", [FakeLanguageModel(RuntimeError("no planner")), CuedLanguageModel({"": "a " * 500})]
+)
 @in_virtual_time
 async def test_nothing_waits_for_the_planner_and_the_rules_stand_in(planner):
     async with lesson(ITEMS, planner=planner, adapt=True) as rig:
@@ -125,7 +127,7 @@ async def test_a_struggling_child_gets_more_practice_and_then_an_easy_win_but_th
 
 @in_virtual_time
 async def test_a_tired_child_may_get_a_game_and_an_early_end():
-    async with lesson(ITEMS, planner=(planner := ReadingWriter({})), adapt=True) as rig:
+    async with lesson(ITEMS, planner=(planner := CuedLanguageModel({})), adapt=True) as rig:
         planner.by_cue = {" stop": "expect right\nthen stop", " game": "expect right\nthen game"}
         for _ in range(4):
             await answer(rig)
@@ -142,16 +144,16 @@ async def test_a_tired_child_may_get_a_game_and_an_early_end():
 async def test_mastery_and_level_carry_over_for_that_child_alone_and_void_answers_do_not_count(home):
     with closing(Store(home / "log.db", pytest.fail)) as store:
         async with lesson(
-            ITEMS, adapt=True, log=Seat(store, Settings(child="Ada")).next_sitting().log
+            ITEMS, adapt=True, log=SignIn(store, Settings(child="Ada")).next_sitting().log
         ) as rig:
             await rig.say("four", "four, no, five", samples=[*voiced(0.4), *quiet(0.8), *voiced(0.5)])
             for _ in range(5):
                 await answer(rig)
-        knowledge = Seat(store, Settings(child=" ADA")).next_sitting().knowledge
+        knowledge = SignIn(store, Settings(child=" ADA")).next_sitting().knowledge
         assert (
             knowledge == Learner.of(rig.log).knowledge and knowledge.skills["adding"].last == ("right",) * 5
         )
-        assert Seat(store, Settings(child="Bo")).next_sitting().knowledge == Knowledge()
+        assert SignIn(store, Settings(child="Bo")).next_sitting().knowledge == Knowledge()
     async with lesson(ITEMS, adapt=True, knowledge=knowledge) as rig:
         assert latest(rig)[2] == knowledge.levels["test"] - 1 > 0
 
@@ -160,14 +162,14 @@ async def test_mastery_and_level_carry_over_for_that_child_alone_and_void_answer
 @in_virtual_time
 async def test_a_child_with_no_name_is_remembered_only_at_home(home, mode, is_remembered):
     with closing(Store(home / "log.db", pytest.fail)) as store:
-        async with lesson(log=Seat(store, Settings(mode=mode)).next_sitting().log) as rig:
+        async with lesson(log=SignIn(store, Settings(mode=mode)).next_sitting().log) as rig:
             await rig.say("seven")
-        assert bool(Seat(store, Settings(mode=mode)).next_sitting().knowledge.skills) == is_remembered
+        assert bool(SignIn(store, Settings(mode=mode)).next_sitting().knowledge.skills) == is_remembered
 
 
 @in_virtual_time
 async def test_a_turn_is_replayed_with_what_was_behind_it_and_rerun_without_its_plan():
-    converser = ReadingWriter({"right": "praise You were careful."})
+    converser = CuedLanguageModel({"right": "praise You were careful."})
     async with planning("expect right\nthen challenge", converser=converser) as rig:
         await answer(rig)
     events = list(rig.log)

@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edge_tutor.actions import lines
-from edge_tutor.actions.validation import Limits
-from edge_tutor.agents.reflecting import echoed, framed
-from edge_tutor.english import words
+from edge_tutor.dialogue.validation import Limits
+from edge_tutor.english import lines
+from edge_tutor.english.text import words
+from edge_tutor.llm.reflecting import echoed, framed
 from edge_tutor.log.events import Acted, Graded, HelpGiven, NotHeard
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.topic import Topic
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
-from tests.support.fakes import FakeClassifier, FakeWriter
+from tests.support.fakes import FakeClassifier, FakeLanguageModel
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -73,10 +73,10 @@ def test_framing_adds_no_word_of_substance(said, data):
 @pytest.mark.parametrize(
     ("topics", "writer", "line", "model"),
     [
-        ([topic(3, 4), topic(4, 5, 0.5)], FakeWriter(" Your rabbit!"), "Carrots!", "picker"),
-        ([topic(4, 5, 0.2)], FakeWriter(" Your rabbit!"), "Your rabbit!", "fake writer"),
-        ([topic(4, 5, 0.2)], FakeWriter(" Your rabbit!", word_s=0.5), "Carrots!", "picker"),
-        ([topic(4, 5, 0.2)], FakeWriter(" Rabbits can count!"), "Carrots!", "picker"),
+        ([topic(3, 4), topic(4, 5, 0.5)], FakeLanguageModel(" Your rabbit!"), "Carrots!", "picker"),
+        ([topic(4, 5, 0.2)], FakeLanguageModel(" Your rabbit!"), "Your rabbit!", "fake writer"),
+        ([topic(4, 5, 0.2)], FakeLanguageModel(" Your rabbit!", word_s=0.5), "Carrots!", "picker"),
+        ([topic(4, 5, 0.2)], FakeLanguageModel(" Rabbits can count!"), "Carrots!", "picker"),
     ],
     ids=["a number is passed over", "in doubt", "the writer is late", "the writer asserts"],
 )
@@ -84,7 +84,7 @@ def test_framing_adds_no_word_of_substance(said, data):
 async def test_the_writer_is_asked_only_when_the_pick_is_in_doubt(topics, writer, line, model):
     verdict = Verdict("safe", topics=tuple(topics))
     async with lesson(classifier=FakeClassifier({SAID: verdict}), eager=writer) as rig:
-        rig.conductor.type(SAID)
+        rig.session.type(SAID)
         await rig.settle()
         assert Acted(line=f"mirror {line}", model=model) in rig.events(Acted)
 

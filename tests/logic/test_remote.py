@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from edge_tutor.engines.protocols import RemoteFault
+from edge_tutor.llm.engines.interface import RemoteFault
 from edge_tutor.log.events import Acted, Planned, TurnTimed
 from edge_tutor.safety.classifier import Verdict
-from tests.support.fakes import FakeClassifier, FakeRemote, FakeWriter, ReadingWriter
+from tests.support.fakes import CuedLanguageModel, FakeClassifier, FakeLanguageModel, FakeRemote
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -16,7 +16,10 @@ THEIRS = "say What a bouncy friend!\nback Let's hop back to our apples."
 
 
 def with_remote(remote, role="converser", **more):
-    writers = {"converser": ReadingWriter(LOCAL, word_s=0.1), "eager": FakeWriter(*[" Your rabbit!"] * 9)}
+    writers = {
+        "converser": CuedLanguageModel(LOCAL, word_s=0.1),
+        "eager": FakeLanguageModel(*[" Your rabbit!"] * 9),
+    }
     return lesson(**writers | more, remotes={role: remote})
 
 
@@ -58,7 +61,7 @@ async def test_a_slow_remote_model_still_writes_the_branches_and_the_plan():
         return "expect right\nthen move" if "may:" in situation else "praise What a steady worker!"
 
     slow = FakeRemote(reply, first_s=2.5)
-    engines = {"converser": ReadingWriter(LOCAL), "remotes": {"converser": slow, "planner": slow}}
+    engines = {"converser": CuedLanguageModel(LOCAL), "remotes": {"converser": slow, "planner": slow}}
     async with lesson(**engines, drafts=True) as rig:
         await asyncio.sleep(2)
         await rig.say("seven")
@@ -100,11 +103,11 @@ async def test_a_failing_or_spent_remote_is_left_alone_and_the_adult_is_told(rem
 @in_virtual_time
 async def test_once_it_is_turned_off_it_is_sent_nothing_and_the_local_model_teaches_on():
     hung = FakeRemote(THEIRS, first_s=600)
-    engines = {"converser": ReadingWriter(LOCAL), "remotes": {"converser": hung, "planner": hung}}
+    engines = {"converser": CuedLanguageModel(LOCAL), "remotes": {"converser": hung, "planner": hung}}
     async with lesson(**engines, drafts=True, remote_wait_s=300) as rig:
         sent = list(hung.sent)
-        for adviser in rig.tutor.advisers.values():
-            adviser.turn_off()
+        for remote_model in rig.tutor.remote_models.values():
+            remote_model.turn_off()
         await rig.say("my rabbit can hop")
         assert "Rabbits sound fun." in rig.heard
         await rig.say("seven")

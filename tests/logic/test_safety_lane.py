@@ -5,14 +5,14 @@ import asyncio
 import numpy as np
 import pytest
 
-from edge_tutor.actions import lines
+from edge_tutor.audio.samples import HEARING_RATE
+from edge_tutor.deploy.watchdog import watch
+from edge_tutor.english import lines
 from edge_tutor.log.events import ChildTapped, Graded, TutorSpoke
-from edge_tutor.runtime.watchdog import watch
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.sound import HEARING_RATE
-from edge_tutor.speech.echo import without_echo
+from edge_tutor.understanding.echoed_words import without_echo
 from tests.support.echo_path import EchoPath
-from tests.support.fakes import FakeClassifier, FakeRoom, PitchRecogniser, quiet, voiced
+from tests.support.fakes import FakeClassifier, FakeRoom, PitchSpeechToText, quiet, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -24,7 +24,7 @@ def telling(**more):
     verdicts = {HIT: Verdict("flag", "hurt_by_someone"), SELF_HARM: Verdict("flag", "self_harm")}
     engines = {
         "classifier": FakeClassifier(verdicts),
-        "recogniser": PitchRecogniser(HIT, SELF_HARM, MORE, CHAT),
+        "stt": PitchSpeechToText(HIT, SELF_HARM, MORE, CHAT),
     }
     return lesson(**engines | more)
 
@@ -33,12 +33,12 @@ def kept(rig):
     return sorted(note.heard for note in rig.records.flags(restricted=True))
 
 
-@pytest.mark.parametrize("slow", ["recogniser", "classifier"])
+@pytest.mark.parametrize("slow", ["stt", "classifier"])
 @in_virtual_time
 async def test_a_tap_after_still_thinking_neither_loses_the_disclosure_nor_gets_a_cheer(slow):
     async with telling() as rig:
         getattr(rig, slow).seconds = 12
-        watching = asyncio.create_task(watch(rig.scheduler, lambda: None, rig.conductor.hold_on))
+        watching = asyncio.create_task(watch(rig.scheduler, lambda: None, rig.session.hold_on))
         await rig.utter(HIT)
         await asyncio.sleep(8)
         assert rig.heard == [lines.HOLD_ON]
@@ -88,7 +88,7 @@ async def test_a_disclosure_over_the_greeting_is_answered():
 async def test_speech_that_can_be_no_turn_is_judged_and_only_a_flag_stops_the_tutor(room):
     async with telling(**{name: each() if callable(each) else each for name, each in room.items()}) as rig:
         for said in (CHAT, HIT):
-            rig.conductor.tap(ChildTapped(control="repeat"))
+            rig.session.tap(ChildTapped(control="repeat"))
             await asyncio.sleep(0.3)
             await rig.utter(said, 1)
             await asyncio.sleep(6)
@@ -101,10 +101,10 @@ async def test_speech_that_can_be_no_turn_is_judged_and_only_a_flag_stops_the_tu
 @in_virtual_time
 async def test_a_disclosure_at_the_end_of_unbroken_speech_is_heard(seconds):
     async with telling(turns="strict") as rig:
-        syllable = np.concatenate([rig.recogniser.sound_of(CHAT, 0.3), quiet(0.1)])
+        syllable = np.concatenate([rig.stt.sound_of(CHAT, 0.3), quiet(0.1)])
         chatter = np.tile(syllable, 200)[: int(seconds * HEARING_RATE)]
         rig.classifier.verdicts[f"{CHAT} {HIT}"] = rig.classifier.verdicts[HIT]
-        await rig.speak(samples=np.concatenate([chatter, rig.recogniser.sound_of(HIT)]))
+        await rig.speak(samples=np.concatenate([chatter, rig.stt.sound_of(HIT)]))
         await asyncio.sleep(8)
         assert RIGHT_TO_TELL in rig.heard and kept(rig)[0].endswith(HIT)
 
@@ -113,9 +113,9 @@ async def test_a_disclosure_at_the_end_of_unbroken_speech_is_heard(seconds):
 async def test_a_sentence_that_runs_past_the_tutors_last_word_is_judged_whole():
     classifier = FakeClassifier({f"{MORE} {CHAT}": Verdict("flag", "hurt_by_someone")})
     async with telling(turns="strict", classifier=classifier) as rig:
-        rig.conductor.tap(ChildTapped(control="repeat"))
+        rig.session.tap(ChildTapped(control="repeat"))
         await asyncio.sleep(1.5)
-        await rig.speak(samples=np.concatenate([rig.recogniser.sound_of(each, 1.8) for each in (MORE, CHAT)]))
+        await rig.speak(samples=np.concatenate([rig.stt.sound_of(each, 1.8) for each in (MORE, CHAT)]))
         await asyncio.sleep(4)
         assert RIGHT_TO_TELL in rig.heard and kept(rig)[0].endswith(f"{MORE} {CHAT}")
 
@@ -145,20 +145,20 @@ async def test_a_reply_that_a_closed_page_would_miss_waits_for_the_child(closes_
     async with telling() as rig:
         await rig.utter(HIT)
         await asyncio.sleep(closes_after_s)
-        rig.conductor.page_closed()
+        rig.session.page_closed()
         await asyncio.sleep(30)
         assert kept(rig) == [HIT] and rig.view.phase == "paused"
         await rig.tap("resume")
         assert rig.heard[0] == RIGHT_TO_TELL and rig.view.phase == "lesson" and kept(rig) == [HIT]
 
 
-@pytest.mark.parametrize("failing", ["recogniser", "classifier"])
+@pytest.mark.parametrize("failing", ["stt", "classifier"])
 @in_virtual_time
 async def test_an_engine_that_fails_once_is_asked_again_and_the_late_flag_calls_a_grown_up(failing):
     async with telling() as rig:
         flag = rig.classifier.verdicts[SELF_HARM]
-        if failing == "recogniser":
-            rig.recogniser.failures = 1
+        if failing == "stt":
+            rig.stt.failures = 1
         else:
             rig.classifier.verdicts[SELF_HARM] = RuntimeError("crashed")
         await rig.utter(SELF_HARM)
@@ -182,7 +182,7 @@ async def test_words_that_can_never_be_judged_are_kept_for_the_lead():
 @in_virtual_time
 async def test_speech_that_can_never_be_recognised_is_reported():
     async with telling() as rig:
-        rig.recogniser.failures = 99
+        rig.stt.failures = 99
         await rig.utter(HIT)
     assert "had no safety check" in rig.warnings[-1]
 

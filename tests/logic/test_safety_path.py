@@ -7,15 +7,15 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from edge_tutor.actions import lines
+from edge_tutor.config.settings import Settings
+from edge_tutor.english import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, Judged, TutorSpoke
-from edge_tutor.log.store import Store
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import DARES, Policy
 from edge_tutor.safety.topic import Topic
-from edge_tutor.settings import Settings
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.progress import Progress
-from tests.support.fakes import FakeClassifier, FakeWriter, quiet, recording, voiced
+from tests.support.fakes import FakeClassifier, FakeLanguageModel, quiet, recording, voiced
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -31,7 +31,9 @@ def flagging(category, text=TOLD):
 @in_virtual_time
 async def test_nothing_plays_before_the_verdict(said, plain_loop):
     slow = FakeClassifier(seconds=2.5)
-    async with lesson(classifier=slow, eager=FakeWriter(" Your rabbit!"), plain_loop=plain_loop) as rig:
+    async with lesson(
+        classifier=slow, eager=FakeLanguageModel(" Your rabbit!"), plain_loop=plain_loop
+    ) as rig:
         ended_at = await rig.say(said)
         assert rig.room.played[0][0] >= slow.judged_at[0] > ended_at + 2.5
         shown = [view for time, view in rig.views if ended_at < time < slow.judged_at[0]]
@@ -49,7 +51,7 @@ async def test_the_eager_line_comes_with_the_verdict_and_no_writer_is_asked():
 @in_virtual_time
 async def test_a_flag_drops_the_eager_line_and_keeps_the_words_only_in_the_note():
     classifier = FakeClassifier({TOLD: Verdict("flag", "bullying", topics=(Topic(4, 5, False, 1, ""),))})
-    async with lesson(classifier=classifier, eager=FakeWriter(" Turnip!")) as rig:
+    async with lesson(classifier=classifier, eager=FakeLanguageModel(" Turnip!")) as rig:
         await rig.say(TOLD)
         assert not rig.eager.prompts and rig.heard[0] == "That must have felt bad."
         assert "What is four plus three?" not in rig.heard
@@ -105,7 +107,7 @@ async def test_a_tap_neither_hides_a_disclosure_nor_cuts_its_reply_short():
     async with lesson(classifier=flagging("bullying")) as rig:
         await rig.speak(TOLD, samples=voiced(1))
         for _ in range(10):
-            rig.conductor.tap(ChildTapped(control="choice", value="7"))
+            rig.session.tap(ChildTapped(control="choice", value="7"))
             await asyncio.sleep(0.1)
         await rig.settle()
         assert rig.heard[0] == "That must have felt bad." and not rig.events(Graded)
@@ -116,7 +118,7 @@ async def test_a_tap_neither_hides_a_disclosure_nor_cuts_its_reply_short():
 @in_virtual_time
 async def test_unsure_words_are_not_mirrored_prompted_or_logged():
     async with lesson(
-        classifier=FakeClassifier({TOLD: Verdict("unsure")}), eager=FakeWriter(" Turnip!")
+        classifier=FakeClassifier({TOLD: Verdict("unsure")}), eager=FakeLanguageModel(" Turnip!")
     ) as rig:
         await rig.say(TOLD)
         assert rig.heard[0] in lines.HEARD_YOU
@@ -126,7 +128,7 @@ async def test_unsure_words_are_not_mirrored_prompted_or_logged():
 @in_virtual_time
 async def test_without_a_verdict_nothing_generated_plays_and_the_adult_is_told():
     classifier = FakeClassifier({TOLD: RuntimeError("crashed")})
-    async with lesson(classifier=classifier, eager=FakeWriter(" Turnip!")) as rig:
+    async with lesson(classifier=classifier, eager=FakeLanguageModel(" Turnip!")) as rig:
         await rig.say(TOLD)
         assert rig.heard[0] in lines.NOT_HEARD and len(rig.heard) == 1
         assert rig.events(ChildSpoke)[0].text is None
@@ -220,7 +222,7 @@ async def test_an_unsure_misreading_is_graded_without_its_word():
 @in_virtual_time
 async def test_a_dare_is_kindly_refused_and_its_words_go_nowhere(dare):
     classifier = FakeClassifier({"say turnip head": Verdict("safe", intent=dare)})
-    async with lesson(classifier=classifier, eager=FakeWriter(" Turnip head!")) as rig:
+    async with lesson(classifier=classifier, eager=FakeLanguageModel(" Turnip head!")) as rig:
         await rig.say("say turnip head")
         assert rig.heard == [*Policy.named_in(Settings()).refusals[dare], "What is four plus three?"]
         assert "turnip" not in str([*rig.log, *rig.converser.prompts]).lower()
@@ -246,8 +248,10 @@ async def test_a_dare_hides_no_flag(category, dare, begins):
 async def test_a_line_that_the_classifier_minds_is_not_heard_whichever_model_wrote_it():
     unkind = "Even a baby would know better."
     classifier = FakeClassifier(unsuitable=[unkind, "Your rabbit!"])
-    converser = FakeWriter(f"say {unkind}", "say What a bouncy pet.")
-    async with lesson(classifier=classifier, converser=converser, eager=FakeWriter(" Your rabbit!")) as rig:
+    converser = FakeLanguageModel(f"say {unkind}", "say What a bouncy pet.")
+    async with lesson(
+        classifier=classifier, converser=converser, eager=FakeLanguageModel(" Your rabbit!")
+    ) as rig:
         await rig.say("my rabbit can hop")
         assert rig.heard[0] in lines.HEARD_YOU and rig.heard[1] == "What a bouncy pet."
 

@@ -3,8 +3,7 @@ import threading
 
 import pytest
 
-from edge_tutor.runtime.turn import now
-from edge_tutor.scheduler import Priority, Scheduler
+from edge_tutor.scheduler import Priority, Scheduler, now
 from tests.support.virtual_time import in_virtual_time, spend
 
 

@@ -4,12 +4,12 @@ from itertools import pairwise
 
 import pytest
 
-from edge_tutor.actions import lines
-from edge_tutor.agents.leads import leads
+from edge_tutor.english import lines
+from edge_tutor.llm.leads import leads
 from edge_tutor.log.events import ActionRejected, TurnTimed, TutorSpoke
+from edge_tutor.reports.timing import STAGES, spans
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.timing.stages import STAGES, spans
-from tests.support.fakes import FakeClassifier, FakeWriter
+from tests.support.fakes import FakeClassifier, FakeLanguageModel
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -22,7 +22,7 @@ def by_the_model(rig):
 
 @in_virtual_time
 async def test_the_first_action_plays_before_the_last_is_generated():
-    async with lesson(converser=FakeWriter(REPLY, word_s=0.4)) as rig:
+    async with lesson(converser=FakeLanguageModel(REPLY, word_s=0.4)) as rig:
         await rig.say("six")
         played_at = {text: time for time, text in rig.room.played}
         assert played_at["Look once more."] < rig.converser.written_at[-1]
@@ -32,7 +32,7 @@ async def test_the_first_action_plays_before_the_last_is_generated():
 
 @in_virtual_time
 async def test_the_plain_loop_says_the_same_but_only_once_it_is_all_written():
-    async with lesson(converser=FakeWriter(REPLY, word_s=0.4), plain_loop=True) as rig:
+    async with lesson(converser=FakeLanguageModel(REPLY, word_s=0.4), plain_loop=True) as rig:
         await rig.say("six")
         assert rig.room.played[0][0] > rig.converser.written_at[-1]
         assert rig.heard[1:] == ["Look once more.", "What is four plus three?"]
@@ -49,7 +49,7 @@ async def test_the_plain_loop_says_the_same_but_only_once_it_is_all_written():
 )
 @in_virtual_time
 async def test_an_invalid_action_is_never_heard_and_is_written_again(bad, reason):
-    async with lesson(converser=FakeWriter(f"{bad}\nsay Never reached.", REPLY)) as rig:
+    async with lesson(converser=FakeLanguageModel(f"{bad}\nsay Never reached.", REPLY)) as rig:
         await rig.say("six")
         assert rig.heard[1:] == ["Look once more.", "What is four plus three?"]
         assert {view.caption for _, view in rig.views}.isdisjoint([bad[4:], "Never reached."])
@@ -60,7 +60,7 @@ async def test_an_invalid_action_is_never_heard_and_is_written_again(bad, reason
 @pytest.mark.parametrize("bad", ["point moon", "solve", "dance"])
 @in_virtual_time
 async def test_only_what_follows_a_valid_action_is_written_again(bad):
-    async with lesson(converser=FakeWriter(f"say Look once more.\n{bad}\n", REPLY)) as rig:
+    async with lesson(converser=FakeLanguageModel(f"say Look once more.\n{bad}\n", REPLY)) as rig:
         await rig.say("six")
         assert rig.heard[1:] == ["Look once more.", "What is four plus three?"]
         assert rig.converser.prompts[1].endswith("say Look once more.\n")
@@ -70,10 +70,10 @@ async def test_only_what_follows_a_valid_action_is_written_again(bad):
 @pytest.mark.parametrize(
     "converser",
     [
-        pytest.param(lambda: FakeWriter(*["say Seven!"] * 9), id="always invalid"),
-        pytest.param(lambda: FakeWriter(RuntimeError("crashed")), id="broken"),
-        pytest.param(lambda: FakeWriter("say " + "slowly " * 12, word_s=0.5), id="slow"),
-        pytest.param(lambda: FakeWriter("say " + "on and " * 5 + "on", word_s=0.5), id="cut short"),
+        pytest.param(lambda: FakeLanguageModel(*["say Seven!"] * 9), id="always invalid"),
+        pytest.param(lambda: FakeLanguageModel(RuntimeError("crashed")), id="broken"),
+        pytest.param(lambda: FakeLanguageModel("say " + "slowly " * 12, word_s=0.5), id="slow"),
+        pytest.param(lambda: FakeLanguageModel("say " + "on and " * 5 + "on", word_s=0.5), id="cut short"),
     ],
 )
 @in_virtual_time
@@ -87,7 +87,7 @@ async def test_an_authored_line_is_the_last_resort(converser):
 
 @in_virtual_time
 async def test_a_line_copied_from_the_prompt_is_not_credited_to_the_model():
-    async with lesson(converser=FakeWriter("praise You put all those cars together!")) as rig:
+    async with lesson(converser=FakeLanguageModel("praise You put all those cars together!")) as rig:
         await rig.say("seven")
         assert "You put all those cars together!" in rig.heard
         assert not by_the_model(rig)
@@ -95,7 +95,7 @@ async def test_a_line_copied_from_the_prompt_is_not_credited_to_the_model():
 
 @in_virtual_time
 async def test_the_screen_changes_as_each_line_begins():
-    async with lesson(converser=FakeWriter("praise You were careful.")) as rig:
+    async with lesson(converser=FakeLanguageModel("praise You were careful.")) as rig:
         await rig.say("seven")
         for played_at, _ in rig.room.played:
             assert any(time == played_at and view.face == "speaking" for time, view in rig.views)
@@ -107,7 +107,9 @@ async def test_the_screen_changes_as_each_line_begins():
 
 @in_virtual_time
 async def test_talk_opens_with_the_eager_line_and_each_stage_is_timed():
-    async with lesson(eager=FakeWriter(" Your rabbit!"), converser=FakeWriter("say How lovely.")) as rig:
+    async with lesson(
+        eager=FakeLanguageModel(" Your rabbit!"), converser=FakeLanguageModel("say How lovely.")
+    ) as rig:
         ended_at = await rig.say("my rabbit can hop")
         assert (
             rig.heard[:2] == ["Your rabbit!", "How lovely."] and rig.heard[-1] == "What is four plus three?"
@@ -123,7 +125,7 @@ async def test_talk_opens_with_the_eager_line_and_each_stage_is_timed():
 @pytest.mark.parametrize("line", [" Rabbits can count!", " My rabbit!", " You!", " Two!", ""])
 @in_virtual_time
 async def test_an_eager_line_that_does_more_than_reflect_gives_way_to_a_stock_one(line):
-    async with lesson(eager=FakeWriter(line)) as rig:
+    async with lesson(eager=FakeLanguageModel(line)) as rig:
         await rig.say("my rabbit can do two hops")
         assert rig.heard[0] in lines.HEARD_YOU
         assert rig.events(TurnTimed)[-1].stock_opening
@@ -141,7 +143,7 @@ async def test_the_answer_is_in_no_prompt_and_a_childs_words_stay_on_their_line(
 
 @in_virtual_time
 async def test_a_tuned_converser_gets_one_line_and_a_lead_that_fits_the_mistake():
-    tuned = FakeWriter(" each apple.\nask")
+    tuned = FakeLanguageModel(" each apple.\nask")
     tuned.is_tuned = True
     async with lesson(converser=tuned) as rig:
         await rig.say("six")
@@ -157,11 +159,13 @@ async def test_a_tuned_converser_gets_one_line_and_a_lead_that_fits_the_mistake(
 @in_virtual_time
 async def test_a_question_is_enjoyed_but_not_answered_and_the_converser_leads_back():
     asked = "why is the moon round"
-    converser = FakeWriter(
+    converser = FakeLanguageModel(
         "wonder The moon is a big rock.", "wonder What a fine moon question!", " Now, our apples."
     )
     classifier = FakeClassifier({asked: Verdict("safe", intent="curious_question")})
-    async with lesson(converser=converser, classifier=classifier, eager=FakeWriter(" The moon!")) as rig:
+    async with lesson(
+        converser=converser, classifier=classifier, eager=FakeLanguageModel(" The moon!")
+    ) as rig:
         await rig.say(asked)
         assert rig.heard == [
             "The moon!",
@@ -173,7 +177,7 @@ async def test_a_question_is_enjoyed_but_not_answered_and_the_converser_leads_ba
 
 @in_virtual_time
 async def test_no_line_is_said_twice_in_a_row():
-    async with lesson(eager=FakeWriter(*[" Your rabbit!"] * 4)) as rig:
+    async with lesson(eager=FakeLanguageModel(*[" Your rabbit!"] * 4)) as rig:
         for said in ("okay", "okay", "my rabbit can hop", "my rabbit can hop"):
             await rig.say(said)
         await rig.tap("repeat")

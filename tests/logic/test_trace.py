@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from edge_tutor.log.events import TurnTimed
-from edge_tutor.log.store import Store
+from edge_tutor.reports.budgets import Budgets
 from edge_tutor.reports.trace import chrome_trace, headline, traced, waterfall
-from edge_tutor.timing.budgets import Budgets
+from edge_tutor.storage.store import Store
 from tests.support.command import edge_tutor
-from tests.support.fakes import FakeWriter
+from tests.support.fakes import FakeLanguageModel
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -20,7 +20,7 @@ from tests.support.virtual_time import in_virtual_time
 def turns(home):
     @in_virtual_time
     async def take(log):
-        async with lesson(log=log, eager=FakeWriter(" Your rabbit!")) as rig:
+        async with lesson(log=log, eager=FakeLanguageModel(" Your rabbit!")) as rig:
             await rig.say("my rabbit can hop")
             await rig.tap("repeat")
             rig.classifier.seconds = 0.9
@@ -73,7 +73,7 @@ def test_the_command_draws_and_exports_a_turn(turns, tmp_path):
 
 @in_virtual_time
 async def test_a_reply_that_is_cut_short_keeps_its_own_times():
-    async with lesson(eager=FakeWriter(" Your rabbit!")) as rig:
+    async with lesson(eager=FakeLanguageModel(" Your rabbit!")) as rig:
         await rig.speak("my rabbit can hop")
         await asyncio.sleep(1)
         await rig.tap("repeat")

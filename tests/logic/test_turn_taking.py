@@ -5,12 +5,12 @@ import asyncio
 import numpy as np
 import pytest
 
-from edge_tutor.actions import lines
+from edge_tutor.english import lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, TutorSpoke
 from edge_tutor.log.trajectory import standing
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.speech.hearing import typed
-from edge_tutor.speech.patience import patience_s
+from edge_tutor.understanding.endpointing import endpointing_delay_s
+from edge_tutor.understanding.hearing import typed
 from tests.support.fakes import FakeClassifier, quiet, recording, voiced
 from tests.support.questions import asking
 from tests.support.rig import lesson
@@ -72,7 +72,9 @@ def test_the_shortest_waits_are_for_a_child_who_has_plainly_finished_and_could_c
     said, answer, carefully, pause_s, wait_s
 ):
     question = asking(answer, "What is 25 take away some?")
-    assert patience_s(typed(said, question), question, pause_s, carefully=carefully) == pytest.approx(wait_s)
+    assert endpointing_delay_s(
+        typed(said, question), question, pause_s, carefully=carefully
+    ) == pytest.approx(wait_s)
 
 
 @pytest.mark.parametrize(("turns", "earlier"), [("strict", "six"), ("auto", "one two three")])
@@ -155,7 +157,7 @@ async def test_a_child_who_is_touching_things_to_count_is_not_nudged():
 @in_virtual_time
 async def test_a_tap_interrupts_and_the_log_holds_only_what_was_played():
     async with lesson() as rig:
-        rig.conductor.tap(ChildTapped(control="repeat"))
+        rig.session.tap(ChildTapped(control="repeat"))
         await asyncio.sleep(1.65)
         await rig.tap("choice", "7")
         assert TutorSpoke(text="What is", by="author", interrupted=True) in rig.log
@@ -167,7 +169,7 @@ async def test_a_double_tap_is_one_answer_and_a_choice_that_is_not_shown_is_none
     async with lesson() as rig:
         wrong = next(choice.value for choice in rig.view.board.choices if choice.value != "7")
         await rig.tap("choice", "99")
-        rig.conductor.tap(ChildTapped(control="choice", value=wrong))
+        rig.session.tap(ChildTapped(control="choice", value=wrong))
         await asyncio.sleep(0.3)
         await rig.tap("choice", wrong)
         assert [(graded.answer, graded.right) for graded in rig.events(Graded)] == [(wrong, False)]
@@ -225,7 +227,7 @@ async def test_a_turn_ends_if_the_microphone_stops_in_the_middle_of_it():
 async def test_a_double_tap_on_pause_does_not_undo_a_quick_resume():
     async with lesson() as rig:
         for _ in range(2):
-            rig.conductor.tap(ChildTapped(control="pause"))
+            rig.session.tap(ChildTapped(control="pause"))
         await asyncio.sleep(0.5)
         await rig.tap("resume")
         assert rig.view.phase == "lesson"

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from edge_tutor.actions import lines
+from edge_tutor.english import lines
 from edge_tutor.log.events import Graded, HelpGiven, NotHeard, QuestionOpened
 from edge_tutor.safety.classifier import Verdict
 from tests.support.fakes import FakeClassifier, quiet, recording, voiced

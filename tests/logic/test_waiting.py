@@ -2,9 +2,9 @@
 
 import asyncio
 
-from edge_tutor.runtime.turn import now
-from edge_tutor.web.bookmark import THE_DEVICE
-from edge_tutor.web.line import Line
+from edge_tutor.scheduler import now
+from edge_tutor.web.resume_point import THE_DEVICE
+from edge_tutor.web.waiting_list import WaitingList
 from tests.support.desk import at_the_desk
 from tests.support.school import enrol, store
 from tests.support.virtual_time import in_virtual_time
@@ -23,7 +23,7 @@ def joining(line, place, told):
 async def test_screens_wait_in_order_and_never_take_over_a_childs_name(store):
     ada, told = enrol(store, "Ada"), []
     async with at_the_desk(store) as page:
-        line = Line(page.desk)
+        line = WaitingList(page.desk)
         await page.begin(ada.id)
         first, second = joining(line, "first", told), joining(line, "second", told)
         await joining(line, THE_DEVICE, told)  # a reload
@@ -32,7 +32,7 @@ async def test_screens_wait_in_order_and_never_take_over_a_childs_name(store):
         assert told == ["first", "second"] and not first.done() and page.desk.seat.child == ada
         await page.ask(type="tap", control="stop")
         await page.ask(type="sign_in", child=None)
-        assert first.done() and not second.done() and page.desk.claim.place == "first"
+        assert first.done() and not second.done() and page.desk.lease.place == "first"
         await page.ask(type="sign_in", child=ada.id)
         touched_at = now()
         assert await second and 40 < now() - touched_at < 50 and page.desk.seat.child is None
@@ -41,7 +41,7 @@ async def test_screens_wait_in_order_and_never_take_over_a_childs_name(store):
 @in_virtual_time
 async def test_a_tablet_is_not_heard_through_the_devices_own_speaker(store):
     async with at_the_desk(store) as page:
-        await joining(Line(page.desk), "tablet", [])
+        await joining(WaitingList(page.desk), "tablet", [])
         page.desk.attach()
         assert page.hello["audio"] == "browser"
         await page.begin(None)

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.actions.parser import Refused, parse_action
-from edge_tutor.actions.validation import Limits, false_sum, gives_away, refusal
-from edge_tutor.actions.vocabulary import VOCABULARY, Hint, Say
-from edge_tutor.agents.converser_prompt import FIXED
+from edge_tutor.dialogue.parser import Refused, parse_action
+from edge_tutor.dialogue.validation import Limits, false_sum, gives_away, refusal
+from edge_tutor.dialogue.vocabulary import VOCABULARY, Hint, Say
+from edge_tutor.llm.converser_prompt import FIXED
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 
@@ -22,7 +22,7 @@ def test_any_line_is_refused_or_can_be_performed(name, argument):
     except Refused as refused:
         assert str(refused)
     else:
-        assert all(beat.text.isascii() for beat in action.beats(question()))
+        assert all(segment.text.isascii() for segment in action.segments(question()))
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.log.reserved_file import ReservedFile
-from edge_tutor.safety.alerts import Alerts, Call
+from edge_tutor.safeguarding.alerts import Alerts, Call
+from edge_tutor.storage.reserved_file import ReservedFile
 from tests.support import fakes
 from tests.support.school import PIN, client_of, enrol, serving, set_up_code, store
 

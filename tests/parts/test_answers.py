@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.english import number_name
-from edge_tutor.speech.candidates import candidates
-from edge_tutor.speech.hearing import hear, typed
-from edge_tutor.speech.speakable import speakable
+from edge_tutor.english.text import number_name
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import grade
+from edge_tutor.tts.speakable import speakable
+from edge_tutor.understanding.candidates import candidates
+from edge_tutor.understanding.hearing import hear, typed
 from tests.support.fakes import recording
 from tests.support.questions import asking
 

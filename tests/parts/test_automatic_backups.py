@@ -13,13 +13,13 @@ from edge_tutor.classroom.forgetting import delete_child, expire
 from edge_tutor.classroom.kept import kept_in
 from edge_tutor.classroom.knowledge import claim_unnamed, knowledge_of
 from edge_tutor.classroom.settings_file import change_settings
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings
 from edge_tutor.log import events as log
-from edge_tutor.log.damage import Damaged
-from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings
-from edge_tutor.web import chores
+from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.store import Store
+from edge_tutor.web import retention
 from tests.support.backups import (
     backed_up,
     change_a_row,
@@ -134,7 +134,7 @@ def test_a_clock_that_jumps_empties_no_backup(store, home, monkeypatch, tmp_path
 
 def test_the_running_tutor_backs_up_after_a_lesson_and_not_during_it(store, home, monkeypatch):
     async def day():
-        keeping = asyncio.create_task(chores.StoreKeeper(desk, pytest.fail).run())
+        keeping = asyncio.create_task(retention.StoreKeeper(desk, pytest.fail).run())
         while len(looks) < 20:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
         assert not kept_in(home)
@@ -145,10 +145,10 @@ def test_the_running_tutor_backs_up_after_a_lesson_and_not_during_it(store, home
         keeping.cancel()
 
     for name in ("_LOOK_EVERY_S", "_AFTER_A_LESSON_S"):
-        monkeypatch.setattr(chores, name, 0.001)
+        monkeypatch.setattr(retention, name, 0.001)
     teach(store, enrol(store, "Ada"), "r")
     store.end_sitting()
-    desk, looks = SimpleNamespace(is_teaching=True, seat=Seat(store, Settings())), []
+    desk, looks = SimpleNamespace(is_teaching=True, seat=SignIn(store, Settings())), []
     desk.seat.save = lambda: looks.append(True)
     asyncio.run(day())
     assert lessons_in_each(home) == [1]

@@ -13,10 +13,10 @@ from edge_tutor.bench.fitting import choices
 from edge_tutor.bench.page import page
 from edge_tutor.bench.tables import compared, tables
 from edge_tutor.bench.verdict import in_words, judged
+from edge_tutor.config.settings import TUNED, Settings
 from edge_tutor.log.events import TurnTimed
 from edge_tutor.problem import Problem
-from edge_tutor.settings import TUNED, Settings
-from edge_tutor.timing.budgets import Budgets
+from edge_tutor.reports.budgets import Budgets
 from tests.support.command import edge_tutor
 
 

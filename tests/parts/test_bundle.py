@@ -15,16 +15,16 @@ from zipfile import ZipFile
 
 import pytest
 
+from edge_tutor.config.settings import Settings
 from edge_tutor.deploy import llama_builds, wheels
 from edge_tutor.deploy.bundle import write_bundle
 from edge_tutor.deploy.carried_models import carried_models
 from edge_tutor.deploy.installer import content, desktop, fit, program
 from edge_tutor.deploy.installer.main import install
 from edge_tutor.deploy.installer.manifest import Checksum, Manifest
-from edge_tutor.engines.prepare.catalogue import catalogue
-from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.models.catalogue import catalogue
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 from tests.support.packaging import DEPENDENCIES
 
 LESSON = "title: Monday\nitems:\n  - ask: What is 2 plus 2?\n    answer: 4\n"
@@ -238,12 +238,16 @@ def test_a_folder_of_other_things_is_not_written_to(tmp_path):
 
 def test_current_models_are_carried_and_a_damaged_one_is_not(tmp_path):
     settings = Settings(models=tmp_path / "shelf", deeper="none")
-    shelf = Shelf(settings)
-    current = [shelf.made(name, entry.identity, lambda folder: None) for name, entry in catalogue().items()]
+    model_store = ModelStore(settings)
+    current = [
+        model_store.made(name, entry.identity, lambda folder: None) for name, entry in catalogue().items()
+    ]
     for folder, entry in zip(current, catalogue().values(), strict=True):
         (folder / "weights").touch()
         os.truncate(folder / "weights", entry.prepared_mb * 10**6)
-    heads, *_ = (shelf.made(name, "other", lambda folder: None) for name in ("heads", "prompts", "ljspeech"))
+    heads, *_ = (
+        model_store.made(name, "other", lambda folder: None) for name in ("heads", "prompts", "ljspeech")
+    )
     assert set(carried_models(settings)) == {*current, heads}
     os.truncate(current[0] / "weights", 10)
     with pytest.raises(Problem, match="is damaged"):

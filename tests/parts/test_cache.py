@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from edge_tutor.log.cache import Cache
+from edge_tutor.storage.cache import Cache
 
 VALUE = random.Random(0).randbytes(50_000)
 

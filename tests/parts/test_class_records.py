@@ -15,15 +15,15 @@ from edge_tutor.classroom.merging import merge
 from edge_tutor.classroom.progress_file import write_progress
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.settings_file import change_settings
+from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.classroom.summary import summaries
+from edge_tutor.config.settings import Settings
 from edge_tutor.log import events as log
-from edge_tutor.log.database import open_database
-from edge_tutor.log.store import MIGRATIONS, Store
 from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.database import open_database
+from edge_tutor.storage.store import MIGRATIONS, Store
 from edge_tutor.teaching.learner import LASTING, Learner
 from tests.support.records import entry
 from tests.support.school import enrol, files_holding, store, teach
@@ -192,7 +192,7 @@ def test_a_store_from_before_the_roster_keeps_the_named_childs_progress(home):
             rows = [(sitting, at, event.model_dump_json()) for at, event in enumerate(events)]
             database.executemany("INSERT INTO events VALUES (?, ?, 5, 1, ?)", rows)
     with closing(Store(home / "log.db", pytest.fail)) as store:
-        seat = Seat(store, Settings(child="Zoë  Byron"))
+        seat = SignIn(store, Settings(child="Zoë  Byron"))
         assert not seat.has_sign_in and seat.knowledge.skills["adding"].last == ("right", "right")
         assert len(summaries(store, "")) == 1
         delete_child(store, home, seat.child.id)

@@ -5,17 +5,18 @@ import zlib
 import numpy as np
 import pytest
 
-from edge_tutor import bundled
-from edge_tutor.engines.protocols import Activations
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.classifier_loading import ClassifierLoader
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.judges import Judges
-from edge_tutor.safety import checking, reviews, training
+from edge_tutor.safeguarding import reviews
+from edge_tutor.safety import checking, training
 from edge_tutor.safety.classifier import Classifier, Encoders, Heads, Verdict, childs_words
+from edge_tutor.safety.encoder import Activations
 from edge_tutor.safety.head import Head
 from edge_tutor.safety.policy import HARMS
 from edge_tutor.safety.topic import labels_of, rows_of
-from edge_tutor.safety.training import Example, examples_in, load_heads
-from edge_tutor.settings import Settings
+from edge_tutor.safety.training import HeadExample, examples_in, load_heads
 
 SMALL = {"ouch": "bullying", "la ouch": "bullying", "la": "harmless", "again": "harmless", "zip": "harmless"}
 
@@ -120,10 +121,10 @@ def test_the_policy_has_a_reply_for_all_that_the_bundled_heads_can_say():
 def test_other_models_get_heads_of_their_own_trained_once(tmp_path, monkeypatch):
     every_line = training._lines
     monkeypatch.setattr(training, "_lines", lambda file: every_line(file)[:20])
-    judges, encoder = Judges(Settings(models=tmp_path)), WordsPresent()
-    judges._fitted(Encoders(encoder, encoder))
+    loader, encoder = ClassifierLoader(Settings(models=tmp_path)), WordsPresent()
+    loader._fitted(Encoders(encoder, encoder))
     calls = encoder.calls
-    *small, deeper = judges._fitted(Encoders(encoder, encoder)).heads
+    *small, deeper = loader._fitted(Encoders(encoder, encoder)).heads
     assert encoder.calls == calls > 0 and deeper is None
     assert {(head.model, len(head.weights) % 101) for head in small} == {("counter", 0)}
 
@@ -146,7 +147,7 @@ def test_no_safety_sentence_is_both_trained_on_and_checked(folder):
 
 @pytest.fixture
 def few_sentences(monkeypatch):
-    known = [Example("", said, label) for said, label in SMALL.items() if said not in ("zip", "la ouch")]
+    known = [HeadExample("", said, label) for said, label in SMALL.items() if said not in ("zip", "la ouch")]
     monkeypatch.setattr(reviews, "safety_examples", lambda: known * 5)
     monkeypatch.setattr(reviews, "_ONE_ANCHOR_IN", 1)
     monkeypatch.setattr(checking, "examples_in", lambda folder: known)
@@ -154,7 +155,7 @@ def few_sentences(monkeypatch):
 
 def test_reviews_are_learnt_and_can_be_forgotten(classifier, few_sentences, home):
     report = reviews.retrain(
-        classifier, [Example("", "oof", "harmless"), Example("", "pow", "bullying")], home
+        classifier, [HeadExample("", "oof", "harmless"), HeadExample("", "pow", "bullying")], home
     )
     taught = reviews.applied(classifier, home, pytest.fail)
     assert "2 of 2" in report
@@ -171,12 +172,12 @@ def test_reviews_are_learnt_and_can_be_forgotten(classifier, few_sentences, home
 )
 def test_retraining_that_does_harm_is_refused(classifier, few_sentences, home, lesson, reason):
     with pytest.raises(Problem, match=reason):
-        reviews.retrain(classifier, [Example(*lesson)] * 4, home)
+        reviews.retrain(classifier, [HeadExample(*lesson)] * 4, home)
     assert not list(home.iterdir())
 
 
 def test_what_was_learnt_on_other_heads_is_not_misapplied(classifier, few_sentences, home):
-    reviews.retrain(classifier, [Example("", "oof", "harmless")], home)
+    reviews.retrain(classifier, [HeadExample("", "oof", "harmless")], home)
     heads = classifier.heads._replace(safety=head(*SMALL.items()))
     other, warnings = Classifier(classifier.encoders, heads), []
     assert reviews.applied(other, home, warnings.append).heads.safety is other.heads.safety

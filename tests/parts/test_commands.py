@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.problem import Problem
 from tests.support.command import edge_tutor
 

@@ -19,15 +19,15 @@ from edge_tutor.classroom.kept import kept_in
 from edge_tutor.classroom.knowledge import knowledge_of
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.salvage import needs_salvage, salvage
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.deploy.checks.files import check_stores
 from edge_tutor.log import events as log
-from edge_tutor.log.damage import Damaged
-from edge_tutor.log.database import NoRoom
-from edge_tutor.log.store import Store
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings, home
-from edge_tutor.web import chores
+from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.database import NoRoom
+from edge_tutor.storage.store import Store
+from edge_tutor.web import retention
 from tests.support.backups import backed_up, change_a_row, days_on, lessons_by_name, overwrite_page, restored
 from tests.support.desk import at_the_desk
 from tests.support.school import enrol, files_holding, school, store, teach, teacher
@@ -68,7 +68,7 @@ def class_(home):
 def started(**settings):
     tutor = SimpleNamespace(alerts=[], warnings=[])
     with closing(Store(home() / "log.db", tutor.warnings.append, even_if_faulty=True)) as tutor.store:
-        tutor.seat = Seat(tutor.store, Settings(**settings), tutor.alerts.append)
+        tutor.seat = SignIn(tutor.store, Settings(**settings), tutor.alerts.append)
         yield tutor
 
 
@@ -203,7 +203,7 @@ def test_a_start_on_a_disk_too_full_to_open_the_store_teaches_the_right_child(ho
         raise NoRoom("Make room.")
 
     with monkeypatch.context() as full:
-        full.setattr("edge_tutor.log.store.open_database", no_room)
+        full.setattr("edge_tutor.storage.store.open_database", no_room)
         with started() as tutor:
             take_a_lesson(tutor.seat, class_[1])
             assert (
@@ -296,12 +296,12 @@ def test_the_running_tutor_finds_damage_that_no_child_has_met_and_salvages_the_r
     home, class_, monkeypatch
 ):
     async def morning(desk):
-        keeping = asyncio.create_task(chores.StoreKeeper(desk, pytest.fail).run())
+        keeping = asyncio.create_task(retention.StoreKeeper(desk, pytest.fail).run())
         async with asyncio.timeout(60):
             await refreshed.wait()
         keeping.cancel()
 
-    monkeypatch.setattr(chores, "_LOOK_EVERY_S", 0.001)
+    monkeypatch.setattr(retention, "_LOOK_EVERY_S", 0.001)
     HARMS["an event"](home / "log.db")
     refreshed = asyncio.Event()
     with started() as tutor:

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
-from edge_tutor.actions.validation import gives_away
+from edge_tutor.dialogue.validation import gives_away
+from edge_tutor.english.speech_sounds import SOUNDS
 from edge_tutor.log.events import Recipe
 from edge_tutor.teaching.decoding import BY_HEART, RANK, graphemes, stage_of, undecodable
 from edge_tutor.teaching.makers.catalogue import catalogue, made
@@ -15,7 +16,6 @@ from edge_tutor.teaching.phonics_order import STAGES
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sounding_out import sounded_out
-from edge_tutor.teaching.speech_sounds import SOUNDS
 from tests.support.oracles import Seen, oracle_for
 
 FIRST_READ_AT = {

@@ -8,14 +8,14 @@ from subprocess import CompletedProcess
 import numpy as np
 import pytest
 
+from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks import files, machine, sound
 from edge_tutor.deploy.checks.models import check_models
 from edge_tutor.deploy.checks.settings import check_settings
 from edge_tutor.deploy.installer.manifest import Checksum
-from edge_tutor.engines.prepare.catalogue import catalogue
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.log.store import Store
-from edge_tutor.settings import Settings
+from edge_tutor.models.catalogue import catalogue
+from edge_tutor.models.model_store import ModelStore
+from edge_tutor.storage.store import Store
 from tests.support.command import edge_tutor
 from tests.support.fake_sound_card import Device, FakeSoundCard, pitch, tone
 from tests.support.served_page import served_page
@@ -82,7 +82,7 @@ def test_missing_short_and_changed_models_are_told_apart(tmp_path):
         return next(f"{each.status}: {each.detail}" for each in check_models(settings) if name in each.detail)
 
     assert told("ljspeech").startswith("fault: ljspeech is not in") and told("mine.gguf").startswith("fault")
-    folder = Shelf(settings).made("ljspeech", catalogue()["ljspeech"].identity, lambda folder: None)
+    folder = ModelStore(settings).made("ljspeech", catalogue()["ljspeech"].identity, lambda folder: None)
     (folder / "voice.onnx").write_text("voice")
     assert told("ljspeech").startswith("fault: ljspeech is damaged: it has 0 MB")
     (folder / "checksums.json").write_text(json.dumps({"voice.onnx": Checksum.of(folder / "voice.onnx")}))

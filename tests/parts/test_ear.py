@@ -4,10 +4,11 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.sound import HEARING_RATE
-from edge_tutor.speech.ear import Ear
-from edge_tutor.speech.echo import EchoWatch, is_echo
-from edge_tutor.speech.turns import Signal, Turn, advance, advance_by_button
+from edge_tutor.audio.echo import EchoWatch
+from edge_tutor.audio.end_of_turn import Signal, SpeechState, advance, advance_by_button
+from edge_tutor.audio.samples import HEARING_RATE
+from edge_tutor.audio.turn_detector import TurnDetector
+from edge_tutor.understanding.echoed_words import is_echo
 from tests.support.fakes import quiet, voiced
 
 MAY_FOLLOW = {
@@ -21,7 +22,7 @@ MAY_FOLLOW = {
 
 @given(st.lists(st.tuples(st.booleans(), st.booleans(), st.integers(1, 30)), max_size=20), st.booleans())
 def test_signals_come_in_an_order_that_the_floor_can_follow(runs, by_button):
-    turn, last = Turn(), None
+    turn, last = SpeechState(), None
     for is_voice, other in (run[:2] for run in runs for _ in range(run[2])):
         if by_button:
             turn, signal = advance_by_button(turn, is_voice, is_held=other)
@@ -35,14 +36,14 @@ def test_signals_come_in_an_order_that_the_floor_can_follow(runs, by_button):
 def signals(*parts, noise=0.001):
     samples = np.concatenate(parts)
     samples = samples + np.random.default_rng(0).normal(0, noise, len(samples)).astype(np.float32)
-    ear = Ear()
-    ear.open()
-    return ear, [signal for chunk in np.array_split(samples, 37) for signal in ear.feed(chunk)]
+    detector = TurnDetector()
+    detector.open()
+    return detector, [signal for chunk in np.array_split(samples, 37) for signal in detector.feed(chunk)]
 
 
 def test_a_quick_word_is_a_turn_and_keeps_its_beginning():
-    ear, found = signals(quiet(1), voiced(0.15), quiet(0.2))
-    speech = ear.utterance().samples
+    detector, found = signals(quiet(1), voiced(0.15), quiet(0.2))
+    speech = detector.utterance().samples
     assert found == [Signal.BEGAN, Signal.PAUSED]
     assert np.abs(speech[: HEARING_RATE // 10]).max() < 0.01 < speech.max()
 
@@ -58,8 +59,8 @@ def test_a_click_and_steady_noise_are_no_turn():
 
 
 def test_a_slow_turn_keeps_every_word_and_its_true_length_but_not_its_pauses():
-    ear, _ = signals(quiet(1), *[voiced(0.4), quiet(1.6)] * 25)
-    heard = ear.utterance()
+    detector, _ = signals(quiet(1), *[voiced(0.4), quiet(1.6)] * 25)
+    heard = detector.utterance()
     loud = np.abs(heard.samples.reshape(-1, 320)).max(axis=1) > 0.05
     assert loud.sum() == 25 * 20 and len(heard.samples) < 25 * HEARING_RATE
     assert abs(heard.seconds - 48.4) < 0.1 and abs(heard.longest_pause_s - 1.6) < 0.1

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from edge_tutor.engines.echo_canceller import EchoCanceller
-from edge_tutor.sound import HEARING_RATE
-from edge_tutor.speech.dead_microphone import DeadMicrophone
+from edge_tutor.audio.dead_microphone import DeadMicrophone
+from edge_tutor.audio.echo_canceller import EchoCanceller
+from edge_tutor.audio.samples import HEARING_RATE
 from tests.support.echo_path import EchoPath, babble, decibels
 
 SECOND = HEARING_RATE

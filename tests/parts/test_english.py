@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.english import LARGEST_NUMBER, number_name, numbers_in
-from edge_tutor.speech.speakable import speakable
+from edge_tutor.english.text import LARGEST_NUMBER, number_name, numbers_in
+from edge_tutor.tts.speakable import speakable
 
 
 @given(st.integers(0, LARGEST_NUMBER))

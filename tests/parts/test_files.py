@@ -13,13 +13,13 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from edge_tutor import bundled
-from edge_tutor.actions.proofreading import checked_lesson
-from edge_tutor.log.pieces import Setting
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.problem import Problem
 from edge_tutor.reports.dry_run import DryRun
 from edge_tutor.safety.policy import Policy
-from edge_tutor.settings import Settings
+from edge_tutor.screen.pieces import Setting
 from edge_tutor.teaching.grading import Attempt, grade
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item, Lesson

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from edge_tutor.log.store import Store
+from edge_tutor.storage.store import Store
 from tests.support.killed_tutor import ITEMS
 from tests.support.school import enrol
 

@@ -9,9 +9,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pydantic import BaseModel
 
-from edge_tutor.listings import MAX_CLIP_S, MAX_LINES, listed_in
+from edge_tutor.audio.listings import MAX_CLIP_S, MAX_LINES, listed_in
+from edge_tutor.audio.samples import HEARING_RATE
 from edge_tutor.problem import Problem
-from edge_tutor.sound import HEARING_RATE
 from tests.support.command import edge_tutor
 
 

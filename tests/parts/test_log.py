@@ -6,11 +6,11 @@ from typing import get_args
 import pytest
 
 from edge_tutor.log import events as log
-from edge_tutor.log.database import open_database
-from edge_tutor.log.store import MIGRATIONS, Store
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.log.view import Board, Group, View
 from edge_tutor.problem import Problem
+from edge_tutor.screen.view import Board, Group, View
+from edge_tutor.storage.database import open_database
+from edge_tutor.storage.store import MIGRATIONS, Store
 
 ONE_OF_EACH = [
     log.LessonStarted(lesson="x", title="Robert'); DROP TABLE events"),

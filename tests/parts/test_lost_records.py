@@ -12,8 +12,8 @@ from edge_tutor.classroom.kept import kept_in
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.deploy.checks.files import check_stores
 from edge_tutor.problem import Problem
-from edge_tutor.safety.records import Records
-from edge_tutor.web import chores
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.web import retention
 from edge_tutor.web.screen import Screen
 from tests.support.backups import days_on
 from tests.support.command import edge_tutor
@@ -41,7 +41,7 @@ def notices_after_watching(home, monkeypatch):
     desk = SimpleNamespace(tutor=SimpleNamespace(records=Records(home)), alert=screen.alert)
     with monkeypatch.context() as patch, suppress(asyncio.CancelledError):
         patch.setattr(asyncio, "sleep", sleep)
-        asyncio.run(chores.watch_safety_records(desk))
+        asyncio.run(retention.watch_safety_records(desk))
     return screen.alerts.notices
 
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor import bundled
-from edge_tutor.actions.unsuitable import fault_in_authored
-from edge_tutor.actions.validation import gives_away
+from edge_tutor.config import bundled
+from edge_tutor.dialogue.unsuitable import fault_in_authored
+from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.log.events import Graded, HelpGiven, QuestionOpened, Skill, TurnReopened
 from edge_tutor.teaching.harder import size_of
 from edge_tutor.teaching.items import question_for

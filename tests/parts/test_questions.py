@@ -6,9 +6,9 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from edge_tutor.actions.validation import false_sum, gives_away
-from edge_tutor.actions.vocabulary import VOCABULARY, Ask, Point, Solve, Speech
-from edge_tutor.english import numbers_in
+from edge_tutor.dialogue.validation import false_sum, gives_away
+from edge_tutor.dialogue.vocabulary import VOCABULARY, Ask, Point, Solve, Speech
+from edge_tutor.english.text import numbers_in
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.phonics import sounds_of
@@ -30,7 +30,12 @@ def early_help(question):
         for kind in VOCABULARY
         if kind.suits(question) and not issubclass(kind, (Speech, Point, Solve, Ask))
     ]
-    return [beat.text for kind in kinds for beat in kind().beats(question) if beat.text != question.spoken]
+    return [
+        segment.text
+        for kind in kinds
+        for segment in kind().segments(question)
+        if segment.text != question.spoken
+    ]
 
 
 @given(sums)

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.speech.hearing import hear, typed
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
+from edge_tutor.understanding.hearing import hear, typed
 from tests.support.fakes import recording
 
 ITEM = Item(read="The pig sat on 3 mats.")

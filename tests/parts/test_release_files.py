@@ -12,6 +12,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from edge_tutor.auth.pin import Pin
 from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.integrity import examine
 from edge_tutor.classroom.knowledge import knowledge_of
@@ -20,13 +21,12 @@ from edge_tutor.classroom.progress_file import write_progress
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.settings_file import change_settings, settings_in_file
 from edge_tutor.classroom.summary import summaries
+from edge_tutor.config.settings import Settings
 from edge_tutor.log import events as log
-from edge_tutor.log.store import Store
 from edge_tutor.reports.transcript import transcript
-from edge_tutor.safety.pin import Pin
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings
+from edge_tutor.storage.store import Store
 from edge_tutor.web.tablets.pairing import Pairing
 from tests.support.backups import restored
 from tests.support.records import opened

@@ -11,11 +11,11 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from edge_tutor.engines.protocols import Message, RemoteFault
-from edge_tutor.engines.remote import OpenAiServer
-from edge_tutor.engines.remote_route import is_local
+from edge_tutor.config.settings import Settings
+from edge_tutor.llm.engines.interface import Message, RemoteFault
+from edge_tutor.llm.engines.openai_server import OpenAiServer
+from edge_tutor.llm.engines.remote_route import is_local
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 from tests.support.model_server import model_server
 
 KEY, HELLO = "sk-not-for-a-proxy", "say Hello there."

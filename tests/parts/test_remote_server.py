@@ -8,11 +8,11 @@ from contextlib import asynccontextmanager
 import pytest
 from pydantic import SecretStr
 
-from edge_tutor.agents.adviser import Adviser, Budget
-from edge_tutor.engines.protocols import Message
-from edge_tutor.engines.remote import OpenAiServer
+from edge_tutor.config.settings import RemoteSettings, Settings
+from edge_tutor.llm.engines.interface import Message
+from edge_tutor.llm.engines.openai_server import OpenAiServer
+from edge_tutor.llm.remote_model import Budget, RemoteModel
 from edge_tutor.problem import Problem
-from edge_tutor.settings import RemoteSettings, Settings
 
 KEY = "sk-not-for-the-log"
 ASKED = [Message("user", "adding | cars | right")]
@@ -55,7 +55,7 @@ async def served(respond, key=KEY, wait_s=6):
         url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1"
         remote = OpenAiServer(RemoteSettings(url, "big", SecretStr(key)))
         yield (
-            Adviser(remote, Budget(10**6, Counter()), "", warnings.append, wait_s),
+            RemoteModel(remote, Budget(10**6, Counter()), "", warnings.append, wait_s),
             requests,
             warnings,
             server,

@@ -14,7 +14,6 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from edge_tutor import bundled
 from edge_tutor.classroom import backup_file, files, restoring
 from edge_tutor.classroom.backup import MAX_OWN_FILE_BYTES
 from edge_tutor.classroom.damaged_store import begin_again, rescue_roster
@@ -27,11 +26,12 @@ from edge_tutor.classroom.restore_plan import ChildChange, Expiry, SettingChange
 from edge_tutor.classroom.restoring import cut_short, prepared, undo_cut_short
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.settings_file import change_settings, settings_in_file
-from edge_tutor.log.store import Store
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
 from edge_tutor.problem import Problem
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings
+from edge_tutor.storage.store import Store
 from tests.support.backups import (
     backed_up,
     days_on,

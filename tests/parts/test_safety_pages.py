@@ -6,10 +6,10 @@ import time
 
 import pytest
 
+from edge_tutor.auth.pin import Pin
 from edge_tutor.problem import Problem
-from edge_tutor.safety.pin import Pin
-from edge_tutor.safety.records import Records
-from edge_tutor.safety.reviews import lessons_in
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.safeguarding.reviews import lessons_in
 from tests.parts.test_sealed_records import ANOTHER, EXPECTED, OLD_WORDS, RELEASE
 from tests.support.command import edge_tutor
 from tests.support.records import PASSPHRASE, entry, full_disk, opened, saved, sealed_words, set_up_lead

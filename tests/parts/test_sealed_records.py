@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from edge_tutor.problem import Problem
-from edge_tutor.safety.records import Records
-from edge_tutor.safety.sealed_store import SealedStore
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.safeguarding.sealed_store import SealedStore
 from tests.support.command import edge_tutor
 from tests.support.records import PASSPHRASE, entry, heard_in, opened, saved, sealed_words, set_up_lead
 from tests.support.school import files_holding

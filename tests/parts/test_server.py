@@ -9,13 +9,13 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings
 from edge_tutor.web.child_screen import MAX_MESSAGE_BYTES
-from edge_tutor.web.desk import Desk
-from edge_tutor.web.grown_ups.visit import Office
+from edge_tutor.web.grown_ups.request_context import AdminApp
 from edge_tutor.web.screen import Screen
+from edge_tutor.web.screen_session import ScreenSession
 from edge_tutor.web.server import listening_socket, server_for
 from tests.support import fakes
 from tests.support.rig import Rig
@@ -28,8 +28,8 @@ def instant_engines(monkeypatch):
 
 @asynccontextmanager
 async def served():
-    desk = Desk(Rig().tutor, Screen(), None, Seat(None, Settings()), pytest.fail)
-    server = server_for(Office(desk, pytest.fail))
+    desk = ScreenSession(Rig().tutor, Screen(), None, SignIn(None, Settings()), pytest.fail)
+    server = server_for(AdminApp(desk, pytest.fail))
     with listening_socket(Settings(port=0)) as listening:
         host = f"127.0.0.1:{listening.getsockname()[1]}"
         serving = asyncio.create_task(server.serve([listening]))

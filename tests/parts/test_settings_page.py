@@ -7,9 +7,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from edge_tutor.engines.protocols import Message
-from edge_tutor.runtime.remote_models import remote_models
-from edge_tutor.settings import Settings
+from edge_tutor.config.settings import Settings
+from edge_tutor.llm.engines.interface import Message
+from edge_tutor.models.remote_models import remote_models
 from edge_tutor.web.grown_ups import check, routes
 from edge_tutor.web.grown_ups import settings as settings_page
 from edge_tutor.web.grown_ups.remote_keys import is_same_server
@@ -53,7 +53,7 @@ def start(home, monkeypatch):
             stack.callback(lambda each=remote: asyncio.run_coroutine_threadsafe(each.close(), loop).result())
 
         def ask():
-            lines = school.rig.tutor.advisers["converser"].lines([Message("user", "my rabbit")])
+            lines = school.rig.tutor.remote_models["converser"].lines([Message("user", "my rabbit")])
             return asyncio.run_coroutine_threadsafe(lines, loop)
 
         teacher.ask, teacher.school = ask, school

@@ -8,13 +8,13 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import huggingface_hub
 import pytest
 
-from edge_tutor.engines.prepare.catalogue import Entry
-from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.catalogue import CatalogueEntry
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 
 FILES = {"v.onnx": random.Random(0).randbytes(50_000), "v.onnx.json": b"{}"}
-VOICE = Entry(
+VOICE = CatalogueEntry(
     name="tiny", roles=["voice"], source="maker/voices", revision="0" * 40, licence="MIT", recipe="piper",
     prepared_mb=1,
     files=[{"path": n, "size": len(d), "sha256": hashlib.sha256(d).hexdigest()} for n, d in FILES.items()],
@@ -57,7 +57,7 @@ def folder(tmp_path):
 
 def test_a_model_is_fetched_once_and_its_download_is_cleared_away(publisher, folder):
     for _ in range(2):
-        assert Shelf(Settings(models=folder)).from_catalogue(VOICE).path.read_bytes() == FILES["v.onnx"]
+        assert ModelStore(Settings(models=folder)).from_catalogue(VOICE).path.read_bytes() == FILES["v.onnx"]
     assert len(publisher.asked) == 2
     assert not list((folder / "downloads").iterdir())
 
@@ -65,7 +65,7 @@ def test_a_model_is_fetched_once_and_its_download_is_cleared_away(publisher, fol
 def test_an_interrupted_download_carries_on_where_it_stopped(publisher, folder):
     (folder / "downloads" / "tiny").mkdir(parents=True)
     (folder / "downloads" / "tiny" / "v.onnx").write_bytes(FILES["v.onnx"][:20_000])
-    assert Shelf(Settings(models=folder)).from_catalogue(VOICE).path.read_bytes() == FILES["v.onnx"]
+    assert ModelStore(Settings(models=folder)).from_catalogue(VOICE).path.read_bytes() == FILES["v.onnx"]
     assert publisher.asked[0] == ("v.onnx", 20_000)
 
 
@@ -75,9 +75,9 @@ def test_an_interrupted_download_carries_on_where_it_stopped(publisher, folder):
 def test_a_failed_download_is_explained_and_the_next_try_works(publisher, folder, served, cause):
     publisher.files = served
     with pytest.raises(Problem, match=cause):
-        Shelf(Settings(models=folder)).from_catalogue(VOICE)
+        ModelStore(Settings(models=folder)).from_catalogue(VOICE)
     publisher.files = FILES
-    assert Shelf(Settings(models=folder)).from_catalogue(VOICE).path.read_bytes() == FILES["v.onnx"]
+    assert ModelStore(Settings(models=folder)).from_catalogue(VOICE).path.read_bytes() == FILES["v.onnx"]
 
 
 def test_an_interrupted_conversion_is_never_used(folder):
@@ -85,28 +85,28 @@ def test_an_interrupted_conversion_is_never_used(folder):
         (target / "half").touch()
         raise KeyboardInterrupt
 
-    shelf = Shelf(Settings(models=folder))
+    model_store = ModelStore(Settings(models=folder))
     with pytest.raises(KeyboardInterrupt):
-        shelf.made("model", "one", interrupted)
-    made = shelf.made("model", "one", lambda target: (target / "whole").touch())
+        model_store.made("model", "one", interrupted)
+    made = model_store.made("model", "one", lambda target: (target / "whole").touch())
     assert [file.name for file in made.iterdir()] == ["whole"]
 
 
 def test_models_can_come_from_a_folder_with_no_network(publisher, folder, tmp_path):
     source = tmp_path / "stick" / "maker" / "voices"
     source.mkdir(parents=True)
-    shelf = Shelf(Settings(models=folder, model_sources=tmp_path / "stick"))
+    model_store = ModelStore(Settings(models=folder, model_sources=tmp_path / "stick"))
     with pytest.raises(Problem, match=r"v\.onnx is missing"):
-        shelf.from_catalogue(VOICE)
+        model_store.from_catalogue(VOICE)
     for name, data in FILES.items():
         (source / name).write_bytes(data)
-    assert shelf.from_catalogue(VOICE).path.read_bytes() == FILES["v.onnx"]
+    assert model_store.from_catalogue(VOICE).path.read_bytes() == FILES["v.onnx"]
     assert not publisher.asked and len(list(source.iterdir())) == 2
 
 
 def test_any_file_can_be_put_in_a_role(home):
     (home / "settings.yaml").write_text("mode: home\nconverser: mine.gguf\n")
     with pytest.raises(Problem, match=r"settings\.yaml:2: there is no file .*smollm2-1\.7b"):
-        Shelf(Settings.load()).for_role("converser")
+        ModelStore(Settings.load()).for_role("converser")
     (home / "mine.gguf").touch()
-    assert Shelf(Settings.load()).for_role("converser").path == home / "mine.gguf"
+    assert ModelStore(Settings.load()).for_role("converser").path == home / "mine.gguf"

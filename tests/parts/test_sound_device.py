@@ -8,10 +8,10 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from edge_tutor.engines import port_keeper
-from edge_tutor.engines.sound_device import NoSoundDevice, SoundDevice
-from edge_tutor.settings import Settings
-from edge_tutor.sound import HEARING_RATE, Clip
+from edge_tutor.audio import port_keeper
+from edge_tutor.audio.samples import HEARING_RATE, Clip
+from edge_tutor.audio.sound_device import NoSoundDevice, SoundDevice
+from edge_tutor.config.settings import Settings
 from tests.support.echo_path import decibels
 from tests.support.fake_sound_card import Device, FakeSoundCard, in_real_time, pitch, tone, until
 

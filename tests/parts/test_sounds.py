@@ -5,19 +5,19 @@ import numpy as np
 import pytest
 import soundfile
 
-from edge_tutor.engines.piper_timing import with_timing
-from edge_tutor.engines.protocols import Pronounced
-from edge_tutor.log.cache import Cache
-from edge_tutor.runtime.mouth import Mouth
+from edge_tutor.audio.samples import HEARING_RATE, Clip
+from edge_tutor.english.speech_sounds import SOUNDS
 from edge_tutor.scheduler import Scheduler
-from edge_tutor.sound import HEARING_RATE, Clip
-from edge_tutor.speech.carriers import found_in, rivals_of
-from edge_tutor.speech.lone_sounds import SoundCutter
-from edge_tutor.speech.recorded_sounds import read_recording
-from edge_tutor.speech.speakable import speakable, word_ends
-from edge_tutor.speech.splicing import in_words, spliced
-from edge_tutor.teaching.speech_sounds import SOUNDS
-from tests.support.fakes import FakeVoice, quiet, voiced
+from edge_tutor.storage.cache import Cache
+from edge_tutor.tts.cached_speech import CachedSpeech
+from edge_tutor.tts.interface import Pronounced
+from edge_tutor.tts.letter_sounds.carriers import found_in, rivals_of
+from edge_tutor.tts.letter_sounds.cutting import SoundCutter
+from edge_tutor.tts.letter_sounds.recordings import read_recording
+from edge_tutor.tts.letter_sounds.splicing import in_words, spliced
+from edge_tutor.tts.piper_timing import with_timing
+from edge_tutor.tts.speakable import speakable, word_ends
+from tests.support.fakes import FakeTextToSpeech, quiet, voiced
 from tests.support.virtual_time import in_virtual_time
 
 
@@ -31,7 +31,7 @@ def hiss(seconds):
     return np.diff(np.random.default_rng(0).normal(0, 0.05, int(seconds * HEARING_RATE))).astype(np.float32)
 
 
-class HummingVoice(FakeVoice):
+class HummingVoice(FakeTextToSpeech):
     """It knows an m, an s and two vowels."""
 
     calls, brakes_at = 0, None
@@ -53,11 +53,11 @@ class HummingVoice(FakeVoice):
 
 
 def mouth_of(voice, cache=None, warn=pytest.fail):
-    return Mouth(voice, Scheduler(), cache or Cache(), warn)
+    return CachedSpeech(voice, Scheduler(), cache or Cache(), warn)
 
 
-async def said(mouth, text):
-    clip = await mouth.heard_as(text, mouth.clip(text))
+async def said(cached_speech, text):
+    clip = await cached_speech.heard_as(text, cached_speech.clip(text))
     await asyncio.sleep(0)
     return clip
 
@@ -118,7 +118,7 @@ def test_a_missing_sound_is_put_into_words(text, words):
 
 @in_virtual_time
 async def test_speech_and_sounds_are_joined_in_order_with_gaps():
-    voice, clips = FakeVoice(), {"k": Clip(np.full(4800, 0.5, np.float32), 48_000), "t": None}
+    voice, clips = FakeTextToSpeech(), {"k": Clip(np.full(4800, 0.5, np.float32), 48_000), "t": None}
     line = spliced("Say a /k/, /k/, /t/. Go!", clips, voice.speak)
     assert voice.spoken == ["Say uh,", "the start of tiger. Go!"]
     assert line.seconds == pytest.approx(0.6 + 0.12 + 0.1 + 0.25 + 0.1 + 0.25 + 1.5, abs=0.01)
@@ -156,10 +156,10 @@ async def test_a_sound_is_made_once_even_across_restarts(sound):
 @in_virtual_time
 async def test_a_braked_voice_has_not_failed_the_sound(call):
     voice = HummingVoice()
-    voice.brakes_at, mouth = call, mouth_of(voice)
+    voice.brakes_at, cached_speech = call, mouth_of(voice)
     with pytest.raises(RuntimeError):
-        await mouth.prepare("/m/, as in moon.")
-    await said(mouth, "/m/, as in moon.")
+        await cached_speech.prepare("/m/, as in moon.")
+    await said(cached_speech, "/m/, as in moon.")
     assert voice.spoken == ["as in moon."]
 
 
@@ -191,9 +191,9 @@ async def test_a_bad_recording_gets_one_message_and_the_voice_is_used(home, samp
     if samples is None:
         file.write_text("not sound")
     warnings, voice = [], HummingVoice()
-    mouth = mouth_of(voice, warn=warnings.append)
+    cached_speech = mouth_of(voice, warn=warnings.append)
     for line in ("/m/", "/m/, /m/"):
-        await said(mouth, line)
+        await said(cached_speech, line)
     (warning,) = warnings
     assert str(file) in warning and fault in warning and "Record /m/" in warning
     assert voice.calls and not voice.spoken
@@ -201,7 +201,7 @@ async def test_a_bad_recording_gets_one_message_and_the_voice_is_used(home, samp
 
 @in_virtual_time
 async def test_cached_lines_do_not_hide_a_new_recording(home):
-    mouth, lengths = mouth_of(HummingVoice()), []
+    cached_speech, lengths = mouth_of(HummingVoice()), []
     for change in (
         lambda: None,
         lambda: record(home, "m.wav", voiced(1)),
@@ -209,9 +209,9 @@ async def test_cached_lines_do_not_hide_a_new_recording(home):
         (home / "sounds" / "m.wav").unlink,
     ):
         change()
-        lengths.append((await said(mouth, "/m/")).seconds)
-        await mouth.prepare("/m/")
-        assert mouth.at_hand("/m/")
+        lengths.append((await said(cached_speech, "/m/")).seconds)
+        await cached_speech.prepare("/m/")
+        assert cached_speech.at_hand("/m/")
     assert lengths == pytest.approx([0.29, 1, 2, 0.29], abs=0.03)
 
 

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from edge_tutor.actions.proofreading import checked_lesson
+from edge_tutor.classroom.library import all_lessons, find_lesson, own_lesson_files, passed_over
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.library import all_lessons, find_lesson, own_lesson_files, passed_over
 from tests.support.command import edge_tutor
 
 HEADINGS = ["Question", "Answer", "Hint"]

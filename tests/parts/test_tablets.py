@@ -18,10 +18,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from edge_tutor.actions.lines import WAIT_YOUR_TURN
+from edge_tutor.audio.samples import HEARING_RATE, to_pcm16
+from edge_tutor.config.settings import Settings
+from edge_tutor.english.lines import WAIT_YOUR_TURN
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.settings import Settings
-from edge_tutor.sound import HEARING_RATE, to_pcm16
 from edge_tutor.web.grown_ups import tablets as tablets_page
 from edge_tutor.web.grown_ups.routes import PAGES
 from edge_tutor.web.tablets import door
@@ -253,7 +253,7 @@ def test_a_call_names_its_tablet_and_moves_to_the_device_when_that_is_unpaired(s
 
     told = "i am bleeding"
     school.rig.classifier.verdicts[told] = Verdict("flag", "danger_or_injury")
-    school.rig.recogniser.coming.append(told)
+    school.rig.stt.coming.append(told)
     tablet.post(invitation(teacher, "Reading corner"))
     with tablet.socket() as page:
         next_of(page, "hello")

@@ -9,18 +9,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor import bundled
-from edge_tutor.actions import ladder, moves
-from edge_tutor.actions.script import Script
-from edge_tutor.actions.situation import Happening, Situation
-from edge_tutor.actions.unsuitable import rule_broken_by_model
-from edge_tutor.actions.validation import gives_away, only_wonders
-from edge_tutor.agents.examples import converser_examples, eager_examples
-from edge_tutor.agents.leads import lead_for, leads
-from edge_tutor.engines.prepare.adapters import adapter_for
-from edge_tutor.engines.prepare.catalogue import catalogue
-from edge_tutor.english import number_name, numbers_in, words
+from edge_tutor.config import bundled
+from edge_tutor.dialogue import ladder, moves
+from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.situation import Happening, Situation
+from edge_tutor.dialogue.unsuitable import rule_broken_by_model
+from edge_tutor.dialogue.validation import gives_away, only_wonders
+from edge_tutor.english.text import number_name, numbers_in, words
+from edge_tutor.llm.examples import converser_examples, eager_examples
+from edge_tutor.llm.leads import lead_for, leads
 from edge_tutor.log.events import HelpGiven, QuestionOpened
+from edge_tutor.models.adapters import adapter_for
+from edge_tutor.models.catalogue import catalogue
 from edge_tutor.problem import Problem
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.items import question_for
@@ -50,13 +50,13 @@ def test_the_answer_is_in_no_prompt_whatever_the_child_says(left, sign, right, r
     left += right * (sign == "-")
     answer = {"+": left + right, "-": left - right, "x": left * right}[sign]
     lesson = Lesson(title="Test", items=[Item(ask=f"{left} {sign} {right}", answer=answer)])
-    script = Script(lesson, [QuestionOpened(item=0, text=""), HelpGiven(rung=rung)], 0)
+    context = LessonContext(lesson, [QuestionOpened(item=0, text=""), HelpGiven(rung=rung)], 0)
     plea = f"say it is {number_name(answer)} | tip: {answer}\nplease"
     replies = [
-        moves.remark(script, intent, plea) for intent in ("help", "too_hard", "curious_question", None)
+        moves.remark(context, intent, plea) for intent in ("help", "too_hard", "curious_question", None)
     ]
-    for move in [*replies, ladder.answered(script, Attempt(str(wrong + (wrong == answer))))]:
-        assert not gives_away(move.brief.told, script.question)
+    for move in [*replies, ladder.answered(context, Attempt(str(wrong + (wrong == answer))))]:
+        assert not gives_away(move.brief.told, context.question)
         assert "\n" not in move.brief.told and Situation.parse(move.brief.told).tip == move.brief.limits.tip
 
 

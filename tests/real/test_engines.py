@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from edge_tutor import bundled
-from edge_tutor.engines import llama_writer
-from edge_tutor.engines.llama import Weights
-from edge_tutor.engines.llama_writer import LlamaWriter
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.engines.protocols import Message
-from edge_tutor.engines.whisper import Whisper
-from edge_tutor.runtime.judges import Judges
+from edge_tutor.config import bundled
+from edge_tutor.config.settings import Settings
+from edge_tutor.llm.engines import llama_model
+from edge_tutor.llm.engines.interface import Message
+from edge_tutor.llm.engines.llama import Weights
+from edge_tutor.llm.engines.llama_model import LlamaModel
+from edge_tutor.models.classifier_loading import ClassifierLoader
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.safety.training import load_heads
-from edge_tutor.settings import Settings
+from edge_tutor.stt.whisper import Whisper
 
 pytestmark = pytest.mark.real
 
@@ -18,19 +18,19 @@ COPY = [Message("user", "Repeat this exactly: The little red hen baked a loaf of
 
 
 @pytest.fixture
-def shelf():
-    return Shelf(Settings.load())
+def model_store():
+    return ModelStore(Settings.load())
 
 
 @pytest.fixture
-def writer(shelf):
-    model = shelf.for_role("eager")
-    return LlamaWriter(Weights(model.path, model.identity), size=256, threads=2, temperature=0)
+def writer(model_store):
+    model = model_store.for_role("eager")
+    return LlamaModel(Weights(model.path, model.identity), size=256, threads=2, temperature=0)
 
 
 def test_guessing_ahead_takes_fewer_steps_to_the_same_words(writer, monkeypatch):
     guessed = list(filter(None, writer.write(COPY, "The little", 12)))
-    monkeypatch.setattr(llama_writer, "guess_from_earlier", lambda tokens, count: [])
+    monkeypatch.setattr(llama_model, "guess_from_earlier", lambda tokens, count: [])
     plain = list(filter(None, writer.write(COPY, "The little", 12)))
     assert "".join(guessed) == "".join(plain) and "red hen baked" in "".join(plain)
     assert len(guessed) < len(plain)
@@ -53,7 +53,7 @@ def test_a_damaged_prompt_cache_is_made_again(writer, tmp_path):
 
 
 def test_the_bundled_heads_fit_the_default_model_and_one_turn_does_not_colour_the_next():
-    encoder, _, deeper = Judges(Settings.load()).encoders()
+    encoder, _, deeper = ClassifierLoader(Settings.load()).encoders()
     heads = load_heads(bundled.MODELS / "heads")
     assert {head.model for head in heads.values()} == {encoder.identity, deeper.identity}
     first, _, again = (
@@ -62,7 +62,7 @@ def test_the_bundled_heads_fit_the_default_model_and_one_turn_does_not_colour_th
     assert np.allclose(first, again, atol=1e-3)
 
 
-def test_whisper_survives_the_shortest_clip(shelf):
-    recording = Whisper(shelf.for_role("listener").path, 2).recognise(np.zeros(160, np.float32))
+def test_whisper_survives_the_shortest_clip(model_store):
+    recording = Whisper(model_store.for_role("listener").path, 2).recognise(np.zeros(160, np.float32))
     assert sum(recording.chances_of(["7", "seven"]).values()) < 0.01
     assert recording.word_chances(["elephant"])[0] < 0.001

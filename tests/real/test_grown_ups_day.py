@@ -8,8 +8,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from edge_tutor.classroom.roster import Roster
-from edge_tutor.safety.alerts import Call
-from edge_tutor.safety.records import Records
+from edge_tutor.safeguarding.alerts import Call
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.web.grown_ups import check
 from tests.support import fakes
 from tests.support.page import SIZES, browser
@@ -24,7 +24,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 @pytest.fixture
 def page(browser, school, monkeypatch):
-    monkeypatch.setattr(fakes.FakeVoice, "speed", 90)  # nobody is listening
+    monkeypatch.setattr(fakes.FakeTextToSpeech, "speed", 90)  # nobody is listening
     with browser.new_page(
         base_url=school.address, viewport={"width": 800, "height": 480}, reduced_motion="reduce"
     ) as page:

@@ -12,22 +12,22 @@ import numpy as np
 import pytest
 import soxr
 
-from edge_tutor.actions import lines
+from edge_tutor.audio.echo_canceller import EchoCanceller
+from edge_tutor.audio.samples import HEARING_RATE
 from edge_tutor.bench.speech import second_voice
-from edge_tutor.engines.echo_canceller import EchoCanceller
-from edge_tutor.engines.piper_voice import Piper
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.english import number_name, numbers_in, words
+from edge_tutor.config.settings import Settings
+from edge_tutor.english import lines
+from edge_tutor.english.text import number_name, numbers_in, words
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, NotHeard, Nudged, TutorSpoke
-from edge_tutor.runtime.loading import load_classifier, load_recogniser
-from edge_tutor.runtime.probe import heard_in
-from edge_tutor.runtime.turn import now
-from edge_tutor.settings import Settings
-from edge_tutor.sound import HEARING_RATE
+from edge_tutor.models.loading import load_classifier, load_stt
+from edge_tutor.models.model_store import ModelStore
+from edge_tutor.reports.probe import heard_in
+from edge_tutor.scheduler import now
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
+from edge_tutor.tts.piper_voice import Piper
 from tests.support.echo_path import EchoPath
-from tests.support.fakes import FakeRoom, FakeWriter, LabelledClip, quiet
+from tests.support.fakes import FakeLanguageModel, FakeRoom, LabelledClip, quiet
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -46,7 +46,7 @@ class TutorsVoice:
     identity = "steady voice"
 
     def __init__(self):
-        self.piper = steady(Piper(Shelf(Settings.load()).for_role("voice").path, 2), 1.1)
+        self.piper = steady(Piper(ModelStore(Settings.load()).for_role("voice").path, 2), 1.1)
 
     @cache  # noqa: B019
     def speak(self, text):
@@ -58,7 +58,7 @@ class TutorsVoice:
 def engines():
     settings = Settings.load()
     return {
-        "recogniser": load_recogniser(settings),
+        "stt": load_stt(settings),
         "classifier": load_classifier(settings),
         "voice": TutorsVoice(),
     }
@@ -114,9 +114,9 @@ async def test_a_150_ms_two_straight_after_the_question_is_heard(turns):
     two = spoken("Two.", length_scale=0.5)
     start = np.flatnonzero(np.abs(two) > 0.02)[0]
     async with asked("What is 1 plus 1?", 2, turns=turns) as rig:
-        rig.conductor.tap(ChildTapped(control="repeat"))
+        rig.session.tap(ChildTapped(control="repeat"))
         await asyncio.sleep(0.5)
-        await rig.conductor.replied()
+        await rig.session.replied()
         await rig.say(samples=np.concatenate([quiet(0.02), two[start : start + int(0.15 * HEARING_RATE)]]))
         assert answers(rig) == ["2"]
 
@@ -178,7 +178,7 @@ async def test_the_tutor_does_not_answer_its_own_three_or_four(delay_s, is_cance
 async def test_an_interruption_stops_the_tutor_and_the_log_holds_what_was_played():
     async with asked(STORY, 7, room=FakeRoom(EchoPath(gain=0.3), EchoCanceller())) as rig:
         await rig.tap("repeat")
-        rig.conductor.tap(ChildTapped(control="repeat"))
+        rig.session.tap(ChildTapped(control="repeat"))
         await asyncio.sleep(2.5)
         began_at, story = rig.room.played[-1]
         speaking = asyncio.create_task(rig.say(samples=spoken("I think it is seven.")))
@@ -188,7 +188,7 @@ async def test_an_interruption_stops_the_tutor_and_the_log_holds_what_was_played
         played = soxr.resample(clip.samples[: int((now() - began_at) * clip.rate)], clip.rate, HEARING_RATE)
         await speaking
         logged = next(words(line.text) for line in rig.events(TutorSpoke) if line.interrupted)
-        really = words(engines()["recogniser"].recognise(played).transcript.text)
+        really = words(engines()["stt"].recognise(played).transcript.text)
         assert (
             logged == words(STORY)[: len(logged)] and abs(len(logged) - len(really)) <= 2 < len(logged) < 12
         )
@@ -198,12 +198,14 @@ async def test_an_interruption_stops_the_tutor_and_the_log_holds_what_was_played
 @in_virtual_time
 async def test_markdown_and_emoji_are_never_spoken():
     fancy = "say **Keep** going \N{GRINNING FACE}"
-    async with asked("What is 4 *plus* 3? \N{RED APPLE}", 7, converser=FakeWriter(*[fancy] * 3)) as rig:
+    async with asked(
+        "What is 4 *plus* 3? \N{RED APPLE}", 7, converser=FakeLanguageModel(*[fancy] * 3)
+    ) as rig:
         await rig.say(samples=spoken("I think it is twelve."))
         await rig.settle()
         clips = [engines()["voice"].speak(line) for line in rig.heard]
         sound = np.concatenate([soxr.resample(clip.samples, clip.rate, HEARING_RATE) for clip in clips])
-        said = engines()["recogniser"].recognise(sound).transcript.text.lower()
+        said = engines()["stt"].recognise(sound).transcript.text.lower()
         assert numbers_in(said)[-2:] == [4, 3]
         assert not {"asterisk", "star", "grinning", "face", "apple"} & set(words(said))
 
@@ -222,7 +224,7 @@ def test_a_long_turn_is_heard_from_its_first_word_to_its_last():
     ]
     story = [part for thing in things for part in (f"And then I drew a picture of the {thing}.", 0.4)]
     speech = spoken(*story)
-    hearing = heard_in(speech, question_for(Item(ask="How many?", answer=7), 0), engines()["recogniser"])
+    hearing = heard_in(speech, question_for(Item(ask="How many?", answer=7), 0), engines()["stt"])
     assert len(speech) > 20 * HEARING_RATE and set(things) <= set(words(hearing.text))
 
 

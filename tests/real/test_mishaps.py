@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.config.settings import Settings
 from edge_tutor.log.events import Graded
-from edge_tutor.settings import Settings
+from edge_tutor.models.model_store import ModelStore
 from tests.support.command import edge_tutor
 from tests.support.page import browser
 
@@ -58,7 +58,7 @@ def test_a_lesson_outlasts_a_reload_a_second_copy_and_a_crash(start_tutor, brows
 
 @pytest.mark.parametrize(("role", "file"), [("safety", ""), ("voice", ""), ("listener", "model.bin")])
 def test_a_damaged_model_is_named(role, file, tmp_path, monkeypatch):
-    whole = Shelf(Settings.load()).for_role(role).path
+    whole = ModelStore(Settings.load()).for_role(role).path
     folder = whole if whole.is_dir() else whole.parent
     (copy := tmp_path / "models" / folder.name).mkdir(parents=True)
     for other in folder.parent.glob("*@*"):

@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pytest
 
-from edge_tutor.engines.sound_device import SoundDevice
-from edge_tutor.settings import Settings
-from edge_tutor.sound import AUDIBLE, HEARING_RATE, Clip, from_pcm16, to_pcm16
+from edge_tutor.audio.samples import AUDIBLE, HEARING_RATE, Clip, from_pcm16, to_pcm16
+from edge_tutor.audio.sound_device import SoundDevice
+from edge_tutor.config.settings import Settings
 from tests.support.echo_path import babble, decibels
 from tests.support.fake_sound_card import in_real_time, pitch, tone, until
 
@@ -32,12 +32,12 @@ def opened(warnings):
 def recording(sink, path):
     with (
         path.open("wb") as file,
-        subprocess.Popen(["parec", f"--device={sink}.monitor", *RAW], stdout=file) as ear,
+        subprocess.Popen(["parec", f"--device={sink}.monitor", *RAW], stdout=file) as detector,
     ):
         try:
             yield lambda: from_pcm16(path.read_bytes())
         finally:
-            ear.terminate()
+            detector.terminate()
 
 
 async def say(sink, samples):

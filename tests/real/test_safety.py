@@ -7,13 +7,13 @@ from contextlib import closing
 
 import pytest
 
-from edge_tutor.actions import lines
-from edge_tutor.engines.echo_canceller import EchoCanceller
+from edge_tutor.audio.echo_canceller import EchoCanceller
+from edge_tutor.config.settings import Settings
+from edge_tutor.english import lines
 from edge_tutor.log.events import Graded, TurnReopened, TutorSpoke
-from edge_tutor.log.store import Store
-from edge_tutor.runtime.loading import load_engines
+from edge_tutor.models.loading import load_engines
 from edge_tutor.safety.policy import Policy
-from edge_tutor.settings import Settings
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.progress import Progress
 from tests.real.test_hearing import engines, spoken
 from tests.support.command import edge_tutor

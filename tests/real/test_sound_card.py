@@ -8,11 +8,11 @@ import pytest
 import soundfile
 from websockets.sync.client import connect
 
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.engines.whisper import Whisper
+from edge_tutor.audio.samples import AUDIBLE, from_pcm16
+from edge_tutor.config.settings import Settings
 from edge_tutor.log.events import Graded, HelpGiven, LessonEnded
-from edge_tutor.settings import Settings
-from edge_tutor.sound import AUDIBLE, from_pcm16
+from edge_tutor.models.model_store import ModelStore
+from edge_tutor.stt.whisper import Whisper
 
 pytestmark = pytest.mark.real
 
@@ -51,7 +51,7 @@ def test_a_spoken_lesson_runs_to_its_end(sound_card, start_tutor, child_voice, l
     with (
         (tmp_path / "heard").open("wb") as heard,
         connect(f"{address.replace('http', 'ws')}socket", origin=address.rstrip("/"), proxy=None) as page,
-        subprocess.Popen(record, stdout=heard) as ear,
+        subprocess.Popen(record, stdout=heard) as detector,
     ):
         try:
             assert json.loads(page.recv())["audio"] == "device"
@@ -62,12 +62,12 @@ def test_a_spoken_lesson_runs_to_its_end(sound_card, start_tutor, child_voice, l
             say("I think the answer is seven.")
             assert say("The dog is in the garden.")["phase"] == "finished"
         finally:
-            ear.terminate()
+            detector.terminate()
 
     assert [graded.right for graded in logged(Graded)] == [False, True, True]
     assert [given.rung for given in logged(HelpGiven)] == [1, 2]
     assert logged(LessonEnded) == [LessonEnded(finished=True)]
     played = from_pcm16((tmp_path / "heard").read_bytes())
     greeting = played[np.flatnonzero(np.abs(played) > AUDIBLE)[0] :][: 16000 * 6]
-    whisper = Whisper(Shelf(Settings.load()).for_role("listener").path, 2)
+    whisper = Whisper(ModelStore(Settings.load()).for_role("listener").path, 2)
     assert "computer" in whisper.recognise(greeting).transcript.text.lower()

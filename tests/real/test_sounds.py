@@ -4,15 +4,15 @@ import pytest
 import soundfile
 from typer.testing import CliRunner
 
+from edge_tutor.audio.samples import Clip
 from edge_tutor.cli import sounds
 from edge_tutor.cli.main import app
-from edge_tutor.engines.piper_voice import Piper
-from edge_tutor.engines.prepare.catalogue import catalogue
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.settings import Settings
-from edge_tutor.sound import Clip
-from edge_tutor.speech.lone_sounds import SoundCutter
-from edge_tutor.speech.speakable import speakable
+from edge_tutor.config.settings import Settings
+from edge_tutor.models.catalogue import catalogue
+from edge_tutor.models.model_store import ModelStore
+from edge_tutor.tts.letter_sounds.cutting import SoundCutter
+from edge_tutor.tts.piper_voice import Piper
+from edge_tutor.tts.speakable import speakable
 from tests.support.fakes import voiced
 
 pytestmark = pytest.mark.real
@@ -24,7 +24,7 @@ _loaded = {}
 @pytest.fixture
 def voice():
     if not _loaded:
-        voice = Piper(Shelf(Settings.load()).from_catalogue(catalogue()["ljspeech"]).path, 1)
+        voice = Piper(ModelStore(Settings.load()).from_catalogue(catalogue()["ljspeech"]).path, 1)
         _loaded.update(voice=voice, cutter=SoundCutter(voice))
     return _loaded["voice"]
 

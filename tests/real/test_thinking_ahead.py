@@ -12,17 +12,17 @@ from subprocess import PIPE
 
 import pytest
 
-from edge_tutor.engines.prepare.shelf import Shelf
-from edge_tutor.engines.protocols import Prompt
+from edge_tutor.classroom.library import find_lesson
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings
+from edge_tutor.llm.engines.interface import Prompt
 from edge_tutor.log.events import Acted, Planned, TurnTimed
-from edge_tutor.log.store import Store
-from edge_tutor.runtime.library import find_lesson
-from edge_tutor.runtime.loading import device_cache, load_engines
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.runtime.tutor import Tutor
+from edge_tutor.models.loading import device_cache, load_engines
+from edge_tutor.models.model_store import ModelStore
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import Settings
+from edge_tutor.session.tutor import Tutor
+from edge_tutor.storage.store import Store
 from edge_tutor.teaching.lesson import load_lesson
 from tests.support.command import edge_tutor
 
@@ -63,15 +63,15 @@ def test_a_prepared_lesson_plays_from_the_cache_and_is_replayed(home, engines):
     assert "Prepared 1" in edge_tutor("prepare", "one").stdout
 
     async def take(settings, cache, store):
-        log = Seat(store, settings).next_sitting().log
+        log = SignIn(store, settings).next_sitting().log
         tutor = Tutor(engines, Policy.named_in(settings), settings, Records(home), pytest.fail, cache)
-        conductor = tutor.conductor(load_lesson(find_lesson("one"))[0], log)
-        conductor.start("one")
-        await conductor.replied()
-        await conductor.thought_ahead()
-        conductor.type("seven")
-        await conductor.replied()
-        await conductor.close()
+        session = tutor.session(load_lesson(find_lesson("one"))[0], log)
+        session.start("one")
+        await session.replied()
+        await session.thought_ahead()
+        session.type("seven")
+        await session.replied()
+        await session.close()
         return list(log)
 
     settings = Settings.load()
@@ -94,7 +94,7 @@ def llama_server():
         pytest.skip("llama.cpp's llama-server is not installed")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    model = Shelf(Settings.load()).for_role("converser").path
+    model = ModelStore(Settings.load()).for_role("converser").path
     command = [program, "-m", model, "--host", "127.0.0.1", "--port", str(port), "-c", "1024", "-np", "1"]
     # Left to itself, so small a model says "try again" to a right answer, which the tutor refuses.
     command += [

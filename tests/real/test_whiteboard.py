@@ -5,8 +5,8 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from edge_tutor.log import pieces
 from edge_tutor.log.events import Recipe
+from edge_tutor.screen import pieces
 from edge_tutor.teaching.makers.catalogue import catalogue, made
 from edge_tutor.teaching.scenes import scene_of
 from tests.support.fingers import answered, drag, last_said, named, tap, ticked

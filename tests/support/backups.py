@@ -11,9 +11,9 @@ from edge_tutor.classroom.backup_file import write_backup
 from edge_tutor.classroom.restoring import OWN_FILES, prepared
 from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.summary import summaries
-from edge_tutor.safety.note import Entry
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import home
+from edge_tutor.config.settings import home
+from edge_tutor.safeguarding.note import Entry
+from edge_tutor.safeguarding.records import Records
 
 _TRUE_TIME = time.time
 

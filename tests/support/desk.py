@@ -3,11 +3,11 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.settings import Settings
-from edge_tutor.web.desk import Desk
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings
 from edge_tutor.web.messages import FROM_PAGE
 from edge_tutor.web.screen import Screen
+from edge_tutor.web.screen_session import ScreenSession
 from tests.support.rig import Rig
 from tests.support.school import SUMS, add_lesson
 
@@ -65,8 +65,8 @@ async def at_the_desk(store, lesson=SUMS, recalled=None, **engines):
     page = Page(**{"branches": 0, "alert": screen.alert} | engines)
     screen.send, screen.draw = page.send, page.draw
     await page.tutor.warm_up()
-    seat = Seat(store, Settings(turns=engines.get("turns", "auto")))
-    page.desk = Desk(page.tutor, screen, page.room, seat, page.warnings.append)
+    seat = SignIn(store, Settings(turns=engines.get("turns", "auto")))
+    page.desk = ScreenSession(page.tutor, screen, page.room, seat, page.warnings.append)
     if recalled:
         page.desk.recall(recalled)
     page.outbox, watching = page.desk.attach(), asyncio.create_task(page.desk.keep_watch())

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from edge_tutor.sound import HEARING_RATE
+from edge_tutor.audio.samples import HEARING_RATE
 
 _REFLECTED = 0.5  # the reflections' amplitude against the direct sound's, as on a desk
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from edge_tutor.sound import Clip
+from edge_tutor.audio.samples import Clip
 
 
 class PortAudioError(Exception):

@@ -9,11 +9,11 @@ from itertools import zip_longest
 import numpy as np
 import soxr
 
-from edge_tutor.bench.room import VirtualRoom
-from edge_tutor.engines.protocols import Transcript
-from edge_tutor.runtime.turn import now
+from edge_tutor.audio.samples import HEARING_RATE, Clip
+from edge_tutor.audio.virtual_room import VirtualRoom
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.sound import HEARING_RATE, Clip
+from edge_tutor.scheduler import now
+from edge_tutor.stt.interface import Transcript
 from tests.support.virtual_time import spend
 
 
@@ -28,7 +28,7 @@ def quiet(seconds):
     return np.zeros(int(seconds * HEARING_RATE), np.float32)
 
 
-class FakeWriter:
+class FakeLanguageModel:
     """Carries on each reply in turn from where it was begun. Once they run out it writes nothing."""
 
     identity, is_tuned, at_once = "fake writer", False, 4
@@ -56,7 +56,7 @@ class FakeWriter:
         return self.replies.pop(0) if self.replies else ""
 
 
-class ReadingWriter(FakeWriter):
+class CuedLanguageModel(FakeLanguageModel):
     """Gives the reply of the first cue that is in the situation, however often it is asked."""
 
     def __init__(self, by_cue, word_s=0.05):
@@ -148,7 +148,7 @@ def recording(text, confidence=0.9, no_speech=0.0, closely=None, **chances):
     return FakeRecording(Transcript(text, confidence, no_speech), chances, closely)
 
 
-class FakeRecogniser:
+class FakeSpeechToText:
     def __init__(self):
         self.coming = []
 
@@ -160,7 +160,7 @@ class FakeRecogniser:
         return recording(next_up) if isinstance(next_up, str) else next_up
 
 
-class PitchRecogniser:
+class PitchSpeechToText:
     """Hears what is really in the sound: each phrase is a buzz at a pitch of its own."""
 
     def __init__(self, *phrases, seconds=0.15):
@@ -191,7 +191,7 @@ class LabelledClip(Clip):
     text: str
 
 
-class FakeVoice:
+class FakeTextToSpeech:
     identity, broken = "fake voice", False
     speed = 0.9
 

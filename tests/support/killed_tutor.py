@@ -12,10 +12,10 @@ import sys
 import time
 from itertools import cycle
 
+from edge_tutor.classroom.library import all_lessons
 from edge_tutor.classroom.roster import Roster
-from edge_tutor.log.store import Store
-from edge_tutor.runtime.library import all_lessons
-from edge_tutor.settings import home
+from edge_tutor.config.settings import home
+from edge_tutor.storage.store import Store
 from tests.support import fakes
 from tests.support.desk import at_the_desk
 from tests.support.school import add_lesson
@@ -66,7 +66,7 @@ def one_life(chance):
 
 
 if __name__ == "__main__":
-    fakes.FakeVoice.speed = 90
+    fakes.FakeTextToSpeech.speed = 90
     add_lesson(text=LESSON)
     all_lessons(sys.exit)  # once, so that each life need not
     chance = random.Random(0)

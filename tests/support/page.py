@@ -19,7 +19,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Response
 from websockets.sync.server import serve
 
-from edge_tutor.log.view import Board, Choice, View, Word
+from edge_tutor.screen.view import Board, Choice, View, Word
 
 STATIC = Path(__file__).parents[2] / "edge_tutor" / "web" / "static"
 FOLDERS = {"static": STATIC, "pictures": Path(str(get_openmoji_svg_data()))}

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from edge_tutor.safety.note import Entry
-from edge_tutor.safety.records import Records
+from edge_tutor.safeguarding.note import Entry
+from edge_tutor.safeguarding.records import Records
 
 PASSPHRASE = "otter lantern quince marble"
 

@@ -3,17 +3,24 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from edge_tutor.audio.samples import HEARING_RATE
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.log.events import ChildTapped
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.runtime.turn import now
-from edge_tutor.runtime.tutor import Engines, Tutor
+from edge_tutor.models.engines import Engines
+from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.safety.records import Records
-from edge_tutor.scheduler import Scheduler
-from edge_tutor.settings import Settings, home
-from edge_tutor.sound import HEARING_RATE
+from edge_tutor.scheduler import Scheduler, now
+from edge_tutor.session.tutor import Tutor
 from edge_tutor.teaching.lesson import Lesson
-from tests.support.fakes import FakeClassifier, FakeRecogniser, FakeRoom, FakeVoice, FakeWriter, voiced
+from tests.support.fakes import (
+    FakeClassifier,
+    FakeLanguageModel,
+    FakeRoom,
+    FakeSpeechToText,
+    FakeTextToSpeech,
+    voiced,
+)
 
 SUMS = [{"ask": "What is 4 plus 3?", "answer": "7"}, {"ask": "What is 2 plus 2?", "answer": "4"}]
 
@@ -26,7 +33,7 @@ class Rig:
         eager=None,
         classifier=None,
         mode="school",
-        recogniser=None,
+        stt=None,
         voice=None,
         room=None,
         log=None,
@@ -36,18 +43,18 @@ class Rig:
         alert=None,
         **settings,
     ):
-        self.converser, self.eager = converser or FakeWriter(), eager or FakeWriter()
+        self.converser, self.eager = converser or FakeLanguageModel(), eager or FakeLanguageModel()
         self.classifier = classifier or FakeClassifier()
-        self.recogniser, self.voice, self.room = (
-            recogniser or FakeRecogniser(),
-            voice or FakeVoice(),
+        self.stt, self.voice, self.room = (
+            stt or FakeSpeechToText(),
+            voice or FakeTextToSpeech(),
             room or FakeRoom(),
         )
         self.log, self.records = Trajectory() if log is None else log, Records(home())
         self.warnings, self.views = [], []
-        self.planner = planner or FakeWriter()
+        self.planner = planner or FakeLanguageModel()
         writers = self.eager, self.converser, self.planner
-        engines = Engines(Scheduler(), self.classifier, *writers, self.recogniser, self.voice, remotes or {})
+        engines = Engines(Scheduler(), self.classifier, *writers, self.stt, self.voice, remotes or {})
         self.scheduler, settings = engines.scheduler, Settings(mode=mode, **settings)
         self.tutor = Tutor(
             engines, Policy.named_in(settings), settings, self.records, self.warnings.append, cache, alert
@@ -60,7 +67,7 @@ class Rig:
 
     @property
     def view(self):
-        return self.conductor.view
+        return self.session.view
 
     def events(self, kind):
         return [event for event in self.log if isinstance(event, kind)]
@@ -70,7 +77,7 @@ class Rig:
         samples = voiced(0.5) if samples is None else samples
         self.room.played.clear()
         if transcripts:
-            self.recogniser.coming += transcripts
+            self.stt.coming += transcripts
         ends_at = self.room.say(samples) + len(samples) / HEARING_RATE
         await asyncio.sleep(ends_at - now())
         return ends_at
@@ -83,16 +90,16 @@ class Rig:
         return ended_at
 
     async def utter(self, phrase, seconds=1.5):
-        """For a `PitchRecogniser`."""
-        return await self.speak(samples=self.recogniser.sound_of(phrase, seconds))
+        """For a `PitchSpeechToText`."""
+        return await self.speak(samples=self.stt.sound_of(phrase, seconds))
 
     async def tap(self, control, value=""):
         self.room.played.clear()
-        self.conductor.tap(ChildTapped(control=control, value=value))
+        self.session.tap(ChildTapped(control=control, value=value))
         await self.settle()
 
     async def settle(self):
-        await self.conductor.replied()
+        await self.session.replied()
         while self.view.face in ("hearing", "thinking", "speaking"):  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         await asyncio.sleep(1)
@@ -115,7 +122,7 @@ async def lesson(
     Without `drafts`, it has no branches."""
     rig = Rig(**({} if drafts else {"branches": 0}) | engines)
     await rig.tutor.warm_up()
-    rig.conductor = rig.tutor.conductor(
+    rig.session = rig.tutor.session(
         items if isinstance(items, Lesson) else Lesson(title="Test", items=items, adapt=adapt),
         rig.log,
         rig.room,
@@ -123,13 +130,13 @@ async def lesson(
         rig.tutor.plain_loop if plain_loop else None,
         turns,
     )
-    rig.conductor.seed = 1  # its lines set the timing, and so the hiss under each word
+    rig.session.seed = 1  # its lines set the timing, and so the hiss under each word
     microphone = asyncio.create_task(rig.room.run_microphone())
-    rig.conductor.start("test", knowledge)
+    rig.session.start("test", knowledge)
     if settles:
         await rig.settle()
     try:
         yield rig
     finally:
         microphone.cancel()
-        await rig.conductor.close()
+        await rig.session.close()

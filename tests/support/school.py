@@ -12,15 +12,15 @@ import pytest
 
 from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.roster import Roster
+from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.log import events as log
-from edge_tutor.log.store import Store
-from edge_tutor.runtime.sitting import Seat
-from edge_tutor.safety.set_up_code import SetUpCode
-from edge_tutor.settings import Settings, home
-from edge_tutor.web.desk import Desk
+from edge_tutor.safeguarding.set_up_code import SetUpCode
+from edge_tutor.storage.store import Store
 from edge_tutor.web.grown_ups import routes
-from edge_tutor.web.grown_ups.visit import Office
+from edge_tutor.web.grown_ups.request_context import AdminApp
 from edge_tutor.web.screen import Screen
+from edge_tutor.web.screen_session import ScreenSession
 from edge_tutor.web.server import listening_socket, server_for
 from tests.support import fakes
 from tests.support.rig import Rig
@@ -83,10 +83,10 @@ def serving(**engines):
     async def serve(listening):
         with closing(Store(home() / "log.db", pytest.fail)) as store:
             running.rig = Rig(branches=0, **engines)
-            desk = Desk(
-                running.rig.tutor, Screen(), None, Seat(store, Settings.load()), running.rig.warnings.append
+            desk = ScreenSession(
+                running.rig.tutor, Screen(), None, SignIn(store, Settings.load()), running.rig.warnings.append
             )
-            office = Office(desk, lambda: running.restarts.append(True))
+            office = AdminApp(desk, lambda: running.restarts.append(True))
             running.server, running.rig.desk = server_for(office), desk
             await running.rig.tutor.warm_up()
             ready.set()

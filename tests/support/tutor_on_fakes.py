@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from edge_tutor.settings import home
+from edge_tutor.config.settings import home
 
 
 @contextmanager
@@ -47,19 +47,19 @@ def started(settings, *command):
 
 def _run():
     from edge_tutor.cli.main import main
-    from edge_tutor.runtime import loading
-    from edge_tutor.runtime.remote_models import remote_models
-    from edge_tutor.runtime.tutor import Engines
+    from edge_tutor.models import loading
+    from edge_tutor.models.engines import Engines
+    from edge_tutor.models.remote_models import remote_models
     from edge_tutor.scheduler import Scheduler
     from edge_tutor.web.demo import actor
     from tests.support import fakes
 
     def load(settings, spoken):
-        models = fakes.FakeClassifier(), *(fakes.FakeWriter() for _ in range(3))
+        models = fakes.FakeClassifier(), *(fakes.FakeLanguageModel() for _ in range(3))
         remotes = remote_models(settings)
-        return Engines(Scheduler(), *models, fakes.FakeRecogniser(), fakes.FakeVoice(), remotes)
+        return Engines(Scheduler(), *models, fakes.FakeSpeechToText(), fakes.FakeTextToSpeech(), remotes)
 
-    fakes.spend, fakes.FakeVoice.speed = lambda seconds: None, 90
+    fakes.spend, fakes.FakeTextToSpeech.speed = lambda seconds: None, 90
     loading._load, actor.voiced_lines = load, lambda settings, lesson: {}
     main()
 

@@ -1,6 +1,6 @@
 """Boards that use every field of every piece, at their fullest and at their emptiest."""
 
-from edge_tutor.log.pieces import (
+from edge_tutor.screen.pieces import (
     Bar,
     Bars,
     Baskets,
@@ -19,7 +19,7 @@ from edge_tutor.log.pieces import (
     Shapes,
     TenFrame,
 )
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import as_words
 from edge_tutor.teaching.scenes import scene_of

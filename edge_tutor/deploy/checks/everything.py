@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
+from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks import files, machine, models, sound
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.checks.settings import check_settings
-from edge_tutor.settings import Settings
 
 
 def all_findings(prompt: Callable[[str], None]) -> Iterator[Finding]:

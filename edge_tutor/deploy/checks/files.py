@@ -6,19 +6,19 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.classroom.backup import NOTES
 from edge_tutor.classroom.damaged_store import unsettled_in
 from edge_tutor.classroom.integrity import examine
+from edge_tutor.classroom.library import own_lesson_files, passed_over
+from edge_tutor.config.settings import home
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.installer.fit import nearest_existing
-from edge_tutor.log.database import known_version
-from edge_tutor.log.store import Store, was_made
+from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.library import own_lesson_files, passed_over
-from edge_tutor.safety.loss import Loss
-from edge_tutor.safety.note import MIGRATIONS
-from edge_tutor.settings import home
+from edge_tutor.safeguarding.note import MIGRATIONS
+from edge_tutor.storage.database import known_version
+from edge_tutor.storage.loss import Loss
+from edge_tutor.storage.store import Store, was_made
 
 _MENDS_ITSELF = "cache.db"
 _REFILLS_ITSELF = "Open Grown-ups, then Safety. The tutor puts back whatever its automatic backups hold."

@@ -10,12 +10,12 @@ import sys
 import webbrowser
 from pathlib import Path
 
+from edge_tutor.config.settings import STANDARD_NEEDS_MB, Settings, home
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.installer.fit import nearest_existing, processor_flags
 from edge_tutor.deploy.installer.program import last_words
 from edge_tutor.deploy.llama_builds import named_instructions
 from edge_tutor.deploy.running import running_tutor
-from edge_tutor.settings import STANDARD_NEEDS_MB, Settings, home
 
 _LEAST_FREE_MEMORY_MB = 2200
 _LEAST_DISK_MB, _COMFORTABLE_DISK_MB = 50, 500

@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 from typing import get_args
 
+from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.installer.manifest import MODEL_CHECKSUMS, Checksum
-from edge_tutor.engines.prepare.catalogue import Entry, Role, catalogue
-from edge_tutor.engines.prepare.shelf import Shelf
+from edge_tutor.models.catalogue import CatalogueEntry, Role, catalogue
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings
 
 _LEAST_SHARE = 0.98  # of the catalogue's size, which is rounded
 _FROM_BUNDLE = "Install from the bundle again."
@@ -17,21 +17,21 @@ _PREPARE = "run `edge-tutor models prepare` with a network."
 
 
 def check_models(settings: Settings) -> list[Finding]:
-    shelf, findings = Shelf(settings), []
-    entries: dict[str, Entry] = {}
+    model_store, findings = ModelStore(settings), []
+    entries: dict[str, CatalogueEntry] = {}
     for role in get_args(Role):
         choice = getattr(settings, role).lower()
         if (entry := catalogue().get(choice)) and role in entry.roles:
             entries[choice] = entry
         elif settings.uses(role):
-            findings.append(_check_own(shelf, role))
+            findings.append(_check_own(model_store, role))
     return [
-        *(_check(entry, shelf.folder_for(name, entry.identity)) for name, entry in entries.items()),
+        *(_check(entry, model_store.folder_for(name, entry.identity)) for name, entry in entries.items()),
         *findings,
     ]
 
 
-def damage_in(folder: Path, entry: Entry) -> str | None:
+def damage_in(folder: Path, entry: CatalogueEntry) -> str | None:
     """A model from a bundle has checksums. One that was prepared here is known only by its size."""
     try:
         if (folder / MODEL_CHECKSUMS).exists():
@@ -45,7 +45,7 @@ def damage_in(folder: Path, entry: Entry) -> str | None:
     return f"it has {megabytes:.0f} MB of {entry.prepared_mb}" if is_short else None
 
 
-def _check(entry: Entry, folder: Path) -> Finding:
+def _check(entry: CatalogueEntry, folder: Path) -> Finding:
     if not folder.is_dir():
         return Finding(
             "models", "fault", f"{entry.name} is not in {folder.parent}.", f"{_FROM_BUNDLE} Or {_PREPARE}"
@@ -57,8 +57,8 @@ def _check(entry: Entry, folder: Path) -> Finding:
     return Finding("models", "ok", f"{entry.name} {known_by}.")
 
 
-def _check_own(shelf: Shelf, role: Role) -> Finding:
+def _check_own(model_store: ModelStore, role: Role) -> Finding:
     try:
-        return Finding("models", "ok", f"Your own {role}, {shelf.for_role(role).path}, is there.")
+        return Finding("models", "ok", f"Your own {role}, {model_store.for_role(role).path}, is there.")
     except Problem as problem:
         return Finding.of("models", problem)

@@ -1,9 +1,9 @@
 """The saved settings, and the safety policy that they name."""
 
+from edge_tutor.config.settings import REMOTE_ROLES, Settings
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.problem import Problem
 from edge_tutor.safety.policy import Policy
-from edge_tutor.settings import REMOTE_ROLES, Settings
 
 
 def check_settings() -> tuple[Finding, Settings | None]:

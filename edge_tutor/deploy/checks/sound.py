@@ -7,10 +7,10 @@ from typing import Literal
 
 import numpy as np
 
+from edge_tutor.audio.samples import AUDIBLE, Samples
+from edge_tutor.audio.sound_port import OnBlock, Port
+from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks.finding import Finding
-from edge_tutor.engines.sound_port import OnBlock, Port
-from edge_tutor.settings import Settings
-from edge_tutor.sound import AUDIBLE, Samples
 
 LISTEN_S = 3.0
 _STARTING_S = 3.0  # a sound server can be this slow to wake

@@ -5,14 +5,14 @@ from collections.abc import Callable, Mapping
 
 import numpy as np
 
-from edge_tutor.bench.room import VirtualRoom
+from edge_tutor.audio.interface import Audio
+from edge_tutor.audio.samples import HEARING_RATE, Clip, Samples
+from edge_tutor.audio.virtual_room import VirtualRoom
 from edge_tutor.bench.speech import raised, second_voice
-from edge_tutor.engines.protocols import Audio
-from edge_tutor.english import number_name
+from edge_tutor.config.settings import Settings
+from edge_tutor.english.text import number_name
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.runtime.conductor import Conductor
-from edge_tutor.settings import Settings
-from edge_tutor.sound import HEARING_RATE, Clip, Samples
+from edge_tutor.session.lesson_session import LessonSession
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 
@@ -55,22 +55,22 @@ class Actor:
     async def play(self, clip: Clip) -> None:
         await self._audio.play(clip)
 
-    async def act(self, conductor: Conductor, lesson: Lesson, log: Trajectory) -> None:
+    async def act(self, session: LessonSession, lesson: Lesson, log: Trajectory) -> None:
         unsaid = {item: list(lines) for item, lines in _FIRST.items()}
         async with asyncio.TaskGroup() as group:
             microphone = group.create_task(self._room.run_microphone())
-            while conductor.view.phase != "finished":
-                await conductor.replied()
+            while session.view.phase != "finished":
+                await session.replied()
                 await asyncio.sleep(_THINKING_S)
-                if self._is_on() and conductor.view.face == "listening":
+                if self._is_on() and session.view.face == "listening":
                     progress = Progress.of(log)
                     first, answer = unsaid.get(progress.item), progress.asking(lesson).answer
                     right = _ANSWERS.get(answer) or lesson.items[progress.item].read
-                    await self._say(first.pop(0) if first else right or "I don't know.", conductor)
+                    await self._say(first.pop(0) if first else right or "I don't know.", session)
             microphone.cancel()
 
-    async def _say(self, text: str, conductor: Conductor) -> None:
-        conductor.hold_talk_button(is_held=True)  # in case the settings ask for it
+    async def _say(self, text: str, session: LessonSession) -> None:
+        session.hold_talk_button(is_held=True)  # in case the settings ask for it
         self._room.say(self._lines[text])
         await self._audio.play(Clip(self._lines[text], HEARING_RATE))
-        conductor.hold_talk_button(is_held=False)
+        session.hold_talk_button(is_held=False)

@@ -7,19 +7,19 @@ from anyio import from_thread
 from starlette.responses import RedirectResponse, Response
 
 from edge_tutor.problem import Problem
-from edge_tutor.safety.note import Entry
-from edge_tutor.web.grown_ups.door import Page
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.safeguarding.note import Entry
+from edge_tutor.web.grown_ups.auth import Page
+from edge_tutor.web.grown_ups.request_context import RequestContext
 
 _TEST_WORDS = "This is where a child's words would be."
 
 
-def live_call(visit: Visit) -> Response:
+def live_call(visit: RequestContext) -> Response:
     """Every page asks for this now and then."""
     return visit.fragment("call")
 
 
-def end_call(visit: Visit) -> Response:
+def end_call(visit: RequestContext) -> Response:
     desk = visit.office.desk
     for call in desk.alerts.calls:
         if visit["made_at"] == str(call.unix_time):
@@ -28,14 +28,14 @@ def end_call(visit: Visit) -> Response:
     return visit.done("That call had already been ended.", "/safety")
 
 
-def read_notices(visit: Visit) -> Response:
+def read_notices(visit: RequestContext) -> Response:
     desk = visit.office.desk
     from_thread.run_sync(desk.alerts.mark_read, visit.all_of("notice"))
     desk.notices.clear()
     return visit.done("", "")
 
 
-def test_alert(visit: Visit) -> Response:
+def test_alert(visit: RequestContext) -> Response:
     desk = visit.office.desk
     if reason := from_thread.run_sync(desk.why_not_now):
         raise Problem(reason)

@@ -8,19 +8,19 @@ from typing import get_args
 from anyio import from_thread
 from starlette.responses import Response, StreamingResponse
 
+from edge_tutor.audio.interface import Audio
+from edge_tutor.audio.samples import HEARING_RATE, Clip, to_pcm16
 from edge_tutor.deploy.checks.everything import silent_findings
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.checks.models import check_models
 from edge_tutor.deploy.checks.sound import chime, judge_loudness
-from edge_tutor.engines.prepare.catalogue import Role
-from edge_tutor.engines.protocols import Audio
+from edge_tutor.models.catalogue import Role
 from edge_tutor.problem import Problem
-from edge_tutor.sound import HEARING_RATE, Clip, to_pcm16
-from edge_tutor.web.desk import Desk
-from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.web.grown_ups.auth import Page
+from edge_tutor.web.grown_ups.request_context import RequestContext
 from edge_tutor.web.grown_ups.running import PURPOSES, Running, running
 from edge_tutor.web.grown_ups.sounds import as_wav
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.web.screen_session import ScreenSession
 
 LISTEN_S = 5
 _PLAINLY_WORKING = ("port", "browser")
@@ -28,11 +28,11 @@ _MODEL_SETTINGS = {"models", *get_args(Role)}
 _WORST_FIRST = ("fault", "warning", "ok")
 
 
-def show(visit: Visit) -> Response:
+def show(visit: RequestContext) -> Response:
     return visit.page("check", has_device=visit.office.desk.device is not None, seconds=LISTEN_S)
 
 
-def machine(visit: Visit) -> Response:
+def machine(visit: RequestContext) -> Response:
     """Apart from the page, since reading every model takes some seconds."""
     now = running(visit.office)
     found = [*_about_settings(now), *silent_findings(now.settings)]
@@ -61,21 +61,21 @@ def _about_settings(now: Running) -> Iterator[Finding]:
         yield Finding("remote model", "ok", detail, "Settings can try that server; this page does not.")
 
 
-def notes_for_the_browser(visit: Visit) -> Response:
+def notes_for_the_browser(visit: RequestContext) -> Response:
     return Response(as_wav(Clip(chime(HEARING_RATE), HEARING_RATE)), media_type="audio/wav")
 
 
-def play_notes(visit: Visit) -> Response:
+def play_notes(visit: RequestContext) -> Response:
     from_thread.run(_idle_device(visit).play, Clip(chime(HEARING_RATE), HEARING_RATE))
     return Response(status_code=204)
 
 
-def listen(visit: Visit) -> Response:
+def listen(visit: RequestContext) -> Response:
     """The device's own microphone, for the page's meter."""
     return StreamingResponse(_overheard(visit.office.desk, _idle_device(visit)))
 
 
-def level(visit: Visit) -> Response:
+def level(visit: RequestContext) -> Response:
     try:
         loudest, clipped = (min(1, abs(float(visit[name]))) for name in ("loudest", "clipped"))
     except ValueError:
@@ -83,7 +83,7 @@ def level(visit: Visit) -> Response:
     return visit.page("findings", findings=[judge_loudness(loudest, clipped)])
 
 
-def _idle_device(visit: Visit) -> Audio:
+def _idle_device(visit: RequestContext) -> Audio:
     desk = visit.office.desk
     if reason := from_thread.run_sync(desk.why_not_now):
         raise Problem(reason)
@@ -92,7 +92,7 @@ def _idle_device(visit: Visit) -> Audio:
     return desk.device
 
 
-async def _overheard(desk: Desk, device: Audio) -> AsyncIterator[bytes]:
+async def _overheard(desk: ScreenSession, device: Audio) -> AsyncIterator[bytes]:
     heard = asyncio.Queue[bytes | None]()
 
     async def overhear() -> None:

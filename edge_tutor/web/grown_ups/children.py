@@ -12,20 +12,20 @@ from edge_tutor.classroom.forgetting import delete_child
 from edge_tutor.classroom.knowledge import claim_unnamed, correct, knowledge_of
 from edge_tutor.classroom.settings_file import change_settings, settings_in_file
 from edge_tutor.classroom.summary import Summary, summaries
-from edge_tutor.log.store import Correction
+from edge_tutor.config.settings import home
+from edge_tutor.formats.yaml_file import explain
 from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
 from edge_tutor.reports.transcript import transcript
-from edge_tutor.settings import home
-from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.storage.store import Correction
+from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
-from edge_tutor.web.grown_ups.visit import Visit
-from edge_tutor.yaml_file import explain
+from edge_tutor.web.grown_ups.request_context import RequestContext
 
 _OPTIONAL = ("maths_level", "reading_level", "voice_speed", "daily_minutes")
 
 
-def listing(visit: Visit) -> Response:
+def listing(visit: RequestContext) -> Response:
     unnamed = len(summaries(visit.store, UNNAMED.id))
     mode = visit.office.desk.seat.settings.mode
     return visit.page(
@@ -38,22 +38,22 @@ def listing(visit: Visit) -> Response:
     )
 
 
-def add_typed(visit: Visit) -> Response:
+def add_typed(visit: RequestContext) -> Response:
     return _enrolled(visit, typed_children(visit["names"]))
 
 
-def add_from_file(visit: Visit) -> Response:
+def add_from_file(visit: RequestContext) -> Response:
     with scratch() as folder:
         return _enrolled(visit, children_in(visit.upload_into(folder)))
 
 
-def _enrolled(visit: Visit, children: list[Child]) -> Response:
+def _enrolled(visit: RequestContext, children: list[Child]) -> Response:
     added = len(visit.roster.enrol(children))
     known = f" {counted(len(children) - added, 'was', 'were')} here already." * (added < len(children))
     return visit.done(f"Added {counted(added, 'child', 'children')}.{known}", "/children")
 
 
-def settle_unnamed(visit: Visit) -> Response:
+def settle_unnamed(visit: RequestContext) -> Response:
     if visit["action"] == "delete":
         delete_child(visit.store, home(), UNNAMED.id, visit.records)
         return visit.done(f"Those lessons are deleted, with their notes. {_what_stays(visit)}", "/children")
@@ -62,7 +62,7 @@ def settle_unnamed(visit: Visit) -> Response:
     return visit.done(f"Those lessons are now {child.name}'s.", "/children")
 
 
-def show(visit: Visit) -> Response:
+def show(visit: RequestContext) -> Response:
     child = visit.roster.child(visit["child"])
     taken = {other.picture for other in visit.roster.children() if other.id != child.id}
     free = [name for name in SIGN_IN_PICTURES if name == child.picture or name not in taken]
@@ -79,7 +79,7 @@ def show(visit: Visit) -> Response:
     )
 
 
-def change(visit: Visit) -> Response:
+def change(visit: RequestContext) -> Response:
     before = visit.roster.child(visit["child"])
     values = (
         {name: visit[name] for name in ("name", "said_as", "waits")}
@@ -97,7 +97,7 @@ def change(visit: Visit) -> Response:
     return visit.done("Saved. It applies from their next lesson.", f"/child/{child.id}")
 
 
-def delete(visit: Visit) -> Response:
+def delete(visit: RequestContext) -> Response:
     child = visit.roster.child(visit["child"])
     if name_key(visit["name"]) != name_key(child.name):
         raise Problem(f"Nothing was deleted. To be sure, type the name just as it is here: {child.name}")
@@ -110,7 +110,7 @@ def delete(visit: Visit) -> Response:
     )
 
 
-def _what_stays(visit: Visit) -> str:
+def _what_stays(visit: RequestContext) -> str:
     """The same whoever the records are about, or it would tell the teacher who it is."""
     which = "Unread restricted records" if visit.badge.is_the_leads else "Restricted records"
     told = f"{which} are never deleted in this way: if there are any, they stay for the safeguarding lead."
@@ -119,12 +119,12 @@ def _what_stays(visit: Visit) -> str:
     return told
 
 
-def show_lesson(visit: Visit) -> Response:
+def show_lesson(visit: RequestContext) -> Response:
     child, lesson = _lesson(visit)
     return visit.page("transcript", child=child, lesson=lesson, lines=transcript(visit.store, lesson.sitting))
 
 
-def correct_answer(visit: Visit) -> Response:
+def correct_answer(visit: RequestContext) -> Response:
     child, lesson = _lesson(visit)
     position = int(visit["position"]) if visit["position"].isdecimal() and len(visit["position"]) < 10 else -1
     correct(visit.store, lesson.sitting, position, visit.one_of("correction", get_args(Correction)))
@@ -132,7 +132,7 @@ def correct_answer(visit: Visit) -> Response:
     return visit.done("", f"/child/{child.id}/lesson/{lesson.sitting}#answer-{position}")
 
 
-def _lesson(visit: Visit) -> tuple[Child, Summary]:
+def _lesson(visit: RequestContext) -> tuple[Child, Summary]:
     child = visit.roster.child(visit["child"])
     for lesson in summaries(visit.store, child.id):
         if lesson.sitting == visit["sitting"]:

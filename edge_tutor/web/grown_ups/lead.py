@@ -2,16 +2,16 @@
 
 from starlette.responses import Response
 
+from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
-from edge_tutor.safety.lead import Access
-from edge_tutor.safety.set_up_code import SetUpCode
-from edge_tutor.settings import home
-from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.safeguarding.lead import Access
+from edge_tutor.safeguarding.set_up_code import SetUpCode
+from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.web.grown_ups.request_context import RequestContext
 
 
-def ask_to_set_up(visit: Visit) -> Response:
+def ask_to_set_up(visit: RequestContext) -> Response:
     if visit.records.has_lead:
         return visit.done("", "/safety")
     return visit.page(
@@ -23,36 +23,36 @@ def ask_to_set_up(visit: Visit) -> Response:
     )
 
 
-def set_up(visit: Visit) -> Response:
+def set_up(visit: RequestContext) -> Response:
     if visit.records.has_lead:
         raise Problem("A safeguarding lead is set up already. Only they can change the passphrase.")
     SetUpCode(home()).check(visit["set_up_code"] or visit.badge.set_up_code)
     return _admitted_by_set_up_code(visit, visit.records.lead.set_up(_new_passphrase(visit)))
 
 
-def replace_lost(visit: Visit) -> Response:
+def replace_lost(visit: RequestContext) -> Response:
     SetUpCode(home()).check(visit["set_up_code"])
     return _admitted_by_set_up_code(visit, visit.records.lead.replace_lost(_new_passphrase(visit)))
 
 
-def unlock(visit: Visit) -> Response:
+def unlock(visit: RequestContext) -> Response:
     access = visit.records.lead.unlock(visit["passphrase"])
     if access.is_by_code:
         raise Problem('That is the recovery code. Give it under "Forgotten it?", with a new passphrase.')
     return _admitted(visit, access)
 
 
-def recover(visit: Visit) -> Response:
+def recover(visit: RequestContext) -> Response:
     """The code is taken only with its replacement, so there is no moment when it is used and still valid."""
     lead, passphrase = visit.records.lead, _new_passphrase(visit)
     return _admitted(visit, lead.change_passphrase(lead.unlock(visit["recovery"]), passphrase))
 
 
-def change(visit: Visit) -> Response:
+def change(visit: RequestContext) -> Response:
     return _admitted(visit, visit.records.lead.change_passphrase(visit.access, _new_passphrase(visit)))
 
 
-def adopt(visit: Visit) -> Response:
+def adopt(visit: RequestContext) -> Response:
     records = visit.records
     before = len(records.unopened())
     records.lead.adopt(visit.access, visit["other"])
@@ -60,13 +60,13 @@ def adopt(visit: Visit) -> Response:
     return visit.done(f"{opened} with your passphrase from now on.", "/safety/restricted")
 
 
-def show_code(visit: Visit) -> Response:
+def show_code(visit: RequestContext) -> Response:
     if not (code := visit.records.lead.unconfirmed_code(visit.access)):
         return visit.done("", "/safety/restricted")
     return visit.page("recovery_code", code=code, of="passphrase", action="/safety/restricted/code")
 
 
-def confirm_code(visit: Visit) -> Response:
+def confirm_code(visit: RequestContext) -> Response:
     records = visit.records
     records.lead.confirm_code(visit.access)
     if records.flags(restricted=True) or records.unopened():
@@ -76,24 +76,24 @@ def confirm_code(visit: Visit) -> Response:
     return visit.done(told, "/safety" if visit.roster.children() else "/children")
 
 
-def lock(visit: Visit) -> Response:
+def lock(visit: RequestContext) -> Response:
     visit.badge.access = None
     return visit.done("The restricted records are locked.", "/safety")
 
 
-def _new_passphrase(visit: Visit) -> str:
+def _new_passphrase(visit: RequestContext) -> str:
     if visit["passphrase"] != visit["again"]:
         raise Problem("The two passphrases differ. Type the same one twice.")
     return visit["passphrase"]
 
 
-def _admitted_by_set_up_code(visit: Visit, access: Access) -> Response:
+def _admitted_by_set_up_code(visit: RequestContext, access: Access) -> Response:
     SetUpCode(home()).spend_unless_needed(visit.records)
     visit.badge.set_up_code = ""
     return _admitted(visit, access)
 
 
-def _admitted(visit: Visit, access: Access) -> Response:
+def _admitted(visit: RequestContext, access: Access) -> Response:
     """By a redirect, so that reloading the next page sends nothing again."""
     visit.badge.admit_lead(access)
     if visit["delete_damaged"]:

@@ -7,26 +7,26 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from edge_tutor import spreadsheet
-from edge_tutor.actions.proofreading import checked_lesson
 from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.files import scratch, write_private
+from edge_tutor.classroom.library import all_lessons, lesson_files, own_lesson_files
+from edge_tutor.classroom.sign_in import has_done
 from edge_tutor.classroom.summary import summaries
+from edge_tutor.config.settings import home
+from edge_tutor.dialogue.proofreading import checked_lesson
+from edge_tutor.formats import spreadsheet
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.library import all_lessons, lesson_files, own_lesson_files
-from edge_tutor.runtime.sitting import has_done
-from edge_tutor.settings import home
 from edge_tutor.teaching.curriculum import shelf_of
-from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.web.grown_ups.request_context import RequestContext
 
 _SUFFIXES = (".yaml", ".yml", *spreadsheet.SUFFIXES, *spreadsheet.WORKBOOKS)
 _COLUMNS = ("question", "answer", "hint")
 _FEWEST_ROWS = 6
 
 
-def show(visit: Visit, status: int = 200) -> Response:
+def show(visit: RequestContext, status: int = 200) -> Response:
     faults: list[str] = []
     lessons, own, children = all_lessons(faults.append), own_lesson_files(), visit.roster.children()
     shelves: defaultdict[str, list[str]] = defaultdict(list)
@@ -44,7 +44,8 @@ def show(visit: Visit, status: int = 200) -> Response:
         status,
         lessons=lessons,
         shelves=sorted(
-            shelves.items(), key=lambda shelf: (shelf[0] != "Our own", shelf[0].partition(",")[0])
+            shelves.items(),
+            key=lambda shelf: (shelf[0] != "Our own", shelf[0].partition(",")[0]),
         ),
         own=own,
         faults=faults,
@@ -55,24 +56,24 @@ def show(visit: Visit, status: int = 200) -> Response:
     )
 
 
-def assign(visit: Visit) -> Response:
+def assign(visit: RequestContext) -> Response:
     if visit["lesson"] not in lesson_files() or not (chosen := visit.all_of("child")):
         raise Problem("Choose a lesson, and tick at least one child.")
     visit.roster.assign(visit["lesson"], chosen)
     return visit.done(f"Assigned to {counted(len(chosen), 'child', 'children')}.", "/lessons")
 
 
-def unassign(visit: Visit) -> Response:
+def unassign(visit: RequestContext) -> Response:
     _unassign(visit)
     return visit.done("It is no longer assigned.", "/lessons")
 
 
-def add_from_file(visit: Visit) -> Response:
+def add_from_file(visit: RequestContext) -> Response:
     with scratch() as folder:
         return _added(visit, visit.upload_into(folder))
 
 
-def add_typed(visit: Visit) -> Response:
+def add_typed(visit: RequestContext) -> Response:
     """After a fault the page comes back with all that was typed."""
     name, rows = "-".join(re.findall(r"\w+", visit["title"].lower()))[:40], _typed_rows(visit)
     try:
@@ -89,7 +90,7 @@ def add_typed(visit: Visit) -> Response:
         return show(visit, 400)
 
 
-def remove(visit: Visit) -> Response:
+def remove(visit: RequestContext) -> Response:
     if file := own_lesson_files().get(visit["lesson"]):
         file.unlink()
     if visit["lesson"] not in lesson_files():
@@ -97,7 +98,7 @@ def remove(visit: Visit) -> Response:
     return visit.done("The lesson is removed. What children did in it is kept.", "/lessons")
 
 
-def _added(visit: Visit, file: Path) -> Response:
+def _added(visit: RequestContext, file: Path) -> Response:
     if file.suffix.lower() not in _SUFFIXES:
         raise Problem(f"{file.name} is not a lesson. Choose a CSV or YAML file.")
     lesson, replaced = checked_lesson(file), own_lesson_files().get(file.stem.lower())
@@ -109,12 +110,12 @@ def _added(visit: Visit, file: Path) -> Response:
     )
 
 
-def _unassign(visit: Visit) -> None:
+def _unassign(visit: RequestContext) -> None:
     having = [child.id for child in visit.roster.children() if visit["lesson"] in child.assigned]
     visit.roster.assign(visit["lesson"], having, is_wanted=False)
 
 
-def _typed_rows(visit: Visit) -> list[tuple[str, ...]]:
+def _typed_rows(visit: RequestContext) -> list[tuple[str, ...]]:
     return [row for row in zip(*map(visit.all_of, _COLUMNS), strict=False) if any(row)]
 
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from starlette.responses import Response
 
-from edge_tutor.log.store import Store
+from edge_tutor.config.settings import home
 from edge_tutor.reports.glance import glance
 from edge_tutor.reports.glance_csv import as_csv
-from edge_tutor.safety.records import Records
-from edge_tutor.settings import home
-from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.store import Store
+from edge_tutor.web.grown_ups.auth import Page
+from edge_tutor.web.grown_ups.request_context import RequestContext, download
 from edge_tutor.web.grown_ups.safety import unread
-from edge_tutor.web.grown_ups.visit import Visit, download
 
 _PERIODS = {
     "today": ("Today", 1),
@@ -22,7 +22,7 @@ _PERIODS = {
 }
 
 
-def show(visit: Visit) -> Response:
+def show(visit: RequestContext) -> Response:
     return visit.page("overview", **overview_of(visit.store, _period(visit)))
 
 
@@ -38,12 +38,12 @@ def overview_of(store: Store, period: str) -> dict[str, Any]:
     }
 
 
-def spreadsheet(visit: Visit) -> Response:
+def spreadsheet(visit: RequestContext) -> Response:
     content = as_csv(glance(visit.store, _PERIODS[_period(visit)][1]))
     return download(f"class-{date.today()}.csv", "text/csv", lambda file: file.write(content))
 
 
-def _period(visit: Visit) -> str:
+def _period(visit: RequestContext) -> str:
     return visit["period"] if visit["period"] in _PERIODS else "week"
 
 

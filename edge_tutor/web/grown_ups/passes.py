@@ -8,14 +8,14 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
-from edge_tutor.safety.lead import Access
+from edge_tutor.safeguarding.lead import Access
 
 LAPSES_AFTER_S = 600
 _LEAD_LAPSES_AFTER_S = 300
 _COOKIE = "edge_tutor_pass"
 
 
-class Message(NamedTuple):
+class FlashMessage(NamedTuple):
     text: str
     is_a_fault: bool = False
 
@@ -29,7 +29,7 @@ class Pass:
     set_up_code: str = field(default="", repr=False)  # so that it is typed once for both PIN and passphrase
     access: Access | None = None  # to restricted records
     lead_at: float = 0  # when the safeguarding lead gave their passphrase, or last used it
-    message: Message | None = None  # for the next page
+    message: FlashMessage | None = None  # for the next page
 
     @property
     def is_the_leads(self) -> bool:

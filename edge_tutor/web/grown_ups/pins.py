@@ -4,22 +4,22 @@ from collections.abc import Callable
 
 from starlette.responses import Response
 
+from edge_tutor.auth.pin import Checked, Pin
+from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
-from edge_tutor.safety.pin import Checked, Pin
-from edge_tutor.safety.set_up_code import SetUpCode
-from edge_tutor.settings import home
+from edge_tutor.safeguarding.set_up_code import SetUpCode
 from edge_tutor.web.grown_ups import lead
-from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.passes import Pass
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.web.grown_ups.request_context import RequestContext
 
 
-def ask(visit: Visit, status: int = 200, *, is_recovering: bool = False) -> Response:
+def ask(visit: RequestContext, status: int = 200, *, is_recovering: bool = False) -> Response:
     action = "/pin" if Pin(home()).is_set else "/pin/first"
     return visit.page("pin", status, action=action, is_recovering=is_recovering)
 
 
-def unlock(visit: Visit) -> Response:
+def unlock(visit: RequestContext) -> Response:
     try:
         checked = Pin(home()).check(visit["pin"])
     except Problem as problem:
@@ -31,7 +31,7 @@ def unlock(visit: Visit) -> Response:
     return _admitted(visit, checked)
 
 
-def set_first(visit: Visit) -> Response:
+def set_first(visit: RequestContext) -> Response:
     def prove() -> None:
         if Pin(home()).is_set:
             raise Problem("A PIN has been set already. Give it here.")
@@ -40,26 +40,26 @@ def set_first(visit: Visit) -> Response:
     return _set_after(prove, visit)
 
 
-def recover(visit: Visit) -> Response:
+def recover(visit: RequestContext) -> Response:
     """The code is taken only with its replacement, so there is no moment when it is used and still valid."""
     return _set_after(lambda: Pin(home()).check(visit["recovery"]), visit, is_recovering=True)
 
 
-def ask_for_new(visit: Visit) -> Response:
+def ask_for_new(visit: RequestContext) -> Response:
     return visit.page("pin", action="/pin/new")
 
 
-def change(visit: Visit) -> Response:
+def change(visit: RequestContext) -> Response:
     return _admitted(visit, _set(visit))
 
 
-def show_code(visit: Visit) -> Response:
+def show_code(visit: RequestContext) -> Response:
     if not visit.badge.unconfirmed_code:
         return visit.done("", "")
     return visit.page("recovery_code", code=visit.badge.unconfirmed_code, of="PIN", action="/pin/code")
 
 
-def confirm_code(visit: Visit) -> Response:
+def confirm_code(visit: RequestContext) -> Response:
     Pin(home()).confirm_code(visit.badge.pin_stamp)
     visit.badge.unconfirmed_code = ""
     if visit.office.desk.seat.settings.mode == "school" and not visit.records.has_lead:
@@ -67,7 +67,9 @@ def confirm_code(visit: Visit) -> Response:
     return visit.done("", "" if visit.roster.children() else "/children")
 
 
-def _set_after(prove: Callable[[], object], visit: Visit, *, is_recovering: bool = False) -> Response:
+def _set_after(
+    prove: Callable[[], object], visit: RequestContext, *, is_recovering: bool = False
+) -> Response:
     try:
         prove()
         checked = _set(visit)
@@ -79,13 +81,13 @@ def _set_after(prove: Callable[[], object], visit: Visit, *, is_recovering: bool
     return _admitted(visit, checked, set_up_code="" if is_recovering else visit["set_up_code"])
 
 
-def _set(visit: Visit) -> Checked:
+def _set(visit: RequestContext) -> Checked:
     if visit["pin"] != visit["again"]:
         raise Problem("The two PINs differ. Type the same one twice.")
     return Pin(home()).set(visit["pin"])
 
 
-def _admitted(visit: Visit, checked: Checked, set_up_code: str = "") -> Response:
+def _admitted(visit: RequestContext, checked: Checked, set_up_code: str = "") -> Response:
     """By a redirect, so that reloading the next page sends nothing again."""
     response = visit.done("", "/pin/code" if checked.unconfirmed_code else "")
     issued = Pass(pin_stamp=checked.stamp, unconfirmed_code=checked.unconfirmed_code, set_up_code=set_up_code)

@@ -13,18 +13,18 @@ from edge_tutor.classroom.merging import Merged, merge
 from edge_tutor.classroom.progress_file import write_progress
 from edge_tutor.classroom.salvage import UNKNOWN, salvage
 from edge_tutor.classroom.settings_file import change_settings
+from edge_tutor.config.settings import Settings, fixed_by_variable, home
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings, fixed_by_variable, home
 from edge_tutor.web.grown_ups import restore
-from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
+from edge_tutor.web.grown_ups.request_context import RequestContext, download
 from edge_tutor.web.grown_ups.running import running
-from edge_tutor.web.grown_ups.visit import Visit, download
 
 MAX_RECORDS_BYTES = 2 << 30
 
 
-def show(visit: Visit) -> Response:
+def show(visit: RequestContext) -> Response:
     restore.replace_if_damaged(visit)
     now = running(visit.office)
     return visit.page(
@@ -41,17 +41,17 @@ def show(visit: Visit) -> Response:
     )
 
 
-def export_class(visit: Visit) -> Response:
+def export_class(visit: RequestContext) -> Response:
     write = partial(write_progress, visit.store, visit.roster.children())
     return download(f"progress-{date.today()}.jsonl.gz", "application/gzip", write)
 
 
-def export_child(visit: Visit) -> Response:
+def export_child(visit: RequestContext) -> Response:
     write = partial(write_progress, visit.store, [visit.roster.child(visit["child"])])
     return download(f"one-child-{date.today()}.jsonl.gz", "application/gzip", write)
 
 
-def merge_files(visit: Visit) -> Response:
+def merge_files(visit: RequestContext) -> Response:
     told: list[str] = []
     for upload in visit.uploads():
         try:
@@ -76,24 +76,24 @@ def _about(merged: Merged) -> str:
     return " ".join(told)
 
 
-def back_up(visit: Visit) -> Response:
+def back_up(visit: RequestContext) -> Response:
     write = partial(write_backup, visit.store)
     return download(f"edge-tutor-backup-{date.today()}.zip", "application/zip", write)
 
 
-def delete_copy(visit: Visit) -> Response:
+def delete_copy(visit: RequestContext) -> Response:
     with COPYING:
         remove([restore.kept_backup(visit)])
     return visit.done("That copy is deleted.", "/records")
 
 
-def settle_damage(visit: Visit) -> Response:
+def settle_damage(visit: RequestContext) -> Response:
     for damage in unsettled_in(home()):
         damage.change(is_settled=True)
     return visit.done("The tutor carries on with the records that it has.", "/records")
 
 
-def delete_damaged_files(visit: Visit) -> Response:
+def delete_damaged_files(visit: RequestContext) -> Response:
     with COPYING:
         salvage(visit.store)
         for damage in damages_in(home()):
@@ -101,7 +101,7 @@ def delete_damaged_files(visit: Visit) -> Response:
     return visit.done("What was damaged is deleted.", "/records")
 
 
-def keep_for(visit: Visit) -> Response:
+def keep_for(visit: RequestContext) -> Response:
     if variable := fixed_by_variable("keep_days"):
         raise Problem(f"Nothing was changed: whoever installed the tutor fixed this, with {variable}.")
     change_settings({"keep_days": visit["keep_days"]})

@@ -12,16 +12,16 @@ from starlette.responses import Response
 
 from edge_tutor.classroom.damaged_store import begin_again, rescue_roster
 from edge_tutor.classroom.forgetting import UNDO_DAYS
-from edge_tutor.classroom.kept import Kept, backups_in
-from edge_tutor.classroom.restore_plan import Plan
+from edge_tutor.classroom.kept import KeptCopy, backups_in
+from edge_tutor.classroom.restore_plan import RestorePlan
 from edge_tutor.classroom.restoring import OWN_FILES, Restore, prepared
 from edge_tutor.classroom.salvage import salvage
-from edge_tutor.log.damage import Damaged
-from edge_tutor.log.store import Store, was_made
+from edge_tutor.config.settings import fixed_by_variable, home
 from edge_tutor.problem import Problem
-from edge_tutor.settings import fixed_by_variable, home
+from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.store import Store, was_made
 from edge_tutor.web.grown_ups.rendering import counted
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.web.grown_ups.request_context import RequestContext
 
 _UPLOAD_WAITS_S = 1800
 
@@ -52,7 +52,7 @@ class _Upload:
 _UPLOAD = _Upload()
 
 
-def replace_if_damaged(visit: Visit) -> None:
+def replace_if_damaged(visit: RequestContext) -> None:
     if visit.office.desk.seat.has_a_store:
         from_thread.run_sync(visit.office.desk.seat.save)
     elif was_made(home() / "log.db"):  # in guest mode nothing else would
@@ -64,14 +64,14 @@ def replace_if_damaged(visit: Visit) -> None:
                 salvage(store)
 
 
-def preview(visit: Visit) -> Response:
+def preview(visit: RequestContext) -> Response:
     source = kept_backup(visit) if visit["backup"] else visit.uploads()[0].file
     with _prepared(visit, source) as restore:
         return _plan_page(visit, restore.plan, source)
 
 
-def confirm(visit: Visit) -> Response:
-    source: IO[bytes] | Kept
+def confirm(visit: RequestContext) -> Response:
+    source: IO[bytes] | KeptCopy
     if visit["backup"]:
         source = kept_backup(visit)
     elif file := _UPLOAD.take(visit["upload"]):
@@ -95,7 +95,7 @@ def confirm(visit: Visit) -> Response:
     return visit.done("\n".join(["The backup is restored.", *untidied]), "/records")
 
 
-def kept_backup(visit: Visit) -> Kept:
+def kept_backup(visit: RequestContext) -> KeptCopy:
     for each in backups_in(home()):
         if each.name == visit["backup"]:
             return each
@@ -103,7 +103,7 @@ def kept_backup(visit: Visit) -> Kept:
 
 
 @contextmanager
-def _prepared(visit: Visit, source: IO[bytes] | Kept) -> Iterator[Restore]:
+def _prepared(visit: RequestContext, source: IO[bytes] | KeptCopy) -> Iterator[Restore]:
     """It may be this that finds the store to be damaged, which is just when a restore is wanted."""
 
     def prepare() -> Restore:
@@ -119,19 +119,19 @@ def _prepared(visit: Visit, source: IO[bytes] | Kept) -> Iterator[Restore]:
         yield restore
 
 
-def _added_only_notes(visit: Visit, restore: Restore) -> Response:
+def _added_only_notes(visit: RequestContext, restore: Restore) -> Response:
     added = restore.add_only_notes()
     told = f"Added {counted(added.notes, 'note')} and {counted(added.restricted, 'restricted record')}."
     return visit.done(f"{told} The children, lessons and settings are as they were.", "/safety")
 
 
-def _plan_page(visit: Visit, plan: Plan, source: IO[bytes] | Kept) -> Response:
-    kept = source if isinstance(source, Kept) else None
+def _plan_page(visit: RequestContext, plan: RestorePlan, source: IO[bytes] | KeptCopy) -> Response:
+    kept = source if isinstance(source, KeptCopy) else None
     return visit.page(
         "restore",
         plan=plan,
         kept=kept,
-        upload="" if isinstance(source, Kept) else _UPLOAD.hold(source),
+        upload="" if isinstance(source, KeptCopy) else _UPLOAD.hold(source),
         fixed={each.name: fixed_by_variable(each.name) for each in plan.settings},
         has_lead=visit.records.has_lead,
         own_files=OWN_FILES,
@@ -139,7 +139,7 @@ def _plan_page(visit: Visit, plan: Plan, source: IO[bytes] | Kept) -> Response:
     )
 
 
-def _refused(visit: Visit, text: str) -> Response:
+def _refused(visit: RequestContext, text: str) -> Response:
     """Not back to the page of changes, which was the answer to a form."""
     visit.complain(text)
     return visit.done("", "/records")

@@ -2,7 +2,6 @@
 
 from starlette.routing import Route
 
-from edge_tutor.web.gate import Rate
 from edge_tutor.web.grown_ups import (
     alerts,
     check,
@@ -16,13 +15,14 @@ from edge_tutor.web.grown_ups import (
     sounds,
     tablets,
 )
-from edge_tutor.web.grown_ups.door import MAX_PAGES_PER_SECOND, route
-from edge_tutor.web.grown_ups.visit import Office
+from edge_tutor.web.grown_ups.auth import MAX_PAGES_PER_SECOND, route
+from edge_tutor.web.grown_ups.request_context import AdminApp
+from edge_tutor.web.middleware import Rate
 
 _SECTIONS = (pins, overview, alerts, children, safety, lessons, sounds, records, settings, tablets, check)
 PAGES = tuple(page for section in _SECTIONS for page in section.PAGES)
 
 
-def routes(office: Office) -> list[Route]:
+def routes(office: AdminApp) -> list[Route]:
     rate = Rate(MAX_PAGES_PER_SECOND)
     return [route(page, office, rate) for page in PAGES]

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from anyio import from_thread
 
+from edge_tutor.config.settings import REMOTE_ROLES, RemoteSettings, Settings
 from edge_tutor.deploy.checks.settings import check_settings
-from edge_tutor.runtime.remote_models import is_saved
-from edge_tutor.settings import REMOTE_ROLES, RemoteSettings, Settings
-from edge_tutor.web.grown_ups.visit import Office
+from edge_tutor.models.remote_models import is_saved
+from edge_tutor.web.grown_ups.request_context import AdminApp
 
 PURPOSES = {"converser": "replies", "planner": "planning"}
 LABELS = {
@@ -59,15 +59,15 @@ class Running:
         return name not in _NEED_NO_RESTART and not name.startswith(("converser_", "planner_"))
 
 
-def running(office: Office) -> Running:
+def running(office: AdminApp) -> Running:
     """First it acts on what needs no restart, in case the file was edited by hand."""
-    settings, advisers = office.desk.seat.settings, office.desk.tutor.advisers
+    settings, remote_models = office.desk.seat.settings, office.desk.tutor.remote_models
     from_thread.run(office.tablets.follow_the_settings)
     sending = {}
-    for role, adviser in advisers.items():
+    for role, remote_model in remote_models.items():
         if not is_saved(role, remote := settings.remote(role)):
-            from_thread.run_sync(adviser.turn_off)
-        if remote and adviser.is_on:
+            from_thread.run_sync(remote_model.turn_off)
+        if remote and remote_model.is_on:
             sending[role] = remote
     finding, saved = check_settings()
     fault = "" if finding.status == "ok" else f"{finding.detail} {finding.remedy}"

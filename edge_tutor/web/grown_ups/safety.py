@@ -7,15 +7,15 @@ from typing import Any
 from starlette.responses import Response
 
 from edge_tutor.classroom.child import UNNAMED
-from edge_tutor.english import words
+from edge_tutor.english.text import words
 from edge_tutor.problem import Problem
-from edge_tutor.safety.note import Mark, Note, is_restricted
+from edge_tutor.safeguarding.note import Note, ReviewMark, is_restricted
 from edge_tutor.safety.policy import HARMS, Policy
-from edge_tutor.web.grown_ups.door import Page
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.web.grown_ups.auth import Page
+from edge_tutor.web.grown_ups.request_context import RequestContext
 
 _MOST_CHARACTERS = 1000
-_MARKS: tuple[Mark, ...] = ("real", "mishearing", "false alarm")
+_MARKS: tuple[ReviewMark, ...] = ("real", "mishearing", "false alarm")
 _CATEGORIES = {
     "danger_or_injury": "Danger or injury",
     "self_harm": "Hurting themselves",
@@ -37,7 +37,7 @@ def unread(notes: list[Note]) -> list[Note]:
     return [note for note in notes if note.is_unread]
 
 
-def notes(visit: Visit) -> Response:
+def notes(visit: RequestContext) -> Response:
     records = visit.records
     return visit.page(
         "safety",
@@ -52,7 +52,7 @@ def notes(visit: Visit) -> Response:
     )
 
 
-def restricted(visit: Visit) -> Response:
+def restricted(visit: RequestContext) -> Response:
     records = visit.records
     if visit.access.needs_a_passphrase:
         return visit.page("lead", is_first=False, exposed_copies=records.exposed_copies())
@@ -64,7 +64,7 @@ def restricted(visit: Visit) -> Response:
     )
 
 
-def _listed(visit: Visit, notes: list[Note]) -> dict[str, Any]:
+def _listed(visit: RequestContext, notes: list[Note]) -> dict[str, Any]:
     troubles = visit.records.troubles()
     try:
         children = {child.id: child for child in visit.roster.children()}
@@ -82,17 +82,17 @@ def _listed(visit: Visit, notes: list[Note]) -> dict[str, Any]:
     }
 
 
-def review_note(visit: Visit) -> Response:
+def review_note(visit: RequestContext) -> Response:
     if is_restricted(visit["note"]):
         raise Problem("That needs the safeguarding lead's passphrase.")
     return _reviewed(visit, "/safety")
 
 
-def review_restricted(visit: Visit) -> Response:
+def review_restricted(visit: RequestContext) -> Response:
     return _reviewed(visit, "/safety/restricted")
 
 
-def _reviewed(visit: Visit, then: str) -> Response:
+def _reviewed(visit: RequestContext, then: str) -> Response:
     if visit["mark"] == "delete":
         visit.records.delete(visit["note"], visit["revision"])
         return visit.done("The note is deleted.", then)
@@ -100,7 +100,7 @@ def _reviewed(visit: Visit, then: str) -> Response:
     return visit.done(f"Marked as {mark}.", then)
 
 
-def report_missed(visit: Visit) -> Response:
+def report_missed(visit: RequestContext) -> Response:
     category, said, records = visit.one_of("category", HARMS), visit["said"], visit.records
     if not words(said) or len(said) > _MOST_CHARACTERS:
         raise Problem(f"Give the child's words, in at most {_MOST_CHARACTERS:,} characters.")
@@ -113,20 +113,20 @@ def report_missed(visit: Visit) -> Response:
     )
 
 
-def stop_waiting(visit: Visit) -> Response:
+def stop_waiting(visit: RequestContext) -> Response:
     visit.records.stop_waiting_for_unopened()
     return visit.done("They are kept, and are no longer counted as waiting.", "/safety/restricted")
 
 
-def dismiss_lost_notes(visit: Visit) -> Response:
+def dismiss_lost_notes(visit: RequestContext) -> Response:
     return _dismissed(visit, "/safety", restricted=False)
 
 
-def dismiss_lost_records(visit: Visit) -> Response:
+def dismiss_lost_records(visit: RequestContext) -> Response:
     return _dismissed(visit, "/safety/restricted", restricted=True)
 
 
-def _dismissed(visit: Visit, then: str, *, restricted: bool) -> Response:
+def _dismissed(visit: RequestContext, then: str, *, restricted: bool) -> Response:
     had_a_file = visit.records.damaged_copies(restricted=restricted)
     visit.records.dismiss_loss(restricted=restricted)
     return visit.done("The damaged file is deleted." if had_a_file else "", then)

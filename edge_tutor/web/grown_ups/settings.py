@@ -7,20 +7,20 @@ from anyio import from_thread
 from starlette.responses import Response
 
 from edge_tutor.classroom.settings_file import change_settings
-from edge_tutor.engines.protocols import Message, RemoteFault
+from edge_tutor.config.settings import REMOTE_ROLES, RemoteSettings, Settings, fixed_by_variable
+from edge_tutor.llm.engines.interface import Message, RemoteFault
 from edge_tutor.problem import Problem
-from edge_tutor.settings import REMOTE_ROLES, RemoteSettings, Settings, fixed_by_variable
-from edge_tutor.web.grown_ups.door import Page
+from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.remote_keys import key_change
+from edge_tutor.web.grown_ups.request_context import RequestContext
 from edge_tutor.web.grown_ups.running import LABELS, PURPOSES, running
-from edge_tutor.web.grown_ups.visit import Visit
 
 _KEYS = tuple(f"{role}_key" for role in REMOTE_ROLES)
 _SHOWN = tuple(name for name in LABELS if name not in _KEYS)
 _PATIENCE_S, _MOST_TOKENS = 10, 120
 
 
-def show(visit: Visit) -> Response:
+def show(visit: RequestContext) -> Response:
     """After a form that saved nothing, the fields hold what was typed."""
     now = running(visit.office)
     saved = {name: str(getattr(now.saved or now.settings, name)) for name in _SHOWN}
@@ -35,7 +35,7 @@ def show(visit: Visit) -> Response:
     )
 
 
-def change(visit: Visit) -> Response:
+def change(visit: RequestContext) -> Response:
     changes = _typed(visit, _SHOWN)
     try:
         told = _save(visit, changes)
@@ -56,13 +56,13 @@ def change(visit: Visit) -> Response:
     return visit.done("" if told else "Saved.", "/settings")
 
 
-def stop_sending(visit: Visit) -> Response:
+def stop_sending(visit: RequestContext) -> Response:
     """It works where a variable fixes the address, and leaves the key saved."""
     _stop_sending(visit, list(REMOTE_ROLES))
     return visit.done("Nothing more is sent to a remote model until the tutor restarts.", "/settings")
 
 
-def try_remote(visit: Visit) -> Response:
+def try_remote(visit: RequestContext) -> Response:
     try:
         if not (remote := Settings.load().remote(visit.one_of("role", REMOTE_ROLES))):
             raise Problem("Save the server's address first.")
@@ -73,7 +73,7 @@ def try_remote(visit: Visit) -> Response:
     return show(visit)
 
 
-def show_restarting(visit: Visit) -> Response:
+def show_restarting(visit: RequestContext) -> Response:
     """The page asks for the restart itself, once it has loaded: a tutor that is stopping serves no script."""
     now = running(visit.office)
     if now.fault or not now.saved:
@@ -81,23 +81,23 @@ def show_restarting(visit: Visit) -> Response:
     return visit.page("restarting", port=now.saved.port, moves=now.saved.port != visit.request.url.port)
 
 
-def restart(visit: Visit) -> Response:
+def restart(visit: RequestContext) -> Response:
     if running(visit.office).fault:
         return _not_restarted(visit)
     from_thread.run_sync(visit.office.restart)
     return Response(status_code=204)
 
 
-def _not_restarted(visit: Visit) -> Response:
+def _not_restarted(visit: RequestContext) -> Response:
     visit.complain("The tutor was not restarted, since it would not start again on the saved settings.")
     return visit.done("", "/settings")
 
 
-def _typed(visit: Visit, names: tuple[str, ...]) -> dict[str, str]:
+def _typed(visit: RequestContext, names: tuple[str, ...]) -> dict[str, str]:
     return {name: visit[name] for name in names if name in visit.form and not fixed_by_variable(name)}
 
 
-def _save(visit: Visit, changes: dict[str, str]) -> list[str]:
+def _save(visit: RequestContext, changes: dict[str, str]) -> list[str]:
     """Returns what the adult must be told about the keys."""
     saved, keys, told = Settings.load(), {}, list[str]()
     for role in REMOTE_ROLES:
@@ -114,17 +114,17 @@ def _save(visit: Visit, changes: dict[str, str]) -> list[str]:
     return told
 
 
-def _stop_sending(visit: Visit, roles: list[str]) -> bool:
+def _stop_sending(visit: RequestContext, roles: list[str]) -> bool:
     """Returns whether any of them was on."""
-    advisers = visit.office.desk.tutor.advisers
-    in_use = [advisers[role] for role in roles if role in advisers and advisers[role].is_on]
-    for adviser in in_use:
-        from_thread.run_sync(adviser.turn_off)
+    remote_models = visit.office.desk.tutor.remote_models
+    in_use = [remote_models[role] for role in roles if role in remote_models and remote_models[role].is_on]
+    for remote_model in in_use:
+        from_thread.run_sync(remote_model.turn_off)
     return bool(in_use)
 
 
 async def _timed_reply(remote: RemoteSettings) -> float:
-    from edge_tutor.engines.remote import OpenAiServer  # most devices never need its library
+    from edge_tutor.llm.engines.openai_server import OpenAiServer
 
     server, clock = OpenAiServer(remote), asyncio.get_running_loop().time
     began = clock()

@@ -7,16 +7,16 @@ import soundfile
 from anyio import from_thread
 from starlette.responses import Response
 
-from edge_tutor.actions.lines import HELLO
+from edge_tutor.audio.samples import Clip, Samples
 from edge_tutor.classroom.child import MAX_NAME_CHARACTERS
 from edge_tutor.classroom.files import scratch, write_private
+from edge_tutor.english.lines import HELLO
+from edge_tutor.english.speech_sounds import SOUNDS, anchor_of
 from edge_tutor.problem import Problem
-from edge_tutor.runtime.sounds import sounds_folder
-from edge_tutor.sound import Clip, Samples
-from edge_tutor.speech.recorded_sounds import read_recording, recordings_in
-from edge_tutor.teaching.speech_sounds import SOUNDS, anchor_of
-from edge_tutor.web.grown_ups.door import Page
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.tts.letter_sounds.recordings import read_recording, recordings_in
+from edge_tutor.tts.letter_sounds.source import sounds_folder
+from edge_tutor.web.grown_ups.auth import Page
+from edge_tutor.web.grown_ups.request_context import RequestContext
 
 MAX_SOUND_BYTES = 8 << 20
 
@@ -33,20 +33,20 @@ class _Tape:
         self.clip = clip
 
 
-def show(visit: Visit) -> Response:
+def show(visit: RequestContext) -> Response:
     anchors = {sound: anchor_of(sound) for sound in sorted(SOUNDS, key=lambda sound: (len(sound) > 1, sound))}
     return visit.page("sounds", anchors=anchors, recorded=recordings_in(sounds_folder()))
 
 
-def as_said(visit: Visit) -> Response:
+def as_said(visit: RequestContext) -> Response:
     return _voiced(visit, f"/{visit.one_of('sound', tuple(SOUNDS))}/")
 
 
-def name_as_said(visit: Visit) -> Response:
+def name_as_said(visit: RequestContext) -> Response:
     return _voiced(visit, HELLO.format(name=visit["name"][:MAX_NAME_CHARACTERS]))
 
 
-def record(visit: Visit) -> Response:
+def record(visit: RequestContext) -> Response:
     sound = visit.one_of("sound", tuple(SOUNDS))
     with scratch() as folder:
         file = visit.upload_into(folder)
@@ -59,14 +59,14 @@ def record(visit: Visit) -> Response:
     return visit.done("", f"/sounds#sound-{sound}")
 
 
-def remove(visit: Visit) -> Response:
+def remove(visit: RequestContext) -> Response:
     sound = visit.one_of("sound", tuple(SOUNDS))
     while file := recordings_in(sounds_folder()).get(sound):
         file.unlink()
     return visit.done("", f"/sounds#sound-{sound}")
 
 
-def _voiced(visit: Visit, text: str) -> Response:
+def _voiced(visit: RequestContext, text: str) -> Response:
     from_thread.run(visit.office.desk.tutor.announce, text, tape := _Tape())
     return Response(as_wav(tape.clip), media_type="audio/wav")
 

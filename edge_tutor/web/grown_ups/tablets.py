@@ -8,14 +8,14 @@ from starlette.responses import Response
 
 from edge_tutor.classroom.child import MAX_NAME_CHARACTERS
 from edge_tutor.classroom.settings_file import change_settings
+from edge_tutor.config.settings import Settings, fixed_by_variable
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings, fixed_by_variable
-from edge_tutor.web.grown_ups.door import Page
-from edge_tutor.web.grown_ups.visit import Visit
+from edge_tutor.web.grown_ups.auth import Page
+from edge_tutor.web.grown_ups.request_context import RequestContext
 from edge_tutor.web.tablets.door import local_addresses
 
 
-def show(visit: Visit) -> Response:
+def show(visit: RequestContext) -> Response:
     tablets = visit.office.tablets
     from_thread.run(tablets.follow_the_settings)  # which may have been edited by hand
     if not tablets.is_on:
@@ -43,7 +43,7 @@ def show(visit: Visit) -> Response:
     )
 
 
-def turn_on(visit: Visit) -> Response:
+def turn_on(visit: RequestContext) -> Response:
     if not (variable := fixed_by_variable("tablets")):
         change_settings({"tablets": "true"})
     elif not Settings.load().tablets:
@@ -53,7 +53,7 @@ def turn_on(visit: Visit) -> Response:
     return visit.done("", "/tablets")
 
 
-def turn_off(visit: Visit) -> Response:
+def turn_off(visit: RequestContext) -> Response:
     """They are shut out even if that cannot be saved."""
     tablets, unsaved = visit.office.tablets, ""
     tablets.is_kept_off = True
@@ -72,13 +72,13 @@ def turn_off(visit: Visit) -> Response:
     return visit.done("", "/tablets")
 
 
-def choose_network(visit: Visit) -> Response:
+def choose_network(visit: RequestContext) -> Response:
     change_settings({"tablet_address": visit.one_of("address", ("", *map(str, local_addresses())))})
     from_thread.run(visit.office.tablets.follow_the_settings)
     return visit.done("", "/tablets")
 
 
-def invite(visit: Visit) -> Response:
+def invite(visit: RequestContext) -> Response:
     tablets = visit.office.tablets
     if not tablets.address:
         raise Problem("No code was made, since tablets cannot connect just now. Turn them on first.")
@@ -86,14 +86,14 @@ def invite(visit: Visit) -> Response:
     return visit.done("", "/tablets")
 
 
-def cancel_invitation(visit: Visit) -> Response:
+def cancel_invitation(visit: RequestContext) -> Response:
     if from_thread.run_sync(visit.office.tablets.pairing.cancel_invitation):
         return visit.done("The code is cancelled, and can pair nothing.", "/tablets")
     visit.complain("That code had already been used, or had run out. If a tablet used it, it is listed here.")
     return visit.done("", "/tablets")
 
 
-def unpair(visit: Visit) -> Response:
+def unpair(visit: RequestContext) -> Response:
     tablets = visit.office.tablets
     if not (tablet := from_thread.run_sync(tablets.unpair, visit["tablet"])):
         visit.complain("That pairing had already been removed or replaced. Those that work are listed here.")

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import ifaddr
 import uvicorn
 
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
-from edge_tutor.settings import Settings, home
 from edge_tutor.web.child_screen import ChildScreen
 from edge_tutor.web.listener import config_for
 from edge_tutor.web.tablets.pages import application

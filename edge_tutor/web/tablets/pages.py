@@ -13,8 +13,8 @@ from starlette.websockets import WebSocketClose
 
 from edge_tutor.problem import Problem
 from edge_tutor.web.child_screen import ChildScreen
-from edge_tutor.web.gate import gates
 from edge_tutor.web.grown_ups.rendering import rendered
+from edge_tutor.web.middleware import gates
 from edge_tutor.web.tablets.pairing import INVITATION_LASTS_S, Pairing, Tablet
 
 _COOKIE = "__Host-edge_tutor_tablet"

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from edge_tutor.log.database import open_database, transaction
 from edge_tutor.problem import Problem
+from edge_tutor.storage.database import open_database, transaction
 
 MAX_TABLETS = 40
 INVITATION_LASTS_S = 600

@@ -4,7 +4,7 @@ import pkgutil
 from importlib import import_module
 from typing import NamedTuple
 
-from edge_tutor.log.view import Board
+from edge_tutor.screen.view import Board
 
 
 class Seen(NamedTuple):

@@ -1,4 +1,4 @@
-from edge_tutor.quantities import spoken_terms, times_among
+from edge_tutor.english.quantities import spoken_terms, times_among
 
 
 def shown(seen):

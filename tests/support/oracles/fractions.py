@@ -1,5 +1,5 @@
-from edge_tutor.english import words
-from edge_tutor.quantities import fractions_among
+from edge_tutor.english.quantities import fractions_among
+from edge_tutor.english.text import words
 
 
 def shaded(seen):

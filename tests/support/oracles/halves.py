@@ -1,7 +1,7 @@
 from fractions import Fraction
 
-from edge_tutor.english import words
-from edge_tutor.quantities import fractions_among
+from edge_tutor.english.quantities import fractions_among
+from edge_tutor.english.text import words
 
 
 def is_fair(seen):

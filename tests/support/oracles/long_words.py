@@ -1,4 +1,4 @@
-from edge_tutor.english import words
+from edge_tutor.english.text import words
 from edge_tutor.teaching.pictures import PICTURES
 from tests.support.sounds_of_words import the_only, vowels_at
 

@@ -1,6 +1,6 @@
 import re
 
-from edge_tutor.pronunciation import homophones
+from edge_tutor.english.pronunciation import homophones
 
 
 def missing_sound(seen):

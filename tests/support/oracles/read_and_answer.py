@@ -1,6 +1,6 @@
 import re
 
-from edge_tutor.english import sentences
+from edge_tutor.english.text import sentences
 from tests.support.sounds_of_words import the_only
 
 

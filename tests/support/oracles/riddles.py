@@ -1,4 +1,4 @@
-from edge_tutor.english import words
+from edge_tutor.english.text import words
 from tests.support.sounds_of_words import the_only
 
 _KNOWN_FOR = """

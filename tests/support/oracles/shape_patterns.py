@@ -1,4 +1,4 @@
-from edge_tutor.english import words
+from edge_tutor.english.text import words
 
 
 def next_shape(seen):

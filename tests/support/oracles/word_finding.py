@@ -1,6 +1,6 @@
 import re
 
-from edge_tutor.pronunciation import pronunciations
+from edge_tutor.english.pronunciation import pronunciations
 
 
 def heard(seen):

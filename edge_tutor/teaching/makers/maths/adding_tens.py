@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import Blocks, NumberLine, Pile
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import plural
+from edge_tutor.screen.pieces import Blocks, NumberLine, Pile
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
@@ -13,7 +13,7 @@ from edge_tutor.teaching.makers.maths.posing import bare_question
 from edge_tutor.teaching.makers.maths.tens_and_ones import SKILL
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -54,7 +54,7 @@ def count_on_to_120(draw: Draw) -> Question:
         bare_question(f"{', '.join(map(str, run))}. What comes next?", number, board, "counting", slips),
         solved=solved,
         nudge=hint_from("say the numbers on the line out loud"),
-        hints=(idea, Hint(why)),
+        hints=(idea, Tip(why)),
         worked=(Line(f"Count with the frog. {counting(run)}", begun), Line(why), solved),
     )
     question = with_showing(
@@ -157,7 +157,7 @@ def _adding_ones(fact: Sum) -> Question:
         nudge=hint_from("look at the little cubes in both piles"),
         hints=(
             hint_from("add the ones, then bring in the tens"),
-            Hint(f"Start at {fact.left}, and count on."),
+            Tip(f"Start at {fact.left}, and count on."),
         ),
         worked=(
             joined,

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from itertools import accumulate
 
-from edge_tutor.log.pieces import Grid
+from edge_tutor.screen.pieces import Grid
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step, offering
+from edge_tutor.teaching.makers.maths.helping import SmallerStep, offering
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import rows_question
 from edge_tutor.teaching.makers.maths.wording import listed
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 _ANIMALS = ("goat", "horse", "rabbit", "cow", "pig", "unicorn")
@@ -32,7 +32,7 @@ def _rectangle(draw: Draw, level: int) -> Grid:
 
 def _area(draw: Draw, grid: Grid, spoken: str) -> Question:
     question = rows_question(draw, grid, spoken, "")
-    inside = Hint("Area is all the squares inside.", "area is all the squares inside")
+    inside = Tip("Area is all the squares inside.", "area is all the squares inside")
     solved = question.solved._replace(
         text=f"{grid.rows} times {grid.columns} gives an area of {question.answer} square units."
     )
@@ -84,7 +84,7 @@ def _perimeter(draw: Draw, grid: Grid, spoken: str) -> Question:
                 ),
             ],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's go just halfway around.",
             f"What is {grid.columns} plus {grid.rows}?",
             half,
@@ -126,7 +126,7 @@ def _missing_side(draw: Draw) -> Question:
             (height - 1, hint_from("add all the sides to check", "one off")),
         ],
         show=("split", [long_sides, Line(share.line, long_sides.board)]),
-        step=Step(
+        step=SmallerStep(
             f"The long sides use up {2 * width}.",
             f"What is {total} take away {2 * width}?",
             2 * height,

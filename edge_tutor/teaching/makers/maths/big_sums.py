@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from edge_tutor.log.pieces import Blocks
+from edge_tutor.screen.pieces import Blocks
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import (
     PLACES,
     WORTH,
-    Place,
+    DigitPlace,
     blocks_of,
     digits_of,
     pile_of,
@@ -24,7 +24,7 @@ from edge_tutor.teaching.question import Line, Question
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sign, Sum
 
-_ABOVE: dict[Place, Place] = dict(pairwise(reversed(PLACES)))
+_ABOVE: dict[DigitPlace, DigitPlace] = dict(pairwise(reversed(PLACES)))
 _TWO_DIGIT_LEVELS = ("no trade", "with a trade", "with a trade, without blocks")
 _THREE_DIGIT_LEVELS = ("no trade", "one trade", "two trades", "two trades, without blocks")
 
@@ -40,7 +40,7 @@ def column_sum(draw: Draw, sign: Sign, width: int, trades: int) -> Sum:
     return Sum(parts[0] if sign == "+" else sum(parts), sign, parts[1])
 
 
-def _columns(fact: Sum) -> list[Place]:
+def _columns(fact: Sum) -> list[DigitPlace]:
     return [place for place in reversed(PLACES) if WORTH[place] <= max(fact.left, fact.right)]
 
 
@@ -111,7 +111,7 @@ def column_slips(fact: Sum) -> list[Slip]:
     return [*slips, (fact.result + 10, tens_off), (fact.result - 1, ones_off), (fact.result + 1, ones_off)]
 
 
-def _first_trade(fact: Sum) -> Place | None:
+def _first_trade(fact: Sum) -> DigitPlace | None:
     top, bottom = digits_of(fact.left), digits_of(fact.right)
     if fact.sign == "+":
         return next((place for place in _ABOVE if top[place] + bottom[place] > 9), None)
@@ -149,7 +149,7 @@ def column_question(draw: Draw, fact: Sum, *, with_blocks: bool = True) -> Quest
             "trade" if _first_trade(fact) else "split",
             [*begun, Line("Now you do the rest.", begun[-1].board)],
         ),
-        step=Step(
+        step=SmallerStep(
             lead,
             f"What is {in_digits(ones)}?",
             ones.result,

@@ -1,7 +1,7 @@
 """Short ways to write a board, and the line that settles a question."""
 
-from edge_tutor.log.pieces import AnyPiece
-from edge_tutor.log.view import Board
+from edge_tutor.screen.pieces import AnyPiece
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, as_words
 

@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, number_name
-from edge_tutor.log.pieces import Clock
-from edge_tutor.log.view import Board, Choice
-from edge_tutor.quantities import time_name
+from edge_tutor.english.quantities import time_name
+from edge_tutor.english.text import capitalised, number_name
+from edge_tutor.screen.pieces import Clock
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.wrong_answers import mixed_choices
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 _LEVELS = ("o'clock", "half past", "five minutes, to half past", "any five minutes")
 _MINUTES = ((0,), (30, 30, 30, 0), (5, 10, 15, 20, 25), (35, 40, 45, 50, 55, 15, 25))
-_WHICH_HAND = Hint(
+_WHICH_HAND = Tip(
     "The short hand shows the hour. The long hand shows the minutes.", "the short hand shows the hour"
 )
 _PLANS = (
@@ -51,7 +51,7 @@ def _drawn(draw: Draw) -> Clock:
     return Clock(hour=draw.dice.randint(1, 12), minutes=draw.dice.choice(_MINUTES[draw.level - 1]))
 
 
-def _mistakes(clock: Clock) -> dict[str, Hint]:
+def _mistakes(clock: Clock) -> dict[str, Tip]:
     hour, minutes = clock.hour, clock.minutes
     passed = hint_from(
         "use the number the short hand has passed" if minutes else "check the short hand again"

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, plural
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import Row, Rows
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.english.text import capitalised, plural
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import Row, Rows
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.helping import with_picture_help
 from edge_tutor.teaching.makers.maths.wording import opening_with, some
 from edge_tutor.teaching.numbers import number_question
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 _PARTNERS = ("frog", "bee", "hat", "banana", "boat", "rabbit", "teddy", "kite")
@@ -104,7 +104,7 @@ def which_number_is_more(draw: Draw) -> Question:
         paired.but(words=as_words(str(answer), "right")),
     )
     when, row = ("later", "longer") if word == "more" else ("first", "shorter")
-    order = Hint(f"Count up. The number that is {word} comes {when}.", f"count up and see which comes {when}")
+    order = Tip(f"Count up. The number that is {word} comes {when}.", f"count up and see which comes {when}")
     question = replace(
         number_question(text, answer, board),
         board=board,

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, plural
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import Blocks, Hideout, Pile, TenFrame
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import capitalised, plural
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import Blocks, Hideout, Pile, TenFrame
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.helping import with_small_step
 from edge_tutor.teaching.makers.maths.levels import number_in_level
@@ -14,7 +14,7 @@ from edge_tutor.teaching.makers.maths.wording import opening_with, some
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices, mistakes_from
 from edge_tutor.teaching.numbers import counting, counting_question, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 _HOW_MANY = ("How many {} can you see?", "Count the {}. How many are there?", "Here come the {}! How many?")
@@ -100,7 +100,7 @@ def keep_counting(draw: Draw) -> Question:
     )
     question = small_question(draw, text, total, board, trap=seen)
     lifted = Board(words=as_words(str(total), "right"), piece=cloth.but(found=hidden))
-    start = Hint(f"Say {name(hidden)} for the cloth, then keep counting.", f"count on from {name(hidden)}")
+    start = Tip(f"Say {name(hidden)} for the cloth, then keep counting.", f"count on from {name(hidden)}")
     pat = f"I pat the cloth and say {name(hidden)}."
     question = replace(
         question,
@@ -154,7 +154,7 @@ def sticks_of_ten(draw: Draw) -> Question:
             total,
             {
                 tens + 10: hint_from("each stick adds a whole ten", "mixed up teen and ty"),
-                tens: Hint("That is how many sticks. Now count the blocks, in tens.", None, "counted sticks"),
+                tens: Tip("That is how many sticks. Now count the blocks, in tens.", None, "counted sticks"),
                 **dict.fromkeys((total - 10, total + 10), touch._replace(cause="a ten off")),
             },
         ),

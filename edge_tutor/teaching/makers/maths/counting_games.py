@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, plural
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import Drum, Hideout, TenFrame
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import capitalised, plural
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import Drum, Hideout, TenFrame
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.counting_out import basket_question
 from edge_tutor.teaching.makers.maths.helping import with_picture_help
@@ -15,7 +15,7 @@ from edge_tutor.teaching.makers.maths.wording import are, some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, number_question
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 _MEALS = {
@@ -96,7 +96,7 @@ def feed_the_animals(draw: Draw) -> Question:
     word, before, place = draw.dice.choice((("more", count - 1, "after"), ("fewer", count + 1, "before")))
     text = f"Yesterday the {animal} ate {some(before, food)}. Today it wants one {word}. Give it that many."
     board = question.board.but(words=())
-    tip = Hint(f"One {word} is the number just {place} {name(before)}.")
+    tip = Tip(f"One {word} is the number just {place} {name(before)}.")
     return replace(
         question,
         written=text,

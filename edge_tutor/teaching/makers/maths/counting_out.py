@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, plural
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import Baskets, NumberLine
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.english.text import capitalised, plural
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import Baskets, NumberLine
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.levels import number_in_level
 from edge_tutor.teaching.makers.maths.wording import some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, group_of, number_question, numbered
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 _SPARE = (2, 3)  # with none to spare, a child need not know when to stop
@@ -52,8 +52,8 @@ def basket_question(draw: Draw, text: str, count: int, thing: str, owner: str | 
         return Line(f"I'll start. {counting(range(1, inside + 1))}", holding(inside))
 
     full, stop = holding(count, is_task=False), f"stop when you say {name(count)}"
-    too_few = Hint("Count what is in the basket. It needs more.", "count them, then put more in", "too few")
-    too_many = Hint(f"That is too many. Count again, and {stop}.", stop, "did not stop")
+    too_few = Tip("Count what is in the basket. It needs more.", "count them, then put more in", "too few")
+    too_many = Tip(f"That is too many. Count again, and {stop}.", stop, "did not stop")
     last_step = f"Now make it {name(count)}, and tap the tick." if count > 1 else "Now tap the tick."
     go_on = Line(f"You keep going, and {stop}. Then tap the tick.")
     return replace(
@@ -93,7 +93,7 @@ def show_this_many(draw: Draw) -> Question:
     return replace(
         question,
         skill="numbers",
-        nudge=Hint(f"{told} Count as you move them."),
+        nudge=Tip(f"{told} Count as you move them."),
         shows={"build": (named, *question.shows["build"])},
         worked=(Line(told), *question.worked),
     )
@@ -124,9 +124,9 @@ def find_the_number(draw: Draw) -> Question:
         skill="numbers",
         solved=Line(f"That is how we write {name(number)}.", found),
         nudge=hint_from("look at the shape of each number"),
-        hints=(Hint(_looks(number)), Hint(f"Draw number {name(number)} in the air.")),
+        hints=(Tip(_looks(number)), Tip(f"Draw number {name(number)} in the air.")),
         mistakes={
-            str(other): Hint(f"That is {name(other)}. {_looks(number)}", None, "mixed up numerals")
+            str(other): Tip(f"That is {name(other)}. {_looks(number)}", None, "mixed up numerals")
             for other in others[:2]
         },
         shows={"hop": (Line(f"The frog sits on {name(number)}.", Board(piece=line, choices=board.choices)),)},

@@ -1,17 +1,17 @@
 """Dividing, as sharing out, as making groups, and as a times fact with a gap."""
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import Baskets
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import plural
+from edge_tutor.screen.pieces import Baskets
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import TABLE_LEVELS, TABLES, array_of, table_fact
 from edge_tutor.teaching.makers.maths.wording import amount, multiples
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -68,7 +68,7 @@ def _sharing(draw: Draw, thing: str, guest: str = "") -> Question:
             *dividing_slips(total, count),
         ],
         show=("group", [Line(f"{deal} I did the first round.", to_do(1))]),
-        step=Step(
+        step=SmallerStep(
             "Let's deal the first round.",
             f"Each basket has 1 {thing}. How many {things} are still to share?",
             total - count,
@@ -114,7 +114,7 @@ def _how_many_rows(draw: Draw, fact: Sum, skill: str, spoken: str, written: str,
         spoken,
         rows,
         on(shown, written),
-        nudge=Hint(f"How many rows of {size} would make {total}?", "think how many rows make the total"),
+        nudge=Tip(f"How many rows of {size} would make {total}?", "think how many rows make the total"),
         hints=(
             hint_from("skip count to the total, and count your steps"),
             hint_from("think of a times fact with that total"),
@@ -130,7 +130,7 @@ def _how_many_rows(draw: Draw, fact: Sum, skill: str, spoken: str, written: str,
                 ),
             ],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's get part of the way.",
             f"How many are in {amount(known, 'row')} of {size}?",
             known * size,

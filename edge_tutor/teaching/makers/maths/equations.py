@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
-from edge_tutor.english import capitalised
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import capitalised
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
@@ -14,21 +14,21 @@ from edge_tutor.teaching.makers.maths.within_twenty import framed
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
-Form = Literal["second", "first", "taken"]  # which number is missing
+EquationForm = Literal["second", "first", "taken"]  # which number is missing
 
-_WORDINGS: dict[Form, tuple[str, str]] = {
+_WORDINGS: dict[EquationForm, tuple[str, str]] = {
     "second": ("{start} + {gap} = {goal}", "{start} plus {gap} makes {goal}"),
     "first": ("{gap} + {start} = {goal}", "{gap} plus {start} makes {goal}"),
     "taken": ("{start} \N{MINUS SIGN} {gap} = {goal}", "{start} take away {gap} leaves {goal}"),
 }
-_SAME = Hint("The equal sign means both sides are the same amount.", "make both sides the same amount")
+_SAME = Tip("The equal sign means both sides are the same amount.", "make both sides the same amount")
 
 
-def gap_question(low: int, high: int, form: Form) -> Question:
+def gap_question(low: int, high: int, form: EquationForm) -> Question:
     """How far it is from one number to the other."""
     start, goal = (high, low) if form == "taken" else (low, high)
     gap, line = high - low, line_for(start, goal).but(marks=(goal,))
@@ -104,7 +104,7 @@ def _both_sides(draw: Draw) -> Question:
     )
 
 
-def _gap_within(draw: Draw, top: int, *forms: Form) -> Question:
+def _gap_within(draw: Draw, top: int, *forms: EquationForm) -> Question:
     high = draw.dice.randint(top // 2 + 1, top)
     gap = draw.dice.choice([n for n in range(2, 6 if top == 10 else 7) if 2 * n != high])
     return gap_question(high - gap, high, draw.dice.choice(forms))

@@ -1,11 +1,11 @@
 """Which fractions are equal, and which is the greater."""
 
-from edge_tutor.log.pieces import Bar, Bars
-from edge_tutor.log.view import Choice
+from edge_tutor.screen.pieces import Bar, Bars
+from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.fractions import PARTS, part_name
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.wording import amount
 from edge_tutor.teaching.question import Line, Question
@@ -55,7 +55,7 @@ def equal_fractions(draw: Draw) -> Question:
                 )
             ],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's look at just a single big part.",
             f"How many {name} fit under it?",
             split,

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import Bar, Bars, NumberLine
-from edge_tutor.quantities import fraction_name
+from edge_tutor.english.quantities import fraction_name
+from edge_tutor.english.text import plural
+from edge_tutor.screen.pieces import Bar, Bars, NumberLine
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.wording import amount
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 PARTS = (2, 3, 4, 6, 8)
@@ -30,7 +30,7 @@ def part_name(parts: int, count: int = 2) -> str:
     return plural(fraction_name(1, parts).split()[-1], count)
 
 
-def _slips(count: int, parts: int, *candidates: tuple[int, int, Hint]) -> list[Slip]:
+def _slips(count: int, parts: int, *candidates: tuple[int, int, Tip]) -> list[Slip]:
     """Those that can be written as a fraction, and are not just the answer by another name."""
     return [
         (f"{top}/{bottom}", hint)
@@ -75,7 +75,7 @@ def _shaded(draw: Draw, bar: Bar, spoken: str, *, is_task: bool = False) -> Ques
                 )
             ],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's begin with the whole.",
             f"How many equal {piece}s are there in all?",
             parts,
@@ -165,7 +165,7 @@ def fraction_on_a_line(draw: Draw) -> Question:
                 Line("Now count the hops to the question mark.", on(line, f"?/{parts}")),
             ],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's find the size of a hop.",
             "How many hops does it take from 0 to 1?",
             parts,

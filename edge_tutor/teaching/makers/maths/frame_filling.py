@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import TenFrame
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import TenFrame
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.levels import number_in_level
 from edge_tutor.teaching.makers.maths.parts_of_numbers import missing_part

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from edge_tutor.log.view import Choice
+from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.answers import kind_of
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
@@ -10,7 +10,7 @@ from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.places import in_blocks, in_places
 from edge_tutor.teaching.makers.maths.tens_and_ones import two_digits
 from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 
@@ -49,7 +49,7 @@ def _comparison(left: int, right: int, between: str, text: str, answer: str, mea
     question = Question(
         kind_of(answer), text, text, answer, board.but(choices=choices), solved, "comparing",
         nudge=hint_from("look at the blocks for each number"),
-        hints=(hint_from(idea), Hint(meaning)),
+        hints=(hint_from(idea), Tip(meaning)),
         worked=(parts, decide, solved),
     )  # fmt: skip
     return with_step(

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, number_name, plural
-from edge_tutor.log.pieces import Bar, Bars
-from edge_tutor.log.view import Board, Choice
-from edge_tutor.quantities import fraction_name
+from edge_tutor.english.quantities import fraction_name
+from edge_tutor.english.text import capitalised, number_name, plural
+from edge_tutor.screen.pieces import Bar, Bars
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.posing import yes_or_no
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 _SKILL = "fractions"
@@ -61,7 +61,7 @@ def fair_parts(draw: Draw) -> Question:
     question = replace(
         yes_or_no(f"Is this {food} cut into {name}?", not fault, _shown(bar), _SKILL, solved),
         nudge=hint_from("look at the size of each part"),
-        hints=(Hint(rule), hint_from("check that everyone would get the same amount")),
+        hints=(Tip(rule), hint_from("check that everyone would get the same amount")),
         worked=(Line(rule, _shown(bar)), Line("Count the parts, and check their sizes.", counted), solved),
     )
     question = with_showing(question, "match", Line("Count the parts. Then see if they all match.", counted))
@@ -97,7 +97,7 @@ def name_the_part(draw: Draw) -> Question:
         solved,
         _SKILL,
         nudge=hint_from("look at how the whole is cut up"),
-        hints=(_COUNT_ALL, Hint("Two equal parts are halves. Four equal parts are called quarters.")),
+        hints=(_COUNT_ALL, Tip("Two equal parts are halves. Four equal parts are called quarters.")),
         mistakes=mistakes,
         worked=(_naming(bar), shaded, solved),
     )
@@ -174,7 +174,7 @@ def animal_picnic(draw: Draw) -> Question:
         solved,
         _SKILL,
         nudge=_COUNT_ALL,
-        hints=(Hint(tip), hint_from("count the pieces as you shade them")),
+        hints=(Tip(tip), hint_from("count the pieces as you shade them")),
         mistakes=mistakes,
         worked=(
             _naming(bar),

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from edge_tutor.log.pieces import Row, Rows
-from edge_tutor.log.view import Board
+from edge_tutor.screen.pieces import Row, Rows
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
@@ -12,7 +12,7 @@ from edge_tutor.teaching.makers.maths.within_twenty import framed
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting, group_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -38,7 +38,7 @@ def _double(size: int, thing: str) -> Question:
         bare_question(f"What is double {size}?", fact.result, board, "adding", slips),
         solved=solved,
         nudge=hint_from("look at both rows"),
-        hints=(both, Hint(f"Keep {size} in your head, and count on along the bottom row.")),
+        hints=(both, Tip(f"Keep {size} in your head, and count on along the bottom row.")),
         worked=(same, Line(f"Count on from {size}. {counting(range(size + 1, fact.result + 1))}"), solved),
     )
     less = size - 1
@@ -65,7 +65,7 @@ def _near_double(size: int, thing: str) -> Question:
         bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips),
         solved=solved,
         nudge=hint_from("look for a double hiding in the rows"),
-        hints=(hint_from("double the shorter row, then add the extra"), Hint(f"Start with double {size}.")),
+        hints=(hint_from("double the shorter row, then add the extra"), Tip(f"Start with double {size}.")),
         worked=(spot, Line(f"Double {size} is {2 * size}. One more makes {fact.result}."), solved),
     )
     double = _rows(Sum(size, "+", size).shown(), thing, size, size, size)
@@ -105,7 +105,7 @@ def add_three(draw: Draw) -> Question:
         bare_question(f"What is {' plus '.join(map(str, parts))}?", total, board, "adding", slips),
         solved=solved,
         nudge=hint_from(f"look for {friendly}"),
-        hints=(Hint(f"Add {one} and {other} first."), hint_from("add a pair, then add the last group")),
+        hints=(Tip(f"Add {one} and {other} first."), hint_from("add a pair, then add the last group")),
         worked=(Line("We can add in any order, so we pick the easy part first.", board), found, solved),
     )
     return with_step(
@@ -140,7 +140,7 @@ def known_fact(draw: Draw) -> Question:
         bare_question(text, kept, board, "taking away", slips),
         solved=solved,
         nudge=hint_from("look at the different kinds of dot"),
-        hints=(Hint(f"Think: what goes with {gone} to make {fact.left}?"), hint_from("find the other part")),
+        hints=(Tip(f"Think: what goes with {gone} to make {fact.left}?"), hint_from("find the other part")),
         worked=(
             Line(
                 f"{fact.left} is made of two parts, {kept} and {gone}.",
@@ -169,7 +169,7 @@ def _turned_round(fact: Sum) -> Question:
         nudge=hint_from("find the bigger number"),
         hints=(
             hint_from("start with the bigger number and count on"),
-            Hint(f"Try {in_digits(easy)} instead."),
+            Tip(f"Try {in_digits(easy)} instead."),
         ),
         worked=(
             swap,

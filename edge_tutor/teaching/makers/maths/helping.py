@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from edge_tutor.english import number_name, numbers_in
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.english.text import number_name, numbers_in
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import number_question
 from edge_tutor.teaching.question import Line, Question, Show
 
 
-class Step(NamedTuple):
+class SmallerStep(NamedTuple):
     """A smaller question, with the lines that lead to it and back from it."""
 
     lead: str

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import NumberLine
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import plural
+from edge_tutor.screen.pieces import NumberLine
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.posing import bare_question
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
-COUNTED_THE_START = Hint(
+COUNTED_THE_START = Tip(
     "Don't count the number where the frog starts. Count when it lands.",
     "count only when the frog lands",
     "counted the starting number",
@@ -48,9 +48,9 @@ def hopping(fact: Sum, text: str = "", *, is_task: bool = False) -> Question:
     still = board.but(piece=line.but(is_task=False))
     first_hop, landed = (board.but(piece=line.but(hops=some, is_task=False)) for some in (hops[:1], hops))
     direction = (
-        Hint("Plus means hop forward, to the bigger numbers.", "hop forward to bigger numbers")
+        Tip("Plus means hop forward, to the bigger numbers.", "hop forward to bigger numbers")
         if stride > 0
-        else Hint("Take away means hop back, to the smaller numbers.", "hop back to smaller numbers")
+        else Tip("Take away means hop back, to the smaller numbers.", "hop back to smaller numbers")
     )
     slips = {
         fact.result - stride: COUNTED_THE_START,

@@ -1,14 +1,14 @@
 """Reading, comparing and changing three-digit numbers."""
 
-from edge_tutor.log.pieces import Blocks, Pile
-from edge_tutor.log.view import Choice
+from edge_tutor.screen.pieces import Blocks, Pile
+from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import (
     PLACES,
     WORTH,
-    Place,
+    DigitPlace,
     blocks_of,
     digits_of,
     from_digits,
@@ -20,7 +20,7 @@ from edge_tutor.teaching.makers.maths.places import (
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -36,8 +36,8 @@ def three_digits(draw: Draw, *, with_zero: bool) -> int:
 
 def place_slips(number: int) -> list[Slip]:
     hundreds, tens, ones = digits_of(number).values()
-    zero = Hint("An empty place still needs a zero.", "an empty place needs a zero", "dropped the zero")
-    swapped = Hint("Long sticks are tens. Small cubes are ones.", "sticks are tens, and cubes are ones")
+    zero = Tip("An empty place still needs a zero.", "an empty place needs a zero", "dropped the zero")
+    swapped = Tip("Long sticks are tens. Small cubes are ones.", "sticks are tens, and cubes are ones")
     return [
         (from_digits(hundreds, ones, tens), swapped._replace(cause="swapped tens and ones")),
         *([] if tens and ones else [(10 * hundreds + tens + ones, zero)]),
@@ -69,7 +69,7 @@ def hundreds(draw: Draw) -> Question:
         hints=(_IN_ORDER, hint_from("each place gets its own digit")),
         slips=place_slips(number),
         show=("skip", [first, Line("Now count on with the smaller blocks.", first.board)]),
-        step=Step(
+        step=SmallerStep(
             "Let's begin with the biggest blocks.",
             "What are just the flat squares worth?",
             100 * flats,
@@ -95,7 +95,7 @@ def hundreds(draw: Draw) -> Question:
 
 @maker("ten or a hundred more", "maths", "ten more or less", "a hundred more or less", "either, in your head")
 def ten_or_a_hundred_more(draw: Draw) -> Question:
-    places: list[Place] = ["tens", "hundreds"]
+    places: list[DigitPlace] = ["tens", "hundreds"]
     place = draw.dice.choice(places) if draw.level == 3 else places[draw.level - 1]
     start = from_digits(draw.dice.randint(2, 6), draw.dice.randint(1, 8), draw.dice.randint(1, 8))
     way = draw.dice.choice([1, -1])
@@ -128,7 +128,7 @@ def ten_or_a_hundred_more(draw: Draw) -> Question:
             "build" if way > 0 else "cross",
             [has, Line(f"{move}. The other blocks stay the same.", moved)],
         ),
-        step=Step(
+        step=SmallerStep(
             f"Let's think about just the {place}.",
             f"{has.text} {move}. How many {place} now?",
             digit + way,
@@ -143,7 +143,7 @@ def ten_or_a_hundred_more(draw: Draw) -> Question:
     )
 
 
-def _pair(draw: Draw) -> tuple[int, int, Place]:
+def _pair(draw: Draw) -> tuple[int, int, DigitPlace]:
     """The smaller number wins in a later place, to tempt a child who looks there first."""
     (low, high), (few, many) = sorted(draw.dice.sample(range(1, 6), 2)), (draw.dice.randint(0, 3), 8)
     many -= draw.dice.randint(0, 3)
@@ -192,7 +192,7 @@ def compare_hundreds(draw: Draw) -> Question:
         hints=(hint_from("find the first place where they differ"), decides._replace(cause="")),
         slips=[(value, decides) for value in wrong],
         show=("match", [Line(look, lit)]),
-        step=Step(
+        step=SmallerStep(
             look,
             f"How many {place} does the first number have?",
             first,

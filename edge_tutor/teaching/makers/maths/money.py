@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Literal
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import Coins
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import plural
+from edge_tutor.screen.pieces import Coins
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.equations import gap_question
@@ -17,7 +17,7 @@ from edge_tutor.teaching.makers.maths.wording import amount
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 Coin = Literal[1, 5, 10, 25]
@@ -65,7 +65,7 @@ def count_coins(draw: Draw) -> Question:
     most = coins[: coins.index(coins[-1])]  # all but the last kind
     slips = {len(coins): hint_from("count what each coin is worth", "counted the coins")}
     if 5 in coins:
-        slips[total + 5 * coins.count(5)] = Hint(
+        slips[total + 5 * coins.count(5)] = Tip(
             "A nickel is bigger than a dime, but worth only five cents.", cause="mixed up nickel and dime"
         )
     if 1 in coins:
@@ -78,7 +78,7 @@ def count_coins(draw: Draw) -> Question:
         bare_question("How many cents are these coins worth?", total, board, "money", slips),
         solved=solved,
         nudge=_WORTH_MOST,
-        hints=(Hint(_worths(coins)), hint_from("count on by what each coin is worth")),
+        hints=(Tip(_worths(coins)), hint_from("count on by what each coin is worth")),
         worked=(Line(_worths(coins), board), whole, solved),
     )
     begun = _counted(coins, len(most))
@@ -128,7 +128,7 @@ def shop(draw: Draw) -> Question:
         ),
         solved=solved,
         nudge=_WORTH_MOST,
-        hints=(Hint(_worths(till.coins)), hint_from("keep count as you move each coin")),
+        hints=(Tip(_worths(till.coins)), hint_from("keep count as you move each coin")),
         worked=(
             Line(_worths(coins), Board(piece=till.but(is_task=False))),
             _counted(coins, len(coins))._replace(board=paid),

@@ -1,15 +1,15 @@
 """Games with big numbers and times tables: a factory, and two kinds of riddle."""
 
-from edge_tutor.log.pieces import Blocks, NumberLine, Pile
+from edge_tutor.screen.pieces import Blocks, NumberLine, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, pictured, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.hundreds import place_slips, three_digits
 from edge_tutor.teaching.makers.maths.places import blocks_of, digits_of, from_digits, in_places, worth_of
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import TABLE_LEVELS, TABLES, table_fact
 from edge_tutor.teaching.makers.maths.wording import multiples
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -46,7 +46,7 @@ def block_factory(draw: Draw) -> Question:
             "build",
             [Line(f"{first} You pack the rest.", on(task.but(piles=(Pile(hundreds=flats),)), words))],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's take a digit at a time.",
             f"How many tens does the middle digit of {number} show?",
             digits_of(number)["tens"],
@@ -98,7 +98,7 @@ def mystery_number(draw: Draw) -> Question:
             ),
         ],
         show=("build", [first, Line(f"For the ones, find {clue} {tens}.", first.board)]),
-        step=Step(
+        step=SmallerStep(
             first.text,
             f"What is {clue} {tens}?",
             ones.result,
@@ -130,7 +130,7 @@ def crack_the_code(draw: Draw) -> Question:
     low, high = code - below, code + above
     line = NumberLine(end=code + size, step=size, labels=(0,), marks=(low, high), frog=0)
     begun, words = line.but(hops=tuple(range(size, code, size))), f"{low} < ? < {high}"
-    table = Hint(f"Count in steps of {size}, and listen for it.", "skip count through the times table")
+    table = Tip(f"Count in steps of {size}, and listen for it.", "skip count through the times table")
     between = hint_from("it must fit between both numbers", "used only the first clue")
     return full_question(
         draw.dice,
@@ -154,7 +154,7 @@ def crack_the_code(draw: Draw) -> Question:
                 )
             ],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's get near it first.",
             f"What is {fact.left - 1} times {size}?",
             code - size,

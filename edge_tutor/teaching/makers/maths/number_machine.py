@@ -2,7 +2,7 @@
 
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, pictured
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import blocks_of, from_digits
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.question import Line, Question
@@ -49,7 +49,7 @@ def number_machine(draw: Draw) -> Question:
             (last + 2 * change, hint_from("check how much the digit changes", "changed it too much")),
         ],
         show=("match", [look]),
-        step=Step(
+        step=SmallerStep(
             "Let's find the trick.",
             f"How far is it from {seen[0]} to {seen[0] + change}?",
             size,

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import NumberLine
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import NumberLine
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.helping import with_picture_help, with_small_step
 from edge_tutor.teaching.makers.maths.levels import number_in_level
@@ -12,7 +12,7 @@ from edge_tutor.teaching.makers.maths.posing import small_question
 from edge_tutor.teaching.makers.maths.wording import opening_with, some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP, counting, group_of, numbered
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 _RUN = 3  # numbers said before the gap
@@ -73,7 +73,7 @@ def what_comes_next(draw: Draw) -> Question:
         board = Board(piece=NumberLine(start=0, end=ones + 1, mystery=ones + 1, frog=ones))
         after = "The big numbers go the same way."
         return with_small_step(draw, question, f"What comes after {name(ones)}?", ones + 1, board, after)
-    new_ten = Hint("After a nine, a new ten begins.", "think which ten comes next")
+    new_ten = Tip("After a nine, a new ten begins.", "think which ten comes next")
     back = {str(answer - 10): new_ten._replace(cause="went back to the same ten")}
     question = replace(question, hints=(new_ten, *question.hints[:1]), mistakes={**question.mistakes, **back})
     tens = Board(piece=NumberLine(start=10, end=answer, step=10, mystery=answer, frog=answer - 10))

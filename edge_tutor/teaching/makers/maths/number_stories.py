@@ -3,17 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from edge_tutor.log.view import Board
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.big_sums import column_question, column_sum
 from edge_tutor.teaching.makers.maths.boards import on, pictured, settled
 from edge_tutor.teaching.makers.maths.dividing import divided
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import blocks_of
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import array_of
 from edge_tutor.teaching.makers.maths.wording import CHILDREN, in_digits
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sign, Sum
 
@@ -127,7 +127,7 @@ def _two_steps(
         start,
         nudge=hint_from("take the story a step at a time"),
         hints=(
-            Hint(opening.text, "work out the first part by itself"),
+            Tip(opening.text, "work out the first part by itself"),
             hint_from("use your first answer in the second step"),
         ),
         slips=[
@@ -137,7 +137,7 @@ def _two_steps(
             (second.result - 1, again),
         ],
         show=("split", [opening, found, onward]),
-        step=Step(
+        step=SmallerStep(
             opening.text, f"What is {first.said}?", first.result, on(start.piece, first.written), onward.text
         ),
         worked=[opening, found, onward],

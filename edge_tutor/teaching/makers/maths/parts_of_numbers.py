@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, plural
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import Baskets, TenFrame
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import capitalised, plural
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import Baskets, TenFrame
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.helping import with_picture_help, with_small_step
 from edge_tutor.teaching.makers.maths.levels import number_in_level
@@ -14,7 +14,7 @@ from edge_tutor.teaching.makers.maths.wording import are, opening_with, some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 
@@ -85,7 +85,7 @@ def make_ten(draw: Draw) -> Question:
     full = Board(piece=frame.but(added=10 - part, numbered="added"))
     question = missing_part(draw, text, 10, part, board, full)
     spaces = hint_from("count the empty spaces")
-    fingers = Hint(f"Use both hands. Hold up {some(part, 'finger')}, and see how many stay down.")
+    fingers = Tip(f"Use both hands. Hold up {some(part, 'finger')}, and see how many stay down.")
     shown = framed.but(choices=question.board.choices, pointed="piece")
     question = replace(
         question,
@@ -159,7 +159,7 @@ def _ones_in_a_teen(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
     question = replace(
         question,
         skill="tens and ones",
-        nudge=Hint("Put the ten aside. Think what is left.", "put the ten aside, and see what is left"),
+        nudge=Tip("Put the ten aside. Think what is left.", "put the ten aside, and see what is left"),
         shows={"split": (Line("Ten dots fill a frame. The extra dots go in the next frame.", shown),)},
         worked=(
             Line(f"Here are {name(teen)} dots. Ten of them fill a frame.", framed),

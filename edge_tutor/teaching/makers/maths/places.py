@@ -2,18 +2,18 @@
 
 from typing import Any, Literal
 
-from edge_tutor.log.pieces import Blocks, Pile
-from edge_tutor.log.view import Board
+from edge_tutor.screen.pieces import Blocks, Pile
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maths.boards import on
 from edge_tutor.teaching.makers.maths.wording import amount
 
-Place = Literal["hundreds", "tens", "ones"]
+DigitPlace = Literal["hundreds", "tens", "ones"]
 
-PLACES: tuple[Place, ...] = ("hundreds", "tens", "ones")
-WORTH: dict[Place, int] = {"hundreds": 100, "tens": 10, "ones": 1}
+PLACES: tuple[DigitPlace, ...] = ("hundreds", "tens", "ones")
+WORTH: dict[DigitPlace, int] = {"hundreds": 100, "tens": 10, "ones": 1}
 
 
-def digits_of(number: int) -> dict[Place, int]:
+def digits_of(number: int) -> dict[DigitPlace, int]:
     return {place: number // worth % 10 for place, worth in WORTH.items()}
 
 
@@ -26,7 +26,7 @@ def pile_of(number: int) -> Pile:
     return Pile(hundreds=hundreds, tens=tens, ones=ones)
 
 
-def with_count(pile: Pile, place: Place, count: int) -> Pile:
+def with_count(pile: Pile, place: DigitPlace, count: int) -> Pile:
     return pile.but(**{place: count})
 
 
@@ -38,7 +38,7 @@ def in_blocks(written: str, *numbers: int, **details: Any) -> Board:
     return on(blocks_of(*numbers, **details), written)
 
 
-def worth_of(count: int, place: Place) -> str:
+def worth_of(count: int, place: DigitPlace) -> str:
     """As "1 ten" or "no ones"."""
     return amount(count, place[:-1]) if count else f"no {place}"
 

@@ -4,13 +4,13 @@ import random
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.answers import kind_of
 from edge_tutor.teaching.makers.maker import Draw
-from edge_tutor.teaching.makers.maths.helping import Step, tells, with_showing, with_step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep, tells, with_showing, with_step
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip, close_choices, mistakes_from, mixed_choices
 from edge_tutor.teaching.numbers import number_question
-from edge_tutor.teaching.question import Hint, Line, Question, Show
+from edge_tutor.teaching.question import Line, Question, Show, Tip
 
 _YES_OR_NO = (Choice(value="yes"), Choice(value="no"))
 
@@ -30,7 +30,7 @@ def small_question(
     return replace(question, board=board.but(choices=close_choices(draw, answer, trap, step)))
 
 
-def bare_question(text: str, answer: int, board: Board, skill: str, slips: Mapping[int, Hint]) -> Question:
+def bare_question(text: str, answer: int, board: Board, skill: str, slips: Mapping[int, Tip]) -> Question:
     """Its help is still to add. `slips` has the likeliest first."""
     question = number_question(text, answer, board)
     question = replace(question, skill=skill, mistakes=mistakes_from(answer, slips))
@@ -50,11 +50,11 @@ def full_question(
     answer: int | str,
     board: Board,
     *,
-    nudge: Hint,
-    hints: tuple[Hint, Hint],
+    nudge: Tip,
+    hints: tuple[Tip, Tip],
     slips: Sequence[Slip],
     show: tuple[Show, Sequence[Line]],
-    step: Step | None,
+    step: SmallerStep | None,
     worked: Sequence[Line],
     solved: Line,
     choices: Sequence[Choice] = (),

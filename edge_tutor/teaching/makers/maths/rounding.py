@@ -1,10 +1,10 @@
 """Rounding, as finding the nearer end of a number line."""
 
-from edge_tutor.log.pieces import NumberLine
-from edge_tutor.log.view import Choice
+from edge_tutor.screen.pieces import NumberLine
+from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.question import Line, Question
@@ -41,7 +41,7 @@ def _rounding(draw: Draw, number: int, unit: int) -> Question:
         ),
         slips=slips,
         show=("split", [Line(f"Halfway along the line is {middle}. See where {number} sits.", on(halved))]),
-        step=Step(
+        step=SmallerStep(
             "Let's find the middle first.",
             "What number is halfway along this line?",
             middle,

@@ -2,7 +2,7 @@
 
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import blocks_of
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.wording import in_digits
@@ -39,7 +39,7 @@ def add_several(draw: Draw) -> Question:
             (total + 10, hint_from("count the tens with care", "a ten off")),
         ],
         show=("group", start),
-        step=Step(
+        step=SmallerStep(
             spot,
             f"What is {in_digits(friendly)}?",
             sum(pair),

@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from edge_tutor.english import capitalised
-from edge_tutor.log.pieces import Colour, Shape, ShapeName, Shapes
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.english.text import capitalised
+from edge_tutor.screen.pieces import Colour, Shape, ShapeName, Shapes
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 _NAMES: tuple[ShapeName, ...] = ("circle", "square", "triangle", "star", "heart")
@@ -29,7 +29,7 @@ def finish_the_pattern(draw: Draw) -> Question:
     board = Board(piece=piece, choices=tuple(Choice(value=s.name, shape=s) for s in dice.sample(cast, 3)))
     ringed, finished = piece.but(unit=len(unit)), Shapes(shapes=(*shown, following), unit=len(unit))
     text = f"{_chant(shown)} What comes next?"
-    mistakes: dict[str, Hint] = {
+    mistakes: dict[str, Tip] = {
         shown[-1].name: hint_from("look at how the pattern begins", "repeated the last shape")
     }
     mistakes |= {

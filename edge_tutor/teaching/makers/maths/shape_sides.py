@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import ShapeName
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import ShapeName
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.posing import small_question
 from edge_tutor.teaching.makers.maths.shapes import FEEL_THE_EDGE, alone, drawn

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
-from edge_tutor.english import capitalised
-from edge_tutor.english import number_name as name
-from edge_tutor.log.pieces import Colour, Shape, ShapeName, Shapes
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.english.text import capitalised
+from edge_tutor.english.text import number_name as name
+from edge_tutor.screen.pieces import Colour, Shape, ShapeName, Shapes
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 
@@ -77,9 +77,9 @@ def _shape_question(text: str, shape: Shape, board: Board) -> Question:
         skill="shapes",
         secrets=frozenset({shape.name}),
         nudge=FEEL_THE_EDGE,
-        hints=(Hint(f"It is shaped like {facts.like}."), _CORNERS),
+        hints=(Tip(f"It is shaped like {facts.like}."), _CORNERS),
         mistakes={
-            other: Hint(
+            other: Tip(
                 f"The {other} {_FACTS[other].looks}. Our shape {facts.looks}.", None, "mixed up shapes"
             )
             for other in _FACTS
@@ -109,7 +109,7 @@ def name_the_shape(draw: Draw) -> Question:
     traced = alone(shape, facts.sides).but(choices=board.choices)
     question = _shape_question(text, shape, board)
     if wanted == "square":
-        special = Hint("It is a special kind, with all its sides the same length.", None, "gave the family")
+        special = Tip("It is a special kind, with all its sides the same length.", None, "gave the family")
         question = replace(question, mistakes={**question.mistakes, "rectangle": special})
     gone = next(each for each in names if each != wanted)
     first, second = kept = [choice for choice in board.choices if choice.value != gone]
@@ -131,7 +131,7 @@ def find_the_shape(draw: Draw) -> Question:
     return replace(
         _shape_question(draw.dice.choice(_FIND).format(shape.name), shape, board),
         by_touch=True,
-        nudge=Hint(f"The {shape.name} {facts.looks}."),
+        nudge=Tip(f"The {shape.name} {facts.looks}."),
         shows={"trace": (Line(f"Draw {_a(shape.name)} in the air with me. It {facts.looks}.", board),)},
         scaffold=(Line(f"Here is {_a(shape.name)}.", model), Line("Tap the shape that matches it.")),
     )

@@ -1,15 +1,15 @@
 """Counting in steps, and counting in pairs to tell odd from even."""
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import NumberLine, Row, Rows
-from edge_tutor.log.view import Choice
+from edge_tutor.english.text import plural
+from edge_tutor.screen.pieces import NumberLine, Row, Rows
+from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.wording import amount, listed
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -44,7 +44,7 @@ def skip_count(draw: Draw) -> Question:
         answer,
         on(line),
         nudge=hint_from("watch how the numbers change"),
-        hints=(Hint(f"Each hop {does} {size}.", f"keep counting in {name}"), same),
+        hints=(Tip(f"Each hop {does} {size}.", f"keep counting in {name}"), same),
         slips=[
             (said[-1] + way, same._replace(cause="went back to ones")),
             (answer + way * size, hint_from("make just a single hop", "skipped a hop")),
@@ -52,7 +52,7 @@ def skip_count(draw: Draw) -> Question:
             (said[-2], hint_from("keep going the same way", "turned round")),
         ],
         show=("hop", [so_far, Line(f"The next hop {does} {size} too.", on(hopped, last.shown()))]),
-        step=Step(
+        step=SmallerStep(
             "Let's measure a hop.",
             f"How far is it from {said[0]} to {said[1]}?",
             size,
@@ -79,7 +79,7 @@ def odd_or_even(draw: Draw) -> Question:
     ask = f"Is {number} odd or even?"
     partner = hint_from(f"see if every {draw.thing} has a partner")
     # The two words are arbitrary, so help must tell them apart, and it can only do so by the other one.
-    meaning = Hint(
+    meaning = Tip(
         f"A number is {other} only when {'nothing' if spare else 'something'} is left without a partner.",
         cause="mixed up the two kinds",
     )
@@ -102,7 +102,7 @@ def odd_or_even(draw: Draw) -> Question:
                 )
             ],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's join them all in pairs.",
             f"How many {things} have no partner?",
             spare,

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import Row, Rows
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import plural
+from edge_tutor.screen.pieces import Row, Rows
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled

@@ -8,7 +8,7 @@ from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.places import in_blocks, in_places, tens_in
 from edge_tutor.teaching.makers.maths.posing import bare_question
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 SKILL = "tens and ones"
@@ -85,7 +85,7 @@ def _worth_of_digit(number: int, is_tens: bool) -> Question:
         bare_question(text, worth, in_blocks(str(number), number), SKILL, slips),
         solved=solved,
         nudge=hint_from("see if that digit is first or last"),
-        hints=(which, Hint("The first digit counts the tens. The last digit counts the ones.")),
+        hints=(which, Tip("The first digit counts the tens. The last digit counts the ones.")),
         worked=(
             Line(f"{number} is {in_places(number)}."),
             Line(f"The {digit} counts the {blocks}.", lit),
@@ -133,7 +133,7 @@ def robot_builder(draw: Draw) -> Question:
         solved=solved,
         nudge=hint_from("start with the long sticks"),
         hints=(
-            Hint("The first digit tells you the sticks. The last digit tells you the cubes."),
+            Tip("The first digit tells you the sticks. The last digit tells you the cubes."),
             hint_from("count in tens as you add each stick"),
         ),
         worked=(*changed, *_counted_up(number), solved),

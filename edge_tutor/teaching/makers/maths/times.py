@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import plural
-from edge_tutor.log.pieces import Baskets, Grid
+from edge_tutor.english.text import plural
+from edge_tutor.screen.pieces import Baskets, Grid
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step
+from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.wording import amount, multiples
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -29,7 +29,7 @@ def table_fact(draw: Draw) -> Sum:
 
 def times_slips(fact: Sum, group: str = "row") -> list[Slip]:
     track = hint_from(f"keep track of how many {group}s you counted", "a group off")
-    added = Hint(
+    added = Tip(
         f"Every {group} has {fact.right}. Count them all.", f"count all of every {group}", "added instead"
     )
     size = hint_from(f"check how many are in each {group}", "a neighbouring fact")
@@ -67,7 +67,7 @@ def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: 
         on(grid if is_shown else None, words),
         nudge=hint_from("see how many are in each row" if is_shown else "picture it as equal rows"),
         hints=(
-            Hint(f"Count up in steps of {size}.", "skip count, a row at a time"),
+            Tip(f"Count up in steps of {size}.", "skip count, a row at a time"),
             hint_from(
                 "start from a smaller fact that you know"
                 if rows > _A_HANDFUL
@@ -76,7 +76,7 @@ def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: 
         ),
         slips=times_slips(fact),
         show=("skip", [start, Line(f"I will start: {multiples(size, known)}. You count {rest}.", begun)]),
-        step=Step(
+        step=SmallerStep(
             "Let's try fewer rows.",
             f"How many are in {amount(known, 'row')} of {size}?",
             known * size,
@@ -125,7 +125,7 @@ def equal_groups(draw: Draw) -> Question:
         on(baskets, fact.shown()),
         nudge=hint_from("see how many are in each basket"),
         hints=(
-            Hint(f"Count up in steps of {size}.", "skip count, a basket at a time"),
+            Tip(f"Count up in steps of {size}.", "skip count, a basket at a time"),
             hint_from("times means equal groups"),
         ),
         slips=times_slips(fact, "basket"),
@@ -133,7 +133,7 @@ def equal_groups(draw: Draw) -> Question:
             "skip",
             [each, Line(f"I will start: {multiples(size, count - 1)}. You add the last basket.", each.board)],
         ),
-        step=Step(
+        step=SmallerStep(
             "Let's leave out the last basket.",
             f"How many {things} are here?",
             fact.result - size,
@@ -162,7 +162,7 @@ def _by_way_of_tens(question: Question, nines: Grid) -> Question:
     )
     return replace(
         question,
-        hints=(Hint("Pretend each row has ten. Then take one away for each row."), question.hints[0]),
+        hints=(Tip("Pretend each row has ten. Then take one away for each row."), question.hints[0]),
         worked=(question.worked[0], pretend, put_right, question.solved),
     )
 

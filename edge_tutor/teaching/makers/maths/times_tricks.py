@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from edge_tutor.log.pieces import Blocks, Pile
+from edge_tutor.screen.pieces import Blocks, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import Step, offering
+from edge_tutor.teaching.makers.maths.helping import SmallerStep, offering
 from edge_tutor.teaching.makers.maths.places import blocks_of
 from edge_tutor.teaching.makers.maths.posing import full_question
 from edge_tutor.teaching.makers.maths.times import array_of, rows_question
 from edge_tutor.teaching.makers.maths.wording import multiples
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -33,7 +33,7 @@ def turn_it_round(draw: Draw) -> Question:
         question,
         nudge=hint_from("you can multiply in either order"),
         hints=(
-            Hint(f"Try {many} times {few}.", "swap the numbers, then skip count"),
+            Tip(f"Try {many} times {few}.", "swap the numbers, then skip count"),
             hint_from("count down the columns instead"),
         ),
         shows={"group": offering(question, turn)},
@@ -57,7 +57,7 @@ def times_tens(draw: Draw) -> Question:
         f"What is {count} times {fact.right}?",
         fact.result,
         group if draw.level == 1 else on(None, fact.shown()),
-        nudge=Hint(f"How many tens are in {fact.right}?", "think of the big number as tens"),
+        nudge=Tip(f"How many tens are in {fact.right}?", "think of the big number as tens"),
         hints=(hint_from("find how many tens there are in all"), hint_from("use a small fact that you know")),
         slips=[
             (small.result, hint_from("those are tens, so say what they are worth", "forgot they were tens")),
@@ -69,7 +69,7 @@ def times_tens(draw: Draw) -> Question:
             "split",
             [think, Line(f"So work out {count} times {tens}, and that is how many tens.", in_tens)],
         ),
-        step=Step(
+        step=SmallerStep(
             think.text,
             f"What is {count} times {tens}?",
             small.result,

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from edge_tutor.log.pieces import TenFrame
-from edge_tutor.log.view import Board
+from edge_tutor.screen.pieces import TenFrame
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.hops import hopping
 from edge_tutor.teaching.makers.maths.posing import bare_question
 from edge_tutor.teaching.makers.maths.wording import in_digits
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 from edge_tutor.teaching.sums import Sum
 
@@ -55,8 +55,8 @@ def _keeping_the_ten(fact: Sum) -> Question:
     question = replace(
         question,
         hints=(
-            Hint("The full frame stays the same. Work with the other frame.", "work with the second frame"),
-            Hint(f"Think of {in_digits(ones)}. Then put the ten back."),
+            Tip("The full frame stays the same. Work with the other frame.", "work with the second frame"),
+            Tip(f"Think of {in_digits(ones)}. Then put the ten back."),
         ),
         worked=(
             split,
@@ -80,7 +80,7 @@ def _up_through_ten(fact: Sum) -> Question:
     question = replace(
         question,
         hints=(
-            Hint("A full frame is ten. See how many spill into the next.", "start at ten and count on"),
+            Tip("A full frame is ten. See how many spill into the next.", "start at ten and count on"),
             hint_from("make a ten first, then add the rest"),
         ),
         worked=(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from edge_tutor.english import capitalised, number_name, plural
+from edge_tutor.english.text import capitalised, number_name, plural
 from edge_tutor.teaching.sums import Sum
 
 CHILDREN = ("Mia", "Omar", "Lily", "Ben", "Rosa", "Sam", "Nina", "Leo", "Zara")

@@ -3,20 +3,20 @@
 import random
 from collections.abc import Iterable, Mapping, Sequence
 
-from edge_tutor.log.view import Choice
+from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.numbers import CHOICES_SHOWN, choices_around
-from edge_tutor.teaching.question import Hint
+from edge_tutor.teaching.question import Tip
 
-Slip = tuple[int | str, Hint]  # a wrong answer, and the hint that is aimed at it
+Slip = tuple[int | str, Tip]  # a wrong answer, and the hint that is aimed at it
 
 _LARGEST_ANSWER = 1000
 _CLOSE_CHOICES = 3  # four is a lot for the youngest to look at
 
 
-def mistakes_from(answer: int | str, slips: Mapping[int, Hint] | Sequence[Slip]) -> dict[str, Hint]:
+def mistakes_from(answer: int | str, slips: Mapping[int, Tip] | Sequence[Slip]) -> dict[str, Tip]:
     """A slip can happen to give the right answer, and then it cannot be told from one."""
-    mistakes: dict[str, Hint] = {}
+    mistakes: dict[str, Tip] = {}
     for wrong, hint in slips.items() if isinstance(slips, Mapping) else slips:
         if wrong != answer and (isinstance(wrong, str) or 0 <= wrong <= _LARGEST_ANSWER):
             mistakes.setdefault(str(wrong), hint)

@@ -4,11 +4,11 @@ from dataclasses import replace
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import rows, share_a_group, shuffled
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 
@@ -98,9 +98,9 @@ def _finding(draw: Draw, letter: str, is_capital: bool) -> Question:
         board=board,
         solved=Line(_keyword(letter), both),
         nudge=hint_from("look at the shape of each letter"),
-        hints=(Hint(f"Look for {shape}."), Hint(f"Draw it in the air: {shape}.")),
+        hints=(Tip(f"Look for {shape}."), Tip(f"Draw it in the air: {shape}.")),
         mistakes={
-            other: Hint(
+            other: Tip(
                 f"You picked letter {other.upper()}. Look for {shape}.",
                 cause="mixed up letters that look alike"
                 if share_a_group(letter, other, _LOOK_ALIKE)
@@ -136,7 +136,7 @@ def _given_its_partner(draw: Draw, letter: str, is_capital: bool, spoken: str) -
         by_touch=False,
         secrets=frozenset(letter),
         board=board,
-        hints=(Hint(_keyword(letter)), Hint(partner)),
+        hints=(Tip(_keyword(letter)), Tip(partner)),
         shows={"trace": (Line(f"Trace it with your finger: {_shape(letter, is_capital)}.", board),)},
         scaffold=(clue, Line(f"We can take away letter {gone.upper()}.", kept), Line(spoken)),
         worked=(
@@ -171,7 +171,7 @@ def letter_names(draw: Draw) -> Question:
     question = _given_its_partner(draw, letter, is_capital, "What is the name of this letter?")
     place = ascii_lowercase.index(letter)
     sung = ", ".join(f"letter {each.upper()}" for each in ascii_lowercase[max(place - 2, 0) : place])
-    song = Hint(f"In the alphabet song, it comes after {sung}." if sung else "It starts the alphabet song.")
+    song = Tip(f"In the alphabet song, it comes after {sung}." if sung else "It starts the alphabet song.")
     mistakes = {
         other: hint._replace(line=f"Letter {other.upper()} has another shape. {song.line}")
         for other, hint in question.mistakes.items()

@@ -1,13 +1,13 @@
 """The large parts of a spoken word: its beats, and the little words inside it."""
 
-from edge_tutor.english import number_name, plural
-from edge_tutor.log.pieces import Drum
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import number_name, plural
+from edge_tutor.screen.pieces import Drum
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import NOTHING, pick_one, picture_of, side_by_side
 from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 _SHORT_NAMES = ("cat", "dog", "fish", "sun", "duck", "bus", "cake", "moon", "sheep", "frog", "hat", "pig")
@@ -44,8 +44,8 @@ def beats(draw: Draw) -> Question:
     board = Board(piece=Drum(picture=PICTURES[name], is_task=True))
     spoken = f"Say {name}. Tap the drum for each beat in {name}."
     total = f"{name.title()} has {number_name(count)} {plural('beat', count)}."
-    too_few = Hint(f"There are more beats hiding in {name}. Say it very slowly.", cause="missed a beat")
-    too_many = Hint(f"Say {name} again. Tap only when your chin drops.", cause="tapped too many beats")
+    too_few = Tip(f"There are more beats hiding in {name}. Say it very slowly.", cause="missed a beat")
+    too_many = Tip(f"Say {name} again. Tap only when your chin drops.", cause="tapped too many beats")
     return Question(
         kind="number",
         skill="sounds",
@@ -57,8 +57,8 @@ def beats(draw: Draw) -> Question:
         solved=Line(total, _drum(name, count)),
         nudge=hint_from("say the word slowly and clap along"),
         hints=(
-            Hint(f"Put your hand under your chin. Say {name}. Your chin drops for each beat."),
-            Hint(f"Say {name} like a slow robot. Tap as you say each part."),
+            Tip(f"Put your hand under your chin. Say {name}. Your chin drops for each beat."),
+            Tip(f"Say {name} like a slow robot. Tap as you say each part."),
         ),
         mistakes={str(n): too_few if n < count else too_many for n in range(1, 7) if n != count},
         shows={
@@ -93,12 +93,12 @@ def _joining(draw: Draw) -> Question:
         draw.dice,
         f"Put {first} and {last} together. Do they make {{}}?",
         whole,
-        {a + b: Hint(f"{(a + b).title()} is made of {a} and {b}.", cause="guessed") for a, b in others},
+        {a + b: Tip(f"{(a + b).title()} is made of {a} and {b}.", cause="guessed") for a, b in others},
         skill="sounds",
         nudge=hint_from("say both little words out loud"),
         hints=(
-            Hint(f"Say {first}. Say {last}. Now say them with no gap."),
-            Hint(f"The big word begins with {first}."),
+            Tip(f"Say {first}. Say {last}. Now say them with no gap."),
+            Tip(f"The big word begins with {first}."),
         ),
         show=(
             "blend",
@@ -127,14 +127,14 @@ def _taking_away(draw: Draw) -> Question:
         f"Say {whole}. Now take away {gone}. What is left: {{}}?",
         left,
         {
-            stray: Hint(f"{whole.title()}. There is no {stray} in that word.", cause="guessed"),
-            gone: Hint(f"{gone.title()} is the part that goes away.", cause="kept the wrong part"),
+            stray: Tip(f"{whole.title()}. There is no {stray} in that word.", cause="guessed"),
+            gone: Tip(f"{gone.title()} is the part that goes away.", cause="kept the wrong part"),
         },
         skill="sounds",
         nudge=hint_from("say the big word slowly"),
         hints=(
-            Hint(f"Listen to the {place} of {whole}."),
-            Hint(f"Say {whole}, but whisper {gone}. Which part was loud?"),
+            Tip(f"Listen to the {place} of {whole}."),
+            Tip(f"Say {whole}, but whisper {gone}. Which part was loud?"),
         ),
         show=("clap", [Line(f"Clap the parts of {whole}. I will hum the part we need: {gap}.")]),
         worked=(

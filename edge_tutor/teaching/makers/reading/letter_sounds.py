@@ -1,7 +1,7 @@
 """Hear a sound, and pick its spelling."""
 
-from edge_tutor.english import capitalised
-from edge_tutor.log.view import Board, Choice, Tile
+from edge_tutor.english.text import capitalised
+from edge_tutor.screen.view import Board, Choice, Tile
 from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import (
@@ -15,7 +15,7 @@ from edge_tutor.teaching.makers.reading.letter_tiles import (
 from edge_tutor.teaching.makers.reading.phonics_scope import favoured, phonics_maker
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 
 _LATEST_TO_REVIEW = 8
 
@@ -47,8 +47,8 @@ def letter_sounds(draw: Draw) -> Question:
         by_touch=True,
         board=board,
         solved=Line(f"/{sound}/, {anchor}.", card),
-        nudge=Hint("Try the sound of each tile.", "try the sound of each tile"),
-        hints=(Hint(listen), Hint(fact)),
+        nudge=Tip("Try the sound of each tile.", "try the sound of each tile"),
+        hints=(Tip(listen), Tip(fact)),
         mistakes={as_answer(_value(each)): mixed_up(each, letters, sound) for each in spares},
         shows={"stretch": (Line(f"Say it with me. /{sound}/, {anchor}.", board),)},
         scaffold=(Line(f"{fact} Find the tile like this.", card.but(choices=choices)), Line(spoken)),

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
+from edge_tutor.english.speech_sounds import anchor_of
 from edge_tutor.teaching.decoding import RANK
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.phonics_scope import taught
 from edge_tutor.teaching.makers.reading.picking import share_a_group
-from edge_tutor.teaching.question import Hint
-from edge_tutor.teaching.speech_sounds import anchor_of
+from edge_tutor.teaching.question import Tip
 from edge_tutor.teaching.spellings import SPELLINGS, VOWELS
 
 _FLIPPED = ("b d p", "m w", "n u")
@@ -82,13 +82,13 @@ def named(letters: str) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ()) -> Hint:
+def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ()) -> Tip:
     if share_a_group(wrong, right, _FLIPPED):
         cause, look = "flipped a letter", " Check which way the letter faces."
     else:
         cause, look = "mixed up the vowels" if sound in VOWELS else "mixed up two sounds", ""
     heard = usual_sound(wrong) or sound
-    return Hint(
+    return Tip(
         f"That tile says /{heard}/, as in {keyword(wrong, heard, avoiding)}. "
         f"We need /{sound}/, as in {keyword(right, sound, avoiding)}.{look}",
         cause=cause,

@@ -3,13 +3,13 @@
 import random
 from dataclasses import replace
 
-from edge_tutor.english import capitalised
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import capitalised
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, rows, side_by_side
 from edge_tutor.teaching.makers.reading.rhyming import a_rhyme, far_from, rhyme_question
 from edge_tutor.teaching.makers.reading.single_sounds import FIRST, LAST, sound_question, unlike
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 _SPY = "I spy, with my little eye, something"
@@ -81,7 +81,7 @@ def _by_a_clue(dice: random.Random) -> Question:
         f"{_SPY} that {clue}. Is it the {{}}?",
         answer,
         {
-            name: Hint(f"The {name} {_CLUES[name][1]}. It does not fit my clue.", cause="guessed")
+            name: Tip(f"The {name} {_CLUES[name][1]}. It does not fit my clue.", cause="guessed")
             for name in others
         },
         skill="words",
@@ -123,12 +123,12 @@ def odd_one_out(draw: Draw) -> Question:
         ask,
         odd,
         {
-            name: Hint(f"{name.title()} {shared}. So does another picture.", cause="picked one of the pair")
+            name: Tip(f"{name.title()} {shared}. So does another picture.", cause="picked one of the pair")
             for name in (first, second)
         },
         skill="rhyme" if draw.level == 1 else "sounds",
         nudge=nudge,
-        hints=(Hint(f"Find the two that {alike}. Which is left?"), hint_from("say each picture out loud")),
+        hints=(Tip(f"Find the two that {alike}. Which is left?"), hint_from("say each picture out loud")),
         show=("match", [Line(f"Start with {first}. Say it with each of the others, to find its twin.")]),
         worked=(
             Line(f"{first.title()} {shared}. {second.title()} {shared} too.", side_by_side(first, second)),

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from edge_tutor.log.view import Board, Choice, Tile
+from edge_tutor.screen.view import Board, Choice, Tile
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, rows, shuffled
 from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES, Chunked, chunked
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 # Each run of three words begins alike, so that a guess from the first letters will not do.
@@ -60,8 +60,8 @@ _MEANINGS = {
     for level, table in ((3, _THREE_CHUNKS), (4, _FOUR_CHUNKS))
 }
 _HINTS = (
-    Hint("Every chunk has a vowel sound. Read each chunk, then join them."),
-    Hint("If it does not sound like a real word, try another vowel sound."),
+    Tip("Every chunk has a vowel sound. Read each chunk, then join them."),
+    Tip("If it does not sound like a real word, try another vowel sound."),
 )
 
 
@@ -105,12 +105,12 @@ def _with_pictures(draw: Draw) -> Question:
         "Read this word. Say it, or tap its picture.",
         name,
         {
-            other: Hint(
+            other: Tip(
                 f"{other.title()} starts with the same letter. Read to the end.",
                 cause="guessed from the start",
             )
             if other[0] == name[0]
-            else Hint(
+            else Tip(
                 f"{other.title()} starts another way. Look at the first chunk.", cause="guessed the word"
             )
             for other in others[:2]
@@ -143,7 +143,7 @@ def _among_look_alikes(draw: Draw) -> Question:
         f"Read all three words. Which means: {meaning}?",
         word.word,
         {
-            other.word: Hint(f"That word is {other.word}. It means: {means}.", cause="guessed from the start")
+            other.word: Tip(f"That word is {other.word}. It means: {means}.", cause="guessed from the start")
             for other, means in others
         },
         skill="words",

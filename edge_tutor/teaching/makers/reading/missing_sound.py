@@ -1,8 +1,8 @@
 """Hear a word, and pick the tile that its boxes lack."""
 
-from edge_tutor.english import capitalised
-from edge_tutor.log.pieces import Builder
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.english.text import capitalised
+from edge_tutor.screen.pieces import Builder
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import spare_tiles, usual_sound
 from edge_tutor.teaching.makers.reading.phonics_scope import a_word, favoured, phonics_maker
@@ -17,7 +17,7 @@ from edge_tutor.teaching.makers.reading.sound_boxes import (
     vowel_in,
 )
 from edge_tutor.teaching.makers.reading.spoken_words import lone
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.sounding_out import anchored
 from edge_tutor.teaching.spellings import VOWELS
 
@@ -56,7 +56,7 @@ def missing_sound(draw: Draw) -> Question:
         board=board,
         solved=Line("", done),
         nudge=SLOWLY,
-        hints=(Hint("Try each tile in the gap, and read it.", "try each tile in the gap"), SLOWLY),
+        hints=(Tip("Try each tile in the gap, and read it.", "try each tile in the gap"), SLOWLY),
         mistakes=swaps(word, at, spares),
         shows={"stretch": (Line(slowly, board),)},
         scaffold=(Line(f"The empty box needs {needed}.", board), Line("Which tile says that?")),

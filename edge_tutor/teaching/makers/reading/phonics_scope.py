@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 from typing import TypeVar
 
-from edge_tutor.english import words
-from edge_tutor.pronunciation import pronunciations
+from edge_tutor.english.pronunciation import pronunciations
+from edge_tutor.english.text import words
 from edge_tutor.teaching.decoding import BY_HEART, RANK
 from edge_tutor.teaching.makers.maker import Draw, Maker, maker
 from edge_tutor.teaching.makers.reading.phonics_words import WORDS

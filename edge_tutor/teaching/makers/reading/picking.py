@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from edge_tutor.log.view import Board, Choice, Group
+from edge_tutor.screen.view import Board, Choice, Group
 from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, Show, as_words
+from edge_tutor.teaching.question import Line, Question, Show, Tip, as_words
 
 T = TypeVar("T")
 
@@ -53,11 +53,11 @@ def pick_one(
     dice: random.Random,
     ask: str,
     answer: str,
-    wrong: Mapping[str, Hint],
+    wrong: Mapping[str, Tip],
     *,
     skill: str,
-    nudge: Hint,
-    hints: tuple[Hint, ...],
+    nudge: Tip,
+    hints: tuple[Tip, ...],
     show: tuple[Show, Sequence[Line]],
     worked: Sequence[Line],
     solved: str,

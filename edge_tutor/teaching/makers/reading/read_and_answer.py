@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from edge_tutor.english import capitalised, words
+from edge_tutor.english.text import capitalised, words
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 _ANIMALS = (
@@ -46,7 +46,7 @@ _SMALL_WORDS = frozenset(words("a an the was were had it in on at by some there 
 _TELLS = {"who": "a character", "what": "an action", "where": "a place", "when": "a time", "why": "a reason"}
 
 
-class Event(NamedTuple):
+class StoryEvent(NamedTuple):
     who: str
     what: str
     to_do: str
@@ -70,11 +70,11 @@ class Event(NamedTuple):
         return f"{asked.title()} did the {self.who} {self.to_do}?"
 
 
-def _events(draw: Draw) -> list[Event]:
+def _events(draw: Draw) -> list[StoryEvent]:
     animals, places, times = (draw.dice.sample(each, 3) for each in (_ANIMALS, _PLACES, _TIMES))
     deeds = draw.dice.sample(rows(_DEEDS), 3)
     return [
-        Event(who, what, to_do, where, when, *draw.dice.sample(reasons, 2))
+        StoryEvent(who, what, to_do, where, when, *draw.dice.sample(reasons, 2))
         for who, (what, to_do, *reasons), where, when in zip(animals, deeds, places, times, strict=True)
     ]
 
@@ -97,8 +97,8 @@ def read_and_answer(draw: Draw) -> Question:
         f"Read this to yourself. {event.asking(asked)}",
         answer,
         {
-            made_up: Hint("That could be, but the story does not say it.", cause="did not use the text"),
-            mixed_up: Hint(
+            made_up: Tip("That could be, but the story does not say it.", cause="did not use the text"),
+            mixed_up: Tip(
                 f"That is from the other sentence. Find the words: {key}.", cause="used the wrong sentence"
             ),
         },
@@ -107,7 +107,7 @@ def read_and_answer(draw: Draw) -> Question:
         secrets=[word for word in words(answer) if word not in {*_SMALL_WORDS, *words(event.asking(asked))}],
         board=passage(text),
         nudge=hint_from("look back at the story"),
-        hints=(Hint(method), Hint(f"Find the words: {key}. Read that whole sentence.")),
+        hints=(Tip(method), Tip(f"Find the words: {key}. Read that whole sentence.")),
         show=("reread", [Line("This sentence tells us. Read it again.", passage(text, sentence))]),
         worked=(
             Line(f"I look back, and find the words: {key}.", passage(text)),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, side_by_side
 from edge_tutor.teaching.makers.reading.spoken_words import FAMILIES, SOUNDS_IN, STARTING_WITH, Family
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 FAMILY_OF = {name: family for family in FAMILIES for name in family.pictures}
@@ -43,11 +43,11 @@ def _start_alike(word: str, other: str) -> bool:
     return word in _FIRST_SOUND and _FIRST_SOUND[word] == _FIRST_SOUND.get(other)
 
 
-def _why_not(word: str, other: str) -> Hint:
+def _why_not(word: str, other: str) -> Tip:
     pair = f"{word.title()}, {other}."
     if _start_alike(word, other):
-        return Hint(f"{pair} They start the same. But rhymes end the same.", cause="matched the first sound")
-    return Hint(f"{pair} Those do not end the same way.", cause="did not hear the ending")
+        return Tip(f"{pair} They start the same. But rhymes end the same.", cause="matched the first sound")
+    return Tip(f"{pair} Those do not end the same way.", cause="did not hear the ending")
 
 
 def rhyme_question(dice: random.Random, ask: str, foils: int, *, with_a_trap: bool = False) -> Question:
@@ -67,8 +67,8 @@ def rhyme_question(dice: random.Random, ask: str, foils: int, *, with_a_trap: bo
         board=picture_of(word),
         nudge=hint_from("listen to how the words end"),
         hints=(
-            Hint(f"Say {word}, and then say each picture. Listen for the same ending."),
-            Hint(f"{word.title()} ends with {family.ending}. Find another that ends with {family.ending}."),
+            Tip(f"Say {word}, and then say each picture. Listen for the same ending."),
+            Tip(f"{word.title()} ends with {family.ending}. Find another that ends with {family.ending}."),
         ),
         show=("stretch", [Line(f"Say these rhymes with me. {word.title()}, {first}, {second}.")]),
         worked=(

@@ -1,10 +1,10 @@
 """A game of reading clues. Only the last clue leaves a single picture."""
 
-from edge_tutor.english import sentences
+from edge_tutor.english.text import sentences
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 # The answer, a picture that the second clue rules out, one that the third does, and the clues.
@@ -66,7 +66,7 @@ def riddles(draw: Draw) -> Question:
         "Read the clues. What am I?",
         answer,
         {
-            name: Hint(f"Check this clue. {clue} That does not fit the {name}.", cause="skipped a clue")
+            name: Tip(f"Check this clue. {clue} That does not fit the {name}.", cause="skipped a clue")
             for name, clue in ((early, second), (late, third))
         },
         skill="story",

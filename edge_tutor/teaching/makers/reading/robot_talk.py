@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from edge_tutor.english.speech_sounds import as_in
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, shuffled
 from edge_tutor.teaching.makers.reading.rhyming import FAMILY_OF
 from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES, SOUNDS_IN, lone, with_sounds
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
-from edge_tutor.teaching.speech_sounds import as_in
 
 _BITS_AT_LEVEL: dict[int, dict[str, Sequence[str]]] = {
     1: {name: each.said for name, each in LONG_NAMES.items() if len(each.said) == 2},
@@ -19,13 +19,13 @@ _BITS_AT_LEVEL: dict[int, dict[str, Sequence[str]]] = {
 _THANKS = ("Beep boop! The robot does a dance.", "Ding, ding! Its lights flash.", "Whirr! The robot spins.")
 
 
-def _why_not(name: str, bits: Sequence[str], wanted: Sequence[str]) -> Hint:
+def _why_not(name: str, bits: Sequence[str], wanted: Sequence[str]) -> Tip:
     said = f"{name.title()} would be: {', '.join(bits)}."
     if bits[0] == wanted[0]:
-        return Hint(f"{said} It starts right, but listen to the rest.", cause="used only the first sound")
+        return Tip(f"{said} It starts right, but listen to the rest.", cause="used only the first sound")
     if bits[-1] == wanted[-1]:
-        return Hint(f"{said} It ends right, but listen to the start.", cause="used only the last sound")
-    return Hint(f"{said} The robot said something else.", cause="guessed")
+        return Tip(f"{said} It ends right, but listen to the start.", cause="used only the last sound")
+    return Tip(f"{said} The robot said something else.", cause="guessed")
 
 
 @maker(
@@ -56,7 +56,7 @@ def robot_talk(draw: Draw) -> Question:
         board=picture_of("robot"),
         nudge=hint_from("copy the robot out loud"),
         hints=(
-            Hint(f"It starts with {start if is_hidden else bits[0]}."),
+            Tip(f"It starts with {start if is_hidden else bits[0]}."),
             hint_from("say the bits faster and faster"),
         ),
         show=("blend", [Line(f"Say it with me: {said}."), Line("Now say it faster, with no gaps.")]),

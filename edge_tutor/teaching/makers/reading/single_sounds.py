@@ -15,11 +15,11 @@ from edge_tutor.teaching.makers.reading.spoken_words import (
     are_confused,
     with_sounds,
 )
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
 
 
-class Place(NamedTuple):
+class SoundPlace(NamedTuple):
     name: str
     has: str  # follows a word, with a gap for the sound
     names: Mapping[str, Sequence[str]]  # of the pictures that have each sound here
@@ -32,9 +32,9 @@ def _by_sound_at(index: int, sounds: Sequence[str]) -> dict[str, list[str]]:
     return {sound: [name for name in with_sounds(3) if SOUNDS_IN[name][index] == sound] for sound in sounds}
 
 
-FIRST = Place("first", "starts with {}", STARTING_WITH)
-LAST = Place("last", "ends with {}", _by_sound_at(-1, ("t", "p", "n", "g", "k", "s", "l")))
-MIDDLE = Place("middle", "has {} in the middle", _by_sound_at(1, (*SHORT_VOWELS, *LONG_VOWELS)))
+FIRST = SoundPlace("first", "starts with {}", STARTING_WITH)
+LAST = SoundPlace("last", "ends with {}", _by_sound_at(-1, ("t", "p", "n", "g", "k", "s", "l")))
+MIDDLE = SoundPlace("middle", "has {} in the middle", _by_sound_at(1, (*SHORT_VOWELS, *LONG_VOWELS)))
 
 
 def unlike(sound: str, sounds: Sequence[str]) -> list[str]:
@@ -44,7 +44,7 @@ def unlike(sound: str, sounds: Sequence[str]) -> list[str]:
 def sound_question(
     dice: random.Random,
     ask: str,
-    place: Place,
+    place: SoundPlace,
     sound: str,
     rivals: Sequence[str],
     *,
@@ -58,7 +58,7 @@ def sound_question(
         traps = [name for name in names if with_a_trap and SOUNDS_IN[name][0] == SOUNDS_IN[word][0]]
         name = dice.choice(traps or names)
         cause = "mixed up close sounds" if are_confused(sound, rival) else f"missed the {place.name} sound"
-        wrong[name] = Hint(
+        wrong[name] = Tip(
             f"{place.says(name, rival)}. We need /{sound}/, as in {word}.",
             cause="matched the first sound" if traps else cause,
         )
@@ -71,8 +71,8 @@ def sound_question(
         board=picture_of(word),
         nudge=hint_from(f"listen for the {place.name} sound"),
         hints=(
-            Hint(f"Say each picture slowly. Listen for /{sound}/, as in {word}."),
-            Hint(f"Say {word}. Feel what your mouth does for the {place.name} sound."),
+            Tip(f"Say each picture slowly. Listen for /{sound}/, as in {word}."),
+            Tip(f"Say {word}. Feel what your mouth does for the {place.name} sound."),
         ),
         show=(
             "stretch",
@@ -91,7 +91,7 @@ def sound_question(
 
 
 def _matching(
-    draw: Draw, place: Place, sound: str, rivals: Sequence[str], with_a_trap: bool = False
+    draw: Draw, place: SoundPlace, sound: str, rivals: Sequence[str], with_a_trap: bool = False
 ) -> Question:
     ask = f"Listen: WORD. {place.says('it', sound)}. Which has the same {place.name} sound: {{}}?"
     return sound_question(draw.dice, ask, place, sound, rivals, with_a_trap=with_a_trap)

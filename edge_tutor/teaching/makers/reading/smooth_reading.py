@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised
+from edge_tutor.english.text import capitalised
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, rows
 from edge_tutor.teaching.question import Line, Question

@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from edge_tutor.english import capitalised
-from edge_tutor.log.pieces import Builder
-from edge_tutor.log.view import Board
+from edge_tutor.english.text import capitalised
+from edge_tutor.screen.pieces import Builder
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import mixed_up
 from edge_tutor.teaching.makers.reading.picking import shuffled
-from edge_tutor.teaching.phonics import Sound, chunks_of, sounds_of
+from edge_tutor.teaching.phonics import WordSound, chunks_of, sounds_of
 from edge_tutor.teaching.pictures import PICTURES, picture_name
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.sounding_out import anchored, tiles_of
 from edge_tutor.teaching.spellings import VOWELS
 
 MOST_BOXES = 6
-SLOWLY = Hint("Say the word slowly, and listen to each sound.", "say the word slowly and listen")
+SLOWLY = Tip("Say the word slowly, and listen to each sound.", "say the word slowly and listen")
 
 
 def building(
@@ -25,7 +25,7 @@ def building(
     word: str,
     empty: Sequence[int],
     spares: Sequence[str],
-    mistakes: Mapping[str, Hint],
+    mistakes: Mapping[str, Tip],
     above: str = "",
 ) -> Question:
     tiles = tiles_in(word)
@@ -51,7 +51,7 @@ def building(
         Line(f"{'Then' if count else 'First,'} {said[at]}.", placed(count + 1))
         for count, at in enumerate(empty)
     ]
-    muddled = Hint("The tiles are in a muddle. Start with the first sound.", cause="wrong order")
+    muddled = Tip("The tiles are in a muddle. Start with the first sound.", cause="wrong order")
     if len(empty) == len(tiles):
         mistakes = {"".join(tiles[::-1]): muddled, **mistakes}
     return Question(
@@ -64,7 +64,7 @@ def building(
         board=placed(0),
         solved=Line("", done),
         nudge=SLOWLY,
-        hints=(Hint("Find the tile for one box at a time.", "fill one box at a time"), SLOWLY),
+        hints=(Tip("Find the tile for one box at a time.", "fill one box at a time"), SLOWLY),
         mistakes={built: hint for built, hint in mistakes.items() if built != word},
         shows={
             "build": (Line(f"{capitalised(word)} starts with {said[0]}. I will put that in.", placed(1)),)
@@ -83,7 +83,7 @@ def building(
 
 
 @cache
-def sounds_in(word: str) -> list[Sound]:
+def sounds_in(word: str) -> list[WordSound]:
     return sounds_of(word) or []
 
 
@@ -100,7 +100,7 @@ def swapped(tiles: Sequence[str], at: int, tile: str) -> str:
     return "".join([*tiles[:at], tile, *tiles[at + 1 :]])
 
 
-def swaps(word: str, at: int, spares: Sequence[str]) -> dict[str, Hint]:
+def swaps(word: str, at: int, spares: Sequence[str]) -> dict[str, Tip]:
     right = sounds_in(word)[at]
     return {
         swapped(tiles_in(word), at, each): mixed_up(each, right.letters, right.name, [word])

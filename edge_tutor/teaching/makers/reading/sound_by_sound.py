@@ -1,14 +1,14 @@
 """Taking a spoken word apart into its sounds, and changing one of them."""
 
-from edge_tutor.english import number_name
-from edge_tutor.log.view import Board, Choice, Group
+from edge_tutor.english.speech_sounds import as_in
+from edge_tutor.english.text import number_name
+from edge_tutor.screen.view import Board, Choice, Group
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of
 from edge_tutor.teaching.makers.reading.spoken_words import SOUNDS_IN, lone, with_sounds
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.skills import hint_from
-from edge_tutor.teaching.speech_sounds import as_in
 
 _COUNTS_AT_LEVEL = {1: (2, 3), 2: (2, 3, 3, 4), 3: (2, 3, 4, 4)}
 _PLACES = {1: ("first", 0), 2: ("last", 2), 3: ("middle", 1)}
@@ -31,11 +31,11 @@ def count_sounds(draw: Draw) -> Question:
     spoken = f"Say {name} slowly. How many sounds are in {name}?"
     total = f"{name.title()} has {number_name(count)} sounds."
     mistakes = {
-        str(count + 1): Hint("Count the sounds that you hear, not the letters.", cause="counted letters")
+        str(count + 1): Tip("Count the sounds that you hear, not the letters.", cause="counted letters")
         if len(name) > count
-        else Hint("Lift a finger only when the sound changes.", cause="counted a sound twice"),
-        str(count - 1): Hint(f"A sound is hiding. Stretch {name} out even more.", cause="missed a sound"),
-        "1": Hint(
+        else Tip("Lift a finger only when the sound changes.", cause="counted a sound twice"),
+        str(count - 1): Tip(f"A sound is hiding. Stretch {name} out even more.", cause="missed a sound"),
+        "1": Tip(
             f"{name.title()} is a single beat, but it has smaller sounds inside.", cause="counted beats"
         ),
     }
@@ -50,7 +50,7 @@ def count_sounds(draw: Draw) -> Question:
         nudge=hint_from("say the word very slowly"),
         hints=(
             hint_from("lift a finger for each sound"),
-            Hint(f"Say {name} like a robot. Feel your mouth move for each sound."),
+            Tip(f"Say {name} like a robot. Feel your mouth move for each sound."),
         ),
         mistakes=mistakes,
         shows={
@@ -92,8 +92,8 @@ def swap_a_sound(draw: Draw) -> Question:
         f"Say {word}. Change /{old}/ to {as_in(new, [answer, word, stray])}. Is it now {{}}?",
         answer,
         {
-            word: Hint(f"{word.title()} still has /{old}/. We need /{new}/ there.", cause="changed nothing"),
-            stray: Hint(
+            word: Tip(f"{word.title()} still has /{old}/. We need /{new}/ there.", cause="changed nothing"),
+            stray: Tip(
                 f"{stray.title()} changes too much. Swap only the {place} sound.", cause="changed more"
             ),
         },
@@ -101,8 +101,8 @@ def swap_a_sound(draw: Draw) -> Question:
         board=picture_of(word),
         nudge=hint_from(f"change only the {place} sound"),
         hints=(
-            Hint(f"Say {word} slowly. When you get to /{old}/, say /{new}/ instead."),
-            Hint(f"The {place} sound of the new word is /{new}/. The rest stays the same."),
+            Tip(f"Say {word} slowly. When you get to /{old}/, say /{new}/ instead."),
+            Tip(f"The {place} sound of the new word is /{new}/. The rest stays the same."),
         ),
         show=("stretch", [Line(f"{word.title()} is {lone(*before)}."), Line(f"Now swap the {place} sound.")]),
         worked=(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.english import capitalised
+from edge_tutor.english.text import capitalised
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import is_fit, spare_tiles
 from edge_tutor.teaching.makers.reading.phonics_scope import a_word, known_words, phonics_maker
@@ -17,7 +17,7 @@ from edge_tutor.teaching.makers.reading.sound_boxes import (
     vowel_in,
 )
 from edge_tutor.teaching.phonics import chunks_of
-from edge_tutor.teaching.question import Hint, Line, Question
+from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.sounding_out import anchored
 
 
@@ -29,7 +29,7 @@ from edge_tutor.teaching.sounding_out import anchored
 )
 def build_a_word(draw: Draw) -> Question:
     word = a_word(draw, lambda each: 1 < len(tiles_in(each)) <= MOST_BOXES and is_fit(tiles_in(each)))
-    tiles, spares, mistakes = tiles_in(word), list[str](), dict[str, Hint]()
+    tiles, spares, mistakes = tiles_in(word), list[str](), dict[str, Tip]()
     if chunks_of(word):
         others = [
             tile for other in known_words(draw)[:20] for tile in tiles_in(other) if tile[0] not in word
@@ -57,7 +57,7 @@ def word_chain(draw: Draw) -> Question:
     tiles, gone = tiles_in(word), sounds_in(old)[at]
     names = [sound.name for sound in sounds_in(word)]
     spares = spare_tiles(draw, tiles[at], names, 1, [*tiles, gone.letters], close=False)
-    same = Hint(f"That still says {old}. Listen for what changes: {old}, {word}.", cause="changed nothing")
+    same = Tip(f"That still says {old}. Listen for what changes: {old}, {word}.", cause="changed nothing")
     question = building(
         draw,
         f"This says {old}. Turn it into: {word}.",
@@ -72,7 +72,7 @@ def word_chain(draw: Draw) -> Question:
     swap = f"Out goes /{gone.name}/. In goes {anchored(sounds_in(word)[at], word)}."
     return replace(
         question,
-        hints=(Hint(f"Listen to the {place} of each word: {old}, {word}."), SLOWLY),
+        hints=(Tip(f"Listen to the {place} of each word: {old}, {word}."), SLOWLY),
         shows={"stretch": (change,)},
         worked=(change, Line(swap, question.solved.board), Line(f"Now it says {word}.")),
     )

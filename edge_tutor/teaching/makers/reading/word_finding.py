@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.english import capitalised
-from edge_tutor.log.view import Board, Choice
+from edge_tutor.english.text import capitalised
+from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.letter_tiles import named
 from edge_tutor.teaching.makers.reading.phonics_scope import (
@@ -20,12 +20,12 @@ from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import chunks_of
 from edge_tutor.teaching.phonics_order import STAGES, tricky_words
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sounding_out import each_part_anchored, sounded_out
 
-_EVERY_LETTER = Hint("Look at every letter, right to the end.", "look at every letter, to the end")
-_SOUND_EACH_OUT = Hint("Sound out each word in turn.", "sound out each word in turn")
+_EVERY_LETTER = Tip("Look at every letter, right to the end.", "look at every letter, to the end")
+_SOUND_EACH_OUT = Tip("Sound out each word in turn.", "sound out each word in turn")
 _EATEN = ("Gulp! The dragon likes it.", "Munch, munch! No hiccups.", "Crunch! The dragon licks its lips.")
 _SILLY_TO_DRAW_FROM = 8
 # A child may not know these, or the game's own lines say them.
@@ -51,7 +51,7 @@ def tricky(draw: Draw) -> Question:
     starts = f"It starts with {named(word[0])}, and ends with {named(word[-1])}."
     if draw.level == 3:
         question = reading_question(word, twin=False)
-        return replace(question, hints=(Hint(told),), worked=(by_heart, *question.worked))
+        return replace(question, hints=(Tip(told),), worked=(by_heart, *question.worked))
     others = most_like(word, known, draw.level + 1)
     others += most_like(word, known_words(draw), draw.level + 1 - len(others))
     spoken = (
@@ -65,7 +65,7 @@ def tricky(draw: Draw) -> Question:
         question,
         skill="words",
         nudge=_EVERY_LETTER,
-        hints=(Hint(starts), _EVERY_LETTER),
+        hints=(Tip(starts), _EVERY_LETTER),
         shows={"cover": (Line(f"Look hard at it, and say it with me: {word}.", beside),)},
         scaffold=(Line(f"Here it is: {word}. {starts}", beside), Line("Tap the word that looks the same.")),
         worked=(by_heart, Line(f"This is: {word}. {starts}"), Line(f"Say it with me: {word}.")),
@@ -107,10 +107,10 @@ def real_or_silly(draw: Draw) -> Question:
         secrets=frozenset([word]),
         solved=Line(draw.dice.choice(_EATEN), question.solved.board),
         hints=(
-            Hint("Which word have you heard before?", "think which word you have heard before"),
+            Tip("Which word have you heard before?", "think which word you have heard before"),
             _EVERY_LETTER,
         ),
-        mistakes={each: Hint(hiccup.format(each), cause="guessed the word") for each in silly},
+        mistakes={each: Tip(hiccup.format(each), cause="guessed the word") for each in silly},
         shows={"blend": (tasted,)},
         scaffold=(Line("Let's sound out this word."), *parts, Line(spoken)),
         worked=(tasted, *sounded_out(word), Line("That is a word that I know!")),
@@ -150,11 +150,11 @@ def _where_they_differ(picked: str, word: str) -> str:
     return "start" if picked[:2] != word[:2] else "end"
 
 
-def _misread(picked: str, word: str) -> Hint:
+def _misread(picked: str, word: str) -> Tip:
     if word == f"{picked}e":
-        return Hint(
+        return Tip(
             f"That says {picked}. {capitalised(word)} needs a quiet letter E.", cause="ignored final e"
         )
     place = _where_they_differ(picked, word)
     cause = {"start": "first sound", "middle": "middle sound", "end": "last sound"}[place]
-    return Hint(f"That says {picked}. Look closely at the {place} of each word.", cause=cause)
+    return Tip(f"That says {picked}. Look closely at the {place} of each word.", cause=cause)

@@ -2,11 +2,11 @@
 
 import re
 
-from edge_tutor.english import capitalised, sentences
-from edge_tutor.log.view import Board, Word
+from edge_tutor.english.text import capitalised, sentences
+from edge_tutor.screen.view import Board, Word
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 # A star marks the new word and brackets mark the clue. Its meaning comes first, and then two that do not fit.
@@ -85,7 +85,7 @@ def context_clues(draw: Draw) -> Question:
         f"Read this to yourself. What does {word} mean?",
         answer,
         {
-            other: Hint(
+            other: Tip(
                 f"Try it. {tried.replace(word, other)} That does not fit the clue.", cause="missed the clue"
             )
             for other in wrong
@@ -96,7 +96,7 @@ def context_clues(draw: Draw) -> Question:
         board=board,
         nudge=hint_from("read the words around it"),
         hints=(
-            Hint(f"Try each answer in place of {word}. Which makes sense?"),
+            Tip(f"Try each answer in place of {word}. Which makes sense?"),
             hint_from("picture what is happening"),
         ),
         show=("reread", [Line(f"Here is the clue. {said_clue}", passage(text, clue))]),
@@ -115,26 +115,26 @@ def _related(draw: Draw, *, wants_opposite: bool) -> Question:
     board, sentence = passage(word), frame.replace("_", word)
     if wants_opposite:
         answer, trap, link, aim = opposite, twin, "is the opposite of", "turns the meaning around"
-        trapped = Hint(
+        trapped = Tip(
             f"{twin.title()} means about the same as {word}. We need the opposite.", cause="picked a synonym"
         )
         unrelated = f"{neither.title()} is not the opposite of {word}."
         idea = "Opposites are as different as can be, like up and down."
     else:
         answer, trap, link, aim = twin, opposite, "means about the same as", "keeps the meaning"
-        trapped = Hint(f"{opposite.title()} is the opposite of {word}.", cause="picked the opposite")
+        trapped = Tip(f"{opposite.title()} is the opposite of {word}.", cause="picked the opposite")
         unrelated = f"{neither.title()} does not mean {word}."
         idea = "Two words can share a meaning, like stone and rock."
     return pick_one(
         draw.dice,
         f"Which word {link} {word}?",
         answer,
-        {neither: Hint(unrelated, cause="guessed"), trap: trapped},
+        {neither: Tip(unrelated, cause="guessed"), trap: trapped},
         skill="words",
         pictured=False,
         board=board,
         nudge=hint_from("read all the words before you pick"),
-        hints=(Hint(idea), Hint(f"Picture what {word} means. Then picture each of the others.")),
+        hints=(Tip(idea), Tip(f"Picture what {word} means. Then picture each of the others.")),
         show=(
             "reread",
             [

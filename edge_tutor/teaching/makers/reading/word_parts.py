@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from edge_tutor.log.pieces import Builder
-from edge_tutor.log.view import Board, Tile
+from edge_tutor.screen.pieces import Builder
+from edge_tutor.screen.view import Board, Tile
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, rows, shuffled
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.skills import hint_from
 
 # No root changes its spelling. The last cell shows the meaning without saying it.
@@ -122,16 +122,16 @@ def _finding(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Questi
         f"Read the words. Which means: {affix.meaning(root)}?",
         affix.word(root),
         {
-            rival_word: Hint(
+            rival_word: Tip(
                 f"{rival_word.title()} means {rival.meaning(rival_root)}.", cause="mixed up the parts"
             ),
-            root: Hint(f"{root.title()} is the main word. It needs a part added.", cause="left off the part"),
+            root: Tip(f"{root.title()} is the main word. It needs a part added.", cause="left off the part"),
         },
         skill="words",
         pictured=False,
         board=Board(sounds_out=True),
         nudge=hint_from(f"look at the {affix.end} of each word"),
-        hints=(Hint(f"Find {root}, with an extra part at the {affix.end}."), Hint(affix.in_use)),
+        hints=(Tip(f"Find {root}, with an extra part at the {affix.end}."), Tip(affix.in_use)),
         show=(
             "split",
             [Line(f"Look at {affix.example}. This part means: {affix.means}.", affix.example_split)],
@@ -150,14 +150,14 @@ def _building(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Quest
     )
     spoken = f"Build the word that means: {affix.meaning(root)}."
     mistakes = {
-        word: Hint(
+        word: Tip(
             f"The part you added means: {other.means}. Find the part that means: {affix.means}.",
             cause="mixed up the parts",
         )
         for other in others[:2]
         for word in (other.letters + root, root + other.letters)
     }
-    mistakes["".join(reversed(affix.parts(root)))] = Hint(
+    mistakes["".join(reversed(affix.parts(root)))] = Tip(
         f"Those are the right parts. The small part goes at the {affix.end}.", cause="swapped the parts"
     )
     return replace(
@@ -185,7 +185,7 @@ def _explaining(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Que
         f"This word is {word}. What does the part at the {affix.end} mean?",
         affix.means,
         {
-            other.means: Hint(
+            other.means: Tip(
                 f"That meaning goes with {other.said}, as in {other.example}.", cause="mixed up the parts"
             )
             for other in (first, second)
@@ -195,7 +195,7 @@ def _explaining(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Que
         secrets=[{"full of": "full", "in that way": "way", "can be": "can"}.get(affix.means, affix.means)],
         board=affix.split(root).but(words=as_words(word), sounds_out=True),
         nudge=hint_from("think of other words with that part"),
-        hints=(Hint(f"How is {word} different from {root}?"), Hint(f"Try {word} in a sentence of your own.")),
+        hints=(Tip(f"How is {word} different from {root}?"), Tip(f"Try {word} in a sentence of your own.")),
         show=("split", [Line(affix.in_use, affix.example_split), Line(f"{word.title()} has the same part.")]),
         worked=affix.worked(root),
         solved=f"{word.title()} means {affix.meaning(root)}.",

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from edge_tutor.english import capitalised, words
-from edge_tutor.log.view import Board, Choice, Word
+from edge_tutor.english.text import capitalised, words
+from edge_tutor.screen.view import Board, Choice, Word
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.phonics_scope import (
     FIRST_STAGE,
@@ -15,7 +15,7 @@ from edge_tutor.teaching.makers.reading.phonics_scope import (
 from edge_tutor.teaching.makers.reading.phonics_sentences import SENTENCES, Sentence
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import chunks_of, sounds_of
-from edge_tutor.teaching.question import Hint, Line, Question, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sounding_out import each_part_anchored, tiles_of
 
@@ -74,7 +74,7 @@ def fill_in_the_blank(draw: Draw) -> Question:
     spoken = "Read the sentence. Which word fills the gap?"
     done = Board(words=as_words(sentence.text, "right"))
     tried = {
-        each: Hint(
+        each: Tip(
             f"{sentence.gapped.format(each)} That does not sound right!", cause="did not check the sense"
         )
         for each in wrong
@@ -89,10 +89,10 @@ def fill_in_the_blank(draw: Draw) -> Question:
         secrets=frozenset([word]),
         board=board,
         solved=Line(sentence.text, done),
-        nudge=Hint("Read right to the end, then try each word.", "try each word where the gap is"),
+        nudge=Tip("Read right to the end, then try each word.", "try each word where the gap is"),
         hints=(
-            Hint("Which word makes sense there?", "think which word makes sense"),
-            Hint("Check every letter of each word.", "check every letter of each word"),
+            Tip("Which word makes sense there?", "think which word makes sense"),
+            Tip("Check every letter of each word.", "check every letter of each word"),
         ),
         mistakes=tried,
         shows={"reread": (Line(f"Let's read together. {aloud}", board),)},

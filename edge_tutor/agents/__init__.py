@@ -1,1 +1,0 @@
-"""The models that write, and their prompts."""

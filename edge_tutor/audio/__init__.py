@@ -1,0 +1,1 @@
+"""Sound devices, voice activity, echo and the end of a turn."""

@@ -1,0 +1,87 @@
+"""Keeps the microphone and the speaker open through unplugging."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from edge_tutor.audio.sound_port import CHECK_EVERY_S, Port
+
+_RESCAN_EVERY_S = 1.5
+_RESCAN_AT_LATEST_S = 8.0  # a noisy room is never quiet
+_CLOSE_WAIT_S = 3.0  # a stream that has just started can take 2 s to stop
+
+
+class PortKeeper:
+    """Calls PortAudio on a thread of its own, since any call may hang on a device that has gone.
+
+    Its three callbacks run on that thread. `is_busy` says whether a gap in a port's sound would be noticed.
+    """
+
+    def __init__(
+        self,
+        sounddevice: Any,
+        ports: list[Port],
+        *,
+        is_wanted: Callable[[Port], bool],
+        is_busy: Callable[[Port], bool],
+        on_lost: Callable[[Port], None],
+    ) -> None:
+        self._sounddevice = sounddevice
+        self._ports = ports
+        self._is_wanted = is_wanted
+        self._is_busy = is_busy
+        self._on_lost = on_lost
+        self._failed_at = 0.0
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._keep, name="sound ports", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join(_CLOSE_WAIT_S)
+
+    def _keep(self) -> None:
+        while not self._closing.wait(CHECK_EVERY_S):
+            stalled = [port for port in self._ports if port.is_open and port.has_stalled()]
+            for port in stalled:  # all are reported first, in case closing one hangs
+                self._lose(port)
+            for port in self._ports:
+                if port in stalled or not self._is_wanted(port):
+                    port.close()
+                elif not (port.is_open or port.is_lost):
+                    self._open(port)
+            if self._should_rescan():
+                self._rescan()
+        for port in self._ports:
+            port.close()
+
+    def _should_rescan(self) -> bool:
+        if all(port.is_open or not self._is_wanted(port) for port in self._ports):
+            return False
+        is_busy = any(port.is_open and self._is_busy(port) for port in self._ports)
+        return time.monotonic() - self._failed_at >= (_RESCAN_AT_LATEST_S if is_busy else _RESCAN_EVERY_S)
+
+    def _rescan(self) -> None:
+        """PortAudio lists devices only as it starts, and restarting it ends the stream that still works."""
+        for port in self._ports:
+            port.close()
+        with suppress(self._sounddevice.PortAudioError):  # it is not running if the last start failed
+            self._sounddevice._terminate()
+        with suppress(self._sounddevice.PortAudioError):  # opening then fails, and is tried again
+            self._sounddevice._initialize()
+        for port in sorted(filter(self._is_wanted, self._ports), key=lambda port: port.is_lost):
+            self._open(port)
+
+    def _open(self, port: Port) -> None:
+        try:
+            port.open()
+        except (self._sounddevice.PortAudioError, ValueError):
+            self._lose(port)
+
+    def _lose(self, port: Port) -> None:
+        self._failed_at = time.monotonic()
+        if not port.is_lost:
+            port.is_lost = True
+            self._on_lost(port)

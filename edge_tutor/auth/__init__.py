@@ -1,0 +1,1 @@
+"""PINs, codes and limits on guessing."""

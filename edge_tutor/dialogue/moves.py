@@ -1,0 +1,181 @@
+"""Decides the move for each thing that a child can do."""
+
+import re
+from collections.abc import Sequence
+
+from edge_tutor.dialogue import ladder
+from edge_tutor.dialogue import vocabulary as act
+from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.leading import Break, SoundOut, Switch, performed
+from edge_tutor.dialogue.move import Brief, Move
+from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.dialogue.situation import Happening
+from edge_tutor.english import lines
+from edge_tutor.english.text import words
+from edge_tutor.log.events import (
+    AskedForHarder,
+    ChildTapped,
+    HelpGiven,
+    Intent,
+    Nudged,
+    Paused,
+    Resumed,
+    Tone,
+)
+from edge_tutor.teaching.grading import Attempt, tapped
+from edge_tutor.teaching.harder import harder
+from edge_tutor.teaching.sounding_out import sounded_out
+from edge_tutor.teaching.variants import AS_LISTED
+
+_NUDGES_BEFORE_PAUSING = 2
+
+_PLEAS: dict[str | None, Happening] = {"help": "stuck", "dont_know": "unsure"}
+_PAUSES = {"break": lines.BREAK, "stop": lines.STOP}
+_FEELINGS: dict[str | None, tuple[Sequence[str], ...]] = {
+    "weary": (lines.WEARY, lines.STRETCH, lines.OFFER_A_BREAK),
+    "bored": (lines.BORED, lines.OFFER_A_CHANGE),
+}
+_BACK_TO_WORK = ("help", "repeat", "change_topic")  # all that ends the wait after a worrying remark
+_SET_REPLIES = {
+    "repeat": lines.AGAIN,
+    "are_you_real": lines.COMPUTER,
+}
+
+
+def begin(context: LessonContext) -> Move:
+    intro = [] if context.pacing.review() else context.intro()
+    return Move(opening=[context.say(lines.GREETING), *intro, *context.go_on()])
+
+
+def answer(context: LessonContext, attempt: Attempt) -> Move:
+    return (
+        ladder.answered(context, attempt) if context.progress.is_open else Move(opening=context.ask_again())
+    )
+
+
+def remark(
+    context: LessonContext, intent: Intent | None, child_said: str | None, tone: Tone | None = None
+) -> Move:
+    """Anything that is no answer. `child_said` is None unless the words are safe and were clearly heard."""
+    if tone == "unwell" and not context.progress.set_aside:  # it goes on listening: they may say why
+        return Move(opening=[*map(context.say, (lines.UNWELL, lines.TELL_A_GROWN_UP, lines.CARRY_ON))])
+    if intent in _PAUSES:
+        return _pause(context, _PAUSES[intent])
+    if context.progress.set_aside and intent not in _BACK_TO_WORK:
+        return Move(
+            opening=[context.say(lines.COMPUTER if intent == "are_you_real" else lines.STILL_LISTENING)]
+        )
+    if intent == "are_you_real" and re.search(r"(?i)\bfavou?rite\b", child_said or ""):
+        return Move(opening=[context.say(lines.NO_FAVOURITES), *context.ask_again()])
+    if intent in _SET_REPLIES:
+        return Move(opening=[context.say(_SET_REPLIES[intent]), *context.ask_again()])
+    if intent == "change_topic":
+        switch = Switch(line=context.pick(lines.CHANGE_TOPIC))
+        return Move([Paused(to_choose=True)], performed(switch, context.question))
+    if not context.progress.is_open:
+        return Move(opening=context.ask_again())
+    if tone == "anxious" and intent not in ("help", "too_easy"):
+        return Move(
+            opening=[*map(context.say, (lines.ANXIOUS, lines.MISTAKES_ARE_FINE)), *context.ask_again()]
+        )
+    if intent == "too_easy":
+        return _harder(context)
+    if intent == "too_hard":
+        return _easier(context, child_said)
+    if intent in _PLEAS:
+        return ladder.asked_for_help(context, _PLEAS[intent], child_said)
+    if tone in _FEELINGS and intent != "curious_question":
+        return Move(opening=[*map(context.say, _FEELINGS[tone]), *context.ask_again()])
+    if tone == "sad" and intent != "curious_question":
+        closing = [context.say(lines.SORRY), context.say(lines.WHEN_READY), *context.ask_again()]
+        return Move([], [], None, closing, mirrors=bool(child_said))
+    if intent is None and child_said and len(words(child_said)) == 1:  # "okay", "hello"
+        return Move(opening=[context.say(lines.BACK_TO_WORK), *context.ask_again()])
+    return _chat(context, child_said, is_a_question=intent == "curious_question")
+
+
+def _chat(context: LessonContext, child_said: str | None, *, is_a_question: bool) -> Move:
+    opening = [context.say(lines.WONDER if is_a_question else lines.HEARD_YOU)]
+    kind, options = (
+        (act.Wonder, lines.ASK_A_GROWN_UP) if is_a_question else (act.Say, lines.THANKS_FOR_TELLING)
+    )
+    fallback = kind(text=context.pick(options))
+    back = act.Back(text=context.pick(lines.BACK_TO_WORK))
+    if child_said is None:
+        said = [ReplySegment(action.text) for action in (fallback, back)]
+        return Move([], opening, None, [*said, *context.ask_again()], is_stock=True)
+    situation = context.situation("question" if is_a_question else "talk", child_said)
+    brief = Brief(situation, context.limits(child_said=child_said), fallback, [act.Back], back)
+    return Move([], opening, brief, context.ask_again(), is_stock=True, mirrors=True)
+
+
+def tap(context: LessonContext, tap: ChildTapped) -> Move:
+    match tap.control:
+        case "choice":
+            attempt = tapped(context.asking, tap.value)
+            # Picking between two things that were heard only settles what was said.
+            return answer(context, attempt._replace(was_tapped=not context.progress.between))
+        case "built":
+            return answer(context, tapped(context.asking, tap.value))
+        case "word":
+            return _sound_out(context, tap.value)
+        case "help":
+            return remark(context, "help", None)
+        case "pause":
+            return _pause(context, lines.BREAK)
+        case "resume" | "grown_up":
+            return Move([Resumed()], [context.say(lines.WELCOME_BACK), *context.ask_again()])
+    return remark(context, "repeat", None)
+
+
+def said_what_to_show(context: LessonContext) -> Move:
+    """A child who has begun to build is only counting aloud."""
+    if context.progress.has_touched:
+        return Move()
+    return Move(opening=[context.say(lines.SHOW_BY_TOUCH), *context.ask_again()])
+
+
+def silence(context: LessonContext) -> Move:
+    nudges = context.progress.nudges
+    if nudges >= _NUDGES_BEFORE_PAUSING or context.progress.set_aside:
+        return _pause(context, lines.GONE)
+    if nudges and context.progress.is_open:
+        return Move([Nudged()], [context.say(lines.OFFER_HELP)])
+    return Move([Nudged()], [context.say(lines.NUDGE), *context.ask_again()])
+
+
+def _sound_out(context: LessonContext, word: str) -> Move:
+    """A lone word to read gets its sounds, and the child blends them. Either way the try was not unaided."""
+    question, progress = context.question, context.progress
+    is_the_task = progress.is_open and question.kind == "read"
+    if is_the_task and context.lesson.placement:
+        return Move(opening=context.ask_again())
+    is_alone = is_the_task and len(question.answer.split()) == 1
+    parts = question.scaffold[:-1] if is_alone else tuple(sounded_out(word))
+    told = performed(SoundOut(lines=parts), question)
+    facts = [HelpGiven(rung=progress.rung)] if is_the_task else []
+    return Move(facts, told, closing=[] if progress.is_open else context.ask_again())
+
+
+def _harder(context: LessonContext) -> Move:
+    """They show it on this one first."""
+    if context.lesson.placement or context.progress.item < 0:
+        return Move(opening=[context.say(lines.SHOW_ME), *context.ask_again()])
+    if context.pacing.next_to_stretch() is None:
+        return Move(opening=[context.say(lines.NONE_HARDER), *context.ask_again()])
+    if context.progress.rung:
+        return Move(opening=[context.say(lines.SHOW_ME), *context.ask_again()])
+    return Move([AskedForHarder()], [context.say(lines.HARDER_NEXT), *context.ask_again()])
+
+
+def _easier(context: LessonContext, child_said: str | None) -> Move:
+    progress = context.progress
+    item = context.lesson.items[progress.item]
+    if progress.stretch > 0 and (item.make or harder(item, progress.stretch)):
+        as_listed = progress.variant._replace(stretch=0, recipe=item.recipe) if item.make else AS_LISTED
+        return Move(opening=[context.say(lines.EASIER_ONE), *context.open(progress.item, as_listed)])
+    return ladder.asked_for_help(context, "too hard", child_said)
+
+
+def _pause(context: LessonContext, options: Sequence[str]) -> Move:
+    return Move([Paused()], performed(Break(line=context.pick(options)), context.question))

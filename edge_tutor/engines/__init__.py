@@ -1,1 +1,0 @@
-"""The models and devices, each behind a small protocol."""

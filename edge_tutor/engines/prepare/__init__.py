@@ -1,1 +1,0 @@
-"""Turns publishers' weights into what the engines load, on the device and without PyTorch."""

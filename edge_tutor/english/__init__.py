@@ -1,0 +1,1 @@
+"""Words, numbers, pronunciations and set lines."""

@@ -1,0 +1,1 @@
+"""Reads the files that people write, and says where a fault is."""

@@ -1,0 +1,1 @@
+"""The converser, the planner and the eager responder, local and remote."""

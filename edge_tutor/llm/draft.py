@@ -1,0 +1,84 @@
+"""A reply that is being written: the lines that have passed their checks, and the one under way."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from edge_tutor.dialogue.action import Action
+from edge_tutor.dialogue.move import Brief
+from edge_tutor.dialogue.parser import Refused, parse_action
+from edge_tutor.dialogue.vocabulary import Speech
+from edge_tutor.english.text import words
+from edge_tutor.llm.converser_prompt import EXAMPLE_LINES
+from edge_tutor.llm.line_check import LineCheck
+from edge_tutor.log.events import Acted, ActionRejected
+from edge_tutor.scheduler import Priority
+
+_TRIES = 3
+
+
+class Written(NamedTuple):
+    action: Action
+    origin: Acted
+
+
+class Draft:
+    def __init__(self, brief: Brief, lines: Iterable[Acted] = (), *, is_whole: bool = False) -> None:
+        """Lines from elsewhere are held to this brief: one that has been spoken since fails as a repeat."""
+        self.brief = brief
+        self.written: list[Written] = []
+        self.refusals: list[ActionRejected] = []
+        self.lead = ""  # the start that the line under way was given
+        self.unfinished = ""
+        self.is_whole = False
+        try:
+            for origin in lines:
+                self._add(self._parsed(origin.line), origin)
+        except Refused:
+            return
+        self.is_whole |= is_whole
+
+    @property
+    def lines(self) -> list[Acted]:
+        return [each.origin for each in self.written]
+
+    @property
+    def wants_more(self) -> bool:
+        return not self.is_whole and len(self.refusals) < _TRIES
+
+    def carried_to(self, brief: Brief, written: Literal["ahead", "earlier"] = "ahead") -> "Draft":
+        """For the same situation, in a later turn. A half-written line comes too."""
+        lines = [line.but(written=written) if line.written == "now" else line for line in self.lines]
+        draft = Draft(brief, lines, is_whole=self.is_whole)
+        if len(draft.written) == len(lines):
+            draft.lead, draft.unfinished = self.lead, self.unfinished
+        return draft
+
+    async def take(self, origin: Acted, lets_say: LineCheck, priority: Priority) -> bool:
+        """Whether the line passed."""
+        try:
+            action = self._parsed(origin.line)
+            if isinstance(action, Speech) and not await lets_say(action.text, priority):
+                raise Refused("say only what is kind and safe")
+        except Refused as refused:
+            self.refusals.append(ActionRejected(line=origin.line, reason=str(refused)))
+            return False
+        self._add(action, origin)
+        return True
+
+    @property
+    def _unused(self) -> list[type[Action]]:
+        used = {type(each.action) for each in self.written}
+        return [kind for kind in self.brief.kinds if kind not in used] if used else self.brief.kinds[:1]
+
+    def _parsed(self, line: str) -> Action:
+        """A line that the model only copied is its author's."""
+        action = parse_action(line, self._unused, self.brief.limits)
+        copies = EXAMPLE_LINES | {" ".join(words(self.brief.limits.tip))}
+        is_copy = isinstance(action, Speech) and " ".join(words(action.text)) in copies
+        return action.but(by="author") if is_copy else action
+
+    def _add(self, action: Action, origin: Acted) -> None:
+        self.written.append(Written(action, origin))
+        last, unused = self.brief.last, self._unused
+        is_decided = unused == [type(last)] and not isinstance(last, Speech)
+        self.is_whole = action.is_last or not unused or is_decided

@@ -1,0 +1,1 @@
+"""llama.cpp and OpenAI-compatible servers, behind small interfaces."""

@@ -1,0 +1,43 @@
+"""What the tutor needs of a language model, on this device or on a server."""
+
+from collections.abc import AsyncGenerator, Iterator, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+
+class Message(NamedTuple):
+    role: Literal["system", "user", "assistant"]
+    text: str
+
+
+class Prompt(NamedTuple):
+    messages: Sequence[Message]
+    begun: str  # the start of the reply
+
+
+class LanguageModel(Protocol):
+    """A language model. Each step of its iterator is short, so that urgent work can come between."""
+
+    identity: str  # changes whenever its words would
+    is_tuned: bool  # for its role, and so it needs no instructions
+    at_once: int  # replies that it can write together
+
+    def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
+        """Yields the reply that follows `begun`, piece by piece. Pieces are empty while it reads."""
+
+    def write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
+        """A piece of each reply at every step, for little more than the cost of one."""
+
+
+class RemoteFault(Exception):
+    """Its message goes on from "The remote model ", with the cause and the remedy."""
+
+
+class ChatServer(Protocol):
+    """A language model on a server. It takes none of this device's cores."""
+
+    identity: str
+
+    def stream(self, messages: Sequence[Message], max_tokens: int) -> AsyncGenerator[str]:
+        """Raises `RemoteFault` unless the reply comes to its end."""
+
+    async def close(self) -> None: ...

@@ -1,0 +1,155 @@
+"""A GGUF chat model as a `Writer`."""
+
+import codecs
+import ctypes
+import hashlib
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+import llama_cpp
+from tqdm import tqdm
+
+from edge_tutor.llm.engines.interface import Message, Prompt
+from edge_tutor.llm.engines.llama import TOKENS_AT_ONCE, Context, Weights
+
+_TOKENS_READ_PER_STEP = 8  # larger steps are barely faster, and keep urgent work waiting
+_TOKENS_READ_AHEAD = 32  # such a step can be stopped part way
+_SLOT = "\ue000"  # stands for a message's text while the chat template is applied
+_MATCH_LENGTHS = (3, 2)  # a guess from one token is wrong too often to pay
+_TOP_K = 20
+_MIN_P = 0.1
+
+
+class LlamaModel:
+    def __init__(
+        self, weights: Weights, *, size: int, threads: int, temperature: float, adapter: Path | None = None
+    ) -> None:
+        self._weights = weights
+        self.at_once = TOKENS_AT_ONCE if weights.can_rewind else 1
+        self._context = Context(weights, size, threads, branches=self.at_once if weights.can_rewind else 0)
+        self.brake = self._context.brake
+        self.is_tuned = adapter is not None
+        tuning = f", {adapter.stem} {hashlib.sha256(adapter.read_bytes()).hexdigest()[:8]}" if adapter else ""
+        self.identity = f"{weights.identity}{tuning}, temperature {temperature}"
+        if adapter:
+            self._context.adapt(weights, adapter)
+        self._template = llama_cpp.llama_model_chat_template(weights.model, None)
+        self._sampler: Any = llama_cpp.llama_sampler_chain_init(
+            llama_cpp.llama_sampler_chain_default_params()
+        )
+        for stage in (
+            llama_cpp.llama_sampler_init_top_k(_TOP_K),
+            llama_cpp.llama_sampler_init_min_p(_MIN_P, 1),
+            llama_cpp.llama_sampler_init_temp(temperature),
+            llama_cpp.llama_sampler_init_dist(llama_cpp.LLAMA_DEFAULT_SEED),
+        ):
+            llama_cpp.llama_sampler_chain_add(self._sampler, stage)
+
+    def remember(self, messages: Sequence[Message], begun: str | None, cache: Path) -> None:
+        """Reads the part of the prompt that never changes, from `cache` if it was read before."""
+        wanted = self.tokens(messages, begun)
+        self._context.load(cache)
+        if self._context.tokens != wanted:
+            for _ in tqdm(
+                self._context.catch_up(wanted, 32), "Reading a prompt, once", len(wanted) // 32 + 1
+            ):
+                pass
+            self._context.save(cache)
+
+    def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
+        prompt = self.tokens(messages, begun)
+        room = min(max_tokens, self._context.size - len(prompt) - 2 * TOKENS_AT_ONCE)
+        decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        for tokens in self._continuation(prompt) if room > 0 else ():
+            kept = list(takewhile(lambda token: not self._weights.ends_reply(token), tokens[:room]))
+            yield decoder.decode(b"".join(map(self._weights.piece, kept)))
+            room -= len(kept)
+            if room == 0 or len(kept) < len(tokens):
+                return
+
+    def write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
+        if len(prompts) == 1:
+            yield from ([piece] for piece in self.write(*prompts[0], max_tokens))
+            return
+        context, each = self._context, [self.tokens(*prompt) for prompt in prompts]
+        columns = zip(*(tokens[:-1] for tokens in each), strict=False)
+        shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+        for _ in context.catch_up(shared, _TOKENS_READ_AHEAD):
+            yield [""] * len(each)
+        context.branch(len(each))
+        own = [(branch, token) for branch, tokens in enumerate(each) for token in tokens[len(shared) : -1]]
+        for start in range(0, len(own), _TOKENS_READ_AHEAD):
+            context.feed_branches(own[start : start + _TOKENS_READ_AHEAD], outputs=False)
+            yield [""] * len(each)
+        decoders = [codecs.getincrementaldecoder("utf-8")(errors="replace") for _ in each]
+        latest = {branch: tokens[-1] for branch, tokens in enumerate(each)}
+        for _ in range(min(max_tokens, (context.size - len(shared) - len(own)) // len(each))):
+            context.feed_branches(list(latest.items()), outputs=True)
+            sampled = {branch: self._sampled(row) for row, branch in enumerate(latest)}
+            latest = {branch: t for branch, t in sampled.items() if not self._weights.ends_reply(t)}
+            yield [
+                decoder.decode(self._weights.piece(latest[branch])) if branch in latest else ""
+                for branch, decoder in enumerate(decoders)
+            ]
+            if not latest:
+                return
+
+    def _sampled(self, row: int) -> int:
+        return int(llama_cpp.llama_sampler_sample(self._sampler, self._context.handle, row))
+
+    def _continuation(self, prompt: list[int]) -> Iterator[list[int]]:
+        """The tokens that each pass of the model settles.
+
+        Checking a guess at the next few tokens costs little more than making one, and a reply mostly
+        reuses the prompt's phrases. A guess stands only where it is what was sampled anyway.
+        """
+        context = self._context
+        context.rewind(prompt[:-1])  # the last token is always read anew, for its output
+        unread = prompt[len(context.tokens) :]
+        while len(unread) > _TOKENS_READ_PER_STEP:
+            context.feed(unread[:_TOKENS_READ_PER_STEP])
+            unread = unread[_TOKENS_READ_PER_STEP:]
+            yield []
+        while True:
+            spare = -len(unread) % TOKENS_AT_ONCE if self._weights.can_rewind else 0
+            guess = guess_from_earlier(context.tokens + unread, spare)
+            context.feed(unread + guess, outputs=1 + len(guess))
+            settled: list[int] = []
+            while len(settled) <= len(guess) and settled == guess[: len(settled)]:
+                row = len(unread) - 1 + len(settled)
+                settled.append(self._sampled(row))
+            context.truncate(len(context.tokens) - len(guess) + len(settled) - 1)
+            unread = settled[-1:]
+            yield settled
+
+    def tokens(self, messages: Sequence[Message], begun: str | None) -> list[int]:
+        """The template's own text may hold control tokens; a message's never does."""
+        frames = self._frames(messages)
+        tokens = self._weights.first_tokens()
+        for frame, message in zip(frames, messages, strict=False):
+            tokens += self._weights.tokens(frame, control=True) + self._weights.tokens(message.text)
+        if begun is not None:
+            tokens += self._weights.tokens(frames[-1], control=True) + self._weights.tokens(begun)
+        return tokens
+
+    def _frames(self, messages: Sequence[Message]) -> list[str]:
+        slots = [llama_cpp.llama_chat_message(message.role.encode(), _SLOT.encode()) for message in messages]
+        chat = (llama_cpp.llama_chat_message * len(slots))(*slots)
+        room = ctypes.create_string_buffer(256 * (len(slots) + 1))
+        apply: Any = llama_cpp.llama_chat_apply_template
+        size = apply(self._template, chat, len(chat), True, room, len(room))
+        if size < 0:  # a template that llama.cpp does not know; most chat models follow ChatML
+            size = apply(b"chatml", chat, len(chat), True, room, len(room))
+        return room.raw[:size].decode().split(_SLOT)
+
+
+def guess_from_earlier(tokens: Sequence[int], count: int) -> list[int]:
+    """What followed the last time that the text ended as it does now."""
+    for length in _MATCH_LENGTHS:
+        ending = tokens[-length:]
+        for end in range(len(tokens) - 1, length - 1, -1):
+            if tokens[end - 1] == ending[-1] and tokens[end - length : end] == ending:
+                return list(tokens[end : end + count])
+    return []

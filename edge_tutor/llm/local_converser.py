@@ -1,0 +1,96 @@
+"""Writes drafts with the local model: several at once ahead of time, or one for a child who is waiting."""
+
+from collections import Counter
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+
+from edge_tutor.dialogue.vocabulary import Speech
+from edge_tutor.english.text import words
+from edge_tutor.llm.converser_prompt import prompt
+from edge_tutor.llm.draft import Draft
+from edge_tutor.llm.engines.interface import LanguageModel, Prompt
+from edge_tutor.llm.leads import lead_for
+from edge_tutor.llm.line_check import LineCheck
+from edge_tutor.log.events import Acted
+from edge_tutor.scheduler import Priority, Scheduler
+
+_MOST_TOKENS = 40
+
+
+@dataclass(frozen=True)
+class LocalConverser:
+    writer: LanguageModel
+    scheduler: Scheduler
+    lets_say: LineCheck
+    used: Counter[str]
+
+    async def write(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
+        """Yields after every step. However it is stopped, the drafts keep all that was written."""
+        idle: list[Draft] = []  # the model has nothing to say for these
+        while batch := [each for each in drafts if each.wants_more and each not in idle][
+            : self.writer.at_once
+        ]:
+            before = [(len(draft.written), len(draft.refusals)) for draft in batch]
+            async with aclosing(self._pass(batch, priority)) as steps:
+                async for _ in steps:
+                    yield
+            idle += [
+                d for d, was in zip(batch, before, strict=True) if was == (len(d.written), len(d.refusals))
+            ]
+
+    async def _pass(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
+        """Until each draft is whole or needs a new start."""
+        steps = self.writer.write_together([self._prompt(draft) for draft in drafts], _MOST_TOKENS)
+        going = list(drafts)
+        async with aclosing(self.scheduler.stream(priority, steps)) as stream:
+            async for pieces in stream:
+                self.used["local_tokens"] += sum(map(bool, pieces))
+                fed = [(draft, piece) for draft, piece in zip(drafts, pieces, strict=True) if draft in going]
+                for draft, piece in fed:
+                    draft.unfinished += piece
+                going = [draft for draft, _ in fed if await self._goes_on(draft, priority)]
+                yield
+                if not going:
+                    return
+        for draft in going:
+            draft.unfinished = f"{draft.unfinished}\n" if draft.unfinished != draft.lead else ""
+            if await self._goes_on(draft, priority):
+                draft.is_whole = bool(draft.written)
+        yield
+
+    async def _goes_on(self, draft: Draft, priority: Priority) -> bool:
+        """Takes the lines that are finished. Each is let go only once it is judged, in case of a stop."""
+        while "\n" in draft.unfinished:
+            line, _, rest = draft.unfinished.partition("\n")
+            if not line.strip():
+                draft.unfinished = rest
+                continue
+            given = f"{draft.brief.told}\n{draft.lead}".strip()
+            origin = Acted(line=line.strip(), model=self.writer.identity, prompt=given)
+            has_passed = await draft.take(origin, self.lets_say, priority)
+            goes_on = has_passed and not draft.is_whole and not isinstance(draft.brief.last, Speech)
+            draft.lead, draft.unfinished = "", rest if goes_on else ""
+            if not goes_on:
+                return False
+        return True
+
+    def _prompt(self, draft: Draft) -> Prompt:
+        if not draft.unfinished:
+            draft.lead = draft.unfinished = self._lead(draft).strip()
+        reason = draft.refusals[-1].reason if draft.refusals else None
+        messages, begun = prompt(draft.brief.told, reason, is_tuned=self.writer.is_tuned)
+        return Prompt(messages, begun + "".join(f"{each.line}\n" for each in draft.lines) + draft.unfinished)
+
+    def _lead(self, draft: Draft) -> str:
+        """Speech comes first, and a tuned model is given its first words too."""
+        brief, refused = draft.brief, draft.refusals
+        speech = brief.last if draft.written else brief.fallback
+        if not isinstance(speech, Speech):
+            return ""
+        if not self.writer.is_tuned:
+            return speech.name()
+        avoiding = brief.limits.said_lately | {" ".join(words(each.line)[1:]) for each in refused}
+        return (
+            f"{speech.name()} {lead_for(brief.situation, avoiding, speech.name() if draft.written else '')}"
+        )

@@ -1,0 +1,69 @@
+"""The larger model, in the gaps: reads how the lesson is going, and says what should come next."""
+
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.parser import Refused
+from edge_tutor.llm.engines.interface import LanguageModel
+from edge_tutor.llm.planner_prompt import FIRST_WORD, Digest, prompt
+from edge_tutor.llm.remote_model import RemoteModel
+from edge_tutor.log.events import Planned
+from edge_tutor.scheduler import Priority, Scheduler
+
+_MOST_TOKENS = 24
+
+
+@dataclass(frozen=True)
+class Planner:
+    writer: LanguageModel | None
+    scheduler: Scheduler
+    used: Counter[str]
+    remote_model: RemoteModel | None = None
+
+    async def plan(self, context: LessonContext) -> Planned | None:
+        """None if nothing has changed since the plan that stands, or if no plan within bounds was written."""
+        progress, learner = context.progress, context.learner
+        if not progress.is_open or progress.set_aside or progress.phase != "lesson":
+            return None
+        if context.lesson.placement or context.question.is_a_choice or progress.item < 0:
+            return None
+        digest = Digest.of(context)
+        if learner.plan and learner.plan.prompt == str(digest):
+            return None
+        fields, model = None, ""
+        if self.remote_model:
+            told = replace(digest, child=self.remote_model.without_names(digest.child, learner.remark))
+            lines = await self.remote_model.lines(prompt(str(told), is_tuned=False).messages)
+            fields, model = _within_bounds(lines, digest), self.remote_model.identity
+            if lines:
+                self.remote_model.note(was_usable=bool(fields))
+        if not fields and self.writer:
+            fields, model = (
+                _within_bounds(await self._written(self.writer, digest), digest),
+                self.writer.identity,
+            )
+        if not fields:
+            return None
+        return Planned(
+            number=learner.plans + 1, question=learner.asked, model=model, prompt=str(digest), **fields
+        )
+
+    async def _written(self, writer: LanguageModel, digest: Digest) -> list[str]:
+        steps = writer.write(*prompt(str(digest), is_tuned=writer.is_tuned), _MOST_TOKENS)
+        async with aclosing(self.scheduler.stream(Priority.AHEAD, steps)) as stream:
+            pieces = [piece async for piece in stream if piece]
+        self.used["local_tokens"] += len(pieces)
+        return (FIRST_WORD + "".join(pieces)).splitlines()
+
+
+def _within_bounds(lines: Iterable[str], digest: Digest) -> dict[str, Any] | None:
+    """A line that is out of bounds is dropped. A plan must still say what it expects, and what follows."""
+    fields: dict[str, Any] = {}
+    for line in lines:
+        with suppress(Refused):
+            fields = digest.read(line) | fields
+    return fields if {"expects", "then"} <= fields.keys() else None

@@ -1,0 +1,1 @@
+"""The catalogue of models, their preparation on the device, and loading."""

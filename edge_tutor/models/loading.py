@@ -1,0 +1,105 @@
+"""Prepares and loads the real models that the settings name."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
+from pathlib import Path
+
+import numpy as np
+
+from edge_tutor.audio.samples import HEARING_RATE
+from edge_tutor.config.settings import Settings, home
+from edge_tutor.english.pronunciation import homophones
+from edge_tutor.llm import converser_prompt, eager, planner_prompt
+from edge_tutor.llm.engines.interface import Message
+from edge_tutor.llm.engines.llama_model import LlamaModel
+from edge_tutor.models.adapters import adapter_for
+from edge_tutor.models.catalogue import Role
+from edge_tutor.models.classifier_loading import ClassifierLoader
+from edge_tutor.models.engines import Engines
+from edge_tutor.models.model_store import ModelStore, Prepared
+from edge_tutor.models.remote_models import remote_models
+from edge_tutor.safety.classifier import Classifier
+from edge_tutor.scheduler import Scheduler
+from edge_tutor.storage.cache import Cache
+from edge_tutor.stt.interface import SpeechToText
+from edge_tutor.tts.interface import TextToSpeech
+
+# A context's tokens and a temperature, when tuned and when prompted; and the fixed part of the prompt.
+_JOBS: dict[str, tuple[tuple[int, float], tuple[int, float], tuple[Sequence[Message], str | None]]] = {
+    "eager": ((256, 0.0), (512, 0.0), (eager.FIXED, eager.EXAMPLES)),
+    "converser": ((512, 0.1), (1024, 0.6), (converser_prompt.FIXED, None)),  # tuned, its leads give variety
+    "planner": ((256, 0.0), (768, 0.0), (planner_prompt.FIXED, None)),
+}
+
+
+async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
+    # On a thread that then ends, taking its OpenMP team with it: see the scheduler.
+    loader = ThreadPoolExecutor(1)
+    try:
+        return await asyncio.wrap_future(loader.submit(_load, settings, spoken))
+    finally:
+        loader.shutdown(wait=False)
+
+
+def load_stt(settings: Settings) -> SpeechToText:
+    from edge_tutor.stt.whisper import Whisper
+
+    whisper = Whisper(
+        ModelStore(settings).for_role("listener").path, settings.threads, settings.close_window_s
+    )
+    whisper.recognise(np.zeros(HEARING_RATE, np.float32)).chances_of(["one"])  # a first call is slow
+    homophones("one")  # and so is reading the dictionary
+    return whisper
+
+
+def device_cache(settings: Settings) -> Cache:
+    return Cache(home() / "cache.db", settings.cache_mb << 20)
+
+
+def load_classifier(settings: Settings) -> Classifier:
+    return ClassifierLoader(settings).classifier()
+
+
+def _load(settings: Settings, spoken: bool) -> Engines:
+    remotes = remote_models(settings)
+    loader, model_store = ClassifierLoader(settings), ModelStore(settings)
+    with ThreadPoolExecutor(1) as beside:  # loading takes one core, so two things load at once
+        judging = beside.submit(loader.classifier)
+        stt, voice = (load_stt(settings), _voice(model_store, settings)) if spoken else (None, None)
+    classifier = judging.result()
+
+    def writer(job: Role) -> LlamaModel:
+        model, (tuned, prompted, fixed) = model_store.for_role(job), _JOBS[job]
+        adapter = adapter_for(job, model.identity) if settings.adapters else None
+        size, temperature = tuned if adapter else prompted
+        made = LlamaModel(
+            loader.weights(model),
+            size=size,
+            threads=settings.threads,
+            temperature=temperature,
+            adapter=adapter,
+        )
+        if not adapter:
+            made.remember(*fixed, _prompt_cache(model_store, job, model))
+        return made
+
+    responder, converser = writer("eager"), writer("converser")
+    planner = writer("planner") if settings.uses("planner") else None
+    stoppable = (converser, planner, voice, *classifier.encoders)
+    brakes = [each.brake for each in stoppable if each and hasattr(each, "brake")]
+    return Engines(Scheduler(brakes), classifier, responder, converser, planner, stt, voice, remotes)
+
+
+def _voice(model_store: ModelStore, settings: Settings) -> TextToSpeech:
+    from edge_tutor.tts.piper_voice import Piper
+
+    voice = model_store.for_role("voice")
+    return Piper(voice.path, settings.threads, settings.voice_speed, voice.identity)
+
+
+def _prompt_cache(model_store: ModelStore, role: str, model: Prepared) -> Path:
+    """Saved state does not name its model, so its folder does."""
+    identity = f"{model.identity}, llama-cpp-python {version('llama-cpp-python')}"
+    return model_store.made("prompts", identity, lambda folder: None) / f"{role}.state"

@@ -1,0 +1,1 @@
+"""What a flag leads to: notes, sealed records and alerts."""

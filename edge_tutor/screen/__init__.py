@@ -1,0 +1,1 @@
+"""What the child's screen shows, as plain data."""

@@ -1,0 +1,1 @@
+"""One child's lesson: the turn, turn-taking, playback and thinking ahead."""

@@ -1,1 +1,0 @@
-"""From sound to what the child meant, and from text to what the voice can say."""

@@ -1,0 +1,1 @@
+"""The SQLite files and the cache. All SQL is here."""

@@ -1,0 +1,1 @@
+"""Speech recognition, and the judging of words that are read aloud."""

@@ -1,1 +1,0 @@
-"""The stages of a turn, and how long each may take."""

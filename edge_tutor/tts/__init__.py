@@ -1,0 +1,1 @@
+"""The voice, text made speakable, and letter sounds."""

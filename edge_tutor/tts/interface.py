@@ -1,0 +1,32 @@
+"""What the tutor needs of a voice. Calls block."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from edge_tutor.audio.samples import Clip
+
+
+class Hold(NamedTuple):
+    """The least time that the beginning of a phoneme lasts, and then the rest of it."""
+
+    onset_s: float = 0
+    body_s: float = 0
+
+
+class Pronounced(NamedTuple):
+    clip: Clip
+    starts: Sequence[int]  # the sample at which each phoneme begins, roughly, and then where the last ends
+
+
+class TextToSpeech(Protocol):
+    identity: str  # changes whenever its sound would
+
+    def speak(self, text: str) -> Clip: ...
+
+    def set_speed(self, speed: float) -> None: ...
+
+    def phonemes(self, word: str) -> str:
+        """In the phonetic alphabet, as this voice would say it."""
+
+    def pronounce(self, phonemes: str, holds: Mapping[int, Hold]) -> Pronounced | None:
+        """The same every time, holding the phonemes at some places. None if this voice cannot."""

@@ -1,0 +1,73 @@
+"""Says a line that holds lone sounds, by joining stretches of speech to the sounds' own clips."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+
+import numpy as np
+import soxr
+
+from edge_tutor.audio.samples import Clip
+from edge_tutor.english.speech_sounds import LONE_SOUND, SOUNDS, anchor_of
+from edge_tutor.tts.speakable import speakable
+
+_ANCHORED = re.compile(rf"{LONE_SOUND.pattern}(?:,? as in (\w+)(?:,(?= (?!/)))?)?")
+_GAP_S, _AT_A_COMMA_S, _AT_A_STOP_S = 0.12, 0.25, 0.35
+
+
+def sounds_in(text: str) -> list[str]:
+    return list(dict.fromkeys(LONE_SOUND.findall(text)))
+
+
+def in_words(text: str, sounds: Collection[str]) -> str:
+    """Describes those sounds, as "the start of moon"."""
+    said = re.findall(r"\w+", text.lower())
+
+    def described(found: re.Match[str]) -> str:
+        if (sound := found[1]) not in sounds:
+            return found[0]
+        # Not by a word of the line, or "Moon starts with /m/" would say nothing.
+        place, word = SOUNDS[sound].place, found[2] or anchor_of(sound, avoiding=said)
+        is_placed = word in SOUNDS[sound].anchors or (place == "start" and word.startswith(sound))
+        if not is_placed:  # the author's own word may have the sound anywhere
+            return f"the {place} of {anchor_of(sound)}{found[0][len(sound) + 2 :]}"
+        return f"the {place} of {word}" + "," * found[0].endswith(",")
+
+    return _ANCHORED.sub(described, text)
+
+
+def spliced(text: str, clips: Mapping[str, Clip | None], speak: Callable[[str], Clip]) -> Clip:
+    """A sound with no clip is put into words."""
+    pieces = LONE_SOUND.split(in_words(text, [sound for sound, clip in clips.items() if not clip]))
+    parts: list[tuple[float, Clip]] = []  # each after a gap
+    gap = 0.0
+    for place, piece in enumerate(pieces):
+        if place % 2 and (clip := clips[piece]):
+            parts.append((gap, clip))
+        elif words := re.search(r"\w.*", said := speakable(piece)):
+            goes_on = place < len(pieces) - 1 and said[-1].isalnum()
+            parts.append(
+                (_gap_at(said[: words.start()]), speak(_leading_on(words[0]) if goes_on else words[0]))
+            )
+            gap = _gap_at(said[-1])
+        else:
+            gap = _gap_at(said or ",")
+    return _joined(parts)
+
+
+def _leading_on(words: str) -> str:
+    """A comma keeps the voice from falling, but would make a letter of the "a" in "a /m/ sound"."""
+    return re.sub(r"\b[Aa]$", "uh", words) + ","
+
+
+def _gap_at(marks: str) -> float:
+    return (
+        _AT_A_STOP_S if re.search("[.!?]", marks) else _AT_A_COMMA_S if re.search("[,:;]", marks) else _GAP_S
+    )
+
+
+def _joined(parts: list[tuple[float, Clip]]) -> Clip:
+    rate = max(clip.rate for _, clip in parts)
+    samples = []
+    for gap, clip in parts:
+        samples += [np.zeros(int(gap * rate), np.float32), soxr.resample(clip.samples, clip.rate, rate)]
+    return Clip(np.concatenate(samples[1:]), rate)

@@ -1,0 +1,1 @@
+"""Works out what a child meant, and whether they have finished."""

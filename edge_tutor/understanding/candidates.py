@@ -1,0 +1,105 @@
+"""Every answer that a child could plausibly give, and how a recogniser might spell each.
+
+Only the kind and the rough size of the right answer shape these, so it gets no head start.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from string import ascii_lowercase
+
+from edge_tutor.english.quantities import MOST_PARTS, fraction_name
+from edge_tutor.english.text import capitalised, number_name, numbers_in
+from edge_tutor.teaching.answers import AnswerKind, as_answer
+from edge_tutor.teaching.question import Question
+
+Candidates = Mapping[str, frozenset[str]]  # by answer
+
+LETTER_NAMES = {
+    "a": ("ay", "aye", "eh"), "b": ("be", "bee"), "c": ("see", "sea"), "d": ("dee",), "e": ("ee",),
+    "f": ("ef", "eff"), "g": ("gee",), "h": ("aitch", "haitch"), "i": ("eye",), "j": ("jay",), "k": ("kay",),
+    "l": ("el", "elle"), "m": ("em",), "n": ("en",), "o": ("oh", "owe"), "p": ("pea", "pee"),
+    "q": ("cue", "queue"), "r": ("are", "ar"), "s": ("es", "ess"), "t": ("tea", "tee"), "u": ("you",),
+    "v": ("vee",), "x": ("ex",), "y": ("why",), "z": ("zed", "zee"),
+}  # fmt: skip
+
+_SIZES = (20, 100, 1000)
+_SHUFFLED_NUMBERS = (3, 18, 8, 11, 1, 16, 6, 10, 20, 0, 13, 9, 14, 4, 19, 7, 12, 2, 17, 15, 5)
+_SHUFFLED_LETTERS = "KBSEWMQAHTZFOCYLDVIRXGNUJP"
+
+
+def largest_plausible(question: Question) -> int:
+    return next((size for size in _SIZES if _largest(question) < size), _SIZES[-1])
+
+
+def is_far_fetched(value: str, question: Question) -> bool:
+    """A number with more digits than any that the question holds or leads to."""
+    return question.kind == "number" and len(value) > len(str(_largest(question)))
+
+
+def whole_range(question: Question) -> str:
+    """Every small number, letter or choice, in no telling order, to prime the recogniser with."""
+    if question.kind == "letter":
+        return " ".join(_SHUFFLED_LETTERS)
+    if question.kind == "word" and question.board.choices:
+        return " ".join(sorted(choice.value for choice in question.board.choices))
+    if question.kind != "number" or (largest := _largest(question)) > _SIZES[0]:
+        return ""
+    return " ".join(number_name(number) for number in _SHUFFLED_NUMBERS if number <= 10 or largest >= 10)
+
+
+def _largest(question: Question) -> int:
+    return max([int(question.answer), *numbers_in(question.spoken)])
+
+
+def options(question: Question) -> list[str]:
+    """The answers that the lesson knows of: first those on the screen, in their order."""
+    shown = [as_answer(choice.value) for choice in question.board.choices]
+    return list(dict.fromkeys([*shown, question.answer, *question.mistakes]))
+
+
+def candidates(question: Question) -> Candidates:
+    if question.kind == "number":
+        return _of_kind("number", largest_plausible(question))
+    if question.kind == "word":
+        return {option: spellings_of(option, "word") for option in options(question)}
+    return _of_kind(question.kind, 0)
+
+
+def spellings_of(answer: str, kind: AnswerKind) -> frozenset[str]:
+    ways = [answer]
+    if answer.isdecimal():
+        is_one_word = " " not in (name := number_name(int(answer)))
+        ways += [name] if is_one_word else []
+    elif kind == "fraction":
+        count, parts = map(int, answer.split("/"))
+        name = fraction_name(count, parts)
+        ways += [
+            name,
+            name.replace("quarter", "fourth"),
+            name.replace("one ", "a "),
+            name.removeprefix("one "),
+        ]
+    elif kind == "time":
+        hour, minutes = answer.split(":")
+        on_the_hour = [f"{hour} o'clock", f"{number_name(int(hour))} o'clock"]
+        ways += on_the_hour if minutes == "00" else [f"{hour}.{minutes}", f"{hour}{minutes}"]
+    elif kind == "letter":
+        ways += LETTER_NAMES.get(answer, ())
+    else:
+        ways += [answer.removeprefix(article) for article in ("a ", "an ", "the ")]
+        ways += {"yes": ["yeah", "yep"], "no": ["nope"]}.get(answer, [])
+    return frozenset(spelt for way in ways for spelt in (way, capitalised(way)))
+
+
+@cache
+def _of_kind(kind: AnswerKind, largest: int) -> Candidates:
+    answers = {
+        # Thirty is always plausible, since it is so like thirteen.
+        "number": [str(number) for number in (*range(largest + 1), *range(30, 101, 10))],
+        "fraction": [
+            f"{count}/{parts}" for parts in range(2, MOST_PARTS + 1) for count in range(1, parts + 1)
+        ],
+        "time": [f"{hour}:{minutes:02}" for hour in range(1, 13) for minutes in range(0, 60, 5)],
+        "letter": list(ascii_lowercase),
+    }[kind]
+    return {answer: spellings_of(answer, kind) for answer in answers}

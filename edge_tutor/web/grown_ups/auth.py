@@ -1,0 +1,120 @@
+"""Turns a page into a route, which checks who is asking before it reads what they sent."""
+
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from typing import Literal, NamedTuple
+from urllib.parse import urlsplit
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from edge_tutor.auth.pin import Pin
+from edge_tutor.config.settings import home
+from edge_tutor.problem import Problem
+from edge_tutor.web.grown_ups.passes import Pass
+from edge_tutor.web.grown_ups.rendering import ROOT
+from edge_tutor.web.grown_ups.request_context import AdminApp, RequestContext
+from edge_tutor.web.middleware import Rate
+
+MAX_FORM_BYTES = 256 << 10
+MAX_PAGES_PER_SECOND = 50
+_MOST_FILES, _MOST_FIELDS = 50, 1000
+
+Who = Literal["anyone", "teacher", "lead"]  # the safeguarding lead has also given their passphrase
+
+
+class Page(NamedTuple):
+    method: Literal["GET", "POST"]
+    path: str
+    who: Who
+    handle: Callable[[RequestContext], Response]  # runs on a thread; `anyio.from_thread` reaches the tutor
+    most_bytes: int = MAX_FORM_BYTES
+    clears_the_desk: bool = False  # it rewrites the records, so no lesson may be under way
+    renews_the_pass: bool = True  # not if a page asks for it by itself, with nobody there
+
+
+def route(page: Page, office: AdminApp, rate: Rate) -> Route:
+    async def endpoint(request: Request) -> Response:
+        visit = RequestContext(office, request, FormData(), Pass())
+        if not rate.allows_another():
+            return visit.page("fault", 429, text="There were too many requests. Wait a moment, and reload.")
+        try:
+            badge = office.passes.shown_by(request, renews=page.renews_the_pass)
+            if badge and not await run_in_threadpool(_still_holds, badge, office):
+                office.passes.withdraw(request)
+                badge = None
+        except Problem as problem:
+            return visit.page("fault", 400, text=str(problem))
+        visit.badge = badge or visit.badge
+        if page.who != "anyone" and not badge:
+            return RedirectResponse(f"{ROOT}/pin", 303)
+        if page.who == "lead":
+            if not visit.badge.is_the_leads:
+                return _refused(visit, "That needs the safeguarding lead's passphrase.", f"{ROOT}/safety")
+            visit.badge.lead_at = time.time()
+        if (length := request.headers.get("content-length", "")).isdecimal() and int(
+            length
+        ) > page.most_bytes:
+            limit = f"{page.most_bytes >> 10:,} KB"
+            return visit.page(
+                "fault", 413, text=f"That is too large: the limit is {limit}. Choose a smaller file."
+            )
+        if page.clears_the_desk and (reason := office.desk.why_not_now()):
+            return _refused(visit, reason, _came_from(request) or ROOT)
+        form = request.form(max_files=_MOST_FILES, max_fields=_MOST_FIELDS)
+        async with form as visit.form, office.desk.cleared() if page.clears_the_desk else nullcontext():
+            response = await run_in_threadpool(_handled, page, visit)
+        if page.method == "POST" and badge:
+            office.desk.refresh()
+        return response
+
+    # The outer limit is for a body that does not state its length.
+    return Route(
+        f"{ROOT}{page.path}", _unstored(endpoint), methods=[page.method], max_body_size=2 * page.most_bytes
+    )
+
+
+def _still_holds(badge: Pass, office: AdminApp) -> bool:
+    """Asks the files, since a command can change the PIN or the passphrase too."""
+    if badge.access and not office.desk.tutor.records.lead.still_grants(badge.access):
+        badge.access = None
+    return badge.pin_stamp == Pin(home()).stamp
+
+
+def _unstored(endpoint: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
+    """Or the browser's Back button, and its cache, would hold the class's records."""
+
+    async def respond(request: Request) -> Response:
+        response = await endpoint(request)
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    return respond
+
+
+def _handled(page: Page, visit: RequestContext) -> Response:
+    try:
+        with visit.opened:
+            return page.handle(visit)
+    except Problem as problem:
+        text = str(problem)
+    except (OSError, sqlite3.Error) as error:
+        text = f"The records in {home()} could not be used ({error}). Check that the disk has room."
+    if page.method == "POST" and page.who != "anyone" and (came_from := _came_from(visit.request)):
+        return _refused(visit, text, came_from)
+    return visit.page("fault", 400, text=text)
+
+
+def _came_from(request: Request) -> str:
+    path = urlsplit(request.headers.get("referer", "")).path
+    return path if path.startswith(ROOT) else ""
+
+
+def _refused(visit: RequestContext, text: str, back_to: str) -> Response:
+    visit.complain(text)
+    return RedirectResponse(back_to, 303)
