@@ -35,8 +35,8 @@ class _NeverWaiting:
 
 
 class _Stopwatch:
-    def __init__(self, engines: Engines, tutor: Tutor) -> None:
-        self._engines, self._tutor = engines, tutor
+    def __init__(self, engines: Engines, tutor: Tutor, speed: float) -> None:
+        self._engines, self._tutor, self._speed = engines, tutor, speed
         self._context = LessonContext(sums(1), [QuestionOpened(item=0, text="")], seed=0)
         self.times_ms: dict[TurnStage, list[float]] = defaultdict(list)
 
@@ -69,7 +69,7 @@ class _Stopwatch:
                     await anext(actions)
         opening = speakable(mirror.line if mirror else move.opening[0].text)
         with self._timing("synthesis"):
-            await submit(Priority.SPEAKING, lambda: voice.speak(opening))
+            await submit(Priority.SPEAKING, lambda: voice.speak(opening, self._speed))
 
     @contextmanager
     def _timing(self, stage: TurnStage) -> Iterator[None]:
@@ -92,13 +92,13 @@ async def yardstick_ms(engines: Engines) -> float:
 
 
 async def bare_times(
-    engines: Engines, tutor: Tutor, speech: ChildSpeech, turns: int
+    engines: Engines, tutor: Tutor, speech: ChildSpeech, turns: int, speed: float
 ) -> dict[TurnKind, dict[TurnStage, float]]:
     """Medians, in ms."""
     clips: dict[TurnKind, list[SpokenClip]] = {"answers": speech.answers, "talk": speech.talk}
     medians: dict[TurnKind, dict[TurnStage, float]] = {}
     for kind, every in clips.items():
-        stopwatch = _Stopwatch(engines, tutor)
+        stopwatch = _Stopwatch(engines, tutor, speed)
         for said in random.Random(0).sample(every, min(turns, len(every))):
             await stopwatch.time_a_turn(said)
         medians[kind] = {stage: round(statistics.median(ms)) for stage, ms in stopwatch.times_ms.items()}

@@ -97,7 +97,7 @@ def _measure(profile: str, threads: int) -> Times:
     async def times() -> Times:
         engines = await load_engines(settings)
         tutor = Tutor(engines, Policy.named_in(settings), settings, Records(home()), print)
-        found = await bare_times(engines, tutor, synthesised(settings), _TURNS)
+        found = await bare_times(engines, tutor, synthesised(settings), _TURNS, settings.voice_speed)
         await engines.close()
         return found["talk"]
 

@@ -81,7 +81,13 @@ class Bench:
                 ready_s = round(imports_s + loaded_s + time.perf_counter() - began, 1)
                 with tqdm(total=plan.least_turns, desc=_TAKING_TURNS, unit="turn") as progress:
                     figures = await self._turns(engines, tutor, new.seat, plan, progress)
-            bare = await bare_times(engines, await self.tutor(engines), self.speech, plan.turns_to_compare)
+            bare = await bare_times(
+                engines,
+                await self.tutor(engines),
+                self.speech,
+                plan.turns_to_compare,
+                self.settings.voice_speed,
+            )
         finally:
             await engines.close()
         peak_rss_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10

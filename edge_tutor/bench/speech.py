@@ -60,11 +60,11 @@ class ChildLike:
 
     def __init__(self, settings: Settings, chance: random.Random) -> None:
         paths = (ModelStore(settings).from_catalogue(catalogue()[name]).path for name in ("john", "ljspeech"))
-        self._voices = [Piper(path, settings.threads, 0.8) for path in paths]
+        self._voices = [Piper(path, settings.threads) for path in paths]
         self._chance = chance
 
     def __call__(self, text: str) -> Samples:
-        clip = self._chance.choice(self._voices).speak(speakable(text))
+        clip = self._chance.choice(self._voices).speak(speakable(text), 0.8)
         return np.pad(raised(clip) / 2, HEARING_RATE // 10)
 
 

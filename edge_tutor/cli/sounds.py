@@ -31,7 +31,7 @@ def sounds(
         raise Problem(
             f"{folder} is for your own recordings, which this would replace. Save to another folder."
         )
-    voice = Piper(ModelStore(settings).for_role("voice").path, settings.threads, settings.voice_speed)
+    voice = Piper(ModelStore(settings).for_role("voice").path, settings.threads)
     own, cutter = LetterSounds(voice, Cache(), lambda text: print(text, file=sys.stderr)), SoundCutter(voice)
     print(_row("Sound", "As in", "From", "Measure"))
     for sound in SOUNDS:
@@ -46,7 +46,7 @@ def sounds(
         else:
             source, words = "words", in_words(f"/{sound}/", [sound])
             measure = f'{take.fault if take else "no take"}, so it says "{words}"'
-            clip = voice.speak(words) if save else None
+            clip = voice.speak(words, settings.voice_speed) if save else None
         print(_row(f"/{sound}/", anchor_of(sound), source, measure), flush=True)
         if save and clip:
             _write(clip, save / f"{sound}.wav")

@@ -96,7 +96,7 @@ def _voice(model_store: ModelStore, settings: Settings) -> TextToSpeech:
     from edge_tutor.tts.piper_voice import Piper
 
     voice = model_store.for_role("voice")
-    return Piper(voice.path, settings.threads, settings.voice_speed, voice.identity)
+    return Piper(voice.path, settings.threads, voice.identity)
 
 
 def _prompt_cache(model_store: ModelStore, role: str, model: Prepared) -> Path:

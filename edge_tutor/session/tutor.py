@@ -31,7 +31,7 @@ from edge_tutor.session.safety_lane import SafetyLane
 from edge_tutor.session.speculator import Speculator
 from edge_tutor.storage.cache import Cache
 from edge_tutor.teaching.lesson import Lesson
-from edge_tutor.tts.cached_speech import CachedSpeech
+from edge_tutor.tts.cached_speech import Synthesiser
 
 _ALWAYS_AT_HAND = (
     *(*lines.HEARD_YOU, *lines.WONDER, *lines.NEUTRAL, *lines.NOT_HEARD),
@@ -53,7 +53,8 @@ class Tutor:
         scheduler, cache, used = engines.scheduler, cache or Cache(), Counter[str]()
         self._engines, self._warn = engines, warn
         self._alert: Alert = alert or (lambda text, child=None, is_private=False: warn(text))
-        self._cached_speech = CachedSpeech(engines.voice, scheduler, cache, warn) if engines.voice else None
+        synthesiser = Synthesiser(engines.voice, scheduler, cache, warn) if engines.voice else None
+        self._cached_speech = synthesiser.at(settings.voice_speed) if synthesiser else None
         responses = (policy.response(category, settings.mode) for category in policy.categories)
         self._at_hand = {*(response.reply[0] for response in responses), *_ALWAYS_AT_HAND}
         gate = self._gate = SafetyGate(engines.classifier, scheduler, policy, settings.mode, warn)
@@ -91,8 +92,8 @@ class Tutor:
             remote_model.leave_out(names)
 
     def set_speed(self, speed: float) -> None:
-        if self._engines.voice:
-            self._engines.voice.set_speed(speed)
+        if self._cached_speech:
+            self._cached_speech.speed = speed
 
     async def catch_up(self) -> None:
         """With a change of speed."""

@@ -21,9 +21,7 @@ class Pronounced(NamedTuple):
 class TextToSpeech(Protocol):
     identity: str  # changes whenever its sound would
 
-    def speak(self, text: str) -> Clip: ...
-
-    def set_speed(self, speed: float) -> None: ...
+    def speak(self, text: str, speed: float) -> Clip: ...
 
     def phonemes(self, word: str) -> str:
         """In the phonetic alphabet, as this voice would say it."""

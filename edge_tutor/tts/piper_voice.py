@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -37,7 +38,7 @@ class _Stoppable:
 
 
 class Piper:
-    def __init__(self, path: Path, threads: int, speed: float = 1.0, identity: str = "") -> None:
+    def __init__(self, path: Path, threads: int, identity: str = "") -> None:
         # `PiperVoice.load` would take every core and spin on them between calls.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
@@ -52,19 +53,16 @@ class Piper:
         self._is_timed = timed is not None
         self._session = stoppable = _Stoppable(session, self._is_timed)
         self.brake = stoppable.brake
-        self._name = f"{identity or path}, piper-tts {version('piper-tts')}"
+        self.identity = f"{identity or path}, piper-tts {version('piper-tts')}, {_STYLE}"
         self._voice = PiperVoice(session=stoppable, config=config)
-        self.set_speed(speed)
+        self._style = SynthesisConfig(length_scale=config.length_scale, volume=_VOLUME)
 
-    def set_speed(self, speed: float) -> None:
-        self.identity = f"{self._name}, speed {speed}, {_STYLE}"
-        self._style = SynthesisConfig(length_scale=self._voice.config.length_scale / speed, volume=_VOLUME)
-
-    def speak(self, text: str) -> Clip:
+    def speak(self, text: str, speed: float = 1) -> Clip:
+        style = replace(self._style, length_scale=(self._style.length_scale or 1) / speed)
         rate = self._voice.config.sample_rate
         pause = np.zeros(int(_BETWEEN_SENTENCES_S * rate), np.float32)
         parts = [pause[:0]]
-        for sentence in self._voice.synthesize(text, self._style):
+        for sentence in self._voice.synthesize(text, style):
             parts += [Clip(sentence.audio_float_array, rate).trimmed().samples, pause]
         return Clip(np.concatenate(parts), rate).trimmed()
 

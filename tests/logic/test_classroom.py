@@ -94,7 +94,7 @@ async def test_waiting_speed_button_and_captions_follow_the_child(store):
             ended_at = await page.say("four")
             seen[child.name] = (
                 nudged_after,
-                page.voice.speed,
+                page.voice.speeds[-1],
                 page.hello["captions"],
                 page.room.played[0][0] - ended_at,
             )
@@ -103,7 +103,8 @@ async def test_waiting_speed_button_and_captions_follow_the_child(store):
         assert page.view.hold_to_talk
     assert (seen["Ada"][:3], seen["Bo"][:3]) == ((8, 0.9, True), (16, 0.7, False))
     assert seen["Bo"][3] - seen["Ada"][3] == pytest.approx(0.6, abs=0.15)
-    assert page.voice.spoken.count(lines.RECOVER) == 3  # the lines that are kept ready changed speed too
+    said = zip(page.voice.spoken, page.voice.speeds, strict=True)
+    assert [speed for text, speed in said if text == lines.RECOVER] == [0.9, 0.7]  # kept ready at each
 
 
 @in_virtual_time

@@ -21,7 +21,7 @@ ROUNDS = 200  # of ten turns
 
 
 def test_two_thousand_turns_leave_no_more_memory_tasks_threads_or_work_behind(store, monkeypatch):
-    monkeypatch.setattr(fakes.FakeTextToSpeech, "speed", 9)  # hours of speech are slow to fake
+    monkeypatch.setattr(fakes.FakeTextToSpeech, "haste", 10)  # hours of speech are slow to fake
     children, measured = [enrol(store, name) for name in ("Ada", "Bo")], {}
 
     async def a_lesson(page, child):

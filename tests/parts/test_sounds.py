@@ -9,7 +9,7 @@ from edge_tutor.audio.samples import HEARING_RATE, Clip
 from edge_tutor.english.speech_sounds import SOUNDS
 from edge_tutor.scheduler import Scheduler
 from edge_tutor.storage.cache import Cache
-from edge_tutor.tts.cached_speech import CachedSpeech
+from edge_tutor.tts.cached_speech import Synthesiser
 from edge_tutor.tts.interface import Pronounced
 from edge_tutor.tts.letter_sounds.carriers import found_in, rivals_of
 from edge_tutor.tts.letter_sounds.cutting import SoundCutter
@@ -52,8 +52,8 @@ class HummingVoice(FakeTextToSpeech):
         return Pronounced(Clip(np.concatenate(parts), HEARING_RATE), np.cumsum([0, *map(len, parts)]))
 
 
-def mouth_of(voice, cache=None, warn=pytest.fail):
-    return CachedSpeech(voice, Scheduler(), cache or Cache(), warn)
+def speech_of(voice, cache=None, warn=pytest.fail):
+    return Synthesiser(voice, Scheduler(), cache or Cache(), warn).at(0.9)
 
 
 async def said(cached_speech, text):
@@ -132,14 +132,14 @@ def test_each_sound_is_a_word_of_the_caption():
 @in_virtual_time
 async def test_a_plain_line_goes_straight_to_the_voice():
     voice = HummingVoice()
-    assert (await said(mouth_of(voice), "Is 1/2 big and/or small?")).text == "Is one half big and or small?"
+    assert (await said(speech_of(voice), "Is 1/2 big and/or small?")).text == "Is one half big and or small?"
     assert not voice.calls
 
 
 @in_virtual_time
 async def test_no_text_reaches_the_voice_as_phonemes():
     voice = HummingVoice()
-    await said(mouth_of(voice), "Say [[ bad /m/ bad ]] and [[ bad ]] /s/.")
+    await said(speech_of(voice), "Say [[ bad /m/ bad ]] and [[ bad ]] /s/.")
     assert not {*"[]/"} & {*"".join(voice.spoken)}
 
 
@@ -147,16 +147,24 @@ async def test_no_text_reaches_the_voice_as_phonemes():
 @in_virtual_time
 async def test_a_sound_is_made_once_even_across_restarts(sound):
     cache, later = Cache(), HummingVoice()
-    first = await said(mouth_of(HummingVoice(), cache), f"/{sound}/")
+    first = await said(speech_of(HummingVoice(), cache), f"/{sound}/")
     later.phonemes = pytest.fail
-    assert np.array_equal((await said(mouth_of(later, cache), f"/{sound}/")).samples, first.samples)
+    assert np.array_equal((await said(speech_of(later, cache), f"/{sound}/")).samples, first.samples)
+
+
+@in_virtual_time
+async def test_a_sound_is_the_same_at_every_speed():
+    cache, later = Cache(), HummingVoice()
+    first = await said(speech_of(HummingVoice(), cache), "/m/")
+    slow = await said(Synthesiser(later, Scheduler(), cache, pytest.fail).at(0.5), "/m/")
+    assert np.array_equal(slow.samples, first.samples) and not later.calls
 
 
 @pytest.mark.parametrize("call", [1, 3, 8])
 @in_virtual_time
 async def test_a_braked_voice_has_not_failed_the_sound(call):
     voice = HummingVoice()
-    voice.brakes_at, cached_speech = call, mouth_of(voice)
+    voice.brakes_at, cached_speech = call, speech_of(voice)
     with pytest.raises(RuntimeError):
         await cached_speech.prepare("/m/, as in moon.")
     await said(cached_speech, "/m/, as in moon.")
@@ -172,7 +180,7 @@ async def test_a_recording_comes_first_trimmed_and_levelled(home, name, rate):
     samples += np.random.default_rng(0).normal(0, 0.0005, len(samples))
     record(home, name, np.column_stack([samples, -samples]), rate)
     voice = HummingVoice()
-    clip = await said(mouth_of(voice), "/m/")
+    clip = await said(speech_of(voice), "/m/")
     assert clip.seconds == pytest.approx(1, abs=0.08) and clip.samples.std() == pytest.approx(0.1, abs=0.01)
     assert not voice.calls
 
@@ -191,7 +199,7 @@ async def test_a_bad_recording_gets_one_message_and_the_voice_is_used(home, samp
     if samples is None:
         file.write_text("not sound")
     warnings, voice = [], HummingVoice()
-    cached_speech = mouth_of(voice, warn=warnings.append)
+    cached_speech = speech_of(voice, warn=warnings.append)
     for line in ("/m/", "/m/, /m/"):
         await said(cached_speech, line)
     (warning,) = warnings
@@ -201,7 +209,7 @@ async def test_a_bad_recording_gets_one_message_and_the_voice_is_used(home, samp
 
 @in_virtual_time
 async def test_cached_lines_do_not_hide_a_new_recording(home):
-    cached_speech, lengths = mouth_of(HummingVoice()), []
+    cached_speech, lengths = speech_of(HummingVoice()), []
     for change in (
         lambda: None,
         lambda: record(home, "m.wav", voiced(1)),

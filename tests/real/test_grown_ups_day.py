@@ -24,7 +24,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 @pytest.fixture
 def page(browser, school, monkeypatch):
-    monkeypatch.setattr(fakes.FakeTextToSpeech, "speed", 90)  # nobody is listening
+    monkeypatch.setattr(fakes.FakeTextToSpeech, "haste", 100)  # nobody is listening
     with browser.new_page(
         base_url=school.address, viewport={"width": 800, "height": 480}, reduced_motion="reduce"
     ) as page:

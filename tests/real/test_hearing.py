@@ -49,7 +49,7 @@ class TutorsVoice:
         self.piper = steady(Piper(ModelStore(Settings.load()).for_role("voice").path, 2), 1.1)
 
     @cache  # noqa: B019
-    def speak(self, text):
+    def speak(self, text, speed=1):
         clip = self.piper.speak(text)
         return LabelledClip(clip.samples, clip.rate, text)
 

@@ -193,20 +193,19 @@ class LabelledClip(Clip):
 
 class FakeTextToSpeech:
     identity, broken = "fake voice", False
-    speed = 0.9
+    haste = 1  # for tests in which nobody listens
 
     def __init__(self):
-        self.spoken = []
+        self.spoken, self.speeds = [], []
 
-    def set_speed(self, speed):
-        self.speed, self.identity = speed, f"fake voice at {speed}"
-
-    def speak(self, text):
+    def speak(self, text, speed=0.9):
         spend(0.05)
         self.spoken.append(text)
+        self.speeds.append(speed)
         if self.broken:
             raise RuntimeError("no voice")
-        return LabelledClip(voiced(0.3 * len(text.split()) * (0.9 / self.speed)) + 0.02, HEARING_RATE, text)
+        seconds = 0.3 * len(text.split()) * (0.9 / speed / self.haste)
+        return LabelledClip(voiced(seconds) + 0.02, HEARING_RATE, text)
 
     def phonemes(self, word):
         return ""

@@ -66,7 +66,7 @@ def one_life(chance):
 
 
 if __name__ == "__main__":
-    fakes.FakeTextToSpeech.speed = 90
+    fakes.FakeTextToSpeech.haste = 100
     add_lesson(text=LESSON)
     all_lessons(sys.exit)  # once, so that each life need not
     chance = random.Random(0)

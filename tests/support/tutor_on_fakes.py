@@ -59,7 +59,7 @@ def _run():
         remotes = remote_models(settings)
         return Engines(Scheduler(), *models, fakes.FakeSpeechToText(), fakes.FakeTextToSpeech(), remotes)
 
-    fakes.spend, fakes.FakeTextToSpeech.speed = lambda seconds: None, 90
+    fakes.spend, fakes.FakeTextToSpeech.haste = lambda seconds: None, 100
     loading._load, actor.voiced_lines = load, lambda settings, lesson: {}
     main()
 

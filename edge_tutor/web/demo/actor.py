@@ -27,10 +27,9 @@ Lines = Mapping[str, Samples]
 def voiced_lines(settings: Settings, lesson: Lesson) -> Lines:
     """Made before the lesson, so that the child takes nothing from the tutor's cores."""
     voice = second_voice(settings)
-    voice.set_speed(0.75)
 
     def voiced(text: str) -> Samples:
-        return np.pad(raised(voice.speak(text)), HEARING_RATE // 20)
+        return np.pad(raised(voice.speak(text, 0.75)), HEARING_RATE // 20)
 
     to_read = [item.read for item in lesson.items if item.read]
     return {text: voiced(text) for text in (*sum(_FIRST.values(), ()), *_ANSWERS.values(), *to_read)}
