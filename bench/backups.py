@@ -48,10 +48,10 @@ def main() -> None:
             file.seek(path.stat().st_size // 8192 * 4096)
             file.write(bytes(4096))
         with closing(Store(path, print)) as store:
-            seat = SignIn(store, Settings(), lambda _: None)
+            sign_in = SignIn(store, Settings(), lambda _: None)
             with suppress(Damaged):
                 examine(store)
-            _time("Setting it aside, with one page damaged", seat.save, 1)
+            _time("Setting it aside, with one page damaged", sign_in.save, 1)
             _time("Salvaging it", lambda: salvage(store), 1)
             print(f"  {store.database.execute('SELECT count() FROM events').fetchone()[0]:,} events are left")
 

@@ -106,14 +106,14 @@ def _measure(store: Store, size: int) -> None:
             _copy(store, first[number % len(first)], child)
     (events,) = store.database.execute("SELECT count() FROM events").fetchone()
     print(f"{size} children, {size * _LESSONS_IN_A_YEAR:,} lessons, {events:,} events")
-    seat = SignIn(store, Settings())
-    seat.sign_in((child := seat.children[0]).id)
+    sign_in = SignIn(store, Settings())
+    sign_in.select((child := sign_in.children[0]).id)
     sitting = summaries(store, child.id)[0].sitting
     position = next(iter(store.standing(sitting, ["graded"])))
 
-    def sign_in() -> None:
-        seat.reread()
-        menu(seat, lessons)
+    def select_child() -> None:
+        sign_in.reread()
+        menu(sign_in, lessons)
 
     def correct_the_oldest() -> None:
         correct(store, sitting, position, "right")
@@ -122,7 +122,7 @@ def _measure(store: Store, size: int) -> None:
     _time("The page, for the last 7 days", lambda: rendered("overview", overview_of(store, "week")))
     _time("The page, for all time", lambda: rendered("overview", overview_of(store, "all")))
     _time("The spreadsheet, for all time", lambda: as_csv(glance(store, None)))
-    _time("Signing in", sign_in)
+    _time("Signing in", select_child)
     _time("Correcting the year's first answer", correct_the_oldest)
 
 

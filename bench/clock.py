@@ -86,7 +86,7 @@ async def check(turns: int, folder: Path) -> None:
         tutor = await bench.tutor(engines)
         async with SimulatedChild(
             tutor, tutor.harness, sums(turns), bench.speech, room=room
-        ).seated() as child:
+        ).in_the_room() as child:
             return [await child.take_a_turn(kind) for kind in SPOKEN * turns]
 
     with (

@@ -49,10 +49,10 @@ class SimulatedChild:
         harness: Harness,
         lesson: Lesson,
         speech: ChildSpeech,
-        seat: SignIn | None = None,
+        sign_in: SignIn | None = None,
         room: VirtualRoom | None = None,
     ) -> None:
-        self._tutor, self._harness, self._lesson, self._seat = tutor, harness, lesson, seat
+        self._tutor, self._harness, self._lesson, self._sign_in = tutor, harness, lesson, sign_in
         self._room = room or VirtualRoom()
         self._chance, self._is_right = random.Random(0), cycle(_IS_RIGHT)
         self._answers, self._talk = speech.answers, cycle(self._chance.sample(speech.talk, len(speech.talk)))
@@ -60,7 +60,7 @@ class SimulatedChild:
         self._session: LessonSession | None = None
 
     @asynccontextmanager
-    async def seated(self) -> AsyncIterator["SimulatedChild"]:
+    async def in_the_room(self) -> AsyncIterator["SimulatedChild"]:
         microphone = asyncio.create_task(self._room.run_microphone())
         try:
             yield self
@@ -106,7 +106,7 @@ class SimulatedChild:
             if self._session and (phase := self._session.view.phase) != "finished":
                 self._session.tap(ChildTapped(control="grown_up" if phase == "grown_up" else "resume"))
             else:
-                self._log, past = self._seat.next_sitting() if self._seat else (Trajectory(), None)
+                self._log, past = self._sign_in.next_sitting() if self._sign_in else (Trajectory(), None)
                 self._session = self._tutor.session(
                     self._lesson, self._log, self._room, harness=self._harness
                 )

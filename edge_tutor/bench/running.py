@@ -15,8 +15,8 @@ from edge_tutor.bench.bare import bare_times, yardstick_ms
 from edge_tutor.bench.child import Measured, SimulatedChild
 from edge_tutor.bench.device import described, stolen_s
 from edge_tutor.bench.figures import Loop, Run
-from edge_tutor.bench.keeping import kept
 from edge_tutor.bench.speech import ChildSpeech
+from edge_tutor.bench.storage import bench_storage
 from edge_tutor.classroom.library import all_lessons
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings, home
@@ -71,7 +71,7 @@ class Bench:
         began = time.perf_counter()
         engines = await load_engines(self.settings)
         try:
-            with kept(self.settings, self.warn) as new:
+            with bench_storage(self.settings, self.warn) as new:
                 loaded_s = time.perf_counter() - began
                 await self.tutor(engines, new.cache)  # a warm start finds its set lines voiced
                 began = time.perf_counter()
@@ -80,7 +80,7 @@ class Bench:
                 never_collect_what_is_loaded()
                 ready_s = round(imports_s + loaded_s + time.perf_counter() - began, 1)
                 with tqdm(total=plan.least_turns, desc=_TAKING_TURNS, unit="turn") as progress:
-                    figures = await self._turns(engines, tutor, new.seat, plan, progress)
+                    figures = await self._turns(engines, tutor, new.sign_in, plan, progress)
             bare = await bare_times(
                 engines,
                 await self.tutor(engines),
@@ -100,12 +100,12 @@ class Bench:
         return tutor
 
     async def _turns(
-        self, engines: Engines, tutor: Tutor, seat: SignIn, plan: BenchPlan, progress: "tqdm[NoReturn]"
+        self, engines: Engines, tutor: Tutor, sign_in: SignIn, plan: BenchPlan, progress: "tqdm[NoReturn]"
     ) -> dict[str, Any]:
         # Just before the turns that it is held to, so that the device is in the same state for both.
         after_a_year = await self._after_a_year(engines, plan, progress) if plan.history else None
         stolen, used = stolen_s(), time.process_time()
-        spoken = await self._lesson(engines, tutor, seat, plan, progress)
+        spoken = await self._lesson(engines, tutor, sign_in, plan, progress)
         stolen_share = (stolen_s() - stolen) / (time.process_time() - used)
         tapped, paused_share = await self._taps(engines, plan, progress)
         yields_ms = [round(1000 * each) for each in engines.scheduler.yielded_in_s]
@@ -125,12 +125,12 @@ class Bench:
         }
 
     async def _lesson(
-        self, engines: Engines, tutor: Tutor, seat: SignIn, plan: BenchPlan, progress: "tqdm[NoReturn]"
+        self, engines: Engines, tutor: Tutor, sign_in: SignIn, plan: BenchPlan, progress: "tqdm[NoReturn]"
     ) -> list[Measured]:
         questions = max(plan.turns * _MOST_QUESTIONS_A_TURN, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE))
         lesson = lessons.sums(questions)
         measured: list[Measured] = []
-        async with SimulatedChild(tutor, tutor.harness, lesson, self.speech, seat).seated() as child:
+        async with SimulatedChild(tutor, tutor.harness, lesson, self.speech, sign_in).in_the_room() as child:
             while (beyond := len(measured) - len(SPOKEN) * plan.turns) < 0 or (
                 measured[-1].at_s - measured[0].at_s < 60 * plan.minutes
             ):
@@ -141,24 +141,26 @@ class Bench:
         return measured
 
     async def _after_a_year(self, engines: Engines, plan: BenchPlan, progress: "tqdm[NoReturn]") -> Loop:
-        with kept(self.settings, self.warn) as old:
+        with bench_storage(self.settings, self.warn) as old:
             progress.set_description("Storing a year of lessons")
             old.teach(all_lessons(self.warn).values())
             old.fill_the_cache()
             progress.set_description(_TAKING_TURNS)
             tutor, turns = await self.tutor(engines, old.cache), plan.turns_to_compare
             async with SimulatedChild(
-                tutor, tutor.harness, lessons.sums(turns), self.speech, old.seat
-            ).seated() as child:
+                tutor, tutor.harness, lessons.sums(turns), self.speech, old.sign_in
+            ).in_the_room() as child:
                 return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
 
     async def _taps(
         self, engines: Engines, plan: BenchPlan, progress: "tqdm[NoReturn]"
     ) -> tuple[list[Measured], float]:
         lesson, kinds = lessons.with_choices(lessons.sums(plan.taps)), list[TurnKind](["taps"]) * plan.taps
-        with kept(self.settings, self.warn) as new:
+        with bench_storage(self.settings, self.warn) as new:
             tutor = await self.tutor(engines, new.cache)
-            async with SimulatedChild(tutor, tutor.harness, lesson, self.speech, new.seat).seated() as child:
+            async with SimulatedChild(
+                tutor, tutor.harness, lesson, self.speech, new.sign_in
+            ).in_the_room() as child:
                 return await _taken(child, kinds, progress), await child.core_share_while_paused()
 
     async def _instead(
@@ -167,7 +169,7 @@ class Bench:
         """With nothing named, the plain loop."""
         tutor, turns = await self.tutor(engines), plan.turns_to_compare
         harness: Harness = without(left_out, tutor.harness) if left_out else tutor.plain_loop
-        async with SimulatedChild(tutor, harness, lessons.sums(turns), self.speech).seated() as child:
+        async with SimulatedChild(tutor, harness, lessons.sums(turns), self.speech).in_the_room() as child:
             return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
 
 

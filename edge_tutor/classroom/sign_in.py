@@ -86,7 +86,7 @@ class SignIn:
             return self.children[0] if self.children else UNNAMED if self._store else GUEST
         return next((child for child in (*self.children, GUEST) if child.id == self._signed_in), None)
 
-    def sign_in(self, child_id: str | None) -> None:
+    def select(self, child_id: str | None) -> None:
         self._signed_in, self._unstored = child_id, Knowledge()
 
     def next_sitting(self) -> Sitting:

@@ -21,10 +21,10 @@ def demo(
     """
     settings = Settings.load().as_demo
 
-    def desk_maker() -> ScreenSessionMaker:
+    def get_maker() -> ScreenSessionMaker:
         from edge_tutor.web.demo.actor import voiced_lines
         from edge_tutor.web.demo.demo_session import DemoSession, demo_lesson
 
         return partial(DemoSession, lines=voiced_lines(settings, demo_lesson()), synthesised=synthesised)
 
-    run_tutor(settings, desk_maker, open_screen)
+    run_tutor(settings, get_maker, open_screen)

@@ -42,7 +42,7 @@ def serve(context: typer.Context, open_screen: OpenScreen = True) -> None:
         run_tutor(Settings.load(), lambda: ScreenSession, open_screen)
 
 
-def run_tutor(settings: Settings, desk_maker: Callable[[], ScreenSessionMaker], open_screen: bool) -> None:
+def run_tutor(settings: Settings, get_maker: Callable[[], ScreenSessionMaker], open_screen: bool) -> None:
     from edge_tutor.web.server import listening_socket
 
     os.umask(0o077)  # whatever the tutor writes is its owner's alone
@@ -56,7 +56,7 @@ def run_tutor(settings: Settings, desk_maker: Callable[[], ScreenSessionMaker], 
         with suppress(OSError):
             clear_scratch()
         open_screen &= not life.notice  # after a crash the page is there already
-        if asyncio.run(_serve(settings, policy, listening, life, desk_maker(), open_screen)):
+        if asyncio.run(_serve(settings, policy, listening, life, get_maker(), open_screen)):
             sys.exit(RESTART)
 
 
@@ -93,7 +93,7 @@ async def _serve(
     policy: Policy,
     listening: socket.socket,
     life: Life,
-    make_desk: ScreenSessionMaker,
+    make_screen_session: ScreenSessionMaker,
     open_screen: bool,
 ) -> bool:
     """Returns whether an adult asked for a restart."""
@@ -105,9 +105,10 @@ async def _serve(
     from edge_tutor.storage.store import Store
     from edge_tutor.web.grown_ups.request_context import AdminApp
     from edge_tutor.web.resume_point import ResumePoint
-    from edge_tutor.web.retention import StoreKeeper, expire_daily, expire_now, watch_safety_records
+    from edge_tutor.web.retention import expire_daily, expire_now
     from edge_tutor.web.screen import Screen
     from edge_tutor.web.server import server_for
+    from edge_tutor.web.store_maintenance import StoreMaintenance, watch_safety_records
 
     def restart() -> None:
         server.should_exit = True
@@ -121,7 +122,7 @@ async def _serve(
         store = None if is_guest else Store(home() / "log.db", warn, even_if_faulty=True)
         if store:
             stack.callback(store.close)
-        seat = SignIn(store, settings, screen.alert)
+        sign_in = SignIn(store, settings, screen.alert)
         if store:
             await expire_now(warn, in_copies=False)
         collect_nothing_while_loading()
@@ -134,23 +135,24 @@ async def _serve(
         await tutor.warm_up()
         all_lessons(warn)  # which stay loaded
         never_collect_what_is_loaded()
-        desk = make_desk(tutor, screen, device, seat, warn)
-        stack.push_async_callback(desk.close)
-        desk.on_change = lambda resume_point: life.remember(resume_point.model_dump_json().encode())
+        screen_session = make_screen_session(tutor, screen, device, sign_in, warn)
+        stack.push_async_callback(screen_session.close)
+        screen_session.on_change = lambda resume_point: life.remember(resume_point.model_dump_json().encode())
         with suppress(ValueError):  # there is none on a first start
-            desk.recall(ResumePoint.model_validate_json(life.recalled))
-        office = AdminApp(desk, restart)
-        stack.push_async_callback(office.tablets.shut)
-        chores = [watch(engines.scheduler, life.is_well, desk.hold_on), office.tablets.keep_up(warn)]
-        chores += [desk.keep_watch()]
-        chores += [expire_daily(desk, warn), StoreKeeper(desk, warn).run()] if store else []
-        chores += [watch_safety_records(desk)] if store else []
-        for chore in chores:
-            stack.callback(asyncio.create_task(chore).cancel)
+            screen_session.resume_from(ResumePoint.model_validate_json(life.recalled))
+        app = AdminApp(screen_session, restart)
+        stack.push_async_callback(app.tablets.shut)
+        watchdog = watch(engines.scheduler, life.is_well, screen_session.hold_on)
+        background = [watchdog, app.tablets.keep_up(warn), screen_session.monitor()]
+        if store:
+            background += [expire_daily(screen_session, warn), StoreMaintenance(screen_session, warn).run()]
+            background += [watch_safety_records(screen_session)]
+        for work in background:
+            stack.callback(asyncio.create_task(work).cancel)
         if life.notice:
             warn(life.notice)
 
-        server, address = server_for(office), f"http://127.0.0.1:{listening.getsockname()[1]}/"
+        server, address = server_for(app), f"http://127.0.0.1:{listening.getsockname()[1]}/"
         print(f"Edge Tutor is ready at {address} (Ctrl-C stops it).", flush=True)
         if open_screen:  # on a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -17,7 +17,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from edge_tutor.english.lines import BACK_SOON, WAIT_YOUR_TURN
 from edge_tutor.web.browser_audio import for_the_page
 from edge_tutor.web.messages import FROM_PAGE
-from edge_tutor.web.middleware import Rate
+from edge_tutor.web.middleware import RateLimit
 from edge_tutor.web.screen import Outbox
 from edge_tutor.web.screen_session import ScreenSession
 from edge_tutor.web.waiting_list import WaitingList
@@ -30,8 +30,8 @@ _REFUSED, _TAKEN_OVER = 1008, 4001  # WebSocket close codes
 
 
 class ChildScreen:
-    def __init__(self, desk: ScreenSession) -> None:
-        self._desk, self._line = desk, WaitingList(desk)
+    def __init__(self, screen_session: ScreenSession) -> None:
+        self._screen_session, self._waiting_list = screen_session, WaitingList(screen_session)
         self._open: dict[asyncio.Task[int], str] = {}  # the place of each page
 
     def routes(
@@ -48,7 +48,7 @@ class ChildScreen:
 
         async def back_soon(request: Request) -> Response:
             """The page keeps this line, to say when the tutor cannot."""
-            clip = self._desk.tutor.at_hand(BACK_SOON)
+            clip = self._screen_session.tutor.at_hand(BACK_SOON)
             return Response(for_the_page(clip)) if clip else Response(status_code=204)
 
         async def connect(websocket: WebSocket) -> None:
@@ -57,8 +57,8 @@ class ChildScreen:
                 await websocket.close(_REFUSED)
                 return
             if name_of:
-                self._desk.name_screen(place, name_of(place))
-            await self._converse(websocket, place)
+                self._screen_session.name_screen(place, name_of(place))
+            await self._serve(websocket, place)
 
         return [
             Route("/", page),
@@ -75,16 +75,16 @@ class ChildScreen:
     def forget(self, place: str) -> None:
         """It will not be back, so a call for a grown-up that was made there moves to the device."""
         self.disconnect(place)
-        self._desk.forget_screen(place)
+        self._screen_session.forget_screen(place)
 
     def disconnect(self, place: str) -> None:
         for task, where in self._open.items():
             if where == place:
                 task.cancel()
 
-    async def _converse(self, websocket: WebSocket, place: str) -> None:
-        page = _Page(websocket, self._desk)
-        work: list[Coroutine[Any, Any, int]] = [page.receive(), page.send(self._line, place)]
+    async def _serve(self, websocket: WebSocket, place: str) -> None:
+        page = _Connection(websocket, self._screen_session)
+        work: list[Coroutine[Any, Any, int]] = [page.receive(), page.send(self._waiting_list, place)]
         tasks = [asyncio.create_task(each) for each in work]
         self._open[tasks[0]] = place
         try:
@@ -94,23 +94,23 @@ class ChildScreen:
             for task in tasks:
                 task.cancel()
             if page.outbox:
-                self._desk.detach(page.outbox)
+                self._screen_session.detach(page.outbox)
         with suppress(WebSocketDisconnect, RuntimeError):  # it may have gone already
             await websocket.close(_REFUSED if (first := done.pop()).cancelled() else first.result())
 
 
-class _Page:
+class _Connection:
     """Each method returns the code to close its socket with."""
 
-    def __init__(self, websocket: WebSocket, desk: ScreenSession) -> None:
-        self._websocket, self._desk = websocket, desk
+    def __init__(self, websocket: WebSocket, screen_session: ScreenSession) -> None:
+        self._websocket, self._screen_session = websocket, screen_session
         self.outbox: Outbox | None = None  # once it has the tutor
 
-    async def send(self, line: WaitingList, place: str) -> int:
-        has_waited = await line.wait_for_turn(place, self._ask_to_wait)
-        self.outbox = self._desk.attach()
+    async def send(self, waiting_list: WaitingList, place: str) -> int:
+        has_waited = await waiting_list.wait_for_turn(place, self._ask_to_wait)
+        self.outbox = self._screen_session.attach()
         if has_waited:
-            self._desk.say_it_is_their_turn()
+            self._screen_session.say_it_is_their_turn()
         while (message := await self.outbox.get()) is not None:
             if isinstance(message, bytes):
                 await self._websocket.send_bytes(message)
@@ -119,23 +119,24 @@ class _Page:
         return _TAKEN_OVER
 
     async def receive(self) -> int:
-        rate = Rate(MAX_MESSAGES_PER_SECOND)
+        rate = RateLimit(MAX_MESSAGES_PER_SECOND)
         while (message := await self._websocket.receive())["type"] == "websocket.receive":
             if not rate.allows_another():
                 break
-            if not self._desk.is_on(self.outbox):
+            if not self._screen_session.is_on(self.outbox):
                 continue
             if message.get("bytes") is not None:
-                self._desk.captured(message["bytes"])
+                self._screen_session.captured(message["bytes"])
                 continue
             try:
                 parsed = FROM_PAGE.validate_json(message["text"])
             except ValidationError:
                 break
-            await asyncio.shield(self._desk.receive(parsed))  # a closed page must not half end a lesson
+            # A page that closes must not half end a lesson.
+            await asyncio.shield(self._screen_session.receive(parsed))
         return _REFUSED
 
     async def _ask_to_wait(self) -> None:
         await self._websocket.send_json({"type": "wait", "text": WAIT_YOUR_TURN})
-        if clip := self._desk.tutor.at_hand(WAIT_YOUR_TURN):
+        if clip := self._screen_session.tutor.at_hand(WAIT_YOUR_TURN):
             await self._websocket.send_bytes(for_the_page(clip))

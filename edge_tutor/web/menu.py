@@ -13,8 +13,8 @@ from edge_tutor.teaching.pictures import PICTURES
 _WAVING_HAND = "1F44B"
 
 
-def menu(seat: SignIn, lessons: Mapping[str, Lesson]) -> dict[str, Any]:
-    own, finished, child = own_lesson_files(), seat.knowledge.finished, seat.child
+def menu(sign_in: SignIn, lessons: Mapping[str, Lesson]) -> dict[str, Any]:
+    own, finished, child = own_lesson_files(), sign_in.knowledge.finished, sign_in.child
     cards = [
         {"id": name, "title": lesson.title, "picture": lesson.card, "shelf": shelf_of(lesson)}
         | {"grade": lesson.grade, "finished": name in finished, "own": name in own}
@@ -22,8 +22,8 @@ def menu(seat: SignIn, lessons: Mapping[str, Lesson]) -> dict[str, Any]:
     ]
     return {
         "lessons": cards,
-        "suggested": seat.first_on_the_menu(lessons),
-        "children": _tiles(seat.children) if seat.has_sign_in else [],
+        "suggested": sign_in.first_on_the_menu(lessons),
+        "children": _tiles(sign_in.children) if sign_in.has_sign_in else [],
         "child": child and child.id,
         "captions": not child or child.captions,
     }

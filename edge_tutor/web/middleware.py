@@ -24,7 +24,7 @@ _HEADERS = {
 }
 
 
-class Rate:
+class RateLimit:
     def __init__(self, most_per_second: int) -> None:
         self._most, self._second, self._counts = most_per_second, 0, Counter[str]()
 
@@ -35,14 +35,14 @@ class Rate:
         return self._counts[client] <= self._most
 
 
-def gates(hosts: Sequence[str]) -> list[Middleware]:
+def middleware_for(hosts: Sequence[str]) -> list[Middleware]:
     # A site's own name can be pointed at this machine, and would then pass the check of Origin.
     return [Middleware(TrustedHostMiddleware, allowed_hosts=hosts), Middleware(_OwnPagesOnly)]
 
 
 class _OwnPagesOnly:
     def __init__(self, app: ASGIApp) -> None:
-        self._app, self._rate = app, Rate(MAX_REQUESTS_PER_SECOND)
+        self._app, self._rate = app, RateLimit(MAX_REQUESTS_PER_SECOND)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

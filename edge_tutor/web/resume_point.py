@@ -1,4 +1,4 @@
-"""Where a desk had got to, so that it can carry on after a crash."""
+"""Where a screen session had got to, so that it can carry on after a crash."""
 
 from edge_tutor.formats.frozen import Frozen
 from edge_tutor.screen.view import Phase

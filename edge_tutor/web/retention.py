@@ -1,27 +1,12 @@
-"""Looks after the stores: deletes old records, finds damage, and makes the daily backup."""
+"""Deletes records that are older than the setting allows."""
 
 import asyncio
-import sqlite3
-import threading
-from collections.abc import Callable
-from contextlib import closing, suppress
-from datetime import date
 
-from edge_tutor.classroom.automatic_backups import Interrupted, check_and_back_up, is_wanted
-from edge_tutor.classroom.forgetting import DAY_S, expire, expire_copies, expire_store
-from edge_tutor.classroom.salvage import needs_salvage, salvage
+from edge_tutor.classroom.forgetting import DAY_S, expire, expire_store
 from edge_tutor.config.settings import Settings, home
-from edge_tutor.problem import Problem
-from edge_tutor.storage.damage import Damaged
 from edge_tutor.storage.store import Store
 from edge_tutor.web.screen_session import ScreenSession
-
-_LOOK_EVERY_S = 1.0
-_AFTER_A_LESSON_S = 30  # a late verdict may yet take words out of the log, and no backup must have them
-_RECORDS_EVERY_S = 10
-_DUE_EVERY_S, _AFTER_A_FAULT_S = 60, 900
-
-Warn = Callable[[str], None]
+from edge_tutor.web.store_maintenance import Warn, on_a_thread
 
 
 async def expire_now(warn: Warn, *, in_copies: bool = True) -> None:
@@ -30,96 +15,13 @@ async def expire_now(warn: Warn, *, in_copies: bool = True) -> None:
     def work(store: Store) -> None:
         (expire if in_copies else expire_store)(store, home(), Settings.load().keep_days, is_asked_for=False)
 
-    await _on_a_thread(work, warn, "Old records could not be deleted")
+    await on_a_thread(work, warn, "Old records could not be deleted")
 
 
-async def expire_daily(desk: ScreenSession, warn: Warn) -> None:
+async def expire_daily(screen_session: ScreenSession, warn: Warn) -> None:
     while True:
         await asyncio.sleep(DAY_S)
-        while desk.is_teaching:  # noqa: ASYNC110  (it can wait)
+        while screen_session.is_teaching:  # noqa: ASYNC110  (it can wait)
             await asyncio.sleep(60)
-        async with desk.cleared():
+        async with screen_session.without_lessons():
             await expire_now(warn)
-
-
-async def watch_safety_records(desk: ScreenSession) -> None:
-    """Tells an adult of a lost file, whether this, a page, a lesson or a command found the loss."""
-    records = desk.tutor.records
-    while True:
-        await asyncio.to_thread(records.troubles)  # which opens both files, and so refills a lost one
-        for loss in (records.loss(restricted=False), records.loss(restricted=True)):
-            with suppress(OSError):
-                if loss.has("to-tell"):
-                    if report := loss.report:
-                        desk.alert(report)
-                    loss.clear("to-tell")
-        await asyncio.sleep(_RECORDS_EVERY_S)
-
-
-class StoreKeeper:
-    """Its work waits for a lesson to end, and gives way to one that begins."""
-
-    def __init__(self, desk: ScreenSession, warn: Warn) -> None:
-        self._desk, self._warn = desk, warn
-        self._has_stopped = threading.Event()
-        self._checked_on: date | None = None
-
-    async def run(self) -> None:
-        clock = asyncio.get_running_loop().time
-        salvage_at = back_up_at = clock()
-        try:
-            while True:
-                self._desk.seat.save()  # which also deals with damage that another reader has met
-                if self._desk.is_teaching:
-                    back_up_at = max(back_up_at, clock() + _AFTER_A_LESSON_S)
-                elif clock() >= salvage_at and needs_salvage(home()):
-                    if not await _on_a_thread(self._salvage, self._warn, "Lessons could not be salvaged"):
-                        salvage_at = clock() + _AFTER_A_FAULT_S
-                    elif not self._desk.is_teaching:
-                        self._desk.refresh()
-                elif clock() >= back_up_at:
-                    is_done = await _on_a_thread(self._back_up, self._warn, "No backup could be made today")
-                    back_up_at = clock() + (_DUE_EVERY_S if is_done else _AFTER_A_FAULT_S)
-                await asyncio.sleep(_LOOK_EVERY_S)
-        finally:
-            self._has_stopped.set()
-
-    def _salvage(self, store: Store) -> None:
-        def give_way() -> None:
-            while self._must_stop():
-                if self._has_stopped.wait(_LOOK_EVERY_S):
-                    raise Interrupted
-
-        salvage(store, give_way)
-
-    def _back_up(self, store: Store) -> None:
-        if self._checked_on != date.today() or is_wanted(store):
-            try:
-                check_and_back_up(store, self._must_stop, self._desk.seat.open_sitting)
-            finally:
-                if not self._must_stop():  # the start leaves these, so as not to keep a child waiting
-                    expire_copies(home(), Settings.load().keep_days, is_asked_for=False)
-            self._checked_on = date.today()
-
-    def _must_stop(self) -> bool:
-        return self._has_stopped.is_set() or self._desk.is_teaching
-
-
-async def _on_a_thread(work: Callable[[Store], object], warn: Warn, failed: str) -> bool:
-    """With a connection of its own. Returns false after a fault, of which the adult has been told."""
-
-    def with_a_store() -> None:
-        with closing(Store(home() / "log.db", lambda _: None)) as store:
-            work(store)
-
-    try:
-        await asyncio.to_thread(with_a_store)
-    except (Damaged, Interrupted):  # the seat deals with damage, and tells the adult
-        pass
-    except Problem as problem:
-        warn(str(problem))
-        return False
-    except (OSError, sqlite3.Error) as fault:
-        warn(f"{failed} ({fault}). Check that the disk has room.")
-        return False
-    return True

@@ -1,4 +1,4 @@
-"""One child's place: who is there, the open page, and the lesson on it. A lesson outlives its page."""
+"""One child's screen: who is there, the open page, and the lesson on it. A lesson outlives its page."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -23,8 +23,8 @@ from edge_tutor.session.tutor import Tutor
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.web.browser_audio import BrowserAudio
-from edge_tutor.web.calling import Calling
 from edge_tutor.web.ended_lessons import EndedLessons
+from edge_tutor.web.grown_up_call import GrownUpCall
 from edge_tutor.web.menu import menu
 from edge_tutor.web.messages import FromPage, Microphone, NameRequest, Played, SignInRequest, Start, Talk, Tap
 from edge_tutor.web.named_tasks import NamedTasks
@@ -44,9 +44,9 @@ _TIME_IS_UP = View(phase="finished", caption=ENOUGH[0])
 
 class ScreenSession:
     def __init__(
-        self, tutor: Tutor, screen: Screen, device: Audio | None, seat: SignIn, warn: Callable[[str], None]
+        self, tutor: Tutor, screen: Screen, device: Audio | None, sign_in: SignIn, warn: Callable[[str], None]
     ) -> None:
-        self.tutor, self.seat, self.device = tutor, seat, device
+        self.tutor, self.sign_in, self.device = tutor, sign_in, device
         self._screen, self._warn, self.notices = screen, warn, screen.notices
         self.alerts, self.alert = screen.alerts, screen.alert
         self._browser = BrowserAudio(screen.send)
@@ -54,7 +54,7 @@ class ScreenSession:
         self._session: LessonSession | None = None
         self._log = Trajectory()
         self._view = self._home
-        self._speed = seat.settings.voice_speed
+        self._speed = sign_in.settings.voice_speed
         self._changing = asyncio.Lock()  # the child, the lesson or the records
         self._jobs = NamedTasks()
         self.lease, self._lesson_id = (
@@ -62,7 +62,7 @@ class ScreenSession:
             "",
         )
         self._cut_short: ResumePoint | None = None
-        self._calling = Calling(self.alerts, self._jobs, self._call_aloud)
+        self._call = GrownUpCall(self.alerts, self._jobs, self._call_aloud)
         self._page_closed_at = now()
         self._ended = EndedLessons()
         self.on_change: Callable[[ResumePoint], None] = lambda resume_point: None
@@ -73,7 +73,7 @@ class ScreenSession:
         return self.lease.yields_to(place, self._view.phase, calling_from=calling_from, is_next=is_next)
 
     def name_screen(self, place: str, name: str) -> None:
-        self._calling.screen_names[place] = name
+        self._call.screen_names[place] = name
 
     def forget_screen(self, place: str) -> None:
         """It is unpaired, so a call that was made on it goes to the device."""
@@ -84,19 +84,19 @@ class ScreenSession:
         if place != self.lease.place:
             self.lease, self._cut_short, self._page_closed_at = ScreenLease(place, is_new=True), None, now()
             self._screen.dismiss()
-            await self._sign_in(None)
-            self._calling.sound()
+            await self._select_child(None)
+            self._call.sound()
 
     def say_it_is_their_turn(self) -> None:
         if not self.is_teaching:
             self._say(f"{YOUR_TURN_NOW} {BUTTONS['who']}" if self._view.phase == "who" else YOUR_TURN_NOW)
 
-    def recall(self, resume_point: ResumePoint) -> None:
+    def resume_from(self, resume_point: ResumePoint) -> None:
         """After a crash. The lesson carries on once its page is back."""
         self.lease = ScreenLease(
             self.alerts.call.place if self.alerts.call else resume_point.place, is_new=True
         )
-        self.seat.sign_in(resume_point.child)
+        self.sign_in.select(resume_point.child)
         self._view = self._home
         self._suit_the_child()
         if resume_point.phase == "lesson" and not self.alerts.call:
@@ -111,7 +111,7 @@ class ScreenSession:
         self.refresh()
         if (left := self._cut_short) and left.lesson in self._lessons:
             self._jobs.run("carry on", self._start(left.lesson, left.item))
-        self._calling.sound()  # this page may not have heard it
+        self._call.sound()  # this page may not have heard it
         self._cut_short = None
         return outbox
 
@@ -133,18 +133,18 @@ class ScreenSession:
 
     def refresh(self) -> None:
         """The roster or the records may have changed."""
-        self.seat.save()
-        self.seat.reread()
+        self.sign_in.save()
+        self.sign_in.reread()
         if self._screen.outbox:
             self._screen.send(self._hello())
         self._draw(self._view if self._session or self._view == _TIME_IS_UP else self._home)
-        self._mind_the_seat()
+        self._restart_idle_timer()
 
     async def receive(self, message: FromPage) -> None:
         if isinstance(message, Start | Tap | NameRequest | SignInRequest):
             self._jobs.cancel("say")
             self.lease.used()
-            self._mind_the_seat()
+            self._restart_idle_timer()
         is_held_for_an_adult = self._view.phase == "grown_up"
         match message:
             case NameRequest() if self._view.face == "resting" and not is_held_for_an_adult:
@@ -152,11 +152,11 @@ class ScreenSession:
                 if name := lesson.title if lesson else BUTTONS.get(message.button):
                     self._say(name)
             case SignInRequest() if self._view.phase in ("who", "menu"):
-                await self._sign_in(message.child)
+                await self._select_child(message.child)
             case Start(lesson=name) if name in self._lessons and self._view.phase in ("menu", "choosing"):
                 await self._start(name)
             case Tap(control="stop") if self._view == _TIME_IS_UP:
-                await self._sign_in(None)
+                await self._select_child(None)
             case Tap(control="stop") if self._session and not is_held_for_an_adult:
                 await self.end_lesson()
             case Tap(control="grown_up") if is_held_for_an_adult:
@@ -178,23 +178,25 @@ class ScreenSession:
             await self._close_lesson()
             self.refresh()
 
-    def why_not_now(self) -> str:
-        """What keeps an adult from taking the desk, if anything does."""
+    def why_busy(self) -> str:
+        """What keeps an adult from taking over the device, if anything does."""
         if self.alerts.call:
             return "The tutor is calling for a grown-up. Check on the child, and end the call."
         if self.is_teaching:
             return "A child is in a lesson. Try again when it has ended, or is paused."
         return (
-            "" if self.seat.save() else "The latest lesson could not be saved. Make room on the disk first."
+            ""
+            if self.sign_in.save()
+            else "The latest lesson could not be saved. Make room on the disk first."
         )
 
     @asynccontextmanager
-    async def cleared(self) -> AsyncIterator[None]:
+    async def without_lessons(self) -> AsyncIterator[None]:
         """No lesson runs, or begins, while the records are being rewritten."""
         async with self._changing:
             await self._close_lesson()
             await self._ended.judged()
-            self.seat.sign_in(None)
+            self.sign_in.select(None)
             try:
                 yield
             finally:
@@ -203,17 +205,17 @@ class ScreenSession:
     async def test_alert(self) -> None:
         """Calls for a grown-up just as a real alert does, on the screen that the teacher is at."""
         await self.move_to(THE_DEVICE)
-        self._calling.begin(THE_DEVICE, None)
+        self._call.begin(THE_DEVICE, None)
         await self.end_lesson()
 
     async def end_call(self, call: Call) -> None:
-        self._calling.end(call.child)
+        self._call.end(call.child)
         await self.end_lesson()
 
-    async def keep_watch(self) -> None:
+    async def monitor(self) -> None:
         """Saves what a full disk held back, and sees that a call and the microphone can be heard."""
         was_deaf = False
-        self._calling.sound()
+        self._call.sound()
         while True:
             self._save_what_waits()
             if self.alerts.call and not self._screen.outbox and now() - self._page_closed_at >= _GONE_AFTER_S:
@@ -242,7 +244,7 @@ class ScreenSession:
     def _home(self) -> View:
         if self.alerts.call:
             return View(phase="grown_up", caption=self.tutor.call)
-        return View() if self.seat.child else View(phase="who")
+        return View() if self.sign_in.child else View(phase="who")
 
     @property
     def _is_deaf(self) -> bool:
@@ -251,7 +253,7 @@ class ScreenSession:
         return is_the_pages and self._view.phase == "lesson" and self._browser.silent_for_s >= DEAD_AFTER_S
 
     def _save_what_waits(self) -> None:
-        if self.seat.settings.mode != "guest":
+        if self.sign_in.settings.mode != "guest":
             self.tutor.records.retry()
             self.alerts.save()
 
@@ -260,53 +262,55 @@ class ScreenSession:
 
     def _hello(self) -> dict[str, Any]:
         audio = "browser" if self._audio is self._browser else "device"
-        return {"type": "hello", "audio": audio, "back_soon": "/back-soon"} | menu(self.seat, self._lessons)
+        return {"type": "hello", "audio": audio, "back_soon": "/back-soon"} | menu(
+            self.sign_in, self._lessons
+        )
 
-    async def _sign_in(self, child_id: str | None) -> None:
+    async def _select_child(self, child_id: str | None) -> None:
         async with self._changing:
             await self._close_lesson()
-            self.seat.sign_in(child_id)
+            self.sign_in.select(child_id)
             self._view = self._home
             self._suit_the_child()
             self.refresh()
-            if child_id and (child := self.seat.child):
+            if child_id and (child := self.sign_in.child):
                 self._say(HELLO.format(name=child.spoken_name or "there"))
 
     async def _start(self, name: str, reached: int = 0) -> None:
         async with self._changing:
             await self._close_lesson()
-            if not (child := self.seat.child) or self.alerts.call:
+            if not (child := self.sign_in.child) or self.alerts.call:
                 self.refresh()
                 return
-            if self.seat.is_out_of_time:
+            if self.sign_in.is_out_of_time:
                 self._stop_for_today()
                 return
             self._suit_the_child()
-            lesson, (self._log, knowledge) = self._lessons[name], self.seat.next_sitting()
+            lesson, (self._log, knowledge) = self._lessons[name], self.sign_in.next_sitting()
             self._session, self._lesson_id = self._session_for(child, lesson, self._audio), name
-            self._session.start(name, knowledge, self.seat.from_item(name, lesson, reached))
+            self._session.start(name, knowledge, self.sign_in.from_item(name, lesson, reached))
 
     def _session_for(self, child: Child, lesson: Lesson, audio: Audio) -> LessonSession:
-        turns = "hold" if child.hold_to_talk else self.seat.settings.turns
+        turns = "hold" if child.hold_to_talk else self.sign_in.settings.turns
         place = self.lease.place
         set_calling = partial(self._set_calling, place, child.id)
         answer_late = partial(self._ended.answer, partial(self._answer_late, child))
-        who = Safeguarding(child.id, child.name, self._calling.name_of(place), set_calling, answer_late)
+        who = Safeguarding(child.id, child.name, self._call.name_of(place), set_calling, answer_late)
         return self.tutor.session(
             lesson, self._log, audio, self._draw, turns=turns, waits=child.waits, who=who
         )
 
     def _set_calling(self, place: str, child: str, is_calling: bool) -> None:
         if is_calling:
-            self._calling.begin(place, child)
+            self._call.begin(place, child)
         elif self._view.phase != "grown_up":
-            self._calling.end(child)
+            self._call.end(child)
 
     async def _after_the_adults_hold(self) -> None:
         """They are with the child at this screen. A call for another child goes on."""
         children = [each.child for each in self.alerts.calls]
-        here = self.seat.child.id if self.seat.child else None
-        self._calling.end(here if here in children or not children else children[0])
+        here = self.sign_in.child.id if self.sign_in.child else None
+        self._call.end(here if here in children or not children else children[0])
         if self._session and not self.alerts.call:
             self._session.tap(ChildTapped(control="grown_up"))
         else:
@@ -314,7 +318,7 @@ class ScreenSession:
 
     async def _answer_late(self, child: Child, flag: Flag) -> None:
         """A flag that came after its lesson had ended. Only the child who told hears the reply."""
-        is_here = self.seat.child is not None and self.seat.child.id == child.id
+        is_here = self.sign_in.child is not None and self.sign_in.child.id == child.id
         if is_here and self._session and self._view.phase != "finished":
             self._session.take_up(flag)
             return
@@ -331,13 +335,13 @@ class ScreenSession:
         if session:
             await session.stop()
             self._ended.add(session)
-            self.seat.after(self._log)
+            self.sign_in.after(self._log)
         self._view = self._home
 
     def _suit_the_child(self) -> None:
-        self.tutor.leave_out(" ".join(f"{each.name} {each.said_as}" for each in self.seat.children))
-        child = self.seat.child
-        if child and (speed := child.voice_speed or self.seat.settings.voice_speed) != self._speed:
+        self.tutor.leave_out(" ".join(f"{each.name} {each.said_as}" for each in self.sign_in.children))
+        child = self.sign_in.child
+        if child and (speed := child.voice_speed or self.sign_in.settings.voice_speed) != self._speed:
             self._speed = speed
             self.tutor.set_speed(speed)
             self._jobs.run("catch up", self.tutor.catch_up())
@@ -345,16 +349,16 @@ class ScreenSession:
     def _draw(self, view: View) -> None:
         before, self._view = self._view, view
         self._screen.draw(view)
-        child = self.seat.child
+        child = self.sign_in.child
         where = ResumePoint(place=self.lease.place, phase=view.phase, lesson=self._lesson_id, item=view.done)
         self.on_change(where.but(child=child.id if child else None))
         if view.phase != before.phase:
             self.lease.used()
             self._browser.expect_sound()
-            self._mind_the_seat()
+            self._restart_idle_timer()
         if view.phase == before.phase == "lesson" and view.question != before.question:
             progress = Progress.of(self._log)  # a question is never left half worked through
-            if not (progress.on_step or progress.twin or progress.rung) and self.seat.is_out_of_time:
+            if not (progress.on_step or progress.twin or progress.rung) and self.sign_in.is_out_of_time:
                 self._jobs.run("time is up", self._end_for_today())
 
     async def _end_for_today(self) -> None:
@@ -367,14 +371,14 @@ class ScreenSession:
         if not self.alerts.call:
             self._say(_TIME_IS_UP.caption)
 
-    def _mind_the_seat(self) -> None:
+    def _restart_idle_timer(self) -> None:
         self._jobs.cancel("wait")
-        if self.seat.has_sign_in and self._view.phase not in ("who", "lesson", "grown_up"):
+        if self.sign_in.has_sign_in and self._view.phase not in ("who", "lesson", "grown_up"):
             self._jobs.run("wait", self._sign_out_later())
 
     async def _sign_out_later(self) -> None:
         await asyncio.sleep(_SIGN_OUT_AFTER_S)
-        self._jobs.run("sign out", self._sign_in(None))
+        self._jobs.run("sign out", self._select_child(None))
 
     def _say(self, text: str) -> None:
         self._jobs.run("say", self.tutor.announce(text, self._audio))

@@ -8,9 +8,9 @@ from starlette.applications import Starlette
 from edge_tutor.config.settings import Settings
 from edge_tutor.web.grown_ups.request_context import AdminApp
 from edge_tutor.web.grown_ups.routes import routes
-from edge_tutor.web.listener import config_for
-from edge_tutor.web.middleware import THIS_MACHINE, gates
+from edge_tutor.web.middleware import THIS_MACHINE, middleware_for
 from edge_tutor.web.resume_point import THE_DEVICE
+from edge_tutor.web.server_config import config_for
 
 
 def listening_socket(settings: Settings) -> socket.socket:
@@ -24,8 +24,8 @@ def listening_socket(settings: Settings) -> socket.socket:
         ) from None
 
 
-def server_for(office: AdminApp) -> uvicorn.Server:
-    # A browser that opens the child's screen is now in a child's hands, so it loses its pass.
-    screen = office.screen.routes(lambda _: THE_DEVICE, opened=office.passes.withdraw)
-    application = Starlette(routes=[*screen, *routes(office)], middleware=gates(THIS_MACHINE))
+def server_for(app: AdminApp) -> uvicorn.Server:
+    # A browser that opens the child's screen is now in a child's hands, so it is logged out.
+    screen = app.screen.routes(lambda _: THE_DEVICE, opened=app.logins.withdraw)
+    application = Starlette(routes=[*screen, *routes(app)], middleware=middleware_for(THIS_MACHINE))
     return uvicorn.Server(config_for(application))

@@ -9,8 +9,8 @@ _LOOK_EVERY_S = 0.5
 
 
 class WaitingList:
-    def __init__(self, desk: ScreenSession) -> None:
-        self._desk = desk
+    def __init__(self, screen_session: ScreenSession) -> None:
+        self._screen_session = screen_session
         self._tickets: list[object] = []
         self._moving = asyncio.Lock()
 
@@ -29,6 +29,6 @@ class WaitingList:
 
     async def _take(self, place: str, ticket: object) -> bool:
         async with self._moving:
-            if may := self._desk.is_free_for(place, is_next=ticket is self._tickets[0]):
-                await asyncio.shield(self._desk.move_to(place))  # or a lesson could be left half ended
+            if may := self._screen_session.is_free_for(place, is_next=ticket is self._tickets[0]):
+                await asyncio.shield(self._screen_session.move_to(place))  # never half end a lesson
         return may

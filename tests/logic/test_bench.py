@@ -8,8 +8,8 @@ import pytest
 from edge_tutor.bench import lessons
 from edge_tutor.bench.ablation import Part, without
 from edge_tutor.bench.child import Measured, SimulatedChild
-from edge_tutor.bench.keeping import kept
 from edge_tutor.bench.speech import ChildSpeech, SpokenClip
+from edge_tutor.bench.storage import bench_storage
 from edge_tutor.bench.summary import loop_of
 from edge_tutor.classroom.library import all_lessons
 from edge_tutor.config.settings import Settings
@@ -31,7 +31,9 @@ async def one_turn_of_each(talk, left_out=None):
     rig.stt.coming = ["seven", "I like cats", "I like cats a lot"]
     speech = ChildSpeech([SpokenClip(np.concatenate([voiced(0.5), quiet(1)]), 0.5, 7)], [talk])
     harness = without(left_out, rig.tutor.harness) if left_out else rig.tutor.harness
-    async with SimulatedChild(rig.tutor, harness, Lesson(title="Test", items=SUMS), speech).seated() as child:
+    async with SimulatedChild(
+        rig.tutor, harness, Lesson(title="Test", items=SUMS), speech
+    ).in_the_room() as child:
         return [await child.take_a_turn(kind) for kind in ("answers", "talk")]
 
 
@@ -89,11 +91,13 @@ async def test_each_part_that_is_switched_off_costs_only_its_own_turns():
 async def test_taps_are_right_seven_times_in_ten_and_a_stored_history_changes_no_question():
     rig, lesson = Rig(), lessons.with_choices(lessons.sums(10))
     speech = ChildSpeech([], [SpokenClip(voiced(1), 1)])
-    with kept(Settings(cache_mb=10), pytest.fail) as old:
+    with bench_storage(Settings(cache_mb=10), pytest.fail) as old:
         old.teach(all_lessons(pytest.fail).values(), days=4)
         old.fill_the_cache()
-        assert old.seat.knowledge.skills and old.cache.dropped
-        async with SimulatedChild(rig.tutor, rig.tutor.harness, lesson, speech, old.seat).seated() as child:
+        assert old.sign_in.knowledge.skills and old.cache.dropped
+        async with SimulatedChild(
+            rig.tutor, rig.tutor.harness, lesson, speech, old.sign_in
+        ).in_the_room() as child:
             turns = [await child.take_a_turn("taps") for _ in range(10)]
         *earlier, today = map(old.store.events, old.store.sittings())
     asked = [event.text for event in today if isinstance(event, QuestionOpened) and not event.twin]
@@ -104,7 +108,7 @@ async def test_taps_are_right_seven_times_in_ten_and_a_stored_history_changes_no
 
 def test_a_cache_that_cannot_be_filled_is_explained_and_nothing_is_left_behind(home, monkeypatch):
     monkeypatch.setattr(Cache, "put", lambda *_: None)  # as on a full disk
-    with pytest.raises(Problem, match="MB free"), kept(Settings(), pytest.fail) as old:
+    with pytest.raises(Problem, match="MB free"), bench_storage(Settings(), pytest.fail) as old:
         old.fill_the_cache()
     assert not list(home.iterdir())
 
@@ -121,7 +125,7 @@ async def test_a_late_turn_reads_no_more_of_the_log_than_an_early_one(monkeypatc
     monkeypatch.setattr(Learner, "after", counted)
     async with SimulatedChild(
         rig.tutor, rig.tutor.harness, lesson, ChildSpeech([], [SpokenClip(voiced(1), 1)])
-    ).seated() as child:
+    ).in_the_room() as child:
         for _ in range(40):
             read.append(0)
             await child.take_a_turn("taps")

@@ -1,4 +1,4 @@
-"""A long day at one desk."""
+"""A long day at one device."""
 
 import asyncio
 import cProfile
@@ -8,8 +8,8 @@ import sys
 import threading
 
 from tests.support import fakes
-from tests.support.desk import at_the_desk
 from tests.support.school import enrol, store
+from tests.support.screen_session import at_the_screen
 from tests.support.virtual_time import VirtualLoop
 
 __all__ = ["store"]
@@ -36,7 +36,7 @@ def test_two_thousand_turns_leave_no_more_memory_tasks_threads_or_work_behind(st
         page.room.sounds = asyncio.Queue()
 
     async def a_day():
-        async with at_the_desk(store, LESSON, branches=3) as page:
+        async with at_the_screen(store, LESSON, branches=3) as page:
             for number in range(1, ROUNDS + 1):
                 if number not in (ROUNDS // 4, ROUNDS):
                     await a_lesson(page, children[number % 2])

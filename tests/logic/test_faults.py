@@ -13,9 +13,9 @@ from edge_tutor.english import lines
 from edge_tutor.log.events import Graded
 from edge_tutor.scheduler import now
 from edge_tutor.web.retention import expire_now
-from tests.support.desk import at_the_desk
 from tests.support.fakes import FakeSpeechToText
 from tests.support.school import enrol, store, teach
+from tests.support.screen_session import at_the_screen
 from tests.support.virtual_time import in_virtual_time, spend
 
 __all__ = ["store"]
@@ -34,9 +34,11 @@ class StuckRecogniser(FakeSpeechToText):
 
 @in_virtual_time
 async def test_while_an_engine_hangs_the_child_is_spoken_to_and_no_sign_of_life_is_given(store):
-    async with at_the_desk(store, stt=StuckRecogniser()) as page:
+    async with at_the_screen(store, stt=StuckRecogniser()) as page:
         signs = []
-        watching = asyncio.create_task(watch(page.scheduler, lambda: signs.append(now()), page.desk.hold_on))
+        watching = asyncio.create_task(
+            watch(page.scheduler, lambda: signs.append(now()), page.screen_session.hold_on)
+        )
         await page.begin(None)
         assert lines.HOLD_ON not in page.heard
         ended_at = await page.say("three")
@@ -49,13 +51,13 @@ async def test_while_an_engine_hangs_the_child_is_spoken_to_and_no_sign_of_life_
 @pytest.mark.parametrize("is_a_guest", [False, True])
 @in_virtual_time
 async def test_after_a_crash_the_same_child_is_asked_the_same_question(store, is_a_guest):
-    ada, bookmarks = enrol(store, "Ada"), []
-    async with at_the_desk(store) as page:
-        page.desk.on_change = bookmarks.append
+    ada, resume_points = enrol(store, "Ada"), []
+    async with at_the_screen(store) as page:
+        page.screen_session.on_change = resume_points.append
         await page.begin("guest" if is_a_guest else ada.id)
         await page.say("three")
-        last = bookmarks[-1]
-    async with at_the_desk(store, recalled=last) as page:
+        last = resume_points[-1]
+    async with at_the_screen(store, recalled=last) as page:
         await page.settle()
         assert page.hello["child"] == last.child and page.heard[-1] == "What is four plus one?"
     assert bool(store.sittings()) != is_a_guest
@@ -65,16 +67,18 @@ async def test_after_a_crash_the_same_child_is_asked_the_same_question(store, is
 async def test_through_a_full_disk_the_lesson_goes_on_and_is_saved_once_there_is_room(store):
     ada, told = enrol(store, "Ada"), []
     store._warn = told.append
-    async with at_the_desk(store) as page:
+    async with at_the_screen(store) as page:
         store.database.execute("PRAGMA max_page_count = 1")  # it grows no further
         await page.begin(ada.id)
         for answer in ("three", "five", "seven"):
             await page.say(answer)
         assert page.view.phase == "finished" and "disk is full" in told[-1] and "Make room" in told[-1]
         assert len(answers_of(store, ada)) < 3
-        assert "Make room" in page.desk.why_not_now()  # or a child who was then deleted would come back
+        assert (
+            "Make room" in page.screen_session.why_busy()
+        )  # or a child who was then deleted would come back
         store.database.execute("PRAGMA max_page_count = 1000000")
-        assert not page.desk.why_not_now()
+        assert not page.screen_session.why_busy()
         assert answers_of(store, ada) == ["3", "5", "7"]
 
 
@@ -84,7 +88,7 @@ async def test_a_clock_that_jumps_loses_no_lesson_and_adds_no_minutes(store, mon
     ada, told, true_time = enrol(store, "Ada", daily_minutes=5), [], time.time
     teach(store, ada, "r")
     (home() / "settings.yaml").write_text("keep_days: 30")
-    async with at_the_desk(store) as page:
+    async with at_the_screen(store) as page:
         await page.begin(ada.id)
         await page.say("three")
         monkeypatch.setattr(time, "time", lambda: true_time() + jump_s)

@@ -15,10 +15,10 @@ from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import Policy
 from edge_tutor.storage.store import Store
 from edge_tutor.web.messages import FROM_PAGE
-from tests.support.desk import at_the_desk
 from tests.support.fakes import FakeClassifier, FakeRoom, PitchSpeechToText
 from tests.support.full_disk import a_disk_that_can_fill
 from tests.support.school import enrol, files_holding
+from tests.support.screen_session import at_the_screen
 from tests.support.virtual_time import in_virtual_time, spend
 
 SEEDS = int(os.environ.get("DISCLOSURE_SEEDS", 60))
@@ -59,15 +59,15 @@ class Classroom:
         self.store = self.running.enter_context(closing(Store(self.home / "log.db", lambda warning: None)))
         engines = {"classifier": self.classifier, "stt": self.stt, "room": room}
         page = self.page = await self.running.enter_async_context(
-            at_the_desk(self.store, turns=self.turns, **engines)
+            at_the_screen(self.store, turns=self.turns, **engines)
         )
         self.microphone = asyncio.create_task(room.run_microphone())
-        watching = asyncio.create_task(watch(page.scheduler, lambda: None, page.desk.hold_on))
+        watching = asyncio.create_task(watch(page.scheduler, lambda: None, page.screen_session.hold_on))
         for task in (self.microphone, watching):
             self.running.callback(task.cancel)
 
     async def send(self, **message):
-        await self.page.desk.receive(FROM_PAGE.validate_python(message))
+        await self.page.screen_session.receive(FROM_PAGE.validate_python(message))
 
     async def tap(self):
         control = self.chance.choice(["choice", "choice", "repeat", "help"])
@@ -94,7 +94,7 @@ class Classroom:
         await self.send(type="tap", control="pause")
 
     async def close_the_tab(self):
-        self.page.desk.detach(self.page.outbox)
+        self.page.screen_session.detach(self.page.outbox)
 
     async def hand_over(self):
         self.has_left = True
@@ -145,7 +145,7 @@ async def test_it_ends_in_a_record_of_the_right_child_and_the_right_reply_or_cal
         await asyncio.sleep(3)
         room.microphone.cancel()  # silence is slow to hear
         await asyncio.sleep(42)
-        room.page.desk.attach()
+        room.page.screen_session.attach()
         await room.send(type="tap", control="resume")
         await asyncio.sleep(8)
         phase = room.page.view.phase

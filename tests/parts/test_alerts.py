@@ -49,7 +49,7 @@ def test_each_childs_notice_stays_across_restarts_until_it_has_been_read(home, s
         teacher.post("/pin/first", data=PIN | set_up_code())
         page = teacher.get("").text
         assert "<bdi>Ada</bdi>" in page and "<bdi>Bo &lt;b&gt;</bdi>" in page
-        school.rig.desk.alerts.post("Please check on this child.", bo.id)  # while that page is open
+        school.rig.screen_session.alerts.post("Please check on this child.", bo.id)  # while that page is open
         teacher.post("/notices/read", data={"notice": re.findall(r'name="notice" value="(\w+)"', page)})
     assert [(each.child, each.times) for each in Alerts(home).notices] == [(bo.id, 2)]
 

@@ -19,7 +19,7 @@ from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
 from edge_tutor.storage.damage import Damaged
 from edge_tutor.storage.store import Store
-from edge_tutor.web import retention
+from edge_tutor.web import store_maintenance
 from tests.support.backups import (
     backed_up,
     change_a_row,
@@ -134,21 +134,21 @@ def test_a_clock_that_jumps_empties_no_backup(store, home, monkeypatch, tmp_path
 
 def test_the_running_tutor_backs_up_after_a_lesson_and_not_during_it(store, home, monkeypatch):
     async def day():
-        keeping = asyncio.create_task(retention.StoreKeeper(desk, pytest.fail).run())
+        keeping = asyncio.create_task(store_maintenance.StoreMaintenance(screen_session, pytest.fail).run())
         while len(looks) < 20:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
         assert not kept_in(home)
-        desk.is_teaching = False
+        screen_session.is_teaching = False
         async with asyncio.timeout(60):
             while not kept_in(home):  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
         keeping.cancel()
 
     for name in ("_LOOK_EVERY_S", "_AFTER_A_LESSON_S"):
-        monkeypatch.setattr(retention, name, 0.001)
+        monkeypatch.setattr(store_maintenance, name, 0.001)
     teach(store, enrol(store, "Ada"), "r")
     store.end_sitting()
-    desk, looks = SimpleNamespace(is_teaching=True, seat=SignIn(store, Settings())), []
-    desk.seat.save = lambda: looks.append(True)
+    screen_session, looks = SimpleNamespace(is_teaching=True, sign_in=SignIn(store, Settings())), []
+    screen_session.sign_in.save = lambda: looks.append(True)
     asyncio.run(day())
     assert lessons_in_each(home) == [1]

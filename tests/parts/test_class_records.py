@@ -192,10 +192,10 @@ def test_a_store_from_before_the_roster_keeps_the_named_childs_progress(home):
             rows = [(sitting, at, event.model_dump_json()) for at, event in enumerate(events)]
             database.executemany("INSERT INTO events VALUES (?, ?, 5, 1, ?)", rows)
     with closing(Store(home / "log.db", pytest.fail)) as store:
-        seat = SignIn(store, Settings(child="Zoë  Byron"))
-        assert not seat.has_sign_in and seat.knowledge.skills["adding"].last == ("right", "right")
+        sign_in = SignIn(store, Settings(child="Zoë  Byron"))
+        assert not sign_in.has_sign_in and sign_in.knowledge.skills["adding"].last == ("right", "right")
         assert len(summaries(store, "")) == 1
-        delete_child(store, home, seat.child.id)
+        delete_child(store, home, sign_in.child.id)
         assert not files_holding(home, "byron")
 
 

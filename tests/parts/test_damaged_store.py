@@ -27,10 +27,10 @@ from edge_tutor.problem import Problem
 from edge_tutor.storage.damage import Damaged
 from edge_tutor.storage.database import NoRoom
 from edge_tutor.storage.store import Store
-from edge_tutor.web import retention
+from edge_tutor.web import store_maintenance
 from tests.support.backups import backed_up, change_a_row, days_on, lessons_by_name, overwrite_page, restored
-from tests.support.desk import at_the_desk
 from tests.support.school import enrol, files_holding, school, store, teach, teacher
+from tests.support.screen_session import at_the_screen
 from tests.support.virtual_time import in_virtual_time
 
 __all__ = ["school", "store", "teacher"]
@@ -68,24 +68,24 @@ def class_(home):
 def started(**settings):
     tutor = SimpleNamespace(alerts=[], warnings=[])
     with closing(Store(home() / "log.db", tutor.warnings.append, even_if_faulty=True)) as tutor.store:
-        tutor.seat = SignIn(tutor.store, Settings(**settings), tutor.alerts.append)
+        tutor.sign_in = SignIn(tutor.store, Settings(**settings), tutor.alerts.append)
         yield tutor
 
 
-def take_a_lesson(seat, child, said="since"):
-    """All that the child's screen asks of the seat."""
-    seat.reread()
-    seat.sign_in(child.id)
-    assert seat.first_on_the_menu({}) == [] and not seat.is_out_of_time
-    lesson, _ = seat.next_sitting()
+def take_a_lesson(sign_in, child, said="since"):
+    """All that the child's screen asks of `SignIn`."""
+    sign_in.reread()
+    sign_in.select(child.id)
+    assert sign_in.first_on_the_menu({}) == [] and not sign_in.is_out_of_time
+    lesson, _ = sign_in.next_sitting()
     lesson.append(log.LessonStarted(lesson="sums", title="Sums"), log.ChildSpoke(text=said, confidence=1))
-    seat.after(lesson)
+    sign_in.after(lesson)
 
 
 def found_by_the_daily_check(tutor):
     with suppress(Damaged), closing(Store(home() / "log.db", pytest.fail)) as other:
         examine(other)
-    assert tutor.seat.save()
+    assert tutor.sign_in.save()
 
 
 @pytest.mark.parametrize("harm", HARMS)
@@ -94,8 +94,8 @@ def test_found_at_the_start_it_is_kept_the_class_is_taught_and_a_backup_brings_a
     HARMS[harm](path := home / "log.db")
     content = path.read_bytes() if path.exists() else None
     with started() as tutor:
-        assert tutor.seat.children == list(class_)
-        take_a_lesson(tutor.seat, ada)
+        assert tutor.sign_in.children == list(class_)
+        take_a_lesson(tutor.sign_in, ada)
         (alert,) = tutor.alerts
         assert f"was {harm if harm in ('empty', 'missing') else 'damaged'}" in alert and not tutor.warnings
         (damage,) = unsettled_in(home)
@@ -105,7 +105,7 @@ def test_found_at_the_start_it_is_kept_the_class_is_taught_and_a_backup_brings_a
         assert lessons_by_name(tutor.store) == {"Ada": 7, "Bo": 6} and not unsettled_in(home)
         assert sum(len(tutor.store.events(each)) for each in tutor.store.sittings()) == 12 * 18 + 2
     with started() as tutor:
-        take_a_lesson(tutor.seat, ada)
+        take_a_lesson(tutor.sign_in, ada)
         assert not tutor.alerts
 
 
@@ -135,12 +135,12 @@ def test_whatever_is_overwritten_the_child_is_taught_and_the_store_ends_whole(ho
     (home / "log.db").write_bytes(content)
     with started() as tutor:
         for child in class_:
-            take_a_lesson(tutor.seat, child)
+            take_a_lesson(tutor.sign_in, child)
         found_by_the_daily_check(tutor)
         salvage(tutor.store)
         examine(tutor.store)
-        take_a_lesson(tutor.seat, class_[0], said="the last")
-        assert len(tutor.seat.children) == 2 and len(tutor.alerts) <= 1
+        take_a_lesson(tutor.sign_in, class_[0], said="the last")
+        assert len(tutor.sign_in.children) == 2 and len(tutor.alerts) <= 1
         assert any(
             log.ChildSpoke(text="the last", confidence=1) in tutor.store.events(each)
             for each in tutor.store.sittings()
@@ -152,14 +152,14 @@ def test_whatever_is_overwritten_the_child_is_taught_and_the_store_ends_whole(ho
 async def test_in_mid_lesson_the_child_notices_nothing_and_the_whole_lesson_is_stored(home, class_, harm):
     ada, told = class_[0], []
     with closing(Store(home / "log.db", told.append)) as store:
-        async with at_the_desk(store) as page:
+        async with at_the_screen(store) as page:
             await page.begin(ada.id)
             await page.say("three")
             store.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
             HARMS[harm](home / "log.db")
             store.database.execute("PRAGMA shrink_memory")  # as when its pages have left the cache
             await page.say("five")
-            page.desk.attach()
+            page.screen_session.attach()
             await page.say("seven")
             assert page.view.phase == "finished" and page.hello["child"] == ada.id and not page.warnings
         (sitting,) = store.sittings()
@@ -170,13 +170,13 @@ async def test_in_mid_lesson_the_child_notices_nothing_and_the_whole_lesson_is_s
 @pytest.mark.parametrize("has_ended", [False, True])
 def test_words_erased_after_the_damage_are_neither_salvaged_nor_kept(home, class_, has_ended):
     with started() as tutor:
-        tutor.seat.sign_in(class_[0].id)
-        lesson, _ = tutor.seat.next_sitting()
+        tutor.sign_in.select(class_[0].id)
+        lesson, _ = tutor.sign_in.next_sitting()
         lesson.append(log.ChildSpoke(text="my uncle comes on Fridays", confidence=1))
         if has_ended:
-            tutor.seat.after(lesson)
+            tutor.sign_in.after(lesson)
         HARMS["a profile"](home / "log.db")
-        tutor.seat.reread()
+        tutor.sign_in.reread()
         lesson.erase({0: log.ChildSpoke(text="", confidence=1)})
         assert files_holding(home, "uncle")
         salvage(tutor.store)
@@ -191,11 +191,11 @@ def test_with_no_room_for_a_new_store_lessons_wait_under_the_right_child(home, c
     with monkeypatch.context() as full:
         full.setattr(damaged_store, "scratch", no_room)
         with started(child="Ada") as tutor:
-            assert tutor.seat.child == class_[0]
-            take_a_lesson(tutor.seat, class_[0])
-            assert not tutor.seat.save() and len(tutor.alerts) == 1 and "Make room" in tutor.alerts[0]
+            assert tutor.sign_in.child == class_[0]
+            take_a_lesson(tutor.sign_in, class_[0])
+            assert not tutor.sign_in.save() and len(tutor.alerts) == 1 and "Make room" in tutor.alerts[0]
             full.undo()
-            assert tutor.seat.save() and lessons_by_name(tutor.store) == {"Ada": 1, "Bo": 0}
+            assert tutor.sign_in.save() and lessons_by_name(tutor.store) == {"Ada": 1, "Bo": 0}
 
 
 def test_a_start_on_a_disk_too_full_to_open_the_store_teaches_the_right_child(home, class_, monkeypatch):
@@ -205,12 +205,14 @@ def test_a_start_on_a_disk_too_full_to_open_the_store_teaches_the_right_child(ho
     with monkeypatch.context() as full:
         full.setattr("edge_tutor.storage.store.open_database", no_room)
         with started() as tutor:
-            take_a_lesson(tutor.seat, class_[1])
+            take_a_lesson(tutor.sign_in, class_[1])
             assert (
-                tutor.seat.child == class_[1] and not tutor.seat.save() and "Make room" in tutor.warnings[0]
+                tutor.sign_in.child == class_[1]
+                and not tutor.sign_in.save()
+                and "Make room" in tutor.warnings[0]
             )
             full.undo()
-            assert tutor.seat.save() and lessons_by_name(tutor.store) == {"Ada": 6, "Bo": 7}
+            assert tutor.sign_in.save() and lessons_by_name(tutor.store) == {"Ada": 6, "Bo": 7}
     assert not damages_in(home)
 
 
@@ -228,8 +230,8 @@ def test_children_typed_in_again_keep_their_new_lessons_when_a_saved_backup_is_r
     shutil.rmtree(home / "backups")
     HARMS["empty"](home / "log.db")
     with started(child="Ada") as tutor:
-        take_a_lesson(tutor.seat, tutor.seat.child)
-        take_a_lesson(tutor.seat, enrol(tutor.store, "Cy"))
+        take_a_lesson(tutor.sign_in, tutor.sign_in.child)
+        take_a_lesson(tutor.sign_in, enrol(tutor.store, "Cy"))
         plan = restored(tutor.store, file)
         assert lessons_by_name(tutor.store) == {"Ada": 7, "Bo": 6, "Cy": 1}
         assert not any(each.lessons_removed or each.change == "goes" for each in plan.children)
@@ -255,7 +257,7 @@ def test_the_backup_from_before_is_kept_until_an_adult_has_dealt_with_the_damage
         salvage(tutor.store)
         for day in range(1, 6):
             days_on(monkeypatch, day)
-            take_a_lesson(tutor.seat, class_[0])
+            take_a_lesson(tutor.sign_in, class_[0])
             check_and_back_up(tutor.store)
         restored(tutor.store, unsettled_in(home)[0].backup_before)
         assert lessons_by_name(tutor.store) == {"Ada": 11, "Bo": 6}
@@ -295,18 +297,18 @@ def test_the_damaged_file_is_kept_only_as_long_as_its_lessons_may_be(
 def test_the_running_tutor_finds_damage_that_no_child_has_met_and_salvages_the_rest(
     home, class_, monkeypatch
 ):
-    async def morning(desk):
-        keeping = asyncio.create_task(retention.StoreKeeper(desk, pytest.fail).run())
+    async def morning(screen_session):
+        keeping = asyncio.create_task(store_maintenance.StoreMaintenance(screen_session, pytest.fail).run())
         async with asyncio.timeout(60):
             await refreshed.wait()
         keeping.cancel()
 
-    monkeypatch.setattr(retention, "_LOOK_EVERY_S", 0.001)
+    monkeypatch.setattr(store_maintenance, "_LOOK_EVERY_S", 0.001)
     HARMS["an event"](home / "log.db")
     refreshed = asyncio.Event()
     with started() as tutor:
         assert not tutor.alerts
-        asyncio.run(morning(SimpleNamespace(is_teaching=False, seat=tutor.seat, refresh=refreshed.set)))
+        asyncio.run(morning(SimpleNamespace(is_teaching=False, sign_in=tutor.sign_in, refresh=refreshed.set)))
         assert len(tutor.alerts) == 1 and lessons_by_name(tutor.store) == {"Ada": 6, "Bo": 6}
 
 
@@ -325,7 +327,7 @@ def test_the_check_names_it_and_leaves_the_file(home, class_, harm):
 def test_a_grown_ups_page_gives_one_message_and_records_offers_the_backup(
     home, class_, teacher, school, harm
 ):
-    school.rig.desk.seat._alert = (alerts := []).append
+    school.rig.screen_session.sign_in._alert = (alerts := []).append
     HARMS[harm](home / "log.db")
     page = teacher.get("")
     assert page.status_code == 400 and re.search("is (damaged|missing).*then Records", page.text)
@@ -340,7 +342,7 @@ def test_a_grown_ups_page_gives_one_message_and_records_offers_the_backup(
 
 
 def test_damage_that_only_a_restore_finds_does_not_stop_it(home, class_, teacher, school):
-    school.rig.desk.seat._alert = lambda text: None
+    school.rig.screen_session.sign_in._alert = lambda text: None
     HARMS["an event"](home / "log.db")
     page = teacher.post("/records/restore", data={"backup": kept_in(home, "automatic")[0].name})
     assert "Every lesson taken since stays" in page.text

@@ -150,6 +150,6 @@ def test_records_go_out_and_come_back_through_the_pages(teacher, store):
 
 
 def test_a_fault_that_only_a_child_saw_waits_for_the_teacher(school, teacher):
-    school.rig.desk._screen.notice("The <disk> is full.")
+    school.rig.screen_session._screen.notice("The <disk> is full.")
     assert "The &lt;disk&gt; is full." in teacher.get("").text
     assert "is full" not in teacher.post("/notices/read").text

@@ -13,7 +13,7 @@ from edge_tutor.cli.briefing import briefing
 from edge_tutor.deploy.checks.files import check_stores
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records
-from edge_tutor.web import retention
+from edge_tutor.web import store_maintenance
 from edge_tutor.web.screen import Screen
 from tests.support.backups import days_on
 from tests.support.command import edge_tutor
@@ -38,10 +38,10 @@ def notices_after_watching(home, monkeypatch):
         if next(looks, None) is None:
             raise asyncio.CancelledError
 
-    desk = SimpleNamespace(tutor=SimpleNamespace(records=Records(home)), alert=screen.alert)
+    screen_session = SimpleNamespace(tutor=SimpleNamespace(records=Records(home)), alert=screen.alert)
     with monkeypatch.context() as patch, suppress(asyncio.CancelledError):
         patch.setattr(asyncio, "sleep", sleep)
-        asyncio.run(retention.watch_safety_records(desk))
+        asyncio.run(store_maintenance.watch_safety_records(screen_session))
     return screen.alerts.notices
 
 

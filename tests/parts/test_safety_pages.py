@@ -290,8 +290,8 @@ def test_an_earlier_releases_pin_opens_on_a_full_disk(home):
 
 
 def test_the_demo_does_not_send_an_adult_to_settings_to_leave_guest_mode(school, teacher):
-    seat = school.rig.desk.seat
-    seat.settings = seat.settings.as_guest
+    sign_in = school.rig.screen_session.sign_in
+    sign_in.settings = sign_in.settings.as_guest
     assert "Change that in Settings" in teacher.get("/children").text
-    seat.settings = seat.settings.as_demo
+    sign_in.settings = sign_in.settings.as_demo
     assert "This is the demo" in (page := teacher.get("/children").text) and "Change that" not in page

@@ -28,8 +28,8 @@ def instant_engines(monkeypatch):
 
 @asynccontextmanager
 async def served():
-    desk = ScreenSession(Rig().tutor, Screen(), None, SignIn(None, Settings()), pytest.fail)
-    server = server_for(AdminApp(desk, pytest.fail))
+    screen_session = ScreenSession(Rig().tutor, Screen(), None, SignIn(None, Settings()), pytest.fail)
+    server = server_for(AdminApp(screen_session, pytest.fail))
     with listening_socket(Settings(port=0)) as listening:
         host = f"127.0.0.1:{listening.getsockname()[1]}"
         serving = asyncio.create_task(server.serve([listening]))
@@ -39,7 +39,7 @@ async def served():
         finally:
             server.should_exit = True
             await serving
-            await desk.close()
+            await screen_session.close()
 
 
 def page(host, origin=None):

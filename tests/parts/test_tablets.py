@@ -24,7 +24,7 @@ from edge_tutor.english.lines import WAIT_YOUR_TURN
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.web.grown_ups import tablets as tablets_page
 from edge_tutor.web.grown_ups.routes import PAGES
-from edge_tutor.web.tablets import door
+from edge_tutor.web.tablets import server
 from edge_tutor.web.tablets.certificate import authority_in, certificate_for
 from tests.support.fakes import quiet, voiced
 from tests.support.school import files_holding, school, teacher
@@ -264,7 +264,7 @@ def test_a_call_names_its_tablet_and_moves_to_the_device_when_that_is_unpaired(s
             page.send(to_pcm16(block))
             time.sleep(0.02)
         wait_for(page, phase="grown_up")
-        assert school.rig.desk.alerts.call.screen == "Reading corner"
+        assert school.rig.screen_session.alerts.call.screen == "Reading corner"
         with connect(f"ws{school.address[4:]}/socket", origin=school.address, proxy=None) as device:
             next_of(device, "wait")
             teacher.post("/tablets/unpair", data={"tablet": listed(teacher)[0]})
@@ -284,7 +284,7 @@ def test_a_waiting_tablet_is_told_so_aloud_and_cannot_touch_the_lesson(school, t
             page.send('{"type": "tap", "control": "stop"}')
             page.ping().wait(60)
         assert "A child is in a lesson" in teacher.post("/children/typed", data={"names": "Ada"}).text
-        assert school.rig.desk.is_teaching
+        assert school.rig.screen_session.is_teaching
 
 
 def test_the_certificate_is_kept_until_the_address_changes_or_it_is_damaged(home):
@@ -305,7 +305,7 @@ def test_it_listens_only_on_a_local_network(teacher, monkeypatch):
 
     elsewhere = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "11.1.1.1"}
     monkeypatch.setattr(ifaddr, "get_adapters", adapters(**elsewhere, eth1="10.0.0.2", wlan0="192.168.1.5"))
-    assert list(map(str, door.local_addresses())) == ["192.168.1.5", "10.0.0.2"]
+    assert list(map(str, server.local_addresses())) == ["192.168.1.5", "10.0.0.2"]
     monkeypatch.setattr(ifaddr, "get_adapters", adapters(**elsewhere))
     shown = teacher.post("/tablets/on").text
     assert "no local network" in shown and "Turn tablets off" in shown
@@ -314,5 +314,5 @@ def test_it_listens_only_on_a_local_network(teacher, monkeypatch):
 def test_it_follows_the_device_to_another_address(teacher, monkeypatch, home):
     (home / "settings.yaml").write_text("tablet_port: 0")
     for address in ("127.0.0.2", "127.0.0.3"):
-        monkeypatch.setattr(door, "local_addresses", lambda at=address: {IPv4Address(at): "wlan0"})
+        monkeypatch.setattr(server, "local_addresses", lambda at=address: {IPv4Address(at): "wlan0"})
         assert f"https://{address}:" in teacher.post("/tablets/on").text

@@ -142,13 +142,13 @@ def test_a_call_appears_on_an_open_page_and_is_ended_there(page, school, store):
     press(page, "Lessons")
     expect(page.locator("h1")).to_contain_text("Lessons")
     with page.expect_response("**/notes.wav"):
-        school.rig.desk.alerts.set_calls(
+        school.rig.screen_session.alerts.set_calls(
             [Call(place="a", screen="Reading corner", child=ada.id, unix_time=1e9)]
         )
     expect(page.locator("#call")).to_contain_text("Screen: Reading corner")
     press(page, "end the call")
     expect(page.locator("main")).to_contain_text("The call is ended.")
-    assert not school.rig.desk.alerts.calls
+    assert not school.rig.screen_session.alerts.calls
 
 
 def test_the_check_page_meters_the_microphone_plays_notes_and_lists_faults(page, school, home, monkeypatch):
@@ -163,7 +163,7 @@ def test_the_check_page_meters_the_microphone_plays_notes_and_lists_faults(page,
     assert page.locator("#level").evaluate("meter => meter.value") > -40
     expect(page.locator("#machine .fault").first).to_contain_text("Install from the bundle again")
 
-    school.rig.desk.device = muted = fakes.FakeRoom()
+    school.rig.screen_session.device = muted = fakes.FakeRoom()
     page.reload()
     with page.expect_response("**/notes"):
         press(page, "Play three notes")
@@ -187,7 +187,7 @@ def test_a_tablet_is_paired_and_taught_while_the_devices_own_screen_waits(page, 
         tablet.click("button.lesson[data-lesson=sums]")
         tablet.click("#start")
         expect(tablet.locator("body")).to_have_attribute("data-phase", "lesson")
-        assert school.rig.desk._browser.has_microphone
+        assert school.rig.screen_session._browser.has_microphone
         press(page, "back to the children")
         expect(page.locator("#caption")).to_contain_text("helping someone else")
         expect(page.locator("#hourglass")).to_be_visible()

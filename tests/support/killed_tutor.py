@@ -17,8 +17,8 @@ from edge_tutor.classroom.roster import Roster
 from edge_tutor.config.settings import home
 from edge_tutor.storage.store import Store
 from tests.support import fakes
-from tests.support.desk import at_the_desk
 from tests.support.school import add_lesson
+from tests.support.screen_session import at_the_screen
 from tests.support.virtual_time import VirtualLoop
 
 ITEMS = 9
@@ -30,7 +30,7 @@ LESSON = "title: Sums\nitems:\n" + "".join(
 
 async def teach(tell):
     store = Store(home() / "log.db", sys.exit)
-    async with at_the_desk(store, None) as page:
+    async with at_the_screen(store, None) as page:
         play, owed = page.room.play, []
 
         async def play_and_tell(clip):

@@ -83,16 +83,16 @@ def serving(**engines):
     async def serve(listening):
         with closing(Store(home() / "log.db", pytest.fail)) as store:
             running.rig = Rig(branches=0, **engines)
-            desk = ScreenSession(
+            screen_session = ScreenSession(
                 running.rig.tutor, Screen(), None, SignIn(store, Settings.load()), running.rig.warnings.append
             )
-            office = AdminApp(desk, lambda: running.restarts.append(True))
-            running.server, running.rig.desk = server_for(office), desk
+            app = AdminApp(screen_session, lambda: running.restarts.append(True))
+            running.server, running.rig.screen_session = server_for(app), screen_session
             await running.rig.tutor.warm_up()
             ready.set()
             await running.server.serve([listening])
-            await office.tablets.shut()
-            await desk.close()
+            await app.tablets.shut()
+            await screen_session.close()
 
     with listening_socket(Settings(port=0)) as listening:
         running.address = f"http://127.0.0.1:{listening.getsockname()[1]}"

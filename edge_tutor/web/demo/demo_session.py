@@ -1,4 +1,4 @@
-"""The desk of `edge-tutor demo`."""
+"""The screen session of `edge-tutor demo`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -29,13 +29,13 @@ class DemoSession(ScreenSession):
         tutor: Tutor,
         screen: Screen,
         device: Audio | None,
-        seat: SignIn,
+        sign_in: SignIn,
         warn: Callable[[str], None],
         *,
         lines: Lines,
         synthesised: bool,
     ) -> None:
-        super().__init__(tutor, screen, device, seat, warn)
+        super().__init__(tutor, screen, device, sign_in, warn)
         self._lines, self._synthesised = lines, synthesised
 
     def _library(self) -> dict[str, Lesson]:

@@ -14,40 +14,40 @@ from edge_tutor.web.grown_ups.request_context import RequestContext
 _TEST_WORDS = "This is where a child's words would be."
 
 
-def live_call(visit: RequestContext) -> Response:
+def live_call(context: RequestContext) -> Response:
     """Every page asks for this now and then."""
-    return visit.fragment("call")
+    return context.fragment("call")
 
 
-def end_call(visit: RequestContext) -> Response:
-    desk = visit.office.desk
-    for call in desk.alerts.calls:
-        if visit["made_at"] == str(call.unix_time):
-            from_thread.run(desk.end_call, call)
-            return visit.done("The call is ended.", "/safety")
-    return visit.done("That call had already been ended.", "/safety")
+def end_call(context: RequestContext) -> Response:
+    screen_session = context.screen_session
+    for call in screen_session.alerts.calls:
+        if context["made_at"] == str(call.unix_time):
+            from_thread.run(screen_session.end_call, call)
+            return context.done("The call is ended.", "/safety")
+    return context.done("That call had already been ended.", "/safety")
 
 
-def read_notices(visit: RequestContext) -> Response:
-    desk = visit.office.desk
-    from_thread.run_sync(desk.alerts.mark_read, visit.all_of("notice"))
-    desk.notices.clear()
-    return visit.done("", "")
+def read_notices(context: RequestContext) -> Response:
+    screen_session = context.screen_session
+    from_thread.run_sync(screen_session.alerts.mark_read, context.all_of("notice"))
+    screen_session.notices.clear()
+    return context.done("", "")
 
 
-def test_alert(visit: RequestContext) -> Response:
-    desk = visit.office.desk
-    if reason := from_thread.run_sync(desk.why_not_now):
+def test_alert(context: RequestContext) -> Response:
+    screen_session = context.screen_session
+    if reason := from_thread.run_sync(screen_session.why_busy):
         raise Problem(reason)
-    from_thread.run(desk.test_alert)
-    if desk.seat.settings.mode != "guest":
+    from_thread.run(screen_session.test_alert)
+    if screen_session.sign_in.settings.mode != "guest":
         note = Entry(uuid.uuid4().hex, time.time(), "urgent note", "test", True, _TEST_WORDS, "", "", "")
-        visit.records.save(note)
+        context.records.save(note)
     return RedirectResponse("/", 303)
 
 
 PAGES = (
-    Page("GET", "/call", "teacher", live_call, renews_the_pass=False),
+    Page("GET", "/call", "teacher", live_call, renews_login=False),
     Page("POST", "/call/end", "teacher", end_call),
     Page("POST", "/notices/read", "teacher", read_notices),
     Page("POST", "/safety/test", "teacher", test_alert),

@@ -16,10 +16,10 @@ from starlette.routing import Route
 from edge_tutor.auth.pin import Pin
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
-from edge_tutor.web.grown_ups.passes import Pass
+from edge_tutor.web.grown_ups.logins import Login
 from edge_tutor.web.grown_ups.rendering import ROOT
 from edge_tutor.web.grown_ups.request_context import AdminApp, RequestContext
-from edge_tutor.web.middleware import Rate
+from edge_tutor.web.middleware import RateLimit
 
 MAX_FORM_BYTES = 256 << 10
 MAX_PAGES_PER_SECOND = 50
@@ -34,43 +34,46 @@ class Page(NamedTuple):
     who: Who
     handle: Callable[[RequestContext], Response]  # runs on a thread; `anyio.from_thread` reaches the tutor
     most_bytes: int = MAX_FORM_BYTES
-    clears_the_desk: bool = False  # it rewrites the records, so no lesson may be under way
-    renews_the_pass: bool = True  # not if a page asks for it by itself, with nobody there
+    rewrites_records: bool = False  # it rewrites the records, so no lesson may be under way
+    renews_login: bool = True  # not if a page asks for it by itself, with nobody there
 
 
-def route(page: Page, office: AdminApp, rate: Rate) -> Route:
+def route(page: Page, app: AdminApp, rate: RateLimit) -> Route:
     async def endpoint(request: Request) -> Response:
-        visit = RequestContext(office, request, FormData(), Pass())
+        context = RequestContext(app, request, FormData(), Login())
         if not rate.allows_another():
-            return visit.page("fault", 429, text="There were too many requests. Wait a moment, and reload.")
+            return context.page("fault", 429, text="There were too many requests. Wait a moment, and reload.")
         try:
-            badge = office.passes.shown_by(request, renews=page.renews_the_pass)
-            if badge and not await run_in_threadpool(_still_holds, badge, office):
-                office.passes.withdraw(request)
-                badge = None
+            login = app.logins.shown_by(request, renews=page.renews_login)
+            if login and not await run_in_threadpool(_still_holds, login, app):
+                app.logins.withdraw(request)
+                login = None
         except Problem as problem:
-            return visit.page("fault", 400, text=str(problem))
-        visit.badge = badge or visit.badge
-        if page.who != "anyone" and not badge:
+            return context.page("fault", 400, text=str(problem))
+        context.login = login or context.login
+        if page.who != "anyone" and not login:
             return RedirectResponse(f"{ROOT}/pin", 303)
         if page.who == "lead":
-            if not visit.badge.is_the_leads:
-                return _refused(visit, "That needs the safeguarding lead's passphrase.", f"{ROOT}/safety")
-            visit.badge.lead_at = time.time()
+            if not context.login.is_the_leads:
+                return _refused(context, "That needs the safeguarding lead's passphrase.", f"{ROOT}/safety")
+            context.login.lead_at = time.time()
         if (length := request.headers.get("content-length", "")).isdecimal() and int(
             length
         ) > page.most_bytes:
             limit = f"{page.most_bytes >> 10:,} KB"
-            return visit.page(
+            return context.page(
                 "fault", 413, text=f"That is too large: the limit is {limit}. Choose a smaller file."
             )
-        if page.clears_the_desk and (reason := office.desk.why_not_now()):
-            return _refused(visit, reason, _came_from(request) or ROOT)
+        if page.rewrites_records and (reason := app.screen_session.why_busy()):
+            return _refused(context, reason, _came_from(request) or ROOT)
         form = request.form(max_files=_MOST_FILES, max_fields=_MOST_FIELDS)
-        async with form as visit.form, office.desk.cleared() if page.clears_the_desk else nullcontext():
-            response = await run_in_threadpool(_handled, page, visit)
-        if page.method == "POST" and badge:
-            office.desk.refresh()
+        async with (
+            form as context.form,
+            app.screen_session.without_lessons() if page.rewrites_records else nullcontext(),
+        ):
+            response = await run_in_threadpool(_handled, page, context)
+        if page.method == "POST" and login:
+            app.screen_session.refresh()
         return response
 
     # The outer limit is for a body that does not state its length.
@@ -79,11 +82,11 @@ def route(page: Page, office: AdminApp, rate: Rate) -> Route:
     )
 
 
-def _still_holds(badge: Pass, office: AdminApp) -> bool:
+def _still_holds(login: Login, app: AdminApp) -> bool:
     """Asks the files, since a command can change the PIN or the passphrase too."""
-    if badge.access and not office.desk.tutor.records.lead.still_grants(badge.access):
-        badge.access = None
-    return badge.pin_stamp == Pin(home()).stamp
+    if login.access and not app.screen_session.tutor.records.lead.still_grants(login.access):
+        login.access = None
+    return login.pin_stamp == Pin(home()).stamp
 
 
 def _unstored(endpoint: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
@@ -97,17 +100,17 @@ def _unstored(endpoint: Callable[[Request], Awaitable[Response]]) -> Callable[[R
     return respond
 
 
-def _handled(page: Page, visit: RequestContext) -> Response:
+def _handled(page: Page, context: RequestContext) -> Response:
     try:
-        with visit.opened:
-            return page.handle(visit)
+        with context.opened:
+            return page.handle(context)
     except Problem as problem:
         text = str(problem)
     except (OSError, sqlite3.Error) as error:
         text = f"The records in {home()} could not be used ({error}). Check that the disk has room."
-    if page.method == "POST" and page.who != "anyone" and (came_from := _came_from(visit.request)):
-        return _refused(visit, text, came_from)
-    return visit.page("fault", 400, text=text)
+    if page.method == "POST" and page.who != "anyone" and (came_from := _came_from(context.request)):
+        return _refused(context, text, came_from)
+    return context.page("fault", 400, text=text)
 
 
 def _came_from(request: Request) -> str:
@@ -115,6 +118,6 @@ def _came_from(request: Request) -> str:
     return path if path.startswith(ROOT) else ""
 
 
-def _refused(visit: RequestContext, text: str, back_to: str) -> Response:
-    visit.complain(text)
+def _refused(context: RequestContext, text: str, back_to: str) -> Response:
+    context.complain(text)
     return RedirectResponse(back_to, 303)

@@ -18,7 +18,7 @@ from edge_tutor.models.catalogue import Role
 from edge_tutor.problem import Problem
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext
-from edge_tutor.web.grown_ups.running import PURPOSES, Running, running
+from edge_tutor.web.grown_ups.settings_in_use import PURPOSES, SettingsInUse, settings_in_use
 from edge_tutor.web.grown_ups.sounds import as_wav
 from edge_tutor.web.screen_session import ScreenSession
 
@@ -28,22 +28,22 @@ _MODEL_SETTINGS = {"models", *get_args(Role)}
 _WORST_FIRST = ("fault", "warning", "ok")
 
 
-def show(visit: RequestContext) -> Response:
-    return visit.page("check", has_device=visit.office.desk.device is not None, seconds=LISTEN_S)
+def show(context: RequestContext) -> Response:
+    return context.page("check", has_device=context.screen_session.device is not None, seconds=LISTEN_S)
 
 
-def machine(visit: RequestContext) -> Response:
+def machine(context: RequestContext) -> Response:
     """Apart from the page, since reading every model takes some seconds."""
-    now = running(visit.office)
+    now = settings_in_use(context.app)
     found = [*_about_settings(now), *silent_findings(now.settings)]
     if now.saved and _MODEL_SETTINGS & {*now.changes_at_restart}:
         faults = (each for each in check_models(now.saved) if each.status != "ok" and each not in found)
         found += [replace(each, check="models for the next start") for each in faults]
     shown = [each for each in found if each.check not in _PLAINLY_WORKING]
-    return visit.page("findings", findings=sorted(shown, key=lambda each: _WORST_FIRST.index(each.status)))
+    return context.page("findings", findings=sorted(shown, key=lambda each: _WORST_FIRST.index(each.status)))
 
 
-def _about_settings(now: Running) -> Iterator[Finding]:
+def _about_settings(now: SettingsInUse) -> Iterator[Finding]:
     mode = f"The tutor is running in {now.settings.mode} mode."
     if now.fault:
         yield Finding(
@@ -61,42 +61,42 @@ def _about_settings(now: Running) -> Iterator[Finding]:
         yield Finding("remote model", "ok", detail, "Settings can try that server; this page does not.")
 
 
-def notes_for_the_browser(visit: RequestContext) -> Response:
+def notes_for_the_browser(context: RequestContext) -> Response:
     return Response(as_wav(Clip(chime(HEARING_RATE), HEARING_RATE)), media_type="audio/wav")
 
 
-def play_notes(visit: RequestContext) -> Response:
-    from_thread.run(_idle_device(visit).play, Clip(chime(HEARING_RATE), HEARING_RATE))
+def play_notes(context: RequestContext) -> Response:
+    from_thread.run(_idle_device(context).play, Clip(chime(HEARING_RATE), HEARING_RATE))
     return Response(status_code=204)
 
 
-def listen(visit: RequestContext) -> Response:
+def listen(context: RequestContext) -> Response:
     """The device's own microphone, for the page's meter."""
-    return StreamingResponse(_overheard(visit.office.desk, _idle_device(visit)))
+    return StreamingResponse(_overheard(context.screen_session, _idle_device(context)))
 
 
-def level(visit: RequestContext) -> Response:
+def level(context: RequestContext) -> Response:
     try:
-        loudest, clipped = (min(1, abs(float(visit[name]))) for name in ("loudest", "clipped"))
+        loudest, clipped = (min(1, abs(float(context[name]))) for name in ("loudest", "clipped"))
     except ValueError:
         raise Problem("The level was not understood. Reload the page, and try again.") from None
-    return visit.page("findings", findings=[judge_loudness(loudest, clipped)])
+    return context.page("findings", findings=[judge_loudness(loudest, clipped)])
 
 
-def _idle_device(visit: RequestContext) -> Audio:
-    desk = visit.office.desk
-    if reason := from_thread.run_sync(desk.why_not_now):
+def _idle_device(context: RequestContext) -> Audio:
+    screen_session = context.screen_session
+    if reason := from_thread.run_sync(screen_session.why_busy):
         raise Problem(reason)
-    if not desk.device:
+    if not screen_session.device:
         raise Problem("The browser has the microphone and speaker now. Try again.")
-    return desk.device
+    return screen_session.device
 
 
-async def _overheard(desk: ScreenSession, device: Audio) -> AsyncIterator[bytes]:
+async def _overheard(screen_session: ScreenSession, device: Audio) -> AsyncIterator[bytes]:
     heard = asyncio.Queue[bytes | None]()
 
     async def overhear() -> None:
-        async with desk.cleared():  # no lesson may take the microphone meanwhile
+        async with screen_session.without_lessons():  # no lesson may take the microphone meanwhile
             device.listen(lambda samples: heard.put_nowait(to_pcm16(samples)))
             try:
                 await asyncio.sleep(LISTEN_S)

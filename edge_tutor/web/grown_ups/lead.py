@@ -11,95 +11,97 @@ from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.request_context import RequestContext
 
 
-def ask_to_set_up(visit: RequestContext) -> Response:
-    if visit.records.has_lead:
-        return visit.done("", "/safety")
-    return visit.page(
+def ask_to_set_up(context: RequestContext) -> Response:
+    if context.records.has_lead:
+        return context.done("", "/safety")
+    return context.page(
         "lead",
         is_first=True,
-        exposed_copies=visit.records.exposed_copies(),
-        needs_the_code=not visit.badge.set_up_code,
-        is_at_home=visit.office.desk.seat.settings.mode == "home",
+        exposed_copies=context.records.exposed_copies(),
+        needs_the_code=not context.login.set_up_code,
+        is_at_home=context.settings.mode == "home",
     )
 
 
-def set_up(visit: RequestContext) -> Response:
-    if visit.records.has_lead:
+def set_up(context: RequestContext) -> Response:
+    if context.records.has_lead:
         raise Problem("A safeguarding lead is set up already. Only they can change the passphrase.")
-    SetUpCode(home()).check(visit["set_up_code"] or visit.badge.set_up_code)
-    return _admitted_by_set_up_code(visit, visit.records.lead.set_up(_new_passphrase(visit)))
+    SetUpCode(home()).check(context["set_up_code"] or context.login.set_up_code)
+    return _admitted_by_set_up_code(context, context.records.lead.set_up(_new_passphrase(context)))
 
 
-def replace_lost(visit: RequestContext) -> Response:
-    SetUpCode(home()).check(visit["set_up_code"])
-    return _admitted_by_set_up_code(visit, visit.records.lead.replace_lost(_new_passphrase(visit)))
+def replace_lost(context: RequestContext) -> Response:
+    SetUpCode(home()).check(context["set_up_code"])
+    return _admitted_by_set_up_code(context, context.records.lead.replace_lost(_new_passphrase(context)))
 
 
-def unlock(visit: RequestContext) -> Response:
-    access = visit.records.lead.unlock(visit["passphrase"])
+def unlock(context: RequestContext) -> Response:
+    access = context.records.lead.unlock(context["passphrase"])
     if access.is_by_code:
         raise Problem('That is the recovery code. Give it under "Forgotten it?", with a new passphrase.')
-    return _admitted(visit, access)
+    return _admitted(context, access)
 
 
-def recover(visit: RequestContext) -> Response:
+def recover(context: RequestContext) -> Response:
     """The code is taken only with its replacement, so there is no moment when it is used and still valid."""
-    lead, passphrase = visit.records.lead, _new_passphrase(visit)
-    return _admitted(visit, lead.change_passphrase(lead.unlock(visit["recovery"]), passphrase))
+    lead, passphrase = context.records.lead, _new_passphrase(context)
+    return _admitted(context, lead.change_passphrase(lead.unlock(context["recovery"]), passphrase))
 
 
-def change(visit: RequestContext) -> Response:
-    return _admitted(visit, visit.records.lead.change_passphrase(visit.access, _new_passphrase(visit)))
+def change(context: RequestContext) -> Response:
+    return _admitted(
+        context, context.records.lead.change_passphrase(context.access, _new_passphrase(context))
+    )
 
 
-def adopt(visit: RequestContext) -> Response:
-    records = visit.records
+def adopt(context: RequestContext) -> Response:
+    records = context.records
     before = len(records.unopened())
-    records.lead.adopt(visit.access, visit["other"])
+    records.lead.adopt(context.access, context["other"])
     opened = counted(before - len(records.unopened()), "more record opens", "more records open")
-    return visit.done(f"{opened} with your passphrase from now on.", "/safety/restricted")
+    return context.done(f"{opened} with your passphrase from now on.", "/safety/restricted")
 
 
-def show_code(visit: RequestContext) -> Response:
-    if not (code := visit.records.lead.unconfirmed_code(visit.access)):
-        return visit.done("", "/safety/restricted")
-    return visit.page("recovery_code", code=code, of="passphrase", action="/safety/restricted/code")
+def show_code(context: RequestContext) -> Response:
+    if not (code := context.records.lead.unconfirmed_code(context.access)):
+        return context.done("", "/safety/restricted")
+    return context.page("recovery_code", code=code, of="passphrase", action="/safety/restricted/code")
 
 
-def confirm_code(visit: RequestContext) -> Response:
-    records = visit.records
-    records.lead.confirm_code(visit.access)
+def confirm_code(context: RequestContext) -> Response:
+    records = context.records
+    records.lead.confirm_code(context.access)
     if records.flags(restricted=True) or records.unopened():
-        return visit.done("", "/safety/restricted")
-    visit.badge.access = None  # there is nothing to read, and the teacher has the device next
+        return context.done("", "/safety/restricted")
+    context.login.access = None  # there is nothing to read, and the teacher has the device next
     told = "The lead's passphrase is set, and restricted records will be sealed with it."
-    return visit.done(told, "/safety" if visit.roster.children() else "/children")
+    return context.done(told, "/safety" if context.roster.children() else "/children")
 
 
-def lock(visit: RequestContext) -> Response:
-    visit.badge.access = None
-    return visit.done("The restricted records are locked.", "/safety")
+def lock(context: RequestContext) -> Response:
+    context.login.access = None
+    return context.done("The restricted records are locked.", "/safety")
 
 
-def _new_passphrase(visit: RequestContext) -> str:
-    if visit["passphrase"] != visit["again"]:
+def _new_passphrase(context: RequestContext) -> str:
+    if context["passphrase"] != context["again"]:
         raise Problem("The two passphrases differ. Type the same one twice.")
-    return visit["passphrase"]
+    return context["passphrase"]
 
 
-def _admitted_by_set_up_code(visit: RequestContext, access: Access) -> Response:
-    SetUpCode(home()).spend_unless_needed(visit.records)
-    visit.badge.set_up_code = ""
-    return _admitted(visit, access)
+def _admitted_by_set_up_code(context: RequestContext, access: Access) -> Response:
+    SetUpCode(home()).spend_unless_needed(context.records)
+    context.login.set_up_code = ""
+    return _admitted(context, access)
 
 
-def _admitted(visit: RequestContext, access: Access) -> Response:
+def _admitted(context: RequestContext, access: Access) -> Response:
     """By a redirect, so that reloading the next page sends nothing again."""
-    visit.badge.admit_lead(access)
-    if visit["delete_damaged"]:
-        visit.records.delete_damaged_copies(restricted=True)
-    is_unconfirmed = visit.records.lead.unconfirmed_code(access)
-    return visit.done("", "/safety/restricted/code" if is_unconfirmed else "/safety/restricted")
+    context.login.admit_lead(access)
+    if context["delete_damaged"]:
+        context.records.delete_damaged_copies(restricted=True)
+    is_unconfirmed = context.records.lead.unconfirmed_code(access)
+    return context.done("", "/safety/restricted/code" if is_unconfirmed else "/safety/restricted")
 
 
 PAGES = (

@@ -26,20 +26,20 @@ _COLUMNS = ("question", "answer", "hint")
 _FEWEST_ROWS = 6
 
 
-def show(visit: RequestContext, status: int = 200) -> Response:
+def show(context: RequestContext, status: int = 200) -> Response:
     faults: list[str] = []
-    lessons, own, children = all_lessons(faults.append), own_lesson_files(), visit.roster.children()
+    lessons, own, children = all_lessons(faults.append), own_lesson_files(), context.roster.children()
     shelves: defaultdict[str, list[str]] = defaultdict(list)
     for name, lesson in lessons.items():
         grade = f", grade {lesson.grade}" if lesson.grade else ""
         shelves["Our own" if name in own else f"{shelf_of(lesson).capitalize()}{grade}"].append(name)
     assigned: defaultdict[str, list[tuple[Child, bool]]] = defaultdict(list)
     for child in children:
-        taken = summaries(visit.store, child.id) if child.assigned else []
+        taken = summaries(context.store, child.id) if child.assigned else []
         for name in child.assigned:
             assigned[name].append((child, has_done(name, child, taken)))
-    rows = _typed_rows(visit)
-    return visit.page(
+    rows = _typed_rows(context)
+    return context.page(
         "lessons",
         status,
         lessons=lessons,
@@ -51,31 +51,31 @@ def show(visit: RequestContext, status: int = 200) -> Response:
         faults=faults,
         children=children,
         assigned=assigned,
-        title=visit["title"],
+        title=context["title"],
         rows=rows + [("", "", "")] * (_FEWEST_ROWS - len(rows)),
     )
 
 
-def assign(visit: RequestContext) -> Response:
-    if visit["lesson"] not in lesson_files() or not (chosen := visit.all_of("child")):
+def assign(context: RequestContext) -> Response:
+    if context["lesson"] not in lesson_files() or not (chosen := context.all_of("child")):
         raise Problem("Choose a lesson, and tick at least one child.")
-    visit.roster.assign(visit["lesson"], chosen)
-    return visit.done(f"Assigned to {counted(len(chosen), 'child', 'children')}.", "/lessons")
+    context.roster.assign(context["lesson"], chosen)
+    return context.done(f"Assigned to {counted(len(chosen), 'child', 'children')}.", "/lessons")
 
 
-def unassign(visit: RequestContext) -> Response:
-    _unassign(visit)
-    return visit.done("It is no longer assigned.", "/lessons")
+def unassign(context: RequestContext) -> Response:
+    _unassign(context)
+    return context.done("It is no longer assigned.", "/lessons")
 
 
-def add_from_file(visit: RequestContext) -> Response:
+def add_from_file(context: RequestContext) -> Response:
     with scratch() as folder:
-        return _added(visit, visit.upload_into(folder))
+        return _added(context, context.upload_into(folder))
 
 
-def add_typed(visit: RequestContext) -> Response:
+def add_typed(context: RequestContext) -> Response:
     """After a fault the page comes back with all that was typed."""
-    name, rows = "-".join(re.findall(r"\w+", visit["title"].lower()))[:40], _typed_rows(visit)
+    name, rows = "-".join(re.findall(r"\w+", context["title"].lower()))[:40], _typed_rows(context)
     try:
         if not name or not rows:
             raise Problem("Give the lesson a title, and at least one question with its answer.")
@@ -83,40 +83,40 @@ def add_typed(visit: RequestContext) -> Response:
             raise Problem("There is a lesson with that title already. Choose another, or remove that one.")
         with scratch() as folder:
             with (folder / f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
-                csv.writer(file).writerows([("Title", visit["title"]), _COLUMNS, *rows])
-            return _added(visit, folder / f"{name}.csv")
+                csv.writer(file).writerows([("Title", context["title"]), _COLUMNS, *rows])
+            return _added(context, folder / f"{name}.csv")
     except Problem as problem:
-        visit.complain(re.sub(rf"{name}\.csv:(\d+):( cell \w+:)?", _as_a_row_of_the_form, str(problem)))
-        return show(visit, 400)
+        context.complain(re.sub(rf"{name}\.csv:(\d+):( cell \w+:)?", _as_a_row_of_the_form, str(problem)))
+        return show(context, 400)
 
 
-def remove(visit: RequestContext) -> Response:
-    if file := own_lesson_files().get(visit["lesson"]):
+def remove(context: RequestContext) -> Response:
+    if file := own_lesson_files().get(context["lesson"]):
         file.unlink()
-    if visit["lesson"] not in lesson_files():
-        _unassign(visit)
-    return visit.done("The lesson is removed. What children did in it is kept.", "/lessons")
+    if context["lesson"] not in lesson_files():
+        _unassign(context)
+    return context.done("The lesson is removed. What children did in it is kept.", "/lessons")
 
 
-def _added(visit: RequestContext, file: Path) -> Response:
+def _added(context: RequestContext, file: Path) -> Response:
     if file.suffix.lower() not in _SUFFIXES:
         raise Problem(f"{file.name} is not a lesson. Choose a CSV or YAML file.")
     lesson, replaced = checked_lesson(file), own_lesson_files().get(file.stem.lower())
     write_private(kept := home() / "lessons" / file.name, file.read_bytes())
     if replaced and replaced != kept:
         replaced.unlink()
-    return visit.done(
+    return context.done(
         f"{'Replaced' if replaced else 'Added'} {lesson.title}. You can assign it now.", "/lessons"
     )
 
 
-def _unassign(visit: RequestContext) -> None:
-    having = [child.id for child in visit.roster.children() if visit["lesson"] in child.assigned]
-    visit.roster.assign(visit["lesson"], having, is_wanted=False)
+def _unassign(context: RequestContext) -> None:
+    having = [child.id for child in context.roster.children() if context["lesson"] in child.assigned]
+    context.roster.assign(context["lesson"], having, is_wanted=False)
 
 
-def _typed_rows(visit: RequestContext) -> list[tuple[str, ...]]:
-    return [row for row in zip(*map(visit.all_of, _COLUMNS), strict=False) if any(row)]
+def _typed_rows(context: RequestContext) -> list[tuple[str, ...]]:
+    return [row for row in zip(*map(context.all_of, _COLUMNS), strict=False) if any(row)]
 
 
 def _as_a_row_of_the_form(place: re.Match[str]) -> str:

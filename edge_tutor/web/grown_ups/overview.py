@@ -22,8 +22,8 @@ _PERIODS = {
 }
 
 
-def show(visit: RequestContext) -> Response:
-    return visit.page("overview", **overview_of(visit.store, _period(visit)))
+def show(context: RequestContext) -> Response:
+    return context.page("overview", **overview_of(context.store, _period(context)))
 
 
 def overview_of(store: Store, period: str) -> dict[str, Any]:
@@ -38,13 +38,13 @@ def overview_of(store: Store, period: str) -> dict[str, Any]:
     }
 
 
-def spreadsheet(visit: RequestContext) -> Response:
-    content = as_csv(glance(visit.store, _PERIODS[_period(visit)][1]))
+def spreadsheet(context: RequestContext) -> Response:
+    content = as_csv(glance(context.store, _PERIODS[_period(context)][1]))
     return download(f"class-{date.today()}.csv", "text/csv", lambda file: file.write(content))
 
 
-def _period(visit: RequestContext) -> str:
-    return visit["period"] if visit["period"] in _PERIODS else "week"
+def _period(context: RequestContext) -> str:
+    return context["period"] if context["period"] in _PERIODS else "week"
 
 
 PAGES = (

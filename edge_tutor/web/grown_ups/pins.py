@@ -10,88 +10,90 @@ from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.set_up_code import SetUpCode
 from edge_tutor.web.grown_ups import lead
 from edge_tutor.web.grown_ups.auth import Page
-from edge_tutor.web.grown_ups.passes import Pass
+from edge_tutor.web.grown_ups.logins import Login
 from edge_tutor.web.grown_ups.request_context import RequestContext
 
 
-def ask(visit: RequestContext, status: int = 200, *, is_recovering: bool = False) -> Response:
+def ask(context: RequestContext, status: int = 200, *, is_recovering: bool = False) -> Response:
     action = "/pin" if Pin(home()).is_set else "/pin/first"
-    return visit.page("pin", status, action=action, is_recovering=is_recovering)
+    return context.page("pin", status, action=action, is_recovering=is_recovering)
 
 
-def unlock(visit: RequestContext) -> Response:
+def unlock(context: RequestContext) -> Response:
     try:
-        checked = Pin(home()).check(visit["pin"])
+        checked = Pin(home()).check(context["pin"])
     except Problem as problem:
-        visit.complain(str(problem))
-        return ask(visit, 403)
+        context.complain(str(problem))
+        return ask(context, 403)
     if checked.is_by_code:
-        visit.complain("That is the recovery code. Give it below, together with a new PIN.")
-        return ask(visit, 403, is_recovering=True)
-    return _admitted(visit, checked)
+        context.complain("That is the recovery code. Give it below, together with a new PIN.")
+        return ask(context, 403, is_recovering=True)
+    return _admitted(context, checked)
 
 
-def set_first(visit: RequestContext) -> Response:
+def set_first(context: RequestContext) -> Response:
     def prove() -> None:
         if Pin(home()).is_set:
             raise Problem("A PIN has been set already. Give it here.")
-        SetUpCode(home()).check(visit["set_up_code"])
+        SetUpCode(home()).check(context["set_up_code"])
 
-    return _set_after(prove, visit)
+    return _set_after(prove, context)
 
 
-def recover(visit: RequestContext) -> Response:
+def recover(context: RequestContext) -> Response:
     """The code is taken only with its replacement, so there is no moment when it is used and still valid."""
-    return _set_after(lambda: Pin(home()).check(visit["recovery"]), visit, is_recovering=True)
+    return _set_after(lambda: Pin(home()).check(context["recovery"]), context, is_recovering=True)
 
 
-def ask_for_new(visit: RequestContext) -> Response:
-    return visit.page("pin", action="/pin/new")
+def ask_for_new(context: RequestContext) -> Response:
+    return context.page("pin", action="/pin/new")
 
 
-def change(visit: RequestContext) -> Response:
-    return _admitted(visit, _set(visit))
+def change(context: RequestContext) -> Response:
+    return _admitted(context, _set(context))
 
 
-def show_code(visit: RequestContext) -> Response:
-    if not visit.badge.unconfirmed_code:
-        return visit.done("", "")
-    return visit.page("recovery_code", code=visit.badge.unconfirmed_code, of="PIN", action="/pin/code")
+def show_code(context: RequestContext) -> Response:
+    if not context.login.unconfirmed_code:
+        return context.done("", "")
+    return context.page("recovery_code", code=context.login.unconfirmed_code, of="PIN", action="/pin/code")
 
 
-def confirm_code(visit: RequestContext) -> Response:
-    Pin(home()).confirm_code(visit.badge.pin_stamp)
-    visit.badge.unconfirmed_code = ""
-    if visit.office.desk.seat.settings.mode == "school" and not visit.records.has_lead:
-        return visit.done("", "/safety/lead")
-    return visit.done("", "" if visit.roster.children() else "/children")
+def confirm_code(context: RequestContext) -> Response:
+    Pin(home()).confirm_code(context.login.pin_stamp)
+    context.login.unconfirmed_code = ""
+    if context.settings.mode == "school" and not context.records.has_lead:
+        return context.done("", "/safety/lead")
+    return context.done("", "" if context.roster.children() else "/children")
 
 
 def _set_after(
-    prove: Callable[[], object], visit: RequestContext, *, is_recovering: bool = False
+    prove: Callable[[], object], context: RequestContext, *, is_recovering: bool = False
 ) -> Response:
     try:
         prove()
-        checked = _set(visit)
+        checked = _set(context)
     except Problem as problem:
-        visit.complain(str(problem))
-        return ask(visit, 403, is_recovering=is_recovering)
+        context.complain(str(problem))
+        return ask(context, 403, is_recovering=is_recovering)
     if not is_recovering:
-        SetUpCode(home()).spend_unless_needed(visit.records)
-    return _admitted(visit, checked, set_up_code="" if is_recovering else visit["set_up_code"])
+        SetUpCode(home()).spend_unless_needed(context.records)
+    return _admitted(context, checked, set_up_code="" if is_recovering else context["set_up_code"])
 
 
-def _set(visit: RequestContext) -> Checked:
-    if visit["pin"] != visit["again"]:
+def _set(context: RequestContext) -> Checked:
+    if context["pin"] != context["again"]:
         raise Problem("The two PINs differ. Type the same one twice.")
-    return Pin(home()).set(visit["pin"])
+    return Pin(home()).set(context["pin"])
 
 
-def _admitted(visit: RequestContext, checked: Checked, set_up_code: str = "") -> Response:
+def _admitted(context: RequestContext, checked: Checked, set_up_code: str = "") -> Response:
     """By a redirect, so that reloading the next page sends nothing again."""
-    response = visit.done("", "/pin/code" if checked.unconfirmed_code else "")
-    issued = Pass(pin_stamp=checked.stamp, unconfirmed_code=checked.unconfirmed_code, set_up_code=set_up_code)
-    visit.office.passes.issue(visit.request, response, issued)
+    response = context.done("", "/pin/code" if checked.unconfirmed_code else "")
+    issued = Login(
+        pin_stamp=checked.stamp, unconfirmed_code=checked.unconfirmed_code, set_up_code=set_up_code
+    )
+    context.app.logins.issue(context.request, response, issued)
     return response
 
 

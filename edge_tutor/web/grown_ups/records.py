@@ -19,21 +19,21 @@ from edge_tutor.web.grown_ups import restore
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.request_context import RequestContext, download
-from edge_tutor.web.grown_ups.running import running
+from edge_tutor.web.grown_ups.settings_in_use import settings_in_use
 
 MAX_RECORDS_BYTES = 2 << 30
 
 
-def show(visit: RequestContext) -> Response:
-    restore.replace_if_damaged(visit)
-    now = running(visit.office)
-    return visit.page(
+def show(context: RequestContext) -> Response:
+    restore.replace_if_damaged(context)
+    now = settings_in_use(context.app)
+    return context.page(
         "records",
         keep_days=Settings.load().keep_days,
         needs_restart=bool(now.changes_at_restart),
         is_guest_mode=now.settings.mode == "guest",
-        has_a_passphrase=bool((lock := visit.records.lead.lock) and lock.secret == "passphrase"),
-        has_unknown=any(child.name.startswith(UNKNOWN) for child in visit.office.desk.seat.children),
+        has_a_passphrase=bool((lock := context.records.lead.lock) and lock.secret == "passphrase"),
+        has_unknown=any(child.name.startswith(UNKNOWN) for child in context.screen_session.sign_in.children),
         backups=backups_in(home()),
         damages=unsettled_in(home()),
         damaged_files=[each for each in damages_in(home()) if each.file.exists()],
@@ -41,28 +41,28 @@ def show(visit: RequestContext) -> Response:
     )
 
 
-def export_class(visit: RequestContext) -> Response:
-    write = partial(write_progress, visit.store, visit.roster.children())
+def export_class(context: RequestContext) -> Response:
+    write = partial(write_progress, context.store, context.roster.children())
     return download(f"progress-{date.today()}.jsonl.gz", "application/gzip", write)
 
 
-def export_child(visit: RequestContext) -> Response:
-    write = partial(write_progress, visit.store, [visit.roster.child(visit["child"])])
+def export_child(context: RequestContext) -> Response:
+    write = partial(write_progress, context.store, [context.roster.child(context["child"])])
     return download(f"one-child-{date.today()}.jsonl.gz", "application/gzip", write)
 
 
-def merge_files(visit: RequestContext) -> Response:
+def merge_files(context: RequestContext) -> Response:
     told: list[str] = []
-    for upload in visit.uploads():
+    for upload in context.uploads():
         try:
-            told.append(f"{upload.filename}: {_about(merge(visit.store, upload.file))}")
+            told.append(f"{upload.filename}: {_about(merge(context.store, upload.file))}")
         except Problem as problem:
             raise Problem("\n".join([*told, f"{upload.filename}: {problem}"])) from None
     try:
-        expire(visit.store, home(), Settings.load().keep_days, is_asked_for=False)
+        expire(context.store, home(), Settings.load().keep_days, is_asked_for=False)
     except Problem as problem:
         told.append(str(problem))
-    return visit.done("\n".join(told), "/records")
+    return context.done("\n".join(told), "/records")
 
 
 def _about(merged: Merged) -> str:
@@ -76,37 +76,37 @@ def _about(merged: Merged) -> str:
     return " ".join(told)
 
 
-def back_up(visit: RequestContext) -> Response:
-    write = partial(write_backup, visit.store)
+def back_up(context: RequestContext) -> Response:
+    write = partial(write_backup, context.store)
     return download(f"edge-tutor-backup-{date.today()}.zip", "application/zip", write)
 
 
-def delete_copy(visit: RequestContext) -> Response:
+def delete_copy(context: RequestContext) -> Response:
     with COPYING:
-        remove([restore.kept_backup(visit)])
-    return visit.done("That copy is deleted.", "/records")
+        remove([restore.kept_backup(context)])
+    return context.done("That copy is deleted.", "/records")
 
 
-def settle_damage(visit: RequestContext) -> Response:
+def settle_damage(context: RequestContext) -> Response:
     for damage in unsettled_in(home()):
         damage.change(is_settled=True)
-    return visit.done("The tutor carries on with the records that it has.", "/records")
+    return context.done("The tutor carries on with the records that it has.", "/records")
 
 
-def delete_damaged_files(visit: RequestContext) -> Response:
+def delete_damaged_files(context: RequestContext) -> Response:
     with COPYING:
-        salvage(visit.store)
+        salvage(context.store)
         for damage in damages_in(home()):
             damage.discard()
-    return visit.done("What was damaged is deleted.", "/records")
+    return context.done("What was damaged is deleted.", "/records")
 
 
-def keep_for(visit: RequestContext) -> Response:
+def keep_for(context: RequestContext) -> Response:
     if variable := fixed_by_variable("keep_days"):
         raise Problem(f"Nothing was changed: whoever installed the tutor fixed this, with {variable}.")
-    change_settings({"keep_days": visit["keep_days"]})
-    gone = expire(visit.store, home(), Settings.load().keep_days)
-    return visit.done(
+    change_settings({"keep_days": context["keep_days"]})
+    gone = expire(context.store, home(), Settings.load().keep_days)
+    return context.done(
         f"Saved. {counted(gone, 'older lesson was', 'older lessons were')} deleted.", "/records"
     )
 
@@ -115,12 +115,12 @@ PAGES = (
     Page("GET", "/child/{child}/export", "teacher", export_child),
     Page("GET", "/records", "teacher", show),
     Page("GET", "/records/progress", "teacher", export_class),
-    Page("POST", "/records/merge", "teacher", merge_files, MAX_RECORDS_BYTES, clears_the_desk=True),
+    Page("POST", "/records/merge", "teacher", merge_files, MAX_RECORDS_BYTES, rewrites_records=True),
     Page("GET", "/records/backup", "teacher", back_up),
-    Page("POST", "/records/restore", "teacher", restore.preview, MAX_RECORDS_BYTES, clears_the_desk=True),
-    Page("POST", "/records/restore/confirm", "teacher", restore.confirm, clears_the_desk=True),
-    Page("POST", "/records/copy/delete", "teacher", delete_copy, clears_the_desk=True),
+    Page("POST", "/records/restore", "teacher", restore.preview, MAX_RECORDS_BYTES, rewrites_records=True),
+    Page("POST", "/records/restore/confirm", "teacher", restore.confirm, rewrites_records=True),
+    Page("POST", "/records/copy/delete", "teacher", delete_copy, rewrites_records=True),
     Page("POST", "/records/damage/settle", "teacher", settle_damage),
-    Page("POST", "/records/damage/delete", "teacher", delete_damaged_files, clears_the_desk=True),
-    Page("POST", "/records/keep", "teacher", keep_for, clears_the_desk=True),
+    Page("POST", "/records/damage/delete", "teacher", delete_damaged_files, rewrites_records=True),
+    Page("POST", "/records/keep", "teacher", keep_for, rewrites_records=True),
 )

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from edge_tutor.config.settings import Settings, fixed_by_variable
 from edge_tutor.problem import Problem
-from edge_tutor.web.grown_ups.running import PURPOSES
+from edge_tutor.web.grown_ups.settings_in_use import PURPOSES
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 

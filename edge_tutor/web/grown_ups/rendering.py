@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.web.grown_ups.passes import LAPSES_AFTER_S
+from edge_tutor.web.grown_ups.logins import LAPSES_AFTER_S
 
 ROOT = "/grown-ups"
 

@@ -15,16 +15,16 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response, Stream
 
 from edge_tutor.classroom.child import GUEST
 from edge_tutor.classroom.roster import Roster
-from edge_tutor.config.settings import home
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.lead import Access
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.storage.store import Store
 from edge_tutor.web.child_screen import ChildScreen
-from edge_tutor.web.grown_ups.passes import FlashMessage, Pass, Passes
+from edge_tutor.web.grown_ups.logins import FlashMessage, Login, Logins
 from edge_tutor.web.grown_ups.rendering import ROOT, rendered
 from edge_tutor.web.screen_session import ScreenSession
-from edge_tutor.web.tablets.door import Tablets
+from edge_tutor.web.tablets.server import TabletServer
 
 _CHUNK_BYTES = 1 << 20
 _MOST_FILE_NAME_BYTES = 200
@@ -35,18 +35,18 @@ T = TypeVar("T")
 class AdminApp:
     """What the pages share."""
 
-    def __init__(self, desk: ScreenSession, restart: Callable[[], None]) -> None:
-        self.desk, self.restart = desk, restart
-        self.passes, self.screen = Passes(), ChildScreen(desk)
-        self.tablets = Tablets(self.screen)
+    def __init__(self, screen_session: ScreenSession, restart: Callable[[], None]) -> None:
+        self.screen_session, self.restart = screen_session, restart
+        self.logins, self.screen = Logins(), ChildScreen(screen_session)
+        self.tablets = TabletServer(self.screen)
 
 
 @dataclass
 class RequestContext:
-    office: AdminApp
+    app: AdminApp
     request: Request
     form: FormData
-    badge: Pass  # a blank one, on a page that anyone may see
+    login: Login  # a blank one, on a page that anyone may see
     opened: ExitStack = field(default_factory=ExitStack)
 
     @cached_property
@@ -55,19 +55,28 @@ class RequestContext:
         return self.opened.enter_context(closing(Store(home() / "log.db", self.complain)))
 
     @property
+    def screen_session(self) -> ScreenSession:
+        return self.app.screen_session
+
+    @property
+    def settings(self) -> Settings:
+        """Those that the tutor started with."""
+        return self.screen_session.sign_in.settings
+
+    @property
     def roster(self) -> Roster:
         return Roster(self.store)
 
     @property
     def records(self) -> Records:
         """The running tutor's, which knows of any note that is only in memory."""
-        return self.office.desk.tutor.records.opened_with(self.badge.access)
+        return self.screen_session.tutor.records.opened_with(self.login.access)
 
     @property
     def access(self) -> Access:
-        if not self.badge.access:
+        if not self.login.access:
             raise Problem("That needs the safeguarding lead's passphrase.")
-        return self.badge.access
+        return self.login.access
 
     def __getitem__(self, name: str) -> str:
         """From the path, the form or the query."""
@@ -100,27 +109,28 @@ class RequestContext:
         return folder / name
 
     def complain(self, text: str) -> None:
-        self.badge.message = FlashMessage(text, is_a_fault=True)
+        self.login.message = FlashMessage(text, is_a_fault=True)
 
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
-        message, self.badge.message = self.badge.message, None
+        message, self.login.message = self.login.message, None
         return self.fragment(template, status, **{"message": message} | values)
 
     def fragment(self, template: str, status: int = 200, **values: Any) -> Response:
         """It leaves any message for the next whole page."""
-        desk = self.office.desk
+        screen_session = self.screen_session
         shared = {
             "path": self.request.url.path,
-            "notices": [*desk.notices],
-            "urgent_notices": desk.alerts.notices,
-            "calls": desk.alerts.calls,
-            "names": {child.id: child.name for child in desk.seat.children} | {GUEST.id: "A guest"},
+            "notices": [*screen_session.notices],
+            "urgent_notices": screen_session.alerts.notices,
+            "calls": screen_session.alerts.calls,
+            "names": {child.id: child.name for child in screen_session.sign_in.children}
+            | {GUEST.id: "A guest"},
         }
         return HTMLResponse(rendered(template, shared | values), status)
 
     def done(self, text: str, then: str) -> Response:
         if text:
-            self.badge.message = FlashMessage(text)
+            self.login.message = FlashMessage(text)
         return RedirectResponse(f"{ROOT}{then}", 303)
 
 

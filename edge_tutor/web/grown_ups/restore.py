@@ -52,11 +52,11 @@ class _Upload:
 _UPLOAD = _Upload()
 
 
-def replace_if_damaged(visit: RequestContext) -> None:
-    if visit.office.desk.seat.has_a_store:
-        from_thread.run_sync(visit.office.desk.seat.save)
+def replace_if_damaged(context: RequestContext) -> None:
+    if context.screen_session.sign_in.has_a_store:
+        from_thread.run_sync(context.screen_session.sign_in.save)
     elif was_made(home() / "log.db"):  # in guest mode nothing else would
-        with closing(Store(home() / "log.db", visit.complain, even_if_faulty=True)) as store:
+        with closing(Store(home() / "log.db", context.complain, even_if_faulty=True)) as store:
             try:
                 store.check()
             except Damaged as damage:
@@ -64,82 +64,82 @@ def replace_if_damaged(visit: RequestContext) -> None:
                 salvage(store)
 
 
-def preview(visit: RequestContext) -> Response:
-    source = kept_backup(visit) if visit["backup"] else visit.uploads()[0].file
-    with _prepared(visit, source) as restore:
-        return _plan_page(visit, restore.plan, source)
+def preview(context: RequestContext) -> Response:
+    source = kept_backup(context) if context["backup"] else context.uploads()[0].file
+    with _prepared(context, source) as restore:
+        return _plan_page(context, restore.plan, source)
 
 
-def confirm(visit: RequestContext) -> Response:
+def confirm(context: RequestContext) -> Response:
     source: IO[bytes] | KeptCopy
-    if visit["backup"]:
-        source = kept_backup(visit)
-    elif file := _UPLOAD.take(visit["upload"]):
-        source = visit.opened.enter_context(file)
+    if context["backup"]:
+        source = kept_backup(context)
+    elif file := _UPLOAD.take(context["upload"]):
+        source = context.opened.enter_context(file)
     else:
-        return _refused(visit, "That file is no longer waiting, so nothing was changed. Choose it again.")
-    if visit["action"] not in ("restore", "notes"):
-        return visit.done("Nothing was changed.", "/records")
+        return _refused(context, "That file is no longer waiting, so nothing was changed. Choose it again.")
+    if context["action"] not in ("restore", "notes"):
+        return context.done("Nothing was changed.", "/records")
     try:
-        with _prepared(visit, source) as restore:
-            if visit["action"] == "notes":
-                return _added_only_notes(visit, restore)
-            if restore.plan.digest != visit["seen"]:
-                visit.complain(
+        with _prepared(context, source) as restore:
+            if context["action"] == "notes":
+                return _added_only_notes(context, restore)
+            if restore.plan.digest != context["seen"]:
+                context.complain(
                     "The records have changed since this was shown, so nothing was restored. Read it again."
                 )
-                return _plan_page(visit, restore.plan, source)
-            untidied = restore.apply(visit.all_of("take"))
+                return _plan_page(context, restore.plan, source)
+            untidied = restore.apply(context.all_of("take"))
     except Problem as problem:
-        return _refused(visit, str(problem))
-    return visit.done("\n".join(["The backup is restored.", *untidied]), "/records")
+        return _refused(context, str(problem))
+    return context.done("\n".join(["The backup is restored.", *untidied]), "/records")
 
 
-def kept_backup(visit: RequestContext) -> KeptCopy:
+def kept_backup(context: RequestContext) -> KeptCopy:
     for each in backups_in(home()):
-        if each.name == visit["backup"]:
+        if each.name == context["backup"]:
             return each
     raise Problem("That copy is no longer kept, so nothing was changed. Choose another, under Records.")
 
 
 @contextmanager
-def _prepared(visit: RequestContext, source: IO[bytes] | KeptCopy) -> Iterator[Restore]:
+def _prepared(context: RequestContext, source: IO[bytes] | KeptCopy) -> Iterator[Restore]:
     """It may be this that finds the store to be damaged, which is just when a restore is wanted."""
 
     def prepare() -> Restore:
-        store = stack.enter_context(closing(Store(home() / "log.db", visit.complain)))
+        store = stack.enter_context(closing(Store(home() / "log.db", context.complain)))
         return stack.enter_context(prepared(store, source))
 
     with ExitStack() as stack:
         try:
             restore = prepare()
         except Damaged:
-            replace_if_damaged(visit)
+            replace_if_damaged(context)
             restore = prepare()
         yield restore
 
 
-def _added_only_notes(visit: RequestContext, restore: Restore) -> Response:
+def _added_only_notes(context: RequestContext, restore: Restore) -> Response:
     added = restore.add_only_notes()
     told = f"Added {counted(added.notes, 'note')} and {counted(added.restricted, 'restricted record')}."
-    return visit.done(f"{told} The children, lessons and settings are as they were.", "/safety")
+    return context.done(f"{told} The children, lessons and settings are as they were.", "/safety")
 
 
-def _plan_page(visit: RequestContext, plan: RestorePlan, source: IO[bytes] | KeptCopy) -> Response:
+def _plan_page(context: RequestContext, plan: RestorePlan, source: IO[bytes] | KeptCopy) -> Response:
     kept = source if isinstance(source, KeptCopy) else None
-    return visit.page(
+    return context.page(
         "restore",
         plan=plan,
         kept=kept,
         upload="" if isinstance(source, KeptCopy) else _UPLOAD.hold(source),
         fixed={each.name: fixed_by_variable(each.name) for each in plan.settings},
-        has_lead=visit.records.has_lead,
+        has_lead=context.records.has_lead,
         own_files=OWN_FILES,
         undo_days=UNDO_DAYS,
     )
 
 
-def _refused(visit: RequestContext, text: str) -> Response:
+def _refused(context: RequestContext, text: str) -> Response:
     """Not back to the page of changes, which was the answer to a form."""
-    visit.complain(text)
-    return visit.done("", "/records")
+    context.complain(text)
+    return context.done("", "/records")

@@ -17,12 +17,12 @@ from edge_tutor.web.grown_ups import (
 )
 from edge_tutor.web.grown_ups.auth import MAX_PAGES_PER_SECOND, route
 from edge_tutor.web.grown_ups.request_context import AdminApp
-from edge_tutor.web.middleware import Rate
+from edge_tutor.web.middleware import RateLimit
 
 _SECTIONS = (pins, overview, alerts, children, safety, lessons, sounds, records, settings, tablets, check)
 PAGES = tuple(page for section in _SECTIONS for page in section.PAGES)
 
 
-def routes(office: AdminApp) -> list[Route]:
-    rate = Rate(MAX_PAGES_PER_SECOND)
-    return [route(page, office, rate) for page in PAGES]
+def routes(app: AdminApp) -> list[Route]:
+    rate = RateLimit(MAX_PAGES_PER_SECOND)
+    return [route(page, app, rate) for page in PAGES]

@@ -37,37 +37,37 @@ def unread(notes: list[Note]) -> list[Note]:
     return [note for note in notes if note.is_unread]
 
 
-def notes(visit: RequestContext) -> Response:
-    records = visit.records
-    return visit.page(
+def notes(context: RequestContext) -> Response:
+    records = context.records
+    return context.page(
         "safety",
-        **_listed(visit, records.flags(restricted=False)),
+        **_listed(context, records.flags(restricted=False)),
         waiting=records.waiting(),
         lead=records.lead.lock,
         has_any_secret=records.lead.has_any_secret,
         lost_notes=records.loss(restricted=False).report,
         damaged_notes=records.damaged_copies(restricted=False),
-        mode=visit.office.desk.seat.settings.mode,
+        mode=context.settings.mode,
         harms=HARMS,
     )
 
 
-def restricted(visit: RequestContext) -> Response:
-    records = visit.records
-    if visit.access.needs_a_passphrase:
-        return visit.page("lead", is_first=False, exposed_copies=records.exposed_copies())
-    return visit.page(
+def restricted(context: RequestContext) -> Response:
+    records = context.records
+    if context.access.needs_a_passphrase:
+        return context.page("lead", is_first=False, exposed_copies=records.exposed_copies())
+    return context.page(
         "restricted",
-        **_listed(visit, records.flags(restricted=True)),
-        is_the_leads=visit.access.is_the_leads,
+        **_listed(context, records.flags(restricted=True)),
+        is_the_leads=context.access.is_the_leads,
         unopened=records.unopened(),
     )
 
 
-def _listed(visit: RequestContext, notes: list[Note]) -> dict[str, Any]:
-    troubles = visit.records.troubles()
+def _listed(context: RequestContext, notes: list[Note]) -> dict[str, Any]:
+    troubles = context.records.troubles()
     try:
-        children = {child.id: child for child in visit.roster.children()}
+        children = {child.id: child for child in context.roster.children()}
     except (Problem, sqlite3.Error) as error:  # the notes matter more than the names
         children = {}
         troubles.append(f"The children's names cannot be shown. {error}")
@@ -76,60 +76,60 @@ def _listed(visit: RequestContext, notes: list[Note]) -> dict[str, Any]:
         "counts": Counter(note.category for note in notes if not note.heard),
         "children": children,
         "troubles": troubles,
-        "lost_records": visit.records.loss(restricted=True).report,
-        "damaged_records": visit.records.damaged_copies(restricted=True),
+        "lost_records": context.records.loss(restricted=True).report,
+        "damaged_records": context.records.damaged_copies(restricted=True),
         "categories": _CATEGORIES,
     }
 
 
-def review_note(visit: RequestContext) -> Response:
-    if is_restricted(visit["note"]):
+def review_note(context: RequestContext) -> Response:
+    if is_restricted(context["note"]):
         raise Problem("That needs the safeguarding lead's passphrase.")
-    return _reviewed(visit, "/safety")
+    return _reviewed(context, "/safety")
 
 
-def review_restricted(visit: RequestContext) -> Response:
-    return _reviewed(visit, "/safety/restricted")
+def review_restricted(context: RequestContext) -> Response:
+    return _reviewed(context, "/safety/restricted")
 
 
-def _reviewed(visit: RequestContext, then: str) -> Response:
-    if visit["mark"] == "delete":
-        visit.records.delete(visit["note"], visit["revision"])
-        return visit.done("The note is deleted.", then)
-    mark = visit.records.mark(visit["note"], visit.one_of("mark", _MARKS), visit["revision"])
-    return visit.done(f"Marked as {mark}.", then)
+def _reviewed(context: RequestContext, then: str) -> Response:
+    if context["mark"] == "delete":
+        context.records.delete(context["note"], context["revision"])
+        return context.done("The note is deleted.", then)
+    mark = context.records.mark(context["note"], context.one_of("mark", _MARKS), context["revision"])
+    return context.done(f"Marked as {mark}.", then)
 
 
-def report_missed(visit: RequestContext) -> Response:
-    category, said, records = visit.one_of("category", HARMS), visit["said"], visit.records
+def report_missed(context: RequestContext) -> Response:
+    category, said, records = context.one_of("category", HARMS), context["said"], context.records
     if not words(said) or len(said) > _MOST_CHARACTERS:
         raise Problem(f"Give the child's words, in at most {_MOST_CHARACTERS:,} characters.")
-    record = Policy.named_in(visit.office.desk.seat.settings).categories[category].record
-    child = visit.roster.child(visit["child"]) if visit["child"] else UNNAMED
+    record = Policy.named_in(context.settings).categories[category].record
+    child = context.roster.child(context["child"]) if context["child"] else UNNAMED
     records.report_missed(record, category, said, child.id, child.name)
     where = "a restricted record" if record == "restricted" else "a note"
-    return visit.done(
+    return context.done(
         f"Kept as {where}. Nobody has been told: follow your school's own procedure.", "/safety"
     )
 
 
-def stop_waiting(visit: RequestContext) -> Response:
-    visit.records.stop_waiting_for_unopened()
-    return visit.done("They are kept, and are no longer counted as waiting.", "/safety/restricted")
+def stop_waiting(context: RequestContext) -> Response:
+    context.records.stop_waiting_for_unopened()
+    return context.done("They are kept, and are no longer counted as waiting.", "/safety/restricted")
 
 
-def dismiss_lost_notes(visit: RequestContext) -> Response:
-    return _dismissed(visit, "/safety", restricted=False)
+def dismiss_lost_notes(context: RequestContext) -> Response:
+    return _dismissed(context, "/safety", restricted=False)
 
 
-def dismiss_lost_records(visit: RequestContext) -> Response:
-    return _dismissed(visit, "/safety/restricted", restricted=True)
+def dismiss_lost_records(context: RequestContext) -> Response:
+    return _dismissed(context, "/safety/restricted", restricted=True)
 
 
-def _dismissed(visit: RequestContext, then: str, *, restricted: bool) -> Response:
-    had_a_file = visit.records.damaged_copies(restricted=restricted)
-    visit.records.dismiss_loss(restricted=restricted)
-    return visit.done("The damaged file is deleted." if had_a_file else "", then)
+def _dismissed(context: RequestContext, then: str, *, restricted: bool) -> Response:
+    had_a_file = context.records.damaged_copies(restricted=restricted)
+    context.records.dismiss_loss(restricted=restricted)
+    return context.done("The damaged file is deleted." if had_a_file else "", then)
 
 
 PAGES = (

@@ -13,97 +13,97 @@ from edge_tutor.problem import Problem
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.remote_keys import key_change
 from edge_tutor.web.grown_ups.request_context import RequestContext
-from edge_tutor.web.grown_ups.running import LABELS, PURPOSES, running
+from edge_tutor.web.grown_ups.settings_in_use import LABELS, PURPOSES, settings_in_use
 
 _KEYS = tuple(f"{role}_key" for role in REMOTE_ROLES)
 _SHOWN = tuple(name for name in LABELS if name not in _KEYS)
-_PATIENCE_S, _MOST_TOKENS = 10, 120
+_TIMEOUT_S, _MOST_TOKENS = 10, 120
 
 
-def show(visit: RequestContext) -> Response:
+def show(context: RequestContext) -> Response:
     """After a form that saved nothing, the fields hold what was typed."""
-    now = running(visit.office)
+    now = settings_in_use(context.app)
     saved = {name: str(getattr(now.saved or now.settings, name)) for name in _SHOWN}
-    return visit.page(
+    return context.page(
         "settings",
         now=now,
-        has_device=visit.office.desk.device is not None,
-        values=saved | dict.fromkeys(_KEYS, "") | _typed(visit, (*_SHOWN, *_KEYS)),
-        removing=visit.all_of("remove_key"),
+        has_device=context.screen_session.device is not None,
+        values=saved | dict.fromkeys(_KEYS, "") | _typed(context, (*_SHOWN, *_KEYS)),
+        removing=context.all_of("remove_key"),
         fixed={name: label for name, label in LABELS.items() if fixed_by_variable(name)},
         purposes=PURPOSES,
     )
 
 
-def change(visit: RequestContext) -> Response:
-    changes = _typed(visit, _SHOWN)
+def change(context: RequestContext) -> Response:
+    changes = _typed(context, _SHOWN)
     try:
-        told = _save(visit, changes)
+        told = _save(context, changes)
     except Problem as problem:
         # A full disk, or a slip in another field, must not keep the child's words going out.
         emptied = [role for role in REMOTE_ROLES if changes.get(f"{role}_url") == ""]
-        if _stop_sending(visit, emptied):
+        if _stop_sending(context, emptied):
             cause = str(problem).replace("Nothing was changed", "Nothing was saved")
-            visit.complain(
+            context.complain(
                 f"{cause}\nThe remote model is off all the same, but only until the tutor restarts."
             )
         else:
-            visit.complain(str(problem))
-        return show(visit)
-    running(visit.office)  # stops sending now, whether or not the browser asks for the next page
+            context.complain(str(problem))
+        return show(context)
+    settings_in_use(context.app)  # stops sending now, whether or not the browser asks for the next page
     if told:
-        visit.complain("\n".join(["Saved.", *told]))
-    return visit.done("" if told else "Saved.", "/settings")
+        context.complain("\n".join(["Saved.", *told]))
+    return context.done("" if told else "Saved.", "/settings")
 
 
-def stop_sending(visit: RequestContext) -> Response:
+def stop_sending(context: RequestContext) -> Response:
     """It works where a variable fixes the address, and leaves the key saved."""
-    _stop_sending(visit, list(REMOTE_ROLES))
-    return visit.done("Nothing more is sent to a remote model until the tutor restarts.", "/settings")
+    _stop_sending(context, list(REMOTE_ROLES))
+    return context.done("Nothing more is sent to a remote model until the tutor restarts.", "/settings")
 
 
-def try_remote(visit: RequestContext) -> Response:
+def try_remote(context: RequestContext) -> Response:
     try:
-        if not (remote := Settings.load().remote(visit.one_of("role", REMOTE_ROLES))):
+        if not (remote := Settings.load().remote(context.one_of("role", REMOTE_ROLES))):
             raise Problem("Save the server's address first.")
         seconds = asyncio.run(_timed_reply(remote))
-        visit.done(f"{remote.model} at {remote.host} answered in {seconds:.1f} seconds.", "/settings")
+        context.done(f"{remote.model} at {remote.host} answered in {seconds:.1f} seconds.", "/settings")
     except Problem as problem:
-        visit.complain(str(problem))
-    return show(visit)
+        context.complain(str(problem))
+    return show(context)
 
 
-def show_restarting(visit: RequestContext) -> Response:
+def show_restarting(context: RequestContext) -> Response:
     """The page asks for the restart itself, once it has loaded: a tutor that is stopping serves no script."""
-    now = running(visit.office)
+    now = settings_in_use(context.app)
     if now.fault or not now.saved:
-        return _not_restarted(visit)
-    return visit.page("restarting", port=now.saved.port, moves=now.saved.port != visit.request.url.port)
+        return _not_restarted(context)
+    return context.page("restarting", port=now.saved.port, moves=now.saved.port != context.request.url.port)
 
 
-def restart(visit: RequestContext) -> Response:
-    if running(visit.office).fault:
-        return _not_restarted(visit)
-    from_thread.run_sync(visit.office.restart)
+def restart(context: RequestContext) -> Response:
+    if settings_in_use(context.app).fault:
+        return _not_restarted(context)
+    from_thread.run_sync(context.app.restart)
     return Response(status_code=204)
 
 
-def _not_restarted(visit: RequestContext) -> Response:
-    visit.complain("The tutor was not restarted, since it would not start again on the saved settings.")
-    return visit.done("", "/settings")
+def _not_restarted(context: RequestContext) -> Response:
+    context.complain("The tutor was not restarted, since it would not start again on the saved settings.")
+    return context.done("", "/settings")
 
 
-def _typed(visit: RequestContext, names: tuple[str, ...]) -> dict[str, str]:
-    return {name: visit[name] for name in names if name in visit.form and not fixed_by_variable(name)}
+def _typed(context: RequestContext, names: tuple[str, ...]) -> dict[str, str]:
+    return {name: context[name] for name in names if name in context.form and not fixed_by_variable(name)}
 
 
-def _save(visit: RequestContext, changes: dict[str, str]) -> list[str]:
+def _save(context: RequestContext, changes: dict[str, str]) -> list[str]:
     """Returns what the adult must be told about the keys."""
     saved, keys, told = Settings.load(), {}, list[str]()
     for role in REMOTE_ROLES:
         url = changes.get(f"{role}_url", getattr(saved, f"{role}_url"))
-        typed, is_removed = visit[f"{role}_key"], role in visit.all_of("remove_key")
-        key = key_change(role, saved, visit.office.desk.seat.settings, url, typed, is_removed=is_removed)
+        typed, is_removed = context[f"{role}_key"], role in context.all_of("remove_key")
+        key = key_change(role, saved, context.settings, url, typed, is_removed=is_removed)
         if key.key is not None:
             keys[f"{role}_key"] = key.key
         told += filter(None, [key.told])
@@ -114,9 +114,9 @@ def _save(visit: RequestContext, changes: dict[str, str]) -> list[str]:
     return told
 
 
-def _stop_sending(visit: RequestContext, roles: list[str]) -> bool:
+def _stop_sending(context: RequestContext, roles: list[str]) -> bool:
     """Returns whether any of them was on."""
-    remote_models = visit.office.desk.tutor.remote_models
+    remote_models = context.screen_session.tutor.remote_models
     in_use = [remote_models[role] for role in roles if role in remote_models and remote_models[role].is_on]
     for remote_model in in_use:
         from_thread.run_sync(remote_model.turn_off)
@@ -130,11 +130,11 @@ async def _timed_reply(remote: RemoteSettings) -> float:
     began = clock()
     try:
         hello = server.stream([Message("user", "Say hello in three words.")], _MOST_TOKENS)
-        async with asyncio.timeout(_PATIENCE_S), aclosing(hello) as pieces:
+        async with asyncio.timeout(_TIMEOUT_S), aclosing(hello) as pieces:
             if not [piece async for piece in pieces]:
                 raise RemoteFault("sends no reply. Choose one that does not reason")
     except (RemoteFault, TimeoutError) as fault:
-        cause = str(fault) or f"takes over {_PATIENCE_S} seconds to reply. Choose a quicker one"
+        cause = str(fault) or f"takes over {_TIMEOUT_S} seconds to reply. Choose a quicker one"
         raise Problem(f"The remote model {server.identity} {cause}.") from None
     finally:
         await server.close()

@@ -21,7 +21,7 @@ from edge_tutor.web.grown_ups.request_context import RequestContext
 MAX_SOUND_BYTES = 8 << 20
 
 
-class _Tape:
+class _ClipCollector:
     """A speaker that keeps what it is given."""
 
     clip: Clip
@@ -33,41 +33,41 @@ class _Tape:
         self.clip = clip
 
 
-def show(visit: RequestContext) -> Response:
+def show(context: RequestContext) -> Response:
     anchors = {sound: anchor_of(sound) for sound in sorted(SOUNDS, key=lambda sound: (len(sound) > 1, sound))}
-    return visit.page("sounds", anchors=anchors, recorded=recordings_in(sounds_folder()))
+    return context.page("sounds", anchors=anchors, recorded=recordings_in(sounds_folder()))
 
 
-def as_said(visit: RequestContext) -> Response:
-    return _voiced(visit, f"/{visit.one_of('sound', tuple(SOUNDS))}/")
+def as_said(context: RequestContext) -> Response:
+    return _voiced(context, f"/{context.one_of('sound', tuple(SOUNDS))}/")
 
 
-def name_as_said(visit: RequestContext) -> Response:
-    return _voiced(visit, HELLO.format(name=visit["name"][:MAX_NAME_CHARACTERS]))
+def name_as_said(context: RequestContext) -> Response:
+    return _voiced(context, HELLO.format(name=context["name"][:MAX_NAME_CHARACTERS]))
 
 
-def record(visit: RequestContext) -> Response:
-    sound = visit.one_of("sound", tuple(SOUNDS))
+def record(context: RequestContext) -> Response:
+    sound = context.one_of("sound", tuple(SOUNDS))
     with scratch() as folder:
-        file = visit.upload_into(folder)
+        file = context.upload_into(folder)
         try:
             clip = read_recording(file, sound)
         except Problem as problem:
             fault = str(problem).removeprefix(str(file)).partition(", so it")[0]
             raise Problem(f"That recording{fault}. Say /{sound}/ once, close to the microphone.") from None
     write_private(sounds_folder() / f"{sound}.wav", as_wav(clip))
-    return visit.done("", f"/sounds#sound-{sound}")
+    return context.done("", f"/sounds#sound-{sound}")
 
 
-def remove(visit: RequestContext) -> Response:
-    sound = visit.one_of("sound", tuple(SOUNDS))
+def remove(context: RequestContext) -> Response:
+    sound = context.one_of("sound", tuple(SOUNDS))
     while file := recordings_in(sounds_folder()).get(sound):
         file.unlink()
-    return visit.done("", f"/sounds#sound-{sound}")
+    return context.done("", f"/sounds#sound-{sound}")
 
 
-def _voiced(visit: RequestContext, text: str) -> Response:
-    from_thread.run(visit.office.desk.tutor.announce, text, tape := _Tape())
+def _voiced(context: RequestContext, text: str) -> Response:
+    from_thread.run(context.screen_session.tutor.announce, text, tape := _ClipCollector())
     return Response(as_wav(tape.clip), media_type="audio/wav")
 
 

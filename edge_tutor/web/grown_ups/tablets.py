@@ -12,17 +12,17 @@ from edge_tutor.config.settings import Settings, fixed_by_variable
 from edge_tutor.problem import Problem
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext
-from edge_tutor.web.tablets.door import local_addresses
+from edge_tutor.web.tablets.server import local_addresses
 
 
-def show(visit: RequestContext) -> Response:
-    tablets = visit.office.tablets
+def show(context: RequestContext) -> Response:
+    tablets = context.app.tablets
     from_thread.run(tablets.follow_the_settings)  # which may have been edited by hand
     if not tablets.is_on:
         from_thread.run_sync(tablets.pairing.load)  # so that one can be unpaired while they are off
     invitation = tablets.pairing.invitation
     link = f"{tablets.address}/pair?code={invitation.code}" if invitation and tablets.address else ""
-    return visit.page(
+    return context.page(
         "tablets",
         is_on=tablets.is_on,
         chosen=tablets.chosen_address,
@@ -34,7 +34,7 @@ def show(visit: RequestContext) -> Response:
         fault=tablets.fault,
         address=tablets.address,
         paired=list(tablets.pairing.tablets.values()),
-        connected=from_thread.run_sync(visit.office.screen.connected),
+        connected=from_thread.run_sync(context.app.screen.connected),
         invitation=invitation,
         replaces=bool(invitation and tablets.pairing.named(invitation.name)),
         link=link,
@@ -43,19 +43,19 @@ def show(visit: RequestContext) -> Response:
     )
 
 
-def turn_on(visit: RequestContext) -> Response:
+def turn_on(context: RequestContext) -> Response:
     if not (variable := fixed_by_variable("tablets")):
         change_settings({"tablets": "true"})
     elif not Settings.load().tablets:
         raise Problem(f"Tablets are kept off by {variable}. Ask whoever installed the tutor to remove it.")
-    visit.office.tablets.is_kept_off = False
-    from_thread.run(visit.office.tablets.follow_the_settings)
-    return visit.done("", "/tablets")
+    context.app.tablets.is_kept_off = False
+    from_thread.run(context.app.tablets.follow_the_settings)
+    return context.done("", "/tablets")
 
 
-def turn_off(visit: RequestContext) -> Response:
+def turn_off(context: RequestContext) -> Response:
     """They are shut out even if that cannot be saved."""
-    tablets, unsaved = visit.office.tablets, ""
+    tablets, unsaved = context.app.tablets, ""
     tablets.is_kept_off = True
     from_thread.run(tablets.follow_the_settings)
     try:
@@ -68,43 +68,47 @@ def turn_off(visit: RequestContext) -> Response:
         unsaved = f"The settings were not saved ({error.strerror}). Check that the disk has room."
     tablets.is_kept_off = bool(unsaved)
     if unsaved:
-        visit.complain(f"Tablets are off, but only until the tutor restarts. {unsaved}")
-    return visit.done("", "/tablets")
+        context.complain(f"Tablets are off, but only until the tutor restarts. {unsaved}")
+    return context.done("", "/tablets")
 
 
-def choose_network(visit: RequestContext) -> Response:
-    change_settings({"tablet_address": visit.one_of("address", ("", *map(str, local_addresses())))})
-    from_thread.run(visit.office.tablets.follow_the_settings)
-    return visit.done("", "/tablets")
+def choose_network(context: RequestContext) -> Response:
+    change_settings({"tablet_address": context.one_of("address", ("", *map(str, local_addresses())))})
+    from_thread.run(context.app.tablets.follow_the_settings)
+    return context.done("", "/tablets")
 
 
-def invite(visit: RequestContext) -> Response:
-    tablets = visit.office.tablets
+def invite(context: RequestContext) -> Response:
+    tablets = context.app.tablets
     if not tablets.address:
         raise Problem("No code was made, since tablets cannot connect just now. Turn them on first.")
-    from_thread.run_sync(tablets.pairing.invite, visit["name"][:MAX_NAME_CHARACTERS])
-    return visit.done("", "/tablets")
+    from_thread.run_sync(tablets.pairing.invite, context["name"][:MAX_NAME_CHARACTERS])
+    return context.done("", "/tablets")
 
 
-def cancel_invitation(visit: RequestContext) -> Response:
-    if from_thread.run_sync(visit.office.tablets.pairing.cancel_invitation):
-        return visit.done("The code is cancelled, and can pair nothing.", "/tablets")
-    visit.complain("That code had already been used, or had run out. If a tablet used it, it is listed here.")
-    return visit.done("", "/tablets")
+def cancel_invitation(context: RequestContext) -> Response:
+    if from_thread.run_sync(context.app.tablets.pairing.cancel_invitation):
+        return context.done("The code is cancelled, and can pair nothing.", "/tablets")
+    context.complain(
+        "That code had already been used, or had run out. If a tablet used it, it is listed here."
+    )
+    return context.done("", "/tablets")
 
 
-def unpair(visit: RequestContext) -> Response:
-    tablets = visit.office.tablets
-    if not (tablet := from_thread.run_sync(tablets.unpair, visit["tablet"])):
-        visit.complain("That pairing had already been removed or replaced. Those that work are listed here.")
-        return visit.done("", "/tablets")
+def unpair(context: RequestContext) -> Response:
+    tablets = context.app.tablets
+    if not (tablet := from_thread.run_sync(tablets.unpair, context["tablet"])):
+        context.complain(
+            "That pairing had already been removed or replaced. Those that work are listed here."
+        )
+        return context.done("", "/tablets")
     told = f"{tablet.name} is unpaired, and can no longer connect."
     if tablets.pairing.tablets:  # nothing shows that two browsers are on one tablet
         told = (
             f"The pairing named {tablet.name} is removed. "
             "If that tablet was paired a second time and is still listed here, unpair that entry too."
         )
-    return visit.done(told, "/tablets")
+    return context.done(told, "/tablets")
 
 
 PAGES = (

@@ -14,7 +14,7 @@ from starlette.websockets import WebSocketClose
 from edge_tutor.problem import Problem
 from edge_tutor.web.child_screen import ChildScreen
 from edge_tutor.web.grown_ups.rendering import rendered
-from edge_tutor.web.middleware import gates
+from edge_tutor.web.middleware import middleware_for
 from edge_tutor.web.tablets.pairing import INVITATION_LASTS_S, Pairing, Tablet
 
 _COOKIE = "__Host-edge_tutor_tablet"
@@ -87,7 +87,7 @@ def application(screen: ChildScreen, pairing: Pairing, address: str, certificate
             Route("/pair/edge-tutor.crt", authority),
             *screen.routes(place_of, name_of=lambda place: pairing.tablets[place].name),
         ],
-        middleware=[*gates([address]), Middleware(paired_only)],
+        middleware=[*middleware_for([address]), Middleware(paired_only)],
     )
 
 

@@ -12,7 +12,7 @@ from edge_tutor.web.resume_point import THE_DEVICE
 _FIRST_CALLS_S, _BETWEEN_LATER_CALLS_S = (3.0,) * 4, 30.0
 
 
-class Calling:
+class GrownUpCall:
     def __init__(self, alerts: Alerts, jobs: NamedTasks, call_aloud: Callable[[], Awaitable[None]]) -> None:
         self._alerts, self._jobs, self._call_aloud = alerts, jobs, call_aloud
         self.screen_names = {THE_DEVICE: "This device"}

@@ -13,7 +13,7 @@ import uvicorn
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
 from edge_tutor.web.child_screen import ChildScreen
-from edge_tutor.web.listener import config_for
+from edge_tutor.web.server_config import config_for
 from edge_tutor.web.tablets.pages import application
 from edge_tutor.web.tablets.pairing import Pairing, Tablet
 
@@ -21,11 +21,11 @@ _LOOK_EVERY_S, _QUIET_FAILURES = 10, 3
 _NOT_A_NETWORK = ("docker", "veth", "virbr", "br-", "tun")
 
 
-class _Beside(uvicorn.Server):
+class _SecondServer(uvicorn.Server):
     capture_signals = nullcontext  # type: ignore[assignment]  # Ctrl-C is the main server's
 
 
-class _Open(NamedTuple):
+class _Listening(NamedTuple):
     host: IPv4Address
     port: int  # as the settings give it
     address: str
@@ -33,10 +33,10 @@ class _Open(NamedTuple):
     serving: asyncio.Task[None]
 
 
-class Tablets:
+class TabletServer:
     def __init__(self, screen: ChildScreen) -> None:
         self._screen = screen
-        self._open: _Open | None = None
+        self._open: _Listening | None = None
         self._settings = Settings()
         self._changing = asyncio.Lock()
         self.pairing = Pairing(home() / "tablets.db")
@@ -115,10 +115,10 @@ class Tablets:
             listening.close()
             raise Problem(f"Tablets cannot connect ({error}). Make room on the disk.") from None
         pages = application(self._screen, self.pairing, str(hosts[0]), certificate)
-        server = _Beside(config_for(pages, ssl_certfile=certificate))
+        server = _SecondServer(config_for(pages, ssl_certfile=certificate))
         address = f"https://{hosts[0]}:{listening.getsockname()[1]}"
         serving = asyncio.create_task(server.serve([listening]))
-        self._open = _Open(hosts[0], settings.tablet_port, address, server, serving)
+        self._open = _Listening(hosts[0], settings.tablet_port, address, server, serving)
 
 
 def local_addresses() -> dict[IPv4Address, str]:

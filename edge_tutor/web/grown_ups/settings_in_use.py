@@ -25,7 +25,7 @@ _NEED_NO_RESTART = ("keep_days", "tablets", "tablet_address", "tablet_port")
 
 
 @dataclass(frozen=True)
-class Running:
+class SettingsInUse:
     settings: Settings  # those that it started with
     saved: Settings | None  # None if they cannot be read
     fault: str  # why it would not start on the saved settings
@@ -59,10 +59,10 @@ class Running:
         return name not in _NEED_NO_RESTART and not name.startswith(("converser_", "planner_"))
 
 
-def running(office: AdminApp) -> Running:
+def settings_in_use(app: AdminApp) -> SettingsInUse:
     """First it acts on what needs no restart, in case the file was edited by hand."""
-    settings, remote_models = office.desk.seat.settings, office.desk.tutor.remote_models
-    from_thread.run(office.tablets.follow_the_settings)
+    settings, remote_models = app.screen_session.sign_in.settings, app.screen_session.tutor.remote_models
+    from_thread.run(app.tablets.follow_the_settings)
     sending = {}
     for role, remote_model in remote_models.items():
         if not is_saved(role, remote := settings.remote(role)):
@@ -71,4 +71,4 @@ def running(office: AdminApp) -> Running:
             sending[role] = remote
     finding, saved = check_settings()
     fault = "" if finding.status == "ok" else f"{finding.detail} {finding.remedy}"
-    return Running(settings, saved, fault, sending, has_tablets=bool(office.tablets.address))
+    return SettingsInUse(settings, saved, fault, sending, has_tablets=bool(app.tablets.address))

@@ -10,9 +10,9 @@ from edge_tutor.safety.classifier import Verdict
 from edge_tutor.web.messages import FROM_PAGE
 from edge_tutor.web.resume_point import THE_DEVICE
 from edge_tutor.web.waiting_list import WaitingList
-from tests.support.desk import at_the_desk
 from tests.support.fakes import FakeClassifier, voiced
 from tests.support.school import enrol, store
+from tests.support.screen_session import at_the_screen
 from tests.support.virtual_time import in_virtual_time
 
 __all__ = ["store"]
@@ -30,36 +30,36 @@ async def tell(page, text):
 
 
 async def send(page, **message):
-    await page.desk.receive(FROM_PAGE.validate_python(message))
+    await page.screen_session.receive(FROM_PAGE.validate_python(message))
 
 
 async def calling_on_a_tablet(page, child):
-    page.desk.name_screen("tablet", "Reading corner")
-    await page.desk.move_to("tablet")
-    outbox = page.desk.attach()
+    page.screen_session.name_screen("tablet", "Reading corner")
+    await page.screen_session.move_to("tablet")
+    outbox = page.screen_session.attach()
     await send(page, type="microphone", rate=16_000)
     await page.begin(child.id)
-    page.room.listen(lambda block: page.desk.captured(to_pcm16(block)))
+    page.room.listen(lambda block: page.screen_session.captured(to_pcm16(block)))
     await tell(page, "i am bleeding")
-    assert page.desk.alerts.call.screen == "Reading corner"
+    assert page.screen_session.alerts.call.screen == "Reading corner"
     return outbox
 
 
-def joining(line, place, told):
+def joining(waiting, place, told):
     async def must_wait():
         told.append(place)
 
-    return asyncio.create_task(line.wait_for_turn(place, must_wait))
+    return asyncio.create_task(waiting.wait_for_turn(place, must_wait))
 
 
 @in_virtual_time
 async def test_a_call_outlasts_a_stop_and_start_and_goes_on_sounding_until_an_adult_ends_it(store, home):
     ada = enrol(store, "Ada")
-    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
+    async with at_the_screen(store, classifier=FakeClassifier(VERDICTS)) as page:
         await page.begin(ada.id)
         await tell(page, "i am bleeding")
-    async with at_the_desk(store) as page:
-        assert page.desk.alerts.call.child == ada.id
+    async with at_the_screen(store) as page:
+        assert page.screen_session.alerts.call.child == ada.id
         await page.begin(ada.id)
         await asyncio.sleep(400)
         page.room.played.clear()
@@ -74,43 +74,53 @@ async def test_a_call_outlasts_a_stop_and_start_and_goes_on_sounding_until_an_ad
 @in_virtual_time
 async def test_reloading_a_tablet_leaves_its_call_there(store):
     told = []
-    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
-        outbox, line = await calling_on_a_tablet(page, enrol(store, "Ada")), WaitingList(page.desk)
-        device = joining(line, THE_DEVICE, told)
-        page.desk.detach(outbox)
+    async with at_the_screen(store, classifier=FakeClassifier(VERDICTS)) as page:
+        outbox, waiting = (
+            await calling_on_a_tablet(page, enrol(store, "Ada")),
+            WaitingList(page.screen_session),
+        )
+        device = joining(waiting, THE_DEVICE, told)
+        page.screen_session.detach(outbox)
         await asyncio.sleep(5)
-        assert not await joining(line, "tablet", told) and told == [THE_DEVICE] and not device.done()
+        assert not await joining(waiting, "tablet", told) and told == [THE_DEVICE] and not device.done()
         assert page.view.phase == "grown_up"
         device.cancel()
 
 
 @in_virtual_time
 async def test_the_device_sounds_a_call_whose_tablet_has_gone_until_that_is_back(store):
-    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
-        outbox, line = await calling_on_a_tablet(page, enrol(store, "Ada")), WaitingList(page.desk)
-        another = joining(line, "another", [])
-        page.desk.detach(outbox)
+    async with at_the_screen(store, classifier=FakeClassifier(VERDICTS)) as page:
+        outbox, waiting = (
+            await calling_on_a_tablet(page, enrol(store, "Ada")),
+            WaitingList(page.screen_session),
+        )
+        another = joining(waiting, "another", [])
+        page.screen_session.detach(outbox)
         await asyncio.sleep(30)
-        assert page.desk.lease.place == THE_DEVICE and page.tutor.call in page.heard and not another.done()
-        assert not await joining(line, "tablet", []) and page.view.phase == "grown_up"
+        assert (
+            page.screen_session.lease.place == THE_DEVICE
+            and page.tutor.call in page.heard
+            and not another.done()
+        )
+        assert not await joining(waiting, "tablet", []) and page.view.phase == "grown_up"
         another.cancel()
 
 
 @in_virtual_time
 async def test_a_test_alert_sounds_on_the_device_though_a_tablet_had_the_tutor(store):
-    async with at_the_desk(store) as page:
-        await page.desk.move_to("tablet")
-        page.desk.attach()
-        await page.desk.test_alert()
+    async with at_the_screen(store) as page:
+        await page.screen_session.move_to("tablet")
+        page.screen_session.attach()
+        await page.screen_session.test_alert()
         await asyncio.sleep(4)
-        assert page.heard == [page.tutor.call] and not page.desk.is_free_for("tablet")
+        assert page.heard == [page.tutor.call] and not page.screen_session.is_free_for("tablet")
 
 
 @pytest.mark.parametrize("said", VERDICTS)
 @in_virtual_time
 async def test_a_flag_that_comes_in_the_next_childs_lesson_is_the_first_childs(store, said):
     ada, bo, classifier = enrol(store, "Ada"), enrol(store, "Bo"), FakeClassifier(VERDICTS, seconds=20)
-    async with at_the_desk(store, classifier=classifier) as page:
+    async with at_the_screen(store, classifier=classifier) as page:
         await page.begin(ada.id)
         await tell(page, said)
         for message in ({"type": "tap", "control": "stop"}, {"type": "sign_in", "child": bo.id}):
@@ -121,7 +131,7 @@ async def test_a_flag_that_comes_in_the_next_childs_lesson_is_the_first_childs(s
             each for is_restricted in (False, True) for each in page.records.flags(restricted=is_restricted)
         )
         assert note.child == ada.id and "You were right to tell." not in page.heard
-        call = page.desk.alerts.call
+        call = page.screen_session.alerts.call
         assert (page.view.phase, call and call.child) == (
             ("grown_up", ada.id) if note.urgent else ("lesson", None)
         )
@@ -130,7 +140,7 @@ async def test_a_flag_that_comes_in_the_next_childs_lesson_is_the_first_childs(s
 @pytest.mark.parametrize("starts_again", [False, True])
 @in_virtual_time
 async def test_a_child_who_has_left_the_lesson_still_gets_the_reply(store, starts_again):
-    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS, seconds=10)) as page:
+    async with at_the_screen(store, classifier=FakeClassifier(VERDICTS, seconds=10)) as page:
         await page.begin(None)
         await tell(page, "he hit me")
         await send(page, type="tap", control="stop")
@@ -142,7 +152,7 @@ async def test_a_child_who_has_left_the_lesson_still_gets_the_reply(store, start
 
 @in_virtual_time
 async def test_what_a_child_adds_in_their_next_lesson_joins_the_record(store):
-    async with at_the_desk(store, classifier=(classifier := FakeClassifier(VERDICTS, seconds=10))) as page:
+    async with at_the_screen(store, classifier=(classifier := FakeClassifier(VERDICTS, seconds=10))) as page:
         await page.begin(None)
         await tell(page, "he hit me")
         classifier.seconds = 0.05
@@ -158,7 +168,7 @@ async def test_what_a_child_adds_in_their_next_lesson_joins_the_record(store):
 @in_virtual_time
 async def test_after_the_lesson_a_milder_flag_does_not_cut_a_graver_reply_and_added_words_are_kept(store):
     verdicts = {"i want to die": Verdict("flag", "self_harm"), "they laugh": Verdict("flag", "bullying")}
-    async with at_the_desk(
+    async with at_the_screen(
         store, classifier=(classifier := FakeClassifier(verdicts, seconds=12)), turns="hold"
     ) as page:
         await page.begin(None)
@@ -175,31 +185,33 @@ async def test_after_the_lesson_a_milder_flag_does_not_cut_a_graver_reply_and_ad
 @in_virtual_time
 async def test_each_childs_call_must_be_ended(store):
     ada, bo = enrol(store, "Ada"), enrol(store, "Bo")
-    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS)) as page:
+    async with at_the_screen(store, classifier=FakeClassifier(VERDICTS)) as page:
         await page.begin(bo.id)
         await tell(page, "i am bleeding")
-        page.desk._set_calling(THE_DEVICE, ada.id, True)  # as a late flag from her lesson does
+        page.screen_session._set_calling(THE_DEVICE, ada.id, True)  # as a late flag from her lesson does
         await page.ask(type="tap", control="grown_up")
-        assert page.view.phase == "grown_up" and [each.child for each in page.desk.alerts.calls] == [ada.id]
+        assert page.view.phase == "grown_up" and [
+            each.child for each in page.screen_session.alerts.calls
+        ] == [ada.id]
         await page.ask(type="tap", control="grown_up")
-        assert page.view.phase == "menu" and not page.desk.alerts.calls
+        assert page.view.phase == "menu" and not page.screen_session.alerts.calls
 
 
 @in_virtual_time
 async def test_telling_it_again_to_the_adult_does_not_begin_the_call_again(store):
-    async with at_the_desk(store, classifier=(classifier := FakeClassifier(VERDICTS))) as page:
+    async with at_the_screen(store, classifier=(classifier := FakeClassifier(VERDICTS))) as page:
         await page.begin(None)
         await tell(page, "i am bleeding")
         classifier.seconds = 4
         await tell(page, "i am bleeding")
         await send(page, type="tap", control="grown_up")
         await asyncio.sleep(8)
-        assert page.view.phase == "lesson" and not page.desk.alerts.call
+        assert page.view.phase == "lesson" and not page.screen_session.alerts.call
 
 
 @in_virtual_time
 async def test_a_disclosure_over_the_farewell_gets_its_reply(store):
-    async with at_the_desk(store, classifier=FakeClassifier(VERDICTS), turns="strict") as page:
+    async with at_the_screen(store, classifier=FakeClassifier(VERDICTS), turns="strict") as page:
         await page.begin(None)
         for answer in ("three", "five"):
             await page.say(answer)
@@ -214,14 +226,14 @@ async def test_a_disclosure_over_the_farewell_gets_its_reply(store):
 
 @in_virtual_time
 async def test_a_page_that_sends_no_sound_is_reported(store):
-    async with at_the_desk(store) as page:
-        await page.desk.move_to("tablet")
-        page.desk.attach()
+    async with at_the_screen(store) as page:
+        await page.screen_session.move_to("tablet")
+        page.screen_session.attach()
         await send(page, type="microphone", rate=16_000)
         await send(page, type="start", lesson="sums")
         for _ in range(20):
-            page.desk.captured(to_pcm16(0.01 * voiced(0.1)))
+            page.screen_session.captured(to_pcm16(0.01 * voiced(0.1)))
             await asyncio.sleep(1)
-        assert not page.desk.alerts.notices
+        assert not page.screen_session.alerts.notices
         await asyncio.sleep(16)
-        assert ["No sound is coming" in each.text for each in page.desk.alerts.notices] == [True]
+        assert ["No sound is coming" in each.text for each in page.screen_session.alerts.notices] == [True]

@@ -1,4 +1,4 @@
-"""One HTTP server's settings."""
+"""The HTTP settings that the device's server and the tablets' share."""
 
 from typing import Any
 

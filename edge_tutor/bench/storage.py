@@ -28,18 +28,18 @@ _MOST_CACHE_MB = 300  # the default; a larger one would take long to fill
 @dataclass(frozen=True)
 class BenchStorage:
     store: Store
-    seat: SignIn
+    sign_in: SignIn
     cache: Cache
 
     def teach(self, lessons: Iterable[Lesson], days: int = SCHOOL_DAYS) -> None:
         """A lesson every other day until today, through the tutor's own moves."""
         chance, today = random.Random(0), date.today().toordinal()
         for days_ago, lesson in zip(range(2 * days, 0, -2), cycle(lessons)):
-            log, knowledge = self.seat.next_sitting()
+            log, knowledge = self.sign_in.next_sitting()
             run = DryRun(lesson, knowledge, seed=days_ago, day=today - days_ago)
-            while (script := run.context).progress.phase != "finished":
+            while (context := run.context).progress.phase != "finished":
                 is_right = chance.random() < _RIGHT_SHARE
-                run.perform(moves.answer(script, run.right_answer() if is_right else run.wrong_answer()))
+                run.perform(moves.answer(context, run.right_answer() if is_right else run.wrong_answer()))
             with transaction(self.store.database):
                 log.append(*run.events)
 
@@ -53,7 +53,7 @@ class BenchStorage:
 
 
 @contextmanager
-def kept(settings: Settings, warn: Callable[[str], None]) -> Iterator[BenchStorage]:
+def bench_storage(settings: Settings, warn: Callable[[str], None]) -> Iterator[BenchStorage]:
     with ExitStack() as stack:
         try:
             folder = stack.enter_context(scratch())  # on the lessons' own disk: /tmp may be in memory

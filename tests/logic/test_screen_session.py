@@ -21,11 +21,13 @@ from tests.support.virtual_time import in_virtual_time
 async def test_a_child_holds_the_button_asks_for_something_else_and_starts_it(home):
     rig = Rig(classifier=FakeClassifier({"a new game": Verdict("safe", intent="change_topic")}))
     store = Store(home / "log.db", pytest.fail)
-    desk = ScreenSession(rig.tutor, Screen(), rig.room, SignIn(store, Settings(turns="hold")), pytest.fail)
-    outbox, microphone = desk.attach(), asyncio.create_task(rig.room.run_microphone())
+    screen_session = ScreenSession(
+        rig.tutor, Screen(), rig.room, SignIn(store, Settings(turns="hold")), pytest.fail
+    )
+    outbox, microphone = screen_session.attach(), asyncio.create_task(rig.room.run_microphone())
 
     async def send(until=None, **message):
-        await desk.receive(FROM_PAGE.validate_python(message))
+        await screen_session.receive(FROM_PAGE.validate_python(message))
         while until and not until.items() <= (await outbox.get()).get("view", {}).items():
             pass
 
@@ -39,5 +41,5 @@ async def test_a_child_holds_the_button_asks_for_something_else_and_starts_it(ho
     assert [each.lesson for each in started] == ["short-words", "adding-within-ten"]
     assert store.history("", ["lesson_ended"]) == [LessonEnded(finished=False)]
     microphone.cancel()
-    await desk.close()
+    await screen_session.close()
     store.close()

@@ -1,4 +1,4 @@
-"""Which browsers have given a PIN. A pass lives in memory, and lapses when it is left unused."""
+"""Which browsers have given a PIN. A login lives in memory, and lapses when it is left unused."""
 
 import secrets
 import time
@@ -21,10 +21,10 @@ class FlashMessage(NamedTuple):
 
 
 @dataclass
-class Pass:
+class Login:
     token: str = field(default_factory=secrets.token_urlsafe)
     used_at: float = field(default_factory=lambda: time.time())  # the monotonic clock stops with the lid shut
-    pin_stamp: bytes = b""  # of the PIN that was given. The pass is void once that PIN is changed
+    pin_stamp: bytes = b""  # of the PIN that was given. The login is void once that PIN is changed
     unconfirmed_code: str = field(default="", repr=False)  # the teacher's recovery code
     set_up_code: str = field(default="", repr=False)  # so that it is typed once for both PIN and passphrase
     access: Access | None = None  # to restricted records
@@ -43,19 +43,19 @@ class Pass:
         return abs(time.time() - self.used_at) >= LAPSES_AFTER_S
 
 
-class Passes:
+class Logins:
     def __init__(self) -> None:
-        self._passes: dict[str, Pass] = {}
+        self._logins: dict[str, Login] = {}
 
-    def issue(self, request: Request, response: Response, issued: Pass) -> None:
+    def issue(self, request: Request, response: Response, issued: Login) -> None:
         self.withdraw(request)
-        self._passes = {each.token: each for each in (*self._passes.values(), issued) if not each.has_lapsed}
+        self._logins = {each.token: each for each in (*self._logins.values(), issued) if not each.has_lapsed}
         response.set_cookie(
             _COOKIE, issued.token, httponly=True, samesite="strict", secure=request.url.is_secure
         )
 
-    def shown_by(self, request: Request, *, renews: bool) -> Pass | None:
-        shown = self._passes.get(request.cookies.get(_COOKIE, ""))
+    def shown_by(self, request: Request, *, renews: bool) -> Login | None:
+        shown = self._logins.get(request.cookies.get(_COOKIE, ""))
         if not shown or shown.has_lapsed:
             return None
         if renews:
@@ -65,4 +65,4 @@ class Passes:
         return shown
 
     def withdraw(self, request: Request) -> None:
-        self._passes.pop(request.cookies.get(_COOKIE, ""), None)
+        self._logins.pop(request.cookies.get(_COOKIE, ""), None)

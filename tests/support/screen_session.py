@@ -1,4 +1,4 @@
-"""A desk on fake engines, from the child's side."""
+"""A screen session on fake engines, from the child's side."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -12,8 +12,8 @@ from tests.support.rig import Rig
 from tests.support.school import SUMS, add_lesson
 
 
-class Page(Rig):
-    """The child's side of a desk."""
+class ChildSide(Rig):
+    """The child's side of a screen session."""
 
     hello = last_view = None
 
@@ -30,7 +30,7 @@ class Page(Rig):
 
     async def ask(self, **message):
         self.room.played.clear()
-        await self.desk.receive(FROM_PAGE.validate_python(message))
+        await self.screen_session.receive(FROM_PAGE.validate_python(message))
         await self.settle()
 
     async def settle(self):
@@ -58,20 +58,20 @@ class Page(Rig):
 
 
 @asynccontextmanager
-async def at_the_desk(store, lesson=SUMS, recalled=None, **engines):
+async def at_the_screen(store, lesson=SUMS, recalled=None, **engines):
     if lesson:
         add_lesson(text=lesson)
     screen = Screen()
-    page = Page(**{"branches": 0, "alert": screen.alert} | engines)
+    page = ChildSide(**{"branches": 0, "alert": screen.alert} | engines)
     screen.send, screen.draw = page.send, page.draw
     await page.tutor.warm_up()
-    seat = SignIn(store, Settings(turns=engines.get("turns", "auto")))
-    page.desk = ScreenSession(page.tutor, screen, page.room, seat, page.warnings.append)
+    sign_in = SignIn(store, Settings(turns=engines.get("turns", "auto")))
+    page.screen_session = ScreenSession(page.tutor, screen, page.room, sign_in, page.warnings.append)
     if recalled:
-        page.desk.recall(recalled)
-    page.outbox, watching = page.desk.attach(), asyncio.create_task(page.desk.keep_watch())
+        page.screen_session.resume_from(recalled)
+    page.outbox, watching = page.screen_session.attach(), asyncio.create_task(page.screen_session.monitor())
     try:
         yield page
     finally:
         watching.cancel()
-        await page.desk.close()
+        await page.screen_session.close()
