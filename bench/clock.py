@@ -18,7 +18,6 @@ from typing import IO
 import numpy as np
 import soundfile
 
-from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.audio.samples import AUDIBLE, HEARING_RATE, Clip, Samples, from_pcm16
 from edge_tutor.audio.sound_device import SoundDevice
 from edge_tutor.audio.virtual_room import VirtualRoom
@@ -28,6 +27,7 @@ from edge_tutor.bench.running import Bench
 from edge_tutor.bench.speech import synthesised
 from edge_tutor.cli.process import Warner
 from edge_tutor.config.settings import Settings
+from edge_tutor.linux import keep_freed_memory
 from edge_tutor.models.loading import load_engines
 from edge_tutor.reports.timing import SPOKEN
 from edge_tutor.safety.policy import Policy

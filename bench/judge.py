@@ -16,12 +16,12 @@ from typing import Any, TextIO
 
 from tqdm import tqdm
 
-from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.classroom.library import find_lesson
 from edge_tutor.cli.process import Warner
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.proofreading import checked_lesson
+from edge_tutor.linux import keep_freed_memory
 from edge_tutor.llm.engines.interface import Prompt
 from edge_tutor.llm.engines.llama_model import LlamaModel
 from edge_tutor.log import events as log

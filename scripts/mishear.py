@@ -7,11 +7,11 @@ from difflib import SequenceMatcher
 import numpy as np
 from tqdm import tqdm
 
-from edge_tutor.allocator import keep_freed_memory
-from edge_tutor.bench.speech import ChildLike
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.english.text import words
+from edge_tutor.linux import keep_freed_memory
+from edge_tutor.models.child_voice import ChildLike
 from edge_tutor.models.loading import load_stt
 from edge_tutor.safety.training import safety_examples
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
+from edge_tutor.linux import enable_avx_512
 from edge_tutor.problem import Problem
 
 PIPECAT_VERSION = "1.15.0"
@@ -44,6 +45,7 @@ def peer_python() -> Path:
 
 
 def peer_variables() -> dict[str, str]:
+    enable_avx_512()
     kept = {name: os.environ[name] for name in (*_INHERITED, *_SET_BY_THE_TUTOR) if name in os.environ}
     return kept | _KEEP_FREED_MEMORY | {"HF_HUB_OFFLINE": "1", "LOGURU_LEVEL": "ERROR"}
 

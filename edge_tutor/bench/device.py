@@ -4,11 +4,11 @@ import os
 import platform
 import re
 from importlib.metadata import version
-from pathlib import Path
 from typing import get_args
 
 import llama_cpp
 
+from edge_tutor import linux
 from edge_tutor.config.settings import Settings
 from edge_tutor.models.catalogue import Role
 from edge_tutor.models.model_store import ModelStore
@@ -26,25 +26,16 @@ _SETTINGS = (
 )
 
 
-def memory_mb() -> int:
-    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // 10**6
-
-
-def stolen_s() -> float:
-    """The time that a virtual machine's host has kept its cores waiting. Real hardware has none."""
-    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
-
-
 def described(settings: Settings) -> dict[str, dict[str, str]]:
     model_store = ModelStore(settings)
-    processor = re.search(r"^(?:model name|Model)\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.M)
+    linux.enable_avx_512()
     instructions = re.findall(r"(\w+) = 1", llama_cpp.llama_print_system_info().decode())
     remote = [role for role in ("converser", "planner") if getattr(settings, f"{role}_url")]
     return {
         "hardware": {
-            "processor": processor[1] if processor else platform.machine(),
-            "cores": str(len(os.sched_getaffinity(0))),
-            "memory": f"{memory_mb()} MB",
+            "processor": linux.processor_name(),
+            "cores": str(linux.usable_cores()),
+            "memory": f"{linux.memory_mb()} MB",
             "system": f"{platform.system()} {platform.release()} on {platform.machine()}",
         },
         "build": {"python": platform.python_version(), "llama.cpp flags": " ".join(instructions)}

@@ -8,10 +8,10 @@ from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.bench.bare import bare_times
 from edge_tutor.bench.speech import synthesised
 from edge_tutor.config.settings import QUICK_WINDOW_S, STANDARD_NEEDS_MB, Settings, home
+from edge_tutor.linux import keep_freed_memory
 from edge_tutor.models.loading import load_engines
 from edge_tutor.problem import Problem
 from edge_tutor.reports.budgets import Budgets

@@ -1,6 +1,5 @@
 """One run of the benchmark, from loading the models to the figures."""
 
-import resource
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -8,20 +7,20 @@ from typing import Any, NoReturn
 
 from tqdm import tqdm
 
-from edge_tutor.allocator import never_collect_what_is_loaded
 from edge_tutor.bench import lessons, summary
 from edge_tutor.bench.ablation import Part, without
 from edge_tutor.bench.bare import bare_times, yardstick_ms
 from edge_tutor.bench.child import Measured, SimulatedChild
-from edge_tutor.bench.device import described, stolen_s
+from edge_tutor.bench.device import described
 from edge_tutor.bench.figures import Loop, Run
 from edge_tutor.bench.speech import ChildSpeech
 from edge_tutor.bench.storage import bench_storage
 from edge_tutor.classroom.library import all_lessons
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings, home
+from edge_tutor.linux import peak_rss_mb, stolen_s
 from edge_tutor.models.engines import Engines
-from edge_tutor.models.loading import load_engines
+from edge_tutor.models.loading import load_engines, never_collect_what_is_loaded
 from edge_tutor.reports.timing import SPOKEN, TurnKind
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
@@ -90,8 +89,7 @@ class Bench:
             )
         finally:
             await engines.close()
-        peak_rss_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
-        return Run(**figures, bare_ms=bare, peak_rss_mb=peak_rss_mb, ready_s=ready_s, device=device)
+        return Run(**figures, bare_ms=bare, peak_rss_mb=peak_rss_mb(), ready_s=ready_s, device=device)
 
     async def tutor(self, engines: Engines, cache: Cache | None = None) -> Tutor:
         """With no branch in its cache."""

@@ -5,7 +5,6 @@ import sys
 
 import typer
 
-from edge_tutor.allocator import keep_freed_memory
 from edge_tutor.cli import (
     bench,
     bundle,
@@ -23,6 +22,7 @@ from edge_tutor.cli import (
     trace,
     tune,
 )
+from edge_tutor.linux import keep_freed_memory
 from edge_tutor.problem import Problem
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

@@ -29,7 +29,7 @@ def list_models() -> None:
 @app.command()
 def prepare() -> None:
     """Fetch and prepare all that the tutor and its benchmark need, so that both then run offline."""
-    from edge_tutor.bench.speech import second_voice
+    from edge_tutor.models.child_voice import second_voice
     from edge_tutor.models.loading import load_engines
 
     settings = Settings.load()

@@ -1,7 +1,7 @@
 """`edge-tutor`: the tutor and its screen."""
 
 import asyncio
-import fcntl
+import gc
 import os
 import socket
 import sys
@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from edge_tutor.allocator import collect_nothing_while_loading, never_collect_what_is_loaded
+from edge_tutor import linux
 from edge_tutor.classroom.files import clear_scratch
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.cli.process import Warner
@@ -75,7 +75,7 @@ def _the_only_copy() -> Iterator[None]:
     try:
         home().mkdir(parents=True, exist_ok=True, mode=0o700)
         folder = os.open(home(), os.O_RDONLY)
-        fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        linux.lock(folder)
     except BlockingIOError:
         raise Problem(
             f"Edge Tutor is already running on {home()}. Use that one, or close it first."
@@ -100,7 +100,7 @@ async def _serve(
     from edge_tutor.classroom.library import all_lessons
     from edge_tutor.classroom.sign_in import SignIn
     from edge_tutor.deploy.watchdog import watch
-    from edge_tutor.models.loading import device_cache, load_engines
+    from edge_tutor.models.loading import device_cache, load_engines, never_collect_what_is_loaded
     from edge_tutor.session.tutor import Tutor
     from edge_tutor.storage.store import Store
     from edge_tutor.web.grown_ups.request_context import AdminApp
@@ -125,7 +125,7 @@ async def _serve(
         sign_in = SignIn(store, settings, screen.alert)
         if store:
             await expire_now(warn, in_copies=False)
-        collect_nothing_while_loading()
+        gc.disable()  # a full collection while the models load is long enough to starve the speaker
         if device := _sound_device(settings, warn):
             stack.callback(device.close)
         engines = await load_engines(settings)

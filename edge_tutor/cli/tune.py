@@ -1,12 +1,12 @@
 """`edge-tutor tune`."""
 
-import os
 import sys
 from collections.abc import Mapping
 from typing import Annotated
 
 import typer
 
+from edge_tutor import linux
 from edge_tutor.classroom.files import write_private
 from edge_tutor.cli.bench import BudgetsFile
 from edge_tutor.config.settings import TUNED, Settings, home
@@ -20,7 +20,6 @@ def tune(
     budgets_file: BudgetsFile = None,
 ) -> None:
     """Measure this device, and pick the models, threads and window that suit it."""
-    from edge_tutor.bench.device import memory_mb
     from edge_tutor.bench.fitting import choices, measured
 
     def measure(profile: str, threads: int) -> Mapping[TurnStage, float]:
@@ -29,9 +28,7 @@ def tune(
 
     budgets, settings = Budgets.read(budgets_file), Settings.load()  # a faulty file is named before the wait
     keeps_small = settings.profile == "small" and settings.was_chosen("profile")
-    chosen = list(
-        choices(measure, len(os.sched_getaffinity(0)), memory_mb(), budgets, keeps_small=keeps_small)
-    )
+    chosen = list(choices(measure, linux.usable_cores(), linux.memory_mb(), budgets, keeps_small=keeps_small))
     text = "".join(f"# {reason}\n{setting}: {value}\n" for setting, value, reason in chosen)
     print(text, end="")
     if not save:

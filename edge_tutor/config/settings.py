@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, PrivateAttr, SecretStr, ValidationError, model_validator
 
 from edge_tutor.formats.yaml_file import ANY_CASE, Document, Form, explain, fault
+from edge_tutor.linux import usable_cores
 from edge_tutor.problem import Problem
 
 Mode = Literal["school", "home", "guest"]
@@ -113,7 +114,7 @@ class Settings(Form):
     planner: str = "smollm2-1.7b"
     voice: str = "ljspeech"
     adapters: bool = True
-    threads: int = Field(min(len(os.sched_getaffinity(0)), _MOST_USEFUL_THREADS), ge=1, le=64)
+    threads: int = Field(default_factory=lambda: min(usable_cores(), _MOST_USEFUL_THREADS), ge=1, le=64)
     close_window_s: int = Field(9, ge=QUICK_WINDOW_S, le=30)
     gpu_layers: int = Field(0, ge=-1, le=999)
 

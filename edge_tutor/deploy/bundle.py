@@ -10,6 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import edge_tutor
+from edge_tutor import linux
 from edge_tutor.config.settings import home
 from edge_tutor.deploy import llama_builds, wheels
 from edge_tutor.deploy.installer import fit
@@ -32,7 +33,7 @@ from edge_tutor.problem import Problem
 
 _FOLDERS = (WHEELS, PORTABLE, LIBRARIES, MODELS)
 _OWN_FOLDERS = ("lessons", "sounds")  # all else in the tutor's home is about children, or about this machine
-_INSTALLERS_MODULES = re.compile(r"edge_tutor/(problem|(deploy/)?__init__|deploy/installer/\w+)\.py")
+_INSTALLERS_MODULES = re.compile(r"edge_tutor/(linux|problem|(deploy/)?__init__|deploy/installer/\w+)\.py")
 _OPENMP = "libgomp.so.1"  # comes with the compiler, so the other machine may lack it
 
 
@@ -95,16 +96,16 @@ def _add_llama(folder: Path, native_wheel: Path, portable_wheel: Path | None) ->
     import llama_cpp
 
     needed = llama_builds.native_instructions(
-        llama_cpp.llama_print_system_info().decode(), fit.processor_flags()
+        llama_cpp.llama_print_system_info().decode(), linux.processor_flags()
     )
     builds = {f"{WHEELS}/{native_wheel.name}": sorted(needed)}
     if portable_wheel:
         (folder / PORTABLE).mkdir()
         shutil.copyfile(portable_wheel, folder / PORTABLE / portable_wheel.name)
         builds[f"{PORTABLE}/{portable_wheel.name}"] = sorted(llama_builds.PORTABLE_INSTRUCTIONS)
-    if loaded := re.search(rf" (/.*/{re.escape(_OPENMP)}[.\d]*)$", Path("/proc/self/maps").read_text(), re.M):
+    if loaded := linux.loaded_library(_OPENMP):
         (folder / LIBRARIES).mkdir()
-        shutil.copyfile(loaded[1], folder / LIBRARIES / _OPENMP)
+        shutil.copyfile(loaded, folder / LIBRARIES / _OPENMP)
     return builds
 
 

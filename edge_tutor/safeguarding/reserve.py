@@ -1,6 +1,5 @@
 """unsaved.bin: notes that a database could not take, and the keyring that is needed to seal them."""
 
-import fcntl
 import os
 import threading
 import time
@@ -11,6 +10,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
+from edge_tutor import linux
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.keyring import Binary, Keyring, Sealed
 from edge_tutor.safeguarding.note import Note
@@ -64,7 +64,7 @@ class Reserve:
                     held.callback(os.close, file := os.open(self.path, os.O_RDONLY))
                     for _ in range(round(_LOCK_WAIT_S / _LOCK_POLL_S)):
                         with suppress(BlockingIOError):
-                            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                            linux.lock(file)
                             break
                         time.sleep(_LOCK_POLL_S)
             yield

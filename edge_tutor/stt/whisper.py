@@ -18,6 +18,7 @@ from tokenizers import Tokenizer as Vocabulary
 
 from edge_tutor.audio.samples import HEARING_RATE, Samples
 from edge_tutor.config.settings import QUICK_WINDOW_S
+from edge_tutor.linux import enable_avx_512
 from edge_tutor.problem import Problem
 from edge_tutor.stt.interface import Span, Transcript
 
@@ -40,6 +41,7 @@ _Tokens = tuple[int, ...]
 class Whisper:
     def __init__(self, folder: Path, threads: int, close_window_s: int = QUICK_WINDOW_S) -> None:
         self.close_window_s = close_window_s
+        enable_avx_512()
         try:
             self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             vocabulary = Vocabulary.from_file(str(folder / "tokenizer.json"))

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from edge_tutor.bench.speech import second_voice
 from edge_tutor.config.settings import Settings
+from edge_tutor.models.child_voice import second_voice
 from edge_tutor.storage.store import Store
 from tests.support.command import COMMAND
 

@@ -1,18 +1,17 @@
 """The processor, memory, disk, port and browser."""
 
 import os
-import re
 import shutil
 import signal
 import socket
 import subprocess
 import sys
 import webbrowser
-from pathlib import Path
 
+from edge_tutor import linux
 from edge_tutor.config.settings import STANDARD_NEEDS_MB, Settings, home
 from edge_tutor.deploy.checks.finding import Finding
-from edge_tutor.deploy.installer.fit import nearest_existing, processor_flags
+from edge_tutor.deploy.installer.fit import nearest_existing
 from edge_tutor.deploy.installer.program import last_words
 from edge_tutor.deploy.llama_builds import named_instructions
 from edge_tutor.deploy.running import running_tutor
@@ -25,7 +24,7 @@ _REBUILD = "Install from a bundle made with `--portable`, or from one made on th
 
 def check_processor(settings: Settings) -> Finding:
     trial = subprocess.run([sys.executable, "-m", "edge_tutor.deploy.trial"], capture_output=True, text=True)
-    return judge_processor(trial, processor_flags(), len(os.sched_getaffinity(0)), settings.threads)
+    return judge_processor(trial, linux.processor_flags(), linux.usable_cores(), settings.threads)
 
 
 def judge_processor(
@@ -52,8 +51,7 @@ def judge_processor(
 
 
 def check_memory(settings: Settings) -> Finding:
-    kibibytes = dict(re.findall(r"(\w+):\s+(\d+)", Path("/proc/meminfo").read_text()))
-    total, free = (int(kibibytes[name]) * 1024 // 10**6 for name in ("MemTotal", "MemAvailable"))
+    total, free = linux.memory_mb(), linux.free_memory_mb()
     if not settings.uses("deeper"):
         detail = f"{free / 1000:.1f} GB is free. The deeper safety check is off, so the tutor misses more."
         return Finding("memory", "warning", detail, "With 3 GB of memory, set profile to standard.")

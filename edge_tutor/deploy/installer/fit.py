@@ -1,7 +1,6 @@
 """Whether this machine can run a bundle."""
 
 import platform
-import re
 import shutil
 import sys
 from pathlib import Path
@@ -12,12 +11,6 @@ from edge_tutor.problem import Problem
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 MAKE_IT_ALIKE = "Make the bundle on a machine like this one, with the same system."
 _SPARE_BYTES = 100_000_000  # for Python's compiled files
-
-
-def processor_flags() -> set[str]:
-    """The instructions that this processor has, by Linux's names."""
-    line = re.search(r"^(?:flags|Features)\s*:(.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
-    return set(line[1].split()) if line else set()
 
 
 def check_system(manifest: Manifest) -> None:

@@ -1,7 +1,6 @@
 """Installs a bundle. An earlier install stays in use until the new one is whole and has been tried."""
 
 import argparse
-import fcntl
 import os
 import shutil
 import sys
@@ -9,6 +8,7 @@ import tempfile
 from pathlib import Path
 from zipfile import BadZipFile
 
+from edge_tutor import linux
 from edge_tutor.deploy.installer import content, desktop, fit, program
 from edge_tutor.deploy.installer.manifest import COPY_AGAIN, Manifest
 from edge_tutor.problem import Problem
@@ -41,14 +41,14 @@ def install(bundle: Path, start_at_boot: bool | None = None) -> list[str]:
         raise Problem("With sudo, the tutor would be installed for the wrong user. Run this without sudo.")
     manifest, programs = Manifest.read(bundle), desktop.data_folder() / "edge-tutor-program"
     fit.check_system(manifest)
-    llama_wheel = fit.quickest_build(manifest, fit.processor_flags())
+    llama_wheel = fit.quickest_build(manifest, linux.processor_flags())
     fit.check_room(programs, manifest.program_bytes)
     _progress(f"Checking the bundle's {len(manifest.files)} files. This can take a few minutes.")
     manifest.check_files(bundle)
 
     programs.mkdir(parents=True, exist_ok=True)
     with (programs / ".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+        linux.lock(lock.fileno(), wait=True)
         release = Path(tempfile.mkdtemp(prefix=program.RELEASE_PREFIX, dir=programs))
         try:
             left_alone = _fill(release, bundle, manifest, llama_wheel)

@@ -7,10 +7,10 @@ import shutil
 import signal
 import subprocess
 import venv
-from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipFile
 
+from edge_tutor import linux
 from edge_tutor.deploy.installer.fit import MAKE_IT_ALIKE, PYTHON
 from edge_tutor.deploy.installer.manifest import LIBRARIES, WHEELS, Manifest
 from edge_tutor.problem import Problem
@@ -72,10 +72,7 @@ def last_words(done: subprocess.CompletedProcess[str]) -> str:
 def remove_earlier(release: Path) -> bool:
     """Returns whether one had to stay, since a tutor is running from it. The next install removes that."""
     earlier = set(release.parent.glob(f"{RELEASE_PREFIX}*")) - {release}
-    running = set()
-    for command_line in Path("/proc").glob("[0-9]*/cmdline"):
-        with suppress(OSError):  # the process has ended
-            running.add(command_line.read_bytes().partition(b"\0")[0])
+    running = linux.running_programs()
     in_use = {folder for folder in earlier if bytes(python_of(folder)) in running}
     for folder in earlier - in_use:
         shutil.rmtree(folder, ignore_errors=True)
