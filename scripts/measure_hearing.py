@@ -16,7 +16,7 @@ from edge_tutor.audio.listings import listed_in
 from edge_tutor.audio.samples import HEARING_RATE, Samples
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
-from edge_tutor.english.text import number_name
+from edge_tutor.english.numbers import number_name
 from edge_tutor.linux import keep_freed_memory
 from edge_tutor.models.child_voice import ChildLike
 from edge_tutor.models.loading import load_classifier, load_stt

@@ -11,7 +11,7 @@ from edge_tutor.audio.listings import listed_in
 from edge_tutor.audio.samples import HEARING_RATE, Samples
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
-from edge_tutor.english.text import number_name
+from edge_tutor.english.numbers import number_name
 from edge_tutor.models.child_voice import second_voice
 from edge_tutor.problem import Problem
 

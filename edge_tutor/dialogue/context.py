@@ -12,7 +12,8 @@ from edge_tutor.dialogue.situation import Happening, Situation
 from edge_tutor.dialogue.validation import Limits, Outcome, gives_away
 from edge_tutor.dialogue.vocabulary import things_to_point_at
 from edge_tutor.english import lines
-from edge_tutor.english.text import capitalised, numbers_in, sentences, words
+from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.text import capitalised, sentences, words
 from edge_tutor.log.events import Acted, Event, LessonEnded, Pace, Placed, QuestionClosed, QuestionOpened
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.aids import with_aid

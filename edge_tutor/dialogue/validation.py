@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from edge_tutor.dialogue.unsuitable import rule_broken_by_model
+from edge_tutor.english.numbers import number_name, numbers_among, numbers_in
 from edge_tutor.english.quantities import fractions_among, terms, times_among
 from edge_tutor.english.speech_sounds import LONE_SOUND
-from edge_tutor.english.text import number_name, numbers_among, numbers_in, sentences, words
+from edge_tutor.english.text import sentences, words
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.skills import LITERACY
 from edge_tutor.teaching.sums import Sum, bare_sum

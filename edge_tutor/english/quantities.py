@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from num2words import num2words
 
-from edge_tutor.english.text import LARGEST_NUMBER, Number, number_name, numbers_among, plural
+from edge_tutor.english.numbers import LARGEST_NUMBER, Number, number_name, numbers_among
+from edge_tutor.english.text import plural
 
 MOST_PARTS = 12  # a simple fraction's largest denominator
 

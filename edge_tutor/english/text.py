@@ -1,74 +1,16 @@
-"""Words and numbers in English text."""
+"""Words and sentences in English text."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
-
-from num2words import num2words
-
-LARGEST_NUMBER = 999_999
 
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
-_VALUES: dict[str, int] = {num2words(n): n for n in (*range(20), *range(20, 100, 10))}
-_SCALES = (("thousand", 1000), ("hundred", 100))
-_SAME_IN_PLURAL = {"fish", "sheep"}
-
-
-class Number(NamedTuple):
-    value: int
-    start: int  # index of its first word
-    end: int  # index after its last
+_SAME_IN_PLURAL = {"fish", "sheep", "deer", "dice"}
+_IRREGULAR_PLURALS = {"mouse": "mice", "foot": "feet", "tooth": "teeth", "ox": "oxen"}
 
 
 def words(text: str) -> list[str]:
     """The words and numerals of a text, in lower case and without punctuation."""
     return _WORD.findall(_THOUSANDS_COMMA.sub("", text.lower().replace("\u2019", "'")))
-
-
-@lru_cache(maxsize=4096)
-def number_name(number: int) -> str:
-    return str(num2words(number)).replace(",", "").replace("-", " ")
-
-
-def numbers_among(said: Sequence[str]) -> list[Number]:
-    """Each whole number, whether a numeral or spelt out over several words."""
-    found, index = [], 0
-    while index < len(said):
-        value, end = _spelt_out(said, index, _SCALES)
-        if end > index:
-            found.append(Number(value, index, end))
-        index = max(end, index + 1)
-    return found
-
-
-def numbers_in(text: str) -> list[int]:
-    return [number.value for number in numbers_among(words(text))]
-
-
-def _spelt_out(said: Sequence[str], start: int, scales: Sequence[tuple[str, int]]) -> tuple[int, int]:
-    """The number that begins at `start` and the index after it, which is `start` if there is none."""
-
-    def at(index: int) -> str:
-        return said[index] if index < len(said) else ""
-
-    if not scales:
-        if at(start).isdecimal() and len(at(start)) <= len(str(LARGEST_NUMBER)):
-            return int(at(start)), start + 1
-        if (value := _VALUES.get(at(start))) is None:
-            return 0, start
-        units = _VALUES.get(at(start + 1), 0)
-        return (value + units, start + 2) if value >= 20 and 0 < units < 10 else (value, start + 1)
-    (name, size), smaller = scales[0], scales[1:]
-    count, end = _spelt_out(said, start, smaller)
-    if at(end) != name:
-        return count, end
-    rest_start = end + 1 + (at(end + 1) == "and")
-    rest, rest_end = _spelt_out(said, rest_start, smaller)
-    if rest_end == rest_start or rest >= size:
-        rest, rest_end = 0, end + 1
-    return (count or 1) * size + rest, rest_end
 
 
 def plural(noun: str, count: int = 2) -> str:
@@ -78,15 +20,9 @@ def plural(noun: str, count: int = 2) -> str:
         return f"{noun[:-1]}ies"
     if changed := re.fullmatch(r"(lea|hal|wol|scar)f|(.*)man", noun):
         return f"{changed[1]}ves" if changed[1] else f"{changed[2]}men"
-    irregular = {
-        "mouse": "mice",
-        "foot": "feet",
-        "tooth": "teeth",
-        "ox": "oxen",
-        "deer": "deer",
-        "dice": "dice",
-    }
-    return irregular.get(noun, noun + ("es" if noun.endswith(("s", "x", "ch", "sh", "ato")) else "s"))
+    return _IRREGULAR_PLURALS.get(
+        noun, noun + ("es" if noun.endswith(("s", "x", "ch", "sh", "ato")) else "s")
+    )
 
 
 def sentences(text: str) -> list[str]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 
 from edge_tutor.dialogue.validation import Limits, refusal
-from edge_tutor.english.text import capitalised, numbers_in, words
+from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.text import capitalised, words
 from edge_tutor.safety.topic import Topic
 
 _MOST_WORDS = 5

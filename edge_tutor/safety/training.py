@@ -12,7 +12,8 @@ import numpy as np
 from tqdm import tqdm
 
 from edge_tutor.config import bundled
-from edge_tutor.english.text import number_name, words
+from edge_tutor.english.numbers import number_name
+from edge_tutor.english.text import words
 from edge_tutor.safety.classifier import (
     ANSWER,
     HARMLESS,

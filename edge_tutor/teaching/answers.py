@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from edge_tutor.english.numbers import number_name, numbers_among
 from edge_tutor.english.quantities import (
     FRACTION,
     fraction_name,
@@ -11,7 +12,7 @@ from edge_tutor.english.quantities import (
     time_name,
     times_among,
 )
-from edge_tutor.english.text import number_name, numbers_among, words
+from edge_tutor.english.text import words
 
 AnswerKind = Literal["number", "fraction", "time", "letter", "word", "read"]
 

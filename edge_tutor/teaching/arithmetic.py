@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from edge_tutor.english.text import capitalised, numbers_in, plural
-from edge_tutor.english.text import number_name as name
+from edge_tutor.english.numbers import number_name as name
+from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.view import Board, Group
 from edge_tutor.teaching.numbers import (
     MOST_IN_A_GROUP,

@@ -3,7 +3,8 @@
 import random
 from dataclasses import replace
 
-from edge_tutor.english.text import numbers_in, plural, words
+from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.text import plural, words
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from edge_tutor.english.text import numbers_in, plural, words
+from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.text import plural, words
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.answers import aloud, as_answer, kind_of
 from edge_tutor.teaching.arithmetic import sum_question

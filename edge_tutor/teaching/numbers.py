@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from edge_tutor.english.text import capitalised, number_name, plural
+from edge_tutor.english.numbers import number_name
+from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.view import Board, Choice, Group
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, as_words

@@ -1,6 +1,7 @@
 """The pictures that a lesson can name. The screen draws each from OpenMoji."""
 
-from edge_tutor.english.text import numbers_among, plural, words
+from edge_tutor.english.numbers import numbers_among
+from edge_tutor.english.text import plural, words
 
 _TABLE = """
 🐜 ant  🍎 apple  🪓 axe  👶 baby  👜 bag  ⚽ ball  🎈 balloon  🍌 banana  🦇 bat  🛁 bath  🐻 bear  🛏 bed

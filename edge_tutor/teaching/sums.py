@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from edge_tutor.english.text import number_name, numbers_among, words
+from edge_tutor.english.numbers import number_name, numbers_among
+from edge_tutor.english.text import words
 
 Sign = Literal["+", "-", "x"]
 

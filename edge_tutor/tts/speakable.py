@@ -3,9 +3,9 @@
 import re
 from itertools import accumulate
 
+from edge_tutor.english.numbers import number_name
 from edge_tutor.english.quantities import fraction_name, time_name
 from edge_tutor.english.speech_sounds import LONE_SOUND
-from edge_tutor.english.text import number_name
 from edge_tutor.teaching.sums import with_signs_as_words
 
 _SYMBOLS = {"=": " equals ", "<": " is less than ", ">": " is more than ", "&": " and ", "%": " percent "}

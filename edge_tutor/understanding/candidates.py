@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from functools import cache
 from string import ascii_lowercase
 
+from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.english.quantities import MOST_PARTS, fraction_name
-from edge_tutor.english.text import capitalised, number_name, numbers_in
+from edge_tutor.english.text import capitalised
 from edge_tutor.teaching.answers import AnswerKind, as_answer
 from edge_tutor.teaching.question import Question
 

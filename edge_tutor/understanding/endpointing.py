@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from edge_tutor.english import phrasing
+from edge_tutor.english.numbers import numbers_among, numbers_in
 from edge_tutor.english.quantities import spoken_terms
-from edge_tutor.english.text import numbers_among, numbers_in
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.candidates import largest_plausible
 from edge_tutor.understanding.hearing import Hearing

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from string import ascii_lowercase
 
+from edge_tutor.english.numbers import Number, number_name, numbers_among, numbers_in
 from edge_tutor.english.phrasing import FILLERS, HEDGES, POINTS_AT_A_THING
 from edge_tutor.english.pronunciation import homophones, ways_to_say
 from edge_tutor.english.quantities import MOST_PARTS, Mention, fractions_among, spelt, terms, times_among
-from edge_tutor.english.text import Number, number_name, numbers_among, numbers_in, plural, words
+from edge_tutor.english.text import plural, words
 from edge_tutor.teaching.pictures import picture_name
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.candidates import LETTER_NAMES, largest_plausible, options

@@ -5,7 +5,7 @@ import pytest
 from edge_tutor.classroom.library import lesson_files
 from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.english import lines
-from edge_tutor.english.text import numbers_in
+from edge_tutor.english.numbers import numbers_in
 from edge_tutor.log.events import Graded, HelpGiven, LessonEnded, QuestionOpened
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.teaching.progress import Progress

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.english.text import number_name
+from edge_tutor.english.numbers import number_name
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import grade
 from edge_tutor.tts.speakable import speakable

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edge_tutor.english.text import LARGEST_NUMBER, number_name, numbers_in
+from edge_tutor.english.numbers import LARGEST_NUMBER, number_name, numbers_in
 from edge_tutor.tts.speakable import speakable
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from edge_tutor.dialogue.validation import false_sum, gives_away
 from edge_tutor.dialogue.vocabulary import VOCABULARY, Ask, Point, Solve, Speech
-from edge_tutor.english.text import numbers_in
+from edge_tutor.english.numbers import numbers_in
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.phonics import sounds_of

@@ -15,7 +15,8 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.situation import Happening, Situation
 from edge_tutor.dialogue.unsuitable import rule_broken_by_model
 from edge_tutor.dialogue.validation import gives_away, only_wonders
-from edge_tutor.english.text import number_name, numbers_in, words
+from edge_tutor.english.numbers import number_name, numbers_in
+from edge_tutor.english.text import words
 from edge_tutor.llm.examples import converser_examples, eager_examples
 from edge_tutor.llm.leads import lead_for, leads
 from edge_tutor.log.events import HelpGiven, QuestionOpened

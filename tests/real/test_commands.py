@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from edge_tutor.english.text import numbers_in
+from edge_tutor.english.numbers import numbers_in
 from tests.support.command import edge_tutor
 
 pytestmark = pytest.mark.real

@@ -16,7 +16,8 @@ from edge_tutor.audio.echo_canceller import EchoCanceller
 from edge_tutor.audio.samples import HEARING_RATE
 from edge_tutor.config.settings import Settings
 from edge_tutor.english import lines
-from edge_tutor.english.text import number_name, numbers_in, words
+from edge_tutor.english.numbers import number_name, numbers_in
+from edge_tutor.english.text import words
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, NotHeard, Nudged, TutorSpoke
 from edge_tutor.models.child_voice import second_voice
 from edge_tutor.models.loading import load_classifier, load_stt

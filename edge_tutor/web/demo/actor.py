@@ -9,7 +9,7 @@ from edge_tutor.audio.interface import Audio
 from edge_tutor.audio.samples import HEARING_RATE, Clip, Samples
 from edge_tutor.audio.virtual_room import VirtualRoom
 from edge_tutor.config.settings import Settings
-from edge_tutor.english.text import number_name
+from edge_tutor.english.numbers import number_name
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.models.child_voice import raised, second_voice
 from edge_tutor.session.lesson_session import LessonSession

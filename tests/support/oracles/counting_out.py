@@ -1,4 +1,4 @@
-from edge_tutor.english.text import numbers_in
+from edge_tutor.english.numbers import numbers_in
 
 
 def number_named(seen):

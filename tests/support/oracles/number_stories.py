@@ -1,6 +1,6 @@
 import re
 
-from edge_tutor.english.text import numbers_in
+from edge_tutor.english.numbers import numbers_in
 
 
 def one_step(seen):

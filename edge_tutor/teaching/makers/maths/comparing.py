@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised, plural
-from edge_tutor.english.text import number_name as name
 from edge_tutor.screen.pieces import Row, Rows
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker

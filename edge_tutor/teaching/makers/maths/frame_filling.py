@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from edge_tutor.english.text import number_name as name
+from edge_tutor.english.numbers import number_name as name
 from edge_tutor.screen.pieces import TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from edge_tutor.english.numbers import number_name
 from edge_tutor.english.quantities import fraction_name
-from edge_tutor.english.text import capitalised, number_name, plural
+from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Bar, Bars
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker

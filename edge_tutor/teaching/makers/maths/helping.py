@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from edge_tutor.english.text import number_name, numbers_in
+from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices

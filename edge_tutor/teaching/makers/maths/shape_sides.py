@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from edge_tutor.english.text import number_name as name
+from edge_tutor.english.numbers import number_name as name
 from edge_tutor.screen.pieces import ShapeName
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.posing import small_question

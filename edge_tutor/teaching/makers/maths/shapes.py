@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, get_args
 
+from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised
-from edge_tutor.english.text import number_name as name
 from edge_tutor.screen.pieces import Colour, Shape, ShapeName, Shapes
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from edge_tutor.english.text import capitalised, number_name, plural
+from edge_tutor.english.numbers import number_name
+from edge_tutor.english.text import capitalised, plural
 from edge_tutor.teaching.sums import Sum
 
 CHILDREN = ("Mia", "Omar", "Lily", "Ben", "Rosa", "Sam", "Nina", "Leo", "Zara")

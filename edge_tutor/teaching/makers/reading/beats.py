@@ -1,6 +1,7 @@
 """The large parts of a spoken word: its beats, and the little words inside it."""
 
-from edge_tutor.english.text import number_name, plural
+from edge_tutor.english.numbers import number_name
+from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Drum
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker

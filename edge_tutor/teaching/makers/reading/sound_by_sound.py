@@ -1,7 +1,7 @@
 """Taking a spoken word apart into its sounds, and changing one of them."""
 
+from edge_tutor.english.numbers import number_name
 from edge_tutor.english.speech_sounds import as_in
-from edge_tutor.english.text import number_name
 from edge_tutor.screen.view import Board, Choice, Group
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of
