@@ -3,7 +3,25 @@
 from edge_tutor.dialogue.action import Action
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.teaching.choices import without, wrong_choices
-from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.question import Question, Show
+
+_DESCRIPTIONS: dict[Show, str] = {
+    "hop": "start hopping on the number line",
+    "group": "ring the things in groups",
+    "cross": "cross out what goes away",
+    "match": "pair things up",
+    "split": "break it into parts",
+    "trade": "swap a ten and ten ones",
+    "skip": "start skip counting",
+    "trace": "draw along the sides",
+    "hands": "light a hand of the clock",
+    "build": "put the first pieces in place",
+    "clap": "beat out a word",
+    "stretch": "say a word slowly",
+    "blend": "push the first sounds together",
+    "cover": "hide a part of the word",
+    "reread": "look back at the story",
+}
 
 
 class Showing(Action):
@@ -16,66 +34,6 @@ class Showing(Action):
     def segments(self, question: Question) -> list[ReplySegment]:
         lines = next(lines for name, lines in question.shows.items() if name == self.name())
         return [*map(ReplySegment.of, lines), ReplySegment(question.spoken)]
-
-
-class Hop(Showing):
-    usage = "hop - start hopping on the number line"
-
-
-class Group(Showing):
-    usage = "group - ring the things in groups"
-
-
-class Cross(Showing):
-    usage = "cross - cross out what goes away"
-
-
-class Match(Showing):
-    usage = "match - pair things up"
-
-
-class Split(Showing):
-    usage = "split - break it into parts"
-
-
-class Trade(Showing):
-    usage = "trade - swap a ten and ten ones"
-
-
-class Skip(Showing):
-    usage = "skip - start skip counting"
-
-
-class Trace(Showing):
-    usage = "trace - draw along the sides"
-
-
-class Hands(Showing):
-    usage = "hands - light a hand of the clock"
-
-
-class Build(Showing):
-    usage = "build - put the first pieces in place"
-
-
-class Clap(Showing):
-    usage = "clap - beat out a word"
-
-
-class Stretch(Showing):
-    usage = "stretch - say a word slowly"
-
-
-class Blend(Showing):
-    usage = "blend - push the first sounds together"
-
-
-class Cover(Showing):
-    usage = "cover - hide a part of the word"
-
-
-class Reread(Showing):
-    usage = "reread - look back at the story"
 
 
 class Narrow(Action):
@@ -93,4 +51,9 @@ class Narrow(Action):
         ]
 
 
-SHOWINGS: tuple[type[Action], ...] = (Narrow, *Showing.__subclasses__())
+def _kind(name: Show) -> type[Showing]:
+    """Actions are offered and told apart by their type, so each name gets its own."""
+    return type(name, (Showing,), {"usage": f"{name} - {_DESCRIPTIONS[name]}"})
+
+
+SHOWINGS: tuple[type[Action], ...] = (Narrow, *map(_kind, _DESCRIPTIONS))
