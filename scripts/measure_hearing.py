@@ -18,7 +18,7 @@ from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.english.numbers import number_name
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.child_voice import ChildLike
+from edge_tutor.models.child_voice import ChildLikeVoice
 from edge_tutor.models.loading import load_classifier, load_stt
 from edge_tutor.reports.probe import answer_report, heard_in, reading_report
 from edge_tutor.teaching.answers import as_answer
@@ -161,7 +161,7 @@ def _lone_words(tutor: Tutor, folder: Path) -> Iterator[str]:
 
 def synthesised(tutor: Tutor, settings: Settings) -> None:
     chance = random.Random(0)
-    spoken = ChildLike(settings, chance)
+    spoken = ChildLikeVoice(settings, chance)
     kinds: dict[str, Sequence[str]] = {
         "Numbers from 10 to 99": [str(number) for number in range(10, 100)],
         "Teens and tens": [str(number) for number in (*range(13, 20), *range(30, 100, 10))],

@@ -11,7 +11,7 @@ from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.english.text import words
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.child_voice import ChildLike
+from edge_tutor.models.child_voice import ChildLikeVoice
 from edge_tutor.models.loading import load_stt
 from edge_tutor.safety.training import safety_examples
 
@@ -29,7 +29,7 @@ def main() -> None:
         old.unlink()
     stt, spoken, hiss = (
         load_stt(settings),
-        ChildLike(settings, chance),
+        ChildLikeVoice(settings, chance),
         np.random.default_rng(0),
     )
     short = [example for example in safety_examples() if len(example.said.split()) <= _MOST_WORDS]

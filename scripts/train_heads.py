@@ -14,7 +14,7 @@ from encoder_cache import CachedEncoder
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.child_voice import ChildLike
+from edge_tutor.models.child_voice import ChildLikeVoice
 from edge_tutor.models.classifier_loading import ClassifierLoader
 from edge_tutor.models.loading import load_stt
 from edge_tutor.reports.probe import heard_in
@@ -149,7 +149,7 @@ def main() -> None:
     report_the_rest(classifier)
     report_times(shipped)
     if options.spoken:
-        stt, spoken = load_stt(settings), ChildLike(settings, random.Random(0))
+        stt, spoken = load_stt(settings), ChildLikeVoice(settings, random.Random(0))
         question = question_for(Item(ask=_A_SUM, answer="7"), 0)
         print("Spoken:")
         report_verdicts(

@@ -9,11 +9,11 @@ from tqdm import tqdm
 
 from edge_tutor.bench import lessons, summary
 from edge_tutor.bench.ablation import Part, without
-from edge_tutor.bench.bare import bare_times, yardstick_ms
 from edge_tutor.bench.child import Measured, SimulatedChild
 from edge_tutor.bench.device import described
 from edge_tutor.bench.figures import Loop, Run
 from edge_tutor.bench.speech import ChildSpeech
+from edge_tutor.bench.stage_times import bare_times, yardstick_ms
 from edge_tutor.bench.storage import bench_storage
 from edge_tutor.classroom.library import all_lessons
 from edge_tutor.classroom.sign_in import SignIn

@@ -23,7 +23,7 @@ def bundle(
     """Make one folder that installs the tutor, its models and your lessons on a machine with no network."""
     from edge_tutor.deploy import llama_builds, wheels
     from edge_tutor.deploy.bundle import check_destination, write_bundle
-    from edge_tutor.deploy.carried_models import carried_models
+    from edge_tutor.deploy.bundled_models import bundled_models
 
     settings = Settings.load()
     check_destination(folder)
@@ -31,7 +31,7 @@ def bundle(
     portable_wheel = llama_builds.portable_wheel() if portable else None
     with redirect_stdout(sys.stderr):
         models.prepare()  # which also shows that they load
-    manifest = write_bundle(folder, packages, carried_models(settings), portable_wheel)
+    manifest = write_bundle(folder, packages, bundled_models(settings), portable_wheel)
 
     size = sum(checksum.size for checksum in manifest.files.values())
     processor = "any processor with AVX2" if portable else "a processor with this one's instructions"

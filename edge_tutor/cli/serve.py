@@ -19,7 +19,7 @@ from edge_tutor.classroom.files import clear_scratch
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.cli.process import Warner
 from edge_tutor.config.settings import Settings, home
-from edge_tutor.deploy.supervisor import RESTART, Life, supervised
+from edge_tutor.deploy.supervisor import RESTART, SupervisedProcess, supervised
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.alerts import Alerts
 from edge_tutor.safeguarding.records import Records
@@ -50,13 +50,13 @@ def run_tutor(settings: Settings, get_maker: Callable[[], ScreenSessionMaker], o
     policy = Policy.named_in(settings)
     with listening_socket(settings) as listening, _the_only_copy():
         tempfile.tempdir = str(home())  # an upload waits there, since /tmp may be in memory
-        life = supervised()
-        if life.notice:
+        process = supervised()
+        if process.notice:
             _undo_any_half_restore(nullcontext)
         with suppress(OSError):
             clear_scratch()
-        open_screen &= not life.notice  # after a crash the page is there already
-        if asyncio.run(_serve(settings, policy, listening, life, get_maker(), open_screen)):
+        open_screen &= not process.notice  # after a crash the page is there already
+        if asyncio.run(_serve(settings, policy, listening, process, get_maker(), open_screen)):
             sys.exit(RESTART)
 
 
@@ -92,7 +92,7 @@ async def _serve(
     settings: Settings,
     policy: Policy,
     listening: socket.socket,
-    life: Life,
+    process: SupervisedProcess,
     make_screen_session: ScreenSessionMaker,
     open_screen: bool,
 ) -> bool:
@@ -137,20 +137,20 @@ async def _serve(
         never_collect_what_is_loaded()
         screen_session = make_screen_session(tutor, screen, device, sign_in, warn)
         stack.push_async_callback(screen_session.close)
-        screen_session.on_change = lambda resume_point: life.remember(resume_point.model_dump_json().encode())
+        screen_session.on_change = lambda point: process.save_state(point.model_dump_json().encode())
         with suppress(ValueError):  # there is none on a first start
-            screen_session.resume_from(ResumePoint.model_validate_json(life.recalled))
+            screen_session.resume_from(ResumePoint.model_validate_json(process.saved_state))
         app = AdminApp(screen_session, restart)
         stack.push_async_callback(app.tablets.shut)
-        watchdog = watch(engines.scheduler, life.is_well, screen_session.hold_on)
+        watchdog = watch(engines.scheduler, process.heartbeat, screen_session.hold_on)
         background = [watchdog, app.tablets.keep_up(warn), screen_session.monitor()]
         if store:
             background += [expire_daily(screen_session, warn), StoreMaintenance(screen_session, warn).run()]
             background += [watch_safety_records(screen_session)]
         for work in background:
             stack.callback(asyncio.create_task(work).cancel)
-        if life.notice:
-            warn(life.notice)
+        if process.notice:
+            warn(process.notice)
 
         server, address = server_for(app), f"http://127.0.0.1:{listening.getsockname()[1]}/"
         print(f"Edge Tutor is ready at {address} (Ctrl-C stops it).", flush=True)

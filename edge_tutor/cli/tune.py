@@ -20,15 +20,17 @@ def tune(
     budgets_file: BudgetsFile = None,
 ) -> None:
     """Measure this device, and pick the models, threads and window that suit it."""
-    from edge_tutor.bench.fitting import choices, measured
+    from edge_tutor.bench.tuning import choose_settings, measure_profile
 
     def measure(profile: str, threads: int) -> Mapping[TurnStage, float]:
         print(f"Measuring the {profile} profile with threads: {threads}.", file=sys.stderr)
-        return measured(profile, threads)
+        return measure_profile(profile, threads)
 
     budgets, settings = Budgets.read(budgets_file), Settings.load()  # a faulty file is named before the wait
     keeps_small = settings.profile == "small" and settings.was_chosen("profile")
-    chosen = list(choices(measure, linux.usable_cores(), linux.memory_mb(), budgets, keeps_small=keeps_small))
+    chosen = list(
+        choose_settings(measure, linux.usable_cores(), linux.memory_mb(), budgets, keeps_small=keeps_small)
+    )
     text = "".join(f"# {reason}\n{setting}: {value}\n" for setting, value, reason in chosen)
     print(text, end="")
     if not save:

@@ -13,7 +13,7 @@ import edge_tutor
 from edge_tutor import linux
 from edge_tutor.config.settings import home
 from edge_tutor.deploy import llama_builds, wheels
-from edge_tutor.deploy.installer import fit
+from edge_tutor.deploy.installer import compatibility
 from edge_tutor.deploy.installer.content import flush
 from edge_tutor.deploy.installer.manifest import (
     INSTALLER,
@@ -57,7 +57,7 @@ def write_bundle(
             for path in wheels.visible_files(model)
             if path.name != MODEL_CHECKSUMS
         }
-        fit.check_room(folder, sum(path.stat().st_size for path in model_files.values()))
+        compatibility.check_room(folder, sum(path.stat().st_size for path in model_files.values()))
         print(f"Packing {len(packages)} packages.", file=sys.stderr)
         packed = {
             package.name.replace("_", "-"): wheels.pack(package, folder / WHEELS) for package in packages
@@ -128,7 +128,7 @@ def _seal(folder: Path, builds: dict[str, list[str]], program_bytes: int) -> Man
     manifest = Manifest(
         release=version(wheels.TUTOR),
         architecture=platform.machine(),
-        python=fit.PYTHON,
+        python=compatibility.PYTHON,
         glibc=platform.libc_ver()[1],
         llama_builds=builds,
         program_bytes=program_bytes,
@@ -138,7 +138,7 @@ def _seal(folder: Path, builds: dict[str, list[str]], program_bytes: int) -> Man
     (folder / SCRIPT).write_text(
         (Path(__file__).parent / SCRIPT)
         .read_text()
-        .replace("@PYTHON@", fit.PYTHON)
+        .replace("@PYTHON@", compatibility.PYTHON)
         .replace("@INSTALLER_SHA256@", sha256_of(folder / INSTALLER))
         .replace("@MANIFEST_SHA256@", sha256_of(folder / MANIFEST))
     )

@@ -28,26 +28,26 @@ _CAUSES = {
 
 
 @dataclass(frozen=True)
-class Life:
-    """One process's. Its memory is shared, so that it outlasts a crash without touching the disk."""
+class SupervisedProcess:
+    """Its memory is shared with the supervisor, so that it outlasts a crash without touching the disk."""
 
     _memory: mmap.mmap
-    recalled: bytes = b""  # the last thing that the life before remembered
+    saved_state: bytes = b""  # the last that the process before this one saved
     notice: str = ""  # for the adult, about how that one ended
 
-    def remember(self, note: bytes) -> None:
-        self._memory[1:] = note.ljust(_MEMORY_BYTES - 1)
+    def save_state(self, state: bytes) -> None:
+        self._memory[1:] = state.ljust(_MEMORY_BYTES - 1)
 
-    def is_well(self) -> None:
+    def heartbeat(self) -> None:
         """Unless this is called again in time, the kernel ends the process, whoever holds Python's lock."""
         self._memory[0] = True
         signal.alarm(HUNG_AFTER_S)
 
 
-def supervised() -> Life:
+def supervised() -> SupervisedProcess:
     """Returns in each new process. Call it before any thread has started."""
-    life, faults = Life(mmap.mmap(-1, _MEMORY_BYTES)), list[float]()
-    memory, (parent_gone, parent_here) = life._memory, os.pipe()
+    process, faults = SupervisedProcess(mmap.mmap(-1, _MEMORY_BYTES)), list[float]()
+    memory, (parent_gone, parent_here) = process._memory, os.pipe()
     while child := os.fork():
         status, was_stopped = _ended(child)
         if status == RESTART and not was_stopped:
@@ -62,13 +62,13 @@ def supervised() -> Life:
         if len(faults) > _MOST_FAULTS:
             raise Problem(f"Edge Tutor keeps stopping: {cause}. {_CHECK}")
         notice = f"The tutor started again, since {cause}. If this repeats, close other programs. {_CHECK}"
-        life, memory[0] = Life(memory, memory[1:].strip(b" \0"), notice), False
+        process, memory[0] = SupervisedProcess(memory, memory[1:].strip(b" \0"), notice), False
     os.setsid()  # so that Ctrl-C arrives once, by way of the parent
     os.close(parent_here)
     for stop in _STOPS:
         signal.signal(stop, signal.default_int_handler)
     threading.Thread(target=_end_with_parent, args=[parent_gone], daemon=True).start()
-    return life
+    return process
 
 
 def _ended(child: int) -> tuple[int, bool]:

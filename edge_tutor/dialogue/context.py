@@ -1,4 +1,4 @@
-"""The authored thread of a lesson: which line to use, and what comes next."""
+"""Where a lesson stands: which authored line to use, and what comes next."""
 
 import random
 from collections.abc import Reversible, Sequence
@@ -76,7 +76,7 @@ class LessonContext:
         return Limits(self.question, outcome, lately, tip, child_said)
 
     def situation(self, happening: Happening, child_said: str | None = None) -> Situation:
-        """As bare words, a child's text cannot pose as a part of the prompt. A secret is left out of it."""
+        """Without its punctuation, a child's text cannot pose as part of the prompt. A secret is left out."""
         question, said = self.question, words(child_said or "")[-_MOST_WORDS_OF_THE_CHILDS:]
         if gives_away(" ".join(said), question):
             said = [word for word in said if not numbers_in(word) and not gives_away(word, question)]

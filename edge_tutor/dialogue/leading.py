@@ -99,7 +99,7 @@ class SoundOut(Action):
 
 
 def performed(action: Action, question: Question) -> list[ReplySegment]:
-    """Its beats, the first of which logs it."""
+    """Its segments, the first of which logs it."""
     first, *rest = action.segments(question)
     return [replace(first, events=(Acted(line=action.name()), *first.events)), *rest]
 

@@ -1,4 +1,4 @@
-"""The unit that the interpreter performs: a line and whatever goes with it."""
+"""The unit of playback: a line and whatever goes with it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Wordings that a child must not hear. Each pattern reads bare lower-case words."""
+"""Phrases that a child must not hear. Each pattern reads lower-case words without punctuation."""
 
 import re
 

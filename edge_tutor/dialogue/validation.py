@@ -86,9 +86,9 @@ def gives_away(text: str, question: Question) -> bool:
 def false_sum(text: str) -> Sum | None:
     """A sum that the text states with the wrong result."""
     for clause in re.split(r"[.!?,;]|\bso\b", text.lower().replace("=", " equals ")):
-        if lease := _SUM_CLAIM.fullmatch(" ".join(clause.split())):
-            fact, results = bare_sum(lease[1]), numbers_among(words(lease[2]))
-            if fact and len(results) == 1 and results[0][1:] == (0, len(words(lease[2]))):
+        if claim := _SUM_CLAIM.fullmatch(" ".join(clause.split())):
+            fact, results = bare_sum(claim[1]), numbers_among(words(claim[2]))
+            if fact and len(results) == 1 and results[0][1:] == (0, len(words(claim[2]))):
                 return fact if results[0].value != fact.result else None
     return None
 

@@ -124,7 +124,7 @@ def _read(text: str, separator: str, first_line: int = 1) -> _Reading:
     rows, line = [], first_line
     try:
         for number, values in enumerate(reader, 1):
-            cells = [Cell(_bare(value), line, number, column) for column, value in enumerate(values)]
+            cells = [Cell(_unquoted(value), line, number, column) for column, value in enumerate(values)]
             if filled := [cell for cell in cells if cell.text]:
                 rows.append(filled)
             line = first_line + reader.line_num
@@ -133,7 +133,7 @@ def _read(text: str, separator: str, first_line: int = 1) -> _Reading:
     return _Reading(separator, rows)
 
 
-def _bare(value: str) -> str:
+def _unquoted(value: str) -> str:
     """Without what people put round a number to keep it as text: '1/2 and ="007"."""
     text = value.replace("\N{ZERO WIDTH SPACE}", "").strip()
     kept = re.fullmatch(r"""'([\d/:]+)|="([^"]*)\"""", text)

@@ -1,4 +1,4 @@
-"""Streams the actions of a reply, each one checked before it is let go."""
+"""Streams the actions of a reply, each one checked before it is passed on."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence

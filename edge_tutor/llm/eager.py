@@ -19,7 +19,7 @@ NOTHING = "-"  # written when there is nothing to pick up
 
 _PLAINLY_THE_TOPIC = 0.4  # above this, nine picks in ten agree with an example's
 _WORTH_SAYING = 0.15
-_DEADLINE_S = 0.3  # for the writer; any later, and the child would be kept waiting
+_DEADLINE_S = 0.3  # for the language model; any later, and the child would be kept waiting
 _MOST_TOKENS = 10
 _MOST_WORDS_READ = 12  # the end of a long turn is what is still on the child's mind
 
@@ -53,7 +53,7 @@ class Reflection(NamedTuple):
 
 @dataclass(frozen=True)
 class EagerResponder:
-    """The verdict's own pass of the model points at the topic. The writer is for when it is in doubt."""
+    """The safety check's pass of the model picks the topic. Only if that is in doubt is a line generated."""
 
     writer: LanguageModel
     scheduler: Scheduler

@@ -60,7 +60,7 @@ class LocalConverser:
         yield
 
     async def _goes_on(self, draft: Draft, priority: Priority) -> bool:
-        """Takes the lines that are finished. Each is let go only once it is judged, in case of a stop."""
+        """Takes the lines that are finished. Each is passed on only once it is judged, in case of a stop."""
         while "\n" in draft.unfinished:
             line, _, rest = draft.unfinished.partition("\n")
             if not line.strip():

@@ -1,4 +1,4 @@
-"""Puts a child's own words into the tutor's mouth, and nothing more."""
+"""Makes a line for the tutor out of a child's own words, and nothing more."""
 
 import re
 from dataclasses import replace

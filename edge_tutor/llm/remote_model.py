@@ -1,4 +1,4 @@
-"""A remote model, kept at arm's length: it has a deadline and a budget, and is rested when it fails."""
+"""A remote model with a deadline and a budget. After it fails, it is not asked for a while."""
 
 import asyncio
 import re

@@ -20,13 +20,13 @@ def second_voice(settings: Settings) -> Piper:
     return Piper(ModelStore(settings).from_catalogue(entry).path, settings.threads)
 
 
-def raised(clip: Clip) -> Samples:
+def pitched_up(clip: Clip) -> Samples:
     """Towards a child's pitch, at the rate for hearing."""
     samples: Samples = soxr.resample(clip.samples, clip.rate * _RAISED_BY, HEARING_RATE)
     return samples
 
 
-class ChildLike:
+class ChildLikeVoice:
     """Both voices, raised towards a child's. They are clearer than any child, so they flatter the tutor."""
 
     def __init__(self, settings: Settings, chance: random.Random) -> None:
@@ -36,4 +36,4 @@ class ChildLike:
 
     def __call__(self, text: str) -> Samples:
         clip = self._chance.choice(self._voices).speak(speakable(text), 0.8)
-        return np.pad(raised(clip) / 2, HEARING_RATE // 10)
+        return np.pad(pitched_up(clip) / 2, HEARING_RATE // 10)

@@ -19,7 +19,7 @@ from edge_tutor.models.adapters import adapter_for
 from edge_tutor.models.catalogue import Role
 from edge_tutor.models.classifier_loading import ClassifierLoader
 from edge_tutor.models.engines import Engines
-from edge_tutor.models.model_store import ModelStore, Prepared
+from edge_tutor.models.model_store import ModelStore, PreparedModel
 from edge_tutor.models.remote_models import remote_models
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.scheduler import Scheduler
@@ -30,7 +30,7 @@ from edge_tutor.tts.interface import TextToSpeech
 # A context's tokens and a temperature, when tuned and when prompted; and the fixed part of the prompt.
 _JOBS: dict[str, tuple[tuple[int, float], tuple[int, float], tuple[Sequence[Message], str | None]]] = {
     "eager": ((256, 0.0), (512, 0.0), (eager.FIXED, eager.EXAMPLES)),
-    "converser": ((512, 0.1), (1024, 0.6), (converser_prompt.FIXED, None)),  # tuned, its leads give variety
+    "converser": ((512, 0.1), (1024, 0.6), (converser_prompt.FIXED, None)),  # a tuned one varies by its leads
     "planner": ((256, 0.0), (768, 0.0), (planner_prompt.FIXED, None)),
 }
 
@@ -77,7 +77,7 @@ def _load(settings: Settings, spoken: bool) -> Engines:
         stt, voice = (load_stt(settings), _voice(model_store, settings)) if spoken else (None, None)
     classifier = judging.result()
 
-    def writer(job: Role) -> LlamaModel:
+    def language_model(job: Role) -> LlamaModel:
         model, (tuned, prompted, fixed) = model_store.for_role(job), _JOBS[job]
         adapter = adapter_for(job, model.identity) if settings.adapters else None
         size, temperature = tuned if adapter else prompted
@@ -92,8 +92,8 @@ def _load(settings: Settings, spoken: bool) -> Engines:
             made.remember(*fixed, _prompt_cache(model_store, job, model))
         return made
 
-    responder, converser = writer("eager"), writer("converser")
-    planner = writer("planner") if settings.uses("planner") else None
+    responder, converser = language_model("eager"), language_model("converser")
+    planner = language_model("planner") if settings.uses("planner") else None
     stoppable = (converser, planner, voice, *classifier.encoders)
     brakes = [each.brake for each in stoppable if each and hasattr(each, "brake")]
     return Engines(Scheduler(brakes), classifier, responder, converser, planner, stt, voice, remotes)
@@ -106,7 +106,7 @@ def _voice(model_store: ModelStore, settings: Settings) -> TextToSpeech:
     return Piper(voice.path, settings.threads, voice.identity)
 
 
-def _prompt_cache(model_store: ModelStore, role: str, model: Prepared) -> Path:
+def _prompt_cache(model_store: ModelStore, role: str, model: PreparedModel) -> Path:
     """Saved state does not name its model, so its folder does."""
     identity = f"{model.identity}, llama-cpp-python {version('llama-cpp-python')}"
     return model_store.made("prompts", identity, lambda folder: None) / f"{role}.state"

@@ -19,7 +19,7 @@ _FILE_FOR_RECIPE = {"whisper-int8": ".", "smollm-q4_0": "model.gguf", "piper": "
 
 
 @dataclass(frozen=True)
-class Prepared:
+class PreparedModel:
     path: Path
     identity: str  # changes when the weights do
 
@@ -29,7 +29,7 @@ class ModelStore:
         self._settings = settings
         self._folder = settings.path("models")
 
-    def for_role(self, role: Role) -> Prepared:
+    def for_role(self, role: Role) -> PreparedModel:
         """The model that the settings put in a role, prepared now if need be."""
         choice = getattr(self._settings, role)
         entries = {name: entry for name, entry in catalogue().items() if role in entry.roles}
@@ -42,11 +42,11 @@ class ModelStore:
                 role, f"there is no file {missing[0]}. Set {role} to {', '.join(entries)} or {kind}."
             )
         stat = needed[0].stat()
-        return Prepared(path, f"{path.name} of {stat.st_size} bytes, changed at {stat.st_mtime_ns}")
+        return PreparedModel(path, f"{path.name} of {stat.st_size} bytes, changed at {stat.st_mtime_ns}")
 
-    def from_catalogue(self, entry: CatalogueEntry) -> Prepared:
+    def from_catalogue(self, entry: CatalogueEntry) -> PreparedModel:
         folder = self.made(entry.name, entry.identity, lambda target: self._prepare(entry, target))
-        return Prepared(folder / _FILE_FOR_RECIPE[entry.recipe], entry.identity)
+        return PreparedModel(folder / _FILE_FOR_RECIPE[entry.recipe], entry.identity)
 
     def folder_for(self, name: str, identity: str) -> Path:
         return self._folder / f"{name}@{hashlib.sha256(identity.encode()).hexdigest()[:8]}"

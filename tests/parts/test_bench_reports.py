@@ -9,9 +9,9 @@ import pytest
 from edge_tutor.bench import summary
 from edge_tutor.bench.child import Measured
 from edge_tutor.bench.figures import Run
-from edge_tutor.bench.fitting import choices
 from edge_tutor.bench.page import page
 from edge_tutor.bench.tables import compared, tables
+from edge_tutor.bench.tuning import choose_settings
 from edge_tutor.bench.verdict import in_words, judged
 from edge_tutor.config.settings import TUNED, Settings
 from edge_tutor.log.events import TurnTimed
@@ -148,7 +148,7 @@ def test_tune_picks_what_the_device_can_keep_up_with(hearing_ms, cores, memory_m
         deeper = {"deeper_check": 2 * hearing_ms[threads]} if profile == "standard" else {}
         return {"recognition": hearing_ms[threads]} | deeper
 
-    assert [choice.value for choice in choices(measure, cores, memory_mb, Budgets.read())] == expected
+    assert [choice.value for choice in choose_settings(measure, cores, memory_mb, Budgets.read())] == expected
 
 
 def test_a_setting_outranks_tuning_which_outranks_the_profile(home):

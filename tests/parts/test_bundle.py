@@ -18,8 +18,8 @@ import pytest
 from edge_tutor.config.settings import Settings
 from edge_tutor.deploy import llama_builds, wheels
 from edge_tutor.deploy.bundle import write_bundle
-from edge_tutor.deploy.carried_models import carried_models
-from edge_tutor.deploy.installer import content, desktop, fit, program
+from edge_tutor.deploy.bundled_models import bundled_models
+from edge_tutor.deploy.installer import compatibility, content, desktop, program
 from edge_tutor.deploy.installer.main import install
 from edge_tutor.deploy.installer.manifest import Checksum, Manifest
 from edge_tutor.models.catalogue import catalogue
@@ -142,7 +142,7 @@ def test_a_machine_with_another_python_is_told_which_it_needs(stick, tmp_path, m
     done = run_installer(stick)
     assert (
         done.returncode == 1
-        and f"needs Python {fit.PYTHON}, and this machine has Python 3.9.2" in done.stderr
+        and f"needs Python {compatibility.PYTHON}, and this machine has Python 3.9.2" in done.stderr
     )
 
 
@@ -211,11 +211,14 @@ def test_each_processor_gets_the_quickest_build_that_it_runs(made):
     assert native == {"pni", "avx2", "avx512f", "gfni"}
     alone = replace(Manifest.read(made), llama_builds={"wheels/a": sorted(native)})
     both = replace(alone, llama_builds=alone.llama_builds | {"portable/a": sorted(avx2)})
-    assert [fit.quickest_build(both, flags) for flags in (avx2 | native, avx2)] == ["wheels/a", "portable/a"]
+    assert [compatibility.quickest_build(both, flags) for flags in (avx2 | native, avx2)] == [
+        "wheels/a",
+        "portable/a",
+    ]
     with pytest.raises(Problem, match=r"lacks avx512f, gfni.*--portable"):
-        fit.quickest_build(alone, avx2)
+        compatibility.quickest_build(alone, avx2)
     with pytest.raises(Problem, match=r"lacks avx2.*on one as old"):
-        fit.quickest_build(both, avx2 - {"avx2"})
+        compatibility.quickest_build(both, avx2 - {"avx2"})
 
 
 @pytest.mark.skipif(os.uname().machine != "x86_64", reason="the portable build is for x86")
@@ -225,7 +228,7 @@ def test_a_portable_build_is_taken_from_the_cache_and_a_new_bundle_replaces_the_
     write_bundle(stick, [package(tmp_path, "llama-cpp-python", {})], [], llama_builds.portable_wheel())
     manifest = Manifest.read(stick)
     manifest.check_files(stick)
-    assert fit.quickest_build(manifest, llama_builds.PORTABLE_INSTRUCTIONS) == "portable/llama.whl"
+    assert compatibility.quickest_build(manifest, llama_builds.PORTABLE_INSTRUCTIONS) == "portable/llama.whl"
     assert (stick / "notes.txt").exists() and not (stick / WEIGHTS).exists()
 
 
@@ -237,7 +240,7 @@ def test_a_folder_of_other_things_is_not_written_to(tmp_path):
 
 
 def test_current_models_are_carried_and_a_damaged_one_is_not(tmp_path):
-    settings = Settings(models=tmp_path / "shelf", deeper="none")
+    settings = Settings(models=tmp_path / "models", deeper="none")
     model_store = ModelStore(settings)
     current = [
         model_store.made(name, entry.identity, lambda folder: None) for name, entry in catalogue().items()
@@ -248,10 +251,10 @@ def test_current_models_are_carried_and_a_damaged_one_is_not(tmp_path):
     heads, *_ = (
         model_store.made(name, "other", lambda folder: None) for name in ("heads", "prompts", "ljspeech")
     )
-    assert set(carried_models(settings)) == {*current, heads}
+    assert set(bundled_models(settings)) == {*current, heads}
     os.truncate(current[0] / "weights", 10)
     with pytest.raises(Problem, match="is damaged"):
-        carried_models(settings)
+        bundled_models(settings)
 
 
 def test_what_the_tutor_needs_is_followed_through_and_the_test_tools_stay_behind():

@@ -15,13 +15,13 @@ from edge_tutor.problem import Problem
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 supervisor.HUNG_AFTER_S = {hung_after_s}
 try:
-    life = supervisor.supervised()
+    process = supervisor.supervised()
 except Problem as problem:
     sys.exit(str(problem))
-print(os.getpid(), life.recalled.decode(), life.notice, flush=True)
+print(os.getpid(), process.saved_state.decode(), process.notice, flush=True)
 {then}
 """
-ONCE = "if not life.notice: life.is_well(); life.remember(b'page 7'); "
+ONCE = "if not process.notice: process.heartbeat(); process.save_state(b'page 7'); "
 CRASH = "ctypes.string_at(0)"
 
 
@@ -48,7 +48,7 @@ def test_it_starts_again_knowing_where_it_was_and_why(fault, hung_after_s, cause
 
 @pytest.mark.parametrize(
     ("then", "lives", "told"),
-    [(CRASH, 1, "could not load its models"), (f"life.is_well(); {CRASH}", 4, "keeps stopping")],
+    [(CRASH, 1, "could not load its models"), (f"process.heartbeat(); {CRASH}", 4, "keeps stopping")],
 )
 def test_it_gives_up_with_the_cause(then, lives, told):
     with running(then) as process:

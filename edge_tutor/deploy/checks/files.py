@@ -12,7 +12,7 @@ from edge_tutor.classroom.integrity import examine
 from edge_tutor.classroom.library import own_lesson_files, passed_over
 from edge_tutor.config.settings import home
 from edge_tutor.deploy.checks.finding import Finding
-from edge_tutor.deploy.installer.fit import nearest_existing
+from edge_tutor.deploy.installer.compatibility import nearest_existing
 from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.note import MIGRATIONS

@@ -11,8 +11,8 @@ import webbrowser
 from edge_tutor import linux
 from edge_tutor.config.settings import STANDARD_NEEDS_MB, Settings, home
 from edge_tutor.deploy.checks.finding import Finding
-from edge_tutor.deploy.installer.fit import nearest_existing
-from edge_tutor.deploy.installer.program import last_words
+from edge_tutor.deploy.installer.compatibility import nearest_existing
+from edge_tutor.deploy.installer.program import last_error_line
 from edge_tutor.deploy.llama_builds import named_instructions
 from edge_tutor.deploy.running import running_tutor
 
@@ -35,7 +35,7 @@ def judge_processor(
         lacking = ", ".join(sorted(built_for - flags)) or "instructions"
         return Finding("processor", "fault", f"It lacks {lacking} that the engines use.", _REBUILD, measured)
     if trial.returncode:
-        detail = f"The engines do not load ({last_words(trial)})."
+        detail = f"The engines do not load ({last_error_line(trial)})."
         return Finding("processor", "fault", detail, "Install Edge Tutor again.", measured)
     if not built_for & _QUICK_INSTRUCTIONS:
         remedy = _REBUILD if flags & _QUICK_INSTRUCTIONS else "Use a newer machine."

@@ -1,1 +1,1 @@
-"""Runs from the bundle on a bare Python, so it may import only the standard library and `Problem`."""
+"""Runs from the bundle with no packages, so it imports only the standard library, `linux` and `problem`."""

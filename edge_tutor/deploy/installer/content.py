@@ -1,4 +1,4 @@
-"""Puts the models on the shelf and the teacher's lessons in the tutor's home."""
+"""Puts the models in their folder and the teacher's lessons in the tutor's home."""
 
 import hashlib
 import json
@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 from zipfile import ZipFile
 
-from edge_tutor.deploy.installer.fit import check_room
+from edge_tutor.deploy.installer.compatibility import check_room
 from edge_tutor.deploy.installer.manifest import (
     COPY_AGAIN,
     MODEL_CHECKSUMS,
@@ -31,13 +31,13 @@ def write_whole(path: Path, content: bytes, mode: int) -> None:
     unfinished.replace(path)
 
 
-def add_models(bundle: Path, manifest: Manifest, shelf: Path) -> None:
+def add_models(bundle: Path, manifest: Manifest, models_folder: Path) -> None:
     """One that is there and whole stays, and a damaged one is replaced."""
     for name in sorted({path.partition("/")[0] for path in manifest.under(MODELS)}):
-        files, folder = manifest.under(f"{MODELS}/{name}"), shelf / name
+        files, folder = manifest.under(f"{MODELS}/{name}"), models_folder / name
         if not all(checksum.fits(folder / file) for file, checksum in files.items()):
-            check_room(shelf, sum(checksum.size for checksum in files.values()))
-            unfinished = shelf / f"{name}.unfinished"
+            check_room(models_folder, sum(checksum.size for checksum in files.values()))
+            unfinished = models_folder / f"{name}.unfinished"
             shutil.rmtree(unfinished, ignore_errors=True)
             for file, checksum in files.items():
                 copy_to_disk(bundle / MODELS / name / file, unfinished / file)

@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 from edge_tutor import linux
-from edge_tutor.deploy.installer import content, desktop, fit, program
+from edge_tutor.deploy.installer import compatibility, content, desktop, program
 from edge_tutor.deploy.installer.manifest import COPY_AGAIN, Manifest
 from edge_tutor.problem import Problem
 
@@ -40,9 +40,9 @@ def install(bundle: Path, start_at_boot: bool | None = None) -> list[str]:
     if os.geteuid() == 0 and os.environ.get("SUDO_USER", "root") != "root":
         raise Problem("With sudo, the tutor would be installed for the wrong user. Run this without sudo.")
     manifest, programs = Manifest.read(bundle), desktop.data_folder() / "edge-tutor-program"
-    fit.check_system(manifest)
-    llama_wheel = fit.quickest_build(manifest, linux.processor_flags())
-    fit.check_room(programs, manifest.program_bytes)
+    compatibility.check_system(manifest)
+    llama_wheel = compatibility.quickest_build(manifest, linux.processor_flags())
+    compatibility.check_room(programs, manifest.program_bytes)
     _progress(f"Checking the bundle's {len(manifest.files)} files. This can take a few minutes.")
     manifest.check_files(bundle)
 
@@ -73,9 +73,9 @@ def _fill(release: Path, bundle: Path, manifest: Manifest, llama_wheel: str) -> 
     _progress("Unpacking the program.")
     program.unpack(bundle, manifest, llama_wheel, release)
     program.try_out(release, manifest)
-    home, shelf = program.places(release)
+    home, models_folder = program.places(release)
     _progress("Copying the models and lessons.")
-    content.add_models(bundle, manifest, shelf)
+    content.add_models(bundle, manifest, models_folder)
     left_alone = content.add_own_files(bundle, home, release.parent / "own-lessons.json")
     os.sync()  # the earlier program is about to go
     return left_alone

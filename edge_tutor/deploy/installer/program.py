@@ -11,7 +11,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from edge_tutor import linux
-from edge_tutor.deploy.installer.fit import MAKE_IT_ALIKE, PYTHON
+from edge_tutor.deploy.installer.compatibility import MAKE_IT_ALIKE, PYTHON
 from edge_tutor.deploy.installer.manifest import LIBRARIES, WHEELS, Manifest
 from edge_tutor.problem import Problem
 
@@ -46,7 +46,7 @@ def try_out(release: Path, manifest: Manifest) -> None:
         raise Problem(f"This processor is too old for the bundle's engines. {MAKE_IT_ALIKE}")
     if done.returncode:
         raise Problem(
-            f"The bundle's engines do not load here ({last_words(done)}). It was made with glibc "
+            f"The bundle's engines do not load here ({last_error_line(done)}). It was made with glibc "
             f"{manifest.glibc}, and this machine has {platform.libc_ver()[1] or 'none'}. {MAKE_IT_ALIKE}"
         )
 
@@ -65,7 +65,7 @@ def what_to_set_up(release: Path) -> list[str]:
     return _run(release, "edge_tutor.deploy.set_up").stdout.splitlines()
 
 
-def last_words(done: subprocess.CompletedProcess[str]) -> str:
+def last_error_line(done: subprocess.CompletedProcess[str]) -> str:
     return done.stderr.strip().rpartition("\n")[2] or f"exit status {done.returncode}"
 
 

@@ -15,7 +15,7 @@ class Prompt(NamedTuple):
 
 
 class LanguageModel(Protocol):
-    """A language model. Each step of its iterator is short, so that urgent work can come between."""
+    """Each step of its iterator is short, so that urgent work can come between."""
 
     identity: str  # changes whenever its words would
     is_tuned: bool  # for its role, and so it needs no instructions

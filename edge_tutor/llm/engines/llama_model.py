@@ -1,4 +1,4 @@
-"""A GGUF chat model as a `Writer`."""
+"""A GGUF chat model as a `LanguageModel`."""
 
 import codecs
 import ctypes

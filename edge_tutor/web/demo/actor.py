@@ -11,7 +11,7 @@ from edge_tutor.audio.virtual_room import VirtualRoom
 from edge_tutor.config.settings import Settings
 from edge_tutor.english.numbers import number_name
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.models.child_voice import raised, second_voice
+from edge_tutor.models.child_voice import pitched_up, second_voice
 from edge_tutor.session.lesson_session import LessonSession
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
@@ -29,7 +29,7 @@ def voiced_lines(settings: Settings, lesson: Lesson) -> Lines:
     voice = second_voice(settings)
 
     def voiced(text: str) -> Samples:
-        return np.pad(raised(voice.speak(text, 0.75)), HEARING_RATE // 20)
+        return np.pad(pitched_up(voice.speak(text, 0.75)), HEARING_RATE // 20)
 
     to_read = [item.read for item in lesson.items if item.read]
     return {text: voiced(text) for text in (*sum(_FIRST.values(), ()), *_ANSWERS.values(), *to_read)}

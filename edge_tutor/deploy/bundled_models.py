@@ -1,4 +1,4 @@
-"""Which of the shelf's folders go into a bundle."""
+"""Which prepared models go into a bundle."""
 
 from pathlib import Path
 from typing import get_args
@@ -12,7 +12,7 @@ from edge_tutor.problem import Problem
 _CACHES = ("prompts",)  # large, and made again on any machine that needs them
 
 
-def carried_models(settings: Settings) -> list[Path]:
+def bundled_models(settings: Settings) -> list[Path]:
     """All that is prepared and current. Settings do not travel, so the default models are prepared too."""
     roles = get_args(Role)
     defaults = {role: Settings.model_fields[role].default for role in roles}

@@ -8,8 +8,8 @@ from concurrent.futures.process import BrokenProcessPool
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from edge_tutor.bench.bare import bare_times
 from edge_tutor.bench.speech import synthesised
+from edge_tutor.bench.stage_times import bare_times
 from edge_tutor.config.settings import QUICK_WINDOW_S, STANDARD_NEEDS_MB, Settings, home
 from edge_tutor.linux import keep_freed_memory
 from edge_tutor.models.loading import load_engines
@@ -23,7 +23,7 @@ from edge_tutor.session.tutor import Tutor
 _THREADS = (1, 2, 3, 4, 6, 8)
 _WORTH_MORE_THREADS = 0.9  # of the time with fewer
 _LARGE_NEEDS_MB = 6000
-# The deeper check catches more harm, so it is kept until it comes near the guard's deadline.
+# The deeper check catches more harm, so it is kept until it comes near the safety gate's deadline.
 _SLOWEST_DEEPER_CHECK_MS = 2000
 _LARGE_LISTENER_COSTS = 3  # times the standard one
 _CLOSE_WINDOWS_S = (14, 9)
@@ -43,7 +43,7 @@ class TuningChoice(NamedTuple):
     reason: str
 
 
-def choices(
+def choose_settings(
     measure: Callable[[str, int], Times],
     cores: int,
     memory_mb: int,
@@ -76,12 +76,12 @@ def choices(
         yield TuningChoice("profile", "standard", f"The deeper safety check {takes}.{has_room}")
 
     spare_ms = (budgets.answers.p95_ms or float("inf")) - _BEFORE_RECOGNITION_MS - hearing_ms
-    fitting = (each for each in _CLOSE_WINDOWS_S if hearing_ms * each / QUICK_WINDOW_S <= spare_ms)
+    in_time = (each for each in _CLOSE_WINDOWS_S if hearing_ms * each / QUICK_WINDOW_S <= spare_ms)
     reason = f"Hearing takes {hearing_ms:.0f} ms, which leaves {max(spare_ms, 0):.0f} for a second listen."
-    yield TuningChoice("close_window_s", next(fitting, QUICK_WINDOW_S), reason)
+    yield TuningChoice("close_window_s", next(in_time, QUICK_WINDOW_S), reason)
 
 
-def measured(profile: str, threads: int) -> Times:
+def measure_profile(profile: str, threads: int) -> Times:
     """In a process of its own, so that its models are gone before the next are loaded."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         try:
