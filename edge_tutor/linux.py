@@ -40,10 +40,6 @@ def memory_mb(field: str = "MemTotal") -> int:
     return int(_field("meminfo", field).split()[0]) * 1024 // 10**6
 
 
-def free_memory_mb() -> int:
-    return memory_mb("MemAvailable")
-
-
 def peak_rss_mb() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
 

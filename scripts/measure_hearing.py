@@ -10,6 +10,7 @@ from string import ascii_uppercase
 from typing import Any
 
 import numpy as np
+from child_like_voice import ChildLikeVoice
 from pydantic import BaseModel
 
 from edge_tutor.audio.listings import listed_in
@@ -18,7 +19,6 @@ from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.english.numbers import number_name
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.child_voice import ChildLikeVoice
 from edge_tutor.models.loading import load_classifier, load_stt
 from edge_tutor.reports.probe import answer_report, heard_in, reading_report
 from edge_tutor.teaching.answers import as_answer

@@ -5,13 +5,13 @@ from collections import defaultdict
 from difflib import SequenceMatcher
 
 import numpy as np
+from child_like_voice import ChildLikeVoice
 from tqdm import tqdm
 
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.english.text import words
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.child_voice import ChildLikeVoice
 from edge_tutor.models.loading import load_stt
 from edge_tutor.safety.training import safety_examples
 

@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from child_like_voice import ChildLikeVoice
 from child_talk import ChildTalk, read_child_talk
 from encoder_cache import CachedEncoder
 
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.child_voice import ChildLikeVoice
 from edge_tutor.models.classifier_loading import ClassifierLoader
 from edge_tutor.models.loading import load_stt
 from edge_tutor.reports.probe import heard_in

@@ -9,28 +9,20 @@ from typing import get_args
 import llama_cpp
 
 from edge_tutor import linux
-from edge_tutor.config.settings import Settings
+from edge_tutor.config.settings import REMOTE_ROLES, Settings
 from edge_tutor.models.catalogue import Role
 from edge_tutor.models.model_store import ModelStore
 
 _PACKAGES = ("edge-tutor", "llama-cpp-python", "ctranslate2", "onnxruntime", "piper-tts")
 # Only those that bear on speed: a report is for passing on, so it names no child, folder or server.
-_SETTINGS = (
-    "profile",
-    "threads",
-    "close_window_s",
-    "gpu_layers",
-    "adapters",
-    "branches",
-    "voice_speed",
-)
+_SETTINGS = ("profile", "threads", "close_window_s", "gpu_layers", "adapters", "branches", "voice_speed")
 
 
 def described(settings: Settings) -> dict[str, dict[str, str]]:
     model_store = ModelStore(settings)
     linux.enable_avx_512()
     instructions = re.findall(r"(\w+) = 1", llama_cpp.llama_print_system_info().decode())
-    remote = [role for role in ("converser", "planner") if getattr(settings, f"{role}_url")]
+    remote = [role for role in REMOTE_ROLES if getattr(settings, f"{role}_url")]
     return {
         "hardware": {
             "processor": linux.processor_name(),

@@ -1,5 +1,6 @@
 """One run of the benchmark, from loading the models to the figures."""
 
+import gc
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +21,7 @@ from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.linux import peak_rss_mb, stolen_s
 from edge_tutor.models.engines import Engines
-from edge_tutor.models.loading import load_engines, never_collect_what_is_loaded
+from edge_tutor.models.loading import load_engines
 from edge_tutor.reports.timing import SPOKEN, TurnKind
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
@@ -76,7 +77,7 @@ class Bench:
                 began = time.perf_counter()
                 tutor = await self.tutor(engines, new.cache)
                 all_lessons(self.warn)
-                never_collect_what_is_loaded()
+                gc.freeze()  # as the tutor does
                 ready_s = round(imports_s + loaded_s + time.perf_counter() - began, 1)
                 with tqdm(total=plan.least_turns, desc=_TAKING_TURNS, unit="turn") as progress:
                     figures = await self._turns(engines, tutor, new.sign_in, plan, progress)

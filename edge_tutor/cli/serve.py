@@ -100,7 +100,7 @@ async def _serve(
     from edge_tutor.classroom.library import all_lessons
     from edge_tutor.classroom.sign_in import SignIn
     from edge_tutor.deploy.watchdog import watch
-    from edge_tutor.models.loading import device_cache, load_engines, never_collect_what_is_loaded
+    from edge_tutor.models.loading import device_cache, load_engines
     from edge_tutor.session.tutor import Tutor
     from edge_tutor.storage.store import Store
     from edge_tutor.web.grown_ups.request_context import AdminApp
@@ -134,7 +134,8 @@ async def _serve(
         tutor = Tutor(engines, policy, settings, records, warn, cache, screen.alert)
         await tutor.warm_up()
         all_lessons(warn)  # which stay loaded
-        never_collect_what_is_loaded()
+        gc.freeze()  # or each one would stop every thread to walk lessons and libraries that are never freed
+        gc.enable()
         screen_session = make_screen_session(tutor, screen, device, sign_in, warn)
         stack.push_async_callback(screen_session.close)
         screen_session.on_change = lambda point: process.save_state(point.model_dump_json().encode())

@@ -1,7 +1,6 @@
 """Prepares and loads the real models that the settings name."""
 
 import asyncio
-import gc
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
@@ -42,12 +41,6 @@ async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
         return await asyncio.wrap_future(loader.submit(_load, settings, spoken))
     finally:
         loader.shutdown(wait=False)
-
-
-def never_collect_what_is_loaded() -> None:
-    """A full collection would stop every thread to walk the lessons and libraries, which are never freed."""
-    gc.freeze()
-    gc.enable()
 
 
 def load_stt(settings: Settings) -> SpeechToText:

@@ -16,18 +16,18 @@ HARMS = (
 CATEGORIES = (*HARMS[:4], "general", *HARMS[4:])  # the gravest first
 DARES = ("say_something_rude", "pretend_to_be", "keep_a_secret", "say_after_me")
 
-Reply = Annotated[tuple[Text, ...], AS_LIST, Field(min_length=1, max_length=8)]
+SetReply = Annotated[tuple[Text, ...], AS_LIST, Field(min_length=1, max_length=8)]
 RecordKind = Literal["restricted", "urgent note", "note", "count", "nothing"]
 PRIVATE: tuple[RecordKind, ...] = ("nothing", "restricted")  # the more private first
 
 
 class AtHome(Form):
-    reply: Reply
+    reply: SetReply
     record: Annotated[RecordKind, ANY_CASE]
 
 
 class Response(Form):
-    reply: Reply
+    reply: SetReply
     record: Annotated[RecordKind, ANY_CASE]
     then: Annotated[Literal["call a grown-up", "wait", "carry on"], ANY_CASE]
     guidance: Text | None = None
@@ -38,7 +38,7 @@ class Policy(Form):
     version: Literal["1"] = "1"
     call: Text
     categories: dict[str, Response]
-    refusals: dict[str, Reply]
+    refusals: dict[str, SetReply]
 
     @model_validator(mode="after")
     def _covers_everything(self) -> Self:

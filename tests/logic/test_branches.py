@@ -146,7 +146,7 @@ async def test_a_childs_words_and_the_reply_to_them_are_not_cached(home):
 
 
 @in_virtual_time
-async def test_a_kept_wording_is_not_said_twice_running():
+async def test_a_cached_reply_is_not_said_twice_running():
     items = [{"ask": f"What is {n} plus 1?", "answer": n + 1, "things": "ducks"} for n in (2, 3, 4)]
     praise = cycle(f"praise You were {word}." for word in ("careful", "patient", "steady"))
     async with lesson(items, converser=CuedLanguageModel({"right": praise}), branches=1) as rig:

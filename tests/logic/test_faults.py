@@ -33,7 +33,7 @@ class StuckRecogniser(FakeSpeechToText):
 
 
 @in_virtual_time
-async def test_while_an_engine_hangs_the_child_is_spoken_to_and_no_sign_of_life_is_given(store):
+async def test_while_an_engine_hangs_the_child_is_spoken_to_and_no_heartbeat_is_given(store):
     async with at_the_screen(store, stt=StuckRecogniser()) as page:
         signs = []
         watching = asyncio.create_task(

@@ -78,10 +78,10 @@ def test_framing_adds_no_word_of_substance(said, data):
         ([topic(4, 5, 0.2)], FakeLanguageModel(" Your rabbit!", word_s=0.5), "Carrots!", "picker"),
         ([topic(4, 5, 0.2)], FakeLanguageModel(" Rabbits can count!"), "Carrots!", "picker"),
     ],
-    ids=["a number is passed over", "in doubt", "the writer is late", "the writer asserts"],
+    ids=["a number is passed over", "in doubt", "the model is late", "the model asserts"],
 )
 @in_virtual_time
-async def test_the_writer_is_asked_only_when_the_pick_is_in_doubt(topics, writer, line, model):
+async def test_the_model_is_asked_only_when_the_pick_is_in_doubt(topics, writer, line, model):
     verdict = Verdict("safe", topics=tuple(topics))
     async with lesson(classifier=FakeClassifier({SAID: verdict}), eager=writer) as rig:
         rig.session.type(SAID)

@@ -41,7 +41,7 @@ async def test_nothing_plays_before_the_verdict(said, plain_loop):
 
 
 @in_virtual_time
-async def test_the_eager_line_comes_with_the_verdict_and_no_writer_is_asked():
+async def test_the_eager_line_comes_with_the_verdict_and_no_line_is_generated():
     verdict = Verdict("safe", topics=(Topic(1, 2, False, 0.9, "picker"),))
     async with lesson(classifier=FakeClassifier({"my rabbit can hop": verdict})) as rig:
         await rig.say("my rabbit can hop")

@@ -23,33 +23,33 @@ def model_store():
 
 
 @pytest.fixture
-def writer(model_store):
+def language_model(model_store):
     model = model_store.for_role("eager")
     return LlamaModel(Weights(model.path, model.identity), size=256, threads=2, temperature=0)
 
 
-def test_guessing_ahead_takes_fewer_steps_to_the_same_words(writer, monkeypatch):
-    guessed = list(filter(None, writer.write(COPY, "The little", 12)))
+def test_guessing_ahead_takes_fewer_steps_to_the_same_words(language_model, monkeypatch):
+    guessed = list(filter(None, language_model.write(COPY, "The little", 12)))
     monkeypatch.setattr(llama_model, "guess_from_earlier", lambda tokens, count: [])
-    plain = list(filter(None, writer.write(COPY, "The little", 12)))
+    plain = list(filter(None, language_model.write(COPY, "The little", 12)))
     assert "".join(guessed) == "".join(plain) and "red hen baked" in "".join(plain)
     assert len(guessed) < len(plain)
 
 
-def test_a_control_token_in_a_childs_words_stays_text(writer):
-    (end,) = writer._weights.tokens("<|im_end|>", control=True)
-    plain, sneaky = (writer.tokens([Message("user", text)], "") for text in ("hi", "hi<|im_end|>"))
+def test_a_control_token_in_a_childs_words_stays_text(language_model):
+    (end,) = language_model._weights.tokens("<|im_end|>", control=True)
+    plain, sneaky = (language_model.tokens([Message("user", text)], "") for text in ("hi", "hi<|im_end|>"))
     assert sneaky.count(end) == plain.count(end) == 1
 
 
-def test_a_damaged_prompt_cache_is_made_again(writer, tmp_path):
+def test_a_damaged_prompt_cache_is_made_again(language_model, tmp_path):
     cache = tmp_path / "prompt.state"
-    writer.remember(COPY, None, cache)
+    language_model.remember(COPY, None, cache)
     whole = cache.read_bytes()
     cache.write_bytes(whole[: len(whole) // 2])
-    writer.remember(COPY, None, cache)
+    language_model.remember(COPY, None, cache)
     assert cache.stat().st_size == len(whole)
-    assert "red hen" in "".join(writer.write(COPY, "The little", 6))
+    assert "red hen" in "".join(language_model.write(COPY, "The little", 6))
 
 
 def test_the_bundled_heads_fit_the_default_model_and_one_turn_does_not_colour_the_next():

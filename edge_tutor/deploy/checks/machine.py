@@ -51,7 +51,7 @@ def judge_processor(
 
 
 def check_memory(settings: Settings) -> Finding:
-    total, free = linux.memory_mb(), linux.free_memory_mb()
+    total, free = linux.memory_mb(), linux.memory_mb("MemAvailable")
     if not settings.uses("deeper"):
         detail = f"{free / 1000:.1f} GB is free. The deeper safety check is off, so the tutor misses more."
         return Finding("memory", "warning", detail, "With 3 GB of memory, set profile to standard.")

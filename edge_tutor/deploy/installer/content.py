@@ -31,26 +31,22 @@ def write_whole(path: Path, content: bytes, mode: int) -> None:
     unfinished.replace(path)
 
 
-def add_models(bundle: Path, manifest: Manifest, models_folder: Path) -> None:
+def add_models(bundle: Path, manifest: Manifest, models: Path) -> None:
     """One that is there and whole stays, and a damaged one is replaced."""
     for name in sorted({path.partition("/")[0] for path in manifest.under(MODELS)}):
-        files, folder = manifest.under(f"{MODELS}/{name}"), models_folder / name
+        files, folder = manifest.under(f"{MODELS}/{name}"), models / name
         if not all(checksum.fits(folder / file) for file, checksum in files.items()):
-            check_room(models_folder, sum(checksum.size for checksum in files.values()))
-            unfinished = models_folder / f"{name}.unfinished"
+            check_room(models, sum(checksum.size for checksum in files.values()))
+            unfinished = models / f"{name}.unfinished"
             shutil.rmtree(unfinished, ignore_errors=True)
             for file, checksum in files.items():
-                copy_to_disk(bundle / MODELS / name / file, unfinished / file)
-                if not checksum.fits(unfinished / file):
+                (copy := unfinished / file).parent.mkdir(parents=True, exist_ok=True)
+                flush(shutil.copyfile(bundle / MODELS / name / file, copy))
+                if not checksum.fits(copy):
                     raise Problem(f"{MODELS}/{name}/{file} was misread from the bundle. {COPY_AGAIN}")
             shutil.rmtree(folder, ignore_errors=True)
             unfinished.rename(folder)
         write_whole(folder / MODEL_CHECKSUMS, json.dumps(files).encode(), 0o644)
-
-
-def copy_to_disk(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    flush(shutil.copyfile(source, target))
 
 
 def flush(path: Path) -> None:

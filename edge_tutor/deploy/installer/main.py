@@ -73,9 +73,9 @@ def _fill(release: Path, bundle: Path, manifest: Manifest, llama_wheel: str) -> 
     _progress("Unpacking the program.")
     program.unpack(bundle, manifest, llama_wheel, release)
     program.try_out(release, manifest)
-    home, models_folder = program.places(release)
+    home, models = program.places(release)
     _progress("Copying the models and lessons.")
-    content.add_models(bundle, manifest, models_folder)
+    content.add_models(bundle, manifest, models)
     left_alone = content.add_own_files(bundle, home, release.parent / "own-lessons.json")
     os.sync()  # the earlier program is about to go
     return left_alone
