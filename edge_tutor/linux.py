@@ -68,7 +68,7 @@ def running_programs() -> set[bytes]:
 
 
 def lock(descriptor: int, *, wait: bool = False) -> None:
-    """Until it is closed, or raises `BlockingIOError`. Unlike `filelock`, it needs no file of its own."""
+    """Unlike `filelock`, it needs no file of its own. Raises `BlockingIOError` if it is held."""
     fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
 
 

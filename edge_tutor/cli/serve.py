@@ -134,7 +134,7 @@ async def _serve(
         tutor = Tutor(engines, policy, settings, records, warn, cache, screen.alert)
         await tutor.warm_up()
         all_lessons(warn)  # which stay loaded
-        gc.freeze()  # or each one would stop every thread to walk lessons and libraries that are never freed
+        gc.freeze()  # so that no collection stops every thread to walk what is never freed
         gc.enable()
         screen_session = make_screen_session(tutor, screen, device, sign_in, warn)
         stack.push_async_callback(screen_session.close)

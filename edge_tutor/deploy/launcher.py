@@ -14,14 +14,7 @@ from edge_tutor.deploy.running import running_tutor
 from edge_tutor.problem import Problem
 
 _TUTOR = (sys.executable, "-I", "-m", "edge_tutor")
-_CHROMIUM_KIOSK = ("--kiosk", "--no-first-run", "--noerrdialogs")
-_KIOSKS = {
-    "chromium": _CHROMIUM_KIOSK,
-    "chromium-browser": _CHROMIUM_KIOSK,
-    "google-chrome": _CHROMIUM_KIOSK,
-    "firefox": ("--kiosk",),
-    "firefox-esr": ("--kiosk",),
-}
+_CHROMIUMS, _FIREFOXES = ("chromium", "chromium-browser", "google-chrome"), ("firefox", "firefox-esr")
 
 
 def launch(tutor: Sequence[str], *, full_screen: bool) -> int:
@@ -43,8 +36,9 @@ def launch(tutor: Sequence[str], *, full_screen: bool) -> int:
 
 
 def _show(address: str, full_screen: bool) -> None:
-    if full_screen and (browser := next(filter(shutil.which, _KIOSKS), None)):
-        subprocess.run([browser, *_KIOSKS[browser], address], stderr=subprocess.DEVNULL)
+    if full_screen and (browser := next(filter(shutil.which, _CHROMIUMS + _FIREFOXES), None)):
+        quiet = ("--no-first-run", "--noerrdialogs") if browser in _CHROMIUMS else ()
+        subprocess.run([browser, "--kiosk", *quiet, address], stderr=subprocess.DEVNULL)
     elif not webbrowser.open(address):
         print(f"No browser would open. Install Chromium or Firefox, and open {address}", file=sys.stderr)
 

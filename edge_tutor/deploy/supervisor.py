@@ -32,7 +32,7 @@ class SupervisedProcess:
     """Its memory is shared with the supervisor, so that it outlasts a crash without touching the disk."""
 
     _memory: mmap.mmap
-    saved_state: bytes = b""  # the last that the process before this one saved
+    saved_state: bytes = b""  # from the process before this one
     notice: str = ""  # for the adult, about how that one ended
 
     def save_state(self, state: bytes) -> None:

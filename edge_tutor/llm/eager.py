@@ -19,7 +19,7 @@ NOTHING = "-"  # written when there is nothing to pick up
 
 _PLAINLY_THE_TOPIC = 0.4  # above this, nine picks in ten agree with an example's
 _WORTH_SAYING = 0.15
-_DEADLINE_S = 0.3  # for the language model; any later, and the child would be kept waiting
+_DEADLINE_S = 0.3  # any later, and the child would be kept waiting
 _MOST_TOKENS = 10
 _MOST_WORDS_READ = 12  # the end of a long turn is what is still on the child's mind
 

@@ -1,4 +1,4 @@
-"""A remote model with a deadline and a budget. After it fails, it is not asked for a while."""
+"""A remote model with a deadline and a budget. After it fails, it is left for a while."""
 
 import asyncio
 import re

@@ -81,21 +81,19 @@ class ModelStore:
 
     def _prepare(self, entry: CatalogueEntry, target: Path) -> None:
         print(f"Preparing {entry.source} ({entry.licence}). This happens once.", file=sys.stderr)
-        source = self._own_copy(entry) if self._settings.model_sources else self._fetch(entry)
+        if self._settings.model_sources:
+            source = self._own_copy(entry)
+        else:
+            source = self._downloads(entry.name)
+            for file in entry.files:
+                download(entry, file, source / file.path)
         if entry.recipe == "piper":
             for file, name in zip(entry.files, ("voice.onnx", "voice.onnx.json"), strict=True):
                 shutil.copyfile(source / file.path, target / name)
         else:
             from edge_tutor.models import convert_smollm, convert_whisper
 
-            (convert_whisper.convert if entry.recipe == "whisper-int8" else convert_smollm.convert)(
-                source, target
-            )
-
-    def _fetch(self, entry: CatalogueEntry) -> Path:
-        for file in entry.files:
-            download(entry, file, self._downloads(entry.name) / file.path)
-        return self._downloads(entry.name)
+            (convert_whisper if entry.recipe == "whisper-int8" else convert_smollm).convert(source, target)
 
     def _own_copy(self, entry: CatalogueEntry) -> Path:
         source = self._settings.path("model_sources") / entry.source

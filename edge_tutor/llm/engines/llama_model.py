@@ -1,4 +1,4 @@
-"""A GGUF chat model as a `LanguageModel`."""
+"""Runs a GGUF chat model."""
 
 import codecs
 import ctypes
