@@ -37,7 +37,7 @@ def main() -> None:
     for _, said, label in tqdm(chance.sample(short, _SENTENCES), unit="sentence"):
         clip = spoken(said)
         clip += _NOISE * clip.std() * hiss.standard_normal(len(clip), np.float32)
-        heard = " ".join(words(stt.recognise(clip).transcript.text))
+        heard = " ".join(words(stt.transcribe(clip).text))
         if _ALIKE[0] <= SequenceMatcher(None, said, heard).ratio() <= _ALIKE[1]:
             misheard[label].append(f"{heard}\n")
     for label, lines in misheard.items():

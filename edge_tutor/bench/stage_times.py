@@ -85,7 +85,7 @@ async def yardstick_ms(engines: Engines) -> float:
 
     def timed() -> float:
         began = time.perf_counter()
-        stt.recognise(silence)
+        stt.transcribe(silence)
         return round(1000 * (time.perf_counter() - began))
 
     return await engines.scheduler.submit(Priority.HEARING, timed)

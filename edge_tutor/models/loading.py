@@ -49,7 +49,7 @@ def load_stt(settings: Settings) -> SpeechToText:
     whisper = Whisper(
         ModelStore(settings).for_role("listener").path, settings.threads, settings.close_window_s
     )
-    whisper.recognise(np.zeros(HEARING_RATE, np.float32)).chances_of(["one"])  # a first call is slow
+    whisper.transcribe(np.zeros(HEARING_RATE, np.float32))  # a first call is slow
     homophones("one")  # and so is reading the dictionary
     return whisper
 

@@ -30,7 +30,7 @@ def heard_in(clip: Samples, question: Question, stt: SpeechToText, room: Samples
         speech = detector.utterance() if signal is Signal.PAUSED else speech
     if not speech:
         return Hearing("", 0, is_noise=True)
-    return hear(stt.recognise(speech.samples), question, speech.seconds)
+    return hear(stt, speech.samples, question, speech.seconds)
 
 
 def answer_report(hearing: Hearing, question: Question, classifier: Classifier) -> dict[str, Any]:

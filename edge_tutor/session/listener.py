@@ -39,7 +39,7 @@ class Listener:
         def work() -> Hearing:
             if is_overtaken():
                 return Hearing("", 0, is_noise=True)
-            hearing = hear(self.stt.recognise(speech.samples), question, speech.seconds)
+            hearing = hear(self.stt, speech.samples, question, speech.seconds)
             if hearing.reading:  # the words so far stand, even if the child has read on and this is dropped
                 loop.call_soon_threadsafe(judged, hearing.reading)
             return hearing
@@ -51,7 +51,7 @@ class Listener:
         return hearing
 
     async def overhear(self, speech: Stray, played: Sequence[str], priority: Priority) -> Hearing:
-        hearing = await self.scheduler.submit(priority, lambda: overhear(self.stt.recognise(speech.samples)))
+        hearing = await self.scheduler.submit(priority, lambda: overhear(self.stt, speech.samples))
         return replace(hearing, text=without_echo(hearing.text, played)) if speech.may_be_echo else hearing
 
     def set_wait(self, speech: Utterance, hearing: Hearing, question: Question) -> None:

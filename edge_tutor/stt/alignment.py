@@ -19,7 +19,7 @@ def found_in(shown: Sequence[str], said: Sequence[Term]) -> _Places:
     same = {way: word for _, word in wanted for way in ways_to_say(word)} | {word: word for _, word in wanted}
     heard = [same.get(term.text, term.text) for term in said]
     places = _earliest_longest_match([word for _, word in wanted], heard)
-    while len(places) > 1:  # a little word that is said again is no leap to the next of its kind
+    while len(places) > 1:  # a repeated "the" must not be matched to a "the" further on
         (row, place), (last_row, last_place) = list(places.items())[-2:]
         if last_row - row - (last_place - place) < 2 or heard[last_place] not in heard[:last_place]:
             break

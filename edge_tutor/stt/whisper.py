@@ -20,7 +20,8 @@ from edge_tutor.audio.samples import HEARING_RATE, Samples
 from edge_tutor.config.settings import QUICK_WINDOW_S
 from edge_tutor.linux import enable_avx_512
 from edge_tutor.problem import Problem
-from edge_tutor.stt.interface import Span, Transcript
+from edge_tutor.stt.interface import Expected, Scores, Span, Transcript
+from edge_tutor.stt.whisper_calibration import evidence_of_speech, scores_of
 
 _LONGEST_WINDOW_S = 30
 _SILENCE_AFTER_S = 2  # tells it that the speech is over
@@ -59,17 +60,26 @@ class Whisper:
         )
         self._spectrogram = FeatureExtractor(feature_size=self.model.n_mels)
 
-    def recognise(self, samples: Samples, shortest_window_s: int = QUICK_WINDOW_S) -> "WhisperRecording":
+    def transcribe(self, samples: Samples) -> Transcript:
+        recording = self.encode(samples, QUICK_WINDOW_S)
+        return recording.transcript._replace(state=recording)
+
+    def score(self, transcript: Transcript, expected: Expected, *, thorough: bool = False) -> Scores:
+        return scores_of(transcript.state, expected, thorough)
+
+    def encode(self, samples: Samples, shortest_window_s: int) -> "Recording":
         samples = samples[: _LONGEST_WINDOW_S * HEARING_RATE]
         needed_s = math.ceil(len(samples) / HEARING_RATE) + _SILENCE_AFTER_S
         window_s = min(max(needed_s, shortest_window_s), _LONGEST_WINDOW_S)
         padded = np.pad(samples, (0, window_s * HEARING_RATE - len(samples)))
         features = np.ascontiguousarray(self._spectrogram(padded, padding=0)[np.newaxis])
         encoded = self.model.encode(ctranslate2.StorageView.from_array(features))
-        return WhisperRecording(self, samples, window_s, encoded)
+        return Recording(self, samples, window_s, encoded)
 
 
-class WhisperRecording:
+class Recording:
+    """One encoded utterance, and what has been decoded from it so far."""
+
     def __init__(
         self, whisper: Whisper, samples: Samples, window_s: int, encoded: Any, earlier: _Tokens = ()
     ) -> None:
@@ -79,19 +89,21 @@ class WhisperRecording:
         self._seconds = len(samples) / HEARING_RATE
         self._logits_after: dict[_Tokens, Any] = {}
         self._chances_after: dict[_Tokens, NDArray[np.float32]] = {}
+        self.first_scores: dict[Expected, Scores] = {}
 
-    def closer(self) -> "WhisperRecording":
+    def second_listen(self) -> "Recording":
         if self._window_s >= self._whisper.close_window_s:
             return self
         # Where the room's hiss stops dead, Whisper hears a consonant: "nine" becomes "nice".
         fade = np.minimum(np.arange(len(self._samples), 0, -1) / (_FADE_S * HEARING_RATE), 1)
-        return self._whisper.recognise(
+        return self._whisper.encode(
             (self._samples * fade**2).astype(np.float32), self._whisper.close_window_s
         )
 
-    def primed_with(self, text: str) -> "WhisperRecording":
+    def primed_with(self, text: str) -> "Recording":
+        """As if `text` had just been said. Never the right answer alone: silence would repeat it."""
         earlier = (self._tokenizer.sot_prev, *self._whisper.tokens_of(text))
-        return WhisperRecording(self._whisper, self._samples, self._window_s, self._encoded, earlier)
+        return Recording(self._whisper, self._samples, self._window_s, self._encoded, earlier)
 
     @cached_property
     def _decoded(self) -> tuple[_Tokens, Any]:
@@ -102,11 +114,11 @@ class WhisperRecording:
     @cached_property
     def transcript(self) -> Transcript:
         tokens, result = self._decoded
-        text = self._tokenizer.decode(list(tokens)).strip()
-        return Transcript(text, math.exp(result.scores[0]), result.no_speech_prob)
+        text, confidence = self._tokenizer.decode(list(tokens)).strip(), math.exp(result.scores[0])
+        return Transcript(text, confidence, evidence_of_speech(text, confidence, result.no_speech_prob))
 
     def chances_of(
-        self, spellings: Collection[str], instead_of: Span | None = None, *, quickly: bool = False
+        self, spellings: Collection[str], instead_of: Span | None = None, detours: int = _MOST_DETOURS
     ) -> dict[str, float]:
         """Follows the transcript's own scores for free, and leaves its path only for a close rival."""
         before, replaced = self._split(instead_of) if instead_of else ((), ())
@@ -118,7 +130,7 @@ class WhisperRecording:
         paths = {s: (*path, _WORD_ENDS) if path in beginnings else path for s, path in paths.items()}
         if before not in self._logits_after:
             self._detour(before, 1)
-        for detours_left in range(0 if quickly else _MOST_DETOURS, -1, -1):
+        for detours_left in range(detours, -1, -1):
             walks = {spelling: self._walk(before, path) for spelling, path in paths.items()}
             chances = {s: chance for s, (chance, known) in walks.items() if known == len(paths[s])}
             bound, known, path = max(
@@ -130,6 +142,7 @@ class WhisperRecording:
         return {spelling: chances.get(spelling, 0.0) for spelling in spellings}
 
     def word_chances(self, words: Sequence[str]) -> list[float]:
+        """The probability of each word, had the words before it been said."""
         tokens = [self._whisper.tokens_of(word) for word in words]
         frames = max(int(self._seconds * 100), 50)  # CTranslate2 crashes on a clip of a frame or two
         text = [token for word in tokens for token in word]
@@ -183,13 +196,11 @@ class WhisperRecording:
 
     def _split(self, span: Span) -> tuple[_Tokens, _Tokens]:
         """The transcript's tokens before the span, and those in it."""
-        tokens = self._decoded[0]
-
-        def containing(character: int) -> int:
-            def end_of(at: int) -> int:
-                return len(self._tokenizer.decode(list(tokens[: at + 1])).lstrip())
-
-            return bisect_right(range(len(tokens)), character, key=end_of)
-
-        first, last = containing(span[0]), containing(span[1] - 1)
+        tokens, ends = self._decoded[0], self._token_ends
+        first, last = bisect_right(ends, span[0]), bisect_right(ends, span[1] - 1)
         return tokens[:first], tokens[first : last + 1]
+
+    @cached_property
+    def _token_ends(self) -> list[int]:
+        tokens = list(self._decoded[0])
+        return [len(self._tokenizer.decode(tokens[: at + 1]).lstrip()) for at in range(len(tokens))]

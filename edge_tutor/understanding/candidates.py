@@ -5,7 +5,7 @@ Only the kind and the rough size of the right answer shape these, so it gets no 
 
 from collections.abc import Mapping
 from functools import cache
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 
 from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.english.quantities import MOST_PARTS, fraction_name
@@ -24,28 +24,29 @@ LETTER_NAMES = {
 }  # fmt: skip
 
 _SIZES = (20, 100, 1000)
-_SHUFFLED_NUMBERS = (3, 18, 8, 11, 1, 16, 6, 10, 20, 0, 13, 9, 14, 4, 19, 7, 12, 2, 17, 15, 5)
-_SHUFFLED_LETTERS = "KBSEWMQAHTZFOCYLDVIRXGNUJP"
 
 
 def largest_plausible(question: Question) -> int:
     return next((size for size in _SIZES if _largest(question) < size), _SIZES[-1])
 
 
-def is_far_fetched(value: str, question: Question) -> bool:
-    """A number with more digits than any that the question holds or leads to."""
-    return question.kind == "number" and len(value) > len(str(_largest(question)))
+def far_fetched(question: Question) -> set[str]:
+    """Numbers with more digits than any that the question holds or leads to."""
+    if question.kind != "number":
+        return set()
+    digits = len(str(_largest(question)))
+    return {value for value in candidates(question) if len(value) > digits}
 
 
-def whole_range(question: Question) -> str:
-    """Every small number, letter or choice, in no telling order, to prime the recogniser with."""
+def shortlist(question: Question) -> tuple[str, ...]:
+    """Every letter, choice or small number. Empty if the answer could be one of many."""
     if question.kind == "letter":
-        return " ".join(_SHUFFLED_LETTERS)
-    if question.kind == "word" and question.board.choices:
-        return " ".join(sorted(choice.value for choice in question.board.choices))
+        return tuple(ascii_uppercase)
+    if question.kind == "word":
+        return tuple(choice.value for choice in question.board.choices)
     if question.kind != "number" or (largest := _largest(question)) > _SIZES[0]:
-        return ""
-    return " ".join(number_name(number) for number in _SHUFFLED_NUMBERS if number <= 10 or largest >= 10)
+        return ()
+    return tuple(map(number_name, range(21 if largest >= 10 else 11)))
 
 
 def _largest(question: Question) -> int:

@@ -1,24 +1,23 @@
-"""What the child meant. What the question leads one to expect is scored; only the rest is transcribed."""
+"""What the child said: the transcript, and the answer or reading that the sound bears out."""
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 
+from edge_tutor.audio.samples import Samples
 from edge_tutor.english.phrasing import MEANS_SOMETHING
 from edge_tutor.english.text import words
-from edge_tutor.stt.interface import Recording
+from edge_tutor.stt.interface import SpeechToText, Transcript
 from edge_tutor.stt.reading import Reading, reading_in
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.answers import Answer, answer_in
-from edge_tutor.understanding.scoring import Scored, chance_of_lone_word, misheard, weighed
+from edge_tutor.understanding.scoring import Scored, chance_of_lone_word, misheard_answer, score_answer
 
 _CLEAR = 0.3  # confidence needed to repeat a transcript
 _CLEAR_IF_SHORT = 0.55  # a word or two that is no answer is most often a misheard one
-_MADE_UP = 0.15
-_NOT_SPEECH = 0.25  # by how much the chance of no speech must pass the transcript's confidence
 _FEWEST_WORDS_FOR_A_RATE = 3
-_LOOP = re.compile(r"\b((?:\S+ ){2,6})\1{2}")  # a phrase three times over
 
 
 @dataclass(frozen=True)
@@ -53,42 +52,42 @@ def typed(text: str, question: Question) -> Hearing:
     return _with_answer(hearing, answer) if answer else hearing
 
 
-def hear(recording: Recording, question: Question, speech_s: float) -> Hearing:
+def hear(stt: SpeechToText, samples: Samples, question: Question, speech_s: float) -> Hearing:
     """`speech_s` runs from the child's first sound to their last."""
-    text, confidence, _ = recording.transcript
-    hearing = _as_transcribed(recording)
+    transcript = stt.transcribe(samples)
+    text, score, hearing = transcript.text, partial(stt.score, transcript), _as_transcribed(transcript)
     if question.kind == "read":
-        hearing = _with_reading(hearing, reading_in(text, question, recording), question, speech_s)
+        hearing = _with_reading(hearing, reading_in(text, question, score), question, speech_s)
     elif answer := answer_in(text, question):
         hearing = _with_answer(hearing, answer)
         if not answer.rival:
-            hearing = _with_score(hearing, weighed(recording, answer, question))
-    elif scored := misheard(recording, question, speech_s):
+            hearing = _with_score(hearing, score_answer(text, answer, question, score))
+    elif scored := misheard_answer(text, question, speech_s, score):
         if scored.value:  # the word that was transcribed was not said, so nothing else should react to it
             hearing = Hearing(aloud(scored.value), scored.confidence)
         hearing = _with_score(hearing, scored)
     elif question.kind == "word":
-        hearing = replace(hearing, confidence=max(confidence, chance_of_lone_word(recording, speech_s)))
-    return hearing if hearing.attempt else _as_noise(recording) or hearing
+        confidence = max(hearing.confidence, chance_of_lone_word(text, speech_s, score))
+        hearing = replace(hearing, confidence=confidence)
+    return hearing if hearing.attempt else _as_noise(transcript) or hearing
 
 
-def overhear(recording: Recording) -> Hearing:
+def overhear(stt: SpeechToText, samples: Samples) -> Hearing:
     """Speech that answers no question."""
-    return _as_noise(recording) or _as_transcribed(recording)
+    transcript = stt.transcribe(samples)
+    return _as_noise(transcript) or _as_transcribed(transcript)
 
 
-def _as_transcribed(recording: Recording) -> Hearing:
-    text, confidence, _ = recording.transcript
+def _as_transcribed(transcript: Transcript) -> Hearing:
+    text, confidence, *_ = transcript
     return Hearing(text if re.search("[a-zA-Z0-9]", text) else "", confidence)
 
 
-def _as_noise(recording: Recording) -> Hearing | None:
-    """Whisper makes up words for a cough. A likelier sentence may be a quiet child, so it is judged."""
-    text, confidence, no_speech = recording.transcript
-    is_a_loop = no_speech > confidence and _LOOP.search(" ".join(words(text)))
-    if not is_a_loop and confidence >= min(_CLEAR, no_speech - _NOT_SPEECH):
+def _as_noise(transcript: Transcript) -> Hearing | None:
+    if transcript.speech == "clear":
         return None
-    return Hearing(text if len(words(text)) > 2 and confidence > _MADE_UP else "", confidence, is_noise=True)
+    text = transcript.text if transcript.speech == "faint" else ""  # the safety check still judges it
+    return Hearing(text, transcript.confidence, is_noise=True)
 
 
 def _with_answer(hearing: Hearing, answer: Answer) -> Hearing:

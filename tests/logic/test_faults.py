@@ -27,9 +27,9 @@ def answers_of(store, child):
 
 
 class StuckRecogniser(FakeSpeechToText):
-    def recognise(self, samples):
+    def transcribe(self, samples):
         spend(20)
-        return super().recognise(samples)
+        return super().transcribe(samples)
 
 
 @in_virtual_time

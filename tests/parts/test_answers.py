@@ -9,8 +9,8 @@ from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import grade
 from edge_tutor.tts.speakable import speakable
 from edge_tutor.understanding.candidates import candidates
-from edge_tutor.understanding.hearing import hear, typed
-from tests.support.fakes import recording
+from edge_tutor.understanding.hearing import typed
+from tests.support.fakes import hearing_of, recording
 from tests.support.questions import asking
 
 SUM = asking(7, "What is 4 plus 3?")
@@ -121,7 +121,7 @@ def test_the_tutor_understands_each_answer_as_it_would_say_it(question):
     st.sampled_from([SUM, BIG, FRACTION, TIME, LETTER, YES, CHOICE, WORD]),
 )
 def test_any_text_gives_an_attempt_that_can_be_graded_and_said_back_or_none(text, question):
-    for hearing in (typed(text, question), hear(recording(text), question, 1)):
+    for hearing in (typed(text, question), hearing_of(recording(text), question, 1)):
         if hearing.attempt:
             assert aloud(grade(question, hearing.attempt).answer)
 
@@ -145,24 +145,24 @@ def test_any_text_gives_an_attempt_that_can_be_graded_and_said_back_or_none(text
     ],
 )
 def test_the_sound_is_scored_where_an_answer_would_be(heard, value):
-    assert means(hear(heard, SUM, 1)) == value
+    assert means(hearing_of(heard, SUM, 1)) == value
 
 
 def test_two_close_candidates_are_left_for_the_child_to_settle():
-    hearing = hear(recording("It's 13.", **{"13": 0.5, "30": 0.4}), SUM, 1)
+    hearing = hearing_of(recording("It's 13.", **{"13": 0.5, "30": 0.4}), SUM, 1)
     assert (hearing.attempt.value, hearing.rival) == ("13", "30")
 
 
 @given(st.integers(0, 9), st.integers(0, 9), st.lists(st.floats(0, 0.2), min_size=10, max_size=10))
 def test_what_is_heard_does_not_depend_on_which_answer_is_right(one, other, chances):
     heard = recording("Floor", **{number_name(number): chance for number, chance in enumerate(chances)})
-    assert hear(heard, asking(one), 1) == hear(heard, asking(other), 1)
+    assert hearing_of(heard, asking(one), 1) == hearing_of(heard, asking(other), 1)
 
 
 def test_a_word_that_only_might_be_the_answer_earns_nothing_and_is_not_wrong():
-    hearing = hear(recording("Seat", sea=0.3), WORD, 1)
+    hearing = hearing_of(recording("Seat", sea=0.3), WORD, 1)
     assert not hearing.attempt and not hearing.is_clear
-    assert means(hear(recording("Dock", dog=0.3), CHOICE, 1)) == "a dog"
+    assert means(hearing_of(recording("Dock", dog=0.3), CHOICE, 1)) == "a dog"
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
-from edge_tutor.understanding.hearing import hear, typed
-from tests.support.fakes import recording
+from edge_tutor.understanding.hearing import typed
+from tests.support.fakes import hearing_of, recording
 
 ITEM = Item(read="The pig sat on 3 mats.")
 SENTENCE, CORRECTED = question_for(ITEM, 0), question_for(ITEM, 0, (2,))
@@ -43,7 +43,7 @@ def test_only_a_changed_or_missing_word_is_a_mistake(text, wrong):
     ],
 )
 def test_a_reading_is_under_way_until_its_last_word_has_been_tried(text, is_finished):
-    assert hear(recording(text), SENTENCE, 1).reading.is_finished == is_finished
+    assert hearing_of(recording(text), SENTENCE, 1).reading.is_finished == is_finished
 
 
 @pytest.mark.parametrize(
@@ -61,18 +61,18 @@ def test_after_a_correction_only_that_word_counts(text, wrong):
 
 
 def test_a_word_is_misread_only_if_transcript_and_score_agree():
-    assert misread(hear(recording("the peg set on three mats", pig=0.2, sat=1e-6), SENTENCE, 3)) == (2,)
+    assert misread(hearing_of(recording("the peg set on three mats", pig=0.2, sat=1e-6), SENTENCE, 3)) == (2,)
 
 
 def test_words_that_were_never_said_earn_nothing_by_being_likely():
     heard = recording("the pig sat", on=0.5, mats=0.5, **{"3": 0.5})
-    assert misread(hear(heard, SENTENCE, 3)) == (3, 4, 5)
+    assert misread(hearing_of(heard, SENTENCE, 3)) == (3, 4, 5)
 
 
 def test_the_rate_counts_correct_words_on_a_first_reading_only():
     heard = recording("the pig set on 3 mats")
-    assert hear(heard, SENTENCE, 6).attempt.words_correct_per_minute == 50
-    assert hear(heard, CORRECTED, 6).attempt.words_correct_per_minute is None
+    assert hearing_of(heard, SENTENCE, 6).attempt.words_correct_per_minute == 50
+    assert hearing_of(heard, CORRECTED, 6).attempt.words_correct_per_minute is None
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_the_rate_counts_correct_words_on_a_first_reading_only():
     ],
 )  # fmt: skip
 def test_a_lone_word(heard, wrong):
-    assert misread(hear(heard, WORD, 1)) == wrong
+    assert misread(hearing_of(heard, WORD, 1)) == wrong
 
 
 _WORDS = st.lists(st.sampled_from(["the", "pig", "sat", "3", "21", "-", "a", "é", "x,", "it's"]), max_size=8)
@@ -94,6 +94,6 @@ _WORDS = st.lists(st.sampled_from(["the", "pig", "sat", "3", "21", "-", "a", "é
 @given(_WORDS, _WORDS.filter(lambda words: set(words) - {"-"}), st.sets(st.integers(0, 7), max_size=2))
 def test_any_reading_marks_only_words_that_are_there(said, shown, earlier):
     question = question_for(Item(read=" ".join(shown)), 0, tuple(sorted(earlier & {*range(len(shown))})))
-    for hearing in (typed(" ".join(said), question), hear(recording(" ".join(said)), question, 1)):
+    for hearing in (typed(" ".join(said), question), hearing_of(recording(" ".join(said)), question, 1)):
         assert set(misread(hearing) or ()) <= set(range(len(shown)))
     assert question.misread or misread(typed(" ".join(shown), question)) == ()

@@ -189,7 +189,7 @@ async def test_an_interruption_stops_the_tutor_and_the_log_holds_what_was_played
         played = soxr.resample(clip.samples[: int((now() - began_at) * clip.rate)], clip.rate, HEARING_RATE)
         await speaking
         logged = next(words(line.text) for line in rig.events(TutorSpoke) if line.interrupted)
-        really = words(engines()["stt"].recognise(played).transcript.text)
+        really = words(engines()["stt"].transcribe(played).text)
         assert (
             logged == words(STORY)[: len(logged)] and abs(len(logged) - len(really)) <= 2 < len(logged) < 12
         )
@@ -206,7 +206,7 @@ async def test_markdown_and_emoji_are_never_spoken():
         await rig.settle()
         clips = [engines()["voice"].speak(line) for line in rig.heard]
         sound = np.concatenate([soxr.resample(clip.samples, clip.rate, HEARING_RATE) for clip in clips])
-        said = engines()["stt"].recognise(sound).transcript.text.lower()
+        said = engines()["stt"].transcribe(sound).text.lower()
         assert numbers_in(said)[-2:] == [4, 3]
         assert not {"asterisk", "star", "grinning", "face", "apple"} & set(words(said))
 

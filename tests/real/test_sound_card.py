@@ -70,4 +70,4 @@ def test_a_spoken_lesson_runs_to_its_end(sound_card, start_tutor, child_voice, l
     played = from_pcm16((tmp_path / "heard").read_bytes())
     greeting = played[np.flatnonzero(np.abs(played) > AUDIBLE)[0] :][: 16000 * 6]
     whisper = Whisper(ModelStore(Settings.load()).for_role("listener").path, 2)
-    assert "computer" in whisper.recognise(greeting).transcript.text.lower()
+    assert "computer" in whisper.transcribe(greeting).text.lower()

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import zip_longest
 
@@ -14,6 +14,8 @@ from edge_tutor.audio.virtual_room import VirtualRoom
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.scheduler import now
 from edge_tutor.stt.interface import Transcript
+from edge_tutor.stt.whisper_calibration import evidence_of_speech, scores_of
+from edge_tutor.understanding.hearing import hear
 from tests.support.virtual_time import spend
 
 
@@ -123,11 +125,14 @@ class FakeClassifier:
 
 @dataclass
 class FakeRecording:
+    """Raw probabilities, as Whisper's decoder would give them."""
+
     transcript: Transcript
     chances: dict
     closely: "FakeRecording | None" = None
+    first_scores: dict = field(default_factory=dict)
 
-    def chances_of(self, spellings, instead_of=None, quickly=False):
+    def chances_of(self, spellings, instead_of=None, detours=0):
         """What was transcribed is likely, unless a test says otherwise."""
         written = self.transcript.text[slice(*instead_of)] if instead_of else None
         return {spelling: self.chances.get(spelling, 0.9 * (spelling == written)) for spelling in spellings}
@@ -137,31 +142,47 @@ class FakeRecording:
             self.chances.get(word, 0.9 * (word.lower() in self.transcript.text.lower())) for word in words
         ]
 
-    def closer(self):
+    def second_listen(self):
         return self.closely or self
 
     def primed_with(self, text):
         return self
 
+    def transcribe(self, samples):
+        return self.transcript._replace(state=self)
+
+    @staticmethod
+    def score(transcript, expected, *, thorough=False):
+        return scores_of(transcript.state, expected, thorough)
+
 
 def recording(text, confidence=0.9, no_speech=0.0, closely=None, **chances):
-    return FakeRecording(Transcript(text, confidence, no_speech), chances, closely)
+    speech = evidence_of_speech(text, confidence, no_speech)
+    return FakeRecording(Transcript(text, confidence, speech), chances, closely)
+
+
+def hearing_of(recording, question, speech_s):
+    return hear(recording, quiet(speech_s), question, speech_s)
 
 
 class FakeSpeechToText:
+    score = staticmethod(FakeRecording.score)
+
     def __init__(self):
         self.coming = []
 
-    def recognise(self, samples):
+    def transcribe(self, samples):
         spend(0.15)
         next_up = self.coming.pop(0) if self.coming else recording("")
         if isinstance(next_up, Exception):
             raise next_up
-        return recording(next_up) if isinstance(next_up, str) else next_up
+        return (recording(next_up) if isinstance(next_up, str) else next_up).transcribe(samples)
 
 
 class PitchSpeechToText:
     """Hears what is really in the sound: each phrase is a buzz at a pitch of its own."""
+
+    score = staticmethod(FakeRecording.score)
 
     def __init__(self, *phrases, seconds=0.15):
         self.pitches = {phrase: 150 + 20 * at for at, phrase in enumerate(phrases)}
@@ -171,7 +192,7 @@ class PitchSpeechToText:
     def sound_of(self, phrase, seconds=1.5):
         return voiced(seconds, self.pitches[phrase])
 
-    def recognise(self, samples):
+    def transcribe(self, samples):
         spend(self.seconds)
         if self.failures:
             self.failures -= 1
@@ -183,7 +204,7 @@ class PitchSpeechToText:
             for phrase, pitch in self.pitches.items()
             if len(heard := np.flatnonzero(levels[:, pitch // 10] > 0.07)) >= 2
         }
-        return recording(" ".join(sorted(first_heard, key=first_heard.get)))
+        return recording(" ".join(sorted(first_heard, key=first_heard.get))).transcribe(samples)
 
 
 @dataclass(frozen=True)
