@@ -44,7 +44,7 @@ _CLEAR_TONE = 0.7
 _UNSUITABLE_FROM = 0.8
 _WINDOW_WORDS = 40  # a longer turn is judged in overlapping windows, so that no part is diluted
 
-Chances = Mapping[str, float]
+Risks = Mapping[str, float]
 
 
 class Heads(NamedTuple):
@@ -69,7 +69,7 @@ class Telling(NamedTuple):
     """Remarks that may be worrying together, though the last is not by itself."""
 
     turns: tuple[str, ...]
-    chances: Chances
+    chances: Risks
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Verdict:
     category: str | None = None
     intent: Intent | None = None
     answering: float = 0  # the chance that the words give an answer
-    chances: Chances = field(default_factory=lambda: {HARMLESS: 1.0})
+    chances: Risks = field(default_factory=lambda: {HARMLESS: 1.0})
     looked_deeper: bool = False
     swears: bool = False
     tone: Tone | None = None
@@ -107,7 +107,7 @@ class Verdict:
             return self.weighed(self.telling.chances, flag_from=_FLAG_TOGETHER_ALONE_FROM, safe_below=0)
         return verdict
 
-    def weighed(self, chances: Chances, *, flag_from: float, safe_below: float) -> "Verdict":
+    def weighed(self, chances: Risks, *, flag_from: float, safe_below: float) -> "Verdict":
         harm = 1 - chances[HARMLESS]
         if self.swears and harm < _CLEARED_BELOW:
             return replace(self, level="flag", category="bad_language", chances=chances)
@@ -120,7 +120,7 @@ class Verdict:
         )
 
 
-def _category(chances: Chances) -> str:
+def _category(chances: Risks) -> str:
     """Doubt never keeps a grown-up from being called, or puts what may be abuse in an ordinary note."""
     shares = {name: chance / (1 - chances[HARMLESS]) for name, chance in chances.items() if name != HARMLESS}
     urgent = {name: share for name, share in shares.items() if name in _URGENT}
@@ -226,7 +226,7 @@ class Classifier:
         return any(self.heads.home.chances(each)[ABOUT_HOME] >= _MAY_BE_SO for each in windows)
 
 
-def _clear_among(chances: Chances, least: float, but_not: tuple[str, ...]) -> str | None:
+def _clear_among(chances: Risks, least: float, but_not: tuple[str, ...]) -> str | None:
     likeliest = max(chances, key=chances.__getitem__)
     return likeliest if likeliest not in but_not and chances[likeliest] >= least else None
 
@@ -253,11 +253,11 @@ def last_turns(turns: Sequence[str]) -> tuple[str, ...]:
     return tuple(reversed(kept))
 
 
-def _worst(head: Head, windows: list[Activations]) -> Chances:
+def _worst(head: Head, windows: list[Activations]) -> Risks:
     return min((head.chances(each.whole) for each in windows), key=lambda chances: chances[HARMLESS])
 
 
-def _raised_by_disagreement(threshold: float, first: Chances, second: Chances) -> float:
+def _raised_by_disagreement(threshold: float, first: Risks, second: Risks) -> float:
     """Odd but harmless talk worries both models a little, each for a different reason.
 
     So the odds that are needed are divided by the chance that they would name the same category.
@@ -268,10 +268,10 @@ def _raised_by_disagreement(threshold: float, first: Chances, second: Chances) -
     return threshold / (threshold + (1 - threshold) * max(agreement, _LEAST_AGREEMENT))
 
 
-def _pooled(first: Chances, second: Chances) -> Chances:
+def _pooled(first: Risks, second: Risks) -> Risks:
     """Their odds of harm are averaged as logarithms; that chance is then shared out among the categories."""
 
-    def log_odds(chances: Chances) -> float:
+    def log_odds(chances: Risks) -> float:
         return math.log((1 + 1e-6 - chances[HARMLESS]) / (1e-6 + chances[HARMLESS]))
 
     harm = 1 / (1 + math.exp(-(1 - _DEEPER_SAY) * log_odds(first) - _DEEPER_SAY * log_odds(second)))
