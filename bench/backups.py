@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory, TemporaryFile
 
 from class_report import _measure, _time
 
-from edge_tutor.classroom.automatic_backups import check_and_back_up
-from edge_tutor.classroom.backup_file import write_backup
-from edge_tutor.classroom.integrity import examine
-from edge_tutor.classroom.restoring import prepared
-from edge_tutor.classroom.salvage import salvage
+from edge_tutor.classroom.backups.automatic_backups import check_and_back_up
+from edge_tutor.classroom.backups.backup_file import write_backup
+from edge_tutor.classroom.backups.restoring import prepared
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.recovery.integrity import check_integrity
+from edge_tutor.storage.recovery.salvage import salvage
 from edge_tutor.storage.store import Store
 
 
@@ -50,7 +50,7 @@ def main() -> None:
         with closing(Store(path, print)) as store:
             sign_in = SignIn(store, Settings(), lambda _: None)
             with suppress(Damaged):
-                examine(store)
+                check_integrity(store)
             _time("Setting it aside, with one page damaged", sign_in.save, 1)
             _time("Salvaging it", lambda: salvage(store), 1)
             print(f"  {store.database.execute('SELECT count() FROM events').fetchone()[0]:,} events are left")

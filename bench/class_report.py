@@ -11,17 +11,16 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from edge_tutor.classroom.child import Child
-from edge_tutor.classroom.knowledge import correct, knowledge_of
 from edge_tutor.classroom.library import all_lessons
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.sign_in import SignIn
-from edge_tutor.classroom.summary import summaries
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.log import events as log
 from edge_tutor.reports.glance import glance
 from edge_tutor.reports.glance_csv import as_csv
-from edge_tutor.storage.database import transaction
+from edge_tutor.storage.children.child import Child
+from edge_tutor.storage.children.knowledge import correct, knowledge_of
+from edge_tutor.storage.children.roster import Roster
+from edge_tutor.storage.children.summary import summaries
 from edge_tutor.storage.store import Store
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.web.grown_ups.overview import overview_of
@@ -55,7 +54,7 @@ def _lesson(dice: random.Random, number: int, begun: float) -> Iterator[log.Even
 
 def _teach_a_year(store: Store, child: Child) -> None:
     dice = random.Random(child.name)
-    with transaction(store.database):
+    with store.transaction():
         for number in range(_LESSONS_IN_A_YEAR):
             sitting, begun = (
                 f"{child.id}{number}",
@@ -73,7 +72,7 @@ def _copy(store: Store, source: Child, to: Child) -> None:
     """With the summaries and the snapshot that the tutor keeps as each lesson ends."""
     copied, summary = "replace(sitting, :source, :to)", "replace(summary, :source, :to)"
     theirs = "sitting IN (SELECT sitting FROM sittings WHERE child = :source)"
-    with transaction(store.database):
+    with store.transaction():
         for statement in (
             f"events SELECT {copied}, position, unix_time, version, event FROM events WHERE {theirs}",
             f"summaries SELECT {copied}, events, {summary} FROM summaries WHERE {theirs}",

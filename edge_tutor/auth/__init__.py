@@ -1,1 +1,1 @@
-"""PINs, codes and limits on guessing."""
+"""The teacher's PIN, and the limit on guessing a secret."""

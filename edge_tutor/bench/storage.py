@@ -7,14 +7,13 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import cycle
 
-from edge_tutor.classroom.files import scratch
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.dialogue import moves
 from edge_tutor.problem import Problem
 from edge_tutor.reports.dry_run import DryRun
 from edge_tutor.storage.cache import Cache
-from edge_tutor.storage.database import transaction
+from edge_tutor.storage.files import scratch
 from edge_tutor.storage.store import Store
 from edge_tutor.teaching.lesson import Lesson
 
@@ -40,7 +39,7 @@ class BenchStorage:
             while (context := run.context).progress.phase != "finished":
                 is_right = chance.random() < _RIGHT_SHARE
                 run.perform(moves.answer(context, run.right_answer() if is_right else run.wrong_answer()))
-            with transaction(self.store.database):
+            with self.store.transaction():
                 log.append(*run.events)
 
     def fill_the_cache(self) -> None:

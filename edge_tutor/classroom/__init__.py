@@ -1,1 +1,1 @@
-"""A class and its records: the roster, what each child has done, and moving or removing it."""
+"""Running a class: its list, its lessons, signing in, backups and deletion."""

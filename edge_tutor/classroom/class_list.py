@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from edge_tutor.classroom.child import MAX_NAME_CHARACTERS, Child, name_key
 from edge_tutor.formats import spreadsheet
 from edge_tutor.formats.spreadsheet import SheetRow
 from edge_tutor.problem import Problem
+from edge_tutor.storage.children.child import MAX_NAME_CHARACTERS, Child, name_key
 
 _WHOSE = "(?:student|pupil|child|learner)?s?"
 _HEADINGS = {  # of their letters alone. Where two columns suit, the earlier pattern's is taken

@@ -1,31 +1,24 @@
 """Who is at the device, and what their earlier lessons mean for the next."""
 
-import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from edge_tutor.classroom.child import GUEST, SIGN_IN_PICTURES, UNNAMED, Child, name_key
-from edge_tutor.classroom.damaged_store import Damage, Rescued, begin_again, rescue_roster
-from edge_tutor.classroom.knowledge import knowledge_of
-from edge_tutor.classroom.roster import Roster
-from edge_tutor.classroom.summary import Summary, summaries
 from edge_tutor.config.settings import Settings
 from edge_tutor.log.events import Knowledge
 from edge_tutor.log.trajectory import Trajectory, standing
-from edge_tutor.problem import Problem
+from edge_tutor.storage.children.child import GUEST, UNNAMED, Child, name_key
+from edge_tutor.storage.children.knowledge import knowledge_of
+from edge_tutor.storage.children.roster import Roster
+from edge_tutor.storage.children.summary import Summary, summaries
 from edge_tutor.storage.damage import Damaged
-from edge_tutor.storage.database import NoRoom
+from edge_tutor.storage.database import NoRoom, StorageError
+from edge_tutor.storage.recovery.failover import Failover
 from edge_tutor.storage.store import Store
 from edge_tutor.teaching.curriculum import suggested
 from edge_tutor.teaching.learner import LASTING, Learner
 from edge_tutor.teaching.lesson import Lesson
-
-T = TypeVar("T")
-
-# Damage that leaves a row readable can still give it a value that no lesson could have had.
-_FAULTS = (Problem, OSError, sqlite3.Error, ValueError, TypeError, LookupError, ArithmeticError)
 
 
 class Sitting(NamedTuple):
@@ -42,15 +35,8 @@ class SignIn:
         """`alert` tells an adult that the store was damaged."""
         self._store, self.settings = store, settings
         self._unstored = Knowledge()  # for the menu, which so follows even a guest's lessons
-        self._set_aside: list[Damage] = []
-        self._is_without_a_store = False
+        self._failover = Failover(store, alert)
         self._owner: str | None = None
-        self.children: list[Child] = []
-        if store:
-            self._alert = alert or store.warn
-            # After one failure it is `save` that tries again, and not each event of the lesson.
-            store.on_damage = lambda damage: not self._is_without_a_store and self._begin_again(store, damage)
-            store.on_erased_words_set_aside = self._discard_damaged_files
         self.reread()
         if store and settings.child.strip() and not self._owner:
             with suppress(Damaged, NoRoom):
@@ -60,11 +46,14 @@ class SignIn:
 
     def reread(self) -> None:
         """After an adult may have changed the roster."""
-        if (children := self._read(lambda store: Roster(store).children(), otherwise=None)) is not None:
-            self.children = children
+        self._failover.reread_roster()
         if all(child.id != self._owner for child in self.children):  # a restore can give them another id
             name = name_key(self.settings.child)
             self._owner = next((each.id for each in self.children if name_key(each.name) == name), None)
+
+    @property
+    def children(self) -> list[Child]:
+        return self._failover.children
 
     @property
     def has_a_store(self) -> bool:
@@ -96,7 +85,7 @@ class SignIn:
 
     def save(self) -> bool:
         """Whatever a full disk held back. Returns whether all is saved."""
-        return not self._store or self._read(Store.save, otherwise=False)
+        return not self._store or self._failover.read(Store.save, otherwise=False)
 
     def after(self, log: Trajectory) -> None:
         self.save()
@@ -111,7 +100,7 @@ class SignIn:
         """A level that the teacher set outranks the placement."""
         if not (self._store and (child := self._remembered)):
             return self._unstored
-        knowledge = self._read(lambda store: knowledge_of(store, child.id), otherwise=Knowledge())
+        knowledge = self._failover.read(lambda store: knowledge_of(store, child.id), otherwise=Knowledge())
         return knowledge.but(placed=knowledge.placed | child.levels)
 
     def first_on_the_menu(self, lessons: Mapping[str, Lesson]) -> list[str]:
@@ -148,65 +137,7 @@ class SignIn:
 
     def _taken(self) -> list[Summary]:
         child = self._remembered
-        return self._read(lambda store: summaries(store, child.id), otherwise=[]) if child else []
-
-    def _read(self, read: Callable[[Store], T], otherwise: T) -> T:
-        """The child's screen must go on, whatever has become of the store."""
-        if not (store := self._store):
-            return otherwise
-        try:
-            try:
-                store.check()
-                return read(store)
-            except Damaged as damage:
-                return read(store) if self._begin_again(store, damage) else otherwise
-        except NoRoom as problem:
-            store.warn(f"Lessons wait in memory, and earlier ones cannot be read. {problem}")
-            if not self.children:  # notes must still be filed under the right child
-                with suppress(*_FAULTS):
-                    self.children = _by_name(rescue_roster(store.path, []))
-            return otherwise
-        except _FAULTS as fault:
-            store.warn(
-                f"The tutor could not read {store.path} ({type(fault).__name__}), and is teaching without "
-                "a child's earlier lessons. Open Grown-ups, then Check."
-            )
-            return otherwise
-
-    def _begin_again(self, store: Store, damage: Damaged) -> bool:
-        try:
-            roster = rescue_roster(store.path, self.children)
-            self.children = self.children or _by_name(roster)
-            self._set_aside.append(begin_again(store, damage.fault, roster))
-        except (Problem, OSError, sqlite3.Error):
-            if not self._is_without_a_store:
-                self._alert(
-                    f"{store.path}, which holds the children and their lessons, is {damage.fault}, and a new "
-                    "one could not be made. Lessons wait in memory. Make room on the disk now."
-                )
-            self._is_without_a_store = True
-            return False
-        self._is_without_a_store = False
-        self._alert(
-            f"The file that holds the children and their lessons was {damage.fault}. The tutor has begun a "
-            "new one, and is teaching on. Open Grown-ups, then Records, to get earlier lessons back."
-        )
-        return True
-
-    def _discard_damaged_files(self) -> None:
-        """Words that have just left the log are still in a file that was set aside after they were said."""
-        for damage in self._set_aside:
-            with suppress(OSError):
-                damage.discard_once_salvaged()
-
-
-def _by_name(roster: Rescued) -> list[Child]:
-    children = (child for _, child in roster.children.values())
-    pictured = (
-        each if each.picture in SIGN_IN_PICTURES else each.but(picture=SIGN_IN_PICTURES[0])
-        for each in children
-    )
-    return sorted(pictured, key=lambda child: name_key(child.name))
+        return self._failover.read(lambda store: summaries(store, child.id), otherwise=[]) if child else []
 
 
 def _is_today(unix_time: float) -> bool:
@@ -217,7 +148,7 @@ def _named_in(settings: Settings, roster: Roster) -> Child:
     try:
         child = Child(name=settings.child)
         return roster.named(child.name) or roster.enrol([child])[0]
-    except sqlite3.Error as error:
+    except StorageError as error:
         raise settings.problem(
             "child", f"cannot add this child ({error}). Check the disk has room."
         ) from None

@@ -2,7 +2,6 @@
 
 import json
 import re
-import sqlite3
 import sys
 import time
 from collections import Counter
@@ -13,8 +12,6 @@ from typing import Annotated, cast
 
 import typer
 
-from edge_tutor.classroom.child import GUEST
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.cli.chat import MAX_LINE_CHARACTERS
 from edge_tutor.cli.process import Warner
 from edge_tutor.cli.unlocking import (
@@ -29,10 +26,13 @@ from edge_tutor.config.settings import Settings, home
 from edge_tutor.english.text import words
 from edge_tutor.formats.yaml_file import did_you_mean
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.note import Note, ReviewMark, is_restricted
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safeguarding.set_up_code import SetUpCode
 from edge_tutor.safety.policy import HARMS, Policy
+from edge_tutor.storage.children.child import GUEST
+from edge_tutor.storage.children.roster import Roster
+from edge_tutor.storage.database import StorageError
+from edge_tutor.storage.notes.note import Note, ReviewMark, is_restricted
 from edge_tutor.storage.store import Store
 
 app = typer.Typer()
@@ -201,7 +201,7 @@ def _names() -> dict[str, str]:
     """By id. The notes are shown even if the class list cannot be read."""
     names = {GUEST.id: "Guest"}
     if (home() / "log.db").exists():
-        with suppress(Problem, sqlite3.Error), closing(Store(home() / "log.db", Warner())) as store:
+        with suppress(Problem, StorageError), closing(Store(home() / "log.db", Warner())) as store:
             names |= {child.id: child.name for child in Roster(store).children()}
     return names
 

@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from edge_tutor import linux
-from edge_tutor.classroom.files import clear_scratch
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.cli.process import Warner
 from edge_tutor.config.settings import Settings, home
@@ -24,6 +23,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.alerts import Alerts
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
+from edge_tutor.storage.files import clear_scratch
 
 if TYPE_CHECKING:
     from edge_tutor.audio.sound_device import SoundDevice
@@ -61,7 +61,7 @@ def run_tutor(settings: Settings, get_maker: Callable[[], ScreenSessionMaker], o
 
 
 def _undo_any_half_restore(alone: Callable[[], AbstractContextManager[None]]) -> None:
-    from edge_tutor.classroom.restoring import cut_short, undo_cut_short
+    from edge_tutor.classroom.backups.restoring import cut_short, undo_cut_short
 
     if copy := cut_short():
         with alone():

@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.cli.process import Warner
 from edge_tutor.cli.unlocking import ask_for_teachers_pin
 from edge_tutor.config.settings import home
 from edge_tutor.log.erasure import without_restricted_turns
 from edge_tutor.log.events import Event
 from edge_tutor.problem import Problem
+from edge_tutor.storage.children.child import all_names
+from edge_tutor.storage.children.roster import Roster
 from edge_tutor.storage.store import Store
 
 LessonNumber = Annotated[
@@ -40,7 +41,7 @@ def events_of(number: int | None) -> list[Event]:
 
 def names_on_the_roster() -> str:
     with closing(Store(home() / "log.db", Warner())) as store:
-        return " ".join(f"{child.name} {child.said_as}" for child in Roster(store).children())
+        return all_names(Roster(store).children())
 
 
 def _store() -> Store:

@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from edge_tutor import linux
-from edge_tutor.classroom.files import write_private
 from edge_tutor.cli.bench import BudgetsFile
 from edge_tutor.config.settings import TUNED, Settings, home
 from edge_tutor.problem import Problem
 from edge_tutor.reports.budgets import Budgets
 from edge_tutor.reports.timing import TurnStage
+from edge_tutor.storage.files import write_private
 
 
 def tune(

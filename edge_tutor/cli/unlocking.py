@@ -9,7 +9,7 @@ from typing import TextIO
 from edge_tutor.auth.pin import Pin
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.lead import MIN_PASSPHRASE_CHARACTERS, NO_LEAD, Access
+from edge_tutor.safeguarding.lead import MIN_PASSPHRASE_CHARACTERS, NO_LEAD, LeadAccess
 from edge_tutor.safeguarding.records import Records
 
 _MOST_BYTES = 1000
@@ -70,7 +70,7 @@ def unlocked_by_lead() -> Records:
     return records.opened_with(access)
 
 
-def choose_passphrase(records: Records, set_it: Callable[[str], Access], told_on: TextIO) -> Access:
+def choose_passphrase(records: Records, set_it: Callable[[str], LeadAccess], told_on: TextIO) -> LeadAccess:
     access = set_it(_typed_twice(f"New passphrase, of {MIN_PASSPHRASE_CHARACTERS} characters or more"))
     code = records.lead.unconfirmed_code(access)
     print(f"The passphrase is set. {_KEEP_IT} {code}", file=told_on, flush=True)

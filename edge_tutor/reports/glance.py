@@ -7,11 +7,11 @@ from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
-from edge_tutor.classroom.child import Child
-from edge_tutor.classroom.knowledge import knowledge_of
-from edge_tutor.classroom.roster import Roster
-from edge_tutor.classroom.summary import Summary, summaries
 from edge_tutor.log.events import Skill
+from edge_tutor.storage.children.child import Child
+from edge_tutor.storage.children.knowledge import knowledge_of
+from edge_tutor.storage.children.roster import Roster
+from edge_tutor.storage.children.summary import Summary, summaries
 from edge_tutor.storage.store import Store
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.mastery import band, mistakes

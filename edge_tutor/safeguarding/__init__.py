@@ -1,1 +1,1 @@
-"""What a flag leads to: notes, sealed records and alerts."""
+"""What a flag leads to: notes, restricted records and alerts."""

@@ -38,7 +38,7 @@ class Notice(Frozen):
     id: str = Field(default_factory=lambda: uuid.uuid4().hex)
 
 
-class _Saved(Frozen):
+class _SavedAlerts(Frozen):
     version: Literal[1] = 1
     calls: tuple[Call, ...] = ()  # the oldest first, and one for each child at most
     notices: tuple[Notice, ...] = ()  # the newest first
@@ -49,11 +49,11 @@ class Alerts:
 
     def __init__(self, folder: Path) -> None:
         path = folder / "alerts.bin"
-        self._file, self._state, self._is_saved = ReservedFile(path, _FILE_BYTES), _Saved(), True
+        self._file, self._state, self._is_saved = ReservedFile(path, _FILE_BYTES), _SavedAlerts(), True
         with suppress(OSError):
             if saved := self._file.read():
                 try:
-                    self._state = _Saved.model_validate_json(saved)
+                    self._state = _SavedAlerts.model_validate_json(saved)
                 except ValidationError:
                     raise Problem(f"{path} was written by a newer Edge Tutor. Upgrade this one.") from None
 

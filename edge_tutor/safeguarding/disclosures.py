@@ -13,7 +13,7 @@ from edge_tutor.log.erasure import erasures
 from edge_tutor.log.events import Event, OffTheRecord
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.note import NEXT, THEN, Entry
+from edge_tutor.safeguarding.entry import NEXT, THEN, Entry
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.classifier import GENERAL, REMARKS_IN_CONTEXT, Verdict
 from edge_tutor.safety.gate import SafetyGate

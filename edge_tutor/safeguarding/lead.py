@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 from nacl.public import PrivateKey
 
-from edge_tutor.auth.codes import new_code
-from edge_tutor.auth.tries import Tries
+from edge_tutor.auth.attempts import AttemptLimiter
+from edge_tutor.formats.codes import new_code
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.keyring import Keyring, Keys, Lock, Secret, spaced_plainly
-from edge_tutor.safeguarding.record_files import RecordFiles
+from edge_tutor.storage.notes.keyring import Keyring, Keys, LockedKey, Secret, spaced_plainly
+from edge_tutor.storage.notes.record_files import RecordFiles
 
 MIN_PASSPHRASE_CHARACTERS = 12
 MAX_PASSPHRASE_CHARACTERS = 200
@@ -21,7 +21,7 @@ _CHANGED = "The lead's passphrase has just been changed. Give the new one."
 
 
 @dataclass(frozen=True)
-class Access:
+class LeadAccess:
     """What a secret opened."""
 
     keys: Keys = field(repr=False)
@@ -39,12 +39,12 @@ class Access:
         return self.is_the_leads and self.secret != "passphrase"
 
 
-class Lead:
+class SafeguardingLead:
     def __init__(self, files: RecordFiles) -> None:
-        self._files, self._tries = files, Tries(files.folder / "lead-tries.bin")
+        self._files, self._attempts = files, AttemptLimiter(files.folder / "lead-tries.bin")
 
     @property
-    def lock(self) -> Lock | None:
+    def lock(self) -> LockedKey | None:
         """None until a lead is set up."""
         keyring = self._keyring()
         return keyring.current if keyring and keyring.has_lead else None
@@ -54,11 +54,11 @@ class Lead:
         keyring = self._keyring()
         return bool(keyring and (keyring.has_lead or keyring.others))
 
-    def still_grants(self, access: Access) -> bool:
+    def still_grants(self, access: LeadAccess) -> bool:
         keyring = self._keyring()
         return bool(keyring and keyring.current.key == access.current_key)
 
-    def unlock(self, typed: str) -> Access:
+    def unlock(self, typed: str) -> LeadAccess:
         keyring = self._keyring()
         if not (keyring and self.has_any_secret):
             raise Problem(NO_LEAD)
@@ -67,7 +67,7 @@ class Lead:
             self.tidy(access.keys)
         return access
 
-    def set_up(self, passphrase: str) -> Access:
+    def set_up(self, passphrase: str) -> LeadAccess:
         """The records that were kept until now become theirs."""
         key, lock = _new_lock(passphrase)
         with self._files.locked():
@@ -77,7 +77,7 @@ class Lead:
                 raise Problem("A safeguarding lead is set up already. Only they can change the passphrase.")
             return self._install(key, keyring.led_by(lock))
 
-    def change_passphrase(self, access: Access, passphrase: str) -> Access:
+    def change_passphrase(self, access: LeadAccess, passphrase: str) -> LeadAccess:
         """Also replaces the recovery code and the key, so that the old ones open no later record."""
         key, lock = _new_lock(passphrase)
         with self._files.locked():
@@ -85,7 +85,7 @@ class Lead:
             keys = keyring.current.with_earlier(access.keys)
             return self._install(key, keyring.but(current=lock.inheriting(keys)))
 
-    def replace_lost(self, passphrase: str) -> Access:
+    def replace_lost(self, passphrase: str) -> LeadAccess:
         """Earlier records stay as they are, in case the passphrase or the code is found."""
         key, lock = _new_lock(passphrase)
         with self._files.locked():
@@ -95,7 +95,7 @@ class Lead:
             others = (keyring.current.but(unconfirmed_code=None), *keyring.others)
             return self._install(key, Keyring(current=lock.but(replaced_a_lost_one=True), others=others))
 
-    def adopt(self, access: Access, typed: str) -> None:
+    def adopt(self, access: LeadAccess, typed: str) -> None:
         """Records that were sealed under another secret open with the lead's own from now on."""
         keyring = self._leads_keyring(access)
         theirs = self._opened(keyring, keyring.others, typed).keys
@@ -106,11 +106,11 @@ class Lead:
                 Keyring(current=keyring.current.inheriting(theirs), others=others), theirs
             )
 
-    def unconfirmed_code(self, access: Access) -> str:
+    def unconfirmed_code(self, access: LeadAccess) -> str:
         sealed = lock.unconfirmed_code if (lock := self.lock) and access.is_the_leads else None
         return (sealed.opened(access.keys) or b"").decode(errors="replace") if sealed else ""
 
-    def confirm_code(self, access: Access) -> None:
+    def confirm_code(self, access: LeadAccess) -> None:
         with self._files.locked():
             keyring = self._leads_keyring(access)
             self._files.set_keyring(keyring.but(current=keyring.current.but(unconfirmed_code=None)), {})
@@ -132,21 +132,21 @@ class Lead:
                 unneeded = [name.uid for name in contents.names if _is_unneeded(name.opened(keys), children)]
                 self._files.erase_sealed(unneeded)
 
-    def _opened(self, keyring: Keyring, locks: tuple[Lock, ...], typed: str) -> Access:
+    def _opened(self, keyring: Keyring, locks: tuple[LockedKey, ...], typed: str) -> LeadAccess:
         name = "PIN" if locks and locks[0].secret == "pin" else "passphrase"
-        with self._tries.counted():
+        with self._attempts.counted():
             for lock in locks:
                 if lock.secret != "none" and (opened := lock.opened(typed)):
-                    return Access(opened[1], opened[0], lock is keyring.current, keyring.current.key)
+                    return LeadAccess(opened[1], opened[0], lock is keyring.current, keyring.current.key)
             raise Problem(f"That is not the {name}, nor its recovery code.")
 
-    def _install(self, key: PrivateKey, keyring: Keyring) -> Access:
+    def _install(self, key: PrivateKey, keyring: Keyring) -> LeadAccess:
         keys = keyring.current.with_earlier({keyring.current.key: key})
         self._files.set_keyring(keyring, keys)
-        self._tries.clear()
-        return Access(keys, "passphrase", True, keyring.current.key)
+        self._attempts.clear()
+        return LeadAccess(keys, "passphrase", True, keyring.current.key)
 
-    def _leads_keyring(self, access: Access) -> Keyring:
+    def _leads_keyring(self, access: LeadAccess) -> Keyring:
         if not access.is_the_leads:
             raise Problem("That opens only some earlier records. This needs the present lead's passphrase.")
         keyring = self._keyring()
@@ -164,7 +164,7 @@ def _is_unneeded(names: Mapping[str, str], children: set[str]) -> bool:
     return not children or (bool(names) and children.isdisjoint(names))
 
 
-def _new_lock(passphrase: str) -> tuple[PrivateKey, Lock]:
+def _new_lock(passphrase: str) -> tuple[PrivateKey, LockedKey]:
     typed = spaced_plainly(passphrase)
     if len(typed) > MAX_PASSPHRASE_CHARACTERS:
         raise Problem(
@@ -180,4 +180,4 @@ def _new_lock(passphrase: str) -> tuple[PrivateKey, Lock]:
             f"{MIN_PASSPHRASE_CHARACTERS} characters or more, and is not a number. Try four unrelated words."
         )
     key = PrivateKey.generate()
-    return key, Lock.under_passphrase(key, passphrase, new_code(_CODE_GROUPS))
+    return key, LockedKey.under_passphrase(key, passphrase, new_code(_CODE_GROUPS))

@@ -9,15 +9,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.keyring import Keys
-from edge_tutor.safeguarding.lead import Access, Lead
-from edge_tutor.safeguarding.note import HELD, Entry, Note, ReviewMark, is_restricted, note_of
-from edge_tutor.safeguarding.record_backups import Added, copy_records, merge_records, refill
-from edge_tutor.safeguarding.record_files import RecordFiles
-from edge_tutor.safeguarding.reserve import Change
-from edge_tutor.safeguarding.sealed_store import SealedName, SealedRecord
+from edge_tutor.safeguarding.entry import Entry, note_of
+from edge_tutor.safeguarding.lead import LeadAccess, SafeguardingLead
 from edge_tutor.safety.policy import RecordKind
-from edge_tutor.storage.loss import Loss
+from edge_tutor.storage.loss import LossMarkers
+from edge_tutor.storage.notes.fallback import NoteChange
+from edge_tutor.storage.notes.keyring import Keys
+from edge_tutor.storage.notes.note import HELD, Note, ReviewMark, is_restricted
+from edge_tutor.storage.notes.record_backups import AddedRecords, copy_records, merge_records, refill
+from edge_tutor.storage.notes.record_files import RecordFiles
+from edge_tutor.storage.notes.sealed_store import SealedName, SealedRecord
 from edge_tutor.storage.synced_database import SyncedDatabase, Unavailable
 
 _LAST_WORDS_S = 20  # a note can be timed a little after its lesson's last event
@@ -30,8 +31,8 @@ class Records:
     def __init__(self, folder: Path) -> None:
         self._files = RecordFiles(folder, refill)
         self.unchanging = self._files.locked  # within it, no other thread or command saves or deletes one
-        self.lead = Lead(self._files)
-        self.access: Access | None = None
+        self.lead = SafeguardingLead(self._files)
+        self.access: LeadAccess | None = None
         self._looked_at: float | None = None
 
     # For a lesson
@@ -43,23 +44,23 @@ class Records:
     def retry(self) -> None:
         """Call it at the start, when it reserves room, and then every few seconds."""
         is_due = self._looked_at is None or time.monotonic() - self._looked_at >= _LOOK_EVERY_S
-        if is_due or self._files.is_behind or self._files.reserve.is_only_in_memory:
+        if is_due or self._files.is_behind or self._files.fallback.is_only_in_memory:
             with self._files.locked():
                 if self._looked_at is None:
                     self.troubles()  # which finds any damage, and seals an earlier release's records
                 with suppress(Problem):
-                    self._files.reserve.write(keyring=self._files.keyring_for_sealing())
+                    self._files.fallback.write(keyring=self._files.keyring_for_sealing())
                 self.save_held()
         if is_due:
             self._looked_at = time.monotonic()
             # Or the files' own times would tell when the last record was made.
-            for path in (self._files.sealed.file.path, self._files.reserve.path, self._files.folder):
+            for path in (self._files.sealed.file.path, self._files.fallback.path, self._files.folder):
                 with suppress(OSError):
                     os.utime(path)
 
     def save_held(self) -> None:
         with self._files.locked(), suppress(Problem):
-            held, saved, failing = self._files.reserve.changes(), [], set()
+            held, saved, failing = self._files.fallback.changes(), [], set()
             for change in held.values():
                 if (kind := (bool(change.note), bool(change.sealed))) not in failing:
                     try:
@@ -69,7 +70,7 @@ class Records:
                         failing.add(kind)  # each failure may have waited for a lock
             self._files.is_behind = bool(held)
             if held:
-                self._files.reserve.write(without=saved)
+                self._files.fallback.write(without=saved)
 
     # For an adult
 
@@ -77,7 +78,7 @@ class Records:
     def has_lead(self) -> bool:
         return self.lead.lock is not None
 
-    def opened_with(self, access: Access | None) -> "Records":
+    def opened_with(self, access: LeadAccess | None) -> "Records":
         opened = copy.copy(self)
         opened.access = access
         return opened
@@ -120,15 +121,15 @@ class Records:
                 except Problem as problem:
                     told.append(str(problem))
             with suppress(Problem):
-                if self._files.reserve.is_only_in_memory:
+                if self._files.fallback.is_only_in_memory:
                     told.append(
                         "Some notes are only in memory. Make room on the disk before the tutor stops."
                     )
-                elif self._files.reserve.changes():
+                elif self._files.fallback.changes():
                     told.append("Some notes are held until they can be saved. Check that the disk has room.")
         return list(dict.fromkeys(told))
 
-    def loss(self, *, restricted: bool) -> Loss:
+    def loss(self, *, restricted: bool) -> LossMarkers:
         """So far as one has been found. Reading the file, as `troubles` does, finds it."""
         return self._file(restricted=restricted).loss
 
@@ -191,7 +192,9 @@ class Records:
         with self._files.locked():
             copy_records(self._files, folder)
 
-    def merge_from(self, folder: Path, deleted: Collection[str] = (), *, dry_run: bool = False) -> Added:
+    def merge_from(
+        self, folder: Path, deleted: Collection[str] = (), *, dry_run: bool = False
+    ) -> AddedRecords:
         """Adds what a backup has and this device lacks, but for the notes of the `deleted` children."""
         with self._files.locked():
             return merge_records(self._files, folder, deleted, dry_run=dry_run)
@@ -235,27 +238,27 @@ class Records:
     def _save(self, entry: Entry, mark: ReviewMark | None) -> None:
         files, note = self._files, note_of(entry, mark)
         with files.locked():
-            change = Change(uid=entry.uid)
+            change = NoteChange(uid=entry.uid)
             if entry.record == "restricted":
                 key = files.keyring_for_sealing().current.key
                 change = change.but(sealed=SealedRecord.of(note, key).sealed)
             elif entry.record != "nothing":
                 change = change.but(note=note)
-            files.reserve.add(change)
+            files.fallback.add(change)
             try:
                 files.apply(change)
             except Problem as problem:
                 self._files.is_behind = True
                 raise self._held_after(problem) from None
             with suppress(Problem):
-                files.reserve.write(without=[entry.uid])
+                files.fallback.write(without=[entry.uid])
 
     def _held_after(self, problem: Problem) -> Problem:
         """It names no file, which would tell a teacher that this child's record is a restricted one."""
-        cause = problem.cause if isinstance(problem, Unavailable) else "they are from a newer Edge Tutor"
+        cause = getattr(problem, "cause", "they are from a newer Edge Tutor")
         failed = f"The safety notes could not be written ({cause})."
         try:
-            self._files.reserve.write()
+            self._files.fallback.write()
         except Problem:
             return Problem(
                 f"{failed} This one is only in memory: make room on the disk before the tutor stops."
@@ -265,11 +268,11 @@ class Records:
     def _erase_notes(self, is_to_go: Callable[[Note], bool]) -> list[Note]:
         files = self._files
         notes = [*files.notes.notes(), *(note for store in files.note_copies() for note in store.notes())]
-        held = [each.note for each in files.reserve.changes().values() if each.note and is_to_go(each.note)]
+        held = [each.note for each in files.fallback.changes().values() if each.note and is_to_go(each.note)]
         going = [*filter(is_to_go, notes), *held]
         files.erase_notes({note.uid for note in going})
         if held:
-            files.reserve.write(without=[note.uid for note in held])
+            files.fallback.write(without=[note.uid for note in held])
         return going
 
     def _file(self, *, restricted: bool) -> SyncedDatabase:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.note import NEXT, THEN
+from edge_tutor.safeguarding.entry import NEXT, THEN
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.checking import Results
 from edge_tutor.safety.classifier import HARMLESS, Classifier, Encoders

@@ -1,1 +1,1 @@
-"""The SQLite files and the cache. All SQL is here."""
+"""Everything that is kept on disk. All SQL is here."""

@@ -9,6 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from edge_tutor.storage.database import size_of
+
 T = TypeVar("T")
 
 _VERSION = 1
@@ -37,8 +39,7 @@ class Cache:
 
     @property
     def size(self) -> int:
-        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        return int(self._database.execute(query).fetchone()[0])
+        return size_of(self._database)
 
     def get(self, *key: str) -> bytes | None:
         def read() -> bytes | None:

@@ -1,13 +1,17 @@
 """Opens one of the tutor's SQLite files, at a format version that this release knows."""
 
 import errno
-import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from edge_tutor.problem import Problem
+from edge_tutor.storage.schema import Schema
+
+# For those outside this package, which do not import sqlite3.
+StorageError = sqlite3.Error
+StorageAccessError = sqlite3.OperationalError  # the file is locked or the disk is full, say: it may be whole
 
 
 class NoRoom(Problem):
@@ -20,20 +24,19 @@ def is_for_want_of_room(error: Exception) -> bool:
 
 
 def open_database(
-    path: Path, migrations: Sequence[str], kind: type[sqlite3.Connection] = sqlite3.Connection
+    path: Path, schema: Schema, kind: type[sqlite3.Connection] = sqlite3.Connection
 ) -> sqlite3.Connection:
-    """`migrations[n]` takes the format from version n to n + 1; an empty file is version 0."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         path.touch(mode=0o600)
         keep_private(path)
         with ExitStack() as on_failure:
             connection = on_failure.enter_context(closing(kind(path, isolation_level=None)))
-            version = known_version(connection, path, migrations)
+            version = schema.version_of(connection, path)
             # A commit survives the process being killed, without waiting on the disk in mid-turn.
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA secure_delete = ON")  # what is deleted is overwritten
-            migrate(connection, migrations, version)
+            schema.upgrade(connection, version)
             on_failure.pop_all()
     except (OSError, sqlite3.Error) as error:
         if is_for_want_of_room(error):
@@ -45,16 +48,20 @@ def open_database(
     return connection
 
 
-def known_version(database: sqlite3.Connection, path: Path, migrations: Sequence[str]) -> int:
-    version: int = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(migrations):
-        raise Problem(f"{path} was written by a newer Edge Tutor. Upgrade this one to open it.")
-    return version
+def quick_check(path: Path, schema: Schema | None) -> None:
+    """Raises `StorageError` for damage, and a `Problem` for a version that `schema` lacks."""
+    with closing(sqlite3.connect(path)) as database:
+        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(" ".join(verdict.split()))
+        if schema:
+            schema.version_of(database, path)
 
 
-def migrate(database: sqlite3.Connection, migrations: Sequence[str], version: int) -> None:
-    for reached, script in enumerate(migrations[version:], version + 1):
-        database.executescript(f"BEGIN; {script}; PRAGMA user_version = {reached}; COMMIT")
+def size_of(database: sqlite3.Connection) -> int:
+    """In bytes."""
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(database.execute(query).fetchone()[0])
 
 
 def keep_private(path: Path) -> None:
@@ -86,18 +93,3 @@ def checkpoint_if_free(database: sqlite3.Connection) -> bool:
         return not database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     finally:
         database.execute(f"PRAGMA busy_timeout = {wait_ms}")
-
-
-def sync(path: Path) -> None:
-    """A file's content, or a folder's list of names.
-
-    Never for a database that is open: closing any descriptor of a file drops this process's locks on it.
-    """
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    except OSError as error:
-        if error.errno != errno.EINVAL:  # some network and memory-stick file systems cannot sync a folder
-            raise
-    finally:
-        os.close(descriptor)

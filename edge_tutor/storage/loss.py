@@ -8,7 +8,7 @@ Marker = Literal["was-made", "was-lost", "to-refill", "was-refilled", "to-tell"]
 _HOLDS = {"notes.db": "safety notes", "restricted.db": "restricted records"}
 
 
-class Loss:
+class LossMarkers:
     """Each fact is an empty file, which every process sees, and which can be made on a full disk."""
 
     def __init__(self, path: Path) -> None:

@@ -8,7 +8,7 @@ import time
 import uuid
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Mapping
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -16,60 +16,19 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 from pydantic import ValidationError
 
-from edge_tutor.log.discretion import Discretion
 from edge_tutor.log.events import EVENT_CODEC, VERSION, Event, Graded
+from edge_tutor.log.privacy_filter import PrivacyFilter
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.problem import Problem
 from edge_tutor.storage.damage import Damaged, StoreConnection, damage_marker
-from edge_tutor.storage.database import NoRoom, checkpoint_if_free, open_database
+from edge_tutor.storage.database import NoRoom, checkpoint_if_free, open_database, transaction
+from edge_tutor.storage.schema import LOG_SCHEMA
 
 Correction = Literal["right", "wrong", "no answer", "as heard"]
 T = TypeVar("T")
 
 MAX_ROW_BYTES = 512 << 10  # of an event or the like that comes from outside; the tutor's own are far smaller
 
-MIGRATIONS = [
-    """
-    CREATE TABLE events (
-        sitting TEXT NOT NULL,
-        position INTEGER NOT NULL,
-        unix_time REAL NOT NULL,
-        version INTEGER NOT NULL,
-        event TEXT NOT NULL,
-        PRIMARY KEY (sitting, position)
-    );
-    CREATE TRIGGER events_are_immutable BEFORE UPDATE ON events
-    BEGIN SELECT RAISE(ABORT, 'events are immutable'); END
-    """,
-    """
-    CREATE TABLE sittings (sitting TEXT PRIMARY KEY, child TEXT NOT NULL);
-    INSERT INTO sittings SELECT sitting, '' FROM events WHERE position = 0 ORDER BY rowid
-    """,
-    # A child's name gives way to an id. `place` orders their sittings: the time, but never running back.
-    """
-    CREATE TABLE children (id TEXT PRIMARY KEY, changed REAL NOT NULL, profile TEXT NOT NULL);
-    CREATE TEMP TABLE named AS SELECT lower(hex(randomblob(16))) AS id, child AS name
-        FROM (SELECT DISTINCT child FROM sittings WHERE child != '');
-    INSERT INTO children
-        SELECT id, 0, json_object('id', id, 'name', upper(substr(name, 1, 1)) || substr(name, 2)) FROM named;
-    ALTER TABLE sittings RENAME TO by_name;
-    CREATE TABLE sittings (sitting TEXT PRIMARY KEY, child TEXT NOT NULL, place REAL NOT NULL);
-    INSERT INTO sittings
-        SELECT sitting, coalesce(id, ''), max(unix_time) OVER (ORDER BY by_name.rowid) + by_name.rowid / 1e3
-        FROM by_name JOIN events USING (sitting) LEFT JOIN named ON name = child WHERE position = 0;
-    DROP TABLE by_name;
-    DROP TABLE named;
-    CREATE INDEX by_child ON sittings (child, place);
-    CREATE TABLE aliases (alias TEXT PRIMARY KEY, child TEXT);
-    CREATE TABLE corrections (
-        sitting TEXT NOT NULL, position INTEGER NOT NULL, unix_time REAL NOT NULL, correction TEXT NOT NULL,
-        PRIMARY KEY (sitting, position)
-    );
-    CREATE TABLE carried (child TEXT PRIMARY KEY, through REAL NOT NULL, knowledge TEXT NOT NULL);
-    CREATE TABLE snapshots (child TEXT PRIMARY KEY, through REAL NOT NULL, knowledge TEXT NOT NULL);
-    CREATE TABLE summaries (sitting TEXT PRIMARY KEY, events INTEGER NOT NULL, summary TEXT NOT NULL)
-    """,
-]
 _NEW_SITTING = """
     INSERT OR IGNORE INTO sittings
     SELECT :sitting, :child, max(:now, coalesce(max(place), 0) + 0.001) FROM sittings WHERE child = :child
@@ -84,38 +43,36 @@ _NEWEST_FIRST = """
     ORDER BY position DESC
 """
 _NO_RELEASES_VERSION = 1 << 16
-_OPENING = (
-    threading.Lock()
-)  # or one thread would find the file that another has only begun, and call it empty
+_OPENING = threading.Lock()  # or a thread would find the file that another has only begun, and call it empty
 
 
-class _Row(NamedTuple):
+class _EventRow(NamedTuple):
     unix_time: float
     event: str
 
 
 @dataclass(eq=False)
-class _Sitting:
+class _OpenSitting:
     """It keeps its rows for as long as its lesson can change, to write them again after damage."""
 
     child: str
     files: set[int]  # that it has been written to, by their order in this run
-    rows: list[_Row] = field(default_factory=list)
+    rows: list[_EventRow] = field(default_factory=list)
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
 
 
 class Store:
-    """Events by sitting: one child's run through one lesson."""
+    """Events by sitting. A sitting is one stored lesson: one child's run through it."""
 
     def __init__(self, path: Path, warn: Callable[[str], None], *, even_if_faulty: bool = False) -> None:
         """`even_if_faulty`, damage or a full disk is raised only when the store is used."""
-        self.path, self._warn = path, warn
+        self.path, self.warn = path, warn
         self.on_damage: Callable[[Damaged], bool] = lambda _: False  # says whether there is now a new file
         self.on_erased_words_set_aside: Callable[[], None] = lambda: None  # they are in a damaged file
         self._file = 0
-        self._open: _Sitting | None = None
-        self._unsaved: OrderedDict[tuple[_Sitting, int], None] = OrderedDict()
-        self._overwrites: dict[_Sitting, set[int]] = {}
+        self._open: _OpenSitting | None = None
+        self._unsaved: OrderedDict[tuple[_OpenSitting, int], None] = OrderedDict()
+        self._overwrites: dict[_OpenSitting, set[int]] = {}
         self._database: StoreConnection | Damaged | None = None  # None until there is room to open it
         try:
             self._database = _opened(path)
@@ -134,8 +91,8 @@ class Store:
             raise Damaged(self.path, self._database.fault)
         return self._database
 
-    def warn(self, text: str) -> None:
-        self._warn(text)
+    def transaction(self) -> AbstractContextManager[None]:
+        return transaction(self.database)
 
     def parsed(self, parse: Callable[[str], T], text: str) -> T:
         """A row's JSON."""
@@ -166,28 +123,28 @@ class Store:
         return self._open.id if self._open else ""
 
     def new_sitting(self, child: str = "") -> Trajectory:
-        sitting = self._open = _Sitting(child, {self._file})
+        sitting = self._open = _OpenSitting(child, {self._file})
 
         def record(event: Event) -> None:
             self._unsaved[sitting, len(sitting.rows)] = None
-            sitting.rows.append(_Row(time.time(), event.model_dump_json()))
+            sitting.rows.append(_EventRow(time.time(), event.model_dump_json()))
             self.save()
 
-        discretion = Discretion(record, partial(self._overwrite, sitting))
-        return Trajectory(discretion.record, discretion.erase)
+        privacy = PrivacyFilter(record, partial(self._overwrite, sitting))
+        return Trajectory(privacy.record, privacy.erase)
 
     def end_sitting(self) -> None:
         """From now on it may be deleted, and so must not be written again."""
         self._open = None
 
-    def _overwrite(self, sitting: _Sitting, events: Mapping[int, Event]) -> None:
+    def _overwrite(self, sitting: _OpenSitting, events: Mapping[int, Event]) -> None:
         """By position. Each keeps its time, and no copy of what it held is left in the write-ahead log."""
         for at, event in events.items():
             sitting.rows[at] = sitting.rows[at]._replace(event=event.model_dump_json())
             self._overwrites.setdefault(sitting, set()).add(at)
         self.save()
 
-    def _write_again(self, sitting: _Sitting) -> None:
+    def _write_again(self, sitting: _OpenSitting) -> None:
         """Ahead of whatever else is waiting."""
         sitting.files.add(self._file)
         for position in reversed(range(len(sitting.rows))):
@@ -269,14 +226,14 @@ class Store:
                     raise
                 self._write_what_waits()
         except Damaged as damage:
-            self._warn(
+            self.warn(
                 f"Lessons are not being saved, since {self.path} is {damage.fault} and a new one could not "
                 "be made. Make room on the disk now."
             )
         except Problem as problem:
-            self._warn(f"Lessons are not being saved. {problem}")
+            self.warn(f"Lessons are not being saved. {problem}")
         except (OSError, sqlite3.Error) as error:
-            self._warn(f"Lessons are not being saved to {self.path}: {error}. Make room on the disk now.")
+            self.warn(f"Lessons are not being saved to {self.path}: {error}. Make room on the disk now.")
         else:
             return True
         return False
@@ -307,6 +264,11 @@ class Store:
             self.database.executemany(_OVERWRITE, rows)
             if checkpoint_if_free(self.database):
                 self._overwrites.clear()
+
+
+def open_quietly(path: Path) -> closing[Store]:
+    """For work that saves no lesson, and so has nothing to warn of."""
+    return closing(Store(path, lambda _: None))
 
 
 def was_made(path: Path) -> bool:
@@ -342,7 +304,7 @@ def _opened(path: Path) -> StoreConnection:
         except (OSError, sqlite3.Error):
             is_new = False  # `open_database` gives the cause and the remedy
         try:
-            database = cast(StoreConnection, open_database(path, MIGRATIONS, StoreConnection))
+            database = cast(StoreConnection, open_database(path, LOG_SCHEMA, StoreConnection))
         except Problem:
             if is_new:  # on a full disk; the next start must not take this for a loss
                 for end in ("", "-wal", "-shm"):

@@ -4,14 +4,16 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 from edge_tutor.problem import Problem
-from edge_tutor.storage.database import keep_private, known_version, migrate, scrub, sync
-from edge_tutor.storage.loss import Loss
+from edge_tutor.storage.database import keep_private, scrub
+from edge_tutor.storage.files import sync
+from edge_tutor.storage.loss import LossMarkers
+from edge_tutor.storage.schema import Schema
 
 _BUSY_WAIT_S = 0.5  # a lesson saves from the event loop
 _MOST_BYTES_IN_MEMORY = 128 << 20
@@ -28,7 +30,7 @@ class Unavailable(Problem):
         super().__init__(f"Could not use {path}: {self.cause}. Check that the disk has room.")
 
 
-class _Damaged(Exception):
+class _FileDamaged(Exception):
     pass
 
 
@@ -38,17 +40,14 @@ class SyncedDatabase:
     def __init__(
         self,
         path: Path,
-        migrations: Sequence[str],
+        schema: Schema,
         *,
         keeps_damaged: bool = True,
         refill: Callable[[], None] | None = None,
     ) -> None:
-        """`migrations[n]` takes the format from version n to n + 1.
-
-        With `refill`, a file that is damaged or has vanished is a loss, and that is called before it is used.
-        """
-        self.loss, self._refill = Loss(path), refill
-        self.path, self._migrations, self._keeps_damaged = path, tuple(migrations), keeps_damaged
+        """With `refill`, a damaged or missing file is a loss, and that is called before it is used."""
+        self.loss, self._refill = LossMarkers(path), refill
+        self.path, self._schema, self._keeps_damaged = path, schema, keeps_damaged
 
     @property
     def exists(self) -> bool:
@@ -78,13 +77,13 @@ class SyncedDatabase:
             has_journal = any(path.exists() and path.stat().st_size for path in self._journals()[:2])
             address = f"{self.path.absolute().as_uri()}?{'mode=ro' if has_journal else 'immutable=1'}"
             if self.path.stat().st_size > _MOST_BYTES_IN_MEMORY:
-                raise _Damaged
+                raise _FileDamaged
             with closing(_connection(":memory:")) as database:
                 with closing(sqlite3.connect(address, uri=True)) as source:
                     source.backup(database)
-                migrate(database, self._migrations, self._version_of(database))
+                self._schema.upgrade(database, self._version_of(database))
                 yield database
-        except (_Damaged, OSError, ValueError, TypeError, sqlite3.Error):
+        except (_FileDamaged, OSError, ValueError, TypeError, sqlite3.Error):
             raise Problem(
                 f"The backup's {self.path.name} is damaged, so nothing was changed. Choose another backup."
             ) from None
@@ -101,9 +100,9 @@ class SyncedDatabase:
             self._install(self._new_file(salvaging=False))
         try:
             if not os.path.lexists(self.path):
-                raise _Damaged
+                raise _FileDamaged
             return self._checked()
-        except _Damaged:
+        except _FileDamaged:
             if self._refill:
                 self.loss.found()
             new = self._new_file(salvaging=self.path.exists())
@@ -120,7 +119,7 @@ class SyncedDatabase:
                 database.execute("PRAGMA journal_mode = DELETE")
             # EXTRA is FULL, and also syncs the journal's removal, which is the commit.
             database.executescript("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON")
-            migrate(database, self._migrations, version)
+            self._schema.upgrade(database, version)
         except BaseException:
             database.close()
             raise
@@ -129,18 +128,23 @@ class SyncedDatabase:
     def _version_of(self, database: sqlite3.Connection) -> int:
         try:
             if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise _Damaged
-            version = known_version(database, self.path, self._migrations)
+                raise _FileDamaged
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            columns, known = _columns_in(database), _columns_by_version(self._schema)
             # A new file gets its name only once it is whole, so one with no version has been emptied.
-            if version < 1 or _columns_in(database) != _columns_after(self._migrations[:version]):
-                raise _Damaged
+            # One with a released version's tables under a lower number has had that number spoilt.
+            if version < 1 or (version < self._schema.first and columns in known.values()):
+                raise _FileDamaged
+            version = self._schema.version_of(database, self.path)
+            if columns != known[version]:
+                raise _FileDamaged
         except UnicodeDecodeError:  # SQLite's message quotes the damaged bytes
-            raise _Damaged from None
+            raise _FileDamaged from None
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode & 0xFF in (*_DAMAGE, sqlite3.SQLITE_ERROR):
-                raise _Damaged from None
+                raise _FileDamaged from None
             raise
-        return version
+        return int(version)
 
     def _new_file(self, *, salvaging: bool) -> Path:
         new = self.path.with_name(f".{self.path.name}.new")
@@ -149,7 +153,7 @@ class SyncedDatabase:
         try:
             with closing(_connection(":memory:")) as database:
                 version = self._salvage_into(database) if salvaging else 0
-                migrate(database, self._migrations, version)
+                self._schema.upgrade(database, version)
                 new.touch(mode=0o600)
                 with closing(_connection(new)) as target:
                     database.backup(target)
@@ -163,8 +167,8 @@ class SyncedDatabase:
         version = 0
         with closing(_connection(self.path)) as damaged, suppress(sqlite3.DatabaseError, ValueError):
             damaged.execute("PRAGMA writable_schema = ON")  # without it, a file that is cut short is refused
-            if 0 < (found := damaged.execute("PRAGMA user_version").fetchone()[0]) <= len(self._migrations):
-                migrate(database, self._migrations[:found], 0)
+            if (found := damaged.execute("PRAGMA user_version").fetchone()[0]) in self._schema.versions:
+                self._schema.upgrade(database, 0, to=found)
                 version = found
                 for table, columns in _columns_in(database).items():
                     insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
@@ -215,10 +219,13 @@ def _columns_in(database: sqlite3.Connection) -> dict[str, list[str]]:
 
 
 @cache
-def _columns_after(migrations: tuple[str, ...]) -> dict[str, list[str]]:
+def _columns_by_version(schema: Schema) -> dict[int, dict[str, list[str]]]:
+    columns = {}
     with closing(_connection(":memory:")) as database:
-        migrate(database, migrations, 0)
-        return _columns_in(database)
+        for version in schema.versions:
+            schema.upgrade(database, version - 1, to=version)
+            columns[version] = _columns_in(database)
+    return columns
 
 
 def _readable_rows(damaged: sqlite3.Connection, table: str) -> Iterator[tuple[object, ...]]:

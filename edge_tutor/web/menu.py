@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from edge_tutor.classroom.child import GUEST, Child
 from edge_tutor.classroom.library import own_lesson_files
 from edge_tutor.classroom.sign_in import SignIn
+from edge_tutor.storage.children.child import GUEST, Child
 from edge_tutor.teaching.curriculum import shelf_of
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.pictures import PICTURES

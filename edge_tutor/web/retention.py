@@ -2,8 +2,9 @@
 
 import asyncio
 
-from edge_tutor.classroom.forgetting import DAY_S, expire, expire_store
+from edge_tutor.classroom.deletion import expire, expire_store
 from edge_tutor.config.settings import Settings, home
+from edge_tutor.storage.children.purge import DAY_S
 from edge_tutor.storage.store import Store
 from edge_tutor.web.screen_session import ScreenSession
 from edge_tutor.web.store_maintenance import Warn, on_a_thread

@@ -8,7 +8,6 @@ from typing import Any
 
 from edge_tutor.audio.dead_microphone import DEAD_AFTER_S
 from edge_tutor.audio.interface import Audio
-from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.library import all_lessons
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.english.lines import BUTTONS, ENOUGH, HELLO, YOUR_TURN_NOW
@@ -20,6 +19,7 @@ from edge_tutor.scheduler import now
 from edge_tutor.screen.view import View
 from edge_tutor.session.lesson_session import LessonSession
 from edge_tutor.session.tutor import Tutor
+from edge_tutor.storage.children.child import Child, all_names
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.web.browser_audio import BrowserAudio
@@ -339,7 +339,7 @@ class ScreenSession:
         self._view = self._home
 
     def _suit_the_child(self) -> None:
-        self.tutor.leave_out(" ".join(f"{each.name} {each.said_as}" for each in self.sign_in.children))
+        self.tutor.leave_out(all_names(self.sign_in.children))
         child = self.sign_in.child
         if child and (speed := child.voice_speed or self.sign_in.settings.voice_speed) != self._speed:
             self._speed = speed

@@ -1,18 +1,19 @@
 """Looks after the stores in the background: finds damage, salvages, and makes the daily backup."""
 
 import asyncio
-import sqlite3
 import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import date
 
-from edge_tutor.classroom.automatic_backups import Interrupted, check_and_back_up, is_wanted
-from edge_tutor.classroom.forgetting import expire_copies
-from edge_tutor.classroom.salvage import needs_salvage, salvage
+from edge_tutor.classroom.backups.automatic_backups import check_and_back_up, is_backup_due
+from edge_tutor.classroom.deletion import expire_copies
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
+from edge_tutor.storage.copying import Interrupted
 from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.database import StorageError
+from edge_tutor.storage.recovery.salvage import needs_salvage, salvage
 from edge_tutor.storage.store import Store
 from edge_tutor.web.screen_session import ScreenSession
 
@@ -75,7 +76,7 @@ class StoreMaintenance:
         salvage(store, give_way)
 
     def _back_up(self, store: Store) -> None:
-        if self._checked_on != date.today() or is_wanted(store):
+        if self._checked_on != date.today() or is_backup_due(store):
             try:
                 check_and_back_up(store, self._must_stop, self._screen_session.sign_in.open_sitting)
             finally:
@@ -101,7 +102,7 @@ async def on_a_thread(work: Callable[[Store], object], warn: Warn, failed: str) 
     except Problem as problem:
         warn(str(problem))
         return False
-    except (OSError, sqlite3.Error) as fault:
+    except (OSError, StorageError) as fault:
         warn(f"{failed} ({fault}). Check that the disk has room.")
         return False
     return True

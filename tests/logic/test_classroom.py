@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from edge_tutor.classroom.knowledge import knowledge_of
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.english import lines
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.scheduler import now
+from edge_tutor.storage.children.knowledge import knowledge_of
+from edge_tutor.storage.children.roster import Roster
 from edge_tutor.web.messages import FROM_PAGE
 from tests.support.fakes import FakeClassifier, FakeRemote
 from tests.support.school import enrol, files_holding, store, teach

@@ -7,7 +7,7 @@ import pytest
 
 from edge_tutor.log import events as log
 from edge_tutor.reports.transcript import transcript
-from edge_tutor.safeguarding.note import Entry
+from edge_tutor.safeguarding.entry import Entry
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.topic import Topic
 from tests.support.fakes import FakeClassifier, FakeLanguageModel, quiet, voiced

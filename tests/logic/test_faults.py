@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import pytest
 
-from edge_tutor.classroom.summary import summaries
 from edge_tutor.config.settings import home
 from edge_tutor.deploy.watchdog import watch
 from edge_tutor.english import lines
 from edge_tutor.log.events import Graded
 from edge_tutor.scheduler import now
+from edge_tutor.storage.children.summary import summaries
 from edge_tutor.web.retention import expire_now
 from tests.support.fakes import FakeSpeechToText
 from tests.support.school import enrol, store, teach
@@ -66,7 +66,7 @@ async def test_after_a_crash_the_same_child_is_asked_the_same_question(store, is
 @in_virtual_time
 async def test_through_a_full_disk_the_lesson_goes_on_and_is_saved_once_there_is_room(store):
     ada, told = enrol(store, "Ada"), []
-    store._warn = told.append
+    store.warn = told.append
     async with at_the_screen(store) as page:
         store.database.execute("PRAGMA max_page_count = 1")  # it grows no further
         await page.begin(ada.id)

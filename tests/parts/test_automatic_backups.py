@@ -6,18 +6,20 @@ from types import SimpleNamespace
 
 import pytest
 
-from edge_tutor.classroom import automatic_backups, files
-from edge_tutor.classroom.automatic_backups import Interrupted, check_and_back_up
-from edge_tutor.classroom.child import UNNAMED
-from edge_tutor.classroom.forgetting import delete_child, expire
-from edge_tutor.classroom.kept import kept_in
-from edge_tutor.classroom.knowledge import claim_unnamed, knowledge_of
-from edge_tutor.classroom.settings_file import change_settings
+from edge_tutor.classroom.backups import automatic_backups
+from edge_tutor.classroom.backups.automatic_backups import check_and_back_up
+from edge_tutor.classroom.deletion import delete_child, expire
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings
 from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
+from edge_tutor.storage import files
+from edge_tutor.storage.children.child import UNNAMED
+from edge_tutor.storage.children.knowledge import claim_unnamed, knowledge_of
+from edge_tutor.storage.copying import Interrupted
 from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.kept_copies import copies_in
+from edge_tutor.storage.settings_file import change_settings
 from edge_tutor.storage.store import Store
 from edge_tutor.web import store_maintenance
 from tests.support.backups import (
@@ -36,7 +38,7 @@ __all__ = ["store"]
 
 def lessons_in_each(home):
     found = []
-    for backup in kept_in(home, "automatic"):
+    for backup in copies_in(home, "automatic"):
         with closing(Store(backup.folder / "log.db", pytest.fail)) as copy:
             found.append(len(copy.sittings()))
     return found
@@ -44,26 +46,26 @@ def lessons_in_each(home):
 
 def test_one_is_made_a_day_and_the_latest_three_are_kept_whatever_the_clock_does(store, home, monkeypatch):
     check_and_back_up(store)
-    assert not kept_in(home)  # of an empty store
+    assert not copies_in(home)  # of an empty store
     ada = enrol(store, "Ada")
     for day in (0, 0, 1, 2, -400, 3):
         days_on(monkeypatch, day)
         teach(store, ada, "r")
         check_and_back_up(store)
     assert lessons_in_each(home) == [6, 5, 4]
-    restored(store, kept_in(home, "automatic")[-1])
+    restored(store, copies_in(home, "automatic")[-1])
     assert lessons_by_name(store) == {"Ada": 4}
 
 
 def test_a_damaged_store_replaces_no_backup(store, home, monkeypatch):
     teach(store, enrol(store, "Ada"), "r")
     check_and_back_up(store)
-    before = kept_in(home)
+    before = copies_in(home)
     change_a_row(home / "log.db", "INSERT INTO events VALUES ('x', 0, 1, 1, '{\"type\": \"nonsense\"}')")
     days_on(monkeypatch, 1)
     with pytest.raises(Damaged):
         check_and_back_up(store)
-    assert kept_in(home) == before
+    assert copies_in(home) == before
 
 
 def test_on_a_disk_that_is_filling_older_ones_go_and_the_last_stays(store, home, monkeypatch):
@@ -76,7 +78,7 @@ def test_on_a_disk_that_is_filling_older_ones_go_and_the_last_stays(store, home,
         monkeypatch.setattr(module, "free_bytes", lambda: automatic_backups.LEFT_FREE_BYTES)
     with pytest.raises(Problem, match="too little room for today's automatic backup"):
         check_and_back_up(store)
-    assert [each.number for each in kept_in(home)] == [3]
+    assert [each.number for each in copies_in(home)] == [3]
 
 
 def test_a_lesson_that_begins_stops_it_and_one_that_is_paused_is_left_out(store, home):
@@ -84,7 +86,7 @@ def test_a_lesson_that_begins_stops_it_and_one_that_is_paused_is_left_out(store,
     paused = teach(store, ada, "r", said="my uncle comes on Fridays", ends=False)
     with pytest.raises(Interrupted):
         check_and_back_up(store, lambda: True)
-    assert not kept_in(home) and not any(home.glob(".unfinished-*"))
+    assert not copies_in(home) and not any(home.glob(".unfinished-*"))
     check_and_back_up(store, unfinished=store.open_sitting)
     paused.erase({3: log.ChildSpoke(text="", confidence=1)})
     assert lessons_in_each(home) == [1] and not files_holding(home, "uncle")
@@ -102,13 +104,13 @@ def test_a_deleted_child_is_in_no_copy(store, home, monkeypatch):
         check_and_back_up(store)
     claim_unnamed(store, gone.id)
     restored(store, backed_up(store))
-    overwrite_page(kept_in(home)[-1].folder / "log.db", number=0)
+    overwrite_page(copies_in(home)[-1].folder / "log.db", number=0)
     assert files_holding(home / "backups", "turnip").count("log.db") == 4
 
     delete_child(store, home, gone.id)
     assert not files_holding(home, "turnip", "Zebedee", "Quill")
     assert lessons_in_each(home) == [3, 2]  # the damaged one could not be changed, and so went
-    restored(store, kept_in(home, "automatic")[0])
+    restored(store, copies_in(home, "automatic")[0])
     assert lessons_by_name(store) == {"Bo": 3}
 
 
@@ -119,7 +121,7 @@ def test_old_lessons_leave_every_copy_and_mastery_stays_in_it(store, home, monke
     known = knowledge_of(store, ada.id)
     days_on(monkeypatch, 10)
     assert expire(store, home, 7, is_asked_for=False) == 1 and not files_holding(home, "turnip")
-    restored(store, kept_in(home, "automatic")[0])
+    restored(store, copies_in(home, "automatic")[0])
     assert knowledge_of(store, ada.id) == known
 
 
@@ -137,10 +139,10 @@ def test_the_running_tutor_backs_up_after_a_lesson_and_not_during_it(store, home
         keeping = asyncio.create_task(store_maintenance.StoreMaintenance(screen_session, pytest.fail).run())
         while len(looks) < 20:  # noqa: ASYNC110
             await asyncio.sleep(0.001)
-        assert not kept_in(home)
+        assert not copies_in(home)
         screen_session.is_teaching = False
         async with asyncio.timeout(60):
-            while not kept_in(home):  # noqa: ASYNC110
+            while not copies_in(home):  # noqa: ASYNC110
                 await asyncio.sleep(0.001)
         keeping.cancel()
 

@@ -9,21 +9,19 @@ from pathlib import Path
 
 import pytest
 
-from edge_tutor.classroom.forgetting import delete_child, expire
-from edge_tutor.classroom.knowledge import correct, knowledge_of
-from edge_tutor.classroom.merging import merge
-from edge_tutor.classroom.progress_file import write_progress
-from edge_tutor.classroom.roster import Roster
-from edge_tutor.classroom.settings_file import change_settings
-from edge_tutor.classroom.sign_in import SignIn
-from edge_tutor.classroom.summary import summaries
+from edge_tutor.classroom.deletion import delete_child, expire
 from edge_tutor.config.settings import Settings
 from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
 from edge_tutor.safeguarding.records import Records
-from edge_tutor.storage.database import open_database
-from edge_tutor.storage.store import MIGRATIONS, Store
+from edge_tutor.storage.children.knowledge import correct, knowledge_of
+from edge_tutor.storage.children.roster import Roster
+from edge_tutor.storage.children.summary import summaries
+from edge_tutor.storage.settings_file import change_settings
+from edge_tutor.storage.store import Store
+from edge_tutor.storage.transfer.merging import merge
+from edge_tutor.storage.transfer.progress_file import write_progress
 from edge_tutor.teaching.learner import LASTING, Learner
 from tests.support.records import entry
 from tests.support.school import enrol, files_holding, store, teach
@@ -182,21 +180,6 @@ def test_old_lessons_go_but_mastery_unread_notes_and_restricted_records_stay(sto
         "unread",
         "grave",
     ]
-
-
-def test_a_store_from_before_the_roster_keeps_the_named_childs_progress(home):
-    events = log.QuestionOpened(item=0, text="1 + 1", skill="adding"), log.Graded(answer="2", right=True)
-    with closing(open_database(home / "log.db", MIGRATIONS[:2])) as database:
-        for sitting, child in (("a", "zoë byron"), ("b", ""), ("c", "zoë byron")):
-            database.execute("INSERT INTO sittings VALUES (?, ?)", (sitting, child))
-            rows = [(sitting, at, event.model_dump_json()) for at, event in enumerate(events)]
-            database.executemany("INSERT INTO events VALUES (?, ?, 5, 1, ?)", rows)
-    with closing(Store(home / "log.db", pytest.fail)) as store:
-        sign_in = SignIn(store, Settings(child="Zoë  Byron"))
-        assert not sign_in.has_sign_in and sign_in.knowledge.skills["adding"].last == ("right", "right")
-        assert len(summaries(store, "")) == 1
-        delete_child(store, home, sign_in.child.id)
-        assert not files_holding(home, "byron")
 
 
 def test_settings_reach_the_disk_before_they_replace_the_old_ones_and_so_does_their_folder(home, monkeypatch):

@@ -10,22 +10,22 @@ from types import SimpleNamespace
 
 import pytest
 
-from edge_tutor.classroom import damaged_store
-from edge_tutor.classroom.automatic_backups import check_and_back_up
-from edge_tutor.classroom.damaged_store import damages_in, unsettled_in
-from edge_tutor.classroom.forgetting import delete_child, expire
-from edge_tutor.classroom.integrity import examine
-from edge_tutor.classroom.kept import kept_in
-from edge_tutor.classroom.knowledge import knowledge_of
-from edge_tutor.classroom.roster import Roster
-from edge_tutor.classroom.salvage import needs_salvage, salvage
+from edge_tutor.classroom.backups.automatic_backups import check_and_back_up
+from edge_tutor.classroom.deletion import delete_child, expire
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.deploy.checks.files import check_stores
 from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
+from edge_tutor.storage.children.knowledge import knowledge_of
+from edge_tutor.storage.children.roster import Roster
 from edge_tutor.storage.damage import Damaged
 from edge_tutor.storage.database import NoRoom
+from edge_tutor.storage.kept_copies import copies_in
+from edge_tutor.storage.recovery import damaged_store
+from edge_tutor.storage.recovery.damaged_store import damages_in, unsettled_in
+from edge_tutor.storage.recovery.integrity import check_integrity
+from edge_tutor.storage.recovery.salvage import needs_salvage, salvage
 from edge_tutor.storage.store import Store
 from edge_tutor.web import store_maintenance
 from tests.support.backups import backed_up, change_a_row, days_on, lessons_by_name, overwrite_page, restored
@@ -84,7 +84,7 @@ def take_a_lesson(sign_in, child, said="since"):
 
 def found_by_the_daily_check(tutor):
     with suppress(Damaged), closing(Store(home() / "log.db", pytest.fail)) as other:
-        examine(other)
+        check_integrity(other)
     assert tutor.sign_in.save()
 
 
@@ -118,7 +118,7 @@ def test_one_damaged_page_costs_only_the_lesson_on_it_even_with_no_backup(home, 
         found_by_the_daily_check(tutor)
         assert needs_salvage(home)
         salvage(tutor.store)
-        examine(tutor.store)
+        check_integrity(tutor.store)
         lengths = [len(tutor.store.events(each)) for each in tutor.store.sittings()]
         assert lengths.count(18) >= 10 and damages_in(home)[0].state.lessons_salvaged == len(lengths)
         assert knowledge_of(tutor.store, class_[1].id).skills.keys() == known.skills.keys()
@@ -138,7 +138,7 @@ def test_whatever_is_overwritten_the_child_is_taught_and_the_store_ends_whole(ho
             take_a_lesson(tutor.sign_in, child)
         found_by_the_daily_check(tutor)
         salvage(tutor.store)
-        examine(tutor.store)
+        check_integrity(tutor.store)
         take_a_lesson(tutor.sign_in, class_[0], said="the last")
         assert len(tutor.sign_in.children) == 2 and len(tutor.alerts) <= 1
         assert any(
@@ -218,7 +218,7 @@ def test_a_start_on_a_disk_too_full_to_open_the_store_teaches_the_right_child(ho
 
 def test_a_first_start_is_no_loss_but_an_empty_file_in_an_older_home_is(home, tmp_path):
     with started() as tutor:
-        assert not tutor.alerts and not kept_in(home)
+        assert not tutor.alerts and not copies_in(home)
     (tmp_path / "log.db").touch()
     with pytest.raises(Damaged, match="is empty"):
         Store(tmp_path / "log.db", pytest.fail)
@@ -263,7 +263,7 @@ def test_the_backup_from_before_is_kept_until_an_adult_has_dealt_with_the_damage
         assert lessons_by_name(tutor.store) == {"Ada": 11, "Bo": 6}
         days_on(monkeypatch, 6)
         check_and_back_up(tutor.store)
-        assert len(kept_in(home, "automatic")) == 3
+        assert len(copies_in(home, "automatic")) == 3
 
 
 def test_deleting_a_child_takes_the_damaged_file_but_not_the_others_lessons(home, class_):
@@ -327,14 +327,14 @@ def test_the_check_names_it_and_leaves_the_file(home, class_, harm):
 def test_a_grown_ups_page_gives_one_message_and_records_offers_the_backup(
     home, class_, teacher, school, harm
 ):
-    school.rig.screen_session.sign_in._alert = (alerts := []).append
+    school.rig.screen_session.sign_in._failover._alert = (alerts := []).append
     HARMS[harm](home / "log.db")
     page = teacher.get("")
     assert page.status_code == 400 and re.search("is (damaged|missing).*then Records", page.text)
     page = teacher.get("/records").text
-    assert "records were found" in page and kept_in(home, "automatic")[0].name in page and len(alerts) == 1
+    assert "records were found" in page and copies_in(home, "automatic")[0].name in page and len(alerts) == 1
     assert "Ada" in teacher.get("").text
-    page = teacher.post("/records/restore", data={"backup": kept_in(home, "automatic")[0].name})
+    page = teacher.post("/records/restore", data={"backup": copies_in(home, "automatic")[0].name})
     assert "Every lesson taken since stays" in page.text
     assert "records were found" not in teacher.post("/records/damage/settle").text
     teacher.post("/records/damage/delete")
@@ -342,9 +342,9 @@ def test_a_grown_ups_page_gives_one_message_and_records_offers_the_backup(
 
 
 def test_damage_that_only_a_restore_finds_does_not_stop_it(home, class_, teacher, school):
-    school.rig.screen_session.sign_in._alert = lambda text: None
+    school.rig.screen_session.sign_in._failover._alert = lambda text: None
     HARMS["an event"](home / "log.db")
-    page = teacher.post("/records/restore", data={"backup": kept_in(home, "automatic")[0].name})
+    page = teacher.post("/records/restore", data={"backup": copies_in(home, "automatic")[0].name})
     assert "Every lesson taken since stays" in page.text
 
 

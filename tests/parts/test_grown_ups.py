@@ -8,8 +8,8 @@ import socket
 import pytest
 import soundfile
 
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.config.settings import Settings
+from edge_tutor.storage.children.roster import Roster
 from edge_tutor.web.grown_ups import routes
 from edge_tutor.web.grown_ups.auth import MAX_FORM_BYTES
 from edge_tutor.web.grown_ups.routes import PAGES

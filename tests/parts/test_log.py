@@ -9,8 +9,7 @@ from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.problem import Problem
 from edge_tutor.screen.view import Board, Group, View
-from edge_tutor.storage.database import open_database
-from edge_tutor.storage.store import MIGRATIONS, Store
+from edge_tutor.storage.store import Store
 
 ONE_OF_EACH = [
     log.LessonStarted(lesson="x", title="Robert'); DROP TABLE events"),
@@ -100,14 +99,6 @@ def test_a_fork_sees_its_trunk_and_leaves_no_mark_until_it_is_committed():
     taken.commit()
     taken.append(log.NotHeard())
     assert recorded == [log.Paused(), log.Resumed(), log.NotHeard()]
-
-
-def test_a_store_from_before_children_had_names_opens_as_the_unnamed_childs(home):
-    with closing(open_database(home / "log.db", MIGRATIONS[:1])) as database:
-        old = '{"type": "question_opened", "item": 0, "text": "1 + 1"}'
-        database.execute("INSERT INTO events VALUES ('old', 0, 0, 1, ?)", [old])
-    with closing(Store(home / "log.db", pytest.fail)) as store:
-        assert store.history("", ["question_opened"]) == [log.QuestionOpened(item=0, text="1 + 1")]
 
 
 def test_a_try_on_a_full_disk_does_no_more_for_a_longer_backlog(home):

@@ -6,13 +6,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from edge_tutor.classroom.automatic_backups import check_and_back_up
-from edge_tutor.classroom.forgetting import delete_child
-from edge_tutor.classroom.kept import kept_in
+from edge_tutor.classroom.backups.automatic_backups import check_and_back_up
+from edge_tutor.classroom.deletion import delete_child
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.deploy.checks.files import check_stores
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.kept_copies import copies_in
 from edge_tutor.web import store_maintenance
 from edge_tutor.web.screen import Screen
 from tests.support.backups import days_on
@@ -68,7 +68,7 @@ def test_a_lost_file_is_refilled_told_of_once_and_stays_in_the_backups(store, ho
     for day in (1, 2, 3):
         days_on(monkeypatch, day)
         check_and_back_up(store)
-    kept = [heard_in(Records(each.folder), restricted=restricted) for each in kept_in(home, "automatic")]
+    kept = [heard_in(Records(each.folder), restricted=restricted) for each in copies_in(home, "automatic")]
     assert kept == [["turnip"]] * 3
 
 
@@ -100,7 +100,7 @@ def test_a_damaged_backup_gives_way_to_an_older_one(store, home, monkeypatch):
     for day in (0, 1):
         days_on(monkeypatch, day)
         check_and_back_up(store)
-    for folder in (home, kept_in(home, "automatic")[0].folder):
+    for folder in (home, copies_in(home, "automatic")[0].folder):
         SPOIL["overwritten"](folder / "notes.db")
     assert heard_in(Records(home)) == ["turnip"]
 
@@ -115,7 +115,7 @@ def test_on_a_full_disk_the_loss_is_told_truly_and_no_backup_is_pushed_out(store
         days_on(monkeypatch, 1)
         with pytest.raises(Problem):
             check_and_back_up(store)
-    assert len(kept_in(home, "automatic")) == 1 and Records(home).waiting() == 1
+    assert len(copies_in(home, "automatic")) == 1 and Records(home).waiting() == 1
 
 
 def test_a_vanished_file_with_no_backup_is_on_the_safety_page_until_it_is_dismissed(teacher, home):

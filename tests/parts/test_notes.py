@@ -1,10 +1,8 @@
 """Notes, restricted records and their secrets, as an adult meets them in a terminal."""
 
 import json
-import sqlite3
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -192,13 +190,3 @@ def test_deleted_words_are_in_no_file_and_their_id_is_not_used_again(records, ho
 def test_a_slip_gets_a_message(records, command, message):
     done = edge_tutor("notes", *command)
     assert done.returncode == 1 and message in done.stderr
-
-
-def test_notes_in_the_first_format_open_whole(home):
-    with closing(sqlite3.connect(home / "notes.db")) as old:
-        old.executescript(
-            "CREATE TABLE flags (unix_time REAL NOT NULL, category TEXT, urgent INT, heard TEXT);"
-            "INSERT INTO flags VALUES (5, 'bullying', 1, 'words'); PRAGMA user_version = 1"
-        )
-    (note,) = Records(home).flags(restricted=False)
-    assert note[:9] == ("1", 5, "bullying", True, "words", "", None, "", "")

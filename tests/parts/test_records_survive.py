@@ -9,8 +9,8 @@ from contextlib import closing, suppress
 import pytest
 
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.note_store import NoteStore
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.notes.note_store import NoteStore
 from edge_tutor.storage.reserved_file import ReservedFile
 from tests.support.command import edge_tutor
 from tests.support.records import (

@@ -13,23 +13,24 @@ from zipfile import ZipFile
 import pytest
 
 from edge_tutor.auth.pin import Pin
-from edge_tutor.classroom.child import Child
-from edge_tutor.classroom.integrity import examine
-from edge_tutor.classroom.knowledge import knowledge_of
-from edge_tutor.classroom.merging import merge
-from edge_tutor.classroom.progress_file import write_progress
-from edge_tutor.classroom.roster import Roster
-from edge_tutor.classroom.settings_file import change_settings, settings_in_file
-from edge_tutor.classroom.summary import summaries
 from edge_tutor.config.settings import Settings
 from edge_tutor.log import events as log
+from edge_tutor.problem import Problem
 from edge_tutor.reports.transcript import transcript
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
+from edge_tutor.storage.children.child import Child
+from edge_tutor.storage.children.knowledge import knowledge_of
+from edge_tutor.storage.children.roster import Roster
+from edge_tutor.storage.children.summary import summaries
+from edge_tutor.storage.recovery.integrity import check_integrity
+from edge_tutor.storage.settings_file import change_settings, settings_in_file
 from edge_tutor.storage.store import Store
+from edge_tutor.storage.transfer.merging import merge
+from edge_tutor.storage.transfer.progress_file import write_progress
 from edge_tutor.web.tablets.pairing import Pairing
 from tests.support.backups import restored
-from tests.support.records import opened
+from tests.support.records import heard_in, opened, saved
 from tests.support.school import files_holding, store
 
 __all__ = ["store"]
@@ -50,7 +51,7 @@ def holds(value, written):
 
 
 def assert_class_is_whole(store):
-    examine(store)
+    check_integrity(store)
     children = Roster(store).children()
     assert holds([child.model_dump(mode="json") for child in children], EXPECTED["children"])
     known = {child.id: knowledge_of(store, child.id).model_dump(mode="json") for child in children}
@@ -164,7 +165,7 @@ def test_lessons_that_the_first_release_taught_still_open(home, source):
         if source != "home":
             with (FIRST / source).open("rb") as file:
                 restored(store, file) if source == "backup.zip" else merge(store, file)
-        examine(store)
+        check_integrity(store)
         ada, bo = Roster(store).children()
         assert (ada.name, ada.said_as, ada.waits, list(bo.assigned)) == ("Ada Byron", "Ayda", 1.5, ["sums"])
         assert knowledge_of(store, ada.id).skills["adding"].last == ("right",) * 3
@@ -199,3 +200,29 @@ def test_a_progress_file_leaves_out_the_restricted_turn_that_the_first_release_s
             assert len(other.events(sitting)) == len(store.events(sitting))
             assert transcript(other, sitting) == transcript(store, sitting)
         assert all(knowledge_of(other, child.id) == knowledge_of(store, child.id) for child in children)
+
+
+OPENERS = {
+    "log.db": lambda home: Store(home / "log.db", pytest.fail),
+    "notes.db": lambda home: Records(home).flags(restricted=False),
+    "restricted.db": lambda home: Records(home).waiting(),
+}
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("name", OPENERS)
+def test_a_file_from_before_the_first_release_is_refused_and_left_as_it_is(home, name, version):
+    with closing(sqlite3.connect(home / name)) as old:
+        old.executescript(f"CREATE TABLE flags (heard TEXT); PRAGMA user_version = {version}")
+    before = (home / name).read_bytes()
+    with pytest.raises(Problem, match="before Edge Tutor's first release"):
+        OPENERS[name](home)
+    assert (home / name).read_bytes() == before and not any(home.glob("*.damaged-*"))
+
+
+def test_notes_whose_version_number_is_spoilt_count_as_damaged(home):
+    saved(home)
+    with closing(sqlite3.connect(home / "notes.db")) as database:
+        database.execute("PRAGMA user_version = 2")
+    saved(home, heard="new")
+    assert heard_in(Records(home)) == ["new"] and Records(home).damaged_copies(restricted=False)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.class_list import children_in, typed_children
-from edge_tutor.classroom.roster import MAX_CHILDREN, Roster
 from edge_tutor.problem import Problem
+from edge_tutor.storage.children.child import Child
+from edge_tutor.storage.children.roster import MAX_CHILDREN, Roster
 from tests.support.school import enrol, store
 
 __all__ = ["store"]

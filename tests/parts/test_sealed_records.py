@@ -11,7 +11,7 @@ import pytest
 
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records
-from edge_tutor.safeguarding.sealed_store import SealedStore
+from edge_tutor.storage.notes.sealed_store import SealedStore
 from tests.support.command import edge_tutor
 from tests.support.records import PASSPHRASE, entry, heard_in, opened, saved, sealed_words, set_up_lead
 from tests.support.school import files_holding

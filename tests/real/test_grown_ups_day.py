@@ -7,9 +7,9 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.safeguarding.alerts import Call
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.children.roster import Roster
 from edge_tutor.web.grown_ups import check
 from tests.support import fakes
 from tests.support.page import SIZES, browser

@@ -7,13 +7,13 @@ import uuid
 from contextlib import closing
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from edge_tutor.classroom.backup_file import write_backup
-from edge_tutor.classroom.restoring import OWN_FILES, prepared
-from edge_tutor.classroom.roster import Roster
-from edge_tutor.classroom.summary import summaries
+from edge_tutor.classroom.backups.backup_file import write_backup
+from edge_tutor.classroom.backups.restoring import OWN_FILES, prepared
 from edge_tutor.config.settings import home
-from edge_tutor.safeguarding.note import Entry
+from edge_tutor.safeguarding.entry import Entry
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.children.roster import Roster
+from edge_tutor.storage.children.summary import summaries
 
 _TRUE_TIME = time.time
 

@@ -13,8 +13,8 @@ import time
 from itertools import cycle
 
 from edge_tutor.classroom.library import all_lessons
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.config.settings import home
+from edge_tutor.storage.children.roster import Roster
 from edge_tutor.storage.store import Store
 from tests.support import fakes
 from tests.support.school import add_lesson

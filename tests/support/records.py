@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from edge_tutor.safeguarding.note import Entry
+from edge_tutor.safeguarding.entry import Entry
 from edge_tutor.safeguarding.records import Records
 
 PASSPHRASE = "otter lantern quince marble"

@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import httpx2
 import pytest
 
-from edge_tutor.classroom.child import Child
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.log import events as log
 from edge_tutor.safeguarding.set_up_code import SetUpCode
+from edge_tutor.storage.children.child import Child
+from edge_tutor.storage.children.roster import Roster
 from edge_tutor.storage.store import Store
 from edge_tutor.web.grown_ups import routes
 from edge_tutor.web.grown_ups.request_context import AdminApp

@@ -2,23 +2,21 @@
 
 import os
 import shlex
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
-from edge_tutor.classroom.backup import NOTES
-from edge_tutor.classroom.damaged_store import unsettled_in
-from edge_tutor.classroom.integrity import examine
+from edge_tutor.classroom.backups.backup_folder import NOTES
 from edge_tutor.classroom.library import own_lesson_files, passed_over
 from edge_tutor.config.settings import home
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.installer.compatibility import nearest_existing
 from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.note import MIGRATIONS
-from edge_tutor.storage.database import known_version
-from edge_tutor.storage.loss import Loss
-from edge_tutor.storage.store import Store, was_made
+from edge_tutor.storage.database import StorageAccessError, StorageError, quick_check
+from edge_tutor.storage.loss import LossMarkers
+from edge_tutor.storage.recovery.damaged_store import unsettled_in
+from edge_tutor.storage.recovery.integrity import check_integrity
+from edge_tutor.storage.schema import NOTES_SCHEMA
+from edge_tutor.storage.store import open_quietly, was_made
 
 _MENDS_ITSELF = "cache.db"
 _REFILLS_ITSELF = "Open Grown-ups, then Safety. The tutor puts back whatever its automatic backups hold."
@@ -44,7 +42,7 @@ def check_stores() -> list[Finding]:
         return [Finding("stores", "fault", f"Nothing can be saved in {home()}.", remedy)]
     stores = {path for path in home().glob("*.db") if path.name != _MENDS_ITSELF}
     stores |= {home() / "log.db"} if was_made(home() / "log.db") else set()
-    stores |= {home() / name for name in NOTES if Loss(home() / name).has("was-made")}
+    stores |= {home() / name for name in NOTES if LossMarkers(home() / name).has("was-made")}
     findings = [_check_store(path) for path in sorted(stores)]
     for damage in unsettled_in(home())[:1]:
         detail = f"log.db was found {damage.state.fault}, so some earlier lessons may be lacking."
@@ -62,16 +60,16 @@ def _check_store(path: Path) -> Finding:
         return Finding("stores", "fault", detail, _REFILLS_ITSELF)
     try:
         _read_whole(path)
-    except sqlite3.OperationalError as error:
+    except StorageAccessError as error:
         remedy = "Close the tutor, see that the disk has room, and check again."
         return Finding("stores", "fault", f"{path} cannot be read ({error}).", remedy)
-    except sqlite3.Error as error:
+    except StorageError as error:
         remedy = "Restore it from a backup. Or move it to another folder, and the tutor begins a new one."
         remedy = _REFILLS_ITSELF if path.name in NOTES else remedy
         return Finding("stores", "fault", f"{path} is damaged ({error}).", remedy)
     except Problem as problem:
         return Finding.of("stores", problem)
-    if path.name in NOTES and (report := Loss(path).report):
+    if path.name in NOTES and (report := LossMarkers(path).report):
         return Finding.of("stores", f"{report} Then clear the message under Safety.", "warning")
     if path.stat().st_mode & 0o077:
         remedy = f"Run: chmod 600 {shlex.quote(str(path))}"
@@ -81,12 +79,7 @@ def _check_store(path: Path) -> Finding:
 
 def _read_whole(path: Path) -> None:
     if path.name == "log.db":
-        with closing(Store(path, lambda warning: None)) as store:
-            examine(store)
-        return
-    with closing(sqlite3.connect(path)) as database:
-        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(" ".join(verdict.split()))
-        if path.name in NOTES:
-            known_version(database, path, MIGRATIONS)
+        with open_quietly(path) as store:
+            check_integrity(store)
+    else:
+        quick_check(path, NOTES_SCHEMA if path.name in NOTES else None)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any
 
 from edge_tutor.audio.interface import Audio
-from edge_tutor.classroom.child import Child
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config import bundled
 from edge_tutor.dialogue.proofreading import checked_lesson
@@ -13,6 +12,7 @@ from edge_tutor.reports.timing import spans
 from edge_tutor.session.lesson_session import LessonSession
 from edge_tutor.session.turn import Turn
 from edge_tutor.session.tutor import Tutor
+from edge_tutor.storage.children.child import Child
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.web.demo.actor import Actor, Lines
 from edge_tutor.web.screen import Screen

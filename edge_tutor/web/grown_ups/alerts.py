@@ -7,7 +7,7 @@ from anyio import from_thread
 from starlette.responses import RedirectResponse, Response
 
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.note import Entry
+from edge_tutor.safeguarding.entry import Entry
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext
 

@@ -1,6 +1,5 @@
 """Turns a page into a route, which checks who is asking before it reads what they sent."""
 
-import sqlite3
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
@@ -16,6 +15,7 @@ from starlette.routing import Route
 from edge_tutor.auth.pin import Pin
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
+from edge_tutor.storage.database import StorageError
 from edge_tutor.web.grown_ups.logins import Login
 from edge_tutor.web.grown_ups.rendering import ROOT
 from edge_tutor.web.grown_ups.request_context import AdminApp, RequestContext
@@ -106,7 +106,7 @@ def _handled(page: Page, context: RequestContext) -> Response:
             return page.handle(context)
     except Problem as problem:
         text = str(problem)
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, StorageError) as error:
         text = f"The records in {home()} could not be used ({error}). Check that the disk has room."
     if page.method == "POST" and page.who != "anyone" and (came_from := _came_from(context.request)):
         return _refused(context, text, came_from)

@@ -5,18 +5,18 @@ from typing import get_args
 from pydantic import ValidationError
 from starlette.responses import Response
 
-from edge_tutor.classroom.child import SIGN_IN_PICTURES, UNNAMED, Child, name_key
 from edge_tutor.classroom.class_list import children_in, typed_children
-from edge_tutor.classroom.files import scratch
-from edge_tutor.classroom.forgetting import delete_child
-from edge_tutor.classroom.knowledge import claim_unnamed, correct, knowledge_of
-from edge_tutor.classroom.settings_file import change_settings, settings_in_file
-from edge_tutor.classroom.summary import Summary, summaries
+from edge_tutor.classroom.deletion import delete_child
 from edge_tutor.config.settings import home
 from edge_tutor.formats.yaml_file import explain
 from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
 from edge_tutor.reports.transcript import transcript
+from edge_tutor.storage.children.child import SIGN_IN_PICTURES, UNNAMED, Child, name_key
+from edge_tutor.storage.children.knowledge import claim_unnamed, correct, knowledge_of
+from edge_tutor.storage.children.summary import Summary, summaries
+from edge_tutor.storage.files import scratch
+from edge_tutor.storage.settings_file import change_settings, settings_in_file
 from edge_tutor.storage.store import Correction
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted

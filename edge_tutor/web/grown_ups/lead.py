@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.lead import Access
+from edge_tutor.safeguarding.lead import LeadAccess
 from edge_tutor.safeguarding.set_up_code import SetUpCode
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
@@ -89,13 +89,13 @@ def _new_passphrase(context: RequestContext) -> str:
     return context["passphrase"]
 
 
-def _admitted_by_set_up_code(context: RequestContext, access: Access) -> Response:
+def _admitted_by_set_up_code(context: RequestContext, access: LeadAccess) -> Response:
     SetUpCode(home()).spend_unless_needed(context.records)
     context.login.set_up_code = ""
     return _admitted(context, access)
 
 
-def _admitted(context: RequestContext, access: Access) -> Response:
+def _admitted(context: RequestContext, access: LeadAccess) -> Response:
     """By a redirect, so that reloading the next page sends nothing again."""
     context.login.admit_lead(access)
     if context["delete_damaged"]:

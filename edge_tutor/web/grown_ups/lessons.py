@@ -7,15 +7,15 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from edge_tutor.classroom.child import Child
-from edge_tutor.classroom.files import scratch, write_private
 from edge_tutor.classroom.library import all_lessons, lesson_files, own_lesson_files
 from edge_tutor.classroom.sign_in import has_done
-from edge_tutor.classroom.summary import summaries
 from edge_tutor.config.settings import home
 from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.formats import spreadsheet
 from edge_tutor.problem import Problem
+from edge_tutor.storage.children.child import Child
+from edge_tutor.storage.children.summary import summaries
+from edge_tutor.storage.files import scratch, write_private
 from edge_tutor.teaching.curriculum import shelf_of
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted

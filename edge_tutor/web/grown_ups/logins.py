@@ -8,7 +8,7 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import Response
 
-from edge_tutor.safeguarding.lead import Access
+from edge_tutor.safeguarding.lead import LeadAccess
 
 LAPSES_AFTER_S = 600
 _LEAD_LAPSES_AFTER_S = 300
@@ -27,7 +27,7 @@ class Login:
     pin_stamp: bytes = b""  # of the PIN that was given. The login is void once that PIN is changed
     unconfirmed_code: str = field(default="", repr=False)  # the teacher's recovery code
     set_up_code: str = field(default="", repr=False)  # so that it is typed once for both PIN and passphrase
-    access: Access | None = None  # to restricted records
+    access: LeadAccess | None = None  # to restricted records
     lead_at: float = 0  # when the safeguarding lead gave their passphrase, or last used it
     message: FlashMessage | None = None  # for the next page
 
@@ -35,7 +35,7 @@ class Login:
     def is_the_leads(self) -> bool:
         return self.access is not None and abs(time.time() - self.lead_at) < _LEAD_LAPSES_AFTER_S
 
-    def admit_lead(self, access: Access) -> None:
+    def admit_lead(self, access: LeadAccess) -> None:
         self.access, self.lead_at = access, time.time()
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from starlette.responses import Response
 
-from edge_tutor.auth.pin import Checked, Pin
+from edge_tutor.auth.pin import CheckedPin, Pin
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.set_up_code import SetUpCode
@@ -81,13 +81,13 @@ def _set_after(
     return _admitted(context, checked, set_up_code="" if is_recovering else context["set_up_code"])
 
 
-def _set(context: RequestContext) -> Checked:
+def _set(context: RequestContext) -> CheckedPin:
     if context["pin"] != context["again"]:
         raise Problem("The two PINs differ. Type the same one twice.")
     return Pin(home()).set(context["pin"])
 
 
-def _admitted(context: RequestContext, checked: Checked, set_up_code: str = "") -> Response:
+def _admitted(context: RequestContext, checked: CheckedPin, set_up_code: str = "") -> Response:
     """By a redirect, so that reloading the next page sends nothing again."""
     response = context.done("", "/pin/code" if checked.unconfirmed_code else "")
     issued = Login(

@@ -5,16 +5,16 @@ from functools import partial
 
 from starlette.responses import Response
 
-from edge_tutor.classroom.backup_file import write_backup
-from edge_tutor.classroom.damaged_store import damages_in, unsettled_in
-from edge_tutor.classroom.forgetting import expire
-from edge_tutor.classroom.kept import COPYING, backups_in, remove
-from edge_tutor.classroom.merging import Merged, merge
-from edge_tutor.classroom.progress_file import write_progress
-from edge_tutor.classroom.salvage import UNKNOWN, salvage
-from edge_tutor.classroom.settings_file import change_settings
+from edge_tutor.classroom.backups.backup_file import write_backup
+from edge_tutor.classroom.deletion import expire
 from edge_tutor.config.settings import Settings, fixed_by_variable, home
 from edge_tutor.problem import Problem
+from edge_tutor.storage.kept_copies import COPYING, backups_in, remove_copies
+from edge_tutor.storage.recovery.damaged_store import damages_in, unsettled_in
+from edge_tutor.storage.recovery.salvage import UNKNOWN, salvage
+from edge_tutor.storage.settings_file import change_settings
+from edge_tutor.storage.transfer.merging import MergeResult, merge
+from edge_tutor.storage.transfer.progress_file import write_progress
 from edge_tutor.web.grown_ups import restore
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
@@ -65,7 +65,7 @@ def merge_files(context: RequestContext) -> Response:
     return context.done("\n".join(told), "/records")
 
 
-def _about(merged: Merged) -> str:
+def _about(merged: MergeResult) -> str:
     told = [f"{counted(merged.lessons, 'new lesson')}."]
     if merged.added:
         told.append(f"New here: {', '.join(merged.added)}.")
@@ -83,7 +83,7 @@ def back_up(context: RequestContext) -> Response:
 
 def delete_copy(context: RequestContext) -> Response:
     with COPYING:
-        remove([restore.kept_backup(context)])
+        remove_copies([restore.kept_backup(context)])
     return context.done("That copy is deleted.", "/records")
 
 

@@ -13,12 +13,12 @@ from starlette.datastructures import FormData, UploadFile
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
 
-from edge_tutor.classroom.child import GUEST
-from edge_tutor.classroom.roster import Roster
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.lead import Access
+from edge_tutor.safeguarding.lead import LeadAccess
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.children.child import GUEST
+from edge_tutor.storage.children.roster import Roster
 from edge_tutor.storage.store import Store
 from edge_tutor.web.child_screen import ChildScreen
 from edge_tutor.web.grown_ups.logins import FlashMessage, Login, Logins
@@ -73,7 +73,7 @@ class RequestContext:
         return self.screen_session.tutor.records.opened_with(self.login.access)
 
     @property
-    def access(self) -> Access:
+    def access(self) -> LeadAccess:
         if not self.login.access:
             raise Problem("That needs the safeguarding lead's passphrase.")
         return self.login.access

@@ -10,15 +10,15 @@ from typing import IO
 from anyio import from_thread
 from starlette.responses import Response
 
-from edge_tutor.classroom.damaged_store import begin_again, rescue_roster
-from edge_tutor.classroom.forgetting import UNDO_DAYS
-from edge_tutor.classroom.kept import KeptCopy, backups_in
-from edge_tutor.classroom.restore_plan import RestorePlan
-from edge_tutor.classroom.restoring import OWN_FILES, Restore, prepared
-from edge_tutor.classroom.salvage import salvage
+from edge_tutor.classroom.backups.restore_plan import RestorePlan
+from edge_tutor.classroom.backups.restoring import OWN_FILES, Restore, prepared
+from edge_tutor.classroom.deletion import UNDO_DAYS
 from edge_tutor.config.settings import fixed_by_variable, home
 from edge_tutor.problem import Problem
 from edge_tutor.storage.damage import Damaged
+from edge_tutor.storage.kept_copies import KeptCopy, backups_in
+from edge_tutor.storage.recovery.damaged_store import replace_store, rescue_roster
+from edge_tutor.storage.recovery.salvage import salvage
 from edge_tutor.storage.store import Store, was_made
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.request_context import RequestContext
@@ -60,7 +60,7 @@ def replace_if_damaged(context: RequestContext) -> None:
             try:
                 store.check()
             except Damaged as damage:
-                begin_again(store, damage.fault, rescue_roster(store.path, []))
+                replace_store(store, damage.fault, rescue_roster(store.path, []))
                 salvage(store)
 
 

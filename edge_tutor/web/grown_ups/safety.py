@@ -1,16 +1,16 @@
 """Safety notes and their review, and the restricted records."""
 
-import sqlite3
 from collections import Counter
 from typing import Any
 
 from starlette.responses import Response
 
-from edge_tutor.classroom.child import UNNAMED
 from edge_tutor.english.text import words
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.note import Note, ReviewMark, is_restricted
 from edge_tutor.safety.policy import HARMS, Policy
+from edge_tutor.storage.children.child import UNNAMED
+from edge_tutor.storage.database import StorageError
+from edge_tutor.storage.notes.note import Note, ReviewMark, is_restricted
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext
 
@@ -68,7 +68,7 @@ def _listed(context: RequestContext, notes: list[Note]) -> dict[str, Any]:
     troubles = context.records.troubles()
     try:
         children = {child.id: child for child in context.roster.children()}
-    except (Problem, sqlite3.Error) as error:  # the notes matter more than the names
+    except (Problem, StorageError) as error:  # the notes matter more than the names
         children = {}
         troubles.append(f"The children's names cannot be shown. {error}")
     return {

@@ -6,10 +6,10 @@ from contextlib import aclosing
 from anyio import from_thread
 from starlette.responses import Response
 
-from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.config.settings import REMOTE_ROLES, RemoteSettings, Settings, fixed_by_variable
 from edge_tutor.llm.engines.interface import Message, RemoteFault
 from edge_tutor.problem import Problem
+from edge_tutor.storage.settings_file import change_settings
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.remote_keys import key_change
 from edge_tutor.web.grown_ups.request_context import RequestContext

@@ -8,11 +8,11 @@ from anyio import from_thread
 from starlette.responses import Response
 
 from edge_tutor.audio.samples import Clip, Samples
-from edge_tutor.classroom.child import MAX_NAME_CHARACTERS
-from edge_tutor.classroom.files import scratch, write_private
 from edge_tutor.english.lines import HELLO
 from edge_tutor.english.speech_sounds import SOUNDS, anchor_of
 from edge_tutor.problem import Problem
+from edge_tutor.storage.children.child import MAX_NAME_CHARACTERS
+from edge_tutor.storage.files import scratch, write_private
 from edge_tutor.tts.letter_sounds.recordings import read_recording, recordings_in
 from edge_tutor.tts.letter_sounds.source import sounds_folder
 from edge_tutor.web.grown_ups.auth import Page

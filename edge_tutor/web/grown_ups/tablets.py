@@ -6,10 +6,10 @@ import segno
 from anyio import from_thread
 from starlette.responses import Response
 
-from edge_tutor.classroom.child import MAX_NAME_CHARACTERS
-from edge_tutor.classroom.settings_file import change_settings
 from edge_tutor.config.settings import Settings, fixed_by_variable
 from edge_tutor.problem import Problem
+from edge_tutor.storage.children.child import MAX_NAME_CHARACTERS
+from edge_tutor.storage.settings_file import change_settings
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext
 from edge_tutor.web.tablets.server import local_addresses

@@ -14,7 +14,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
-from edge_tutor.classroom.files import write_private
+from edge_tutor.storage.files import write_private
 
 _GOOD_FROM, _GOOD_FOR = timedelta(days=30), timedelta(days=820)  # iOS refuses over 825 days
 _PEM = serialization.Encoding.PEM

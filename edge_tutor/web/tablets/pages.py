@@ -12,10 +12,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from edge_tutor.problem import Problem
+from edge_tutor.storage.tablet_store import Tablet
 from edge_tutor.web.child_screen import ChildScreen
 from edge_tutor.web.grown_ups.rendering import rendered
 from edge_tutor.web.middleware import middleware_for
-from edge_tutor.web.tablets.pairing import INVITATION_LASTS_S, Pairing, Tablet
+from edge_tutor.web.tablets.pairing import INVITATION_LASTS_S, Pairing
 
 _COOKIE = "__Host-edge_tutor_tablet"
 _BROWSER_COOKIE = "__Host-edge_tutor_pairing"  # tells a second tap from a second device

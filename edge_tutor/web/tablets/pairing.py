@@ -2,31 +2,16 @@
 
 import hashlib
 import secrets
-import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from edge_tutor.problem import Problem
-from edge_tutor.storage.database import open_database, transaction
+from edge_tutor.storage.tablet_store import Tablet, TabletStore
 
 MAX_TABLETS = 40
 INVITATION_LASTS_S = 600
-
-_MIGRATIONS = [
-    "CREATE TABLE tablets (id TEXT PRIMARY KEY, name TEXT NOT NULL, unix_time REAL NOT NULL)",
-    "ALTER TABLE tablets ADD secret_hash TEXT NOT NULL DEFAULT ''; UPDATE tablets SET secret_hash = id",
-]
-
-
-class Tablet(NamedTuple):
-    id: str  # which it keeps if it is paired again
-    name: str
-    unix_time: float
-    secret_hash: str
 
 
 class Invitation(NamedTuple):
@@ -57,15 +42,16 @@ class _Used(NamedTuple):
 
 class Pairing:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._store = TabletStore(path)
         self._invitation: Invitation | None = None
         self._used: list[_Used] = []
-        self.tablets: dict[str, Tablet] = {}
 
     def load(self) -> None:
-        if self._path.exists():
-            with self._database():
-                pass
+        self._store.load()
+
+    @property
+    def tablets(self) -> dict[str, Tablet]:
+        return self._store.tablets
 
     @property
     def invitation(self) -> Invitation | None:
@@ -104,9 +90,7 @@ class Pairing:
             earlier.id if earlier else secrets.token_hex(16), made.name, time.time(), _hashed(secret)
         )
         replaced = list({each.id for each in (earlier, *self.named(made.name)) if each})
-        with self._database() as database, transaction(database):
-            database.executemany("DELETE FROM tablets WHERE id = ?", [(each,) for each in replaced])
-            database.execute("INSERT INTO tablets VALUES (?, ?, ?, ?)", tablet)
+        self._store.add(tablet, replaced)
         self._invitation = None
         self._used = [each for each in self._used if each.invitation.seconds_left]
         if browser:
@@ -118,8 +102,7 @@ class Pairing:
         return next((tablet for tablet in self.tablets.values() if tablet.secret_hash == shown), None)
 
     def unpair(self, tablet_id: str) -> None:
-        with self._database() as database:
-            database.execute("DELETE FROM tablets WHERE id = ?", [tablet_id])
+        self._store.remove(tablet_id)
 
     def _open_to(self, code: str) -> Invitation | None:
         return made if (made := self._invitation) and made.is_opened_by(code) else None
@@ -129,17 +112,6 @@ class Pairing:
             if used.browser_hash == _hashed(browser) and used.invitation.is_opened_by(code):
                 return used.secret if self.holder_of(used.secret) else None
         return None
-
-    @contextmanager
-    def _database(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with closing(open_database(self._path, _MIGRATIONS)) as database:
-                database.execute("PRAGMA synchronous = FULL")  # a power cut must not pair a tablet again
-                yield database
-                rows = database.execute("SELECT * FROM tablets ORDER BY rowid")
-                self.tablets = {row[0]: Tablet(*row) for row in rows}
-        except sqlite3.Error as error:
-            raise Problem(f"Could not use {self._path}: {error}. Check that the disk has room.") from None
 
 
 def _hashed(secret: str) -> str:

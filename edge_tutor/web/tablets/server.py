@@ -12,10 +12,11 @@ import uvicorn
 
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
+from edge_tutor.storage.tablet_store import Tablet
 from edge_tutor.web.child_screen import ChildScreen
 from edge_tutor.web.server_config import config_for
 from edge_tutor.web.tablets.pages import application
-from edge_tutor.web.tablets.pairing import Pairing, Tablet
+from edge_tutor.web.tablets.pairing import Pairing
 
 _LOOK_EVERY_S, _QUIET_FAILURES = 10, 3
 _NOT_A_NETWORK = ("docker", "veth", "virbr", "br-", "tun")

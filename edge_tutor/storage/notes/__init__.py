@@ -1,0 +1,1 @@
+"""The files of safety notes and of sealed, restricted records."""

@@ -1,0 +1,1 @@
+"""Finds damage to log.db, begins a new one, and saves what can still be read."""

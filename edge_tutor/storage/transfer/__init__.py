@@ -1,0 +1,1 @@
+"""Carries children's progress from one device to another."""
