@@ -18,8 +18,9 @@ class GrownUpCall:
         self.screen_names = {THE_DEVICE: "This device"}
 
     @property
-    def call(self) -> Call | None:
-        return self._alerts.call
+    def place(self) -> str | None:
+        """Of the screen that is calling, if one is."""
+        return self._alerts.call.place if self._alerts.call else None
 
     def name_of(self, place: str) -> str:
         return self.screen_names.get(place, "A tablet")
@@ -34,12 +35,17 @@ class GrownUpCall:
     def end(self, child: str | None) -> None:
         """Another child's call goes on."""
         self._alerts.set_calls(each for each in self._alerts.calls if each.child != child)
-        if not self.call:
+        if not self._alerts.call:
             self._jobs.cancel("call")
+
+    def end_beside(self, here: str | None) -> None:
+        """An adult is at the screen. That ends the call for the child who is `here`, or else the first."""
+        children = [each.child for each in self._alerts.calls]
+        self.end(here if here in children or not children else children[0])
 
     def sound(self) -> None:
         """Afresh, for a screen that may not have heard it."""
-        if self.call:
+        if self._alerts.call:
             self._jobs.run("call", self._keep_calling())
 
     async def _keep_calling(self) -> None:

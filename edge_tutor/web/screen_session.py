@@ -57,20 +57,16 @@ class ScreenSession:
         self._speed = sign_in.settings.voice_speed
         self._changing = asyncio.Lock()  # the child, the lesson or the records
         self._jobs = NamedTasks()
-        self.lease, self._lesson_id = (
-            ScreenLease(self.alerts.call.place if self.alerts.call else THE_DEVICE),
-            "",
-        )
         self._cut_short: ResumePoint | None = None
         self._call = GrownUpCall(self.alerts, self._jobs, self._call_aloud)
+        self.lease, self._lesson_id = ScreenLease(self._call.place or THE_DEVICE), ""
         self._page_closed_at = now()
         self._ended = EndedLessons()
         self.on_change: Callable[[ResumePoint], None] = lambda resume_point: None
 
     def is_free_for(self, place: str, *, is_next: bool = True) -> bool:
         """Whether a screen may have the tutor, without taking it from a child."""
-        calling_from = self.alerts.call.place if self.alerts.call else None
-        return self.lease.yields_to(place, self._view.phase, calling_from=calling_from, is_next=is_next)
+        return self.lease.yields_to(place, self._view.phase, calling_from=self._call.place, is_next=is_next)
 
     def name_screen(self, place: str, name: str) -> None:
         self._call.screen_names[place] = name
@@ -93,9 +89,8 @@ class ScreenSession:
 
     def resume_from(self, resume_point: ResumePoint) -> None:
         """After a crash. The lesson carries on once its page is back."""
-        self.lease = ScreenLease(
-            self.alerts.call.place if self.alerts.call else resume_point.place, is_new=True
-        )
+        place = self.alerts.call.place if self.alerts.call else resume_point.place
+        self.lease = ScreenLease(place, is_new=True)
         self.sign_in.select(resume_point.child)
         self._view = self._home
         self._suit_the_child()
@@ -184,11 +179,9 @@ class ScreenSession:
             return "The tutor is calling for a grown-up. Check on the child, and end the call."
         if self.is_teaching:
             return "A child is in a lesson. Try again when it has ended, or is paused."
-        return (
-            ""
-            if self.sign_in.save()
-            else "The latest lesson could not be saved. Make room on the disk first."
-        )
+        if not self.sign_in.save():
+            return "The latest lesson could not be saved. Make room on the disk first."
+        return ""
 
     @asynccontextmanager
     async def without_lessons(self) -> AsyncIterator[None]:
@@ -307,10 +300,7 @@ class ScreenSession:
             self._call.end(child)
 
     async def _after_the_adults_hold(self) -> None:
-        """They are with the child at this screen. A call for another child goes on."""
-        children = [each.child for each in self.alerts.calls]
-        here = self.sign_in.child.id if self.sign_in.child else None
-        self._call.end(here if here in children or not children else children[0])
+        self._call.end_beside(self.sign_in.child.id if self.sign_in.child else None)
         if self._session and not self.alerts.call:
             self._session.tap(ChildTapped(control="grown_up"))
         else:

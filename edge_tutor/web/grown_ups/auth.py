@@ -1,7 +1,7 @@
 """Turns a page into a route, which checks who is asking before it reads what they sent."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
@@ -57,29 +57,28 @@ def route(page: Page, app: AdminApp, rate: RateLimit) -> Route:
             if not context.login.is_the_leads:
                 return _refused(context, "That needs the safeguarding lead's passphrase.", f"{ROOT}/safety")
             context.login.lead_at = time.time()
-        if (length := request.headers.get("content-length", "")).isdecimal() and int(
-            length
-        ) > page.most_bytes:
-            limit = f"{page.most_bytes >> 10:,} KB"
-            return context.page(
-                "fault", 413, text=f"That is too large: the limit is {limit}. Choose a smaller file."
-            )
+        length = request.headers.get("content-length", "")
+        if length.isdecimal() and int(length) > page.most_bytes:
+            text = f"That is too large: the limit is {page.most_bytes >> 10:,} KB. Choose a smaller file."
+            return context.page("fault", 413, text=text)
         if page.rewrites_records and (reason := app.screen_session.why_busy()):
             return _refused(context, reason, _came_from(request) or ROOT)
         form = request.form(max_files=_MOST_FILES, max_fields=_MOST_FIELDS)
-        async with (
-            form as context.form,
-            app.screen_session.without_lessons() if page.rewrites_records else nullcontext(),
-        ):
+        alone = app.screen_session.without_lessons() if page.rewrites_records else nullcontext()
+        async with form as context.form, alone:
             response = await run_in_threadpool(_handled, page, context)
         if page.method == "POST" and login:
             app.screen_session.refresh()
         return response
 
+    async def uncached(request: Request) -> Response:
+        """Or the browser's Back button, and its cache, would hold the class's records."""
+        response = await endpoint(request)
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
     # The outer limit is for a body that does not state its length.
-    return Route(
-        f"{ROOT}{page.path}", _unstored(endpoint), methods=[page.method], max_body_size=2 * page.most_bytes
-    )
+    return Route(ROOT + page.path, uncached, methods=[page.method], max_body_size=2 * page.most_bytes)
 
 
 def _still_holds(login: Login, app: AdminApp) -> bool:
@@ -87,17 +86,6 @@ def _still_holds(login: Login, app: AdminApp) -> bool:
     if login.access and not app.screen_session.tutor.records.lead.still_grants(login.access):
         login.access = None
     return login.pin_stamp == Pin(home()).stamp
-
-
-def _unstored(endpoint: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
-    """Or the browser's Back button, and its cache, would hold the class's records."""
-
-    async def respond(request: Request) -> Response:
-        response = await endpoint(request)
-        response.headers["Cache-Control"] = "no-store"
-        return response
-
-    return respond
 
 
 def _handled(page: Page, context: RequestContext) -> Response:

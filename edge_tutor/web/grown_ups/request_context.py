@@ -128,6 +128,10 @@ class RequestContext:
         }
         return HTMLResponse(rendered(template, shared | values), status)
 
+    def refused(self, text: str, then: str) -> Response:
+        self.complain(text)
+        return self.done("", then)
+
     def done(self, text: str, then: str) -> Response:
         if text:
             self.login.message = FlashMessage(text)

@@ -77,7 +77,8 @@ def confirm(context: RequestContext) -> Response:
     elif file := _UPLOAD.take(context["upload"]):
         source = context.opened.enter_context(file)
     else:
-        return _refused(context, "That file is no longer waiting, so nothing was changed. Choose it again.")
+        told = "That file is no longer waiting, so nothing was changed. Choose it again."
+        return context.refused(told, "/records")
     if context["action"] not in ("restore", "notes"):
         return context.done("Nothing was changed.", "/records")
     try:
@@ -90,8 +91,8 @@ def confirm(context: RequestContext) -> Response:
                 )
                 return _plan_page(context, restore.plan, source)
             untidied = restore.apply(context.all_of("take"))
-    except Problem as problem:
-        return _refused(context, str(problem))
+    except Problem as problem:  # not back to the page of changes, which was the answer to a form
+        return context.refused(str(problem), "/records")
     return context.done("\n".join(["The backup is restored.", *untidied]), "/records")
 
 
@@ -137,9 +138,3 @@ def _plan_page(context: RequestContext, plan: RestorePlan, source: IO[bytes] | K
         own_files=OWN_FILES,
         undo_days=UNDO_DAYS,
     )
-
-
-def _refused(context: RequestContext, text: str) -> Response:
-    """Not back to the page of changes, which was the answer to a form."""
-    context.complain(text)
-    return context.done("", "/records")

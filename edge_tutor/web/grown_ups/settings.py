@@ -18,6 +18,7 @@ from edge_tutor.web.grown_ups.settings_in_use import LABELS, PURPOSES, settings_
 _KEYS = tuple(f"{role}_key" for role in REMOTE_ROLES)
 _SHOWN = tuple(name for name in LABELS if name not in _KEYS)
 _TIMEOUT_S, _MOST_TOKENS = 10, 120
+_NOT_RESTARTED = "The tutor was not restarted, since it would not start again on the saved settings."
 
 
 def show(context: RequestContext) -> Response:
@@ -77,20 +78,15 @@ def show_restarting(context: RequestContext) -> Response:
     """The page asks for the restart itself, once it has loaded: a tutor that is stopping serves no script."""
     now = settings_in_use(context.app)
     if now.fault or not now.saved:
-        return _not_restarted(context)
+        return context.refused(_NOT_RESTARTED, "/settings")
     return context.page("restarting", port=now.saved.port, moves=now.saved.port != context.request.url.port)
 
 
 def restart(context: RequestContext) -> Response:
     if settings_in_use(context.app).fault:
-        return _not_restarted(context)
+        return context.refused(_NOT_RESTARTED, "/settings")
     from_thread.run_sync(context.app.restart)
     return Response(status_code=204)
-
-
-def _not_restarted(context: RequestContext) -> Response:
-    context.complain("The tutor was not restarted, since it would not start again on the saved settings.")
-    return context.done("", "/settings")
 
 
 def _typed(context: RequestContext, names: tuple[str, ...]) -> dict[str, str]:

@@ -89,19 +89,15 @@ def invite(context: RequestContext) -> Response:
 def cancel_invitation(context: RequestContext) -> Response:
     if from_thread.run_sync(context.app.tablets.pairing.cancel_invitation):
         return context.done("The code is cancelled, and can pair nothing.", "/tablets")
-    context.complain(
-        "That code had already been used, or had run out. If a tablet used it, it is listed here."
-    )
-    return context.done("", "/tablets")
+    told = "That code had already been used, or had run out. If a tablet used it, it is listed here."
+    return context.refused(told, "/tablets")
 
 
 def unpair(context: RequestContext) -> Response:
     tablets = context.app.tablets
     if not (tablet := from_thread.run_sync(tablets.unpair, context["tablet"])):
-        context.complain(
-            "That pairing had already been removed or replaced. Those that work are listed here."
-        )
-        return context.done("", "/tablets")
+        told = "That pairing had already been removed or replaced. Those that work are listed here."
+        return context.refused(told, "/tablets")
     told = f"{tablet.name} is unpaired, and can no longer connect."
     if tablets.pairing.tablets:  # nothing shows that two browsers are on one tablet
         told = (
