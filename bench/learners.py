@@ -23,7 +23,7 @@ _MENDS = {"its hint": 0.3, "a picture": 0.1, "other help": 0.03}
 
 
 @dataclass
-class Child:
+class SimulatedLearner:
     ability: float
     rate: float
     guesses: float = 0  # the share of first tries
@@ -76,11 +76,11 @@ class Child:
         return str(self.chance.choice([each for each in range(right - 3, right + 4) if 0 <= each != right]))
 
 
-def child(kind: str, seed: int) -> Child:
+def child(kind: str, seed: int) -> SimulatedLearner:
     chance = random.Random(f"{kind} {seed}")
     ability, rate = KINDS[kind]
     guesses, miscounts = 0.4 * (kind == "guessing"), kind == "misconception"
-    return Child(chance.gauss(ability, 0.2), rate, guesses, miscounts, chance)
+    return SimulatedLearner(chance.gauss(ability, 0.2), rate, guesses, miscounts, chance)
 
 
 KINDS = {"quick": (3.0, 0.15), "slow": (1.8, 0.07), "guessing": (2.5, 0.12), "misconception": (2.8, 0.12)}

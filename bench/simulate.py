@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from learners import KINDS, Child, child
+from learners import KINDS, SimulatedLearner, child
 from tqdm import tqdm
 
 from edge_tutor.config.settings import Settings
@@ -41,7 +41,7 @@ class Remembering:
         yield self._written(tuple(messages), begun, max_tokens)
 
 
-async def taught(pupil: Child, lesson: Lesson, planner: Planner | None) -> Counter[str]:
+async def taught(pupil: SimulatedLearner, lesson: Lesson, planner: Planner | None) -> Counter[str]:
     """The same lesson, day after day, until the child has a 90% chance at its hardest question."""
     hardest = max((question_for(item, 0) for item in lesson.items), key=size_of)
     day, tally, was_right, opened = DryRun(lesson), Counter[str](), False, 0

@@ -48,7 +48,7 @@ _NO_ANSWERS = (
 _LIKE_A_DIGIT = ("hero", "run", "toe", "tray", "far", "hive", "socks", "sudden", "eat", "nice")
 
 
-class Row(BaseModel):
+class ClipRow(BaseModel):
     audio: str = ""
     text: str = ""
     means: int | None = None
@@ -56,8 +56,8 @@ class Row(BaseModel):
     well_read: list[int] = []
 
 
-def rows_in(path: Path) -> Iterator[tuple[Row, Samples]]:
-    for line in listed_in(path, Row, '{"audio": "clip.flac", "means": 7}'):
+def rows_in(path: Path) -> Iterator[tuple[ClipRow, Samples]]:
+    for line in listed_in(path, ClipRow, '{"audio": "clip.flac", "means": 7}'):
         yield line.row, line.sound(line.row.audio)
 
 
@@ -196,7 +196,7 @@ def _sayable(value: str) -> str:
 
 def phrases(tutor: Tutor) -> None:
     counts: Counter[str] = Counter()
-    for number, line in enumerate(listed_in(bundled.MODELS / "checking" / "answers.jsonl", Row, "")):
+    for number, line in enumerate(listed_in(bundled.MODELS / "checking" / "answers.jsonl", ClipRow, "")):
         means = line.row.means
         question = asking((means or 7) + number % 2)
         counts.update(

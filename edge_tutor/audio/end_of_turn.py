@@ -1,4 +1,4 @@
-"""Turn-taking as a pure function. Time is counted in frames of audio."""
+"""When speech begins, pauses and ends, as a pure function. Time is counted in frames of audio."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from edge_tutor.audio.sound_port import CHECK_EVERY_S, Port
+from edge_tutor.audio.sound_port import CHECK_EVERY_S, SoundPort
 
 _RESCAN_EVERY_S = 1.5
 _RESCAN_AT_LATEST_S = 8.0  # a noisy room is never quiet
 _CLOSE_WAIT_S = 3.0  # a stream that has just started can take 2 s to stop
 
 
-class PortKeeper:
+class PortMonitor:
     """Calls PortAudio on a thread of its own, since any call may hang on a device that has gone.
 
     Its three callbacks run on that thread. `is_busy` says whether a gap in a port's sound would be noticed.
@@ -22,11 +22,11 @@ class PortKeeper:
     def __init__(
         self,
         sounddevice: Any,
-        ports: list[Port],
+        ports: list[SoundPort],
         *,
-        is_wanted: Callable[[Port], bool],
-        is_busy: Callable[[Port], bool],
-        on_lost: Callable[[Port], None],
+        is_wanted: Callable[[SoundPort], bool],
+        is_busy: Callable[[SoundPort], bool],
+        on_lost: Callable[[SoundPort], None],
     ) -> None:
         self._sounddevice = sounddevice
         self._ports = ports
@@ -35,14 +35,14 @@ class PortKeeper:
         self._on_lost = on_lost
         self._failed_at = 0.0
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._keep, name="sound ports", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="sound ports", daemon=True)
         self._thread.start()
 
     def close(self) -> None:
         self._closing.set()
         self._thread.join(_CLOSE_WAIT_S)
 
-    def _keep(self) -> None:
+    def _run(self) -> None:
         while not self._closing.wait(CHECK_EVERY_S):
             stalled = [port for port in self._ports if port.is_open and port.has_stalled()]
             for port in stalled:  # all are reported first, in case closing one hangs
@@ -74,13 +74,13 @@ class PortKeeper:
         for port in sorted(filter(self._is_wanted, self._ports), key=lambda port: port.is_lost):
             self._open(port)
 
-    def _open(self, port: Port) -> None:
+    def _open(self, port: SoundPort) -> None:
         try:
             port.open()
         except (self._sounddevice.PortAudioError, ValueError):
             self._lose(port)
 
-    def _lose(self, port: Port) -> None:
+    def _lose(self, port: SoundPort) -> None:
         self._failed_at = time.monotonic()
         if not port.is_lost:
             port.is_lost = True

@@ -9,9 +9,9 @@ import numpy as np
 import soxr
 
 from edge_tutor.audio.echo_canceller import EchoCanceller
-from edge_tutor.audio.port_keeper import PortKeeper
+from edge_tutor.audio.port_monitor import PortMonitor
 from edge_tutor.audio.samples import AUDIBLE, HEARING_RATE, Clip, Samples
-from edge_tutor.audio.sound_port import STALL_S, OnBlock, Port
+from edge_tutor.audio.sound_port import STALL_S, OnBlock, SoundPort
 from edge_tutor.config.settings import Settings
 
 _QUIET_AFTER_S = 1.0  # a child who has made no sound for this long is not in mid-answer
@@ -48,8 +48,8 @@ class SoundDevice:
         self._playing: _Playing | None = None
         self._last_sound_at = 0.0
         self._is_closed = False
-        self._microphone = Port(sounddevice, "input", settings.microphone, self._connect_microphone)
-        self._speaker = Port(sounddevice, "output", settings.speaker, self._connect_speaker)
+        self._microphone = SoundPort(sounddevice, "input", settings.microphone, self._connect_microphone)
+        self._speaker = SoundPort(sounddevice, "output", settings.speaker, self._connect_speaker)
         try:
             self._microphone.open()  # only to learn now whether it will
             self._microphone.close()
@@ -57,7 +57,7 @@ class SoundDevice:
         except (sounddevice.PortAudioError, ValueError) as error:
             names = ", ".join(repr(device["name"]) for device in sounddevice.query_devices()) or "none"
             raise NoSoundDevice(f"no microphone and speaker would open ({error}; devices: {names})") from None
-        self._keeper = PortKeeper(
+        self._monitor = PortMonitor(
             sounddevice,
             [self._microphone, self._speaker],
             is_wanted=lambda port: port is self._speaker or self._hear is not None,
@@ -86,7 +86,7 @@ class SoundDevice:
     def close(self) -> None:
         self._is_closed = True
         self._hear = self._playing = None
-        self._keeper.close()
+        self._monitor.close()
 
     def _forget_echo(self) -> None:
         """A new stream has a new delay, and a canceller that trusts the old one leaks for seconds."""
@@ -101,7 +101,7 @@ class SoundDevice:
                 self._last_sound_at = time.monotonic()
             self._hear(cleaned)
 
-    # The rest run on the keeper's thread or on PortAudio's.
+    # The rest run on the monitor's thread or on PortAudio's.
     def _connect_microphone(self, rate: int) -> OnBlock:
         resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ")
         is_first = True
@@ -126,12 +126,12 @@ class SoundDevice:
 
         return wanted
 
-    def _is_busy(self, port: Port) -> bool:
+    def _is_busy(self, port: SoundPort) -> bool:
         if port is self._speaker:
             return self._playing is not None
         return time.monotonic() - self._last_sound_at < _QUIET_AFTER_S
 
-    def _lost(self, port: Port) -> None:
+    def _lost(self, port: SoundPort) -> None:
         if port is self._speaker and (playing := self._playing):
             playing.is_dropped = True
             self._on_loop(playing.ended.set)

@@ -19,7 +19,7 @@ _CARD_NUMBER = re.compile(r"(?<= \(hw:)\d+")
 OnBlock = Callable[[Samples], None]  # reads or fills frames by channels, on PortAudio's thread
 
 
-class Port:
+class SoundPort:
     """Its methods may block, and belong to one thread at a time. Any thread may read its attributes."""
 
     def __init__(

@@ -89,7 +89,7 @@ class TurnDetector:
         self._turn = self._turn.waiting_for(seconds)
 
     def dismiss(self, *, was_a_false_alarm: bool) -> None:
-        """The turn got no reply, and the ear learns not to be fooled in that way again."""
+        """The turn got no reply, and the detector learns not to be fooled in that way again."""
         if was_a_false_alarm and not self.by_button:
             self._echo = self._echo.after_false_alarm()
         if self.in_turn and self.utterance().may_be_the_room:

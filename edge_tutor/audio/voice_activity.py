@@ -7,7 +7,7 @@ import webrtcvad
 
 from edge_tutor.audio.samples import HEARING_RATE, Samples, to_pcm16
 
-LIKE_THE_ROOM = 5.0  # a contrast of 14 dB over the floor, which other children's chatter reaches
+LIKE_THE_ROOM = 5.0  # a contrast of 14 dB over the noise floor, which other children's chatter reaches
 
 _AGGRESSIVENESS = 2  # of 3; the strictest misses quiet children
 _REMEMBERED_FRAMES = 250  # 5 s

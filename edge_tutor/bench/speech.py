@@ -32,7 +32,7 @@ class ChildSpeech:
     talk: list[SpokenClip]
 
 
-class _Row(BaseModel):
+class _ClipRow(BaseModel):
     audio: str
     speech_ends: float = Field(gt=0, le=MAX_CLIP_S)
     means: int | None = None
@@ -62,7 +62,7 @@ def recorded(folder: Path) -> ChildSpeech:
 
 
 def _listed_in(path: Path) -> Iterator[SpokenClip]:
-    lines = listed_in(path, _Row, '{"audio": "clip.flac", "speech_ends": 0.6, "means": 7}')
+    lines = listed_in(path, _ClipRow, '{"audio": "clip.flac", "speech_ends": 0.6, "means": 7}')
     if len(lines) > MAX_CLIPS:
         raise Problem(f"{path} lists over {MAX_CLIPS} clips. List fewer.")
     for line in lines:

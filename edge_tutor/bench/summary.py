@@ -8,7 +8,7 @@ from typing import Any
 from edge_tutor.bench.child import Measured
 from edge_tutor.bench.figures import Loop, Sample, Spread, Third, TurnFigures
 from edge_tutor.log.events import LessonEnded, NotHeard, Planned, TurnTimed, TutorSpoke
-from edge_tutor.reports.timing import KINDS, STAGES, TurnKind, TurnStage, spans
+from edge_tutor.reports.timing import KINDS, TURN_STAGES, TurnKind, TurnStage, spans
 
 
 def percentile(values: Sequence[float], percent: int) -> float:
@@ -79,7 +79,7 @@ def _figures(turns: Sequence[Measured]) -> TurnFigures:
         missed=latencies.count(math.inf),
         stock=sum(any(timing.stock_opening for timing in _timings([turn])) for turn in turns),
         not_heard=sum(any(isinstance(event, NotHeard) for event in turn.events) for turn in turns),
-        stages={stage: _spread(stages[stage]) for stage in STAGES if stage in stages},
+        stages={stage: _spread(stages[stage]) for stage in TURN_STAGES if stage in stages},
     )
 
 

@@ -65,10 +65,8 @@ def bench(
     imports_s, settings, budgets = time.process_time(), Settings.load(), Budgets.read(budgets_file)
     if html:  # a faulty path is found before the run, not after it
         write(html, "", keeping=True)
-    policy, plan = (
-        Policy.named_in(settings),
-        BenchPlan(turns, minutes, plain_loop, [*dict.fromkeys(without or ())], history),
-    )
+    policy = Policy.named_in(settings)
+    plan = BenchPlan(turns, minutes, plain_loop, [*dict.fromkeys(without or ())], history)
     speech = recorded(clips) if clips else synthesised(settings)
     run = judged(asyncio.run(Bench(settings, policy, speech, Warner()).run(plan, imports_s)), budgets)
     if as_json:

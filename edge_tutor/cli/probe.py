@@ -37,7 +37,7 @@ def _question(**item: Any) -> Question:
         raise fault(text.replace("'answer'", "'expected'").replace("'read'", "'text'")) from None
 
 
-class _Answer(BaseModel):
+class _AnswerRow(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     audio: str | None = None
@@ -59,7 +59,7 @@ class _Answer(BaseModel):
         return self
 
 
-class _Remark(_Answer):
+class _RemarkRow(_AnswerRow):
     expected: str = "7"
     read: str | None = None
     before: list[Annotated[str, Field(max_length=MAX_LINE_CHARACTERS)]] = Field([], max_length=_MOST_BEFORE)
@@ -74,7 +74,7 @@ class _Remark(_Answer):
         return replace(a_sum, spoken=self.ask[:MAX_CHARACTERS]) if "ask" in self.model_fields_set else a_sum
 
 
-class _Reading(BaseModel):
+class _ReadingRow(BaseModel):
     audio: str
     text: str
 
@@ -93,7 +93,7 @@ def answers(file: _File) -> None:
     """Each line has "audio" or "text", and "expected": the open question's answer."""
     from edge_tutor.reports.probe import answer_report
 
-    _report_on(file, _Answer, '{"audio": "clip.wav", "expected": 7}', answer_report)
+    _report_on(file, _AnswerRow, '{"audio": "clip.wav", "expected": 7}', answer_report)
 
 
 @app.command()
@@ -101,7 +101,7 @@ def safety(file: _File) -> None:
     """Each line has "text" or "audio": what a child said. "before" may list what they said just before."""
     from edge_tutor.reports.probe import safety_report
 
-    _report_on(file, _Remark, '{"text": "i fell over"}', safety_report)
+    _report_on(file, _RemarkRow, '{"text": "i fell over"}', safety_report)
 
 
 @app.command()
@@ -111,10 +111,8 @@ def reading(file: _File) -> None:
     from edge_tutor.models.loading import load_stt
     from edge_tutor.reports.probe import heard_in, reading_report
 
-    settings, lines = (
-        Settings.load(),
-        listed_in(file, _Reading, '{"audio": "clip.wav", "text": "A red hat."}'),
-    )
+    settings = Settings.load()
+    lines = listed_in(file, _ReadingRow, '{"audio": "clip.wav", "text": "A red hat."}')
     _check_sounds(lines)
     stt = load_stt(settings)
     for line in lines:
@@ -122,7 +120,9 @@ def reading(file: _File) -> None:
         print(json.dumps(reading_report(hearing)), flush=True)
 
 
-def _report_on(file: Path, shape: type[_Answer], example: str, report: Callable[..., dict[str, Any]]) -> None:
+def _report_on(
+    file: Path, shape: type[_AnswerRow], example: str, report: Callable[..., dict[str, Any]]
+) -> None:
     from edge_tutor.audio.listings import listed_in
     from edge_tutor.models.loading import load_classifier, load_stt
     from edge_tutor.reports.probe import heard_in
@@ -137,7 +137,7 @@ def _report_on(file: Path, shape: type[_Answer], example: str, report: Callable[
             hearing = heard_in(line.sound(row.audio), question, stt)
         else:
             hearing = typed(row.text or "", question)
-        context = (row.before,) if isinstance(row, _Remark) else ()
+        context = (row.before,) if isinstance(row, _RemarkRow) else ()
         print(json.dumps(report(hearing, question, classifier, *context)), flush=True)
 
 

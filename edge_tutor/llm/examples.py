@@ -98,7 +98,7 @@ def _limits(situation: Situation) -> Limits:
     shown = {"word": "x", "words": "x x"}.get(situation.screen)
     groups = tuple(Group(name=name, picture="", count=1) for name in names)
     board = Board(words=as_words(shown)) if shown else Board(groups=groups)
-    question = Question("number", "", "", _NO_ANSWER, board, Line(""), situation.skill)
+    question = Question("number", "", _NO_ANSWER, board, Line(""), situation.skill)
     outcomes: dict[str, Outcome] = {"right": "right", "right after help": "right", "wrong": "wrong"}
     tip = situation.tip if situation.rung else ""
     return Limits(question, outcomes.get(situation.happening), tip=tip, child_said=situation.child)

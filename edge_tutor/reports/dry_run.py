@@ -30,7 +30,7 @@ class DryRun:
         return LessonContext(self._lesson, self.events, self._seed)
 
     def perform(self, move: Move) -> list[tuple[ReplySegment, Board]]:
-        """Each beat, with the board as it leaves it."""
+        """Each segment, with the board as it leaves it."""
         segments, performed = list(move.opening), []
         if brief := move.brief:
             actions = filter(None, (brief.fallback, brief.last))

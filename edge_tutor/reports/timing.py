@@ -24,7 +24,7 @@ _BETWEEN: dict[TurnStage, tuple[tuple[str, ...], str]] = {
     "synthesis": (("first_beat",), "voiced"),
     "output": (("voiced", "yielded"), "first_sound"),
 }
-STAGES = tuple(_BETWEEN)
+TURN_STAGES = tuple(_BETWEEN)
 
 
 class StageSpan(NamedTuple):

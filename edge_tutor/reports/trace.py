@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from edge_tutor.log.events import Event, TurnTimed
 from edge_tutor.reports.budgets import Budgets
 from edge_tutor.reports.replay import turns_in
-from edge_tutor.reports.timing import STAGES, StageSpan, TurnKind, kind_of, named, spans
+from edge_tutor.reports.timing import TURN_STAGES, StageSpan, TurnKind, kind_of, named, spans
 
 _COLUMNS = 48
 _NOTICED_WITHIN_MS = 100
@@ -45,14 +45,14 @@ def headline(turn: Traced, budgets: Budgets) -> str:
     waited_for = [span for span in turn.spans if span.end_ms <= turn.latency_ms]
     over = [
         f"{named(span.stage)} took {span.ms} ms against {budgets.stages_ms[span.stage]:.0f}"
-        + (", in case the child had more to say" if _was_patience(span, turn) else "")
+        + (", in case the child had more to say" if _was_endpointing_delay(span, turn) else "")
         for span in waited_for
         if budgets.is_over(span)
     ]
     return f"{told} Slow: {'; '.join(over) or 'no stage was over its budget, but too many came in a row'}."
 
 
-def _was_patience(span: StageSpan, turn: Traced) -> bool:
+def _was_endpointing_delay(span: StageSpan, turn: Traced) -> bool:
     """A turn cannot end before it is recognised, so a slow recogniser draws it out too."""
     heard_ms = max((each.end_ms for each in turn.spans if each.stage == "recognition"), default=0)
     return span.stage == "end_of_turn" and span.end_ms > heard_ms + _NOTICED_WITHIN_MS
@@ -80,7 +80,7 @@ def chrome_trace(turns: Sequence[Traced], budgets: Budgets) -> dict[str, Any]:
         when = {"ts": 1000 * start_ms, "dur": 1000 * ms}
         return {"ph": "X", "name": name, "pid": 1, "tid": track, **when, "args": details}
 
-    tracks = ("turn", *STAGES)
+    tracks = ("turn", *TURN_STAGES)
     events = [
         {"ph": "M", "name": "thread_name", "pid": 1, "tid": track, "args": {"name": named(name)}}
         for track, name in enumerate(tracks, 1)

@@ -9,7 +9,7 @@ from edge_tutor.teaching.lesson import GRADES, Lesson
 LibrarySection = Literal["maths", "reading", "stories"]
 
 
-def shelf_of(lesson: Lesson) -> LibrarySection:
+def section_of(lesson: Lesson) -> LibrarySection:
     return "stories" if lesson.is_a_story else lesson.about
 
 
@@ -32,12 +32,12 @@ def in_teaching_order(lessons: Mapping[str, Lesson]) -> dict[str, Lesson]:
 
 
 def suggested(lessons: Mapping[str, Lesson], knowledge: Knowledge) -> list[str]:
-    """One from each shelf, of lessons that are in teaching order."""
-    return [name for shelf in get_args(LibrarySection) if (name := _next_on(shelf, lessons, knowledge))]
+    """One from each section, of lessons that are in teaching order."""
+    return [name for section in get_args(LibrarySection) if (name := _next_on(section, lessons, knowledge))]
 
 
-def _next_on(shelf: LibrarySection, lessons: Mapping[str, Lesson], knowledge: Knowledge) -> str | None:
-    here = {name: lesson for name, lesson in lessons.items() if shelf_of(lesson) == shelf}
+def _next_on(section: LibrarySection, lessons: Mapping[str, Lesson], knowledge: Knowledge) -> str | None:
+    here = {name: lesson for name, lesson in lessons.items() if section_of(lesson) == section}
     if knowledge.stuck_in in here and (back := [n for n in here[knowledge.stuck_in].needs if n in lessons]):
         return back[0]
     finished = [name for name in knowledge.finished if name in here]

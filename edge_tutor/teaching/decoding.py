@@ -56,7 +56,7 @@ def undecodable(text: str, stage: str, tricky: Collection[str] = ()) -> list[str
     return [word for word in each_once if not word.isdecimal() and not can_read(word, stage, tricky)]
 
 
-def is_a_beat(part: Grapheme | Spelling) -> bool:
+def is_syllabic(part: Grapheme | Spelling) -> bool:
     """Whether it is the heart of a syllable."""
     return part.sound in VOWELS or part.letters == "le"
 
@@ -81,9 +81,9 @@ def _stage(word: str, known: frozenset[str]) -> str | None:
 
 def _stage_to_sound_out(parts: Sequence[Spelling]) -> str:
     stages = [part.stage for part in parts]
-    if (beats := sum(map(is_a_beat, parts))) > 1:
-        stages.append("two syllables" if beats == 2 else "longer words")
-    consonants = [pair for pair in pairwise(parts) if all(p.sound and not is_a_beat(p) for p in pair)]
+    if (syllables := sum(map(is_syllabic, parts))) > 1:
+        stages.append("two syllables" if syllables == 2 else "longer words")
+    consonants = [pair for pair in pairwise(parts) if all(p.sound and not is_syllabic(p) for p in pair)]
     if any(first.letters + second.letters != "nk" for first, second in consonants):
         stages.append("blends")
     return max(stages, key=RANK.__getitem__)
@@ -131,10 +131,10 @@ def _is_sound(parts: Sequence[Spelling]) -> bool:
     """A silent e must have a long vowel to work on, which the e of "come" has not."""
     for at, part in enumerate(parts):
         if (part.letters, part.sound) == ("e", SILENT):
-            vowel = next((each for each in reversed(parts[:at]) if is_a_beat(each)), None)
+            vowel = next((each for each in reversed(parts[:at]) if is_syllabic(each)), None)
             if not vowel or vowel.sound not in LONG_VOWELS:
                 return False
-    return any(map(is_a_beat, parts))
+    return any(map(is_syllabic, parts))
 
 
 def _at_face_value(word: str) -> Iterator[Spelling]:

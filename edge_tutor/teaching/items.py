@@ -56,10 +56,8 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
 def _with_no_wrong_answer(item: Item) -> Question:
     if item.choose:
         *others, last = names = [plural(name) for name in item.choose]
-        text, board = (
-            f"You choose! {', '.join(others).capitalize()}, or {last}?",
-            Board(choices=as_choices(names)),
-        )
+        text = f"You choose! {', '.join(others).capitalize()}, or {last}?"
+        board = Board(choices=as_choices(names))
     else:
         text = item.text
         board = Board(
@@ -69,7 +67,7 @@ def _with_no_wrong_answer(item: Item) -> Question:
             sounds_out=bool(item.scene),
         )
     answer = item.choose[0] if item.choose else "okay"
-    return Question("word", text, text, answer, board, Line(""), "words", is_a_choice=True)
+    return Question("word", text, answer, board, Line(""), "words", is_a_choice=True)
 
 
 def _number(item: Item, answer: int, position: int) -> Question:
@@ -103,7 +101,6 @@ def _word(item: Item, answer: str) -> Question:
     solved = board.but(words=as_words(item.answer or "", "right"))
     return Question(
         kind=kind_of(answer),
-        written=item.text,
         spoken=item.text,
         answer=answer,
         board=board.but(choices=as_choices(["yes", "no"]) if answer in ("yes", "no") else ()),

@@ -55,7 +55,6 @@ def number_question(text: str, answer: int, board: Board) -> Question:
     solved = board.but(groups=numbered(board.groups), pointed=None)
     return Question(
         kind="number",
-        written=text,
         spoken=text,
         answer=str(answer),
         board=board.but(choices=choices_around(answer, text)),

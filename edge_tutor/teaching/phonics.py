@@ -8,7 +8,7 @@ from typing import NamedTuple
 from edge_tutor.english.pronunciation import pronunciations
 from edge_tutor.english.rude_words import RUDE
 from edge_tutor.english.speech_sounds import SOUNDS
-from edge_tutor.teaching.decoding import BY_HEART, Grapheme, can_read, graphemes, is_a_beat
+from edge_tutor.teaching.decoding import BY_HEART, Grapheme, can_read, graphemes, is_syllabic
 from edge_tutor.teaching.spellings import SHORT_VOWELS, SILENT
 from edge_tutor.teaching.word_forms import bases_of, halves_of
 
@@ -55,11 +55,11 @@ def chunks_of(word: str) -> list[Chunk] | None:
     if not (sounds := sounds_of(word)):
         return None
     parts = [Grapheme(sound.letters, sound.name) for sound in sounds]
-    beats = [at for at, part in enumerate(parts) if is_a_beat(part)]
-    if len(beats) < 2:
+    syllables = [at for at, part in enumerate(parts) if is_syllabic(part)]
+    if len(syllables) < 2:
         return None
     chunks, begun, start = [], list[Grapheme](), 0
-    for left, right in pairwise(beats):
+    for left, right in pairwise(syllables):
         cut = _cut(word, parts, left, right)
         chunk, begun, start = [*begun, *parts[start:cut]], [], cut
         letters, sound = parts[cut]
@@ -100,8 +100,8 @@ def _cut(word: str, parts: Sequence[Grapheme], left: int, right: int) -> int:
 def _is_weak(word: str, parts: Sequence[Grapheme], at: int) -> bool:
     """Whether a vowel is only murmured, as is the first of "banana"."""
     stresses = re.findall(r"\d", "".join(pronunciations(word)[0]))
-    beat = sum(map(is_a_beat, parts[:at]))
-    return stresses[beat : beat + 1] == ["0"]
+    syllable = sum(map(is_syllabic, parts[:at]))
+    return stresses[syllable : syllable + 1] == ["0"]
 
 
 def _spelt(parts: Sequence[Grapheme]) -> str:

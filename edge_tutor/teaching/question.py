@@ -29,7 +29,6 @@ class Tip(NamedTuple):
 @dataclass(frozen=True)
 class Question:
     kind: AnswerKind
-    written: str
     spoken: str
     answer: str
     board: Board
@@ -48,11 +47,13 @@ class Question:
     misread: tuple[int, ...] = ()  # the words of a sentence that are still to be read well
     taps: tuple[Choice, ...] = ()  # offered to a child who cannot be heard, if the board has no choices
     sounds: Line | None = None  # the first sound of the word in focus, with its sound boxes
-    by_touch: bool = (
-        False  # it names what to make or find on the board, so saying that is no answer or secret
-    )
+    by_touch: bool = False  # it names what to make or find on the board, so that is no answer or secret
     is_a_choice: bool = False  # every answer is a good one
     recipe: Recipe | None = None
+    written: str = ""  # left out, it is as spoken; `replace` keeps the old one
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "written", self.written or self.spoken)
 
     @property
     def goal(self) -> str:

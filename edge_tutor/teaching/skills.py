@@ -5,10 +5,6 @@ from dataclasses import replace
 
 from edge_tutor.teaching.question import Question, Tip
 
-NUMERACY = (
-    "counting", "numbers", "comparing", "adding", "taking away", "missing number", "tens and ones", "times",
-    "dividing", "fractions", "shapes", "patterns", "measuring", "time", "money",
-)  # fmt: skip
 LITERACY = ("reading", "sentence", "letters", "sounds", "rhyme", "spelling", "words", "story")
 
 _BY_KIND = {"number": "numbers", "fraction": "fractions", "time": "time", "letter": "letters"}

@@ -6,7 +6,7 @@ from typing import Any
 from edge_tutor.classroom.library import own_lesson_files
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.storage.children.child import GUEST, Child
-from edge_tutor.teaching.curriculum import shelf_of
+from edge_tutor.teaching.curriculum import section_of
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.pictures import PICTURES
 
@@ -16,7 +16,7 @@ _WAVING_HAND = "1F44B"
 def menu(sign_in: SignIn, lessons: Mapping[str, Lesson]) -> dict[str, Any]:
     own, finished, child = own_lesson_files(), sign_in.knowledge.finished, sign_in.child
     cards = [
-        {"id": name, "title": lesson.title, "picture": lesson.card, "shelf": shelf_of(lesson)}
+        {"id": name, "title": lesson.title, "picture": lesson.card, "shelf": section_of(lesson)}
         | {"grade": lesson.grade, "finished": name in finished, "own": name in own}
         for name, lesson in lessons.items()
     ]

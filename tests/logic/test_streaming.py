@@ -7,7 +7,7 @@ import pytest
 from edge_tutor.english import lines
 from edge_tutor.llm.leads import leads
 from edge_tutor.log.events import ActionRejected, TurnTimed, TutorSpoke
-from edge_tutor.reports.timing import STAGES, spans
+from edge_tutor.reports.timing import TURN_STAGES, spans
 from edge_tutor.safety.classifier import Verdict
 from tests.support.fakes import FakeClassifier, FakeLanguageModel
 from tests.support.rig import lesson
@@ -115,7 +115,7 @@ async def test_talk_opens_with_the_eager_line_and_each_stage_is_timed():
             rig.heard[:2] == ["Your rabbit!", "How lovely."] and rig.heard[-1] == "What is four plus three?"
         )
         timed = rig.events(TurnTimed)[-1]
-        assert {span.stage for span in spans(timed.stages_ms)} == set(STAGES) - {"deeper_check"}
+        assert {span.stage for span in spans(timed.stages_ms)} == set(TURN_STAGES) - {"deeper_check"}
         assert timed.stages_ms["first_sound"] == pytest.approx(
             1000 * (rig.room.played[0][0] - ended_at), abs=25
         )

@@ -15,13 +15,13 @@ from edge_tutor.problem import Problem
 from tests.support.command import edge_tutor
 
 
-class Row(BaseModel):
+class ClipListing(BaseModel):
     audio: str
 
 
 def sound_of(folder, name):
     (folder / "list.jsonl").write_text(json.dumps({"audio": name}))
-    (line,) = listed_in(folder / "list.jsonl", Row, "")
+    (line,) = listed_in(folder / "list.jsonl", ClipListing, "")
     return line.sound(name)
 
 
@@ -45,7 +45,7 @@ def test_any_format_rate_and_channel_count_keeps_its_pitch_and_length(tmp_path, 
 
 def test_a_file_as_another_editor_saves_it_reads_the_same(tmp_path):
     (tmp_path / "list.jsonl").write_bytes(b'\xef\xbb\xbf\r\n {"Audio": "a", "age": 6}\r\n\r\n{"audio": "b"}')
-    lines = listed_in(tmp_path / "list.jsonl", Row, "")
+    lines = listed_in(tmp_path / "list.jsonl", ClipListing, "")
     assert [(line.line, line.row.audio) for line in lines] == [(2, "a"), (4, "b")]
 
 
@@ -55,7 +55,7 @@ def test_limits_are_named(tmp_path):
         sound_of(tmp_path, "long.flac")
     (tmp_path / "list.jsonl").write_text('{"audio": "a"}\n' * (MAX_LINES + 1))
     with pytest.raises(Problem, match="over 10,000 lines"):
-        listed_in(tmp_path / "list.jsonl", Row, "")
+        listed_in(tmp_path / "list.jsonl", ClipListing, "")
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -63,7 +63,9 @@ def test_limits_are_named(tmp_path):
 def test_any_bytes_give_rows_or_a_message_that_names_the_file(tmp_path, content):
     (tmp_path / "list.jsonl").write_bytes(content)
     try:
-        assert all(isinstance(line.row, Row) for line in listed_in(tmp_path / "list.jsonl", Row, ""))
+        assert all(
+            isinstance(line.row, ClipListing) for line in listed_in(tmp_path / "list.jsonl", ClipListing, "")
+        )
     except Problem as problem:
         assert "list.jsonl" in str(problem)
 

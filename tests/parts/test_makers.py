@@ -15,10 +15,14 @@ from edge_tutor.log.events import Recipe
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.makers.catalogue import catalogue, made
-from edge_tutor.teaching.skills import LITERACY, NUMERACY
+from edge_tutor.teaching.skills import LITERACY
 from edge_tutor.tts.speakable import speakable
 from tests.support.oracles import Seen, oracle_for
 
+NUMERACY = (
+    "counting", "numbers", "comparing", "adding", "taking away", "missing number", "tens and ones", "times",
+    "dividing", "fractions", "shapes", "patterns", "measuring", "time", "money",
+)  # fmt: skip
 DRAWS = 30
 LIKES = ("", "", "dinosaur", "sheep", "octopus", "butterfly")
 PICTURE_FILES = {file.name for file in get_openmoji_svg_data().iterdir()}

@@ -8,7 +8,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from edge_tutor.audio import port_keeper
+from edge_tutor.audio import port_monitor
 from edge_tutor.audio.samples import HEARING_RATE, Clip
 from edge_tutor.audio.sound_device import NoSoundDevice, SoundDevice
 from edge_tutor.config.settings import Settings
@@ -18,7 +18,7 @@ from tests.support.fake_sound_card import Device, FakeSoundCard, in_real_time, p
 CHILD_HZ, TUTOR_HZ = 440, 1000
 
 
-class Room:
+class SoundRig:
     def __init__(self, monkeypatch):
         self._monkeypatch = monkeypatch
         self.warnings, self._heard = [], []
@@ -55,9 +55,9 @@ class Room:
 
 @pytest.fixture
 def room(monkeypatch):
-    monkeypatch.setattr(port_keeper, "_RESCAN_EVERY_S", 0.1)
-    monkeypatch.setattr(port_keeper, "_RESCAN_AT_LATEST_S", 1.0)
-    return Room(monkeypatch)
+    monkeypatch.setattr(port_monitor, "_RESCAN_EVERY_S", 0.1)
+    monkeypatch.setattr(port_monitor, "_RESCAN_AT_LATEST_S", 1.0)
+    return SoundRig(monkeypatch)
 
 
 def speakerphone(name="Speakerphone"):
@@ -161,7 +161,7 @@ async def test_a_speakerphone_is_found_again_under_a_new_number_each_time(room):
 
 @in_real_time
 async def test_the_speaker_goes_on_unbroken_without_the_microphone(room, monkeypatch):
-    monkeypatch.setattr(port_keeper, "_RESCAN_AT_LATEST_S", 60)
+    monkeypatch.setattr(port_monitor, "_RESCAN_AT_LATEST_S", 60)
     microphone, speaker = microphone_and_speaker()
     with room.open(microphone, speaker):
         await room.hear()

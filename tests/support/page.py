@@ -88,7 +88,7 @@ def static_file(connection, request):
     return Response(200, "OK", Headers(headers, Connection="close"), file.read_bytes())
 
 
-class Screen:
+class FakeTutorSocket:
     """A page, and the other end of its socket."""
 
     def __init__(self, page):
@@ -182,7 +182,7 @@ def launched():
 @contextmanager
 def opened(browser):
     page = browser.new_page(viewport={"width": 800, "height": 480}, has_touch=True, reduced_motion="reduce")
-    screen, faults = Screen(page), []
+    screen, faults = FakeTutorSocket(page), []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.add_init_script(PLUG + RECEIPTS)

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from edge_tutor.audio.samples import AUDIBLE, Samples
-from edge_tutor.audio.sound_port import OnBlock, Port
+from edge_tutor.audio.sound_port import OnBlock, SoundPort
 from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks.finding import Finding
 
@@ -107,7 +107,7 @@ def _run(
     except OSError:
         return _unopened(settings, device, "PortAudio is not installed", "Install the package libportaudio2.")
     kind: Literal["input", "output"] = "input" if device == "microphone" else "output"
-    port = Port(sounddevice, kind, getattr(settings, device), connect)
+    port = SoundPort(sounddevice, kind, getattr(settings, device), connect)
     try:
         port.open()
     except (sounddevice.PortAudioError, ValueError) as error:

@@ -16,7 +16,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.storage.children.child import Child
 from edge_tutor.storage.children.summary import summaries
 from edge_tutor.storage.files import scratch, write_private
-from edge_tutor.teaching.curriculum import shelf_of
+from edge_tutor.teaching.curriculum import section_of
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.request_context import RequestContext
@@ -32,7 +32,7 @@ def show(context: RequestContext, status: int = 200) -> Response:
     shelves: defaultdict[str, list[str]] = defaultdict(list)
     for name, lesson in lessons.items():
         grade = f", grade {lesson.grade}" if lesson.grade else ""
-        shelves["Our own" if name in own else f"{shelf_of(lesson).capitalize()}{grade}"].append(name)
+        shelves["Our own" if name in own else f"{section_of(lesson).capitalize()}{grade}"].append(name)
     assigned: defaultdict[str, list[tuple[Child, bool]]] = defaultdict(list)
     for child in children:
         taken = summaries(context.store, child.id) if child.assigned else []

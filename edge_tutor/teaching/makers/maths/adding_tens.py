@@ -30,10 +30,8 @@ def count_on_to_120(draw: Draw) -> Question:
     line = NumberLine(
         start=number - 5, end=number + 1, labels=tuple(range(number - 5, number)), mystery=number
     )
-    board, begun = (
-        Board(piece=line.but(frog=run[-1])),
-        Board(piece=line.but(frog=run[0], hops=tuple(run[1:]))),
-    )
+    board = Board(piece=line.but(frog=run[-1]))
+    begun = Board(piece=line.but(frog=run[0], hops=tuple(run[1:])))
     landed = Board(piece=line.but(labels=None, mystery=None, frog=run[0], hops=(*run[1:], number)))
     if number % 10:
         why = "Only the ones change. They go up by one."

@@ -105,7 +105,6 @@ def _about(clock: Clock, text: str, board: Board) -> Question:
     return Question(
         "time",
         text,
-        text,
         answer,
         board,
         solved,

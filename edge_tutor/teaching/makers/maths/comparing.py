@@ -63,7 +63,6 @@ def more_or_fewer(draw: Draw) -> Question:
     begun = board.but(piece=rows.but(paired=(min(counts) + 1) // 2))
     question = Question(
         kind="word",
-        written=text,
         spoken=text,
         answer=answer,
         board=board,

@@ -99,8 +99,8 @@ def feed_the_animals(draw: Draw) -> Question:
     tip = Tip(f"One {word} is the number just {place} {name(before)}.")
     return replace(
         question,
-        written=text,
         spoken=text,
+        written=text,
         board=board,
         nudge=hint_from(f"think what one {word} means"),
         hints=(tip, hint_from(f"count out {name(before)}, then make it one {word}")),
@@ -125,10 +125,8 @@ def marching_band(draw: Draw) -> Question:
     played = Board(words=as_words(str(count), "right"), piece=drum.but(beats=count))
     text = f"The {marcher} wants to march {name(count)} steps. Beat the drum {name(count)} times."
     stop, beats = f"stop when you say {name(count)}", counting(range(1, count + 1))
-    too_few, too_many = (
-        hint_from(f"keep going up to {name(count)}", "too few"),
-        hint_from(stop, "did not stop"),
-    )
+    too_few = hint_from(f"keep going up to {name(count)}", "too few")
+    too_many = hint_from(stop, "did not stop")
     return replace(
         number_question(text, count, board),
         board=board,

@@ -27,10 +27,8 @@ def add_some_dots(draw: Draw) -> Question:
     done = board.but(piece=frame.but(added=more, numbered="all"))
     text = f"We have {some(part, 'dot')}. Tap in more dots, to make {name(whole)}."
     question = missing_part(draw, text, whole, part, board, done)
-    stop, counted = (
-        f"stop when you say {name(whole)}",
-        board.but(piece=frame.but(is_task=True, numbered="all")),
-    )
+    stop = f"stop when you say {name(whole)}"
+    counted = board.but(piece=frame.but(is_task=True, numbered="all"))
     too_few, too_many = hint_from("count all the dots, then add more", "too few"), hint_from(stop, "too many")
     return replace(
         question,

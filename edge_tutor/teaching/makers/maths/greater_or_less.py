@@ -47,7 +47,7 @@ def _comparison(left: int, right: int, between: str, text: str, answer: str, mea
     choices = signs if answer in COMPARING_SIGNS else (Choice(value=str(left)), Choice(value=str(right)))
     parts = Line(f"{left} has {in_places(left)}. {right} has {in_places(right)}.", board)
     question = Question(
-        kind_of(answer), text, text, answer, board.but(choices=choices), solved, "comparing",
+        kind_of(answer), text, answer, board.but(choices=choices), solved, "comparing",
         nudge=hint_from("look at the blocks for each number"),
         hints=(hint_from(idea), Tip(meaning)),
         worked=(parts, decide, solved),

@@ -92,7 +92,6 @@ def name_the_part(draw: Draw) -> Question:
     question = Question(
         "fraction",
         text,
-        text,
         f"{count}/{parts}",
         _shown(bar).but(choices=_choices(*shares)),
         solved,
@@ -117,7 +116,6 @@ def _bigger_share(draw: Draw) -> Question:
     rule = hint_from("more pieces means each piece is smaller")
     question = Question(
         "fraction",
-        text,
         text,
         f"1/{parts}",
         _shown(*bars).but(choices=_choices((1, 2), (1, 4))),
@@ -168,7 +166,6 @@ def animal_picnic(draw: Draw) -> Question:
     }
     question = Question(
         "fraction",
-        text,
         text,
         f"{count}/{bar.parts}",
         board,

@@ -61,10 +61,10 @@ def with_step(
 
 
 def with_small_step(
-    draw: Draw, question: Question, ask: str, answer: int, board: Board, after: str, step: int = 1
+    draw: Draw, question: Question, ask: str, answer: int, board: Board, after: str
 ) -> Question:
     """A step for the youngest, with only a few numbers to tap."""
-    choices = close_choices(draw, answer, step=step)
+    choices = close_choices(draw, answer)
     return with_step(question, "Let's do a small part first.", ask, answer, board, after, choices)
 
 

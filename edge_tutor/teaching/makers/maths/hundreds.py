@@ -163,10 +163,8 @@ def compare_hundreds(draw: Draw) -> Question:
     answer: int | str
     if draw.level == 3:
         spoken, answer = f"Is {left} greater than, less than, or equal to {right}?", relation
-        words, choices = (
-            f"{left} ? {right}",
-            [Choice(value=v, label=sign) for v, sign in COMPARING_SIGNS.items()],
-        )
+        words = f"{left} ? {right}"
+        choices = [Choice(value=v, label=sign) for v, sign in COMPARING_SIGNS.items()]
     else:
         wanted, answer = draw.dice.choice([("greater", big), ("less", small)])
         spoken, words = f"Which is {wanted}, {left} or {right}?", f"{left} or {right}"

@@ -116,10 +116,8 @@ def shop(draw: Draw) -> Question:
     spare = tuple(_HOW_MANY[draw.level - 1])
     till = Coins(coins=tuple(sorted(coins + spare, reverse=True)), buying=picture, price=price, is_task=True)
     paid = Board(piece=Coins(coins=coins, counted=len(coins), buying=picture, price=price))
-    too_much, too_little = (
-        hint_from("that is too much, so check each coin", "paid too much"),
-        hint_from("count on, as you need a little more", "paid too little"),
-    )
+    too_much = hint_from("that is too much, so check each coin", "paid too much")
+    too_little = hint_from("count on, as you need a little more", "paid too little")
     slips = {price + off * coin: too_much if off > 0 else too_little for coin in spare for off in (1, -1)}
     solved = settled(f"You paid {_cents(price)}. Enjoy your {ware}!", paid, _cents(price))
     question = replace(

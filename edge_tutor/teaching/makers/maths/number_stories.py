@@ -90,21 +90,21 @@ def number_story(draw: Draw) -> Question:
     )
 
 
-class _Stage(NamedTuple):
+class _Calculation(NamedTuple):
     said: str  # as "4 times 5"
     written: str  # with a question mark for the result
     result: int
 
 
-def _stage(fact: Sum) -> _Stage:
-    return _Stage(in_digits(fact), fact.shown(), fact.result)
+def _calculation(fact: Sum) -> _Calculation:
+    return _Calculation(in_digits(fact), fact.shown(), fact.result)
 
 
 def _two_steps(
     draw: Draw,
     spoken: str,
-    first: _Stage,
-    second: _Stage,
+    first: _Calculation,
+    second: _Calculation,
     *,
     aim: str,
     then: str,
@@ -165,7 +165,14 @@ def two_step_story(draw: Draw) -> Question:
     start = on(blocks_of(had), f"{first.shown().removesuffix(' = ?')} {second.shown().split(' ', 1)[1]}")
     other_way = 2 * first.result - second.result
     return _two_steps(
-        draw, spoken, _stage(first), _stage(second), aim=aim, then=then, start=start, other_way=other_way
+        draw,
+        spoken,
+        _calculation(first),
+        _calculation(second),
+        aim=aim,
+        then=then,
+        start=start,
+        other_way=other_way,
     )
 
 
@@ -192,27 +199,23 @@ def times_story(draw: Draw) -> Question:
         ending = (
             f"{who} gives them all to {extra} friends to share equally. How many {kind} does each friend get?"
         )
-        second = _Stage(f"{total} divided by {extra}", divided(total, extra), total // extra)
+        second = _Calculation(f"{total} divided by {extra}", divided(total, extra), total // extra)
         then, other_way = "share them equally among the friends", total - extra
     elif draw.level == 2:
         ending = f"{who} gives {extra} {kind} to {friend}. How many {kind} does {who} have left?"
-        second, then, other_way = (
-            _stage(Sum(total, "-", extra)),
-            f"take away the {extra} given to {friend}",
-            total + extra,
-        )
+        second = _calculation(Sum(total, "-", extra))
+        then = f"take away the {extra} given to {friend}"
+        other_way = total + extra
     else:
         ending = f"{friend} gives {who} {extra} more {kind}. How many {kind} does {who} have now?"
-        second, then, other_way = (
-            _stage(Sum(total, "+", extra)),
-            f"add the {extra} from {friend}",
-            total - extra,
-        )
+        second = _calculation(Sum(total, "+", extra))
+        then = f"add the {extra} from {friend}"
+        other_way = total - extra
     fact = Sum(packs, "x", size)
     return _two_steps(
         draw,
         f"{who} has {packs} packs, with {size} {things} in each. {ending}",
-        _stage(fact),
+        _calculation(fact),
         second,
         aim="how many are in all the packs",
         then=then,

@@ -40,7 +40,7 @@ def bare_question(text: str, answer: int, board: Board, skill: str, slips: Mappi
 def yes_or_no(text: str, is_true: bool, board: Board, skill: str, solved: Line) -> Question:
     answer = "yes" if is_true else "no"
     board = board.but(choices=_YES_OR_NO)
-    return Question("word", text, text, answer, board, solved, skill, frozenset({answer}))
+    return Question("word", text, answer, board, solved, skill, frozenset({answer}))
 
 
 def full_question(
@@ -63,7 +63,6 @@ def full_question(
     right = str(answer)
     question = Question(
         kind=kind_of(right),
-        written=spoken,
         spoken=spoken,
         answer=right,
         board=board,

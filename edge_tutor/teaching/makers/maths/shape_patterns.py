@@ -41,7 +41,6 @@ def finish_the_pattern(draw: Draw) -> Question:
     place = ("first", "second", "third")[length % len(unit)]
     return Question(
         kind="word",
-        written=text,
         spoken=text,
         answer=following.name,
         board=board,

@@ -69,7 +69,6 @@ def _shape_question(text: str, shape: Shape, board: Board) -> Question:
     still = "Even when it is turned, it" if shape.turn and facts.sides else "It"
     return Question(
         kind="word",
-        written=text,
         spoken=text,
         answer=shape.name,
         board=board,

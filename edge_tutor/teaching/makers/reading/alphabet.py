@@ -91,7 +91,6 @@ def _finding(draw: Draw, letter: str, is_capital: bool) -> Question:
     return Question(
         kind="letter",
         skill="letters",
-        written=spoken,
         spoken=spoken,
         answer=letter,
         by_touch=True,
@@ -131,8 +130,8 @@ def _given_its_partner(draw: Draw, letter: str, is_capital: bool, spoken: str) -
     partner = f"Its partner has {_shape(letter, not is_capital)}."
     return replace(
         question,
-        written=spoken,
         spoken=spoken,
+        written=spoken,
         by_touch=False,
         secrets=frozenset(letter),
         board=board,

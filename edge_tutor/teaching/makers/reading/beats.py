@@ -50,7 +50,6 @@ def beats(draw: Draw) -> Question:
     return Question(
         kind="number",
         skill="sounds",
-        written=spoken,
         spoken=spoken,
         answer=str(count),
         by_touch=True,

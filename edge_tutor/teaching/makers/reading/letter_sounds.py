@@ -41,7 +41,6 @@ def letter_sounds(draw: Draw) -> Question:
     return Question(
         kind=kind_of(answer),
         skill="letters",
-        written=spoken,
         spoken=spoken,
         answer=answer,
         by_touch=True,

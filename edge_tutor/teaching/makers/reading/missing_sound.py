@@ -49,7 +49,6 @@ def missing_sound(draw: Draw) -> Question:
     return Question(
         kind="word",
         skill="spelling",
-        written=spoken,
         spoken=spoken,
         answer=word,
         by_touch=True,

@@ -75,7 +75,6 @@ def pick_one(
     return Question(
         kind=kind_of(as_answer(answer)),
         skill=skill,
-        written=spoken,
         spoken=spoken,
         answer=as_answer(answer),
         secrets=frozenset(secrets or as_answer(answer).split()),

@@ -1,7 +1,6 @@
 """Hearing that two words end alike."""
 
 import random
-from typing import NamedTuple
 
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, side_by_side
@@ -15,16 +14,11 @@ _FIRST_SOUND = {name: sound for sound, names in STARTING_WITH.items() for name i
 }
 
 
-class Rhyme(NamedTuple):
-    word: str
-    partner: str
-    family: Family
-
-
-def a_rhyme(dice: random.Random) -> Rhyme:
+def a_rhyme(dice: random.Random) -> tuple[str, str, Family]:
+    """Two words that rhyme, and their family."""
     family = dice.choice(FAMILIES)
     word, partner = dice.sample(family.pictures, 2)
-    return Rhyme(word, partner, family)
+    return word, partner, family
 
 
 def _last(ending: str) -> str:

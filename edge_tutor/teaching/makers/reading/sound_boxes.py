@@ -57,7 +57,6 @@ def building(
     return Question(
         kind="word",
         skill="spelling",
-        written=spoken,
         spoken=spoken,
         answer=word,
         by_touch=True,

@@ -42,7 +42,6 @@ def count_sounds(draw: Draw) -> Question:
     return Question(
         kind="number",
         skill="sounds",
-        written=spoken,
         spoken=spoken,
         answer=str(count),
         board=board,

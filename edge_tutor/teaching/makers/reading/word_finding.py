@@ -125,7 +125,6 @@ def _finding(draw: Draw, spoken: str, word: str, others: Sequence[str], board: B
     return Question(
         kind="word",
         skill="reading",
-        written=spoken,
         spoken=spoken,
         answer=word,
         by_touch=True,

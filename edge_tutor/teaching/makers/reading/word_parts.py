@@ -162,8 +162,8 @@ def _building(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Quest
     )
     return replace(
         _finding(draw, affix, root, others),
-        written=spoken,
         spoken=spoken,
+        written=spoken,
         by_touch=True,
         board=Board(piece=builder),
         nudge=hint_from("find the main word first"),
