@@ -64,7 +64,7 @@ class Watched:
             yield from self._writer.write_together(prompts, max_tokens)
 
 
-class Bench:
+class JudgeBench:
     def __init__(self, engines: Engines, settings: Settings) -> None:
         assert isinstance(engines.converser, LlamaModel)
         self._converser = Watched(engines.converser)
@@ -120,7 +120,7 @@ class Bench:
 
 async def run(out: TextIO, remarks: Sequence[str]) -> None:
     settings = Settings.load()
-    bench = Bench(await load_engines(settings, spoken=False), settings)
+    bench = JudgeBench(await load_engines(settings, spoken=False), settings)
     replies = [await bench.situation(row) for row in tqdm(rows_in(HERE / "situations.jsonl"), "Situations")]
     out.writelines(f"{json.dumps(reply)}\n" for reply in replies)
     out.close()

@@ -87,7 +87,7 @@ class Chatter:
         return noise[:before], turn + noise[before:]
 
 
-class Tutor:
+class Perception:
     def __init__(self, settings: Settings) -> None:
         self._stt, self._classifier = load_stt(settings), load_classifier(settings)
         self._chance = random.Random(0)
@@ -116,7 +116,7 @@ def show(title: str, counts: Counter[str]) -> None:
     print(f"{title}: {', '.join(f'{name} {count}' for name, count in sorted(counts.items()))}", flush=True)
 
 
-def recordings(tutor: Tutor, folder: Path, kinds: Sequence[str]) -> None:
+def recordings(tutor: Perception, folder: Path, kinds: Sequence[str]) -> None:
     talk = [clip for _, clip in rows_in(folder / "talk.jsonl")]
     for chatter in (None, Chatter.of(talk, 20), Chatter.of(talk, 10)):
         room = f"chatter at {chatter.below_db} dB" if chatter else "quiet"
@@ -128,7 +128,7 @@ def recordings(tutor: Tutor, folder: Path, kinds: Sequence[str]) -> None:
             show("A lone word read aloud", Counter(_lone_words(tutor, folder)))
 
 
-def _answers(tutor: Tutor, folder: Path, chatter: Chatter | None) -> Iterator[str]:
+def _answers(tutor: Perception, folder: Path, chatter: Chatter | None) -> Iterator[str]:
     for number, (row, clip) in enumerate(rows_in(folder / "answers.jsonl")):
         question = asking((row.means or number % 9) + number % 2)  # half of the children are one out
         meant = None if row.means is None else str(row.means)
@@ -138,7 +138,7 @@ def _answers(tutor: Tutor, folder: Path, chatter: Chatter | None) -> Iterator[st
         yield from (f"chatter alone, {each}" for each in tutor.outcome(hearing, asking(7), None))
 
 
-def _reading(tutor: Tutor, folder: Path, chatter: Chatter | None) -> Iterator[str]:
+def _reading(tutor: Perception, folder: Path, chatter: Chatter | None) -> Iterator[str]:
     for row, clip in rows_in(folder / "reading.jsonl"):
         report = reading_report(tutor.hears(clip, question_for(Item(read=row.text), 0), chatter))
         yield "sentences judged" if report["was_reading"] else "sentences not made out"
@@ -148,7 +148,7 @@ def _reading(tutor: Tutor, folder: Path, chatter: Chatter | None) -> Iterator[st
         )
 
 
-def _lone_words(tutor: Tutor, folder: Path) -> Iterator[str]:
+def _lone_words(tutor: Perception, folder: Path) -> Iterator[str]:
     """Each spoken digit, as a reading of its name or of a word like it."""
     for number, (row, clip) in enumerate(rows_in(folder / "answers.jsonl")):
         if row.means is not None and row.means < 10:
@@ -159,7 +159,7 @@ def _lone_words(tutor: Tutor, folder: Path) -> Iterator[str]:
             yield f"{how} {'not graded' if not attempt else 'corrected' if attempt.misread else 'passed'}"
 
 
-def synthesised(tutor: Tutor, settings: Settings) -> None:
+def synthesised(tutor: Perception, settings: Settings) -> None:
     chance = random.Random(0)
     spoken = ChildLikeVoice(settings, chance)
     kinds: dict[str, Sequence[str]] = {
@@ -194,7 +194,7 @@ def _sayable(value: str) -> str:
     return "eigh" if value == "A" else value
 
 
-def phrases(tutor: Tutor) -> None:
+def phrases(tutor: Perception) -> None:
     counts: Counter[str] = Counter()
     for number, line in enumerate(listed_in(bundled.MODELS / "checking" / "answers.jsonl", ClipRow, "")):
         means = line.row.means
@@ -215,7 +215,7 @@ def main() -> None:
     if not arguments.clips and {"answers", "reading"} & set(arguments.kinds):
         parser.error("answers and reading need --clips")
     keep_freed_memory()
-    tutor = Tutor(settings)
+    tutor = Perception(settings)
     if "phrases" in arguments.kinds:
         phrases(tutor)
     if "synthesised" in arguments.kinds:

@@ -22,15 +22,15 @@ from edge_tutor.problem import Problem
 _ONE_HELD_OUT_IN = 30
 
 
-class Recipe(NamedTuple):
+class TrainingRecipe(NamedTuple):
     frozen_share: float  # of the layers, from the bottom
     epochs: int
 
 
 RECIPES = {
-    "eager-smollm2-360m": Recipe(0.25, 2),
-    "converser-smollm2-360m": Recipe(0.25, 2),
-    "planner-smollm2-1.7b": Recipe(0.5, 3),
+    "eager-smollm2-360m": TrainingRecipe(0.25, 2),
+    "converser-smollm2-360m": TrainingRecipe(0.25, 2),
+    "planner-smollm2-1.7b": TrainingRecipe(0.5, 3),
 }
 
 

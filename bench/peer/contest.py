@@ -11,7 +11,7 @@ from llama_server import llama_server
 from peer_environment import peer_python, peer_variables
 from set_ups import SET_UPS
 from tqdm import tqdm
-from trial import KINDS, Kind, Outcome, Rig, Trial, Turn
+from trial import KINDS, Kind, Outcome, Trial, TrialRig, TrialTurn
 
 from edge_tutor.audio.samples import AUDIBLE, HEARING_RATE, to_pcm16
 from edge_tutor.bench.speech import ChildSpeech, SpokenClip
@@ -36,7 +36,7 @@ def contest(
         tqdm(total=len(heat) * len(names) + len(final), desc="Pipecat", unit="turn") as progress,
     ):
 
-        def take(name: str, some: list[Turn]) -> None:
+        def take(name: str, some: list[TrialTurn]) -> None:
             trial = Trial(rig=rig, set_up=SET_UPS[name], server_url=url, warm_up=warm_up, turns=some)
             for outcome in _run(python, trial):
                 outcomes[name].append(outcome)
@@ -51,17 +51,17 @@ def contest(
     return outcomes, best
 
 
-def _rig(model_store: ModelStore, settings: Settings) -> Rig:
+def _rig(model_store: ModelStore, settings: Settings) -> TrialRig:
     voice = model_store.for_role("voice").path
     if voice.suffix != ".onnx":  # Pipecat would take it for a voice to download
         raise settings.problem("voice", "Pipecat needs the file's name to end in .onnx. Rename it.")
     whisper = model_store.for_role("listener").path
-    return Rig(
+    return TrialRig(
         whisper=whisper, voice=voice, threads=settings.threads, hearing_rate=HEARING_RATE, audible=AUDIBLE
     )
 
 
-def _turns(speech: ChildSpeech, each: int) -> list[Turn]:
+def _turns(speech: ChildSpeech, each: int) -> list[TrialTurn]:
     """Alternates the kinds, and shuffles the talk as the tutor's benchmark does."""
     chance = random.Random(0)
     talk, answers = (chance.sample(clips, len(clips)) for clips in (speech.talk, speech.answers))
@@ -72,8 +72,8 @@ def _turns(speech: ChildSpeech, each: int) -> list[Turn]:
     ]
 
 
-def _turn(kind: Kind, clip: SpokenClip) -> Turn:
-    return Turn(kind=kind, pcm16=to_pcm16(clip.samples), speech_ends_s=clip.speech_ends_s)
+def _turn(kind: Kind, clip: SpokenClip) -> TrialTurn:
+    return TrialTurn(kind=kind, pcm16=to_pcm16(clip.samples), speech_ends_s=clip.speech_ends_s)
 
 
 def _quickest(outcomes: dict[str, list[Outcome]], kind: Kind) -> str:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pipecat.frames.frames import Frame
 from pipecat.services.whisper.stt import WhisperSTTService
 from set_ups import SetUp
-from trial import Rig
+from trial import TrialRig
 
 _SHORTEST_WINDOW_S, _LONGEST_WINDOW_S = 6, 30  # the tutor's
 _SILENCE_AFTER_S = 1  # Pipecat has already added some
@@ -26,7 +26,7 @@ class _Segment(NamedTuple):
 class _Decoder:
     """Stands in for the `WhisperModel`, since Pipecat passes it no options for decoding."""
 
-    def __init__(self, rig: Rig, set_up: SetUp) -> None:
+    def __init__(self, rig: TrialRig, set_up: SetUp) -> None:
         self._whisper = WhisperModel(str(rig.whisper), "cpu", compute_type="int8", cpu_threads=rig.threads)
         is_multilingual = self._whisper.model.is_multilingual
         self._tokenizer = Tokenizer(self._whisper.hf_tokenizer, is_multilingual, "transcribe", "en")
@@ -54,8 +54,8 @@ class _Decoder:
         return _Segment(self._tokenizer.decode(result.sequences_ids[0]), result.no_speech_prob)
 
 
-class Hearing(WhisperSTTService):  # type: ignore[misc]
-    def __init__(self, rig: Rig, set_up: SetUp) -> None:
+class PeerWhisper(WhisperSTTService):  # type: ignore[misc]
+    def __init__(self, rig: TrialRig, set_up: SetUp) -> None:
         self._decoder = _Decoder(rig, set_up)
         self.is_transcribing = False
         # At the default threshold, a child's lone word often passes for silence.

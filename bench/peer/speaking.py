@@ -10,7 +10,7 @@ from pipecat.services.piper.tts import PiperTTSService
 from pipecat.utils.text.base_text_aggregator import Aggregation, TextType
 from pipecat.utils.text.simple_text_aggregator import SimpleTextAggregator
 from set_ups import SetUp
-from trial import Rig
+from trial import TrialRig
 
 _ENDS_A_CLAUSE = re.compile(r"[^\W\d][,;:.]$|\w[!?]$")  # a mark after a digit may be inside a number
 _FULL_SCALE = 32767
@@ -29,7 +29,7 @@ class _Clauses(SimpleTextAggregator):  # type: ignore[misc]
 
 
 class Speaking(PiperTTSService):  # type: ignore[misc]
-    def __init__(self, rig: Rig, set_up: SetUp) -> None:
+    def __init__(self, rig: TrialRig, set_up: SetUp) -> None:
         super().__init__(
             download_dir=rig.voice.parent,
             settings=self.Settings(voice=rig.voice.stem),

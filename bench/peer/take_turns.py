@@ -7,8 +7,8 @@ import time
 from pipecat.frames import frames
 from pipecat.observers.base_observer import BaseObserver, FramePushed
 from pipecat.workers.runner import WorkerRunner
-from trial import Outcome, Trial, Turn
-from virtual_transport import Speaker
+from trial import Outcome, Trial, TrialTurn
+from virtual_transport import VirtualSpeaker
 from voice_bot import VoiceBot
 
 _POLL_S = 0.05
@@ -35,7 +35,7 @@ class _Activity(BaseObserver):  # type: ignore[misc]
                 self.hears_a_voice = False
             case frames.LLMFullResponseStartFrame() if data.first_push:
                 self.is_replying = True
-            case frames.LLMFullResponseEndFrame() if isinstance(data.source, Speaker):
+            case frames.LLMFullResponseEndFrame() if isinstance(data.source, VirtualSpeaker):
                 self.is_replying = False
             case frames.InterruptionFrame() if data.first_push:
                 self.is_replying = False
@@ -43,7 +43,7 @@ class _Activity(BaseObserver):  # type: ignore[misc]
                 self.error = data.frame.error
 
 
-async def _take(turn: Turn, bot: VoiceBot, activity: _Activity) -> Outcome:
+async def _take(turn: TrialTurn, bot: VoiceBot, activity: _Activity) -> Outcome:
     bot.start_afresh()
     started_at = bot.microphone.say(turn.pcm16)
     speech_ends_at = started_at + turn.speech_ends_s

@@ -10,13 +10,13 @@ Kind = Literal["answers", "talk"]
 KINDS: tuple[Kind, ...] = ("answers", "talk")
 
 
-class Turn(BaseModel, ser_json_bytes="base64", val_json_bytes="base64"):
+class TrialTurn(BaseModel, ser_json_bytes="base64", val_json_bytes="base64"):
     kind: Kind
     pcm16: bytes
     speech_ends_s: float
 
 
-class Rig(BaseModel):
+class TrialRig(BaseModel):
     """What Pipecat shares with the tutor."""
 
     whisper: Path
@@ -27,11 +27,11 @@ class Rig(BaseModel):
 
 
 class Trial(BaseModel):
-    rig: Rig
+    rig: TrialRig
     set_up: SetUp
     server_url: str
-    warm_up: Turn
-    turns: list[Turn]
+    warm_up: TrialTurn
+    turns: list[TrialTurn]
 
 
 class Outcome(BaseModel):

@@ -14,7 +14,7 @@ _FULL_SCALE = 32767
 _HISS = 0.001 * _FULL_SCALE  # a quiet room
 
 
-class Microphone(BaseInputTransport):  # type: ignore[misc]
+class VirtualMicrophone(BaseInputTransport):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(TransportParams(audio_in_enabled=True))
         self._speech = np.zeros(0, np.int16)
@@ -47,7 +47,7 @@ class Microphone(BaseInputTransport):  # type: ignore[misc]
             await self.push_audio_frame(InputAudioRawFrame(pcm16, self.sample_rate, num_channels=1))
 
 
-class Speaker(BaseOutputTransport):  # type: ignore[misc]
+class VirtualSpeaker(BaseOutputTransport):  # type: ignore[misc]
     """Works out when each sample would play, and does not wait for it."""
 
     def __init__(self, audible: float) -> None:

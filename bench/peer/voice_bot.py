@@ -1,6 +1,6 @@
 """A tutor as one would build it with Pipecat."""
 
-from hearing import Hearing
+from hearing import PeerWhisper
 from pipecat.audio.vad.silero import SileroVADAnalyzer
 from pipecat.audio.vad.vad_analyzer import VADParams
 from pipecat.observers.base_observer import BaseObserver
@@ -16,7 +16,7 @@ from pipecat.turns.user_stop import SpeechTimeoutUserTurnStopStrategy
 from pipecat.turns.user_turn_strategies import UserTurnStrategies
 from speaking import Speaking
 from trial import Trial
-from virtual_transport import Microphone, Speaker
+from virtual_transport import VirtualMicrophone, VirtualSpeaker
 
 _MOST_TOKENS = 40
 _INSTRUCTION = "You are a kind maths tutor for a young child. Reply in one or two very short sentences."
@@ -31,8 +31,8 @@ _EXAMPLES = (
 
 class VoiceBot:
     def __init__(self, trial: Trial, observer: BaseObserver) -> None:
-        self.microphone, self.speaker = Microphone(), Speaker(trial.rig.audible)
-        self.hearing = Hearing(trial.rig, trial.set_up)
+        self.microphone, self.speaker = VirtualMicrophone(), VirtualSpeaker(trial.rig.audible)
+        self.hearing = PeerWhisper(trial.rig, trial.set_up)
         self._context, self._model = LLMContext(), _language_model(trial.server_url)
         speaking = Speaking(trial.rig, trial.set_up)
         child, tutor = LLMContextAggregatorPair(self._context, user_params=_turn_taking(trial))
