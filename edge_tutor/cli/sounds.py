@@ -18,39 +18,22 @@ def sounds(
     ] = None,
 ) -> None:
     """List the lone sounds, such as /m/, and say how to record your own."""
-    from edge_tutor.models.model_store import ModelStore
-    from edge_tutor.storage.cache import Cache
-    from edge_tutor.tts.letter_sounds.cutting import SoundCutter
-    from edge_tutor.tts.letter_sounds.recordings import recordings_in
-    from edge_tutor.tts.letter_sounds.source import LetterSounds, sounds_folder
-    from edge_tutor.tts.letter_sounds.splicing import in_words
-    from edge_tutor.tts.piper_voice import Piper
+    from edge_tutor.models.voice_loading import load_voice
+    from edge_tutor.tts.letter_sounds.recordings import recordings_in, sounds_folder
+    from edge_tutor.tts.letter_sounds.survey import survey
 
     settings, folder, save = Settings.load(), sounds_folder(), save and expanded(save)
     if save and save.resolve() == folder.resolve():
         raise Problem(
             f"{folder} is for your own recordings, which this would replace. Save to another folder."
         )
-    voice = Piper(ModelStore(settings).for_role("voice").path, settings.threads)
-    own, cutter = LetterSounds(voice, Cache(), lambda text: print(text, file=sys.stderr)), SoundCutter(voice)
+    voice = load_voice(settings)
     print(_row("Sound", "As in", "From", "Measure"))
-    for sound in SOUNDS:
-        if clip := own.recorded(sound):
-            source, measure = "yours", f"{clip.seconds:.2f} s"
-        elif (take := cutter.best(sound)) and not take.fault:
-            clip, source = take.clip, "the voice"
-            measure = (
-                f"{clip.seconds:.2f} s, {take.measure.voiced:.0%} voiced, "
-                f"{take.own_db:.1f} dB from its anchor, {take.rival_db:.1f} from others"
-            )
-        else:
-            source, words = "words", in_words(f"/{sound}/", [sound])
-            measure = f'{take.fault if take else "no take"}, so it says "{words}"'
-            clip = voice.speak(words, settings.voice_speed) if save else None
-        print(_row(f"/{sound}/", anchor_of(sound), source, measure), flush=True)
-        if save and clip:
+    for sound, source, detail, said in survey(SOUNDS, voice, lambda text: print(text, file=sys.stderr)):
+        print(_row(f"/{sound}/", anchor_of(sound), source, detail), flush=True)
+        if save:
+            clip = voice.speak(said, settings.voice_speed) if isinstance(said, str) else said
             _write(clip, save / f"{sound}.wav")
-    own.settle()
     for name, file in recordings_in(folder).items():
         if name not in SOUNDS and not name.startswith("."):
             print(f"{file} is not used. Name it after one of the sounds above.", file=sys.stderr)

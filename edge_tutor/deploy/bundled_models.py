@@ -9,7 +9,7 @@ from edge_tutor.models.catalogue import Role, catalogue
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
 
-_CACHES = ("prompts",)  # large, and made again on any machine that needs them
+_CACHES = ("prompts", "timed-voice")  # large, and made again on any machine that needs them
 
 
 def bundled_models(settings: Settings) -> list[Path]:

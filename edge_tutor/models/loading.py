@@ -67,7 +67,7 @@ def _load(settings: Settings, spoken: bool) -> Engines:
     loader, model_store = ClassifierLoader(settings), ModelStore(settings)
     with ThreadPoolExecutor(1) as beside:  # loading takes one core, so two things load at once
         judging = beside.submit(loader.classifier)
-        stt, voice = (load_stt(settings), _voice(model_store, settings)) if spoken else (None, None)
+        stt, voice = (load_stt(settings), _voice(settings)) if spoken else (None, None)
     classifier = judging.result()
 
     def language_model(job: Role) -> LlamaModel:
@@ -92,11 +92,10 @@ def _load(settings: Settings, spoken: bool) -> Engines:
     return Engines(Scheduler(brakes), classifier, responder, converser, planner, stt, voice, remotes)
 
 
-def _voice(model_store: ModelStore, settings: Settings) -> TextToSpeech:
-    from edge_tutor.tts.piper_voice import Piper
+def _voice(settings: Settings) -> TextToSpeech:
+    from edge_tutor.models.voice_loading import load_voice
 
-    voice = model_store.for_role("voice")
-    return Piper(voice.path, settings.threads, voice.identity)
+    return load_voice(settings)
 
 
 def _prompt_cache(model_store: ModelStore, role: str, model: PreparedModel) -> Path:

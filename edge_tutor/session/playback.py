@@ -7,7 +7,6 @@ from contextlib import aclosing
 from dataclasses import dataclass
 
 from edge_tutor.audio.interface import Audio
-from edge_tutor.audio.samples import Clip
 from edge_tutor.audio.turn_detector import TurnDetector
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.english.lines import HOLD_ON
@@ -16,7 +15,7 @@ from edge_tutor.scheduler import now
 from edge_tutor.session.display import Display
 from edge_tutor.session.turn import Turn
 from edge_tutor.tts.cached_speech import CachedSpeech
-from edge_tutor.tts.speakable import word_ends
+from edge_tutor.tts.spoken_line import SpokenLine
 
 _BETWEEN_LINES_S = 0.3  # a breath
 _LINES_REMEMBERED = 32
@@ -30,7 +29,7 @@ class Speaker:
     detector: TurnDetector  # which must know when it may be hearing the tutor
 
 
-_Cued = tuple[ReplySegment, asyncio.Future[Clip] | None]
+_Cued = tuple[ReplySegment, asyncio.Future[SpokenLine] | None]
 
 
 class Playback:
@@ -65,7 +64,7 @@ class Playback:
 
     async def perform(self, reply: AsyncGenerator[ReplySegment], turn: Turn) -> None:
         cued: asyncio.Queue[_Cued | None] = asyncio.Queue()
-        clips: list[asyncio.Future[Clip]] = []
+        clips: list[asyncio.Future[SpokenLine]] = []
 
         async def rehearse() -> None:
             async with aclosing(reply):
@@ -93,7 +92,9 @@ class Playback:
             for clip in clips:
                 clip.cancel()
 
-    async def _perform(self, segment: ReplySegment, coming: asyncio.Future[Clip] | None, turn: Turn) -> None:
+    async def _perform(
+        self, segment: ReplySegment, coming: asyncio.Future[SpokenLine] | None, turn: Turn
+    ) -> None:
         clip = (
             await self._speaker.cached_speech.heard_as(segment.text, coming)
             if self._speaker and coming
@@ -113,26 +114,26 @@ class Playback:
         self._show(segment, clip)
         while clip and not await self._play(segment, clip, turn):
             await turn.floor.wait()
-            self._stage.show(face="speaking", word_ms=_word_ms(segment, clip))
+            self._stage.show(face="speaking", word_ms=_word_ms(clip))
         if segment.text and not clip:
             turn.log.append(_spoken(segment))
         if segment.wait_s and self._speaker:
             await asyncio.sleep(segment.wait_s)
             self._next_line_at = max(self._next_line_at, now())
 
-    def _show(self, segment: ReplySegment, clip: Clip | None) -> None:
+    def _show(self, segment: ReplySegment, clip: SpokenLine | None) -> None:
         view = self._stage.view
         if segment.is_private:
             self._stage.private_captions.add(segment.text)
         self._stage.show(
             face="speaking",
             caption=segment.text or view.caption,
-            word_ms=_word_ms(segment, clip) if clip else (),
+            word_ms=_word_ms(clip) if clip else (),
             board=segment.draw(self._stage.board) if segment.draw else None,
             cheers=view.cheers + segment.cheer,
         )
 
-    async def _play(self, segment: ReplySegment, clip: Clip, turn: Turn) -> bool:
+    async def _play(self, segment: ReplySegment, clip: SpokenLine, turn: Turn) -> bool:
         """Whether it played to its end."""
         assert self._speaker
         turn.mark("first_sound")
@@ -146,7 +147,7 @@ class Playback:
             self._speaker.detector.tutor_is_sounding = False
             was_cut_short = playing.cancel() or playing.cancelled()
             share = (now() - started) / max(clip.seconds, 0.01) if was_cut_short else 1
-            turn.log.append(_spoken(segment, share))
+            turn.log.append(_spoken(segment, clip, share))
         is_a_new_question = any(isinstance(event, QuestionOpened) for event in segment.events)
         turn.has_barely_asked = is_a_new_question and share < _ENOUGH_OF_A_QUESTION
         if was_cut_short:
@@ -157,12 +158,13 @@ class Playback:
         return True
 
 
-def _word_ms(segment: ReplySegment, clip: Clip) -> tuple[int, ...]:
-    return (0, *(round(1000 * clip.seconds * end) for end in word_ends(segment.text)))
+def _word_ms(clip: SpokenLine) -> tuple[int, ...]:
+    return (0, *(round(1000 * end) for end in clip.word_ends_s))
 
 
-def _spoken(segment: ReplySegment, share: float = 1) -> TutorSpoke:
+def _spoken(segment: ReplySegment, clip: SpokenLine | None = None, share: float = 1) -> TutorSpoke:
     """Only the words that were whole by then."""
-    text = "" if segment.is_private else segment.text
-    played = [word for word, end in zip(text.split(), word_ends(text), strict=True) if end <= share]
-    return TutorSpoke(text=" ".join(played), by=segment.by, interrupted=share < 1)
+    words = [] if segment.is_private else segment.text.split()
+    if clip and share < 1:
+        words = words[: sum(end <= share * clip.seconds for end in clip.word_ends_s)]
+    return TutorSpoke(text=" ".join(words), by=segment.by, interrupted=share < 1)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from edge_tutor.audio.samples import Clip
+from edge_tutor.tts.spoken_line import SpokenLine
 
 
 class Hold(NamedTuple):
@@ -21,10 +22,11 @@ class Pronounced(NamedTuple):
 class TextToSpeech(Protocol):
     identity: str  # changes whenever its sound would
 
-    def speak(self, text: str, speed: float) -> Clip: ...
+    def speak(self, text: str, speed: float) -> SpokenLine:
+        """Takes plain words only: see `speakable`."""
 
     def phonemes(self, word: str) -> str:
         """In the phonetic alphabet, as this voice would say it."""
 
     def pronounce(self, phonemes: str, holds: Mapping[int, Hold]) -> Pronounced | None:
-        """The same every time, holding the phonemes at some places. None if this voice cannot."""
+        """Lengthens the phonemes at the places in `holds`. The same every time. None if this voice cannot."""

@@ -9,12 +9,15 @@ from typing import Any
 
 import numpy as np
 import onnxruntime
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from numpy.typing import NDArray
+from piper import AudioChunk, PiperConfig, PiperVoice, SynthesisConfig
 
-from edge_tutor.audio.samples import Clip
+from edge_tutor.audio.samples import AUDIBLE, Clip
 from edge_tutor.problem import Problem
+from edge_tutor.tts.alignment import ends_within
 from edge_tutor.tts.interface import Hold, Pronounced
-from edge_tutor.tts.piper_timing import LEAST_FRAMES, with_timing
+from edge_tutor.tts.piper_graph import LEAST_FRAMES
+from edge_tutor.tts.spoken_line import SpokenLine
 
 _BETWEEN_SENTENCES_S = 0.25
 _VOLUME = 0.8  # Piper normalises to full scale, which clips once resampled
@@ -22,13 +25,14 @@ _STYLE = (_BETWEEN_SENTENCES_S, _VOLUME)
 _FATAL = 4  # a lower level would print each stop as an error
 
 
-class _Stoppable:
-    """A session whose run can be ended from another thread."""
+class _StoppableSession:
+    """An ONNX session whose run can be ended from another thread."""
 
-    def __init__(self, session: onnxruntime.InferenceSession, is_timed: bool) -> None:
+    def __init__(self, session: onnxruntime.InferenceSession) -> None:
         self._session, self._options = session, onnxruntime.RunOptions()
         self._options.log_severity_level = _FATAL
-        self._unheld = {LEAST_FRAMES: np.zeros(1, np.float32)} if is_timed else {}
+        self.can_hold = any(each.name == LEAST_FRAMES for each in session.get_inputs())
+        self._unheld = {LEAST_FRAMES: np.zeros(1, np.float32)} if self.can_hold else {}
 
     def run(self, outputs: None, inputs: dict[str, Any]) -> Any:
         return self._session.run(outputs, self._unheld | inputs, self._options)
@@ -38,40 +42,51 @@ class _Stoppable:
 
 
 class Piper:
-    def __init__(self, path: Path, threads: int, identity: str = "") -> None:
+    """Letter sounds and true word timings need `timed`, which is the model as `with_timing` edits it."""
+
+    def __init__(
+        self, path: Path, threads: int, identity: str = "", timed: Path | bytes | None = None
+    ) -> None:
         # `PiperVoice.load` would take every core and spin on them between calls.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.force_spinning_stop", "1")
         try:
             config = PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes()))
-            timed = with_timing(path.read_bytes())
             session = onnxruntime.InferenceSession(timed or path, options, providers=["CPUExecutionProvider"])
         except Exception as error:  # onnxruntime's errors share no narrower base
             raise Problem(f"{path} is not a Piper voice ({error}). Choose another, or delete it.") from None
         session._model_bytes = None  # or it keeps a second copy of the weights
-        self._is_timed = timed is not None
-        self._session = stoppable = _Stoppable(session, self._is_timed)
-        self.brake = stoppable.brake
+        self._session = _StoppableSession(session)
+        self.brake = self._session.brake
         self.identity = f"{identity or path}, piper-tts {version('piper-tts')}, {_STYLE}"
-        self._voice = PiperVoice(session=stoppable, config=config)
+        self._voice = PiperVoice(session=self._session, config=config)
         self._style = SynthesisConfig(length_scale=config.length_scale, volume=_VOLUME)
 
-    def speak(self, text: str, speed: float = 1) -> Clip:
+    def speak(self, text: str, speed: float = 1) -> SpokenLine:
         style = replace(self._style, length_scale=(self._style.length_scale or 1) / speed)
         rate = self._voice.config.sample_rate
         pause = np.zeros(int(_BETWEEN_SENTENCES_S * rate), np.float32)
-        parts = [pause[:0]]
-        for sentence in self._voice.synthesize(text, style):
-            parts += [Clip(sentence.audio_float_array, rate).trimmed().samples, pause]
-        return Clip(np.concatenate(parts), rate).trimmed()
+        parts, phonemes, starts = [pause[:0]], [], []
+        for sentence in self._voice.synthesize(text, style, include_alignments=True):
+            sound = Clip(sentence.audio_float_array, rate).trimmed().samples
+            phonemes += [*sentence.phonemes, " "]
+            starts += list(sum(map(len, parts)) + _phoneme_starts(sentence).clip(0, len(sound)))
+            parts += [sound, pause]
+        samples = np.concatenate(parts[:-1] or parts)
+        starts.append(len(samples))
+        # The phonemes' own spaces will not do, since espeak joins some words, such as "in the".
+        ends = ends_within(phonemes, [f"{self.phonemes(word)} " for word in text.split()])
+        return SpokenLine(samples, rate, tuple(int(starts[end]) / rate for end in ends))
 
     def phonemes(self, word: str) -> str:
         return "".join(phoneme for sentence in self._voice.phonemize(word) for phoneme in sentence)
 
     def pronounce(self, phonemes: str, holds: Mapping[int, Hold]) -> Pronounced | None:
         config = self._voice.config
-        if not self._is_timed or any(len(config.phoneme_id_map.get(each, ())) != 1 for each in phonemes):
+        if not self._session.can_hold or any(
+            len(config.phoneme_id_map.get(each, ())) != 1 for each in phonemes
+        ):
             return None
         # The ids are a start, then a blank before each phoneme, which sounds as its beginning.
         ids = self._voice.phonemes_to_ids(list(phonemes))
@@ -89,3 +104,14 @@ class Piper:
         sound, *_, frames = self._session.run(None, inputs)
         ends = np.cumsum(frames.ravel()).astype(int) * config.hop_length
         return Pronounced(Clip(sound.ravel(), config.sample_rate), ends[:-1:2].tolist())
+
+
+def _phoneme_starts(sentence: AudioChunk) -> NDArray[np.int64]:
+    """In samples from the first audible one, and then the end. Evenly spread if the model does not tell."""
+    sound, lengths = sentence.audio_float_array, sentence.phoneme_id_samples
+    if lengths is not None and len(lengths) == 2 * len(sentence.phonemes) + 3:
+        # Not `phoneme_alignments`, which gives each blank to the phoneme before it, and so runs late.
+        starts = np.cumsum(lengths)[:-1:2]
+    else:
+        starts = np.linspace(0, len(sound), len(sentence.phonemes) + 1, dtype=np.int64)
+    return np.asarray(starts - np.argmax(np.abs(sound) > AUDIBLE))

@@ -1,11 +1,9 @@
 """Rewrites text as plain words. Piper drops signs, spells out capitals and names every symbol."""
 
 import re
-from itertools import accumulate
 
 from edge_tutor.english.numbers import number_name
 from edge_tutor.english.quantities import fraction_name, time_name
-from edge_tutor.english.speech_sounds import LONE_SOUND
 from edge_tutor.teaching.sums import with_signs_as_words
 
 _SYMBOLS = {"=": " equals ", "<": " is less than ", ">": " is more than ", "&": " and ", "%": " percent "}
@@ -21,7 +19,6 @@ _LETTER_A = re.compile(
     r"|(?:\bA|(?<=[Ll]etter )a|(?<=[Ll]etters )a)"
     r"(?= (?:is|and|or|says|makes|comes|has|as|for|in|to|[B-Z])\b(?!-))"
 )
-_LONE_SOUND_LENGTH = 6  # a sound and the gaps around it take as long as this many letters
 _SHOUTED = re.compile(r"\b[A-Z]{2,}\b")
 _UNSPEAKABLE = re.compile(r"[^\w\s,.!?:;'-]|_")
 
@@ -36,10 +33,3 @@ def speakable(text: str) -> str:
     text = _NUMERAL.sub(lambda numeral: f" {number_name(int(numeral[0].replace(',', '')))} ", text)
     text = _SHOUTED.sub(lambda word: word[0].lower(), _LETTER_A.sub("eigh", text))
     return re.sub(r" (?=[,.!?:;])", "", " ".join(_UNSPEAKABLE.sub(" ", text).split()))
-
-
-def word_ends(text: str) -> list[float]:
-    """How far through its line each word ends, taking time by the length of its spoken form."""
-    words = LONE_SOUND.sub("m" * _LONE_SOUND_LENGTH, text).split()
-    ends = list(accumulate(len(speakable(word)) + 1 for word in words))
-    return [end / ends[-1] for end in ends]

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from edge_tutor.scheduler import Priority, Scheduler
@@ -47,3 +48,29 @@ async def test_only_a_few_speeds_stay_in_memory_and_the_rest_come_from_the_cache
         await shared.at(tenths / 10).keep_ready([SET_LINE], Priority.AHEAD)
     assert len(shared.ready[SET_LINE]) == 4
     assert shared.at(0.6).at_hand(SET_LINE).seconds == pytest.approx(0.9, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("text", "spoken"),
+    [
+        ("4 + ? = 7", ["four", "plus", "blank", "equals", "seven"]),
+        ("At 3:30, 8 / 2.", ["At", "three thirty,", "eight", "divided by", "two."]),
+        ("2 - 1, 2 minus 1", ["two", "minus", "one,", "two", "minus", "one"]),
+        ("Yes \N{PARTY POPPER} 3+4", ["Yes", "", "three plus four"]),
+        ("\N{PARTY POPPER}", [""]),
+    ],
+)
+@in_virtual_time
+async def test_each_written_word_ends_with_its_spoken_form_even_from_the_cache(text, spoken):
+    shared = synthesiser()
+    await shared.at(0.9).prepare(text)
+    line = shared.at(0.9).at_hand(text)
+    letters = np.cumsum([len(words) + bool(words) for words in spoken])  # the fake takes time by letters
+    assert line.word_ends_s == pytest.approx(line.seconds * letters / max(letters[-1], 1))
+
+
+@in_virtual_time
+async def test_lines_that_sound_alike_keep_their_own_words():
+    speech = synthesiser().at(0.9)
+    await speech.prepare("3+4")
+    assert len((await said(speech, "3 + 4")).word_ends_s) == 3

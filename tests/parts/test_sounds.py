@@ -15,8 +15,8 @@ from edge_tutor.tts.letter_sounds.carriers import found_in, rivals_of
 from edge_tutor.tts.letter_sounds.cutting import SoundCutter
 from edge_tutor.tts.letter_sounds.recordings import read_recording
 from edge_tutor.tts.letter_sounds.splicing import in_words, spliced
-from edge_tutor.tts.piper_timing import with_timing
-from edge_tutor.tts.speakable import speakable, word_ends
+from edge_tutor.tts.piper_graph import with_timing
+from edge_tutor.tts.speakable import speakable
 from tests.support.fakes import FakeTextToSpeech, quiet, voiced
 from tests.support.virtual_time import in_virtual_time
 
@@ -97,8 +97,9 @@ def test_a_vowel_is_found_in_either_accent(word, sound, inside):
     assert found_in(word, sound)[0] == inside
 
 
-def test_a_model_of_another_build_is_left_alone():
-    assert with_timing(b"no such node") is None
+def test_a_model_of_another_build_is_left_alone(tmp_path):
+    (tmp_path / "voice.onnx").write_bytes(b"no such node")
+    assert with_timing(tmp_path / "voice.onnx") is None
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,14 @@ async def test_speech_and_sounds_are_joined_in_order_with_gaps():
 
 
 def test_each_sound_is_a_word_of_the_caption():
-    assert word_ends("/k/, /a/, /t/.") == pytest.approx([1 / 3, 2 / 3, 1])
+    clips = dict.fromkeys("kat", Clip(voiced(0.2), HEARING_RATE))
+    assert spliced("/k/, /a/, /t/.", clips, pytest.fail).word_ends_s == pytest.approx([0.45, 0.9, 1.1])
+
+
+@in_virtual_time
+async def test_a_sound_put_into_words_is_still_one_word_of_the_caption():
+    ends = spliced("Say /t/ now", {"t": None}, FakeTextToSpeech().speak).word_ends_s
+    assert np.array(ends) / ends[-1] * 27 == pytest.approx([4, 23, 27])  # the fake takes time by letters
 
 
 @in_virtual_time

@@ -52,7 +52,7 @@ class TutorsVoice:
     @cache  # noqa: B019
     def speak(self, text, speed=1):
         clip = self.piper.speak(text)
-        return LabelledClip(clip.samples, clip.rate, text)
+        return LabelledClip(clip.samples, clip.rate, clip.word_ends_s, text)
 
 
 @cache

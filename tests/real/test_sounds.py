@@ -8,10 +8,8 @@ from edge_tutor.audio.samples import Clip
 from edge_tutor.cli import sounds
 from edge_tutor.cli.main import app
 from edge_tutor.config.settings import Settings
-from edge_tutor.models.catalogue import catalogue
-from edge_tutor.models.model_store import ModelStore
+from edge_tutor.models.voice_loading import load_voice
 from edge_tutor.tts.letter_sounds.cutting import SoundCutter
-from edge_tutor.tts.piper_voice import Piper
 from edge_tutor.tts.speakable import speakable
 from tests.support.fakes import voiced
 
@@ -24,7 +22,7 @@ _loaded = {}
 @pytest.fixture
 def voice():
     if not _loaded:
-        voice = Piper(ModelStore(Settings.load()).from_catalogue(catalogue()["ljspeech"]).path, 1)
+        voice = load_voice(Settings.load().model_copy(update={"voice": "ljspeech", "threads": 1}))
         _loaded.update(voice=voice, cutter=SoundCutter(voice))
     return _loaded["voice"]
 

@@ -4,17 +4,18 @@ import asyncio
 import re
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 
 import numpy as np
 import soxr
 
-from edge_tutor.audio.samples import HEARING_RATE, Clip
+from edge_tutor.audio.samples import HEARING_RATE
 from edge_tutor.audio.virtual_room import VirtualRoom
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.scheduler import now
 from edge_tutor.stt.interface import Transcript
 from edge_tutor.stt.whisper_calibration import evidence_of_speech, scores_of
+from edge_tutor.tts.spoken_line import SpokenLine
 from edge_tutor.understanding.hearing import hear
 from tests.support.virtual_time import spend
 
@@ -208,7 +209,7 @@ class PitchSpeechToText:
 
 
 @dataclass(frozen=True)
-class LabelledClip(Clip):
+class LabelledClip(SpokenLine):
     text: str
 
 
@@ -225,8 +226,10 @@ class FakeTextToSpeech:
         self.speeds.append(speed)
         if self.broken:
             raise RuntimeError("no voice")
-        seconds = 0.3 * len(text.split()) * (0.9 / speed / self.haste)
-        return LabelledClip(voiced(seconds) + 0.02, HEARING_RATE, text)
+        samples = voiced(0.3 * len(text.split()) * (0.9 / speed / self.haste)) + 0.02
+        letters = list(accumulate(len(word) + 1 for word in text.split()))
+        ends = tuple(each / letters[-1] * len(samples) / HEARING_RATE for each in letters)
+        return LabelledClip(samples, HEARING_RATE, ends, text)
 
     def phonemes(self, word):
         return ""

@@ -8,7 +8,9 @@ import soxr
 
 from edge_tutor.audio.samples import Clip
 from edge_tutor.english.speech_sounds import LONE_SOUND, SOUNDS, anchor_of
+from edge_tutor.tts.alignment import timed_as_written
 from edge_tutor.tts.speakable import speakable
+from edge_tutor.tts.spoken_line import SpokenLine, as_one_word
 
 _ANCHORED = re.compile(rf"{LONE_SOUND.pattern}(?:,? as in (\w+)(?:,(?= (?!/)))?)?")
 _GAP_S, _AT_A_COMMA_S, _AT_A_STOP_S = 0.12, 0.25, 0.35
@@ -35,23 +37,26 @@ def in_words(text: str, sounds: Collection[str]) -> str:
     return _ANCHORED.sub(described, text)
 
 
-def spliced(text: str, clips: Mapping[str, Clip | None], speak: Callable[[str], Clip]) -> Clip:
+def spliced(text: str, clips: Mapping[str, Clip | None], speak: Callable[[str], SpokenLine]) -> SpokenLine:
     """A sound with no clip is put into words."""
-    pieces = LONE_SOUND.split(in_words(text, [sound for sound, clip in clips.items() if not clip]))
-    parts: list[tuple[float, Clip]] = []  # each after a gap
-    gap = 0.0
+    missing = [sound for sound, clip in clips.items() if not clip]
+    pieces = LONE_SOUND.split(in_words(text, missing))
+    parts: list[tuple[float, SpokenLine]] = []  # each after a gap
+    spoken, gap = [], 0.0
     for place, piece in enumerate(pieces):
         if place % 2 and (clip := clips[piece]):
-            parts.append((gap, clip))
+            spoken.append(piece)
+            parts.append((gap, as_one_word(clip)))
         elif words := re.search(r"\w.*", said := speakable(piece)):
             goes_on = place < len(pieces) - 1 and said[-1].isalnum()
+            spoken += words[0].split()
             parts.append(
                 (_gap_at(said[: words.start()]), speak(_leading_on(words[0]) if goes_on else words[0]))
             )
             gap = _gap_at(said[-1])
         else:
             gap = _gap_at(said or ",")
-    return _joined(parts)
+    return timed_as_written(_joined(parts), spoken, [in_words(word, missing) for word in text.split()])
 
 
 def _leading_on(words: str) -> str:
@@ -65,9 +70,11 @@ def _gap_at(marks: str) -> float:
     )
 
 
-def _joined(parts: list[tuple[float, Clip]]) -> Clip:
-    rate = max(clip.rate for _, clip in parts)
-    samples = []
-    for gap, clip in parts:
-        samples += [np.zeros(int(gap * rate), np.float32), soxr.resample(clip.samples, clip.rate, rate)]
-    return Clip(np.concatenate(samples[1:]), rate)
+def _joined(parts: list[tuple[float, SpokenLine]]) -> SpokenLine:
+    rate = max(part.rate for _, part in parts)
+    samples, starts_s = np.zeros(0, np.float32), list[float]()
+    for gap, part in parts:
+        samples = np.pad(samples, (0, int(gap * rate) if starts_s else 0))
+        starts_s += [len(samples) / rate + start for start in (0, *part.word_ends_s[:-1])]
+        samples = np.concatenate([samples, soxr.resample(part.samples, part.rate, rate)])
+    return SpokenLine(samples, rate, (*starts_s[1:], len(samples) / rate))

@@ -13,8 +13,13 @@ from edge_tutor.english.speech_sounds import SOUNDS, anchor_of
 from edge_tutor.problem import Problem
 from edge_tutor.storage.children.child import MAX_NAME_CHARACTERS
 from edge_tutor.storage.files import scratch, write_private
-from edge_tutor.tts.letter_sounds.recordings import read_recording, recordings_in
-from edge_tutor.tts.letter_sounds.source import sounds_folder
+from edge_tutor.tts.letter_sounds.recordings import (
+    BadRecording,
+    read_recording,
+    recordings_in,
+    remove_recordings,
+    sounds_folder,
+)
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext
 
@@ -52,17 +57,17 @@ def record(context: RequestContext) -> Response:
         file = context.upload_into(folder)
         try:
             clip = read_recording(file, sound)
-        except Problem as problem:
-            fault = str(problem).removeprefix(str(file)).partition(", so it")[0]
-            raise Problem(f"That recording{fault}. Say /{sound}/ once, close to the microphone.") from None
+        except BadRecording as bad:
+            raise Problem(
+                f"That recording {bad.fault}. Say /{sound}/ once, close to the microphone."
+            ) from None
     write_private(sounds_folder() / f"{sound}.wav", as_wav(clip))
     return context.done("", f"/sounds#sound-{sound}")
 
 
 def remove(context: RequestContext) -> Response:
     sound = context.one_of("sound", tuple(SOUNDS))
-    while file := recordings_in(sounds_folder()).get(sound):
-        file.unlink()
+    remove_recordings(sound)
     return context.done("", f"/sounds#sound-{sound}")
 
 
