@@ -11,8 +11,8 @@ _Floats = NDArray[np.float64]
 
 _FRAME_S, _HOP_S = 0.04, 0.005
 _BANDS, _LOWEST_HZ, _HIGHEST_HZ = 28, 150, 7600
-_RIPPLES = 10  # across the spectrum: enough for its formants, too few for its pitch
-_DEPTH = 1e-5  # of a frame's strongest band, below which all is alike
+_CEPSTRA = 10  # coefficients: enough to show formants, too few to show pitch
+_DEPTH = 1e-5  # the noise floor, as a share of a frame's strongest band
 _SOUNDING = 0.01  # of the loudest frame's power
 _PITCH_HZ = (65, 400)
 _VOICE_BELOW_HZ = 450
@@ -25,7 +25,7 @@ class Measure:
     seconds: float
     loudness: float  # root mean square
     voiced: float  # share of the time
-    wobble_db: float  # how far its spectrum and loudness stray from their usual
+    drift_db: float  # how far its spectrum and loudness stray from their medians
     shape: _Floats  # of the spectrum in each third of the time, whatever its loudness
 
     def distance_db(self, other: "Measure") -> float:
@@ -40,11 +40,11 @@ def measure(clip: Clip) -> Measure:
     hertz = np.fft.rfftfreq(2 * size, 1 / clip.rate)
     shapes, totals = _shapes(power, hertz), power.sum(axis=1)
     course = np.column_stack([shapes, 10 * np.log10(totals)])
-    wobble = float(np.percentile(np.linalg.norm(course - np.median(course, axis=0), axis=1), 80))
+    drift = float(np.percentile(np.linalg.norm(course - np.median(course, axis=0), axis=1), 80))
     sounding = totals >= _SOUNDING * totals.max()
     thirds = np.array_split(np.repeat(shapes[sounding], 3, axis=0), 3)
     shape = np.array([third.mean(axis=0) for third in thirds])
-    return Measure(clip.seconds, loudness(clip), _voiced(power[sounding], hertz, clip.rate), wobble, shape)
+    return Measure(clip.seconds, loudness(clip), _voiced(power[sounding], hertz, clip.rate), drift, shape)
 
 
 def loudness(clip: Clip) -> float:
@@ -62,8 +62,8 @@ def levelled(clip: Clip, wanted: float) -> Clip:
 def evened(clip: Clip) -> Clip:
     """Without the dip that a voice leaves in the middle of a hum."""
     window = np.hanning(int(_FRAME_S * clip.rate))
-    swell = np.sqrt(np.convolve(clip.samples**2, window / window.sum(), "same")) + 1e-6
-    return Clip((clip.samples * (loudness(clip) / swell).clip(0, 4)).astype(np.float32), clip.rate)
+    envelope = np.sqrt(np.convolve(clip.samples**2, window / window.sum(), "same")) + 1e-6
+    return Clip((clip.samples * (loudness(clip) / envelope).clip(0, 4)).astype(np.float32), clip.rate)
 
 
 def as_noise(clip: Clip) -> Clip:
@@ -81,16 +81,16 @@ def _shapes(power: _Floats, hertz: NDArray[np.floating]) -> _Floats:
     centres, step = np.linspace(np.log(700 + _LOWEST_HZ), np.log(700 + _HIGHEST_HZ), _BANDS, retstep=True)
     bands = power @ (1 - np.abs(np.log(700 + hertz)[:, None] - centres) / step).clip(0)
     levels = 10 * np.log10(bands + _DEPTH * bands.max(axis=1, keepdims=True))
-    ripples = np.cos(np.pi / _BANDS * np.outer(np.arange(_BANDS) + 0.5, np.arange(1, _RIPPLES + 1)))
-    shapes: _Floats = levels @ ripples * np.sqrt(2) / _BANDS
+    cosines = np.cos(np.pi / _BANDS * np.outer(np.arange(_BANDS) + 0.5, np.arange(1, _CEPSTRA + 1)))
+    shapes: _Floats = levels @ cosines * np.sqrt(2) / _BANDS
     return shapes
 
 
 def _voiced(power: _Floats, hertz: NDArray[np.floating], rate: int) -> float:
-    """The share of frames whose low notes are strong, and repeat at a voice's pitch."""
+    """The share of frames whose low frequencies are strong, and repeat at a voice's pitch."""
     low = power * (hertz < _VOICE_BELOW_HZ)
-    likeness = np.fft.irfft(low)
+    correlation = np.fft.irfft(low)
     lags = np.arange(rate // _PITCH_HZ[1], rate // _PITCH_HZ[0])
-    at_most = np.exp(-7 * (lags / rate / _FRAME_S) ** 2)  # the window's own likeness to itself
-    repeats = (likeness[:, lags] / at_most).max(axis=1) > 0.6 * likeness[:, 0]
+    at_most = np.exp(-7 * (lags / rate / _FRAME_S) ** 2)  # the window's own autocorrelation
+    repeats = (correlation[:, lags] / at_most).max(axis=1) > 0.6 * correlation[:, 0]
     return float(np.mean(repeats & (low.sum(axis=1) > 0.02 * power.sum(axis=1))))

@@ -20,10 +20,10 @@ class Carrier(NamedTuple):
 class Manner(NamedTuple):
     carriers: tuple[Carrier, ...]
     seconds: tuple[float, float]  # the least and the most
-    voiced: tuple[float, float]  # and of the share that is voiced
+    voiced: tuple[float, float]  # the least and the most share of that time
     loudness: float
     run_on_s: float = 0  # into the vowel, for a sound that cannot be heard without any
-    wobble_db: float = 0  # the most, for a sound that is held steady
+    drift_db: float = 0  # the most, for a sound that is held steady
     is_noise: bool = False
 
 
@@ -35,11 +35,11 @@ _HELD = (*_before_a_vowel(Hold(0, 0.35), Hold(0.3, 0)), Carrier("ˈʌ", ".", Hol
 _BRIEFLY_HELD = (*_before_a_vowel(Hold(0.1, 0.1)), Carrier("ˈiː", "iː.", Hold(0.1, 0.1)))
 _STOPPED = _before_a_vowel(Hold(), Hold(0.05, 0.03))
 
-HISS = Manner(_HELD, (0.2, 0.6), (0, 0.2), 0.04, wobble_db=6, is_noise=True)
-BREATH = Manner(_BRIEFLY_HELD[:2], (0.1, 0.3), (0, 0.2), 0.03, wobble_db=6, is_noise=True)
-HUM = Manner(_HELD + _BRIEFLY_HELD, (0.14, 0.6), (0.7, 1), 0.1, wobble_db=6)
-LIQUID = HUM._replace(carriers=_BRIEFLY_HELD, wobble_db=9)  # held for long, it comes out twice
-BUZZ = Manner(_HELD + _BRIEFLY_HELD, (0.14, 0.6), (0.5, 1), 0.06, wobble_db=6)
+HISS = Manner(_HELD, (0.2, 0.6), (0, 0.2), 0.04, drift_db=6, is_noise=True)
+BREATH = Manner(_BRIEFLY_HELD[:2], (0.1, 0.3), (0, 0.2), 0.03, drift_db=6, is_noise=True)
+HUM = Manner(_HELD + _BRIEFLY_HELD, (0.14, 0.6), (0.7, 1), 0.1, drift_db=6)
+LIQUID = HUM._replace(carriers=_BRIEFLY_HELD, drift_db=9)  # held for long, it comes out twice
+BUZZ = Manner(_HELD + _BRIEFLY_HELD, (0.14, 0.6), (0.5, 1), 0.06, drift_db=6)
 PUFF = Manner((*_STOPPED, Carrier("ˈɒ", ".")), (0.05, 0.3), (0, 0.35), 0.06)
 STOP = Manner(_STOPPED, (0.06, 0.18), (0.2, 1), 0.1, 0.04)
 GLIDE = Manner(_before_a_vowel(Hold(0.05, 0.08), Hold(0.12, 0)), (0.12, 0.3), (0.4, 1), 0.1, 0.03)
@@ -108,7 +108,7 @@ def found_in(phonemes: str, sound: str) -> re.Match[str] | None:
 
 
 def stressed(phonemes: str, sound: str) -> str:
-    """As they are said alone."""
+    """With the stress that a sound has when said alone."""
     if sound == "er":
         return "ˈɜː"
     return phonemes if sound in _SPELT or "ˈ" in phonemes else f"ˈ{phonemes.lstrip('ˌ')}"

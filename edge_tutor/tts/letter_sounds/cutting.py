@@ -1,5 +1,5 @@
 # ruff: noqa: RUF001  (the phonetic alphabet)
-"""Gets a lone sound from a voice, and checks it against the same sound in the voice's own anchor words."""
+"""Gets a letter sound from a voice, and checks it against the same sound in the voice's own anchor words."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -29,8 +29,8 @@ _FAINTEST = 0.2  # of its loudness in a word
 class Take:
     clip: Clip
     measure: Measure
-    own_db: float  # from the sound in its anchors
-    rival_db: float  # from the nearest unlike sound in its own
+    own_db: float  # distance from the sound in its anchor words
+    rival_db: float  # from the nearest sound that it could be mistaken for
     fault: str  # empty if it passed
 
 
@@ -42,11 +42,11 @@ class SoundCutter:
         self._anchored: dict[str, list[Measure]] = {}
 
     def best(self, sound: str) -> Take | None:
-        """The nearest that passed, or else the nearest. None if the voice gives nothing to measure."""
+        """The take most like its anchors, preferring any that passed. None if there is none to measure."""
         takes = [self.check(sound, clip) for clip in self._takes(sound)] if self._in_anchors(sound) else []
         if not takes:
             return None
-        for_length = _DB_FOR_A_SECOND if manner_of(sound).wobble_db else 0
+        for_length = _DB_FOR_A_SECOND if manner_of(sound).drift_db else 0
         best = min(takes, key=lambda take: (bool(take.fault), take.own_db - for_length * take.clip.seconds))
         return best if best.fault else replace(best, clip=levelled(best.clip, manner_of(sound).loudness))
 
@@ -60,7 +60,7 @@ class SoundCutter:
             "too long": heard.seconds > manner.seconds[1],
             "too little voice": heard.voiced < manner.voiced[0],
             "too much voice": heard.voiced > manner.voiced[1],
-            "unsteady": 0 < manner.wobble_db < heard.wobble_db,
+            "unsteady": 0 < manner.drift_db < heard.drift_db,
             f"nearer to /{rival}/": rival_db <= own,
             "unlike its anchor": own > _FARTHEST_DB,
         }
@@ -89,7 +89,7 @@ class SoundCutter:
         phonemes, manner = stressed(next(self._anchors(sound))[0], sound), manner_of(sound)
         for carrier in manner.carriers:
             if cut := self._cut(sound, phonemes, carrier):
-                yield evened(cut) if manner.wobble_db and not manner.is_noise else cut
+                yield evened(cut) if manner.drift_db and not manner.is_noise else cut
 
     def _cut(self, sound: str, phonemes: str, carrier: Carrier) -> Clip | None:
         first, end = len(carrier.before), len(carrier.before + phonemes)
@@ -98,7 +98,7 @@ class SoundCutter:
         if not (said := self._voice.pronounce(carrier.before + phonemes + carrier.after, holds)):
             return None
         manner, rate = manner_of(sound), said.clip.rate
-        edge = int(_EDGE_S * rate) if holds and manner.wobble_db else 0
+        edge = int(_EDGE_S * rate) if holds and manner.drift_db else 0
         stop = said.starts[end] - edge + int(manner.run_on_s * rate)
         cut = Clip(said.clip.samples[said.starts[first] + edge : stop], rate)
         return as_noise(cut) if manner.is_noise else cut

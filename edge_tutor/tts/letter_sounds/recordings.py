@@ -1,4 +1,4 @@
-"""A teacher's own recordings of lone sounds: one file for each, named as the sound is."""
+"""A teacher's own recordings of letter sounds: one file for each, named as the sound is."""
 
 from contextlib import suppress
 from pathlib import Path

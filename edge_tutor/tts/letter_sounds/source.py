@@ -1,4 +1,4 @@
-"""Where each lone sound comes from: a teacher's recording, or else the voice if its take passes."""
+"""Where each letter sound comes from: a teacher's recording, or else the voice if its take passes."""
 
 from collections import deque
 from collections.abc import Callable, Iterable

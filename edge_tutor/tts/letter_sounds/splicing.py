@@ -1,4 +1,4 @@
-"""Says a line that holds lone sounds, by joining stretches of speech to the sounds' own clips."""
+"""Says a line that holds letter sounds, by joining stretches of speech to the sounds' own clips."""
 
 import re
 from collections.abc import Callable, Collection, Mapping
