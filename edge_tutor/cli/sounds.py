@@ -48,11 +48,10 @@ def _row(sound: str, anchor: str, source: str, measure: str) -> str:
 
 
 def _write(clip: Clip, file: Path) -> None:
-    import soundfile
+    from edge_tutor.audio.wav import as_wav
 
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("wb") as stream:
-            soundfile.write(stream, clip.samples, clip.rate, format="WAV")
+        file.write_bytes(as_wav(clip))
     except OSError as error:
         raise Problem(f"Could not write {file}: {error.strerror}. Save to another folder.") from None

@@ -7,8 +7,10 @@ import numpy as np
 import soundfile
 
 from edge_tutor.audio.samples import AUDIBLE, Clip
+from edge_tutor.audio.wav import as_wav
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
+from edge_tutor.storage.files import write_private
 from edge_tutor.tts.letter_sounds.acoustics import levelled
 from edge_tutor.tts.letter_sounds.carriers import manner_of
 
@@ -38,6 +40,14 @@ def recordings_in(folder: Path) -> dict[str, Path]:
             if file.suffix.lower() in KINDS:
                 dated.append((file.stat().st_mtime_ns if file.exists() else 0, file))
     return {file.stem.strip().lower(): file for _, file in sorted(dated)}
+
+
+def save_recording(upload: Path, sound: str) -> None:
+    try:
+        clip = read_recording(upload, sound)
+    except BadRecording as bad:
+        raise Problem(f"That recording {bad.fault}. Say /{sound}/ once, close to the microphone.") from None
+    write_private(sounds_folder() / f"{sound}.wav", as_wav(clip))
 
 
 def remove_recordings(sound: str) -> None:

@@ -10,6 +10,7 @@ from starlette.responses import Response, StreamingResponse
 
 from edge_tutor.audio.interface import Audio
 from edge_tutor.audio.samples import HEARING_RATE, Clip, to_pcm16
+from edge_tutor.audio.wav import as_wav
 from edge_tutor.deploy.checks.everything import silent_findings
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.checks.models import check_models
@@ -19,7 +20,6 @@ from edge_tutor.problem import Problem
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext
 from edge_tutor.web.grown_ups.settings_in_use import PURPOSES, SettingsInUse, settings_in_use
-from edge_tutor.web.grown_ups.sounds import as_wav
 from edge_tutor.web.screen_session import ScreenSession
 
 LISTEN_S = 5

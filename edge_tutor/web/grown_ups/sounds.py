@@ -1,25 +1,17 @@
 """Hearing how the tutor says a letter's sound or a child's name, and recording a sound in its place."""
 
-import io
 from collections.abc import Callable
 
-import soundfile
 from anyio import from_thread
 from starlette.responses import Response
 
 from edge_tutor.audio.samples import Clip, Samples
+from edge_tutor.audio.wav import as_wav
 from edge_tutor.english.lines import HELLO
 from edge_tutor.english.speech_sounds import SOUNDS, anchor_of
-from edge_tutor.problem import Problem
 from edge_tutor.storage.children.child import MAX_NAME_CHARACTERS
-from edge_tutor.storage.files import scratch, write_private
-from edge_tutor.tts.letter_sounds.recordings import (
-    BadRecording,
-    read_recording,
-    recordings_in,
-    remove_recordings,
-    sounds_folder,
-)
+from edge_tutor.storage.files import scratch
+from edge_tutor.tts.letter_sounds import recordings
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext
 
@@ -40,7 +32,9 @@ class _ClipCollector:
 
 def show(context: RequestContext) -> Response:
     anchors = {sound: anchor_of(sound) for sound in sorted(SOUNDS, key=lambda sound: (len(sound) > 1, sound))}
-    return context.page("sounds", anchors=anchors, recorded=recordings_in(sounds_folder()))
+    return context.page(
+        "sounds", anchors=anchors, recorded=recordings.recordings_in(recordings.sounds_folder())
+    )
 
 
 def as_said(context: RequestContext) -> Response:
@@ -54,31 +48,19 @@ def name_as_said(context: RequestContext) -> Response:
 def record(context: RequestContext) -> Response:
     sound = context.one_of("sound", tuple(SOUNDS))
     with scratch() as folder:
-        file = context.upload_into(folder)
-        try:
-            clip = read_recording(file, sound)
-        except BadRecording as bad:
-            raise Problem(
-                f"That recording {bad.fault}. Say /{sound}/ once, close to the microphone."
-            ) from None
-    write_private(sounds_folder() / f"{sound}.wav", as_wav(clip))
+        recordings.save_recording(context.upload_into(folder), sound)
     return context.done("", f"/sounds#sound-{sound}")
 
 
 def remove(context: RequestContext) -> Response:
     sound = context.one_of("sound", tuple(SOUNDS))
-    remove_recordings(sound)
+    recordings.remove_recordings(sound)
     return context.done("", f"/sounds#sound-{sound}")
 
 
 def _voiced(context: RequestContext, text: str) -> Response:
     from_thread.run(context.screen_session.tutor.announce, text, tape := _ClipCollector())
     return Response(as_wav(tape.clip), media_type="audio/wav")
-
-
-def as_wav(clip: Clip) -> bytes:
-    soundfile.write(content := io.BytesIO(), clip.samples, clip.rate, format="WAV")
-    return content.getvalue()
 
 
 PAGES = (
