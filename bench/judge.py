@@ -30,7 +30,7 @@ from edge_tutor.models.engines import Engines
 from edge_tutor.models.loading import load_engines
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.session.harness import StreamingHarness
+from edge_tutor.session.harness import Harness
 from edge_tutor.session.tutor import Tutor
 from edge_tutor.teaching.lesson import Item, Lesson
 from edge_tutor.teaching.progress import Progress
@@ -43,10 +43,10 @@ _NEXT_ITEM = Item(ask="What is 2 plus 2?", answer="4")
 Row = dict[str, Any]
 
 
-class Unprepared(StreamingHarness):
+class Unprepared(Harness):
     async def think_ahead(self, context: LessonContext, record: Callable[[log.Event], None]) -> None:
         """A draft would hide its refused tries, and its time."""
-        await self.director.gate.expect(context.asking)
+        await self.speculator.gate.expect(context.asking)
 
 
 class Watched:
@@ -70,7 +70,7 @@ class JudgeBench:
         self._converser = Watched(engines.converser)
         engines = replace(engines, converser=self._converser)
         self._tutor = Tutor(engines, Policy.named_in(settings), settings.as_guest, Records(home()), Warner())
-        self._harness = Unprepared(**vars(self._tutor.harness))
+        self._harness = Unprepared(**vars(self._tutor.harness()))
 
     async def begin(self, lesson: Lesson) -> None:
         self.log = Trajectory()

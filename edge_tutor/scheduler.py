@@ -6,7 +6,7 @@ Thinking ahead does not even get to finish its step: when it is cancelled, the e
 
 import asyncio
 import heapq
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -54,6 +54,7 @@ class Scheduler:
         self._thread = ThreadPoolExecutor(1, "engines")
         self._waiting: list[_Job] = []
         self._arrivals = count()
+        self._streams: dict[tuple[Priority, int], asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def submit(self, priority: Priority, work: Callable[[], T]) -> asyncio.Future[T]:
         """Cancelling the future drops the work if it has not begun, and its result if it has."""
@@ -63,9 +64,11 @@ class Scheduler:
         loop.call_soon(self._dispatch)
         return job.result
 
-    async def stream(self, priority: Priority, steps: Iterator[T]) -> AsyncGenerator[T]:
-        while (piece := await self.submit(priority, lambda: next(steps, None))) is not None:
-            yield piece
+    async def stream(self, priority: Priority, engine: object, steps: Iterator[T]) -> AsyncGenerator[T]:
+        """An engine finishes one stream of a priority first, since a switch means reading a prompt again."""
+        async with self._streams[priority, id(engine)]:
+            while (piece := await self.submit(priority, lambda: next(steps, None))) is not None:
+                yield piece
 
     @property
     def running(self) -> int | None:

@@ -1,13 +1,15 @@
-"""The tutor with one part switched off, to show what that part buys."""
+"""The tutor with one part switched off, to show what that part buys; and the plain loop, with all off."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from dataclasses import replace
 from enum import StrEnum
 
-from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.segment import ReplySegment
-from edge_tutor.session.harness import StreamingHarness, voiced
-from edge_tutor.session.turn import Turn
+from edge_tutor.llm.reply_cache import ReplyCache
+from edge_tutor.log.events import Event
+from edge_tutor.session.harness import Harness, ReplyRequest
+from edge_tutor.storage.cache import Cache
 
 
 class Part(StrEnum):
@@ -16,22 +18,43 @@ class Part(StrEnum):
     STREAMING = "streaming"
 
 
-class _WithoutTheEagerLine(StreamingHarness):
+class _WithoutTheEagerLine(Harness):
     """Talk opens with the converser's first line, and not with a stock one, which would be filler."""
 
-    def _move(self, turn: Turn) -> Move:
-        move = super()._move(turn)
-        return replace(move, opening=[], is_stock=False, mirrors=False) if move.mirrors else move
+    def generate(self, request: ReplyRequest) -> AsyncGenerator[ReplySegment]:
+        if request.move.mirrors:
+            request = request._replace(move=replace(request.move, opening=[], is_stock=False, mirrors=False))
+        return super().generate(request)
 
 
-class _WithoutStreaming(StreamingHarness):
-    async def reply(self, turn: Turn) -> AsyncGenerator[ReplySegment]:
-        written = [segment async for segment in super().reply(turn)]
-        for segment in await voiced(written, self.speculator.cached_speech, turn):
+class _WithoutStreaming(Harness):
+    is_streaming = False
+
+    async def generate(self, request: ReplyRequest) -> AsyncGenerator[ReplySegment]:
+        written = [segment async for segment in super().generate(request)]
+        request.timer.mark("first_beat")
+        for segment in written:
+            if segment.text and (speech := self.speculator.cached_speech):
+                await speech.heard_as(segment.text, speech.clip(segment.text))
+        for segment in written:
             yield segment
 
 
-def without(part: Part, harness: StreamingHarness) -> StreamingHarness:
+class _PlainLoop(_WithoutStreaming):
+    def generate(self, request: ReplyRequest) -> AsyncGenerator[ReplySegment]:
+        return super().generate(request._replace(move=replace(request.move, is_stock=False, mirrors=False)))
+
+    async def think_ahead(self, context: LessonContext, record: Callable[[Event], None]) -> None:
+        pass
+
+
+def plain_loop(harness: Harness) -> Harness:
+    """Classifies, writes and voices the whole reply, and then plays it. It is the benchmark's baseline."""
+    converser = replace(harness.converser, reply_cache=ReplyCache(Cache(), ""), remote_model=None)
+    return _PlainLoop(harness.eager, converser, harness.speculator, harness.planner)
+
+
+def without(part: Part, harness: Harness) -> Harness:
     if part is Part.BRANCHES:
         return replace(harness, speculator=replace(harness.speculator, most_branches=0))
     return (_WithoutStreaming if part is Part.STREAMING else _WithoutTheEagerLine)(**vars(harness))

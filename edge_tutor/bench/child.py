@@ -46,11 +46,11 @@ class SimulatedChild:
     def __init__(
         self,
         tutor: Tutor,
-        harness: Harness,
         lesson: Lesson,
         speech: ChildSpeech,
         sign_in: SignIn | None = None,
         room: VirtualRoom | None = None,
+        harness: Harness | None = None,
     ) -> None:
         self._tutor, self._harness, self._lesson, self._sign_in = tutor, harness, lesson, sign_in
         self._room = room or VirtualRoom()

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from tqdm import tqdm
 
 from edge_tutor.bench import lessons, summary
-from edge_tutor.bench.ablation import Part, without
+from edge_tutor.bench.ablation import Part, plain_loop, without
 from edge_tutor.bench.child import Measured, SimulatedChild
 from edge_tutor.bench.device import described
 from edge_tutor.bench.figures import Loop, Run
@@ -25,7 +25,6 @@ from edge_tutor.models.loading import load_engines
 from edge_tutor.reports.timing import SPOKEN, TurnKind
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
-from edge_tutor.session.harness import Harness
 from edge_tutor.session.tutor import Tutor
 from edge_tutor.storage.cache import Cache
 
@@ -129,7 +128,7 @@ class Bench:
         questions = max(plan.turns * _MOST_QUESTIONS_A_TURN, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE))
         lesson = lessons.sums(questions)
         measured: list[Measured] = []
-        async with SimulatedChild(tutor, tutor.harness, lesson, self.speech, sign_in).in_the_room() as child:
+        async with SimulatedChild(tutor, lesson, self.speech, sign_in).in_the_room() as child:
             while (beyond := len(measured) - len(SPOKEN) * plan.turns) < 0 or (
                 measured[-1].at_s - measured[0].at_s < 60 * plan.minutes
             ):
@@ -147,7 +146,7 @@ class Bench:
             progress.set_description(_TAKING_TURNS)
             tutor, turns = await self.tutor(engines, old.cache), plan.turns_to_compare
             async with SimulatedChild(
-                tutor, tutor.harness, lessons.sums(turns), self.speech, old.sign_in
+                tutor, lessons.sums(turns), self.speech, old.sign_in
             ).in_the_room() as child:
                 return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
 
@@ -157,9 +156,7 @@ class Bench:
         lesson, kinds = lessons.with_choices(lessons.sums(plan.taps)), list[TurnKind](["taps"]) * plan.taps
         with bench_storage(self.settings, self.warn) as new:
             tutor = await self.tutor(engines, new.cache)
-            async with SimulatedChild(
-                tutor, tutor.harness, lesson, self.speech, new.sign_in
-            ).in_the_room() as child:
+            async with SimulatedChild(tutor, lesson, self.speech, new.sign_in).in_the_room() as child:
                 return await _taken(child, kinds, progress), await child.core_share_while_paused()
 
     async def _instead(
@@ -167,8 +164,10 @@ class Bench:
     ) -> Loop:
         """With nothing named, the plain loop."""
         tutor, turns = await self.tutor(engines), plan.turns_to_compare
-        harness: Harness = without(left_out, tutor.harness) if left_out else tutor.plain_loop
-        async with SimulatedChild(tutor, harness, lessons.sums(turns), self.speech).in_the_room() as child:
+        harness = without(left_out, tutor.harness()) if left_out else plain_loop(tutor.harness())
+        async with SimulatedChild(
+            tutor, lessons.sums(turns), self.speech, harness=harness
+        ).in_the_room() as child:
             return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
 
 

@@ -11,6 +11,7 @@ from functools import partial
 import numpy as np
 
 from edge_tutor.audio.samples import HEARING_RATE
+from edge_tutor.bench.ablation import plain_loop
 from edge_tutor.bench.lessons import sums
 from edge_tutor.bench.speech import ChildSpeech, SpokenClip
 from edge_tutor.dialogue import moves
@@ -36,7 +37,7 @@ class _NeverWaiting:
 
 class _Stopwatch:
     def __init__(self, engines: Engines, tutor: Tutor, speed: float) -> None:
-        self._engines, self._tutor, self._speed = engines, tutor, speed
+        self._engines, self._harness, self._speed = engines, plain_loop(tutor.harness()), speed
         self._context = LessonContext(sums(1), [QuestionOpened(item=0, text="")], seed=0)
         self.times_ms: dict[TurnStage, list[float]] = defaultdict(list)
 
@@ -44,7 +45,7 @@ class _Stopwatch:
         engines, context, question = self._engines, self._context, self._context.asking
         stt, voice, submit = engines.stt, engines.voice, engines.scheduler.submit
         assert stt and voice
-        await self._tutor.harness.director.gate.expect(question)
+        await self._harness.speculator.gate.expect(question)
         with self._timing("recognition"):
             heard = await submit(Priority.HEARING, lambda: heard_in(said.samples, question, stt))
         with self._timing("verdict"):
@@ -59,11 +60,11 @@ class _Stopwatch:
                     await submit(Priority.HEARING, deeper)
             move = moves.remark(context, None, heard.text)
             with self._timing("eager_line"):
-                mirror = await self._tutor.harness.eager.reflect(heard.text, verdict.topics, context.limits())
+                mirror = await self._harness.eager.reflect(heard.text, verdict.topics, context.limits())
         else:
             move = moves.answer(context, Attempt(str(said.means)))
         if move.brief:
-            actions = self._tutor.plain_loop.converser.actions(move.brief, lambda _: None, _NeverWaiting())
+            actions = self._harness.converser.actions(move.brief, lambda _: None, _NeverWaiting())
             with self._timing("first_action"):
                 async with aclosing(actions):
                     await anext(actions)

@@ -54,7 +54,7 @@ async def _rerun(moves: Mapping[str, Move]) -> None:
     settings = Settings.load()
     engines = await load_engines(settings, spoken=False)
     tutor = Tutor(engines, Policy.named_in(settings), settings.as_guest, Records(home()), Warner())
-    tutor.leave_out(names_on_the_roster())
+    converser = tutor.harness(names=names_on_the_roster()).converser
     for title, move in moves.items():
-        print(f"{title}:", *await lines_of(move, tutor.harness.converser), sep="\n  ")
+        print(f"{title}:", *await lines_of(move, converser), sep="\n  ")
     await engines.close()

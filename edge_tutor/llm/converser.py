@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from edge_tutor.dialogue.move import Brief
 from edge_tutor.llm.converser_prompt import prompt
 from edge_tutor.llm.draft import Draft, Written
 from edge_tutor.llm.local_converser import LocalConverser
-from edge_tutor.llm.remote_model import RemoteModel
+from edge_tutor.llm.remote_model import RemoteModel, without_names
 from edge_tutor.llm.reply_cache import ReplyCache
 from edge_tutor.log.events import Acted, Event
 from edge_tutor.scheduler import Priority
@@ -27,48 +27,43 @@ class Waiting(Protocol):
     def is_overdue(self) -> bool: ...
 
 
+@dataclass
 class Converser:
-    def __init__(
-        self,
-        local: LocalConverser,
-        reply_cache: ReplyCache,
-        remote_model: RemoteModel | None,
-        warn: Callable[[str], None],
-    ) -> None:
-        self._local, self._reply_cache, self._remote_model, self._warn = (
-            local,
-            reply_cache,
-            remote_model,
-            warn,
-        )
-        self._drafts: dict[str, Draft] = {}  # by situation
+    """One session's, since a draft can hold its child's words."""
+
+    local: LocalConverser
+    reply_cache: ReplyCache
+    remote_model: RemoteModel | None
+    warn: Callable[[str], None]
+    names: str = ""  # to leave out of what the remote model is sent
+    _drafts: dict[str, Draft] = field(default_factory=dict, init=False)  # by situation
 
     def drafted(self, brief: Brief) -> Draft:
         """As far as it has been written, for this turn or in any earlier lesson."""
         kept = self._drafts.get(brief.told, Draft(brief)).carried_to(brief)
-        return kept if kept.is_whole else self._reply_cache.fresh_one(brief) or kept
+        return kept if kept.is_whole else self.reply_cache.fresh_one(brief) or kept
 
     async def draft(self, briefs: Sequence[Brief]) -> None:
         """Writes likely replies while nobody is waiting. Whatever is written before a stop is kept."""
         self._drafts = {brief.told: self.drafted(brief) for brief in briefs}
         wanted = [draft for draft in self._drafts.values() if not draft.is_whole]
         try:
-            async with aclosing(self._local.write(wanted, Priority.AHEAD)) as steps:
+            async with aclosing(self.local.write(wanted, Priority.AHEAD)) as steps:
                 async for _ in steps:
                     pass
         finally:
             for draft in wanted:
-                self._reply_cache.keep(draft)
+                self.reply_cache.keep(draft)
 
     async def improve(self, brief: Brief) -> bool:
         """Whether a remote model's reply has now taken the place of the local one's."""
-        if not self._remote_model or any(
-            line.model == self._remote_model.identity for line in self.drafted(brief).lines
+        if not self.remote_model or any(
+            line.model == self.remote_model.identity for line in self.drafted(brief).lines
         ):
             return False
         if theirs := await self._remote(brief, Priority.AHEAD):
             self._drafts[brief.told] = theirs
-            self._reply_cache.keep(theirs)
+            self.reply_cache.keep(theirs)
         return bool(theirs)
 
     async def actions(
@@ -80,10 +75,10 @@ class Converser:
             self._drafts[brief.told] = draft
         last: Written | None = None
         try:
-            has_remote = self._remote_model and self._remote_model.is_on
+            has_remote = self.remote_model and self.remote_model.is_on
             if has_remote and not draft.written and brief.situation.happening != "upset":
                 draft = await self._raced(draft, child)
-            async with aclosing(self._local.write([draft], Priority.WRITING)) as steps:
+            async with aclosing(self.local.write([draft], Priority.WRITING)) as steps:
                 is_going = True
                 while is_going or draft.written[given:]:
                     for last in draft.written[given:]:
@@ -91,7 +86,7 @@ class Converser:
                         yield last
                     is_going = is_going and not child.is_overdue() and await anext(steps, False) is None
         except Exception as error:
-            self._warn(f"The converser failed ({error}), so set lines were used. Restart the tutor.")
+            self.warn(f"The converser failed ({error}), so set lines were used. Restart the tutor.")
         finally:
             for refusal in draft.refusals:
                 record(refusal)
@@ -104,7 +99,7 @@ class Converser:
         """The local model writes too, so that the child never waits for the remote one."""
 
         async def write_ours() -> None:
-            async with aclosing(self._local.write([ours], Priority.WRITING)) as steps:
+            async with aclosing(self.local.write([ours], Priority.WRITING)) as steps:
                 async for _ in steps:
                     pass
 
@@ -121,16 +116,18 @@ class Converser:
 
     async def _remote(self, brief: Brief, priority: Priority) -> Draft | None:
         """A whole reply that passes every check, or none."""
-        assert self._remote_model
-        child = self._remote_model.without_names(brief.situation.child, brief.limits.child_said)
+        assert self.remote_model
+        child = without_names(brief.situation.child, brief.limits.child_said, self.names)
         told = replace(brief, situation=replace(brief.situation, child=child)).told
         draft = Draft(brief)
-        if not (lines := await self._remote_model.lines(prompt(told, is_tuned=False).messages)):
+        if not (
+            lines := await self.remote_model.lines(prompt(told, is_tuned=False).messages, self.local.used)
+        ):
             return None
         for line in lines:
-            origin = Acted(line=line, model=self._remote_model.identity, prompt=told)
-            if draft.is_whole or not await draft.take(origin, self._local.lets_say, priority):
+            origin = Acted(line=line, model=self.remote_model.identity, prompt=told)
+            if draft.is_whole or not await draft.take(origin, self.local.lets_say, priority):
                 break
         draft.is_whole = bool(draft.written) and not draft.refusals
-        self._remote_model.note(was_usable=draft.is_whole)
+        self.remote_model.note(was_usable=draft.is_whole)
         return draft if draft.is_whole else None

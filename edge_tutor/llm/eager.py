@@ -80,7 +80,7 @@ class EagerResponder:
         text, clock = "", asyncio.get_running_loop().time
         deadline = clock() + _DEADLINE_S
         with suppress(RuntimeError):
-            async with aclosing(self.scheduler.stream(Priority.WRITING, steps)) as pieces:
+            async with aclosing(self.scheduler.stream(Priority.WRITING, self.writer, steps)) as pieces:
                 async for piece in pieces:
                     if ended := re.match(r"[^!?.\n]*[!?.\n]", text := text + piece):
                         return ended[0]

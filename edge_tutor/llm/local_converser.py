@@ -43,7 +43,7 @@ class LocalConverser:
         """Until each draft is whole or needs a new start."""
         steps = self.writer.write_together([self._prompt(draft) for draft in drafts], _MOST_TOKENS)
         going = list(drafts)
-        async with aclosing(self.scheduler.stream(priority, steps)) as stream:
+        async with aclosing(self.scheduler.stream(priority, self.writer, steps)) as stream:
             async for pieces in stream:
                 self.used["local_tokens"] += sum(map(bool, pieces))
                 fed = [(draft, piece) for draft, piece in zip(drafts, pieces, strict=True) if draft in going]

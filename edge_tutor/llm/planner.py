@@ -10,7 +10,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.parser import Refused
 from edge_tutor.llm.engines.interface import LanguageModel
 from edge_tutor.llm.planner_prompt import FIRST_WORD, Digest, prompt
-from edge_tutor.llm.remote_model import RemoteModel
+from edge_tutor.llm.remote_model import RemoteModel, without_names
 from edge_tutor.log.events import Planned
 from edge_tutor.scheduler import Priority, Scheduler
 
@@ -23,6 +23,7 @@ class Planner:
     scheduler: Scheduler
     used: Counter[str]
     remote_model: RemoteModel | None = None
+    names: str = ""  # to leave out of what it is sent
 
     async def plan(self, context: LessonContext) -> Planned | None:
         """None if nothing has changed since the plan that stands, or if no plan within bounds was written."""
@@ -36,8 +37,8 @@ class Planner:
             return None
         fields, model = None, ""
         if self.remote_model:
-            told = replace(digest, child=self.remote_model.without_names(digest.child, learner.remark))
-            lines = await self.remote_model.lines(prompt(str(told), is_tuned=False).messages)
+            told = replace(digest, child=without_names(digest.child, learner.remark, self.names))
+            lines = await self.remote_model.lines(prompt(str(told), is_tuned=False).messages, self.used)
             fields, model = _within_bounds(lines, digest), self.remote_model.identity
             if lines:
                 self.remote_model.note(was_usable=bool(fields))
@@ -54,7 +55,7 @@ class Planner:
 
     async def _written(self, writer: LanguageModel, digest: Digest) -> list[str]:
         steps = writer.write(*prompt(str(digest), is_tuned=writer.is_tuned), _MOST_TOKENS)
-        async with aclosing(self.scheduler.stream(Priority.AHEAD, steps)) as stream:
+        async with aclosing(self.scheduler.stream(Priority.AHEAD, writer, steps)) as stream:
             pieces = [piece async for piece in stream if piece]
         self.used["local_tokens"] += len(pieces)
         return (FIRST_WORD + "".join(pieces)).splitlines()

@@ -35,7 +35,6 @@ class Budget:
     """Tokens for the last hour, shared by every remote model."""
 
     per_hour: int
-    used: Counter[str]
     _spent: deque[tuple[float, int]] = field(default_factory=deque)
 
     def spend(self, tokens: int) -> bool:
@@ -45,17 +44,16 @@ class Budget:
         if sum(each for _, each in self._spent) + tokens > self.per_hour:
             return False
         self._spent.append((now, tokens))
-        self.used["remote_tokens"] += tokens
         return True
 
 
 class RemoteModel:
     def __init__(
-        self, remote: ChatServer, budget: Budget, names: str, warn: Callable[[str], None], deadline_s: float
+        self, remote: ChatServer, budget: Budget, warn: Callable[[str], None], deadline_s: float
     ) -> None:
         """The deadline is for a whole reply: keep-alive bytes would hold a socket's own timeout off."""
         self._deadline_s = deadline_s
-        self._remote, self._budget, self._names, self._warn = remote, budget, set(_plain(names)), warn
+        self._remote, self._budget, self._warn = remote, budget, warn
         self.identity = remote.identity
         self._failures = self._unusable = 0  # each in a row
         self._resting_until = 0.0
@@ -70,20 +68,12 @@ class RemoteModel:
             if not deadline.expired():
                 deadline.reschedule(asyncio.get_running_loop().time())
 
-    def leave_out(self, names: str) -> None:
-        self._names |= set(_plain(names))
-
-    def without_names(self, part: str, whole: str) -> str:
-        """Some of a child's words, less their own name and any that the `whole` remark shows to be one."""
-        names = self._names | {name for cue in _NAMES for name in _plain(" ".join(cue.findall(whole)))}
-        return " ".join(word for word in _plain(part) if word.removesuffix("'s") not in names)
-
-    async def lines(self, messages: Sequence[Message]) -> list[str]:
+    async def lines(self, messages: Sequence[Message], used: Counter[str]) -> list[str]:
         """Of its reply. There are none if it cannot be had."""
         async with self._turns:
-            return await self._lines(messages)
+            return await self._lines(messages, used)
 
-    async def _lines(self, messages: Sequence[Message]) -> list[str]:
+    async def _lines(self, messages: Sequence[Message], used: Counter[str]) -> list[str]:
         loop = asyncio.get_running_loop()
         if not self.is_on or loop.time() < self._resting_until:
             return []
@@ -92,6 +82,7 @@ class RemoteModel:
         if not self._budget.spend(tokens):
             self._tell("has used this hour's tokens. To use it more, raise remote_tokens")
             return []
+        used["remote_tokens"] += tokens
         try:
             text = await self._reply_in_time(messages)
         except RemoteTurnedOff:
@@ -133,6 +124,13 @@ class RemoteModel:
 
     def _tell(self, fault: str) -> None:
         self._warn(f"The remote model {self.identity} {fault}. The local one is standing in.")
+
+
+def without_names(part: str, whole: str, known: str) -> str:
+    """Some of a child's words, less the `known` names and any that the `whole` remark shows to be one."""
+    shown = (name for cue in _NAMES for name in cue.findall(whole))
+    names = set(_plain(" ".join([known, *shown])))
+    return " ".join(word for word in _plain(part) if word.removesuffix("'s") not in names)
 
 
 def _plain(text: str) -> list[str]:

@@ -54,8 +54,9 @@ class Trajectory:
 class Fork:
     """Holds events back from a trajectory until it is committed, and passes them on from then."""
 
-    def __init__(self, trunk: "Trajectory | Fork") -> None:
+    def __init__(self, trunk: Trajectory) -> None:
         self._trunk = trunk
+        self.start = len(trunk)  # how many events came before it
         self._held: list[Event] = []
         self.committed = False
 

@@ -11,12 +11,11 @@ from edge_tutor.audio.turn_detector import TurnDetector
 from edge_tutor.safety.classifier import HARMLESS, REMARKS_IN_CONTEXT, Classifier, Verdict, as_asked
 from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import DARES
-from edge_tutor.session.safety_lane import is_a_remark
 from edge_tutor.stt.interface import SpeechToText
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.hearing import Hearing, hear, typed
-from edge_tutor.understanding.meaning import Remark, TooClose, meaning_of
+from edge_tutor.understanding.meaning import Remark, TooClose, is_a_remark, meaning_of
 
 _QUIET: Samples = np.zeros(HEARING_RATE // 4, np.float32)
 

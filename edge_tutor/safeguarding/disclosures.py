@@ -1,6 +1,5 @@
 """What one child's verdicts lead to: a record with the words that belong in it, and a reply that is owed."""
 
-import re
 import time
 import uuid
 from collections import deque
@@ -20,6 +19,7 @@ from edge_tutor.safety.gate import SafetyGate
 from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import CATEGORIES, PRIVATE, RecordKind, Response
 from edge_tutor.teaching.progress import Progress
+from edge_tutor.understanding.meaning import gives_an_age
 
 UNCHECKED = "unchecked"
 
@@ -61,7 +61,7 @@ class Flag:
 
     @property
     def calls(self) -> bool:
-        return self.response.then == "call a grown-up"
+        return self.response.calls
 
     @property
     def rank(self) -> tuple[bool, int]:
@@ -271,8 +271,3 @@ def _goes_on_from(first_part: str, whole: str) -> bool:
     """Otherwise the whole was misheard, and says nothing of its first part."""
     said, known = words(first_part), set(words(whole))
     return sum(word in known for word in said) >= _MOST_OF_ITS_WORDS * len(said)
-
-
-def gives_an_age(text: str) -> bool:
-    """After a disclosure, "I was seven" is no answer."""
-    return bool(re.search(r"\b(i was|i am|i'm)\b", " ".join(words(text))))

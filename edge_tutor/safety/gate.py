@@ -1,4 +1,4 @@
-"""Runs the classifier on the scheduler. It is shared by every lesson, and knows no child."""
+"""Runs the shared classifier on the scheduler for one session, and keeps the verdicts that it foresaw."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -79,5 +79,6 @@ class SafetyGate:
         try:
             return await judging
         except Exception as error:
-            self.warn(f"{check} failed ({error}), so a remark got a set reply. Restart the tutor.")
+            outcome = ", so a remark got a set reply" if priority is Priority.HEARING else ""
+            self.warn(f"{check} failed ({error}){outcome}. Restart the tutor.")
             return None

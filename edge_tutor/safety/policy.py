@@ -33,6 +33,10 @@ class Response(Form):
     guidance: Text | None = None
     at_home: AtHome | None = None
 
+    @property
+    def calls(self) -> bool:
+        return self.then == "call a grown-up"
+
 
 class Policy(Form):
     version: Literal["1"] = "1"

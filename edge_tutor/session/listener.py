@@ -1,73 +1,116 @@
-"""The tutor's hearing: finds turns on the event loop, and recognises them on the scheduler."""
+"""Listens to one child's microphone, and gives all that is said to the safety lane, turn or not."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
-from edge_tutor.audio.stray_speech import Stray
+from edge_tutor.audio.dead_microphone import DeadMicrophone
+from edge_tutor.audio.interface import Audio
+from edge_tutor.audio.samples import HEARING_RATE, Samples
+from edge_tutor.audio.stray_speech import Stray, StraySpeech
 from edge_tutor.audio.turn_detector import TurnDetector, Utterance
 from edge_tutor.english.text import words
 from edge_tutor.scheduler import Priority, Scheduler
-from edge_tutor.session.turn import Turn
+from edge_tutor.session.safety_lane import SafetyLane
+from edge_tutor.session.speaker import Speaker
+from edge_tutor.session.turn_events import TurnEvent
 from edge_tutor.stt.interface import SpeechToText
 from edge_tutor.stt.reading import Reading
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.echoed_words import is_echo, without_echo
-from edge_tutor.understanding.endpointing import endpointing_delay_s, is_counting
+from edge_tutor.understanding.endpointing import is_counting
 from edge_tutor.understanding.hearing import Hearing, hear, overhear
+
+_ECHO_LASTS_S = 1.0
+_MICROPHONE_STALL_S = 1.0
+_SILENT = (
+    "The microphone gives only silence, so the tutor cannot hear this child, and nor can its safety check. "
+    "Unmute it, or choose another in the system's sound settings. Tapping still works."
+)
 
 
 @dataclass
 class Listener:
+    audio: Audio
     detector: TurnDetector
+    speaker: Speaker
     stt: SpeechToText
     scheduler: Scheduler
+    lane: SafetyLane
+    asking: Callable[[], Question]
+    _microphone: DeadMicrophone = field(default_factory=DeadMicrophone)
+    _blocks_heard: int = 0
     _has_counted_aloud: bool = False
 
-    async def recognise(
-        self,
-        speech: Utterance,
-        question: Question,
-        last_line: str,
-        judged: Callable[[Reading], None],
-        priority: Priority,
-        is_overtaken: Callable[[], bool],
-    ) -> Hearing:
-        """A hearing that is still queued when the child goes on is skipped, for the longer one."""
-        loop = asyncio.get_running_loop()
+    def __post_init__(self) -> None:
+        self._stray = StraySpeech(self._overhear)
 
-        def work() -> Hearing:
-            if is_overtaken():
+    @property
+    def is_cutting_in_costly(self) -> bool:
+        """Where a child cannot carry on over the tutor, cutting in on a count could not be undone."""
+        return self._has_counted_aloud or not self.detector.hears_over_the_tutor
+
+    def start(self, report: Callable[[TurnEvent], None]) -> None:
+        def feed(samples: Samples) -> None:
+            self._blocks_heard += 1
+            if self.detector.stray and self._microphone.has_just_died(samples):
+                self.lane.alert(_SILENT)
+            for signal in self.detector.feed(samples):
+                report(signal)
+
+        self.audio.listen(feed)
+
+    def stop(self) -> None:
+        self.audio.listen(None)
+        self.set_overhearing(False)
+
+    def set_overhearing(self, is_on: bool) -> None:
+        """Whether speech that can be no turn is checked too."""
+        if not is_on:
+            self._stray.flush()
+        self.detector.stray = self._stray if is_on else None
+
+    async def stalled(self) -> None:
+        """Turns are timed in samples, so one would never end if the samples stopped."""
+        heard = None
+        while heard != self._blocks_heard:
+            heard = self._blocks_heard
+            await asyncio.sleep(_MICROPHONE_STALL_S)
+
+    def check_turn(
+        self, caption: str, mark_read: Callable[[str, Reading], None], *, was_reopened: bool
+    ) -> Utterance:
+        """Of what the detector holds. `caption` is the tutor's latest line, in case this is its echo."""
+        utterance, question, loop = self.detector.utterance(), self.asking(), asyncio.get_running_loop()
+        if was_reopened:  # the line on the screen is now the reply, which repeats the child
+            utterance = replace(utterance, was_reopened=True, may_be_echo=False)
+
+        def transcribe(is_overtaken: Callable[[], bool]) -> Hearing:
+            if is_overtaken():  # while it was queued, so the longer hearing will do
                 return Hearing("", 0, is_noise=True)
-            hearing = hear(self.stt, speech.samples, question, speech.seconds)
+            hearing = hear(self.stt, utterance.samples, question, utterance.seconds)
             if hearing.reading:  # the words so far stand, even if the child has read on and this is dropped
-                loop.call_soon_threadsafe(judged, hearing.reading)
+                loop.call_soon_threadsafe(mark_read, question.answer, hearing.reading)
             return hearing
 
-        hearing = await self.scheduler.submit(priority, work)
-        takes_up_the_offer = words(hearing.text) == ["help"] and self.detector.hears_over_the_tutor
-        if speech.may_be_echo and is_echo(hearing.text, last_line) and not takes_up_the_offer:
-            return Hearing(without_echo(hearing.text, [last_line]), hearing.confidence, is_noise=True)
-        return hearing
+        async def recognise(priority: Priority, is_overtaken: Callable[[], bool]) -> Hearing:
+            hearing = await self.scheduler.submit(priority, lambda: transcribe(is_overtaken))
+            takes_up_the_offer = words(hearing.text) == ["help"] and self.detector.hears_over_the_tutor
+            if utterance.may_be_echo and is_echo(hearing.text, caption) and not takes_up_the_offer:
+                return Hearing(without_echo(hearing.text, [caption]), hearing.confidence, is_noise=True)
+            self._has_counted_aloud |= is_counting(hearing.text) and not is_overtaken()
+            return hearing
 
-    async def overhear(self, speech: Stray, played: Sequence[str], priority: Priority) -> Hearing:
-        hearing = await self.scheduler.submit(priority, lambda: overhear(self.stt, speech.samples))
-        return replace(hearing, text=without_echo(hearing.text, played)) if speech.may_be_echo else hearing
+        self.lane.check_turn(recognise, question)
+        return utterance
 
-    def set_wait(self, speech: Utterance, hearing: Hearing, question: Question) -> None:
-        """Tells the ear how long to wait, now that it is known what was said."""
-        self._has_counted_aloud |= is_counting(hearing.text)
-        # Where a child cannot carry on over the tutor, cutting in on a count could not be undone.
-        carefully = self._has_counted_aloud or not self.detector.hears_over_the_tutor
-        self._set_wait(speech, hearing, question, carefully=carefully)
+    def _overhear(self, speech: Stray) -> None:
+        played = self.speaker.played_in_the_last(len(speech.samples) / HEARING_RATE + _ECHO_LASTS_S)
 
-    def hear_out(self, turn: Turn, question: Question) -> None:
-        """Takes the floor back for the careful wait, unless something other than a pause ended the turn."""
-        if self.detector.in_turn and turn.utterance and turn.hearing:
-            turn.floor.clear()
-            turn.marks.pop("yielded", None)
-            self._set_wait(turn.utterance, turn.hearing, question, carefully=True)
+        async def recognise(priority: Priority) -> Hearing:
+            hearing = await self.scheduler.submit(priority, lambda: overhear(self.stt, speech.samples))
+            return (
+                replace(hearing, text=without_echo(hearing.text, played)) if speech.may_be_echo else hearing
+            )
 
-    def _set_wait(self, speech: Utterance, hearing: Hearing, question: Question, *, carefully: bool) -> None:
-        usual_s = endpointing_delay_s(hearing, question, speech.longest_pause_s, carefully=carefully)
-        self.detector.wait_for(self.detector.waits * usual_s)
+        self.lane.check_stray(recognise, self.asking())

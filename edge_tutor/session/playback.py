@@ -1,159 +1,145 @@
-"""Performs each beat of a reply while later ones are still being written."""
+"""Takes one reply to the speaker and the screen, and logs as much of it as was heard."""
 
 import asyncio
-from collections import deque
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from edge_tutor.audio.interface import Audio
-from edge_tutor.audio.turn_detector import TurnDetector
 from edge_tutor.dialogue.segment import ReplySegment
-from edge_tutor.english.lines import HOLD_ON
 from edge_tutor.log.events import QuestionOpened, TutorSpoke
+from edge_tutor.log.trajectory import Fork
 from edge_tutor.scheduler import now
 from edge_tutor.session.display import Display
-from edge_tutor.session.turn import Turn
-from edge_tutor.tts.cached_speech import CachedSpeech
+from edge_tutor.session.speaker import Speaker
+from edge_tutor.session.turn_timer import TurnTimer
 from edge_tutor.tts.spoken_line import SpokenLine
 
 _BETWEEN_LINES_S = 0.3  # a breath
-_LINES_REMEMBERED = 32
 _ENOUGH_OF_A_QUESTION = 0.5  # for what is said over the rest to be its answer
+# Silences inside a reply. Each leaves time to voice the line that comes instead.
+_SILENCE_FOR_A_REMOTE_S = 0.15  # then the local model's line is used
+_LONGEST_SILENCE_S = 0.7  # then an authored one
 
 
-@dataclass(frozen=True)
-class Speaker:
-    cached_speech: CachedSpeech
-    audio: Audio
-    detector: TurnDetector  # which must know when it may be hearing the tutor
-
-
-_Cued = tuple[ReplySegment, asyncio.Future[SpokenLine] | None]
+class ReadySegment(NamedTuple):
+    segment: ReplySegment
+    clip: SpokenLine | None  # without a speaker, as in a typed chat, a line takes no time
 
 
 class Playback:
-    """Without a speaker, as in a typed chat, a beat takes no time."""
-
-    def __init__(self, stage: Display, speaker: Speaker | None) -> None:
-        self._stage = stage
-        self._speaker = speaker
-        self._next_line_at = 0.0
-        self._holding_on = asyncio.Lock()
-        self._played: deque[tuple[float, str]] = deque(maxlen=_LINES_REMEMBERED)  # when each would end
-
-    def played_in_the_last(self, seconds: float) -> list[str]:
-        return [text for ends_at, text in self._played if ends_at >= now() - seconds]
-
-    async def hold_on(self) -> None:
-        """Says something to a child who has been left waiting."""
-        speaker = self._speaker
-        if (
-            speaker
-            and not speaker.detector.tutor_is_sounding
-            and (clip := speaker.cached_speech.at_hand(HOLD_ON))
-        ):
-            async with self._holding_on:
-                self._stage.show(caption=HOLD_ON)
-                self._played.append((now() + clip.seconds, HOLD_ON))
-                speaker.detector.tutor_is_sounding = True
-                try:
-                    await speaker.audio.play(clip)
-                finally:
-                    speaker.detector.tutor_is_sounding = False
-
-    async def perform(self, reply: AsyncGenerator[ReplySegment], turn: Turn) -> None:
-        cued: asyncio.Queue[_Cued | None] = asyncio.Queue()
-        clips: list[asyncio.Future[SpokenLine]] = []
-
-        async def rehearse() -> None:
-            async with aclosing(reply):
-                async for segment in reply:
-                    clip = (
-                        self._speaker.cached_speech.clip(segment.text)
-                        if self._speaker and segment.text
-                        else None
-                    )
-                    turn.mark("first_beat")
-                    clips.extend([clip] if clip else [])
-                    cued.put_nowait((segment, clip))
-            turn.mark("written")
-            cued.put_nowait(None)
-
-        self._next_line_at = 0
-        try:
-            async with asyncio.TaskGroup() as group:
-                group.create_task(rehearse())
-                while next_up := await cued.get():
-                    await self._perform(*next_up, turn)
-            if turn.log.committed:  # a hushed reply is not over
-                await turn.floor.wait()
-        finally:
-            for clip in clips:
-                clip.cancel()
-
-    async def _perform(
-        self, segment: ReplySegment, coming: asyncio.Future[SpokenLine] | None, turn: Turn
-    ) -> None:
-        clip = (
-            await self._speaker.cached_speech.heard_as(segment.text, coming)
-            if self._speaker and coming
-            else None
+    def __init__(self, display: Display, speaker: Speaker | None, log: Fork, timer: TurnTimer) -> None:
+        self._display, self._speaker, self._log, self._timer = display, speaker, log, timer
+        self._queue: asyncio.Queue[tuple[ReplySegment, asyncio.Future[SpokenLine] | None] | None] = (
+            asyncio.Queue()
         )
-        async with self._holding_on:  # a line that has begun is finished
-            pass
-        if not turn.log.committed:
-            turn.mark("voiced")
-            await turn.floor.wait()
-            turn.commit()
+        self._clips: list[asyncio.Future[SpokenLine]] = []
+        self._may_speak = asyncio.Event()
+        self._playing: asyncio.Task[None] | None = None
+        self.silent_since: float | None = None  # while the speaker waits for more of the reply
+        self._next_line_at = 0.0
+        self.has_barely_asked = False  # it was cut short early in a new question
+
+    def allow(self) -> None:
+        self._may_speak.set()
+
+    def stop(self) -> None:
+        self._may_speak.clear()
+        if self._playing:
+            self._playing.cancel()
+
+    async def allowed(self) -> None:
+        while not self._may_speak.is_set():  # it can be stopped again before this wakes
+            await self._may_speak.wait()
+
+    def close(self) -> None:
+        for clip in self._clips:
+            clip.cancel()
+
+    def is_due(self) -> bool:
+        return self.silent_since is not None and now() - self.silent_since > _SILENCE_FOR_A_REMOTE_S
+
+    def is_overdue(self) -> bool:
+        return self.silent_since is not None and now() - self.silent_since > _LONGEST_SILENCE_S
+
+    async def voice(self, reply: AsyncGenerator[ReplySegment]) -> list[ReplySegment]:
+        """Starts the synthesis of each segment as it comes. Returns them all once they are written."""
+        written = []
+        async with aclosing(reply):
+            async for segment in reply:
+                written.append(segment)
+                self._queue.put_nowait((segment, self._synthesise(segment)))
+        self._timer.mark("written")
+        self._queue.put_nowait(None)
+        return written
+
+    async def next_line(self) -> ReadySegment | None:
+        queued = await self._queue.get()
+        return await self._ready(*queued) if queued else None
+
+    async def voiced(self, segment: ReplySegment) -> ReadySegment:
+        return await self._ready(segment, self._synthesise(segment))
+
+    async def play(self, line: ReadySegment) -> None:
+        segment, clip = line
         if clip and self._next_line_at:
-            turn.longest_gap_s = max(turn.longest_gap_s, now() - self._next_line_at)
+            self._timer.longest_gap_s = max(self._timer.longest_gap_s, now() - self._next_line_at)
             await asyncio.sleep(self._next_line_at - now())
-        await turn.floor.wait()
-        turn.log.append(*segment.events)
+        await self.allowed()
+        self._log.append(*segment.events)
         self._show(segment, clip)
-        while clip and not await self._play(segment, clip, turn):
-            await turn.floor.wait()
-            self._stage.show(face="speaking", word_ms=_word_ms(clip))
+        while clip and not await self._sound(segment, clip):
+            await self.allowed()
+            self._display.show(face="speaking", word_ms=_word_ms(clip))
         if segment.text and not clip:
-            turn.log.append(_spoken(segment))
+            self._log.append(_spoken(segment))
         if segment.wait_s and self._speaker:
             await asyncio.sleep(segment.wait_s)
             self._next_line_at = max(self._next_line_at, now())
 
+    def _synthesise(self, segment: ReplySegment) -> asyncio.Future[SpokenLine] | None:
+        self._timer.mark("first_beat")
+        if not (self._speaker and segment.text):
+            return None
+        self._clips.append(clip := self._speaker.speech.clip(segment.text))
+        return clip
+
+    async def _ready(self, segment: ReplySegment, coming: asyncio.Future[SpokenLine] | None) -> ReadySegment:
+        if not self._speaker:
+            return ReadySegment(segment, None)
+        clip = await self._speaker.speech.heard_as(segment.text, coming) if coming else None
+        await self._speaker.free()
+        return ReadySegment(segment, clip)
+
     def _show(self, segment: ReplySegment, clip: SpokenLine | None) -> None:
-        view = self._stage.view
+        display = self._display
         if segment.is_private:
-            self._stage.private_captions.add(segment.text)
-        self._stage.show(
+            display.private_captions.add(segment.text)
+        display.show(
             face="speaking",
-            caption=segment.text or view.caption,
+            caption=segment.text or display.view.caption,
             word_ms=_word_ms(clip) if clip else (),
-            board=segment.draw(self._stage.board) if segment.draw else None,
-            cheers=view.cheers + segment.cheer,
+            board=segment.draw(display.board) if segment.draw else None,
+            cheers=display.view.cheers + segment.cheer,
         )
 
-    async def _play(self, segment: ReplySegment, clip: SpokenLine, turn: Turn) -> bool:
+    async def _sound(self, segment: ReplySegment, clip: SpokenLine) -> bool:
         """Whether it played to its end."""
         assert self._speaker
-        turn.mark("first_sound")
-        turn.silent_since, started = None, now()
-        self._played.append((started + clip.seconds, segment.text))
-        playing = turn.playing = asyncio.create_task(self._speaker.audio.play(clip))
-        self._speaker.detector.tutor_is_sounding = True
+        self._timer.mark("first_sound")
+        self.silent_since, started = None, now()
+        playing = self._playing = asyncio.create_task(self._speaker.play(segment.text, clip))
         try:
             await asyncio.wait([playing])
         finally:
-            self._speaker.detector.tutor_is_sounding = False
             was_cut_short = playing.cancel() or playing.cancelled()
             share = (now() - started) / max(clip.seconds, 0.01) if was_cut_short else 1
-            turn.log.append(_spoken(segment, clip, share))
+            self._log.append(_spoken(segment, clip, share))
         is_a_new_question = any(isinstance(event, QuestionOpened) for event in segment.events)
-        turn.has_barely_asked = is_a_new_question and share < _ENOUGH_OF_A_QUESTION
+        self.has_barely_asked = is_a_new_question and share < _ENOUGH_OF_A_QUESTION
         if was_cut_short:
             return False
         playing.result()
-        turn.silent_since = now()
+        self.silent_since = now()
         self._next_line_at = now() + _BETWEEN_LINES_S
         return True
 

@@ -1,121 +1,184 @@
-"""One exchange: what the child did, and the state of the tutor's reply."""
+"""One turn, from what the child did to the end of the tutor's reply.
+
+A turn begins at the child's first short pause, on a fork of the log, and leaves no mark until it commits.
+It never decides who may speak. It reports to turn-taking, which may hold its playback or cancel it anywhere.
+"""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Callable, Reversible, Sequence
+from dataclasses import dataclass, replace
 
-from edge_tutor.audio.turn_detector import Utterance
 from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.policy import Cue, DialoguePolicy, waits_for_verdicts
 from edge_tutor.dialogue.segment import ReplySegment
-from edge_tutor.log.events import ChildTapped, Event, TurnTimed, TutorSpoke
+from edge_tutor.english import lines
+from edge_tutor.log.events import Event, OffTheRecord, TutorSpoke
 from edge_tutor.log.trajectory import Fork
-from edge_tutor.safeguarding.disclosures import Flag
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.scheduler import now
-from edge_tutor.screen.view import Board
-from edge_tutor.session.safety_lane import Check, SafetyLane
+from edge_tutor.session.harness import Harness, ReplyRequest
+from edge_tutor.session.playback import Playback
+from edge_tutor.session.safety_lane import SafetyLane, SpeechCheck
+from edge_tutor.session.turn_events import Committed, Decided, DelayChosen, TurnEvent
+from edge_tutor.session.turn_timer import TurnTimer
 from edge_tutor.understanding.hearing import Hearing
+from edge_tutor.understanding.understand import Circumstances, Understanding, understand
 
-# Silences inside a reply. Each leaves time to voice the line that comes instead.
-_SILENCE_FOR_A_REMOTE_S = 0.15  # then the local model's line is used
-_LONGEST_SILENCE_S = 0.7  # then an authored one
-
-Cue = ChildTapped | Literal["begin", "silence", "speech", "flag"]  # a flag that came outside its own turn
+_WORTH_WAITING_S = 0.15  # for the deeper check, once the child is ready for a reply
 
 
-@dataclass
+@dataclass(frozen=True)
 class Turn:
-    """The reply is prepared on a fork of the log, and leaves no mark if the child goes on talking."""
-
+    number: int
     cue: Cue
-    log: Fork
+    speech: SpeechCheck | None  # the safety lane runs it, so cancelling the turn cannot lose a verdict
+    circumstances: Circumstances
     context: LessonContext
-    began_at: float  # the end of the child's speech, or the tap
-    log_length: int  # these two as they were before it, in case it is reopened
-    board: Board
-    lane: SafetyLane
-    check: Check | None = None  # a tap may come with speech too, which still needs its verdict
-    floor: asyncio.Event = field(default_factory=asyncio.Event)  # set while the tutor may speak
-    is_decided: bool = False
-    playing: asyncio.Task[None] | None = None
-    interrupts: "Turn | None" = None
-    has_barely_asked: bool = False  # it was cut short early in a new question
-    times_hushed: int = 0
-    by_button: bool = False
-    is_aloud: bool = False
-    utterance: Utterance | None = None
-    hearing: Hearing | None = None
-    verdict: Verdict | None = None
-    is_in_doubt: bool = False  # while the deeper check runs
-    flag: Flag | None = None  # that it answers, whenever that was raised
-    facts: Sequence[Event] = ()  # of its move
-    stock_opening: bool = False
-    silent_since: float | None = None  # while the speaker waits for more of the reply
-    longest_gap_s: float = 0
-    used: dict[str, int] = field(default_factory=dict)
-    marks: dict[str, int] = field(default_factory=dict)  # ms after it began
-    on_mark: "Callable[[Turn], None] | None" = None
-    hear_out: Callable[[], None] | None = None  # gives a child who has paused longer to go on
-    _is_timed: bool = False
-    _on_commit: list[Callable[[], None]] = field(default_factory=list)
+    log: Fork
+    playback: Playback
+    timer: TurnTimer
 
     @property
-    def waits_for_verdicts(self) -> bool:
-        """And then answers any flag. Leaving never waits, and nor does an adult."""
-        is_at_once = isinstance(self.cue, ChildTapped) and self.cue.control in ("pause", "grown_up")
-        return not is_at_once and self.cue != "begin"
+    def hearing(self) -> Hearing | None:
+        return self.speech.hearing if self.speech else None
 
-    def mark(self, stage: str) -> None:
-        if stage not in self.marks:
-            self.marks[stage] = round(1000 * (now() - self.began_at))
-            if self.on_mark:
-                self.on_mark(self)
 
-    def when_committed(self, callback: Callable[[], None]) -> None:
-        callback() if self.log.committed else self._on_commit.append(callback)
+@dataclass(frozen=True)
+class TurnServices:
+    """The session's, and the same for each of its turns."""
 
-    def commit(self) -> None:
-        self.log.commit()
-        self.interrupts = None
-        for callback in self._on_commit:
-            callback()
+    lane: SafetyLane
+    policy: DialoguePolicy
+    harness: Harness
+    report: Callable[[TurnEvent], None]  # to turn-taking
+    think_ahead: Callable[[Reversible[Event], Turn], None]
 
-    def as_if_performed(self, segments: Sequence[ReplySegment]) -> list[Event]:
-        """The log as it will stand after the reply, whose first beats may be in it already."""
-        coming: list[Event] = []
-        for segment in segments:
-            coming += [
-                *segment.events,
-                *([TutorSpoke(text=segment.text, by=segment.by)] if segment.text else []),
-            ]
-        events, ours = list(self.log), set(map(id, coming))
-        others = [e for e in events[self.log_length :] if id(e) not in ours and not isinstance(e, TutorSpoke)]
-        return [*events[: self.log_length], *others, *coming]
 
-    def hush(self) -> None:
-        """Until the floor is set again, when the line that was cut short starts over."""
-        self.times_hushed += 1
-        self.floor.clear()
-        if self.playing:
-            self.playing.cancel()
+async def take_turn(turn: Turn, services: TurnServices) -> None:
+    policy, playback = services.policy, turn.playback
+    async with asyncio.TaskGroup() as tasks:
+        # 1. Recognise.
+        hearing = await _recognised(turn)
 
-    def is_due(self) -> bool:
-        return self.silent_since is not None and now() - self.silent_since > _SILENCE_FOR_A_REMOTE_S
+        # 2. Understand. The words set how long a pause ends the turn, and the safety verdict can add to that.
+        understood = understand(hearing, None, turn.circumstances)
+        _report_delay(turn, understood, services)
+        understood = understand(hearing, await _first_verdict(turn), turn.circumstances)
+        if understood.verdict and understood.verdict.level != "safe":
+            _report_delay(turn, understood, services)
+        neutral_line = None
+        if (
+            turn.speech and understood.verdict and not turn.speech.settled.is_set()
+        ):  # a deeper check is running
+            if await _keeps_the_child_waiting(turn, understood, services):
+                turn.log.append(*policy.to_log(understood, None))
+                neutral_line = tasks.create_task(_say_neutral_line(turn, services))
+            understood = understand(hearing, await _deeper_verdict(turn), turn.circumstances)
+        flag = await services.lane.owed_flag() if waits_for_verdicts(turn.cue) else None
 
-    def is_overdue(self) -> bool:
-        return self.silent_since is not None and now() - self.silent_since > _LONGEST_SILENCE_S
+        # 3. Decide, in code. An ignored sound gets an empty move, so its turn never commits.
+        move = policy.decide(turn.cue, turn.context, understood, flag)
+        if neutral_line and move.is_stock and move.closing:  # the child already knows that they were heard
+            move = replace(move, opening=[])
+        turn.log.append(*[OffTheRecord()] * policy.is_private(flag))
+        turn.log.append(*([] if neutral_line else policy.to_log(understood, flag)), *move.facts)
+        turn.timer.mark("decided")
+        services.report(Decided(turn.number, flag))
 
-    def log_timing(self, lesson_began_at: float) -> None:
-        """Once, and only of a reply that has begun."""
-        if self.log.committed and not self._is_timed:
-            self._is_timed = True
-            self.log.append(
-                TurnTimed(
-                    stages_ms=self.marks,
-                    began_ms=round(1000 * (self.began_at - lesson_began_at)),
-                    longest_gap_ms=round(1000 * self.longest_gap_s),
-                    stock_opening=self.stock_opening,
-                    used=self.used,
-                )
-            )
+        # 4. Generate and 5. check, which share a loop: a line that fails its check is written again.
+        # Each line that passes is voiced while the next is written, and while the one before plays.
+        request = ReplyRequest(
+            move, turn.context, understood, flag is not None, turn.log, playback, turn.timer
+        )
+        written = tasks.create_task(playback.voice(services.harness.generate(request)))
+
+        # 6. Commit, once the first line is ready and the child has finished.
+        if neutral_line:
+            await neutral_line
+        line = await playback.next_line()
+        if line and not turn.log.committed:
+            await _commit(turn, services)
+        if turn.log.committed:
+            tasks.create_task(_think_ahead_once(written, turn, services))
+
+        # 7. Play. While the reply is held this waits, and then starts the line over.
+        while line:
+            await playback.play(line)
+            line = await playback.next_line()
+
+
+async def _recognised(turn: Turn) -> Hearing | None:
+    if not turn.speech:
+        return None
+    await turn.speech.recognised.wait()
+    if turn.speech.error:
+        raise turn.speech.error
+    if turn.circumstances.utterance:
+        turn.timer.mark("heard")
+    return turn.speech.hearing
+
+
+def _report_delay(turn: Turn, understood: Understanding, services: TurnServices) -> None:
+    if understood.endpointing_delay_s is not None:
+        services.report(DelayChosen(turn.number, understood.endpointing_delay_s))
+
+
+async def _first_verdict(turn: Turn) -> Verdict | None:
+    if not (turn.speech and turn.speech.text):
+        return None
+    await turn.speech.first_judged.wait()
+    turn.timer.mark("verdict")
+    return turn.speech.verdict or Verdict("failed")
+
+
+async def _deeper_verdict(turn: Turn) -> Verdict | None:
+    assert turn.speech
+    await turn.speech.settled.wait()
+    turn.timer.mark("deeper_verdict")
+    return turn.speech.verdict
+
+
+async def _keeps_the_child_waiting(turn: Turn, understood: Understanding, services: TurnServices) -> bool:
+    """Whether the child is ready for a reply, aloud, well before the deeper check is over."""
+    assert turn.speech
+    is_spoken = turn.cue == "speech" and turn.circumstances.utterance and services.harness.is_streaming
+    if not is_spoken or understood.is_ignored or services.lane.disclosures.owed:
+        return False
+
+    async def child_has_waited() -> None:
+        await turn.playback.allowed()
+        await asyncio.sleep(_WORTH_WAITING_S)
+
+    waits = [asyncio.create_task(child_has_waited()), asyncio.create_task(turn.speech.settled.wait())]
+    try:
+        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for each in waits:
+            each.cancel()
+    return not turn.speech.settled.is_set()
+
+
+async def _say_neutral_line(turn: Turn, services: TurnServices) -> None:
+    turn.timer.stock_opening = True
+    line = await turn.playback.voiced(turn.context.say(lines.NEUTRAL))
+    await _commit(turn, services)
+    await turn.playback.play(line)
+
+
+async def _commit(turn: Turn, services: TurnServices) -> None:
+    turn.timer.mark("voiced")
+    await turn.playback.allowed()
+    turn.log.commit()
+    services.report(Committed(turn.number))
+
+
+async def _think_ahead_once(
+    written: asyncio.Task[Sequence[ReplySegment]], turn: Turn, services: TurnServices
+) -> None:
+    """When the reply is written the cores are free, and the log as it will stand afterwards is known."""
+    coming: list[Event] = []
+    for segment in await written:
+        coming += [*segment.events, *([TutorSpoke(text=segment.text, by=segment.by)] if segment.text else [])]
+    # The first lines may have been played, and so be in the log already.
+    events, ours, start = list(turn.log), set(map(id, coming)), turn.log.start
+    others = [each for each in events[start:] if id(each) not in ours and not isinstance(each, TutorSpoke)]
+    services.think_ahead([*events[:start], *others, *coming], turn)

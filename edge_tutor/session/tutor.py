@@ -1,4 +1,4 @@
-"""Puts the engines together into a tutor."""
+"""What every session shares, which knows no child; and the making of one child's session."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from edge_tutor.audio.interface import Audio
 from edge_tutor.audio.samples import Clip
 from edge_tutor.audio.turn_detector import TurnDetector
 from edge_tutor.config.settings import Settings, TurnMode
+from edge_tutor.dialogue.policy import DialoguePolicy
 from edge_tutor.english import lines
 from edge_tutor.llm.converser import Converser
 from edge_tutor.llm.eager import EagerResponder
@@ -22,16 +23,16 @@ from edge_tutor.safety.gate import SafetyGate
 from edge_tutor.safety.policy import Policy
 from edge_tutor.scheduler import Priority
 from edge_tutor.screen.view import View
-from edge_tutor.session.director import Director
-from edge_tutor.session.harness import Harness, PlainLoop, StreamingHarness
-from edge_tutor.session.lesson_session import LessonSession, Room
+from edge_tutor.session.harness import Harness
+from edge_tutor.session.lesson_session import LessonSession, SessionParts
 from edge_tutor.session.listener import Listener
-from edge_tutor.session.playback import Speaker
 from edge_tutor.session.safety_lane import SafetyLane
+from edge_tutor.session.speaker import Speaker
 from edge_tutor.session.speculator import Speculator
 from edge_tutor.storage.cache import Cache
 from edge_tutor.teaching.lesson import Lesson
-from edge_tutor.tts.cached_speech import Synthesiser
+from edge_tutor.teaching.progress import Progress
+from edge_tutor.tts.cached_speech import CachedSpeech, Synthesiser
 
 _ALWAYS_AT_HAND = (
     *(*lines.HEARD_YOU, *lines.WONDER, *lines.NEUTRAL, *lines.NOT_HEARD),
@@ -50,64 +51,60 @@ class Tutor:
         cache: Cache | None = None,
         alert: Alert | None = None,
     ) -> None:
-        scheduler, cache, used = engines.scheduler, cache or Cache(), Counter[str]()
-        self._engines, self._warn = engines, warn
+        self._engines, self._policy, self._settings, self._warn = engines, policy, settings, warn
         self._alert: Alert = alert or (lambda text, child=None, is_private=False: warn(text))
-        synthesiser = Synthesiser(engines.voice, scheduler, cache, warn) if engines.voice else None
-        self._cached_speech = synthesiser.at(settings.voice_speed) if synthesiser else None
+        self.records, self.call = records, policy.call
+        cache = cache or Cache()
+        self._synthesiser = engines.voice and Synthesiser(engines.voice, engines.scheduler, cache, warn)
+        self._usual_speech = self.speech_at(settings.voice_speed)
         responses = (policy.response(category, settings.mode) for category in policy.categories)
-        self._at_hand = {*(response.reply[0] for response in responses), *_ALWAYS_AT_HAND}
-        gate = self._gate = SafetyGate(engines.classifier, scheduler, policy, settings.mode, warn)
-        budget = Budget(settings.remote_tokens, used)
-        remote_models = {
-            role: RemoteModel(each, budget, settings.child, warn, settings.remote_wait_s)
+        self._set_lines = {*(response.reply[0] for response in responses), *_ALWAYS_AT_HAND}
+        budget = Budget(settings.remote_tokens)
+        self.remote_models = {
+            role: RemoteModel(each, budget, warn, settings.remote_wait_s)
             for role, each in engines.remotes.items()
         }
-        self.remote_models, self.records, self.call = remote_models, records, policy.call
-        remote = remote_models["converser"].identity if "converser" in remote_models else ""
-        reply_cache = ReplyCache(
+        remote = engines.remotes["converser"].identity if "converser" in engines.remotes else ""
+        self._replies = ReplyCache(
             cache, f"{engines.converser.identity}; {engines.classifier.identity}; {remote}"
         )
-        local = LocalConverser(engines.converser, scheduler, gate.lets_say, used)
-        converser = Converser(local, reply_cache, remote_models.get("converser"), warn)
-        director = Director(gate)
-        self.harness = StreamingHarness(
-            director,
-            EagerResponder(engines.eager, scheduler, gate.lets_say),
-            converser,
-            Speculator(converser, gate, self._cached_speech, settings.branches, used),
-            Planner(engines.planner, scheduler, used, remote_models.get("planner")),
-        )
-        self.plain_loop = PlainLoop(
-            director, Converser(local, ReplyCache(Cache(), ""), None, warn), self._cached_speech
-        )
 
-    async def warm_up(self) -> None:
-        if self._cached_speech:
-            await self._cached_speech.keep_ready(self._at_hand, Priority.SPEAKING)
+    async def warm_up(self, speech: CachedSpeech | None = None) -> None:
+        """Voices the set lines: at the usual speed, or at a child's while nothing else needs the cores."""
+        if each := speech or self._usual_speech:
+            await each.keep_ready(self._set_lines, Priority.AHEAD if speech else Priority.SPEAKING)
 
-    def leave_out(self, names: str) -> None:
-        """Of whatever is sent to a remote model."""
-        for remote_model in self.remote_models.values():
-            remote_model.leave_out(names)
-
-    def set_speed(self, speed: float) -> None:
-        if self._cached_speech:
-            self._cached_speech.speed = speed
-
-    async def catch_up(self) -> None:
-        """With a change of speed."""
-        if self._cached_speech:
-            await self._cached_speech.keep_ready(self._at_hand, Priority.AHEAD)
+    def speech_at(self, speed: float) -> CachedSpeech | None:
+        return self._synthesiser.at(speed) if self._synthesiser else None
 
     def at_hand(self, text: str) -> Clip | None:
         """Takes nothing from the cores, which a lesson may be using."""
-        return self._cached_speech.at_hand(text) if self._cached_speech else None
+        return self._usual_speech.at_hand(text) if self._usual_speech else None
 
-    async def announce(self, text: str, audio: Audio) -> None:
+    async def announce(self, text: str, audio: Audio, speech: CachedSpeech | None = None) -> None:
         """Outside any lesson."""
-        if self._cached_speech:
-            await audio.play(await self._cached_speech.heard_as(text, self._cached_speech.clip(text)))
+        if speech := speech or self._usual_speech:
+            await audio.play(await speech.heard_as(text, speech.clip(text)))
+
+    def harness(self, speech: CachedSpeech | None = None, names: str = "") -> Harness:
+        """A new one, with drafts and verdicts of its own. No remote model is sent the `names`."""
+        engines, settings, remote, used = (
+            self._engines,
+            self._settings,
+            self.remote_models.get,
+            Counter[str](),
+        )
+        scheduler, names = engines.scheduler, f"{settings.child} {names}"
+        gate = SafetyGate(engines.classifier, scheduler, self._policy, settings.mode, self._warn)
+        local = LocalConverser(engines.converser, scheduler, gate.lets_say, used)
+        converser = Converser(local, self._replies, remote("converser"), self._warn, names)
+        speech = speech or self.speech_at(settings.voice_speed)
+        return Harness(
+            EagerResponder(engines.eager, scheduler, gate.lets_say),
+            converser,
+            Speculator(converser, gate, speech, settings.branches, used),
+            Planner(engines.planner, scheduler, used, remote("planner"), names),
+        )
 
     def session(
         self,
@@ -120,14 +117,15 @@ class Tutor:
         waits: float = 1,
         who: Safeguarding | None = None,
     ) -> LessonSession:
-        room, stt = Room(draw, self._warn, self._alert), self._engines.stt
-        if audio and stt and self._cached_speech:
+        """The harness holds the child's voice speed, and must be this session's alone."""
+        harness, engines, listener = harness or self.harness(), self._engines, None
+        gate, speech = harness.speculator.gate, harness.speculator.cached_speech
+        disclosures = Disclosures(gate, self.records, self._alert, log, who or Safeguarding())
+        lane = SafetyLane(gate, disclosures, log, self._alert)
+        if audio and engines.stt and speech:
             detector = TurnDetector(turns)
             detector.waits = waits
-            listener = Listener(detector, stt, self._engines.scheduler)
-            room = Room(
-                draw, self._warn, self._alert, Speaker(self._cached_speech, audio, detector), listener
-            )
-        disclosures = Disclosures(self._gate, self.records, self._alert, log, who or Safeguarding())
-        lane = SafetyLane(self._gate, disclosures, log, self._alert)
-        return LessonSession(lesson, harness or self.harness, log, room, lane)
+            speaker, asking = Speaker(speech, audio, detector), lambda: Progress.of(log).asking(lesson)
+            listener = Listener(audio, detector, speaker, engines.stt, engines.scheduler, lane, asking)
+        policy = DialoguePolicy(self._policy, self._settings.mode, is_aloud=listener is not None)
+        return LessonSession(SessionParts(lesson, log, policy, harness, lane, listener, draw, self._warn))

@@ -1,5 +1,6 @@
 """Puts what was heard together with the classifier's verdict on it."""
 
+import re
 from dataclasses import dataclass
 
 from edge_tutor.english.text import words
@@ -11,6 +12,7 @@ from edge_tutor.understanding.answers import guess_in
 from edge_tutor.understanding.hearing import Hearing
 
 _NO_REQUEST = (None, "story_about_self", "curious_question")
+_MOST_WORDS_IN_AN_ANSWER = 4
 _SURE_OF_A_GUESS = 0.7  # below this, a wrong word is too often a right one misheard
 
 
@@ -54,6 +56,17 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
             guess._replace(confidence=hearing.confidence) if hearing.confidence >= _SURE_OF_A_GUESS else None
         )
     return None if remark.tone == "garbled" and not remark.is_request else remark
+
+
+def is_a_remark(hearing: Hearing, question: Question) -> bool:
+    """Anything but a noise or a bare answer. Only remarks are read together."""
+    is_long = question.kind != "read" and len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER
+    return not hearing.is_noise and (not hearing.attempt or hearing.doubt > 0 or is_long)
+
+
+def gives_an_age(text: str) -> bool:
+    """After a disclosure, "I was seven" is no answer."""
+    return bool(re.search(r"\b(i was|i am|i'm)\b", " ".join(words(text))))
 
 
 def _is_accidental(attempt: Attempt, hearing: Hearing, question: Question) -> bool:

@@ -16,23 +16,11 @@ class NamedTasks:
         self._running.add(task)
         task.add_done_callback(self._running.discard)
 
-    def rename(self, name: str, to: str) -> None:
-        self._latest[to] = self._latest.pop(name)
-
     def cancel(self, *names: str) -> None:
         """With no names, all of them."""
         for name, task in self._latest.items():
             if name in names or not names:
                 task.cancel()
-
-    def was_cancelled(self, name: str) -> bool:
-        return name in self._latest and (
-            self._latest[name].cancelled() or self._latest[name].cancelling() > 0
-        )
-
-    async def done(self, name: str) -> None:
-        if name in self._latest:
-            await asyncio.wait([self._latest[name]])
 
     async def ended(self) -> None:
         await asyncio.gather(*self._running, return_exceptions=True)

@@ -54,7 +54,7 @@ class ScreenSession:
         self._session: LessonSession | None = None
         self._log = Trajectory()
         self._view = self._home
-        self._speed = sign_in.settings.voice_speed
+        self._speech = tutor.speech_at(sign_in.settings.voice_speed)
         self._changing = asyncio.Lock()  # the child, the lesson or the records
         self._jobs = NamedTasks()
         self._cut_short: ResumePoint | None = None
@@ -289,9 +289,8 @@ class ScreenSession:
         set_calling = partial(self._set_calling, place, child.id)
         answer_late = partial(self._ended.answer, partial(self._answer_late, child))
         who = Safeguarding(child.id, child.name, self._call.name_of(place), set_calling, answer_late)
-        return self.tutor.session(
-            lesson, self._log, audio, self._draw, turns=turns, waits=child.waits, who=who
-        )
+        harness = self.tutor.harness(self._speech, all_names(self.sign_in.children))
+        return self.tutor.session(lesson, self._log, audio, self._draw, harness, turns, child.waits, who)
 
     def _set_calling(self, place: str, child: str, is_calling: bool) -> None:
         if is_calling:
@@ -317,7 +316,7 @@ class ScreenSession:
         if is_here:
             self._jobs.cancel("say")
             for line in flag.response.reply:
-                await self.tutor.announce(line, self._audio)
+                await self.tutor.announce(line, self._audio, self._speech)
 
     async def _close_lesson(self) -> None:
         self._jobs.cancel("say")
@@ -329,12 +328,11 @@ class ScreenSession:
         self._view = self._home
 
     def _suit_the_child(self) -> None:
-        self.tutor.leave_out(all_names(self.sign_in.children))
-        child = self.sign_in.child
-        if child and (speed := child.voice_speed or self.sign_in.settings.voice_speed) != self._speed:
-            self._speed = speed
-            self.tutor.set_speed(speed)
-            self._jobs.run("catch up", self.tutor.catch_up())
+        child, before = self.sign_in.child, self._speech
+        if child and before:
+            self._speech = self.tutor.speech_at(child.voice_speed or self.sign_in.settings.voice_speed)
+            if self._speech and self._speech.speed != before.speed:
+                self._jobs.run("warm up", self.tutor.warm_up(self._speech))
 
     def _draw(self, view: View) -> None:
         before, self._view = self._view, view
@@ -371,8 +369,8 @@ class ScreenSession:
         self._jobs.run("sign out", self._select_child(None))
 
     def _say(self, text: str) -> None:
-        self._jobs.run("say", self.tutor.announce(text, self._audio))
+        self._jobs.run("say", self.tutor.announce(text, self._audio, self._speech))
 
     async def _call_aloud(self) -> None:
         if self._view.face == "resting" and not self._ended.is_answering:  # or the reply is under way
-            await self.tutor.announce(self.tutor.call, self._audio)
+            await self.tutor.announce(self.tutor.call, self._audio, self._speech)

@@ -57,7 +57,7 @@ async def test_a_foreseen_answer_is_played_with_no_model_called(said, line):
     engines = {"converser": CuedLanguageModel(REPLIES, word_s=0.25), "classifier": FakeClassifier(DONT_KNOW)}
     async with lesson(**engines, drafts=True) as rig:
         await rig.session.thought_ahead()
-        before, rig.tutor.harness.speculator.__dict__["most_branches"] = calls(rig), 0
+        before, rig.harness.speculator.__dict__["most_branches"] = calls(rig), 0
         await rig.say(said)
         assert line in rig.heard and calls(rig) == before
         assert was_a_branch(rig) and rig.events(TurnTimed)[-1].longest_gap_ms == 0

@@ -178,5 +178,5 @@ async def test_a_turn_is_replayed_with_what_was_behind_it_and_rerun_without_its_
     for part in ("Child: 5", "Tutor*: You were careful.", "under plan 1", "prompt: 'adding | apples | right"):
         assert part in shown
     moves = moves_for(LESSON, events[: turn.start], events[turn.start :])
-    planned, unplanned = [await lines_of(move, rig.tutor.harness.converser) for move in moves.values()]
+    planned, unplanned = [await lines_of(move, rig.harness.converser) for move in moves.values()]
     assert planned[-1] == "What is seven plus four?" and unplanned[-1] == "What is 4 plus 2?"

@@ -31,7 +31,7 @@ async def test_jobs_run_one_at_a_time_by_urgency_and_then_by_arrival():
 @in_virtual_time
 async def test_urgent_work_waits_for_one_step_of_thinking_ahead():
     scheduler, done = Scheduler(), []
-    ahead = asyncio.create_task(drain(scheduler.stream(Priority.AHEAD, steps(10, done))))
+    ahead = asyncio.create_task(drain(scheduler.stream(Priority.AHEAD, object(), steps(10, done))))
     await asyncio.sleep(0.25)
     assert await scheduler.submit(Priority.HEARING, second) == pytest.approx(1.3)
     assert len(await ahead) == 10
@@ -40,7 +40,7 @@ async def test_urgent_work_waits_for_one_step_of_thinking_ahead():
 @in_virtual_time
 async def test_less_urgent_work_does_not_slip_between_the_steps_of_a_reply():
     scheduler, done = Scheduler(), []
-    reply = asyncio.create_task(drain(scheduler.stream(Priority.WRITING, steps(5, done))))
+    reply = asyncio.create_task(drain(scheduler.stream(Priority.WRITING, object(), steps(5, done))))
     await asyncio.sleep(0.05)
     assert await scheduler.submit(Priority.AHEAD, now) == pytest.approx(0.5)
     await reply
@@ -49,7 +49,7 @@ async def test_less_urgent_work_does_not_slip_between_the_steps_of_a_reply():
 @in_virtual_time
 async def test_cancelled_work_stops_at_the_next_step_and_keeps_its_cores_until_then():
     scheduler, done = Scheduler(), []
-    reply = asyncio.create_task(drain(scheduler.stream(Priority.WRITING, steps(10, done))))
+    reply = asyncio.create_task(drain(scheduler.stream(Priority.WRITING, object(), steps(10, done))))
     await asyncio.sleep(0.25)
     never = scheduler.submit(Priority.SPEAKING, lambda: done.append("ran"))
     reply.cancel()

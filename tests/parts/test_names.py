@@ -28,7 +28,7 @@ def test_classes_and_aliases_are_found_and_nothing_else():
 
 def test_no_two_public_classes_or_type_aliases_share_a_name():
     modules = defaultdict(list)
-    for path in sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "session" / "floor.py"}):
+    for path in sorted(PACKAGE.rglob("*.py")):
         for name in public_types(path.read_text(encoding="utf-8")):
             modules[name].append(str(path.relative_to(PACKAGE)))
     assert {name: paths for name, paths in modules.items() if len(paths) > 1} == {}

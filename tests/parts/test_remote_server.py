@@ -55,7 +55,7 @@ async def served(respond, key=KEY, wait_s=6):
         url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1"
         remote = OpenAiServer(RemoteSettings(url, "big", SecretStr(key)))
         yield (
-            RemoteModel(remote, Budget(10**6, Counter()), "", warnings.append, wait_s),
+            RemoteModel(remote, Budget(10**6), warnings.append, wait_s),
             requests,
             warnings,
             server,
@@ -66,7 +66,7 @@ async def served(respond, key=KEY, wait_s=6):
 def ask(respond, times=1, **more):
     async def run():
         async with served(respond, **more) as (remote, requests, warnings, _):
-            return [await remote.lines(ASKED) for _ in range(times)], requests, warnings
+            return [await remote.lines(ASKED, Counter()) for _ in range(times)], requests, warnings
 
     return asyncio.run(run())
 
@@ -148,11 +148,15 @@ def test_a_key_that_cannot_be_sent_is_named_as_the_cause():
 def test_turning_it_off_cuts_off_its_requests_and_sends_none_that_were_waiting():
     async def run():
         async with served(STREAM, wait_s=300) as (remote, requests, warnings, _):
-            asking = asyncio.gather(*(remote.lines(ASKED) for _ in range(5)))
+            asking = asyncio.gather(*(remote.lines(ASKED, Counter()) for _ in range(5)))
             while len(requests) < 2:  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
             remote.turn_off()
-            return [*await asyncio.wait_for(asking, 60), await remote.lines(ASKED)], len(requests), warnings
+            return (
+                [*await asyncio.wait_for(asking, 60), await remote.lines(ASKED, Counter())],
+                len(requests),
+                warnings,
+            )
 
     assert asyncio.run(run()) == ([[]] * 6, 2, [])
 

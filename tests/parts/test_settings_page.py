@@ -3,6 +3,7 @@
 import asyncio
 import html
 import re
+from collections import Counter
 from contextlib import ExitStack
 
 import pytest
@@ -53,7 +54,9 @@ def start(home, monkeypatch):
             stack.callback(lambda each=remote: asyncio.run_coroutine_threadsafe(each.close(), loop).result())
 
         def ask():
-            lines = school.rig.tutor.remote_models["converser"].lines([Message("user", "my rabbit")])
+            lines = school.rig.tutor.remote_models["converser"].lines(
+                [Message("user", "my rabbit")], Counter()
+            )
             return asyncio.run_coroutine_threadsafe(lines, loop)
 
         teacher.ask, teacher.school = ask, school

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections import deque
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import accumulate, zip_longest
@@ -244,6 +245,7 @@ class FakeRoom(VirtualRoom):
     def __init__(self, echo=None, canceller=None):
         super().__init__()
         self.played = []  # (time, text)
+        self.clips = deque(maxlen=50)
         self.noise = quiet(0)
         self._echo, self._canceller = echo, canceller
         self._sounding = quiet(0)
@@ -257,6 +259,7 @@ class FakeRoom(VirtualRoom):
 
     async def play(self, clip):
         self.played.append((now(), getattr(clip, "text", "")))
+        self.clips.append(clip)
         self._sounding = soxr.resample(clip.samples, clip.rate, HEARING_RATE)
         try:
             await super().play(clip)

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from edge_tutor.audio.samples import HEARING_RATE
+from edge_tutor.bench import ablation
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.log.events import ChildTapped
 from edge_tutor.log.trajectory import Trajectory
@@ -122,12 +123,13 @@ async def lesson(
     Without `drafts`, it has no branches."""
     rig = Rig(**({} if drafts else {"branches": 0}) | engines)
     await rig.tutor.warm_up()
+    rig.harness = ablation.plain_loop(rig.tutor.harness()) if plain_loop else rig.tutor.harness()
     rig.session = rig.tutor.session(
         items if isinstance(items, Lesson) else Lesson(title="Test", items=items, adapt=adapt),
         rig.log,
         rig.room,
         lambda view: rig.views.append((now(), view)),
-        rig.tutor.plain_loop if plain_loop else None,
+        rig.harness,
         turns,
     )
     rig.session.seed = 1  # its lines set the timing, and so the hiss under each word

@@ -74,6 +74,14 @@ class _Row(NamedTuple):
     is_output: bool
 
 
+class ContextState(NamedTuple):
+    """All that a context has read."""
+
+    tokens: tuple[int, ...]
+    branches: int
+    on_branches: tuple[tuple[int, int], ...]
+
+
 class Context:
     """A sequence of tokens that the model has read, and any branches that go on from it."""
 
@@ -104,6 +112,7 @@ class Context:
         self._can_rewind = weights.can_rewind
         self._batch: Any = llama_cpp.llama_batch_init(MAX_BATCH, 0, 1)
         self._branches: list[int] = []  # the length of each
+        self._on_branches: list[tuple[int, int]] = []
         # llama.cpp asks between its operations whether to stop. C's `strlen` answers for this string of one
         # character or none, and unlike a Python function it need not wait for the interpreter's lock.
         self._stop = ctypes.create_string_buffer(2)
@@ -160,7 +169,7 @@ class Context:
         memory: Any = llama_cpp.llama_get_memory(self.handle)
         for sequence in range(1, len(self._branches) + 1):
             llama_cpp.llama_memory_seq_rm(memory, sequence, -1, -1)
-        self._branches = [len(self.tokens)] * count
+        self._branches, self._on_branches = [len(self.tokens)] * count, []
         for sequence in range(1, count + 1):
             llama_cpp.llama_memory_seq_cp(memory, 0, sequence, -1, -1)
 
@@ -171,6 +180,17 @@ class Context:
             rows.append(_Row(branch + 1, self._branches[branch], token, outputs))
             self._branches[branch] += 1
         self._decode(rows)
+        self._on_branches += tokens
+
+    def state(self) -> ContextState:
+        return ContextState(tuple(self.tokens), len(self._branches), tuple(self._on_branches))
+
+    def restore(self, state: ContextState) -> None:
+        for _ in self.catch_up(state.tokens):
+            pass
+        self.branch(state.branches)
+        for start in range(0, len(state.on_branches), MAX_BATCH):
+            self.feed_branches(state.on_branches[start : start + MAX_BATCH], outputs=False)
 
     def _decode(self, rows: Sequence[_Row]) -> None:
         batch = self._batch

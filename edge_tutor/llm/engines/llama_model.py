@@ -6,13 +6,15 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import llama_cpp
 from tqdm import tqdm
 
 from edge_tutor.llm.engines.interface import Message, Prompt
-from edge_tutor.llm.engines.llama import TOKENS_AT_ONCE, Context, Weights
+from edge_tutor.llm.engines.llama import TOKENS_AT_ONCE, Context, ContextState, Weights
+
+T = TypeVar("T")
 
 _TOKENS_READ_PER_STEP = 8  # larger steps are barely faster, and keep urgent work waiting
 _TOKENS_READ_AHEAD = 32  # such a step can be stopped part way
@@ -30,6 +32,7 @@ class LlamaModel:
         self.at_once = TOKENS_AT_ONCE if weights.can_rewind else 1
         self._context = Context(weights, size, threads, branches=self.at_once if weights.can_rewind else 0)
         self.brake = self._context.brake
+        self._latest: ContextState | None = None  # as the last step left it
         self.is_tuned = adapter is not None
         tuning = f", {adapter.stem} {hashlib.sha256(adapter.read_bytes()).hexdigest()[:8]}" if adapter else ""
         self.identity = f"{weights.identity}{tuning}, temperature {temperature}"
@@ -59,6 +62,26 @@ class LlamaModel:
             self._context.save(cache)
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
+        return self._resumable(self._write(messages, begun, max_tokens))
+
+    def write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
+        if len(prompts) == 1:
+            return ([piece] for piece in self.write(*prompts[0], max_tokens))
+        return self._resumable(self._write_together(prompts, max_tokens))
+
+    def _resumable(self, steps: Iterator[T]) -> Iterator[T]:
+        """Another reply can take the context between two steps, and this one must not go on from that."""
+        ours = None
+        while True:
+            latest, self._latest = self._latest, None
+            if ours and ours is not latest:
+                self._context.restore(ours)
+            if (piece := next(steps, None)) is None:
+                return
+            self._latest = ours = self._context.state()
+            yield piece
+
+    def _write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         prompt = self.tokens(messages, begun)
         room = min(max_tokens, self._context.size - len(prompt) - 2 * TOKENS_AT_ONCE)
         decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
@@ -69,10 +92,7 @@ class LlamaModel:
             if room == 0 or len(kept) < len(tokens):
                 return
 
-    def write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
-        if len(prompts) == 1:
-            yield from ([piece] for piece in self.write(*prompts[0], max_tokens))
-            return
+    def _write_together(self, prompts: Sequence[Prompt], max_tokens: int) -> Iterator[list[str]]:
         context, each = self._context, [self.tokens(*prompt) for prompt in prompts]
         columns = zip(*(tokens[:-1] for tokens in each), strict=False)
         shared = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]

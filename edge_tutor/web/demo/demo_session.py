@@ -1,13 +1,14 @@
 """The screen session of `edge-tutor demo`."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from edge_tutor.audio.interface import Audio
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config import bundled
 from edge_tutor.dialogue.proofreading import checked_lesson
-from edge_tutor.log.events import ChildTapped
+from edge_tutor.log.events import ChildSpoke, ChildTapped
 from edge_tutor.reports.timing import spans
 from edge_tutor.session.lesson_session import LessonSession
 from edge_tutor.session.turn import Turn
@@ -63,18 +64,21 @@ class DemoSession(ScreenSession):
         return self._synthesised or not (self.device or self._browser.has_microphone)
 
     def _show_race(self, turn: Turn) -> None:
-        is_a_tap = isinstance(turn.cue, ChildTapped)
-        if not (is_a_tap or (turn.hearing and not turn.hearing.is_noise)):
+        is_a_tap, hearing = isinstance(turn.cue, ChildTapped), turn.hearing
+        if not (is_a_tap or (hearing and not hearing.is_noise)):
             return
-        is_safe = turn.verdict is not None and turn.verdict.level == "safe" and not turn.flag
+        # A room is watching, so it is shown only the words that were safe to log.
+        logged = (
+            each.text for each in islice(turn.log, turn.log.start, None) if isinstance(each, ChildSpoke)
+        )
         self._screen.send(
             {
                 "type": "race",
-                "turn": turn.began_at,
+                "turn": turn.timer.began_at,
                 "by": "tap" if is_a_tap else "actor" if self._is_acted() else "voice",
-                "heard": turn.hearing.text if turn.hearing and is_safe else "",  # a room is watching
-                "spans": spans(turn.marks),
-                "first_sound_ms": turn.marks.get("first_sound"),
-                "was_foreseen": "branch" in turn.marks,
+                "heard": next(logged, None) or "",
+                "spans": spans(turn.timer.marks),
+                "first_sound_ms": turn.timer.marks.get("first_sound"),
+                "was_foreseen": "branch" in turn.timer.marks,
             }
         )

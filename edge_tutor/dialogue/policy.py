@@ -1,0 +1,125 @@
+"""Chooses the move for a turn, and what the log may keep of the child's words."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Protocol
+
+from edge_tutor.config.settings import Mode
+from edge_tutor.dialogue import moves, unheard
+from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.safety_replies import flagged, refused
+from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.english import lines
+from edge_tutor.english.text import words
+from edge_tutor.log.events import ChildSpoke, ChildTapped, Event, Judged
+from edge_tutor.safety.policy import PRIVATE, Policy, Response
+from edge_tutor.teaching.grading import Attempt
+from edge_tutor.understanding.hearing import Hearing
+from edge_tutor.understanding.meaning import Remark, TooClose, gives_an_age
+from edge_tutor.understanding.understand import Understanding
+
+# What a turn replies to. "flag" is one that came outside its own turn, and "fault" is a turn that failed.
+Cue = ChildTapped | Literal["begin", "speech", "silence", "flag", "fault"]
+PAUSE, RESUME = ChildTapped(control="pause"), ChildTapped(control="resume")
+
+
+class OwedFlag(Protocol):
+    category: str
+    response: Response
+
+
+def waits_for_verdicts(cue: Cue) -> bool:
+    """And then answers any flag. Leaving never waits, and nor does an adult."""
+    if isinstance(cue, ChildTapped):
+        return cue.control not in ("pause", "grown_up")
+    return cue not in ("begin", "fault")
+
+
+@dataclass(frozen=True)
+class DialoguePolicy:
+    safety: Policy
+    mode: Mode
+    is_aloud: bool
+
+    def decide(
+        self, cue: Cue, context: LessonContext, understood: Understanding, flag: OwedFlag | None
+    ) -> Move:
+        """An empty move is no reply."""
+        hearing, verdict = understood.hearing, understood.verdict
+        if flag:
+            category = None if self.is_private(flag) else flag.category
+            intent = verdict.intent if verdict else None
+            return flagged(
+                context,
+                self.safety,
+                flag.response,
+                category,
+                intent,
+                aloud=self.is_aloud,
+                resumes=cue == RESUME,
+            )
+        if cue == "flag" or (verdict and verdict.level == "flag"):  # another turn has answered it
+            return Move()
+        # Words that could not be judged may have been a disclosure, so the child is asked for them again.
+        if verdict and verdict.level == "failed":
+            return unheard.not_heard(context)
+        match cue:
+            case ChildTapped():
+                return moves.tap(context, cue)
+            case "begin":
+                return moves.begin(context)
+            case "silence":
+                return moves.silence(context)
+            case "fault":
+                return Move(opening=[ReplySegment(lines.RECOVER), *context.ask_again()])
+        if not hearing:
+            return unheard.not_heard(context)
+        return Move() if understood.is_ignored else self._to_speech(context, hearing, understood)
+
+    def is_private(self, flag: OwedFlag | None) -> bool:
+        return bool(flag and self.mode != "guest" and flag.response.record in PRIVATE)
+
+    def to_log(self, understood: Understanding, flag: OwedFlag | None) -> list[Event]:
+        """Of what the child said. Only words that are plainly safe are kept."""
+        hearing, verdict = understood.hearing, understood.verdict
+        if not (hearing and verdict):
+            return [ChildSpoke(text=None, confidence=0)] if flag else []
+        is_kept = verdict.level == "safe" and not flag and verdict.intent not in self.safety.refusals
+        spoke = ChildSpoke(
+            text=hearing.text if is_kept else None,
+            confidence=round(hearing.confidence, 3),
+            intent=None if flag else verdict.intent,
+            tone=verdict.safe_tone,
+        )
+        return [spoke] if flag or verdict.level == "flag" else [spoke, Judged(level=verdict.level)]
+
+    def _to_speech(self, context: LessonContext, hearing: Hearing, understood: Understanding) -> Move:
+        meaning, verdict, utterance = (
+            understood.meaning,
+            understood.verdict,
+            understood.circumstances.utterance,
+        )
+        if context.progress.set_aside and _goes_on_telling(hearing):
+            # "Can you help me?" may not be about the sum. The one word is what the tutor taught them.
+            is_a_plea = (
+                isinstance(meaning, Remark) and meaning.intent == "help" and len(words(hearing.text)) > 1
+            )
+            meaning = Remark(None, None) if is_a_plea or isinstance(meaning, Attempt | TooClose) else meaning
+        match meaning:
+            case Attempt() | TooClose() if utterance and context.asking.by_touch:
+                return moves.said_what_to_show(context) if context.progress.is_open else Move()
+            case Attempt():
+                return moves.answer(context, meaning)
+            case TooClose():
+                return unheard.which(context, meaning.between)
+            case Remark(intent=str(intent)) if intent in self.safety.refusals:
+                return refused(context, self.safety.refusals[intent])
+            case Remark():
+                move = moves.remark(context, meaning.intent, meaning.repeatable, meaning.tone)
+                return move if verdict and verdict.may_be_mirrored else replace(move, mirrors=False)
+        by_button, is_loud = understood.circumstances.by_button, bool(utterance and utterance.is_in_noise)
+        return unheard.not_heard(context, hearing.confidence, by_button=by_button, is_loud=is_loud)
+
+
+def _goes_on_telling(hearing: Hearing) -> bool:
+    return bool(hearing.text and (hearing.doubt or not hearing.attempt or gives_an_age(hearing.text)))
