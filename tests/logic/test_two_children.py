@@ -56,7 +56,7 @@ def seconds_a_word(child):
 @in_virtual_time
 async def test_one_childs_disclosure_and_voice_speed_are_theirs_alone():
     device = one_device({HIT: Verdict("flag", "hurt_by_someone")})
-    async with seated(device, "Ada", 0.6) as ada, seated(device, "Bo", 1.2) as bo:
+    async with seated(device, "Ada", 0.6) as ada, seated(device, "Bo", 1.35) as bo:
         await asyncio.gather(ada.settle(), bo.settle())
         await asyncio.gather(say(ada, HIT), say(bo, "seven"))
         safety_reply = set(ada.heard)
@@ -72,7 +72,7 @@ async def test_one_childs_disclosure_and_voice_speed_are_theirs_alone():
     assert not bo.events(OffTheRecord) and not safety_reply & {each.text for each in bo.events(TutorSpoke)}
     assert "rabbit" not in str(list(ada.log)).lower()
     assert not [prompt for prompt in device.converser.prompts if HIT in prompt or MORE in prompt]
-    assert (seconds_a_word(ada), seconds_a_word(bo)) == ({0.45}, {0.23})
+    assert (seconds_a_word(ada), seconds_a_word(bo)) == ({0.45}, {0.2})
 
 
 @in_virtual_time
