@@ -12,15 +12,8 @@ from pydantic import TypeAdapter
 from edge_tutor.classroom.backups.backup_folder import MANIFEST, STORE, BackupManifest
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.children import purge
 from edge_tutor.storage.children.child import name_key
-from edge_tutor.storage.children.purge import (
-    DAY_S,
-    ClockInDoubt,
-    lesson_spans,
-    purge_children,
-    purge_old_lessons,
-    sittings_of,
-)
 from edge_tutor.storage.children.roster import Roster
 from edge_tutor.storage.database import StorageError
 from edge_tutor.storage.files import UNSCRUBBED, clear_scratch, write_private
@@ -45,8 +38,8 @@ def delete_child(store: Store, folder: Path, child_id: str, records: Records | N
         name = Roster(store).child(child_id).name if child_id else ""
         others = {each.id for each in Roster(store).children()} - {child_id}
         ids = {child_id, *Roster(store).aliases(child_id)}
-        sittings = sittings_of(store, child_id)
-        if records.forget(child_id, lesson_spans(store, child_id)):
+        sittings = purge.sittings_of(store, child_id)
+        if records.forget(child_id, purge.lesson_spans(store, child_id)):
             shutil.rmtree(folder / "heads", ignore_errors=True)  # they were taught with this child's words
         if name and name_key(settings_in_file().get("child", "")) == name_key(name):
             change_settings({"child": ""})
@@ -55,7 +48,7 @@ def delete_child(store: Store, folder: Path, child_id: str, records: Records | N
         def delete_from(copy: Store) -> None:
             """There they may have had another id, or have taken lessons before they had any."""
             namesakes = {each.id for each in Roster(copy).children() if name_key(each.name) == name_key(name)}
-            purge_children(copy, (ids | namesakes) - others, sittings)
+            purge.delete_children(copy, (ids | namesakes) - others, sittings)
             manifest = BackupManifest.of(copy.path.parent)
             if name and name_key(manifest.settings.get("child", "")) == name_key(name):
                 del manifest.settings["child"]
@@ -66,7 +59,7 @@ def delete_child(store: Store, folder: Path, child_id: str, records: Records | N
             _change_or_remove(backup, delete_from)
         for damage in damages_in(folder):
             damage.discard()
-        purge_children(store, [child_id], [])
+        purge.delete_children(store, [child_id], [])
 
 
 def expire(store: Store, folder: Path, keep_days: int, *, is_asked_for: bool = True) -> int:
@@ -80,9 +73,9 @@ def expire(store: Store, folder: Path, keep_days: int, *, is_asked_for: bool = T
 def expire_store(store: Store, folder: Path, keep_days: int, *, is_asked_for: bool) -> int:
     if keep_days:
         salvage(store)  # mastery is carried forward from all of a child's old lessons
-    gone = purge_old_lessons(store, keep_days, is_asked_for=is_asked_for)
+    gone = purge.delete_old_lessons(store, keep_days, is_asked_for=is_asked_for)
     if keep_days:
-        Records(folder).expire(time.time() - keep_days * DAY_S)
+        Records(folder).expire(time.time() - keep_days * purge.DAY_S)
     return gone
 
 
@@ -90,25 +83,26 @@ def expire_copies(folder: Path, keep_days: int, *, is_asked_for: bool) -> None:
     with COPYING:
         now = time.time()
         remove_copies(
-            each for each in copies_in(folder, "before-restore") if now - each.unix_time > UNDO_DAYS * DAY_S
+            each
+            for each in copies_in(folder, "before-restore")
+            if now - each.unix_time > UNDO_DAYS * purge.DAY_S
         )
         for damage in damages_in(folder):
             if keep_days and _may_hold_older(damage, keep_days, is_asked_for=is_asked_for):
                 damage.discard_once_salvaged() if damage.state.lessons_salvaged is None else damage.discard()
+        delete_old = partial(purge.delete_old_lessons, days=keep_days, is_asked_for=is_asked_for)
         for backup in backups_in(folder):
             if keep_days or (backup.folder / UNSCRUBBED).exists():
-                _change_or_remove(
-                    backup, partial(purge_old_lessons, days=keep_days, is_asked_for=is_asked_for)
-                )
+                _change_or_remove(backup, delete_old)
 
 
 def _may_hold_older(damage: DamageIncident, keep_days: int, *, is_asked_for: bool) -> bool:
     with closing(DamagedReader(damage.file)) as old:
         places = [place for *_, place in old.rows("sittings", _SITTING)]
-    if min([*places, damage.kept.unix_time]) < time.time() - keep_days * DAY_S:
+    if min([*places, damage.kept.unix_time]) < time.time() - keep_days * purge.DAY_S:
         return True
     return not old.is_whole and (
-        is_asked_for or time.time() - damage.kept.unix_time > _UNREADABLE_DAYS * DAY_S
+        is_asked_for or time.time() - damage.kept.unix_time > _UNREADABLE_DAYS * purge.DAY_S
     )
 
 
@@ -117,7 +111,7 @@ def _change_or_remove(backup: KeptCopy, change: Callable[[Store], object]) -> No
     try:
         with open_quietly(backup.folder / STORE) as copy:
             change(copy)
-    except ClockInDoubt:
+    except purge.ClockInDoubt:
         raise
     except (Problem, OSError, StorageError):
         remove_copies([backup])

@@ -6,11 +6,11 @@ from functools import partial
 from getpass import getpass
 from typing import TextIO
 
-from edge_tutor.auth.pin import Pin
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.lead import MIN_PASSPHRASE_CHARACTERS, NO_LEAD, LeadAccess
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.auth.pin import Pin
 
 _MOST_BYTES = 1000
 _KEEP_IT = "Keep this recovery code away from the device; it is shown only now:"

@@ -1,10 +1,10 @@
 """What an adult has yet to set up, and the code that lets them. The installer runs it as a program."""
 
-from edge_tutor.auth.pin import Pin
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safeguarding.set_up_code import SetUpCode
+from edge_tutor.storage.auth.pin import Pin
 
 _NO_PIN = "The grown-ups' pages have no PIN yet. Tap the Grown-ups padlock to choose one."
 _NO_LEAD = (

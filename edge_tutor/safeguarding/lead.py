@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from nacl.public import PrivateKey
 
-from edge_tutor.auth.attempts import AttemptLimiter
-from edge_tutor.formats.codes import new_code
 from edge_tutor.problem import Problem
+from edge_tutor.storage.auth.attempts import AttemptLimiter
+from edge_tutor.storage.auth.codes import new_code
 from edge_tutor.storage.notes.keyring import Keyring, Keys, LockedKey, Secret, spaced_plainly
 from edge_tutor.storage.notes.record_files import RecordFiles
 

@@ -4,10 +4,10 @@ import hmac
 from contextlib import suppress
 from pathlib import Path
 
-from edge_tutor.auth.pin import Pin
-from edge_tutor.formats.codes import new_code, plain
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.storage.auth.codes import new_code, plain
+from edge_tutor.storage.auth.pin import Pin
 from edge_tutor.storage.reserved_file import ReservedFile
 from edge_tutor.storage.synced_database import Unavailable
 

@@ -28,12 +28,12 @@ class TabletStore:
             with self._database():
                 pass
 
-    def add(self, tablet: Tablet, replaced: list[str]) -> None:
+    def _add(self, tablet: Tablet, replaced: list[str]) -> None:
         with self._database() as database, transaction(database):
             database.executemany("DELETE FROM tablets WHERE id = ?", [(each,) for each in replaced])
             database.execute("INSERT INTO tablets VALUES (?, ?, ?, ?)", tablet)
 
-    def remove(self, tablet_id: str) -> None:
+    def unpair(self, tablet_id: str) -> None:
         with self._database() as database:
             database.execute("DELETE FROM tablets WHERE id = ?", [tablet_id])
 

@@ -3,7 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date
 
 from edge_tutor.classroom.backups.automatic_backups import check_and_back_up, is_backup_due
@@ -14,7 +14,7 @@ from edge_tutor.storage.copying import Interrupted
 from edge_tutor.storage.damage import Damaged
 from edge_tutor.storage.database import StorageError
 from edge_tutor.storage.recovery.salvage import needs_salvage, salvage
-from edge_tutor.storage.store import Store
+from edge_tutor.storage.store import Store, open_quietly
 from edge_tutor.web.screen_session import ScreenSession
 
 _LOOK_EVERY_S = 1.0
@@ -92,7 +92,7 @@ async def on_a_thread(work: Callable[[Store], object], warn: Warn, failed: str) 
     """With a connection of its own. Returns false after a fault, of which the adult has been told."""
 
     def with_a_store() -> None:
-        with closing(Store(home() / "log.db", lambda _: None)) as store:
+        with open_quietly(home() / "log.db") as store:
             work(store)
 
     try:

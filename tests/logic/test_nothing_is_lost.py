@@ -16,7 +16,7 @@ from edge_tutor.safety.policy import Policy
 from edge_tutor.storage.store import Store
 from edge_tutor.web.messages import FROM_PAGE
 from tests.support.fakes import FakeClassifier, FakeRoom, PitchSpeechToText
-from tests.support.full_disk import a_disk_that_can_fill
+from tests.support.full_disk import full_disk
 from tests.support.school import enrol, files_holding
 from tests.support.screen_session import at_the_screen
 from tests.support.virtual_time import in_virtual_time, spend
@@ -118,7 +118,7 @@ async def test_it_ends_in_a_record_of_the_right_child_and_the_right_reply_or_cal
     chance = random.Random(seed)
     category = chance.choice(CATEGORIES)
     response = Policy.named_in(Settings()).response(category, "school")
-    with a_disk_that_can_fill() as disk:
+    with full_disk(is_full=False) as disk:
         room = Classroom(chance, home, disk, category)
         with closing(Store(home / "log.db", pytest.fail)) as store:
             child, room.next_child = chance.choice([enrol(store, "Ada").id, "guest"]), enrol(store, "Bo").id

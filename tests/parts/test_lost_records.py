@@ -17,7 +17,8 @@ from edge_tutor.web import store_maintenance
 from edge_tutor.web.screen import Screen
 from tests.support.backups import days_on
 from tests.support.command import edge_tutor
-from tests.support.records import PASSPHRASE, full_disk, heard_in, opened, saved, sealed_words, set_up_lead
+from tests.support.full_disk import full_disk
+from tests.support.records import PASSPHRASE, heard_in, opened, saved, sealed_words, set_up_lead
 from tests.support.school import enrol, school, set_up_code, store, teacher
 
 __all__ = ["school", "store", "teacher"]

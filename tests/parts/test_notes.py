@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from edge_tutor.auth.pin import Pin
 from edge_tutor.cli.briefing import briefing
 from edge_tutor.deploy.installer import program
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safeguarding.reviews import lessons_in
 from edge_tutor.safeguarding.set_up_code import SetUpCode
+from edge_tutor.storage.auth.pin import Pin
 from tests.support.command import edge_tutor
 from tests.support.records import PASSPHRASE, opened, saved, sealed_words, set_up_lead
 from tests.support.school import enrol, files_holding, store, teach

@@ -13,10 +13,10 @@ from edge_tutor.safeguarding.records import Records
 from edge_tutor.storage.notes.note_store import NoteStore
 from edge_tutor.storage.reserved_file import ReservedFile
 from tests.support.command import edge_tutor
+from tests.support.full_disk import full_disk
 from tests.support.records import (
     PASSPHRASE,
     entry,
-    full_disk,
     heard_in,
     opened,
     saved,

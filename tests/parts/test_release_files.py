@@ -12,13 +12,13 @@ from zipfile import ZipFile
 
 import pytest
 
-from edge_tutor.auth.pin import Pin
 from edge_tutor.config.settings import Settings
 from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
 from edge_tutor.reports.transcript import transcript
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
+from edge_tutor.storage.auth.pin import Pin
 from edge_tutor.storage.children.child import Child
 from edge_tutor.storage.children.knowledge import knowledge_of
 from edge_tutor.storage.children.roster import Roster

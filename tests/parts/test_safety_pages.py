@@ -6,13 +6,14 @@ import time
 
 import pytest
 
-from edge_tutor.auth.pin import Pin
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safeguarding.reviews import lessons_in
+from edge_tutor.storage.auth.pin import Pin
 from tests.parts.test_sealed_records import ANOTHER, EXPECTED, OLD_WORDS, RELEASE
 from tests.support.command import edge_tutor
-from tests.support.records import PASSPHRASE, entry, full_disk, opened, saved, sealed_words, set_up_lead
+from tests.support.full_disk import full_disk
+from tests.support.records import PASSPHRASE, entry, opened, saved, sealed_words, set_up_lead
 from tests.support.school import (
     PIN,
     client_of,

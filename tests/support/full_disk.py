@@ -1,36 +1,26 @@
-"""A disk on which SQLite can write nothing, though room that was already reserved can be used."""
+"""A disk with no room for the safety records and the PIN, though reserved room can still be written."""
 
-import re
 import sqlite3
 from contextlib import contextmanager
-from functools import partial
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
-_WRITES = re.compile(r"\b(INSERT|UPDATE|DELETE|REPLACE|CREATE|ALTER|VACUUM)\s", re.I)
+_FILES = ("notes.db", "restricted.db", "pin.db")
 
 
 @contextmanager
-def a_disk_that_can_fill():
-    disk = SimpleNamespace(is_full=False)
+def full_disk(*, can_read=True, is_full=True):
+    """Set `is_full` on what it yields, to fill the disk or make room."""
+    disk, connect = SimpleNamespace(is_full=is_full), sqlite3.connect
 
-    def refusing(run):
-        def method(self, statement, *values):
-            if disk.is_full and _WRITES.search(f"{statement} "):
-                error = sqlite3.OperationalError("database or disk is full")
-                error.sqlite_errorcode, error.sqlite_errorname = sqlite3.SQLITE_FULL, "SQLITE_FULL"
-                raise error
-            return run(self, statement, *values)
+    def connected(path, **options):
+        is_refused = disk.is_full and any(name in Path(path).name for name in _FILES)
+        if is_refused and not can_read:
+            raise sqlite3.OperationalError("database or disk is full")
+        database = connect(path, **options)
+        database.execute(f"PRAGMA query_only = {is_refused}")
+        return database
 
-        return method
-
-    def connect(*args, factory=sqlite3.Connection, real, **options):
-        if args[0] == ":memory:":
-            return real(*args, factory=factory, **options)
-        methods = {
-            name: refusing(getattr(factory, name)) for name in ("execute", "executemany", "executescript")
-        }
-        return real(*args, factory=type("Filling", (factory,), methods), **options)
-
-    with patch.object(sqlite3, "connect", partial(connect, real=sqlite3.connect)):
+    with patch.object(sqlite3, "connect", connected):
         yield disk

@@ -1,35 +1,12 @@
 """Safety records, as a lesson hands them in."""
 
-import sqlite3
 import time
 import uuid
-from contextlib import contextmanager
-from pathlib import Path
-
-import pytest
 
 from edge_tutor.safeguarding.entry import Entry
 from edge_tutor.safeguarding.records import Records
 
 PASSPHRASE = "otter lantern quince marble"
-
-
-@contextmanager
-def full_disk(*, can_read=True):
-    """For the safety records and the PIN. Room that was reserved can still be written."""
-    connect = sqlite3.connect
-
-    def connected(path, **options):
-        is_full = any(name in Path(path).name for name in ("notes.db", "restricted.db", "pin.db"))
-        if is_full and not can_read:
-            raise sqlite3.OperationalError("database or disk is full")
-        database = connect(path, **options)
-        database.execute(f"PRAGMA query_only = {is_full}")
-        return database
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sqlite3, "connect", connected)
-        yield
 
 
 def entry(record="note", heard="turnip", **changes):

@@ -39,7 +39,7 @@ def old_lessons(store: Store, keep_days: int) -> list[tuple[str, str, float]]:
     return store.database.execute(_OLD, times).fetchall() if keep_days else []
 
 
-def purge_old_lessons(store: Store, days: int, *, is_asked_for: bool) -> int:
+def delete_old_lessons(store: Store, days: int, *, is_asked_for: bool) -> int:
     if store.path.with_name(UNSCRUBBED).exists():
         _scrub(store)
     if not (old := old_lessons(store, days)):
@@ -66,7 +66,7 @@ def sittings_of(store: Store, child: str) -> list[str]:
     return [sitting for (sitting,) in rows]
 
 
-def purge_children(store: Store, ids: Collection[str], sittings: list[str]) -> None:
+def delete_children(store: Store, ids: Collection[str], sittings: list[str]) -> None:
     run = store.database.execute
     with _scrubbed_after(store), store.transaction():
         store.delete_sittings(sittings)

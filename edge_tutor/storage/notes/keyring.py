@@ -14,9 +14,9 @@ from nacl.pwhash import argon2id
 from nacl.secret import SecretBox
 from pydantic import ConfigDict, Field
 
-from edge_tutor.formats.codes import pin_hash, plain
 from edge_tutor.formats.frozen import Frozen
 from edge_tutor.problem import Problem
+from edge_tutor.storage.auth.codes import pin_hash, plain
 
 MAX_OTHER_LOCKS = 20  # a wrong passphrase is tried on each
 

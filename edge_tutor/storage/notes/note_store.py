@@ -28,17 +28,11 @@ class NoteStore:
             folder / "notes.db", NOTES_SCHEMA, keeps_damaged=bool(refill), refill=refill
         )
 
-    def notes(self) -> list[Note]:
+    def notes(self, *, read_only: bool = False) -> list[Note]:
+        """`read_only` is for a backup, which must not change."""
         if not self.file.exists:
             return []
-        with self.file.opened() as database:
-            return notes_in(database, _quick_uid)
-
-    def notes_read_only(self) -> list[Note]:
-        """Of a backup, which must not change."""
-        if not self.file.exists:
-            return []
-        with self.file.in_memory() as database:
+        with self.file.in_memory() if read_only else self.file.opened() as database:
             return notes_in(database, _quick_uid)
 
     def put(self, notes: Sequence[Note]) -> None:

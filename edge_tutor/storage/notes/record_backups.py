@@ -67,7 +67,7 @@ def _could_merge(files: RecordFiles, folder: Path) -> bool:
 def merge_records(
     files: RecordFiles, folder: Path, deleted: Collection[str] = (), *, dry_run: bool = False
 ) -> AddedRecords:
-    their_notes, theirs = NoteStore(folder).notes_read_only(), SealedStore(folder).contents_read_only()
+    their_notes, theirs = NoteStore(folder).notes(read_only=True), SealedStore(folder).contents_read_only()
     ours, held = files.all_sealed(), files.fallback.changes()
     sealed_here = {record.uid for record in ours.records} | {uid for uid in held if not held[uid].note}
     records = [record._replace(number=None) for record in theirs.records if record.uid not in sealed_here]

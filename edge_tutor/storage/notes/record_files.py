@@ -30,8 +30,7 @@ class RecordFiles:
         return [NoteStore(path.parent) for path in self.folder.glob("backups/*/notes.db")]
 
     def sealed_copies(self) -> list[SealedStore]:
-        paths = self.folder.glob("backups/*/restricted.db")
-        return [SealedStore(path.parent) for path in paths]
+        return [SealedStore(path.parent) for path in self.folder.glob("backups/*/restricted.db")]
 
     def keyring(self) -> Keyring | None:
         """The fallback's, with whatever restricted.db's adds. Each mends the loss of the other."""

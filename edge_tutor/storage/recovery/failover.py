@@ -10,12 +10,7 @@ from edge_tutor.storage.children.child import SIGN_IN_PICTURES, Child, name_key
 from edge_tutor.storage.children.roster import Roster
 from edge_tutor.storage.damage import Damaged
 from edge_tutor.storage.database import NoRoom
-from edge_tutor.storage.recovery.damaged_store import (
-    DamageIncident,
-    RescuedRoster,
-    replace_store,
-    rescue_roster,
-)
+from edge_tutor.storage.recovery import damaged_store
 from edge_tutor.storage.store import Store
 
 T = TypeVar("T")
@@ -28,7 +23,7 @@ class Failover:
     def __init__(self, store: Store | None, alert: Callable[[str], None] | None) -> None:
         self._store = store
         self.children: list[Child] = []  # the roster as last read, or as rescued
-        self._set_aside: list[DamageIncident] = []
+        self._set_aside: list[damaged_store.DamageIncident] = []
         self._is_without_a_store = False
         if store:
             self._alert = alert or store.warn
@@ -54,7 +49,7 @@ class Failover:
             store.warn(f"Lessons wait in memory, and earlier ones cannot be read. {problem}")
             if not self.children:  # notes must still be filed under the right child
                 with suppress(*_FAULTS):
-                    self.children = _by_name(rescue_roster(store.path, []))
+                    self.children = _by_name(damaged_store.rescue_roster(store.path, []))
             return otherwise
         except _FAULTS as fault:
             store.warn(
@@ -65,9 +60,9 @@ class Failover:
 
     def _replace(self, store: Store, damage: Damaged) -> bool:
         try:
-            roster = rescue_roster(store.path, self.children)
+            roster = damaged_store.rescue_roster(store.path, self.children)
             self.children = self.children or _by_name(roster)
-            self._set_aside.append(replace_store(store, damage.fault, roster))
+            self._set_aside.append(damaged_store.replace_store(store, damage.fault, roster))
         except (Problem, OSError, sqlite3.Error):
             if not self._is_without_a_store:
                 self._alert(
@@ -90,7 +85,7 @@ class Failover:
                 damage.discard_once_salvaged()
 
 
-def _by_name(roster: RescuedRoster) -> list[Child]:
+def _by_name(roster: damaged_store.RescuedRoster) -> list[Child]:
     children = (child for _, child in roster.children.values())
     pictured = (
         each if each.picture in SIGN_IN_PICTURES else each.but(picture=SIGN_IN_PICTURES[0])

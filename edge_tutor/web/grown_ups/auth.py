@@ -12,9 +12,9 @@ from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from edge_tutor.auth.pin import Pin
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
+from edge_tutor.storage.auth.pin import Pin
 from edge_tutor.storage.database import StorageError
 from edge_tutor.web.grown_ups.logins import Login
 from edge_tutor.web.grown_ups.rendering import ROOT

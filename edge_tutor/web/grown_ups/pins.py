@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from starlette.responses import Response
 
-from edge_tutor.auth.pin import CheckedPin, Pin
 from edge_tutor.config.settings import home
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.set_up_code import SetUpCode
+from edge_tutor.storage.auth.pin import CheckedPin, Pin
 from edge_tutor.web.grown_ups import lead
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.logins import Login

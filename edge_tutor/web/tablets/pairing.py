@@ -40,18 +40,11 @@ class _Used(NamedTuple):
     secret: str
 
 
-class Pairing:
+class Pairing(TabletStore):
     def __init__(self, path: Path) -> None:
-        self._store = TabletStore(path)
+        super().__init__(path)
         self._invitation: Invitation | None = None
         self._used: list[_Used] = []
-
-    def load(self) -> None:
-        self._store.load()
-
-    @property
-    def tablets(self) -> dict[str, Tablet]:
-        return self._store.tablets
 
     @property
     def invitation(self) -> Invitation | None:
@@ -90,7 +83,7 @@ class Pairing:
             earlier.id if earlier else secrets.token_hex(16), made.name, time.time(), _hashed(secret)
         )
         replaced = list({each.id for each in (earlier, *self.named(made.name)) if each})
-        self._store.add(tablet, replaced)
+        self._add(tablet, replaced)
         self._invitation = None
         self._used = [each for each in self._used if each.invitation.seconds_left]
         if browser:
@@ -100,9 +93,6 @@ class Pairing:
     def holder_of(self, secret: str) -> Tablet | None:
         shown = _hashed(secret)
         return next((tablet for tablet in self.tablets.values() if tablet.secret_hash == shown), None)
-
-    def unpair(self, tablet_id: str) -> None:
-        self._store.remove(tablet_id)
 
     def _open_to(self, code: str) -> Invitation | None:
         return made if (made := self._invitation) and made.is_opened_by(code) else None

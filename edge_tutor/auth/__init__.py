@@ -1,1 +1,0 @@
-"""The teacher's PIN, and the limit on guessing a secret."""

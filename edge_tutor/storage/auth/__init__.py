@@ -1,0 +1,1 @@
+"""The teacher's PIN, recovery codes, and the count of wrong guesses."""
