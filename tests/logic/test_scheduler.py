@@ -22,6 +22,19 @@ async def drain(stream):
 
 
 @in_virtual_time
+async def test_an_engine_finishes_one_stream_before_another_of_the_same_priority():
+    scheduler, engine, order = Scheduler(), object(), []
+
+    def named(name):
+        for _ in range(3):
+            order.append(name)
+            yield name
+
+    await asyncio.gather(*(drain(scheduler.stream(Priority.WRITING, engine, named(each))) for each in "ab"))
+    assert "".join(order) == "aaabbb"
+
+
+@in_virtual_time
 async def test_jobs_run_one_at_a_time_by_urgency_and_then_by_arrival():
     scheduler = Scheduler()
     priorities = (Priority.AHEAD, Priority.WRITING, Priority.HEARING, Priority.WRITING)

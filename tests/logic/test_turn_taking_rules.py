@@ -250,7 +250,6 @@ def test_whatever_happens_no_rule_is_broken_and_the_child_gets_the_turn_back():
         assert not world.turns, seed
         assert not world.owed or (world.state.is_away and not world.gravest.calls), seed
         seen += world.seen
-    print(seen)
     assert seen.keys() == {"reopened", "resumed", "flagged while held"}
 
 

@@ -1,10 +1,12 @@
+from itertools import zip_longest
+
 import numpy as np
 import pytest
 
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.llm.engines import llama_model
-from edge_tutor.llm.engines.interface import Message
+from edge_tutor.llm.engines.interface import Message, Prompt
 from edge_tutor.llm.engines.llama import Weights
 from edge_tutor.llm.engines.llama_model import LlamaModel
 from edge_tutor.models.classifier_loading import ClassifierLoader
@@ -34,6 +36,26 @@ def test_guessing_ahead_takes_fewer_steps_to_the_same_words(language_model, monk
     plain = list(filter(None, language_model.write(COPY, "The little", 12)))
     assert "".join(guessed) == "".join(plain) and "red hen baked" in "".join(plain)
     assert len(guessed) < len(plain)
+
+
+def test_replies_that_take_turns_on_one_model_are_each_what_they_would_be_alone(language_model):
+    def copying(sentence):
+        return Prompt([Message("user", f"Repeat this exactly: {sentence}")], " ".join(sentence.split()[:2]))
+
+    def streams():
+        together = [copying("My uncle comes on Fridays."), copying("A green frog sat on a log.")]
+        return (
+            ([piece] for piece in language_model.write(COPY, "The little", 6)),
+            language_model.write_together(together, 4),
+            language_model.write_together([copying("Our rabbit eats carrots all day.")], 4),
+        )
+
+    def texts(steps):
+        return ["".join(pieces) for pieces in zip(*filter(None, steps), strict=True)]
+
+    alone = [texts(stream) for stream in streams()]
+    in_turns = [texts(steps) for steps in zip(*zip_longest(*streams()), strict=True)]
+    assert in_turns == alone and "red hen" in alone[0][0] and "frog" in alone[1][1]
 
 
 def test_a_control_token_in_a_childs_words_stays_text(language_model):
