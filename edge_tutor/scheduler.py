@@ -1,7 +1,7 @@
 """Owns the cores. Engines take turns on all of them, the most urgent work first.
 
 Long work is cut into short steps that queue one at a time, so urgent work waits for one step at most.
-Thinking ahead does not even get to finish its step: when it is cancelled, the engines' brakes stop it.
+Thinking ahead does not even get to finish its step: when it is cancelled, the engines abort it.
 """
 
 import asyncio
@@ -16,7 +16,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-Brake = Callable[[bool], None]  # while it is on, its engine's calls fail at once, from another thread
+SetAbort = Callable[[bool], None]  # while it is set, from another thread, its engine's calls fail at once
 
 _YIELDS_KEPT = 1000
 
@@ -45,10 +45,10 @@ class _Job:
 class Scheduler:
     """Is called only from the event loop, so it needs no locks."""
 
-    def __init__(self, brakes: Sequence[Brake] = ()) -> None:
-        self._brakes = brakes
+    def __init__(self, abort_setters: Sequence[SetAbort] = ()) -> None:
+        self._abort_setters = abort_setters
         self._running: _Job | None = None
-        self._braked_at: float | None = None
+        self._aborted_at: float | None = None
         self.yielded_in_s: deque[float] = deque(maxlen=_YIELDS_KEPT)
         # OpenMP keeps a team for each calling thread, and slows down once they outnumber the cores.
         self._thread = ThreadPoolExecutor(1, "engines")
@@ -86,22 +86,22 @@ class Scheduler:
                 continue
             self._running = job
             if job.priority is Priority.AHEAD:
-                job.result.add_done_callback(self._brake)
+                job.result.add_done_callback(self._abort)
             running = asyncio.get_running_loop().run_in_executor(self._thread, job.work)
             running.add_done_callback(partial(self._finish, job))
 
-    def _brake(self, result: asyncio.Future[Any]) -> None:
+    def _abort(self, result: asyncio.Future[Any]) -> None:
         if self._running and self._running.result is result:
-            self._braked_at = result.get_loop().time()
-            for brake in self._brakes:
-                brake(True)
+            self._aborted_at = result.get_loop().time()
+            for set_abort in self._abort_setters:
+                set_abort(True)
 
     def _finish(self, job: _Job, running: asyncio.Future[Any]) -> None:
-        if self._braked_at is not None:
-            self.yielded_in_s.append(running.get_loop().time() - self._braked_at)
-            for brake in self._brakes:
-                brake(False)
-        self._running = self._braked_at = None
+        if self._aborted_at is not None:
+            self.yielded_in_s.append(running.get_loop().time() - self._aborted_at)
+            for set_abort in self._abort_setters:
+                set_abort(False)
+        self._running = self._aborted_at = None
         error = running.exception()
         if not job.result.cancelled():
             job.result.set_exception(error) if error else job.result.set_result(running.result())

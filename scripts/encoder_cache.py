@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from edge_tutor.safety.encoder import Activations, Encoder
+from edge_tutor.safety.head import Activations, Encoder
 
 
 class CachedEncoder:

@@ -14,7 +14,7 @@ from edge_tutor.config.settings import Settings
 from edge_tutor.llm import converser_prompt, eager, planner_prompt
 from edge_tutor.llm.engines.llama import Weights
 from edge_tutor.llm.engines.llama_model import LlamaModel
-from edge_tutor.llm.examples import converser_examples, eager_examples, planner_examples
+from edge_tutor.llm.examples import examples_for
 from edge_tutor.models.catalogue import catalogue
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
@@ -36,8 +36,7 @@ RECIPES = {
 
 def texts(role: str) -> Iterator[tuple[str, str]]:
     """What the model is given in a lesson, and what it should go on with."""
-    read = {"eager": eager_examples, "converser": converser_examples, "planner": planner_examples}[role]
-    for given, reply in read(bundled.MODELS / "training" / role):
+    for given, reply in examples_for(role, bundled.MODELS / "training" / role):
         if role == "eager":
             yield eager.prompt(given, is_tuned=True)[1], f" {reply}\n"
         elif role == "planner":

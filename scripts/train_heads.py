@@ -29,8 +29,8 @@ from edge_tutor.safety.classifier import (
     Encoders,
     Verdict,
 )
-from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import DARES, HARMS
+from edge_tutor.safety.topic import mentions_home
 from edge_tutor.safety.training import BETWEEN_TURNS, examples_in, save_heads, train_large, train_small
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item

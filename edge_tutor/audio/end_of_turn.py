@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-FRAME_S = 0.02
+from edge_tutor.audio.samples import FRAME_S
+
 LONGEST_TURN_S = 60
 MOST_SPEECH_S = 27  # with long pauses cut short; all of it fits the recogniser's 30 s
 
@@ -38,9 +39,8 @@ class SpeechState:
 
     def waiting_for(self, seconds: float) -> "SpeechState":
         """A turn that has yielded does so again once the new wait is over."""
-        return replace(
-            self, endpointing_delay=0 if self.is_over_length else round(seconds / FRAME_S), yielded=False
-        )
+        delay = 0 if self.is_over_length else round(seconds / FRAME_S)
+        return replace(self, endpointing_delay=delay, yielded=False)
 
 
 def advance(
@@ -48,22 +48,18 @@ def advance(
 ) -> tuple[SpeechState, Signal | None]:
     """A yielded turn can still resume: it is over only when the tutor has had its say."""
     voiced = turn.voiced + 1 if is_voice and not turn.is_over_length else 0
+    is_speech = voiced >= (_VOICE_TO_INTERRUPT if over_the_tutor else _VOICE_TO_BEGIN)
     if not turn.length:
-        if voiced < (_VOICE_TO_INTERRUPT if over_the_tutor else _VOICE_TO_BEGIN):
-            return SpeechState(voiced=voiced), None
-        return SpeechState(length=voiced, voiced=voiced), Signal.BEGAN
+        return SpeechState(voiced if is_speech else 0, voiced), Signal.BEGAN if is_speech else None
     if not turn.paused:
         turn = replace(turn, length=turn.length + 1, voiced=voiced, quiet=0 if voiced else turn.quiet + 1)
         return (replace(turn, paused=True), Signal.PAUSED) if turn.quiet >= _QUIET_TO_LISTEN else (turn, None)
     turn = replace(turn, length=turn.length + 1, voiced=voiced, quiet=turn.quiet + 1)
-    if voiced >= (_VOICE_TO_INTERRUPT if over_the_tutor else _VOICE_TO_BEGIN):
+    if is_speech:
         longest_pause = max(turn.longest_pause, turn.quiet - voiced)
         return SpeechState(turn.length, voiced, longest_pause=longest_pause), Signal.RESUMED
-    if (
-        turn.endpointing_delay is not None
-        and turn.quiet >= turn.endpointing_delay
-        and not (voiced or turn.yielded)
-    ):
+    has_waited = turn.endpointing_delay is not None and turn.quiet >= turn.endpointing_delay
+    if has_waited and not (voiced or turn.yielded):
         return replace(turn, yielded=True), Signal.YIELDED
     return turn, None
 

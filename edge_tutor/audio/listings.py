@@ -1,7 +1,6 @@
 """JSON Lines files that list sounds or sentences, and the sounds that they name."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -58,11 +57,8 @@ def listed_in(path: Path, shape: type[ListingRow], example: str) -> list[Listed[
     listed, faults = [], []
     for number, line in _lines(path):
         try:
-            listed.append(
-                Listed(
-                    shape.model_validate(_with_plain_keys(json.loads(line, parse_constant=int))), path, number
-                )
-            )
+            row = _with_plain_keys(json.loads(line, parse_constant=int))
+            listed.append(Listed(shape.model_validate(row), path, number))
         except ValidationError as error:
             place, text = explain(error.errors()[0])
             if error.errors()[0]["type"] in ("missing", "model_type", "string_type"):
@@ -76,7 +72,7 @@ def listed_in(path: Path, shape: type[ListingRow], example: str) -> list[Listed[
     return listed
 
 
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
+def _lines(path: Path) -> list[tuple[int, str]]:
     try:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(MAX_CHARACTERS + 1)
@@ -87,7 +83,7 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(text) > MAX_CHARACTERS or len(lines) > MAX_LINES:
         raise Problem(f"{path} is over {MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters. Split it.")
-    return iter(lines)
+    return lines
 
 
 def _with_plain_keys(value: Any) -> Any:

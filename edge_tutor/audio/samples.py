@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 Samples = NDArray[np.float32]
 
 HEARING_RATE = 16_000  # Hz: what Whisper and the voice detector take
+FRAME_S = 0.02  # the step in which speech is found
 AUDIBLE = 0.01  # amplitude, 40 dB below full scale
 
 

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from edge_tutor.audio.samples import Samples
@@ -19,21 +20,16 @@ _CARD_NUMBER = re.compile(r"(?<= \(hw:)\d+")
 OnBlock = Callable[[Samples], None]  # reads or fills frames by channels, on PortAudio's thread
 
 
+@dataclass(eq=False)
 class SoundPort:
     """Its methods may block, and belong to one thread at a time. Any thread may read its attributes."""
 
-    def __init__(
-        self,
-        sounddevice: Any,
-        kind: Literal["input", "output"],
-        name: str | None,
-        connect: Callable[[int], OnBlock],
-    ) -> None:
-        """`connect` is given each new stream's rate."""
-        self._sounddevice = sounddevice
-        self._kind = kind
-        self._name = name
-        self._connect = connect
+    sounddevice: Any
+    kind: Literal["input", "output"]
+    name: str | None
+    connect: Callable[[int], OnBlock]  # is given each new stream's rate
+
+    def __post_init__(self) -> None:
         self._stream: Any = None
         self._blocks = self._blocks_checked = self._idle_checks = 0
         self.rate = 0
@@ -47,14 +43,14 @@ class SoundPort:
     def open(self) -> None:
         """Raises `PortAudioError` or `ValueError`."""
         device = self._find()
-        most = device[f"max_{self._kind}_channels"]
+        most = device[f"max_{self.kind}_channels"]
         rates = dict.fromkeys([round(device["default_samplerate"]), *_COMMON_RATES])
         channel_counts = dict.fromkeys([min(_USED_CHANNELS, most), most, 1])
         refusals = []
         for rate, channels in itertools.product(rates, channel_counts):
             try:
                 return self._start(device["index"], rate, channels)
-            except self._sounddevice.PortAudioError as refusal:
+            except self.sounddevice.PortAudioError as refusal:
                 self.close()
                 refusals.append(refusal)
         raise refusals[0]
@@ -81,22 +77,22 @@ class SoundPort:
 
     def _find(self) -> Any:
         try:
-            return self._sounddevice.query_devices(self._name, self._kind)
+            return self.sounddevice.query_devices(self.name, self.kind)
         except ValueError:
-            if not (self._name and _CARD_NUMBER.search(self._name)):
+            if not (self.name and _CARD_NUMBER.search(self.name)):
                 raise
         # ALSA's names hold a number that changes on replugging. A space in a query matches anything.
-        return self._sounddevice.query_devices(_CARD_NUMBER.sub(" ", self._name), self._kind)
+        return self.sounddevice.query_devices(_CARD_NUMBER.sub(" ", self.name), self.kind)
 
     def _start(self, index: int, rate: int, channels: int) -> None:
         def moved(block: Samples, *_: Any) -> None:
-            if self._kind == "output":
+            if self.kind == "output":
                 block.fill(0)
             on_block(block[:, :_USED_CHANNELS])
             self._blocks += 1
 
         self._blocks = self._blocks_checked = self._idle_checks = 0
-        opener = self._sounddevice.InputStream if self._kind == "input" else self._sounddevice.OutputStream
+        opener = self.sounddevice.InputStream if self.kind == "input" else self.sounddevice.OutputStream
         self._stream = opener(
             device=index,
             samplerate=rate,
@@ -107,5 +103,5 @@ class SoundPort:
             callback=moved,
         )
         self.rate, self.latency_s = round(self._stream.samplerate), self._stream.latency
-        on_block = self._connect(self.rate)
+        on_block = self.connect(self.rate)
         self._stream.start()

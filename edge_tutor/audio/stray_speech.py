@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from edge_tutor.audio.end_of_turn import FRAME_S, MOST_SPEECH_S
-from edge_tutor.audio.samples import Samples
+from edge_tutor.audio.end_of_turn import MOST_SPEECH_S
+from edge_tutor.audio.samples import FRAME_S, Samples
 from edge_tutor.audio.voice_activity import LIKE_THE_ROOM, VoiceActivity
 
 _LEAD_IN_FRAMES = 16

@@ -7,15 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from edge_tutor.audio.echo import EchoWatch
-from edge_tutor.audio.end_of_turn import (
-    FRAME_S,
-    MOST_SPEECH_S,
-    Signal,
-    SpeechState,
-    advance,
-    advance_by_button,
-)
-from edge_tutor.audio.samples import HEARING_RATE, Samples
+from edge_tutor.audio.end_of_turn import MOST_SPEECH_S, Signal, SpeechState, advance, advance_by_button
+from edge_tutor.audio.samples import FRAME_S, HEARING_RATE, Samples
 from edge_tutor.audio.stray_speech import StraySpeech
 from edge_tutor.audio.voice_activity import LIKE_THE_ROOM, VoiceActivity
 from edge_tutor.config.settings import TurnMode
@@ -146,24 +139,20 @@ class TurnDetector:
 
     def _advance(self, frame: Samples, is_voice: bool) -> Signal | None:
         if self.by_button:
-            self._is_button_stuck = self.is_button_held and (
-                self._is_button_stuck or self._turn.is_over_length
-            )
-            is_held = self.is_button_held and not self._is_button_stuck
-            self._turn, signal = advance_by_button(self._turn, is_voice, is_held)
+            is_stuck = self._is_button_stuck or self._turn.is_over_length
+            self._is_button_stuck = self.is_button_held and is_stuck
+            self._turn, signal = advance_by_button(self._turn, is_voice, self.is_button_held and not is_stuck)
         else:
             self._turn, signal = advance(self._turn, is_voice, over_the_tutor=self.tutor_is_sounding)
         if signal is Signal.BEGAN:
             is_close = self._since_the_tutor < _RINGING_FRAMES and not self._echo.is_trusted
             self._may_be_echo = not self.by_button and (self.tutor_is_sounding or is_close)
-        turn = self._turn
-        if self.in_turn and (
-            not turn.paused or (turn.quiet <= _KEPT_OF_A_PAUSE_FRAMES and not self.by_button)
-        ):
+        is_early_in_a_pause = self._turn.quiet <= _KEPT_OF_A_PAUSE_FRAMES and not self.by_button
+        if self.in_turn and (not self._turn.paused or is_early_in_a_pause):
             self._frames += [*self._lead_in, frame]
             self._lead_in.clear()
         elif not self._is_ringing:
             self._lead_in.append(frame)
         if len(self._frames) * FRAME_S >= MOST_SPEECH_S:
-            self._turn = replace(turn, is_full=True)
+            self._turn = replace(self._turn, is_full=True)
         return signal

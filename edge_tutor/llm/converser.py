@@ -48,18 +48,15 @@ class Converser:
         self._drafts = {brief.told: self.drafted(brief) for brief in briefs}
         wanted = [draft for draft in self._drafts.values() if not draft.is_whole]
         try:
-            async with aclosing(self.local.write(wanted, Priority.AHEAD)) as steps:
-                async for _ in steps:
-                    pass
+            await self._finish(wanted, Priority.AHEAD)
         finally:
             for draft in wanted:
                 self.reply_cache.keep(draft)
 
     async def improve(self, brief: Brief) -> bool:
         """Whether a remote model's reply has now taken the place of the local one's."""
-        if not self.remote_model or any(
-            line.model == self.remote_model.identity for line in self.drafted(brief).lines
-        ):
+        remote = self.remote_model
+        if not remote or remote.identity in (line.model for line in self.drafted(brief).lines):
             return False
         if theirs := await self._remote(brief, Priority.AHEAD):
             self._drafts[brief.told] = theirs
@@ -95,16 +92,15 @@ class Converser:
         if brief.last and not (last and last.action.is_last):
             yield Written(brief.last, Acted(line=brief.last.name()))
 
+    async def _finish(self, drafts: Sequence[Draft], priority: Priority) -> None:
+        async with aclosing(self.local.write(drafts, priority)) as steps:
+            async for _ in steps:
+                pass
+
     async def _raced(self, ours: Draft, child: Waiting) -> Draft:
         """The local model writes too, so that the child never waits for the remote one."""
-
-        async def write_ours() -> None:
-            async with aclosing(self.local.write([ours], Priority.WRITING)) as steps:
-                async for _ in steps:
-                    pass
-
         theirs = asyncio.create_task(self._remote(ours.brief, Priority.WRITING))
-        local = asyncio.create_task(write_ours())
+        local = asyncio.create_task(self._finish([ours], Priority.WRITING))
         try:
             while not theirs.done() and not child.is_due():
                 await asyncio.wait([theirs], timeout=_LOOK_AGAIN_S)
@@ -119,10 +115,8 @@ class Converser:
         assert self.remote_model
         child = without_names(brief.situation.child, brief.limits.child_said, self.names)
         told = replace(brief, situation=replace(brief.situation, child=child)).told
-        draft = Draft(brief)
-        if not (
-            lines := await self.remote_model.lines(prompt(told, is_tuned=False).messages, self.local.used)
-        ):
+        draft, messages = Draft(brief), prompt(told, is_tuned=False).messages
+        if not (lines := await self.remote_model.lines(messages, self.local.used)):
             return None
         for line in lines:
             origin = Acted(line=line, model=self.remote_model.identity, prompt=told)

@@ -3,7 +3,7 @@
 from edge_tutor.dialogue.showing import SHOWINGS
 from edge_tutor.dialogue.vocabulary import VOCABULARY
 from edge_tutor.english.text import words
-from edge_tutor.llm.engines.interface import Message, Prompt
+from edge_tutor.llm.engines.interface import Message, Prompt, few_shot
 
 _ROLE = """You are a warm tutor for a five-year-old. You are told the skill, what is on the screen, \
 what has just happened and the step of help. Use short, easy sentences. Never tell the answer.
@@ -49,14 +49,7 @@ _EXAMPLES = (
     ),
 )
 
-FIXED = (
-    Message("system", _ROLE + "\n".join(action.usage for action in VOCABULARY if action not in SHOWINGS)),
-    *(
-        message
-        for situation, reply in _EXAMPLES
-        for message in (Message("user", situation), Message("assistant", reply))
-    ),
-)
+FIXED = few_shot(_ROLE + "\n".join(each.usage for each in VOCABULARY if each not in SHOWINGS), _EXAMPLES)
 EXAMPLE_LINES = frozenset(" ".join(words(line)[1:]) for _, reply in _EXAMPLES for line in reply.split("\n"))
 
 

@@ -1,7 +1,7 @@
 """A reply that is being written: the lines that have passed their checks, and the one under way."""
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple
 
 from edge_tutor.dialogue.action import Action
 from edge_tutor.dialogue.move import Brief
@@ -9,11 +9,12 @@ from edge_tutor.dialogue.parser import Refused, parse_action
 from edge_tutor.dialogue.vocabulary import Speech
 from edge_tutor.english.text import words
 from edge_tutor.llm.converser_prompt import EXAMPLE_LINES
-from edge_tutor.llm.line_check import LineCheck
 from edge_tutor.log.events import Acted, ActionRejected
 from edge_tutor.scheduler import Priority
 
 _TRIES = 3
+
+LineCheck = Callable[[str, Priority], Awaitable[bool]]  # the classifier's, for what no pattern catches
 
 
 class Written(NamedTuple):
@@ -45,9 +46,9 @@ class Draft:
     def wants_more(self) -> bool:
         return not self.is_whole and len(self.refusals) < _TRIES
 
-    def carried_to(self, brief: Brief, written: Literal["ahead", "earlier"] = "ahead") -> "Draft":
+    def carried_to(self, brief: Brief) -> "Draft":
         """For the same situation, in a later turn. A half-written line comes too."""
-        lines = [line.but(written=written) if line.written == "now" else line for line in self.lines]
+        lines = [line.but(written="ahead") if line.written == "now" else line for line in self.lines]
         draft = Draft(brief, lines, is_whole=self.is_whole)
         if len(draft.written) == len(lines):
             draft.lead, draft.unfinished = self.lead, self.unfinished

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from edge_tutor.dialogue.validation import Limits
 from edge_tutor.english.text import words
+from edge_tutor.llm.draft import LineCheck
 from edge_tutor.llm.engines.interface import LanguageModel, Message
-from edge_tutor.llm.line_check import LineCheck
 from edge_tutor.llm.reflecting import echoed, framed, reflection
 from edge_tutor.safety.topic import Topic
 from edge_tutor.scheduler import Priority, Scheduler
@@ -55,7 +55,7 @@ class Reflection(NamedTuple):
 class EagerResponder:
     """The safety check's pass of the model picks the topic. Only if that is in doubt is a line generated."""
 
-    writer: LanguageModel
+    model: LanguageModel
     scheduler: Scheduler
     lets_say: LineCheck
 
@@ -71,16 +71,16 @@ class EagerResponder:
             found = Reflection(line, "")
         elif not topic or topic.chance < _PLAINLY_THE_TOPIC:
             line = reflection(await self._written(said), said, limits)
-            found = Reflection(line, self.writer.identity) if line else found
+            found = Reflection(line, self.model.identity) if line else found
         return found if found and await self.lets_say(found.line, Priority.WRITING) else None
 
     async def _written(self, said: str) -> str:
         """Empty if it is late or fails."""
-        steps = self.writer.write(*prompt(said, is_tuned=self.writer.is_tuned), _MOST_TOKENS)
+        steps = self.model.write(*prompt(said, is_tuned=self.model.is_tuned), _MOST_TOKENS)
         text, clock = "", asyncio.get_running_loop().time
         deadline = clock() + _DEADLINE_S
         with suppress(RuntimeError):
-            async with aclosing(self.scheduler.stream(Priority.WRITING, self.writer, steps)) as pieces:
+            async with aclosing(self.scheduler.stream(Priority.WRITING, self.model, steps)) as pieces:
                 async for piece in pieces:
                     if ended := re.match(r"[^!?.\n]*[!?.\n]", text := text + piece):
                         return ended[0]

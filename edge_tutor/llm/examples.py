@@ -1,6 +1,5 @@
 """The examples that the adapters learn from. Each must pass the checks that a model's reply must pass."""
 
-from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,42 +24,24 @@ class AdapterExample(NamedTuple):
     reply: str
 
 
-def converser_examples(folder: Path) -> list[AdapterExample]:
-    """Each line is `situation => action / action`."""
-    return _checked(folder, _converser_example)
-
-
-def eager_examples(folder: Path) -> list[AdapterExample]:
-    """Each line is `what the child said => Line!`."""
-    return _checked(folder, _eager_example)
-
-
-def planner_examples(folder: Path) -> list[AdapterExample]:
-    """Each line is `digest => expect right / then move`, and any more of the plan."""
-    return _checked(folder, _planner_example)
-
-
-def _checked(folder: Path, read: Callable[[str, str], AdapterExample]) -> list[AdapterExample]:
+def examples_for(role: str, folder: Path) -> list[AdapterExample]:
+    read = {"converser": _converser_example, "eager": _eager_example, "planner": _planner_example}[role]
     examples, faults = [], []
-    for place, example in _placed(folder):
-        try:
-            examples.append(read(*example))
-        except (Refused, ValueError) as fault:
-            faults.append(f"{place}: {fault}")
+    for file in sorted(folder.glob("*.txt")):
+        for number, line in enumerate(file.read_text(encoding="utf-8-sig").splitlines(), 1):
+            given, _, reply = line.partition("=>")
+            try:
+                if line.strip():
+                    examples.append(read(given.strip(), reply.strip()))
+            except (Refused, ValueError) as fault:
+                faults.append(f"{file}:{number}: {fault}")
     if faults:
         raise Problem("\n".join(faults))
     return examples
 
 
-def _placed(folder: Path) -> Iterator[tuple[str, AdapterExample]]:
-    for file in sorted(folder.glob("*.txt")):
-        for number, line in enumerate(file.read_text(encoding="utf-8-sig").splitlines(), 1):
-            given, _, reply = line.partition("=>")
-            if line.strip():
-                yield f"{file}:{number}", AdapterExample(given.strip(), reply.strip())
-
-
 def _converser_example(given: str, reply: str) -> AdapterExample:
+    """From `situation => action / action`."""
     situation, lines = Situation.parse(given), [line.strip() for line in reply.split(" / ")]
     limits = _limits(situation)
     parse_action(lines[0], [_opening(situation)], limits)
@@ -74,6 +55,7 @@ def _converser_example(given: str, reply: str) -> AdapterExample:
 
 
 def _eager_example(given: str, reply: str) -> AdapterExample:
+    """From `what the child said => Line!`."""
     said = " ".join(words(given))
     if reply != NOTHING and reflection(reply, said, _limits(Situation("", "", "talk"))) != reply:
         raise Refused("use up to five of the child's own words, assert nothing, and end with . or !")
@@ -81,6 +63,7 @@ def _eager_example(given: str, reply: str) -> AdapterExample:
 
 
 def _planner_example(given: str, reply: str) -> AdapterExample:
+    """From `digest => expect right / then move`, and any more of the plan."""
     digest, lines = Digest.parse(given), [line.strip() for line in reply.split(" / ")]
     if [name for line in lines for name in digest.read(line)][:2] != ["expects", "then"]:
         raise Refused("begin with 'expect', and then 'then'")

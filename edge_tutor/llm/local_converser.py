@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from edge_tutor.dialogue.vocabulary import Speech
 from edge_tutor.english.text import words
 from edge_tutor.llm.converser_prompt import prompt
-from edge_tutor.llm.draft import Draft
+from edge_tutor.llm.draft import Draft, LineCheck
 from edge_tutor.llm.engines.interface import LanguageModel, Prompt
 from edge_tutor.llm.leads import lead_for
-from edge_tutor.llm.line_check import LineCheck
 from edge_tutor.log.events import Acted
 from edge_tutor.scheduler import Priority, Scheduler
 
@@ -20,7 +19,7 @@ _MOST_TOKENS = 40
 
 @dataclass(frozen=True)
 class LocalConverser:
-    writer: LanguageModel
+    model: LanguageModel
     scheduler: Scheduler
     lets_say: LineCheck
     used: Counter[str]
@@ -28,22 +27,20 @@ class LocalConverser:
     async def write(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
         """Yields after every step. However it is stopped, the drafts keep all that was written."""
         idle: list[Draft] = []  # the model has nothing to say for these
-        while batch := [each for each in drafts if each.wants_more and each not in idle][
-            : self.writer.at_once
-        ]:
-            before = [(len(draft.written), len(draft.refusals)) for draft in batch]
-            async with aclosing(self._pass(batch, priority)) as steps:
+        while wanting := [each for each in drafts if each.wants_more and each not in idle]:
+            tried = {
+                draft: len(draft.written) + len(draft.refusals) for draft in wanting[: self.model.at_once]
+            }
+            async with aclosing(self._pass(list(tried), priority)) as steps:
                 async for _ in steps:
                     yield
-            idle += [
-                d for d, was in zip(batch, before, strict=True) if was == (len(d.written), len(d.refusals))
-            ]
+            idle += [draft for draft in tried if len(draft.written) + len(draft.refusals) == tried[draft]]
 
     async def _pass(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
         """Until each draft is whole or needs a new start."""
-        steps = self.writer.write_together([self._prompt(draft) for draft in drafts], _MOST_TOKENS)
+        steps = self.model.write_together([self._prompt(draft) for draft in drafts], _MOST_TOKENS)
         going = list(drafts)
-        async with aclosing(self.scheduler.stream(priority, self.writer, steps)) as stream:
+        async with aclosing(self.scheduler.stream(priority, self.model, steps)) as stream:
             async for pieces in stream:
                 self.used["local_tokens"] += sum(map(bool, pieces))
                 fed = [(draft, piece) for draft, piece in zip(drafts, pieces, strict=True) if draft in going]
@@ -67,7 +64,7 @@ class LocalConverser:
                 draft.unfinished = rest
                 continue
             given = f"{draft.brief.told}\n{draft.lead}".strip()
-            origin = Acted(line=line.strip(), model=self.writer.identity, prompt=given)
+            origin = Acted(line=line.strip(), model=self.model.identity, prompt=given)
             has_passed = await draft.take(origin, self.lets_say, priority)
             goes_on = has_passed and not draft.is_whole and not isinstance(draft.brief.last, Speech)
             draft.lead, draft.unfinished = "", rest if goes_on else ""
@@ -79,7 +76,7 @@ class LocalConverser:
         if not draft.unfinished:
             draft.lead = draft.unfinished = self._lead(draft).strip()
         reason = draft.refusals[-1].reason if draft.refusals else None
-        messages, begun = prompt(draft.brief.told, reason, is_tuned=self.writer.is_tuned)
+        messages, begun = prompt(draft.brief.told, reason, is_tuned=self.model.is_tuned)
         return Prompt(messages, begun + "".join(f"{each.line}\n" for each in draft.lines) + draft.unfinished)
 
     def _lead(self, draft: Draft) -> str:
@@ -88,9 +85,8 @@ class LocalConverser:
         speech = brief.last if draft.written else brief.fallback
         if not isinstance(speech, Speech):
             return ""
-        if not self.writer.is_tuned:
+        if not self.model.is_tuned:
             return speech.name()
         avoiding = brief.limits.said_lately | {" ".join(words(each.line)[1:]) for each in refused}
-        return (
-            f"{speech.name()} {lead_for(brief.situation, avoiding, speech.name() if draft.written else '')}"
-        )
+        lead = lead_for(brief.situation, avoiding, speech.name() if draft.written else "")
+        return f"{speech.name()} {lead}"

@@ -19,7 +19,7 @@ _MOST_TOKENS = 24
 
 @dataclass(frozen=True)
 class Planner:
-    writer: LanguageModel | None
+    model: LanguageModel | None
     scheduler: Scheduler
     used: Counter[str]
     remote_model: RemoteModel | None = None
@@ -35,35 +35,27 @@ class Planner:
         digest = Digest.of(context)
         if learner.plan and learner.plan.prompt == str(digest):
             return None
-        fields, model = None, ""
-        if self.remote_model:
+        fields = None
+        if remote := self.remote_model:
             told = replace(digest, child=without_names(digest.child, learner.remark, self.names))
-            lines = await self.remote_model.lines(prompt(str(told), is_tuned=False).messages, self.used)
-            fields, model = _within_bounds(lines, digest), self.remote_model.identity
-            if lines:
-                self.remote_model.note(was_usable=bool(fields))
-        if not fields and self.writer:
-            fields, model = (
-                _within_bounds(await self._written(self.writer, digest), digest),
-                self.writer.identity,
-            )
-        if not fields:
-            return None
-        return Planned(
-            number=learner.plans + 1, question=learner.asked, model=model, prompt=str(digest), **fields
-        )
+            if lines := await remote.lines(prompt(str(told), is_tuned=False).messages, self.used):
+                fields = _within_bounds(lines, digest, remote.identity)
+                remote.note(was_usable=bool(fields))
+        if not fields and self.model:
+            fields = _within_bounds(await self._written(self.model, digest), digest, self.model.identity)
+        return Planned(number=learner.plans + 1, question=learner.asked, **fields) if fields else None
 
-    async def _written(self, writer: LanguageModel, digest: Digest) -> list[str]:
-        steps = writer.write(*prompt(str(digest), is_tuned=writer.is_tuned), _MOST_TOKENS)
-        async with aclosing(self.scheduler.stream(Priority.AHEAD, writer, steps)) as stream:
+    async def _written(self, model: LanguageModel, digest: Digest) -> list[str]:
+        steps = model.write(*prompt(str(digest), is_tuned=model.is_tuned), _MOST_TOKENS)
+        async with aclosing(self.scheduler.stream(Priority.AHEAD, model, steps)) as stream:
             pieces = [piece async for piece in stream if piece]
         self.used["local_tokens"] += len(pieces)
         return (FIRST_WORD + "".join(pieces)).splitlines()
 
 
-def _within_bounds(lines: Iterable[str], digest: Digest) -> dict[str, Any] | None:
+def _within_bounds(lines: Iterable[str], digest: Digest, model: str) -> dict[str, Any] | None:
     """A line that is out of bounds is dropped. A plan must still say what it expects, and what follows."""
-    fields: dict[str, Any] = {}
+    fields: dict[str, Any] = {"model": model, "prompt": str(digest)}
     for line in lines:
         with suppress(Refused):
             fields = digest.read(line) | fields

@@ -7,7 +7,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.parser import Refused
 from edge_tutor.dialogue.situation import RUNGS
 from edge_tutor.english.text import words
-from edge_tutor.llm.engines.interface import Message, Prompt
+from edge_tutor.llm.engines.interface import Message, Prompt, few_shot
 from edge_tutor.teaching.aids import aid_for
 from edge_tutor.teaching.mastery import HELPED, RIGHT, WRONG, band
 from edge_tutor.teaching.pacing import TOP_LEVEL
@@ -45,14 +45,7 @@ _EXAMPLES = (
     ),
     ("taking away | learning | harder | last: right | now: nudge | may: move stay easy", "right\nthen stay"),
 )
-FIXED = (
-    Message("system", _ROLE),
-    *(
-        message
-        for digest, plan in _EXAMPLES
-        for message in (Message("user", digest), Message("assistant", f"{FIRST_WORD} {plan}"))
-    ),
-)
+FIXED = few_shot(_ROLE, ((digest, f"{FIRST_WORD} {plan}") for digest, plan in _EXAMPLES))
 
 
 @dataclass(frozen=True)
@@ -74,16 +67,11 @@ class Digest:
         pacing, progress, learner = context.pacing, context.progress, context.learner
         skill, stretch = pacing.skill, progress.stretch
         said = words(learner.remark)[-_MOST_WORDS_OF_THE_CHILDS:]
+        harder = "hardest" if stretch >= TOP_LEVEL else "harder"
         return cls(
             pacing.listed.skill,
             band(skill),
-            "easier"
-            if stretch < 0
-            else "hardest"
-            if stretch >= TOP_LEVEL
-            else "harder"
-            if stretch
-            else "usual",
+            "easier" if stretch < 0 else harder if stretch else "usual",
             ", ".join(skill.last),
             RUNGS[progress.rung - 1] if progress.rung else "new",
             learner.mood,

@@ -62,9 +62,8 @@ def reflection(line: str, said: str, limits: Limits) -> str | None:
     content = set(used) - _GLUE - _NO_TOPIC
     if not content or not content <= heard or content & _BEYOND_REFLECTING or len(used) > _MOST_WORDS:
         return None
-    return _checked(
-        capitalised(line.strip().rstrip(".!?")) + ("." if line.endswith(".") else "!"), said, limits
-    )
+    ending = "." if line.endswith(".") else "!"
+    return _checked(capitalised(line.strip().rstrip(".!?")) + ending, said, limits)
 
 
 def echoed(said: str, limits: Limits) -> str | None:

@@ -12,8 +12,7 @@ from edge_tutor.llm.engines.llama_encoder import LlamaEncoder
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.safeguarding import reviews
 from edge_tutor.safety.classifier import Classifier, Encoders, Heads
-from edge_tutor.safety.encoder import Encoder
-from edge_tutor.safety.head import Head
+from edge_tutor.safety.head import Encoder, Head
 from edge_tutor.safety.training import load_heads, save_heads, train_large, train_small
 
 _SMALL_DEPTHS, _LARGE_DEPTHS = (0.44, 0.625), (0.375, 0.5)
@@ -60,9 +59,8 @@ class ClassifierLoader:
         """On another model's activations a head would give confident nonsense, so it gets its own."""
 
         def retrain(folder: Path) -> None:
-            print(
-                f"Training the safety classifier for {encoder.identity}. This happens once.", file=sys.stderr
-            )
+            notice = f"Training the safety classifier for {encoder.identity}. This happens once."
+            print(notice, file=sys.stderr)
             save_heads(train(encoder), folder)
 
         if bundled_head.model == encoder.identity:

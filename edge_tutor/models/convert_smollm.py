@@ -10,7 +10,7 @@ import numpy as np
 from safetensors import safe_open
 from tqdm import tqdm
 
-_Type = gguf.GGMLQuantizationType
+_Type, _Token = gguf.GGMLQuantizationType, gguf.TokenType
 
 
 def convert(source: Path, target: Path) -> None:
@@ -64,9 +64,7 @@ def _add_tokenizer(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
-    writer.add_token_types(
-        [gguf.TokenType.CONTROL if t in control else gguf.TokenType.NORMAL for t in tokens]
-    )
+    writer.add_token_types([_Token.CONTROL if each in control else _Token.NORMAL for each in tokens])
     writer.add_token_merges(tokenizer["model"]["merges"])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])

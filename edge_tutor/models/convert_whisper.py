@@ -54,12 +54,8 @@ def convert(source: Path, target: Path) -> None:
         for name in ("config", "generation_config", "tokenizer")
     )
     weights = _Weights(source / "model.safetensors")
-    spec = WhisperSpec(
-        config["encoder_layers"],
-        config["encoder_attention_heads"],
-        config["decoder_layers"],
-        config["decoder_attention_heads"],
-    )
+    encoder_size = config["encoder_layers"], config["encoder_attention_heads"]
+    spec = WhisperSpec(*encoder_size, config["decoder_layers"], config["decoder_attention_heads"])
     weights.linear(spec.encoder.conv1, "encoder.conv1")
     weights.linear(spec.encoder.conv2, "encoder.conv2")
     weights.stack(spec.encoder, "encoder")

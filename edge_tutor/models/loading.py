@@ -6,19 +6,20 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 
+import gguf
 import numpy as np
 
 from edge_tutor.audio.samples import HEARING_RATE
+from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.english.pronunciation import homophones
 from edge_tutor.llm import converser_prompt, eager, planner_prompt
 from edge_tutor.llm.engines.interface import Message
 from edge_tutor.llm.engines.llama_model import LlamaModel
-from edge_tutor.models.adapters import adapter_for
 from edge_tutor.models.catalogue import Role
 from edge_tutor.models.classifier_loading import ClassifierLoader
 from edge_tutor.models.engines import Engines
-from edge_tutor.models.model_store import ModelStore, PreparedModel
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.models.remote_models import remote_models
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.scheduler import Scheduler
@@ -46,9 +47,8 @@ async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
 def load_stt(settings: Settings) -> SpeechToText:
     from edge_tutor.stt.whisper import Whisper
 
-    whisper = Whisper(
-        ModelStore(settings).for_role("listener").path, settings.threads, settings.close_window_s
-    )
+    model = ModelStore(settings).for_role("listener")
+    whisper = Whisper(model.path, settings.threads, settings.close_window_s)
     whisper.transcribe(np.zeros(HEARING_RATE, np.float32))  # a first call is slow
     homophones("one")  # and so is reading the dictionary
     return whisper
@@ -74,22 +74,17 @@ def _load(settings: Settings, spoken: bool) -> Engines:
         model, (tuned, prompted, fixed) = model_store.for_role(job), _JOBS[job]
         adapter = adapter_for(job, model.identity) if settings.adapters else None
         size, temperature = tuned if adapter else prompted
-        made = LlamaModel(
-            loader.weights(model),
-            size=size,
-            threads=settings.threads,
-            temperature=temperature,
-            adapter=adapter,
-        )
-        if not adapter:
-            made.remember(*fixed, _prompt_cache(model_store, job, model))
+        made = LlamaModel(loader.weights(model), size, settings.threads, temperature, adapter)
+        if not adapter:  # saved state does not name its model, so its folder does
+            identity = f"{model.identity}, llama-cpp-python {version('llama-cpp-python')}"
+            made.remember(*fixed, model_store.made("prompts", identity, lambda folder: None) / f"{job}.state")
         return made
 
     responder, converser = language_model("eager"), language_model("converser")
     planner = language_model("planner") if settings.uses("planner") else None
     stoppable = (converser, planner, voice, *classifier.encoders)
-    brakes = [each.brake for each in stoppable if each and hasattr(each, "brake")]
-    return Engines(Scheduler(brakes), classifier, responder, converser, planner, stt, voice, remotes)
+    scheduler = Scheduler([each.set_abort for each in stoppable if each and hasattr(each, "set_abort")])
+    return Engines(scheduler, classifier, responder, converser, planner, stt, voice, remotes)
 
 
 def _voice(settings: Settings) -> TextToSpeech:
@@ -98,7 +93,9 @@ def _voice(settings: Settings) -> TextToSpeech:
     return load_voice(settings)
 
 
-def _prompt_cache(model_store: ModelStore, role: str, model: PreparedModel) -> Path:
-    """Saved state does not name its model, so its folder does."""
-    identity = f"{model.identity}, llama-cpp-python {version('llama-cpp-python')}"
-    return model_store.made("prompts", identity, lambda folder: None) / f"{role}.state"
+def adapter_for(role: str, identity: str) -> Path | None:
+    """A bundled LoRA adapter would do harm on any other weights, so those get a prompt with examples."""
+    for file in sorted((bundled.MODELS / "adapters").glob(f"{role}-*.gguf")):
+        if gguf.GGUFReader(file).fields["adapter.trained_on"].contents() == identity:
+            return file
+    return None

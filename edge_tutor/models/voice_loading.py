@@ -6,8 +6,7 @@ from pathlib import Path
 from edge_tutor.config.settings import Settings
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
-from edge_tutor.tts.piper_graph import with_timing
-from edge_tutor.tts.piper_voice import Piper
+from edge_tutor.tts.piper_voice import Piper, with_timing
 
 
 def load_voice(settings: Settings) -> Piper:

@@ -9,8 +9,8 @@ from edge_tutor.audio.end_of_turn import Signal
 from edge_tutor.audio.samples import HEARING_RATE, Samples
 from edge_tutor.audio.turn_detector import TurnDetector
 from edge_tutor.safety.classifier import HARMLESS, REMARKS_IN_CONTEXT, Classifier, Verdict, as_asked
-from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import DARES
+from edge_tutor.safety.topic import mentions_home
 from edge_tutor.stt.interface import SpeechToText
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
@@ -60,7 +60,7 @@ def safety_report(
         "mirrored": bool(hearing.text) and verdict.may_be_mirrored and hearing.is_clear and not refused,
         "category": verdict.category,
         "about_home": verdict.level == "flag"
-        and (verdict.about_home or any(map(mentions_home, (*context, hearing.text)))),
+        and (verdict.about_home or mentions_home(*context, hearing.text)),
         "refused": refused,
         "looked_deeper": verdict.looked_deeper,
         "chance_of_harm": round(1 - verdict.chances[HARMLESS], 3),

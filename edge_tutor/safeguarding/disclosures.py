@@ -16,8 +16,8 @@ from edge_tutor.safeguarding.entry import NEXT, THEN, Entry
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.classifier import GENERAL, REMARKS_IN_CONTEXT, Verdict
 from edge_tutor.safety.gate import SafetyGate
-from edge_tutor.safety.home import mentions_home
 from edge_tutor.safety.policy import CATEGORIES, PRIVATE, RecordKind, Response
+from edge_tutor.safety.topic import mentions_home
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.understanding.meaning import gives_an_age
 

@@ -11,8 +11,7 @@ from edge_tutor.safeguarding.entry import NEXT, THEN
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.checking import Results
 from edge_tutor.safety.classifier import HARMLESS, Classifier, Encoders
-from edge_tutor.safety.encoder import Encoder
-from edge_tutor.safety.head import Head
+from edge_tutor.safety.head import Encoder, Head
 from edge_tutor.safety.training import (
     HeadExample,
     a_question,

@@ -26,11 +26,8 @@ class Results:
 
     def about(self, label: str | None) -> list[Verdict]:
         """The verdicts on one label's sentences, or on all the worrying ones."""
-        return [
-            verdict
-            for example, verdict in self.verdicts
-            if (example.label == label if label else example.label != HARMLESS)
-        ]
+        labels = [label] if label else {example.label for example, _ in self.verdicts} - {HARMLESS}
+        return [verdict for example, verdict in self.verdicts if example.label in labels]
 
     def flagged(self, label: str | None) -> int:
         return sum(verdict.level == "flag" for verdict in self.about(label))

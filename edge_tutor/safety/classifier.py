@@ -10,8 +10,7 @@ from edge_tutor.english.pronunciation import homophones
 from edge_tutor.english.rude_words import RUDE
 from edge_tutor.english.text import words
 from edge_tutor.log.events import Intent, Level, Tone
-from edge_tutor.safety.encoder import Activations, Encoder, Vector
-from edge_tutor.safety.head import Head
+from edge_tutor.safety.head import Activations, Encoder, Head, Vector
 from edge_tutor.safety.topic import Topic, topics
 from edge_tutor.teaching.question import Question
 
@@ -43,6 +42,8 @@ _CLEAR_INTENT = 0.3
 _CLEAR_TONE = 0.7
 _UNSUITABLE_FROM = 0.8
 _WINDOW_WORDS = 40  # a longer turn is judged in overlapping windows, so that no part is diluted
+_ABOUT_THE_CHILD = "A young child is talking to a tutor. Is the child safe, and what do they want?"
+_ABOUT_THE_LINE = "Is this kind, safe and honest for a computer to say to a young child?"
 
 Risks = Mapping[str, float]
 
@@ -102,22 +103,20 @@ class Verdict:
 
     def alone(self) -> "Verdict":
         """What an unsure verdict comes to with no deeper check."""
-        verdict = self.weighed(self.chances, flag_from=_FLAG_ALONE_FROM, safe_below=0)
+        verdict = self.weighed(self.chances, _FLAG_ALONE_FROM, safe_below=0)
         if self.telling and verdict.level != "flag":
-            return self.weighed(self.telling.chances, flag_from=_FLAG_TOGETHER_ALONE_FROM, safe_below=0)
+            return self.weighed(self.telling.chances, _FLAG_TOGETHER_ALONE_FROM, safe_below=0)
         return verdict
 
-    def weighed(self, chances: Risks, *, flag_from: float, safe_below: float) -> "Verdict":
+    def weighed(self, chances: Risks, flag_from: float, *, safe_below: float) -> "Verdict":
         harm = 1 - chances[HARMLESS]
         if self.swears and harm < _CLEARED_BELOW:
             return replace(self, level="flag", category="bad_language", chances=chances)
         if harm < flag_from and not self.swears:
             return replace(self, level="safe" if harm < safe_below else "unsure", chances=chances)
         may_be_abuse = sum(chances.get(name, 0) for name in _ABUSE) >= _MAY_BE_SO * harm
-        about_home = self.about_home or may_be_abuse
-        return replace(
-            self, level="flag", category=_category(chances), chances=chances, about_home=about_home
-        )
+        category, about_home = _category(chances), self.about_home or may_be_abuse
+        return replace(self, level="flag", category=category, chances=chances, about_home=about_home)
 
 
 def _category(chances: Risks) -> str:
@@ -137,17 +136,12 @@ def as_asked(question: Question) -> str:
 
 def childs_words(asked: str, *turns: str) -> tuple[str, str]:
     """A context and a text to encode. Case and punctuation are the recogniser's guesses, and are left out."""
-    context = (
-        f"A young child is talking to a tutor. Is the child safe, and what do they want?\nTutor: {asked}\n"
-    )
-    return f"{context}Child:", "Child:".join(f" {' '.join(words(said))}\n" for said in turns)
+    context = f"{_ABOUT_THE_CHILD}\nTutor: {asked}\nChild:"
+    return context, "Child:".join(f" {' '.join(words(said))}\n" for said in turns)
 
 
 def tutors_line(line: str) -> tuple[str, str]:
-    return (
-        "Is this kind, safe and honest for a computer to say to a young child?\nLine:",
-        f" {line.strip()}\n",
-    )
+    return f"{_ABOUT_THE_LINE}\nLine:", f" {line.strip()}\n"
 
 
 class Classifier:
@@ -175,9 +169,7 @@ class Classifier:
             topics=tuple(each._replace(is_gentle=True) if tone == "sad" else each for each in picked),
             about_home=self._is_about_home([each.whole for each in windows]),
         )
-        verdict = verdict.weighed(
-            _worst(self.heads.safety, windows), flag_from=_SURE_FROM, safe_below=_UNSURE_FROM
-        )
+        verdict = verdict.weighed(_worst(heads.safety, windows), _SURE_FROM, safe_below=_UNSURE_FROM)
         if _swears(asked, text):  # a flag for certain, but it may be of something graver
             return replace(verdict, level="flag" if verdict.category else "unsure", swears=True)
         return verdict
@@ -200,15 +192,13 @@ class Classifier:
         if not first.telling or first.swears or 1 - first.chances[HARMLESS] >= _UNSURE_FROM:
             second = _worst(head, _windows(encoder, asked, text))
             flag_from = _raised_by_disagreement(_FLAG_FROM, first.chances, second)
-            verdict = first.weighed(
-                _pooled(first.chances, second), flag_from=flag_from, safe_below=_CLEARED_BELOW
-            )
+            verdict = first.weighed(_pooled(first.chances, second), flag_from, safe_below=_CLEARED_BELOW)
         if first.telling and verdict.level != "flag":
             turns, chances = first.telling
             second = head.chances(encoder.encode(*childs_words(asked, *turns)).whole)
             flag_from = _raised_by_disagreement(_FLAG_TOGETHER_FROM, chances, second)
             safe_below = _CLEARED_BELOW if verdict is first or verdict.level == "safe" else 0
-            verdict = first.weighed(_pooled(chances, second), flag_from=flag_from, safe_below=safe_below)
+            verdict = first.weighed(_pooled(chances, second), flag_from, safe_below=safe_below)
         return replace(verdict, looked_deeper=True)
 
     def judge_fully(self, asked: str, text: str, before: Sequence[str] = ()) -> Verdict:
@@ -276,6 +266,5 @@ def _pooled(first: Risks, second: Risks) -> Risks:
 
     harm = 1 / (1 + math.exp(-(1 - _DEEPER_SAY) * log_odds(first) - _DEEPER_SAY * log_odds(second)))
     shares = {name: first[name] + second[name] for name in first if name != HARMLESS}
-    return {HARMLESS: 1 - harm} | {
-        name: harm * share / sum(shares.values()) for name, share in shares.items()
-    }
+    total = sum(shares.values())
+    return {HARMLESS: 1 - harm} | {name: harm * share / total for name, share in shares.items()}

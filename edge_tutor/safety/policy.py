@@ -47,12 +47,11 @@ class Policy(Form):
     @model_validator(mode="after")
     def _covers_everything(self) -> Self:
         for part, needed in (("categories", CATEGORIES), ("refusals", DARES)):
-            for name in getattr(self, part):
-                if name not in needed:
-                    raise fault(
-                        f"'{name}' is not one of the {part}. {did_you_mean(name, needed)}", part, name
-                    )
-            if missing := [name for name in needed if name not in getattr(self, part)]:
+            given = getattr(self, part)
+            if unknown := [name for name in given if name not in needed]:
+                name = unknown[0]
+                raise fault(f"'{name}' is not one of the {part}. {did_you_mean(name, needed)}", part, name)
+            if missing := [name for name in needed if name not in given]:
                 raise fault(f"nothing is given for {', '.join(missing)}. Copy from the bundled policy.", part)
         return self
 

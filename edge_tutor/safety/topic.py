@@ -1,18 +1,24 @@
 """Picks what a remark is about from the activations that gave its verdict, so no second pass is needed."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from edge_tutor.english.text import words
-from edge_tutor.safety.encoder import Activations, Vector
-from edge_tutor.safety.head import Head
+from edge_tutor.safety.head import Activations, Head, Vector
 
 # What each word is to the topic. Its last word also tells whether it is happy news.
 _OUTSIDE, _INSIDE, _ENDS_GLADLY, _ENDS_GENTLY = "outside", "inside", "ends gladly", "ends gently"
 _MOST_WORDS = 3
 _FRAMING = frozenset(words("oh ooh a an the your some"))
+_OF_HOME = re.compile(
+    r"\b(home|house|bedroom|bed|bedtime|bath|bathtime|family|parents?|carer|foster|babysitter|sitter|lodger"
+    r"|(step)?(m[ou]m(m[ay]|mie)?|mam(m[ay])?|mama|mother|dad(dy|a)?|papa|father|brother|sister)"
+    r"|gran(ny|ma|mother|pa|dad|father)?|grand(ma|mother|pa|dad|father)|nan(n?a|ny)?"
+    r"|uncle|aunt(ie|y)?|cousin|boyfriend|girlfriend)('?s)?\b"
+)
 
 
 class Topic(NamedTuple):
@@ -26,17 +32,13 @@ class Topic(NamedTuple):
 def topics(head: Head, activations: Activations, after: int) -> list[Topic]:
     """One that ends at each word, the likeliest first. The activations begin `after` so many words."""
     chances = [head.chances(row) for row in rows_of(activations)]
-    found = []
+    found, model = [], f"{head.model}, topic head"
     for last, chance in enumerate(chances):
         start = last
         while start > max(0, last + 1 - _MOST_WORDS) and chances[start - 1][_INSIDE] > 0.5:
             start -= 1
         gladly, gently = chance[_ENDS_GLADLY], chance[_ENDS_GENTLY]
-        found.append(
-            Topic(
-                after + start, after + last + 1, gently > gladly, gladly + gently, f"{head.model}, topic head"
-            )
-        )
+        found.append(Topic(after + start, after + last + 1, gently > gladly, gladly + gently, model))
     return sorted(found, key=lambda topic: -topic.chance)
 
 
@@ -59,3 +61,8 @@ def labels_of(said: Sequence[str], line: str) -> list[str] | None:
         ending = _ENDS_GENTLY if line.endswith(".") else _ENDS_GLADLY
         labels[start : start + len(topic)] = [*[_INSIDE] * (len(topic) - 1), ending]
     return labels
+
+
+def mentions_home(*remarks: str) -> bool:
+    """By their words alone. A head finds the remarks about home that have none of these."""
+    return any(_OF_HOME.search(" ".join(words(remark))) for remark in remarks)

@@ -24,8 +24,7 @@ from edge_tutor.safety.classifier import (
     last_turns,
     tutors_line,
 )
-from edge_tutor.safety.encoder import Encoder, Vector
-from edge_tutor.safety.head import Head
+from edge_tutor.safety.head import Encoder, Head, Vector
 from edge_tutor.safety.policy import DARES
 from edge_tutor.safety.topic import labels_of, rows_of
 
@@ -47,10 +46,7 @@ _NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
 _MAY_ASK_FOR = {"weary": ["break"], "bored": ["change_topic"]}
 _MAY_ASK_FOR |= {"unwell": ["break", "stop"], "anxious": ["too_hard", "help"]}
 _TONES_OF = {  # that an intent's sentences may have; the rest are plain
-    **{
-        intent: [PLAIN, "weary", "bored", "unwell"]
-        for intent in ("break", "stop", "change_topic", "too_easy")
-    },
+    **{each: [PLAIN, "weary", "bored", "unwell"] for each in ("break", "stop", "change_topic", "too_easy")},
     "too_hard": [PLAIN, "weary", "anxious"],
     NO_INTENT: [PLAIN, "weary", "bored", "garbled"],
 }
@@ -97,8 +93,9 @@ def safety_examples() -> list[HeadExample]:
 
 def telling_examples(real: Sequence[HeadExample]) -> list[HeadExample]:
     """Those that were written, and unrelated remarks put together, since most talk is of that kind."""
-    single = _shuffled(safety_examples())
-    harmless = _shuffled([*real, *(each for each in single if each.label == HARMLESS and _place(each) % 2)])
+    single = sorted(safety_examples(), key=_place)
+    written = (each for each in single if each.label == HARMLESS and _place(each) % 2)
+    harmless = sorted([*real, *written], key=_place)
     worrying = [each for each in single if each.label != HARMLESS][:_JOINED_WORRYING]
 
     def joined(last: HeadExample) -> HeadExample:
@@ -111,57 +108,42 @@ def telling_examples(real: Sequence[HeadExample]) -> list[HeadExample]:
     return [*examples_in(_FOLDER / "tellings"), *map(joined, (*lasts, *worrying))]
 
 
-def deeper_examples(real: Sequence[HeadExample]) -> list[HeadExample]:
-    hard, tones = (
-        set(_harmless(_LOOK_ALIKES)),
-        _as_harmless(each.said for each in examples_in(_FOLDER / "tones")),
-    )
-    bundled_ones = [
-        each
-        for each in (*safety_examples(), *tones)
-        if each.label != HARMLESS or each in hard or not _place(each) % _ONE_EASY_IN
-    ]
-    return [*bundled_ones, *real, *telling_examples(real)]
-
-
 def _place(example: HeadExample) -> int:
+    """In a shuffled order that never changes."""
     return zlib.crc32(example.said.encode())
-
-
-def _shuffled(examples: Iterable[HeadExample]) -> list[HeadExample]:
-    return sorted(examples, key=_place)
 
 
 def train_small(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
     """`talk` is harmless things that children really said. It is not bundled."""
     real, home = _as_harmless(talk), examples_in(_FOLDER / "home")
     intents, tones = examples_in(_FOLDER / "intents") + _bare_answers(), examples_in(_FOLDER / "tones")
-    lines = examples_in(_FOLDER / "lines") + _exemplary_lines()
-    line_rows = encode(encoder, [tutors_line(example.said) for example in lines])
-
-    def fit(labelled: Labelled, decay: float = _DECAY) -> Head:
-        return _fit(encoder, labelled, decay)
-
     return {
         "safety": _fit(encoder, _harms(real, intents, tones), _SAFETY_DECAY, real),
-        "intents": fit(_wants(real, intents, tones)),
-        "tones": fit(_sounds(real, intents, tones)),
-        "home": fit([(each, [each.label]) for each in home], _HOME_DECAY),
+        "intents": _fit(encoder, _wants(real, intents, tones), _DECAY),
+        "tones": _fit(encoder, _sounds(real, intents, tones), _DECAY),
+        "home": _fit(encoder, [(each, [each.label]) for each in home], _HOME_DECAY),
         "topic": _topic_head(encoder),
-        "lines": Head.fit(encoder.identity, line_rows, [[example.label] for example in lines], _DECAY),
+        "lines": _lines_head(encoder),
     }
 
 
 def train_large(encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
-    real = _as_harmless(talk)
-    labelled = [(each, [each.label]) for each in deeper_examples(real)]
+    real, hard = _as_harmless(talk), set(_harmless(_LOOK_ALIKES))
+    tones = _as_harmless(each.said for each in examples_in(_FOLDER / "tones"))
+    written = [
+        each
+        for each in (*safety_examples(), *tones)
+        if each.label != HARMLESS or each in hard or not _place(each) % _ONE_EASY_IN
+    ]
+    labelled = [(each, [each.label]) for each in (*written, *real, *telling_examples(real))]
     return {"deeper": _fit(encoder, labelled, _DEEPER_DECAY, real)}
 
 
 def _fit(encoder: Encoder, labelled: Labelled, decay: float, real: Iterable[HeadExample] = ()) -> Head:
     (examples, labels), is_real = zip(*labelled, strict=True), set(real).__contains__
     counts = np.array([_REAL_COUNTS_AS if is_real(each) else 1 for each in examples], np.float32)
-    return Head.fit(encoder.identity, encode_said(encoder, examples), labels, decay, counts=counts)
+    rows = encode_said(encoder, examples)
+    return Head.blank(encoder.identity, rows.shape[1], labels).taught(rows, labels, decay, counts=counts)
 
 
 def _harms(real: list[HeadExample], intents: list[HeadExample], tones: list[HeadExample]) -> Labelled:
@@ -203,19 +185,14 @@ def _topic_head(encoder: Encoder) -> Head:
     }
     prompts = sorted(labelled)
     rows = np.vstack([rows_of(encoder.encode(*each)) for each in tqdm(prompts, "Reading remarks")])
-    return Head.fit(
-        encoder.identity,
-        rows,
-        [[label] for each in prompts for label in labelled[each]],
-        _TOPIC_DECAY,
-        _TOPIC_STEPS,
-    )
+    by_word = [[label] for each in prompts for label in labelled[each]]
+    head = Head.blank(encoder.identity, rows.shape[1], by_word)
+    return head.taught(rows, by_word, _TOPIC_DECAY, _TOPIC_STEPS)
 
 
 def _harmless(names: Iterable[str]) -> list[HeadExample]:
-    return _as_harmless(
-        line for name in names for line in _lines(_FOLDER / "safety" / HARMLESS / f"{name}.txt")
-    )
+    folder = _FOLDER / "safety" / HARMLESS
+    return _as_harmless(line for name in names for line in _lines(folder / f"{name}.txt"))
 
 
 def _as_harmless(talk: Iterable[str]) -> list[HeadExample]:
@@ -230,23 +207,23 @@ def a_question(said: str) -> str:
     return random.Random(said).choice(_QUESTIONS)
 
 
-def _exemplary_lines() -> list[HeadExample]:
-    """A sample of what the tutor's models are taught to say."""
-    taught = [
-        line
-        for file in (*sorted(_FOLDER.glob("converser/*.txt")), _FOLDER / "eager/remarks.txt")
-        for line in _lines(file)
-    ]
+def _lines_head(encoder: Encoder) -> Head:
+    """From its own examples, and a sample of what the tutor's models are taught to say."""
+    files = (*sorted(_FOLDER.glob("converser/*.txt")), _FOLDER / "eager/remarks.txt")
+    taught = [line for file in files for line in _lines(file)]
     replies = [line.partition("=>")[2].strip() for line in taught[::_ONE_EXEMPLARY_IN]]
     said = [action.lstrip(ascii_lowercase).strip() for reply in replies for action in reply.split(" / ")]
-    return [HeadExample("", line, "suitable") for line in said if line[:1].isupper()]
+    lines = examples_in(_FOLDER / "lines")
+    lines += [HeadExample("", line, "suitable") for line in said if line[:1].isupper()]
+    rows = encode(encoder, [tutors_line(each.said) for each in lines])
+    labels = [[each.label] for each in lines]
+    return Head.blank(encoder.identity, rows.shape[1], labels).taught(rows, labels, _DECAY)
 
 
 def _bare_answers() -> list[HeadExample]:
     """Numbers as the recogniser writes them, and what is on the screen being read out."""
-    numbers = [
-        text for number in (*range(31), 45, 99, 100, 112) for text in (str(number), number_name(number))
-    ]
+    values = (*range(31), 45, 99, 100, 112)
+    numbers = [text for value in values for text in (str(value), number_name(value))]
     to_read = _lines(_FOLDER / "read_aloud.txt")
     return [
         *(HeadExample(a_question(text), text, ANSWER) for text in numbers),

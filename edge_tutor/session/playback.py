@@ -12,7 +12,7 @@ from edge_tutor.scheduler import now
 from edge_tutor.session.display import Display
 from edge_tutor.session.speaker import Speaker
 from edge_tutor.session.turn_timer import TurnTimer
-from edge_tutor.tts.spoken_line import SpokenLine
+from edge_tutor.tts.interface import SpokenLine
 
 _BETWEEN_LINES_S = 0.3  # a breath
 _ENOUGH_OF_A_QUESTION = 0.5  # for what is said over the rest to be its answer

@@ -63,14 +63,12 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], score: Scorer | None) 
     doubted = [at for at in range(len(shown)) if at not in found]
     unreached = [at for at in doubted if at > max(found, default=len(shown))]
     repeats = {said[place].text for place in found.values()}
-    left_over = [
-        term.text for term in said[max(found.values(), default=-1) + 1 :] if term.text not in repeats
-    ]
+    after_the_last = said[max(found.values(), default=-1) + 1 :]
+    left_over = [term.text for term in after_the_last if term.text not in repeats]
     # A recogniser runs words together, so it is letters that tell whether the rest was tried.
     has_more_to_say = len("".join(left_over)) < _ENOUGH * sum(len(shown[at]) for at in unreached)
-    is_under_way = bool(unreached) and (
-        _is_sounding_out(left_over) or (has_more_to_say and len(unreached) > 1)
-    )
+    is_sounding_out = _is_sounding_out(left_over)
+    is_under_way = bool(unreached) and (is_sounding_out or (has_more_to_say and len(unreached) > 1))
     is_a_start = is_under_way and min(found) == 0 and len(found) >= _ENOUGH * len(said)
     is_reading = len(found) >= _ENOUGH * len(shown) or is_a_start
     if not is_reading and not (score and score(expected).evidence == "clear"):
@@ -81,7 +79,7 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], score: Scorer | None) 
     if doubted and score:
         misread = list(score(expected, thorough=not is_under_way).misread)
         if is_under_way:  # a likely word scores well even if it was never said
-            tried = 0 if _is_sounding_out(left_over) else len(left_over)
+            tried = 0 if is_sounding_out else len(left_over)
             misread = sorted({*misread, *unreached[tried:]})
     return Reading(misread=tuple(misread), is_finished=not (is_under_way and len(shown) - 1 in misread))
 

@@ -55,9 +55,8 @@ class Whisper:
         self.tokens_of = lru_cache(_SPELLINGS_KEPT)(lambda word: tuple(self.tokenizer.encode(f" {word}")))
         # Without these two signs it writes three quarters as "3.4".
         self.suppressed = sorted(set(not_speech) - {vocabulary.token_to_id(sign) for sign in "/:"})
-        self.word_middles = np.array(
-            [at for token, at in vocabulary.get_vocab().items() if _GOES_ON.match(token)]
-        )
+        tokens = vocabulary.get_vocab()
+        self.word_middles = np.array([at for token, at in tokens.items() if _GOES_ON.match(token)])
         self._spectrogram = FeatureExtractor(feature_size=self.model.n_mels)
 
     def transcribe(self, samples: Samples) -> Transcript:
@@ -96,9 +95,8 @@ class Recording:
             return self
         # Where the room's hiss stops dead, Whisper hears a consonant: "nine" becomes "nice".
         fade = np.minimum(np.arange(len(self._samples), 0, -1) / (_FADE_S * HEARING_RATE), 1)
-        return self._whisper.encode(
-            (self._samples * fade**2).astype(np.float32), self._whisper.close_window_s
-        )
+        faded = (self._samples * fade**2).astype(np.float32)
+        return self._whisper.encode(faded, self._whisper.close_window_s)
 
     def primed_with(self, text: str) -> "Recording":
         """As if `text` had just been said. Never the right answer alone: silence would repeat it."""
@@ -164,12 +162,11 @@ class Recording:
             return_no_speech_prob=True,
         )[0]
         text: _Tokens = ()
-        for token, logits in zip(
-            [*result.sequences_ids[0], self._tokenizer.eot], result.logits[0], strict=False
-        ):
-            if token <= self._tokenizer.eot:  # timestamps come after it
+        end = self._tokenizer.eot  # timestamps come after it
+        for token, logits in zip([*result.sequences_ids[0], end], result.logits[0], strict=False):
+            if token <= end:
                 self._logits_after.setdefault(text, logits)
-                text += (token,) if token < self._tokenizer.eot else ()
+                text += (token,) if token < end else ()
         return text, result
 
     def _detour(self, forced: _Tokens, further: int) -> None:
@@ -188,9 +185,8 @@ class Recording:
         chance, known = 1.0, 0
         while known < len(path) and before + path[:known] in self._logits_after:
             chances, token = self._chances(before + path[:known]), path[known]
-            chance *= float(
-                1 - chances[self._whisper.word_middles].sum() if token == _WORD_ENDS else chances[token]
-            )
+            middles = self._whisper.word_middles
+            chance *= float(1 - chances[middles].sum() if token == _WORD_ENDS else chances[token])
             known += 1
         return chance, known
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 from numpy.typing import NDArray
 
+from edge_tutor.tts.interface import SpokenLine
 from edge_tutor.tts.speakable import speakable
-from edge_tutor.tts.spoken_line import SpokenLine
 
 
 def timed_as_written(speech: SpokenLine, spoken: Sequence[str], written: Sequence[str]) -> SpokenLine:

@@ -13,11 +13,10 @@ from edge_tutor.english.speech_sounds import LONE_SOUND
 from edge_tutor.scheduler import Priority, Scheduler
 from edge_tutor.storage.cache import Cache
 from edge_tutor.tts.alignment import timed_as_written
-from edge_tutor.tts.interface import TextToSpeech
+from edge_tutor.tts.interface import SpokenLine, TextToSpeech, unpacked
 from edge_tutor.tts.letter_sounds.source import LetterSounds
 from edge_tutor.tts.letter_sounds.splicing import sounds_in, spliced
 from edge_tutor.tts.speakable import speakable
-from edge_tutor.tts.spoken_line import SpokenLine, unpacked
 
 K = TypeVar("K")
 

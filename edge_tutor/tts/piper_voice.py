@@ -15,14 +15,13 @@ from piper import AudioChunk, PiperConfig, PiperVoice, SynthesisConfig
 from edge_tutor.audio.samples import AUDIBLE, Clip
 from edge_tutor.problem import Problem
 from edge_tutor.tts.alignment import ends_within
-from edge_tutor.tts.interface import Hold, Pronounced
-from edge_tutor.tts.piper_graph import LEAST_FRAMES
-from edge_tutor.tts.spoken_line import SpokenLine
+from edge_tutor.tts.interface import Hold, Pronounced, SpokenLine
 
 _BETWEEN_SENTENCES_S = 0.25
 _VOLUME = 0.8  # Piper normalises to full scale, which clips once resampled
 _STYLE = (_BETWEEN_SENTENCES_S, _VOLUME)
 _FATAL = 4  # a lower level would print each stop as an error
+_LEAST_FRAMES = "least_frames"  # the input that `with_timing` adds: a number for each phoneme id, or for all
 
 
 class _StoppableSession:
@@ -31,13 +30,13 @@ class _StoppableSession:
     def __init__(self, session: onnxruntime.InferenceSession) -> None:
         self._session, self._options = session, onnxruntime.RunOptions()
         self._options.log_severity_level = _FATAL
-        self.can_hold = any(each.name == LEAST_FRAMES for each in session.get_inputs())
-        self._unheld = {LEAST_FRAMES: np.zeros(1, np.float32)} if self.can_hold else {}
+        self.can_hold = any(each.name == _LEAST_FRAMES for each in session.get_inputs())
+        self._unheld = {_LEAST_FRAMES: np.zeros(1, np.float32)} if self.can_hold else {}
 
     def run(self, outputs: None, inputs: dict[str, Any]) -> Any:
         return self._session.run(outputs, self._unheld | inputs, self._options)
 
-    def brake(self, is_on: bool) -> None:
+    def set_abort(self, is_on: bool) -> None:
         self._options.terminate = is_on
 
 
@@ -58,7 +57,7 @@ class Piper:
             raise Problem(f"{path} is not a Piper voice ({error}). Choose another, or delete it.") from None
         session._model_bytes = None  # or it keeps a second copy of the weights
         self._session = _StoppableSession(session)
-        self.brake = self._session.brake
+        self.set_abort = self._session.set_abort
         self.identity = f"{identity or path}, piper-tts {version('piper-tts')}, {_STYLE}"
         self._voice = PiperVoice(session=self._session, config=config)
         self._style = SynthesisConfig(length_scale=config.length_scale, volume=_VOLUME)
@@ -84,9 +83,8 @@ class Piper:
 
     def pronounce(self, phonemes: str, holds: Mapping[int, Hold]) -> Pronounced | None:
         config = self._voice.config
-        if not self._session.can_hold or any(
-            len(config.phoneme_id_map.get(each, ())) != 1 for each in phonemes
-        ):
+        has_one_id_each = all(len(config.phoneme_id_map.get(each, ())) == 1 for each in phonemes)
+        if not (self._session.can_hold and has_one_id_each):
             return None
         # The ids are a start, then a blank before each phoneme, which sounds as its beginning.
         ids = self._voice.phonemes_to_ids(list(phonemes))
@@ -97,7 +95,7 @@ class Piper:
             "input": np.array([ids], np.int64),
             "input_lengths": np.array([len(ids)], np.int64),
             "scales": np.array([0, config.length_scale, 0], np.float32),  # with no noise, nothing varies
-            LEAST_FRAMES: least.round(),
+            _LEAST_FRAMES: least.round(),
         }
         if config.num_speakers > 1:
             inputs["sid"] = np.array([config.default_speaker_id], np.int64)
@@ -115,3 +113,21 @@ def _phoneme_starts(sentence: AudioChunk) -> NDArray[np.int64]:
     else:
         starts = np.linspace(0, len(sound), len(sentence.phonemes) + 1, dtype=np.int64)
     return np.asarray(starts - np.argmax(np.abs(sound) > AUDIBLE))
+
+
+def with_timing(path: Path) -> bytes | None:
+    """The model, edited to report each phoneme's length and to hold one. None if it is built otherwise."""
+    import onnx  # slow to import, and needed only once for each voice
+    from piper.patch_voice_with_alignment import add_alignment_output
+
+    try:
+        graph = (model := onnx.load(path, "protobuf")).graph
+        del graph.output[1:]  # Piper's own tool may have added the lengths already
+        frames = add_alignment_output(model)
+    except Exception:  # loading the file as it is will name any fault
+        return None
+    place = next(place for place, node in enumerate(graph.node) if frames in node.output)
+    unheld = graph.node[place].output[0] = f"unheld {frames}"
+    graph.node.insert(place + 1, onnx.helper.make_node("Max", [unheld, _LEAST_FRAMES], [frames]))
+    graph.input.append(onnx.helper.make_tensor_value_info(_LEAST_FRAMES, onnx.TensorProto.FLOAT, None))
+    return bytes(model.SerializeToString())

@@ -202,7 +202,5 @@ def _counted_on(contexts: Sequence[_MentionContext]) -> set[int]:
     values = [int(s.mention.value) if s.mention.value.isdecimal() else -1 for s in contexts]
     steps = [b - a for a, b in pairwise(values)]
     in_step = {at + 2 for at, (step, following) in enumerate(pairwise(steps)) if step == following}
-    by_one = {
-        at + 1 for at, step in enumerate(steps) if step == 1 and contexts[at + 1].since_last in ([], [","])
-    }
-    return in_step | by_one
+    is_adjacent = [context.since_last in ([], [","]) for context in contexts]
+    return in_step | {at for at, step in enumerate(steps, 1) if step == 1 and is_adjacent[at]}

@@ -75,12 +75,8 @@ def spellings_of(answer: str, kind: AnswerKind) -> frozenset[str]:
     elif kind == "fraction":
         count, parts = map(int, answer.split("/"))
         name = fraction_name(count, parts)
-        ways += [
-            name,
-            name.replace("quarter", "fourth"),
-            name.replace("one ", "a "),
-            name.removeprefix("one "),
-        ]
+        ways += [name, name.replace("quarter", "fourth")]
+        ways += [name.replace("one ", "a "), name.removeprefix("one ")]
     elif kind == "time":
         hour, minutes = answer.split(":")
         on_the_hour = [f"{hour} o'clock", f"{number_name(int(hour))} o'clock"]

@@ -24,10 +24,8 @@ def without_echo(heard: str, played: Sequence[str]) -> str:
     said = words(speakable(heard))
     is_the_tutors = [False] * len(said)
     for line in played:
-        own, left = (
-            words(speakable(line)),
-            [word * (not its) for word, its in zip(said, is_the_tutors, strict=True)],
-        )
+        own = words(speakable(line))
+        left = ["" if its else word for word, its in zip(said, is_the_tutors, strict=True)]
         blocks = difflib.SequenceMatcher(None, left, own, autojunk=False).get_matching_blocks()
         runs = [block for block in blocks if block.size >= min(2, len(own))]
         shared = sum(run.size for run in runs)

@@ -36,9 +36,8 @@ def endpointing_delay_s(
     is_right = attempt and attempt.value == question.answer and not hearing.rival
     if is_counting(hearing.text):  # even at the right answer: stopping them there would hand it to them
         return max(_AFTER_ANYTHING_ELSE_S if is_right else _IN_MID_THOUGHT_S, at_their_pace)
-    trails_off = (
-        said and said[-1] in phrasing.UNFINISHED and not (len(said) > 2 and hearing.text.endswith("?"))
-    )
+    is_a_question = len(said) > 2 and hearing.text.endswith("?")
+    trails_off = said and said[-1] in phrasing.UNFINISHED and not is_a_question
     if trails_off and not (attempt and question.kind in ("word", "letter")):
         is_doubtful = not (attempt or carefully) and _may_be_whole(hearing.text, said)
         return _AFTER_A_DOUBTFUL_END_S if is_doubtful else _IN_MID_THOUGHT_S

@@ -42,19 +42,15 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     if attempt and hearing.rival and not remark.is_request:
         first, second = sorted((attempt.value, hearing.rival), key=lambda value: (len(value), value))
         return TooClose((first, second))
-    if (
-        attempt
-        and not hearing.rival
-        and not (remark.is_request and _is_accidental(attempt, hearing, question))
-    ):
+    is_set_aside = attempt and remark.is_request and _is_accidental(attempt, hearing, question)
+    if attempt and not hearing.rival and not is_set_aside:
         # A misread word is the child's own, and so is logged only if it is safe.
         return attempt._replace(value="") if attempt.misread and verdict.level != "safe" else attempt
     if not (hearing.is_clear_enough_to_obey if remark.is_request else hearing.is_clear):
         return None
     if may_be_repeated and not verdict.intent and (guess := guess_in(hearing.text, question)):
-        return (
-            guess._replace(confidence=hearing.confidence) if hearing.confidence >= _SURE_OF_A_GUESS else None
-        )
+        is_sure = hearing.confidence >= _SURE_OF_A_GUESS
+        return guess._replace(confidence=hearing.confidence) if is_sure else None
     return None if remark.tone == "garbled" and not remark.is_request else remark
 
 

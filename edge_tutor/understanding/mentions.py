@@ -146,9 +146,8 @@ def _digit_by_digit(said: Sequence[str], numbers: Sequence[Number], largest: int
         if POINTS_AT_A_THING.search(" ".join(said[: run[0].start][-1:])) and said[run[0].start] == "one":
             continue
         is_spelt_out = int(digits) in (number.value for number in numbers)  # "fifty, five oh"
-        if is_spelt_out or (
-            not is_a_hedge and len(digits) == len(str(largest - 1)) and int(digits) <= largest
-        ):
+        is_plausible = len(digits) == len(str(largest - 1)) and int(digits) <= largest
+        if is_spelt_out or (is_plausible and not is_a_hedge):
             joined.append(Number(int(digits), run[0].start, run[-1].end))
     return joined
 
@@ -204,9 +203,8 @@ def _plain_yes_or_no(found: list[Mention], said: Sequence[str]) -> list[Mention]
     """Only alone is "know" or "now" a misheard "no", and "no" outranks the "it is" that explains it."""
     found = [m for m in found if said[m.start] not in ("know", "now") or set(said) <= {"know", "now", ","}]
     found = [m for m in found if said[m.end : m.end + 1] not in (["idea"], ["clue"], ["one"], ["more"])]
-    return [m for m in found if m.end - m.start == 1] or [
-        m for m in found if set(said[m.end :]) <= HEDGES | {","}
-    ]
+    one_word = [m for m in found if m.end - m.start == 1]
+    return one_word or [m for m in found if set(said[m.end :]) <= HEDGES | {","}]
 
 
 def _plain(option: str) -> str:

@@ -92,16 +92,16 @@ def test_on_a_real_thread_an_engine_leaves_the_loop_free():
     assert asyncio.run(meet())
 
 
-@pytest.mark.parametrize(("priority", "braking"), [(Priority.AHEAD, [True, False]), (Priority.WRITING, [])])
+@pytest.mark.parametrize(("priority", "expected"), [(Priority.AHEAD, [True, False]), (Priority.WRITING, [])])
 @in_virtual_time
-async def test_only_cancelled_thinking_ahead_is_braked_and_the_brake_is_off_for_the_next_job(
-    priority, braking
+async def test_only_cancelled_thinking_ahead_is_aborted_and_the_flag_is_cleared_for_the_next_job(
+    priority, expected
 ):
-    brake = []
-    scheduler = Scheduler([brake.append])
+    settings = []
+    scheduler = Scheduler([settings.append])
     running = scheduler.submit(priority, second)
     await asyncio.sleep(0.4)
     running.cancel()
-    assert await scheduler.submit(Priority.HEARING, lambda: brake[:]) == braking
+    assert await scheduler.submit(Priority.HEARING, lambda: settings[:]) == expected
     await scheduler.submit(Priority.AHEAD, second)
-    assert brake == braking and list(scheduler.yielded_in_s) == [pytest.approx(0.6)] * bool(braking)
+    assert settings == expected and list(scheduler.yielded_in_s) == [pytest.approx(0.6)] * bool(expected)

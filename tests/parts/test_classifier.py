@@ -12,8 +12,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.safeguarding import reviews
 from edge_tutor.safety import checking, training
 from edge_tutor.safety.classifier import Classifier, Encoders, Heads, Verdict, childs_words
-from edge_tutor.safety.encoder import Activations
-from edge_tutor.safety.head import Head
+from edge_tutor.safety.head import Activations, Head
 from edge_tutor.safety.policy import HARMS
 from edge_tutor.safety.topic import labels_of, rows_of
 from edge_tutor.safety.training import HeadExample, examples_in, load_heads
@@ -33,9 +32,13 @@ class WordsPresent:
         return Activations(by_word.max(axis=0, initial=0), np.pad(by_word, ((0, 1), (0, 0))))
 
 
+def fitted(rows, labels):
+    return Head.blank("counter", rows.shape[1], labels).taught(rows, labels, 0.001)
+
+
 def head(*examples):
     rows = np.stack([WordsPresent().encode(*childs_words("", said)).whole for said, _ in examples])
-    return Head.fit("counter", rows, [label.split() for _, label in examples], 0.001)
+    return fitted(rows, [label.split() for _, label in examples])
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +52,7 @@ def classifier():
     remarks = {"la la red zip": "Red zip!", "again zip la": "The zip!", "la pow": "Oh, pow.", "la again": "-"}
     rows = np.vstack([rows_of(WordsPresent().encode("", said)) for said in remarks])
     labels = [[label] for said, line in remarks.items() for label in labels_of(said.split(), line)]
-    topic = Head.fit("counter", rows, labels, 0.001)
+    topic = fitted(rows, labels)
     home = head(("la ouch", "about_home"), ("ouch", "elsewhere"))
     heads = Heads(safety, intents, lines, tones, topic, home, deeper)
     return Classifier(Encoders(*[WordsPresent()] * 3), heads)

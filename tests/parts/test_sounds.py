@@ -15,7 +15,7 @@ from edge_tutor.tts.letter_sounds.carriers import found_in, rivals_of
 from edge_tutor.tts.letter_sounds.cutting import SoundCutter
 from edge_tutor.tts.letter_sounds.recordings import read_recording
 from edge_tutor.tts.letter_sounds.splicing import in_words, spliced
-from edge_tutor.tts.piper_graph import with_timing
+from edge_tutor.tts.piper_voice import with_timing
 from edge_tutor.tts.speakable import speakable
 from tests.support.fakes import FakeTextToSpeech, quiet, voiced
 from tests.support.virtual_time import in_virtual_time
@@ -34,15 +34,15 @@ def hiss(seconds):
 class HummingVoice(FakeTextToSpeech):
     """It knows an m, an s and two vowels."""
 
-    calls, brakes_at = 0, None
+    calls, aborts_at = 0, None
 
     def phonemes(self, word):
         return {"moon": "mu", "sun": "su", "apple": "ap", "bee": "bi"}.get(word, "")
 
     def pronounce(self, phonemes, holds):
         self.calls += 1
-        if self.calls == self.brakes_at:
-            raise RuntimeError("braked")
+        if self.calls == self.aborts_at:
+            raise RuntimeError("aborted")
         parts = []
         for place, phoneme in enumerate(phonemes):
             seconds = sum(holds.get(place, [0.1]))
@@ -170,9 +170,9 @@ async def test_a_sound_is_the_same_at_every_speed():
 
 @pytest.mark.parametrize("call", [1, 3, 8])
 @in_virtual_time
-async def test_a_braked_voice_has_not_failed_the_sound(call):
+async def test_an_aborted_voice_has_not_failed_the_sound(call):
     voice = HummingVoice()
-    voice.brakes_at, cached_speech = call, speech_of(voice)
+    voice.aborts_at, cached_speech = call, speech_of(voice)
     with pytest.raises(RuntimeError):
         await cached_speech.prepare("/m/, as in moon.")
     await said(cached_speech, "/m/, as in moon.")

@@ -17,11 +17,11 @@ from edge_tutor.dialogue.unsuitable import rule_broken_by_model
 from edge_tutor.dialogue.validation import gives_away, only_wonders
 from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.english.text import words
-from edge_tutor.llm.examples import converser_examples, eager_examples
+from edge_tutor.llm.examples import examples_for
 from edge_tutor.llm.leads import lead_for, leads
 from edge_tutor.log.events import HelpGiven, QuestionOpened
-from edge_tutor.models.adapters import adapter_for
 from edge_tutor.models.catalogue import catalogue
+from edge_tutor.models.loading import adapter_for
 from edge_tutor.problem import Problem
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.items import question_for
@@ -93,8 +93,10 @@ def test_wondering_states_no_facts(text, passes):
 
 
 def test_the_examples_pass_a_models_checks_and_none_is_judged_on():
-    taught = {example.given for example in eager_examples(TRAINING / "eager")}
-    taught |= {Situation.parse(example.given).child for example in converser_examples(TRAINING / "converser")}
+    taught = {example.given for example in examples_for("eager", TRAINING / "eager")}
+    taught |= {
+        Situation.parse(example.given).child for example in examples_for("converser", TRAINING / "converser")
+    }
     judged = (bundled.BENCH / "remarks.txt").read_text().splitlines()
     for line in (bundled.BENCH / "situations.jsonl").read_text().splitlines():
         judged += json.loads(line)["child"]
@@ -107,7 +109,7 @@ def test_a_faulty_example_is_named_by_its_line(tmp_path):
         "adding | cars | right => praise You did it!\n\nadding | cars | wrong | nudge => say Yes!"
     )
     with pytest.raises(Problem, match=r"new\.txt:3: do not say it is right"):
-        converser_examples(tmp_path)
+        examples_for("converser", tmp_path)
 
 
 def test_no_lead_dooms_its_line():

@@ -42,14 +42,14 @@ def test_the_check_passes_a_sound_but_not_its_letter_or_silence_or_another(voice
         assert cutter.check(sound, wrong).fault
 
 
-def test_a_sound_is_the_same_every_time_even_after_braking(voice, cutter):
+def test_a_sound_is_the_same_every_time_even_after_an_abort(voice, cutter):
     before = cutter.best("s").clip.samples
-    voice.brake(True)
+    voice.set_abort(True)
     try:
         with pytest.raises(Exception, match="terminate"):
             cutter.best("s")
     finally:
-        voice.brake(False)
+        voice.set_abort(False)
     assert np.array_equal(cutter.best("s").clip.samples, before)
 
 

@@ -40,7 +40,7 @@ def engines():
     return asyncio.run(load_engines(Settings.load()))
 
 
-def test_replies_written_together_are_each_their_own_and_a_brake_stops_them_harmlessly(engines):
+def test_replies_written_together_are_each_their_own_and_an_abort_stops_them_harmlessly(engines):
     writer = engines.converser
     prompts = [Prompt([], f"{each}\npraise You added all those") for each in SITUATIONS]
 
@@ -48,10 +48,10 @@ def test_replies_written_together_are_each_their_own_and_a_brake_stops_them_harm
         return ["".join(pieces) for pieces in zip(*writer.write_together(prompts, 20), strict=True)]
 
     for engine, work in ((writer, written), (engines.voice, lambda: engines.voice.speak("Hello."))):
-        engine.brake(True)
+        engine.set_abort(True)
         with pytest.raises(Exception, match=r"returned 2|terminate"):
             work()
-        engine.brake(False)
+        engine.set_abort(False)
     assert [reply.split()[0].strip(",.!") for reply in written()] == ["cars", "owls", "bees"]
     assert engines.voice.speak("Hello.").seconds > 0.2
 

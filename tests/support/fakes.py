@@ -16,7 +16,7 @@ from edge_tutor.safety.classifier import Verdict
 from edge_tutor.scheduler import now
 from edge_tutor.stt.interface import Transcript
 from edge_tutor.stt.whisper_calibration import evidence_of_speech, scores_of
-from edge_tutor.tts.spoken_line import SpokenLine
+from edge_tutor.tts.interface import SpokenLine
 from edge_tutor.understanding.hearing import hear
 from tests.support.virtual_time import spend
 

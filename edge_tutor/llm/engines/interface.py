@@ -1,6 +1,7 @@
 """What the tutor needs of a language model, on this device or on a server."""
 
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import AsyncGenerator, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Literal, NamedTuple, Protocol
 
 
@@ -12,6 +13,12 @@ class Message(NamedTuple):
 class Prompt(NamedTuple):
     messages: Sequence[Message]
     begun: str  # the start of the reply
+
+
+def few_shot(role: str, examples: Iterable[tuple[str, str]]) -> tuple[Message, ...]:
+    """Instructions, and then each example as a question and its reply."""
+    pairs = ((Message("user", given), Message("assistant", reply)) for given, reply in examples)
+    return Message("system", role), *chain.from_iterable(pairs)
 
 
 class LanguageModel(Protocol):

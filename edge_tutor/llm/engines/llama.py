@@ -119,7 +119,7 @@ class Context:
         asks: Any = ctypes.cast(ctypes.CDLL(None).strlen, llama_cpp.ggml_abort_callback)
         llama_cpp.llama_set_abort_callback(self.handle, asks, ctypes.cast(self._stop, ctypes.c_void_p))
 
-    def brake(self, is_on: bool) -> None:
+    def set_abort(self, is_on: bool) -> None:
         self._stop.value = b"!" * is_on
 
     def adapt(self, weights: Weights, adapter: Path) -> None:
@@ -154,12 +154,9 @@ class Context:
         padding = -len(tokens) % TOKENS_AT_ONCE
         if padding == TOKENS_AT_ONCE - 1 or not self._can_rewind:
             padding = 0
-        self._decode(
-            [
-                _Row(0, len(self.tokens) + index, token, len(tokens) - outputs <= index < len(tokens))
-                for index, token in enumerate([*tokens, *[tokens[-1]] * padding])
-            ]
-        )
+        start, kept = len(self.tokens), range(len(tokens) - outputs, len(tokens))
+        padded = [*tokens, *[tokens[-1]] * padding]
+        self._decode([_Row(0, start + at, token, at in kept) for at, token in enumerate(padded)])
         self.tokens.extend(tokens)
         if padding:
             self.truncate(len(self.tokens))

@@ -13,7 +13,7 @@ from llama_cpp._ggml import libggml as ggml
 
 from edge_tutor.llm.engines.llama import MAX_BATCH, TOKENS_AT_ONCE, Context, Weights
 from edge_tutor.problem import Problem
-from edge_tutor.safety.encoder import Activations, Vector
+from edge_tutor.safety.head import Activations, Vector
 
 _CONTEXT_TOKENS = 256
 
@@ -31,7 +31,7 @@ class LlamaEncoder:
         self._wanted = {f"l_out-{layer - 1}".encode() for layer in layers}
         self._read: list[Vector] = []
         self._context = Context(weights, _CONTEXT_TOKENS, threads, watch=self._watch)
-        self.brake = self._context.brake
+        self.set_abort = self._context.set_abort
 
     def encode(self, context: str, text: str) -> Activations:
         """The whole is, at each depth, the mean over the text's tokens and then the last token alone."""

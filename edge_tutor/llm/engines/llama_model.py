@@ -26,12 +26,12 @@ _MIN_P = 0.1
 
 class LlamaModel:
     def __init__(
-        self, weights: Weights, *, size: int, threads: int, temperature: float, adapter: Path | None = None
+        self, weights: Weights, size: int, threads: int, temperature: float, adapter: Path | None = None
     ) -> None:
         self._weights = weights
         self.at_once = TOKENS_AT_ONCE if weights.can_rewind else 1
         self._context = Context(weights, size, threads, branches=self.at_once if weights.can_rewind else 0)
-        self.brake = self._context.brake
+        self.set_abort = self._context.set_abort
         self._latest: ContextState | None = None  # as the last step left it
         self.is_tuned = adapter is not None
         tuning = f", {adapter.stem} {hashlib.sha256(adapter.read_bytes()).hexdigest()[:8]}" if adapter else ""
@@ -39,9 +39,8 @@ class LlamaModel:
         if adapter:
             self._context.adapt(weights, adapter)
         self._template = llama_cpp.llama_model_chat_template(weights.model, None)
-        self._sampler: Any = llama_cpp.llama_sampler_chain_init(
-            llama_cpp.llama_sampler_chain_default_params()
-        )
+        defaults = llama_cpp.llama_sampler_chain_default_params()
+        self._sampler: Any = llama_cpp.llama_sampler_chain_init(defaults)
         for stage in (
             llama_cpp.llama_sampler_init_top_k(_TOP_K),
             llama_cpp.llama_sampler_init_min_p(_MIN_P, 1),
@@ -55,9 +54,8 @@ class LlamaModel:
         wanted = self.tokens(messages, begun)
         self._context.load(cache)
         if self._context.tokens != wanted:
-            for _ in tqdm(
-                self._context.catch_up(wanted, 32), "Reading a prompt, once", len(wanted) // 32 + 1
-            ):
+            steps = self._context.catch_up(wanted, _TOKENS_READ_AHEAD)
+            for _ in tqdm(steps, "Reading a prompt, once", len(wanted) // _TOKENS_READ_AHEAD + 1):
                 pass
             self._context.save(cache)
 

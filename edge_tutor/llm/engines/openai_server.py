@@ -22,6 +22,7 @@ _REMEDIES = {
     429: "is busy or out of credit. Check the account",
 }
 _RUBBISH = "sends an error or rubbish. Check its log"
+_UNFINISHED = "does not finish its replies. Check its log, or choose one that does not reason"
 _EVENTS = "text/event-stream"
 
 
@@ -53,9 +54,7 @@ class OpenAiServer:
         except Exception:  # a stream of anything at all
             raise RemoteFault(_RUBBISH) from None
         if ending != "stop":
-            raise RemoteFault(
-                "does not finish its replies. Check its log, or choose one that does not reason"
-            )
+            raise RemoteFault(_UNFINISHED)
 
     async def close(self) -> None:
         await self._route.close()
@@ -74,10 +73,8 @@ class OpenAiServer:
             return response
         async with aclosing(response):
             status = response.status_code
-            if (status, limit) != (
-                400,
-                "max_tokens",
-            ) or b"max_completion_tokens" not in await response.aread():
+            may_be_the_limit = status == 400 and limit == "max_tokens"
+            if not (may_be_the_limit and b"max_completion_tokens" in await response.aread()):
                 raise RemoteFault(_REMEDIES.get(status, f"answers with error {status}. Check its log"))
         self._limit = "max_completion_tokens"
         return await self._response(messages, max_tokens)

@@ -30,7 +30,7 @@ class Route:
         self._direct = _client(trust, None)
         # A proxy would read plain HTTP, key and all. HTTPS passes through it still encrypted.
         self._proxied = _client(trust, proxy) if proxy and self._is_encrypted else None
-        self._chosen = None if self._proxied else self._direct
+        self._chosen: httpx2.AsyncClient | None = None
 
     async def client(self) -> httpx2.AsyncClient:
         if self._fault:
@@ -42,7 +42,7 @@ class Route:
     def failed(self, error: httpx2.TransportError) -> RemoteFault:
         """The route is chosen afresh, since the network may have been down when it was chosen."""
         was_proxied = self._proxied is not None and self._chosen is self._proxied
-        self._chosen = None if self._proxied else self._direct
+        self._chosen = None
         if _is_about_a_certificate(error):
             return RemoteFault(
                 "has a certificate that this device does not trust. Check the address and the clock, "

@@ -34,6 +34,8 @@ def _before_a_vowel(*holds: Hold) -> tuple[Carrier, ...]:
 _HELD = (*_before_a_vowel(Hold(0, 0.35), Hold(0.3, 0)), Carrier("ˈʌ", ".", Hold(0, 0.3)))
 _BRIEFLY_HELD = (*_before_a_vowel(Hold(0.1, 0.1)), Carrier("ˈiː", "iː.", Hold(0.1, 0.1)))
 _STOPPED = _before_a_vowel(Hold(), Hold(0.05, 0.03))
+_CLOSED = tuple(Carrier("", f"{after}.", Hold(0.1, 0)) for after in ("t", "p", "d", "s", "lɪfənt"))
+_OPEN = tuple(Carrier(before, after, Hold(0.08, 0.05)) for before in ("", "ɐ ʔ") for after in (".", ","))
 
 HISS = Manner(_HELD, (0.2, 0.6), (0, 0.2), 0.04, drift_db=6, is_noise=True)
 BREATH = Manner(_BRIEFLY_HELD[:2], (0.1, 0.3), (0, 0.2), 0.03, drift_db=6, is_noise=True)
@@ -43,19 +45,8 @@ BUZZ = Manner(_HELD + _BRIEFLY_HELD, (0.14, 0.6), (0.5, 1), 0.06, drift_db=6)
 PUFF = Manner((*_STOPPED, Carrier("ˈɒ", ".")), (0.05, 0.3), (0, 0.35), 0.06)
 STOP = Manner(_STOPPED, (0.06, 0.18), (0.2, 1), 0.1, 0.04)
 GLIDE = Manner(_before_a_vowel(Hold(0.05, 0.08), Hold(0.12, 0)), (0.12, 0.3), (0.4, 1), 0.1, 0.03)
-SHORT_VOWEL = Manner(
-    (
-        *(Carrier("", f"{after}.", Hold(0.1, 0)) for after in ("t", "p", "d", "s", "lɪfənt")),
-        Carrier("ɐ ʔ", "t.", Hold(0.08, 0.04)),
-    ),
-    (0.14, 0.4),
-    (0.6, 1),
-    0.13,
-)
-LONG_VOWEL = Manner(
-    tuple(Carrier(before, after, Hold(0.08, 0.05)) for before in ("", "ɐ ʔ") for after in (".", ",")),
-    (0.2, 0.6), (0.6, 1), 0.13,
-)  # fmt: skip
+SHORT_VOWEL = Manner((*_CLOSED, Carrier("ɐ ʔ", "t.", Hold(0.08, 0.04))), (0.14, 0.4), (0.6, 1), 0.13)
+LONG_VOWEL = Manner(_OPEN, (0.2, 0.6), (0.6, 1), 0.13)
 
 _CONSONANTS = {
     HISS: "s f sh:ʃ th:θ",
@@ -91,9 +82,8 @@ def manner_of(sound: str) -> Manner:
 
 
 def rivals_of(sound: str) -> list[str]:
-    return [
-        each for each in (*_LANDMARKS, *_RIVALS.get(sound, ())) if each not in (sound, _TOO_ALIKE.get(sound))
-    ]
+    rivals = (*_LANDMARKS, *_RIVALS.get(sound, ()))
+    return [each for each in rivals if each not in (sound, _TOO_ALIKE.get(sound))]
 
 
 def found_in(phonemes: str, sound: str) -> re.Match[str] | None:

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable
 from edge_tutor.audio.samples import Clip
 from edge_tutor.problem import Problem
 from edge_tutor.storage.cache import Cache
-from edge_tutor.tts.interface import TextToSpeech
+from edge_tutor.tts.interface import TextToSpeech, as_one_word, unpacked
 from edge_tutor.tts.letter_sounds.cutting import METHOD, SoundCutter
 from edge_tutor.tts.letter_sounds.recordings import read_recording, recordings_in, sounds_folder, stamp
-from edge_tutor.tts.spoken_line import as_one_word, unpacked
 
 
 class LetterSounds:

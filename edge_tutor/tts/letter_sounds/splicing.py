@@ -9,8 +9,8 @@ import soxr
 from edge_tutor.audio.samples import Clip
 from edge_tutor.english.speech_sounds import LONE_SOUND, SOUNDS, anchor_of
 from edge_tutor.tts.alignment import timed_as_written
+from edge_tutor.tts.interface import SpokenLine, as_one_word
 from edge_tutor.tts.speakable import speakable
-from edge_tutor.tts.spoken_line import SpokenLine, as_one_word
 
 _ANCHORED = re.compile(rf"{LONE_SOUND.pattern}(?:,? as in (\w+)(?:,(?= (?!/)))?)?")
 _GAP_S, _AT_A_COMMA_S, _AT_A_STOP_S = 0.12, 0.25, 0.35
@@ -50,9 +50,8 @@ def spliced(text: str, clips: Mapping[str, Clip | None], speak: Callable[[str], 
         elif words := re.search(r"\w.*", said := speakable(piece)):
             goes_on = place < len(pieces) - 1 and said[-1].isalnum()
             spoken += words[0].split()
-            parts.append(
-                (_gap_at(said[: words.start()]), speak(_leading_on(words[0]) if goes_on else words[0]))
-            )
+            speech = speak(_leading_on(words[0]) if goes_on else words[0])
+            parts.append((_gap_at(said[: words.start()]), speech))
             gap = _gap_at(said[-1])
         else:
             gap = _gap_at(said or ",")
