@@ -15,8 +15,7 @@ from edge_tutor.teaching.numbers import (
     number_question,
     numbered,
 )
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 from edge_tutor.teaching.sums import Sum
 
 _MOST_GROUPS = 6
@@ -36,9 +35,9 @@ def sum_question(fact: Sum, things: Sequence[str], text: str | None = None, *, t
         f"{capitalised(fact.spoken)} is {name(fact.result)}.",
         board.but(words=as_words(fact.shown(fact.result), "right"), groups=numbered(board.groups)),
     )
-    question = replace(question, skill=_SKILLS[fact.sign], solved=solved, worked=(solved,))
+    question = question.but(skill=_SKILLS[fact.sign], solved=solved, worked=(solved,))
     if twin:
-        question = replace(question, twin=sum_question(_twin(fact), things, twin=False))
+        question = question.but(twin=sum_question(_twin(fact), things, twin=False))
     if fact.sign == "x":
         question = _multiplying(question, fact)
     elif not board.groups:
@@ -46,7 +45,7 @@ def sum_question(fact: Sum, things: Sequence[str], text: str | None = None, *, t
     else:
         question = (_adding if fact.sign == "+" else _taking_away)(question, fact, things[0])
     # A slip can land on the right answer, as with what went away in 12 - 6.
-    return replace(question, mistakes={k: v for k, v in question.mistakes.items() if k != question.answer})
+    return question.but(mistakes={k: v for k, v in question.mistakes.items() if k != question.answer})
 
 
 def _groups(fact: Sum, things: Sequence[str]) -> tuple[Group, ...]:
@@ -72,8 +71,8 @@ def _with_step(question: Question, lead: str, ask: str, answer: int, board: Boar
     if int(question.answer) in (answer, *numbers_in(ask)):
         return question
     step = number_question(ask, answer, board)
-    step = replace(step, skill=question.skill, solved=Line(""))
-    return replace(question, scaffold=(Line(lead), Line(ask, step.board)), step=step, after_step=after)
+    step = step.but(skill=question.skill, solved=Line(""))
+    return question.but(scaffold=(Line(lead), Line(ask, step.board)), step=step, after_step=after)
 
 
 def _adding(question: Question, fact: Sum, thing: str) -> Question:
@@ -82,13 +81,12 @@ def _adding(question: Question, fact: Sum, thing: str) -> Question:
     groups = numbered(board.groups)
     both = Tip("Count both groups together.", "count both groups together")
     count_on = Tip(f"Start at {name(big)}, and count on.", f"start at {name(big)} and count on")
-    question = replace(
-        question,
+    question = question.but(
         hints=(count_on, both) if big > 4 else (both, count_on),
         mistakes={
             str(abs(fact.left - fact.right)): _TOOK_AWAY,
             **miscounts(thing, fact.result),
-            **dict.fromkeys((str(fact.left), str(fact.right)), both._replace(cause="gave a single group")),
+            **dict.fromkeys((str(fact.left), str(fact.right)), both.aimed_at("gave a single group")),
         },
         worked=(
             Line(
@@ -134,8 +132,7 @@ def _adding(question: Question, fact: Sum, thing: str) -> Question:
 def _taking_away(question: Question, fact: Sum, thing: str) -> Question:
     board = question.board.but(choices=())
     left = Tip(f"Count only the {plural(thing)} that are left.", f"count only the {plural(thing)} left")
-    question = replace(
-        question,
+    question = question.but(
         hints=(
             left,
             Tip(f"Start at {name(fact.left)}, and count back.", f"count back from {name(fact.left)}"),
@@ -178,15 +175,14 @@ def _multiplying(question: Question, fact: Sum) -> Question:
     groups = hint_from(f"each group has {size}, so add {size} for every group")
     a_group_off = hint_from("keep track of the groups on your fingers", "a group off")
     steps = counting(fact.right * times for times in range(1, min(fact.left, 1000) + 1))
-    question = replace(
-        question,
+    question = question.but(
         hints=(Tip(f"Count up in steps of {size}.", f"count up in steps of {size}"), groups),
         mistakes={
             **dict.fromkeys(
                 (str(fact.result + off) for off in (fact.left, -fact.left, fact.right, -fact.right)),
                 a_group_off,
             ),
-            str(fact.left + fact.right): groups._replace(cause="added instead"),
+            str(fact.left + fact.right): groups.aimed_at("added instead"),
         },
         worked=(Line(f"Count in steps of {size}. {steps}"), question.solved),
     )
@@ -213,13 +209,11 @@ def _by_tens_and_ones(question: Question, fact: Sum) -> Question:
     ones = fact.right % 10
     first = Sum(fact.left, fact.sign, fact.right - ones)
     split = Tip("Work with the tens first, and then the ones.", "do the tens first, then the ones")
-    question = replace(question, hints=(split,), mistakes=_column_slips(fact))
+    question = question.but(hints=(split,), mistakes=_column_slips(fact))
     if not (ones and first.right):
         return question
     rest = f"Now {'add' if fact.sign == '+' else 'take away'} the other {name(ones)}."
     worked = (Line(f"{capitalised(first.spoken)} is {name(first.result)}."), Line(rest), question.solved)
     board = Board(words=as_words(first.shown()))
     ask = f"What is {first.spoken}?"
-    return _with_step(
-        replace(question, worked=worked), "The tens come first.", ask, first.result, board, rest
-    )
+    return _with_step(question.but(worked=worked), "The tens come first.", ask, first.result, board, rest)

@@ -1,7 +1,6 @@
 """The answers that a child can tap."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.answers import as_answer
@@ -30,10 +29,10 @@ def without(question: Question, gone: Sequence[Choice]) -> Line:
 def narrowed(question: Question) -> Question:
     """Where no smaller step is known, the third rung leaves fewer choices, or recalls a hint."""
     if question.twin:
-        question = replace(question, twin=narrowed(question.twin))
+        question = question.but(twin=narrowed(question.twin))
     if question.scaffold:
         return question
     gone = wrong_choices(question)[:-1]
     reminder = question.hints[-1].line if question.hints else "Let's slow down and think it through."
     lead = without(question, gone) if gone else Line(reminder)
-    return replace(question, scaffold=(lead, Line(question.spoken)))
+    return question.but(scaffold=(lead, Line(question.spoken)))

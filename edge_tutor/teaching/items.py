@@ -1,6 +1,5 @@
 """Turns an item of a lesson into a question, working out whatever its author left unsaid."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from edge_tutor.english.numbers import numbers_in
@@ -33,7 +32,7 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
         return _with_no_wrong_answer(item)
     if item.read is not None:
         question = reading_question(item.read, item.picture, misread)
-        question = replace(question, board=question.board.but(sounds_out=True))
+        question = question.but(board=question.board.but(sounds_out=True))
     elif (answer := as_answer(item.answer or "")).isdecimal():
         question = _number(item, int(answer), position)
     else:
@@ -41,15 +40,15 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
     if not question.skill:
         question = with_its_skill(question)
     if item.choices:
-        question = replace(question, board=question.board.but(choices=as_choices(item.choices)))
+        question = question.but(board=question.board.but(choices=as_choices(item.choices)))
     if item.scene:
         question = illustrated(question, scene_of(item.scene))
     if item.clue:
         question = with_clue(question, item.clue, can_read_it=bool(item.phonics))
     if item.hints:  # a teacher's hints outrank every hint that was worked out
-        question = replace(question, hints=tuple(map(Tip, item.hints)), mistakes={}, nudge=None)
+        question = question.but(hints=tuple(map(Tip, item.hints)), mistakes={}, nudge=None)
     mistakes = {as_answer(given): Tip(line) for given, line in item.wrong.items()}
-    question = replace(question, mistakes={**question.mistakes, **mistakes})
+    question = question.but(mistakes={**question.mistakes, **mistakes})
     return narrowed(question)
 
 
@@ -74,7 +73,7 @@ def _number(item: Item, answer: int, position: int) -> Question:
     if fact := bare_sum(item.text):
         things = item.things or [THINGS_TO_COUNT[position % len(THINGS_TO_COUNT)]]
         question = sum_question(fact, things, item.text)
-        return question if item.text[0].isalpha() else replace(question, spoken=f"What is {fact.spoken}?")
+        return question if item.text[0].isalpha() else question.but(spoken=f"What is {fact.spoken}?")
     if fact := story_sum(item.text, answer):
         counted = counted_in(item.text)
         first = counted.get(fact.left, "counter")
@@ -83,16 +82,13 @@ def _number(item: Item, answer: int, position: int) -> Question:
     if item.things and answer <= MOST_IN_A_GROUP:
         question = counting_question(item.text, item.things[0], answer)
         fewer = answer - 1 if answer > 2 else answer + 1
-        return replace(
-            question,
-            twin=counting_question(
-                f"How many {plural(item.things[0])} can you count?", item.things[0], fewer
-            ),
+        return question.but(
+            twin=counting_question(f"How many {plural(item.things[0])} can you count?", item.things[0], fewer)
         )
     question = number_question(item.text, answer, _as_written(item))
     offered = list(dict.fromkeys(numbers_in(item.text)))
     if "or" in words(item.text) and answer in offered and 1 < len(offered) <= CHOICES_SHOWN:
-        return replace(question, board=question.board.but(choices=as_choices([str(n) for n in offered])))
+        return question.but(board=question.board.but(choices=as_choices([str(n) for n in offered])))
     return question
 
 

@@ -4,8 +4,7 @@ import re
 from difflib import SequenceMatcher
 
 from edge_tutor.english.text import words
-from edge_tutor.teaching.question import Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Question, Tip, hint_from
 
 _FLIPPED = ({"b", "d"}, {"p", "q"}, {"b", "p"}, {"m", "w"}, {"n", "u"})
 _TEAMS = re.compile("ch|sh|th|wh|ph|ng")

@@ -2,14 +2,12 @@
 
 import random
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from edge_tutor.english.numbers import number_name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.view import Board, Choice, Group
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 
 CHOICES_SHOWN = 4
 MOST_IN_A_GROUP = 20
@@ -47,7 +45,7 @@ def miscounts(thing: str, answer: int) -> dict[str, Tip]:
     skipped = Tip(f"Touch each {thing} as you count, so none can hide.", f"touch each {thing} while counting")
     return {
         str(answer + 1): hint_from(f"count each {thing} just once", "counted twice"),
-        str(answer - 1): skipped._replace(cause="skipped some"),
+        str(answer - 1): skipped.aimed_at("skipped some"),
     }
 
 
@@ -75,8 +73,7 @@ def counting_question(text: str, thing: str, answer: int) -> Question:
     counted = Line(counting(range(1, answer + 1)), question.solved.board)
     total = f"{capitalised(number_name(answer))} {plural(thing, answer)}."
     touch = Tip(f"Touch each {thing} as you count.", f"touch each {thing} while counting")
-    return replace(
-        question,
+    return question.but(
         skill="counting",
         solved=question.solved._replace(text=total),
         hints=(touch, Tip("Start at the top, and count along each row.", "count along each row")),

@@ -1,13 +1,13 @@
 """A question with all that code knows about it: its answer, its picture and each rung of help."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, TypedDict, Unpack
 from zlib import crc32
 
 from edge_tutor.log.events import Recipe
 from edge_tutor.screen.view import Board, Choice, Mark, Word
-from edge_tutor.teaching.answers import AnswerKind
+from edge_tutor.teaching.answers import AnswerKind, kind_of
 
 Show = Literal[
     "hop", "group", "cross", "match", "split", "trade", "skip", "trace", "hands", "build", "clap", "stretch",
@@ -24,6 +24,32 @@ class Tip(NamedTuple):
     line: str
     idea: str | None = None  # for the converser to put in its own words; a teacher's hint is said as written
     cause: str = ""  # of the mistake that it is aimed at
+
+    def aimed_at(self, cause: str) -> "Tip":
+        return self._replace(cause=cause)
+
+
+class _Changes(TypedDict, total=False):
+    """What `Question.but` can change, so that its callers are type-checked."""
+
+    spoken: str
+    written: str
+    board: Board
+    solved: Line
+    skill: str
+    secrets: frozenset[str]
+    nudge: Tip | None
+    hints: tuple[Tip, ...]
+    shows: Mapping[Show, tuple[Line, ...]]
+    mistakes: Mapping[str, Tip]
+    scaffold: tuple[Line, ...]
+    step: "Question | None"
+    after_step: str
+    worked: tuple[Line, ...]
+    twin: "Question | None"
+    sounds: Line | None
+    by_touch: bool
+    recipe: Recipe | None
 
 
 @dataclass(frozen=True)
@@ -50,10 +76,16 @@ class Question:
     by_touch: bool = False  # it names what to make or find on the board, so that is no answer or secret
     is_a_choice: bool = False  # every answer is a good one
     recipe: Recipe | None = None
-    written: str = ""  # left out, it is as spoken; `replace` keeps the old one
+    written: str = ""  # left out, it is as spoken; `but` keeps the old one
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "written", self.written or self.spoken)
+
+    def but(self, **changes: Unpack[_Changes]) -> "Question":
+        return replace(self, **changes)
+
+    def asked_as(self, text: str) -> "Question":
+        return self.but(spoken=text, written=text)
 
     @property
     def goal(self) -> str:
@@ -66,6 +98,28 @@ class Question:
     @property
     def key(self) -> str:
         return f"{crc32(f'{self.written} {self.answer} {self.board.words} {self.board.piece}'.encode()):08x}"
+
+
+def posed(
+    skill: str, spoken: str, answer: str, board: Board, solved: Line, *, by_touch: bool = False
+) -> Question:
+    """With no help yet. Its kind, and the words to keep back, follow from its answer."""
+    kind = kind_of(answer)
+    secrets = frozenset(answer.split() if kind == "word" and not by_touch else ())
+    return Question(kind, spoken, answer, board, solved, skill, secrets, by_touch=by_touch)
+
+
+def hint_from(idea: str, cause: str = "") -> Tip:
+    return Tip(f"{idea[0].upper()}{idea[1:]}.", idea, cause)
+
+
+def showing(how: Show, *lines: Line) -> dict[Show, tuple[Line, ...]]:
+    return {how: lines}
+
+
+def offering(asked: Board, lines: Iterable[Line]) -> tuple[Line, ...]:
+    """Lines of help keep the choices, since the child answers next."""
+    return tuple(Line(text, (board or asked).but(choices=asked.choices)) for text, board in lines)
 
 
 def as_words(text: str, mark: Mark = "plain") -> tuple[Word, ...]:

@@ -1,7 +1,6 @@
 """Works out the board and each rung of help for a word or a sentence to read aloud."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.screen.view import Board, Choice, Mark, Word
@@ -49,7 +48,7 @@ def reading_question(
     else:
         question = _telling(question, focused, word)
     if twin and alone and (near := [other for other in look_alikes(word) if _is_no_harder(other, word)]):
-        question = replace(question, twin=reading_question(near[0], twin=False))
+        question = question.but(twin=reading_question(near[0], twin=False))
     return question
 
 
@@ -84,11 +83,9 @@ def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[
     needed = " ".join([first.text, *(line.text for line in scaffold), *(f"{h.line} {h.idea}" for h in hints)])
     # A sentence's other words are not worth keeping back at the cost of the help with this one.
     spared = {form for each in words(needed) for form in (each, each.removesuffix("s"))} - {word}
-    return replace(
-        question,
+    return question.but(
         secrets=question.secrets - spared,
         hints=tuple(hints[:2]),
-        # Which letters were misread is not known within a sentence, so its word's own catch is named.
         nudge=hints[0] if question.misread and len(hints) > 2 else None,
         sounds=first,
         scaffold=(*scaffold, Line(question.spoken)),
@@ -112,8 +109,7 @@ def _hints(word: str, sounds: Sequence[WordSound]) -> list[Tip]:
 def _telling(question: Question, board: Board, word: str) -> Question:
     """There is nothing to work out in a word that is not said as it is spelt."""
     told = f"This is a word to just remember. It says: {word}."
-    return replace(
-        question,
+    return question.but(
         secrets=question.secrets - set(words(f"{told} say me")),
         hints=(Tip(told),),
         scaffold=(Line(f"Say it with me. {capitalised(word)}.", board), Line(question.spoken)),

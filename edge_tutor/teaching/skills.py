@@ -1,9 +1,8 @@
 """Which skill a question is about, where only its wording can tell, and the hints that suit it."""
 
 import re
-from dataclasses import replace
 
-from edge_tutor.teaching.question import Question, Tip
+from edge_tutor.teaching.question import Question, hint_from
 
 LITERACY = ("reading", "sentence", "letters", "sounds", "rhyme", "spelling", "words", "story")
 
@@ -41,10 +40,6 @@ _IDEAS_BY_WORDING = {
 }
 
 
-def hint_from(idea: str, cause: str = "") -> Tip:
-    return Tip(f"{idea[0].upper()}{idea[1:]}.", idea, cause)
-
-
 def with_its_skill(question: Question) -> Question:
     worded = (
         name for name, cue in _BY_WORDING.items() if re.search(rf"\b({cue})\b", question.written.lower())
@@ -53,5 +48,5 @@ def with_its_skill(question: Question) -> Question:
     hints = (hint_from(_IDEAS[skill]),) if skill in _IDEAS else question.hints
     cued = (idea for cue, idea in _IDEAS_BY_WORDING.items() if re.search(cue, question.written.lower()))
     if own := next(map(hint_from, cued), None):
-        return replace(question, skill=skill, hints=(own,), nudge=own)
-    return replace(question, skill=skill, hints=hints)
+        return question.but(skill=skill, hints=(own,), nudge=own)
+    return question.but(skill=skill, hints=hints)

@@ -1,7 +1,5 @@
 """The pages of a story, and the questions about it."""
 
-from dataclasses import replace
-
 from edge_tutor.screen.pieces import Scene
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.question import Line, Question, Tip, as_words
@@ -16,8 +14,7 @@ def illustrated(question: Question, scene: Scene) -> Question:
     def with_scene(line: Line) -> Line:
         return line._replace(board=line.board and drawn(line.board))
 
-    return replace(
-        question,
+    return question.but(
         board=drawn(question.board),
         solved=with_scene(question.solved),
         scaffold=tuple(map(with_scene, question.scaffold)),
@@ -28,8 +25,7 @@ def illustrated(question: Question, scene: Scene) -> Question:
 def with_clue(question: Question, clue: str, *, can_read_it: bool) -> Question:
     page = question.board.but(words=as_words(clue), sounds_out=can_read_it)
     back = [Line("Read this part to yourself.", page)] if can_read_it else [Line("Listen.", page), Line(clue)]
-    return replace(
-        question,
+    return question.but(
         skill="story",
         nudge=Tip("Think about what happened in the story.", "think about what happened in the story"),
         hints=(Tip("Good readers look back. Let's look back at the story."),),

@@ -2,7 +2,6 @@
 
 import pkgutil
 import random
-from dataclasses import replace
 from functools import cache, lru_cache
 from importlib import import_module
 
@@ -39,7 +38,7 @@ def can_make(recipe: Recipe, subject: Subject) -> bool:
 def made(recipe: Recipe, draw: int, thing: str = "") -> Question:
     question = _one(recipe, str(draw), thing)
     others = (_one(recipe, f"{draw} {again}", thing) for again in range(_TRIES_FOR_A_TWIN))
-    return narrowed(replace(question, twin=next((q for q in others if q.answer != question.answer), None)))
+    return narrowed(question.but(twin=next((q for q in others if q.answer != question.answer), None)))
 
 
 def _one(recipe: Recipe, seed: str, thing: str) -> Question:
@@ -48,4 +47,4 @@ def _one(recipe: Recipe, seed: str, thing: str) -> Question:
     draw = Draw(dice, recipe.level, thing, recipe.focus, recipe.phonics or chosen.needs_phonics)
     question = chosen.make(draw)
     board = question.board.but(sounds_out=question.board.sounds_out or question.kind == "read")
-    return replace(question, board=board, recipe=recipe)
+    return question.but(board=board, recipe=recipe)

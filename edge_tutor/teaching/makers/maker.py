@@ -3,11 +3,12 @@
 import random
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
 from edge_tutor.teaching.question import Question
 
 Subject = Literal["maths", "reading"]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,13 @@ class Draw:
     thing: str  # a picture to count: what the child likes, if that is known
     focus: tuple[str, ...] = ()  # what the lesson dwells on: some letters, say, or a times table
     phonics: str = ""  # the stage that words to read must keep to
+
+    def by_level(self, *options: T) -> T:
+        return options[self.level - 1]
+
+    def number(self, *ranges: tuple[int, int]) -> int:
+        """`ranges` has the least and the most for each level."""
+        return self.dice.randint(*self.by_level(*ranges))
 
 
 @dataclass(frozen=True)
@@ -34,10 +42,16 @@ class Maker:
 
 def maker(
     name: str,
-    subject: Subject,
-    *levels: str,
+    levels: tuple[str, ...],
+    *,
     rules: str = "",
     focuses: Collection[str] = (),
     needs_phonics: str = "",
 ) -> Callable[[Callable[[Draw], Question]], Maker]:
-    return lambda make: Maker(name, subject, levels, make, rules, focuses, needs_phonics)
+    """Its subject is the name of the package that it is in."""
+
+    def declare(make: Callable[[Draw], Question]) -> Maker:
+        subject = cast(Subject, make.__module__.split(".")[-2])
+        return Maker(name, subject, levels, make, rules, focuses, needs_phonics)
+
+    return declare

@@ -1,31 +1,24 @@
 """Counting to 120, and adding and taking away with tens and ones."""
 
-from dataclasses import replace
-
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Blocks, NumberLine, Pile
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.places import in_blocks, pile_of, tens_in
-from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
 from edge_tutor.teaching.makers.maths.tens_and_ones import SKILL
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from
 from edge_tutor.teaching.sums import Sum
 
 
-@maker("count on to 120", "maths", "within a ten", "into the next ten", "past 100")
+@maker("count on to 120", ("within a ten", "into the next ten", "past 100"))
 def count_on_to_120(draw: Draw) -> Question:
     pick = draw.dice.randint
-    number = (
-        10 * pick(2, 9) + pick(3, 9),
-        10 * pick(3, 10),
-        draw.dice.choice((101, 110, 120, pick(102, 119))),
-    )[draw.level - 1]
+    number = draw.by_level(
+        10 * pick(2, 9) + pick(3, 9), 10 * pick(3, 10), draw.dice.choice((101, 110, 120, pick(102, 119)))
+    )
     run = range(number - 3, number)
     line = NumberLine(
         start=number - 5, end=number + 1, labels=tuple(range(number - 5, number)), mystery=number
@@ -41,15 +34,16 @@ def count_on_to_120(draw: Draw) -> Question:
         why = "After nine ones, we make a new ten."
         idea = hint_from("think which new ten comes next")
         slips = {
-            number - 10: idea._replace(cause="repeated the ten"),
-            number + 10: idea._replace(cause="skipped a ten"),
+            number - 10: idea.aimed_at("repeated the ten"),
+            number + 10: idea.aimed_at("skipped a ten"),
         }
     if number in (101, 110):
         slips = {200: hint_from("go up by a single step", "jumped to the next hundred"), **slips}
     slips[number - 2] = hint_from("count forward, to the bigger numbers", "counted back")
     solved = settled(f"{number} comes after {run[-1]}.", landed, str(number))
-    question = replace(
-        bare_question(f"{', '.join(map(str, run))}. What comes next?", number, board, "counting", slips),
+    question = bare_question(
+        f"{', '.join(map(str, run))}. What comes next?", number, board, "counting", slips
+    ).but(
         solved=solved,
         nudge=hint_from("say the numbers on the line out loud"),
         hints=(idea, Tip(why)),
@@ -62,7 +56,7 @@ def count_on_to_120(draw: Draw) -> Question:
     if last == 9:
         before = range(number - 30, number, 10)[number == 30 :]
         tip = Line(f"Counting in tens will help. {counting(before)} Think of the next.")
-        return replace(question, scaffold=(tip, Line(question.spoken)))
+        return question.but(scaffold=(tip, Line(question.spoken)))
     small = Board(piece=NumberLine(frog=last, mystery=last + 1))
     ask, after = f"What comes after {last}?", "Big numbers count on in just the same way."
     return with_step(question, "Let's look at just the ones.", ask, last + 1, small, after)
@@ -90,10 +84,9 @@ def _changing_tens(fact: Sum, text: str = "") -> Question:
     verb = "Add" if is_adding else "Cross out"
     stay = " The ones stay the same." if fact.left % 10 else ""
     change = Line(f"{verb} {sticks} long {plural('stick', sticks)}.{stay}", changed)
-    question = replace(
-        bare_question(
-            text or f"What is {in_digits(fact)}?", fact.result, start if text else changed, SKILL, slips
-        ),
+    question = bare_question(
+        text or f"What is {in_digits(fact)}?", fact.result, start if text else changed, SKILL, slips
+    ).but(
         solved=solved,
         nudge=hint_from("look at the long sticks"),
         hints=(
@@ -117,7 +110,7 @@ def _changing_tens(fact: Sum, text: str = "") -> Question:
     )
 
 
-@maker("ten more or less", "maths", "ten more", "ten less", "either")
+@maker("ten more or less", ("ten more", "ten less", "either"))
 def ten_more_or_less(draw: Draw) -> Question:
     number = 10 * draw.dice.randint(2, 8) + draw.dice.randint(1, 9)
     is_more = draw.level == 1 or (draw.level == 3 and draw.dice.random() < 0.5)
@@ -125,7 +118,7 @@ def ten_more_or_less(draw: Draw) -> Question:
     return _changing_tens(Sum(number, "+" if is_more else "-", 10), text)
 
 
-@maker("whole tens", "maths", "adding", "taking away")
+@maker("whole tens", ("adding", "taking away"))
 def whole_tens(draw: Draw) -> Question:
     one, other = draw.dice.randint(2, 5) * 10, draw.dice.randint(2, 4) * 10
     return _changing_tens(Sum(one, "+", other) if draw.level == 1 else Sum(one + other, "-", other))
@@ -149,8 +142,7 @@ def _adding_ones(fact: Sum) -> Question:
         }
         traded = (Line("That is enough for a new ten! Swap ten cubes for a stick.", done),)
     solved = settled(f"{in_digits(fact)} is {fact.result}.", done, fact.shown(fact.result))
-    question = replace(
-        bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips),
+    question = bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips).but(
         solved=solved,
         nudge=hint_from("look at the little cubes in both piles"),
         hints=(
@@ -175,7 +167,7 @@ def _adding_ones(fact: Sum) -> Question:
     )
 
 
-@maker("add tens or ones", "maths", "adding ones", "adding tens", "ones that make a new ten")
+@maker("add tens or ones", ("adding ones", "adding tens", "ones that make a new ten"))
 def add_tens_or_ones(draw: Draw) -> Question:
     pick = draw.dice.randint
     tens = 10 * pick(2, 5)

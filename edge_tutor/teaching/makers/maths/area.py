@@ -1,18 +1,14 @@
 """The squares inside a rectangle, and the distance around it."""
 
-from dataclasses import replace
 from itertools import accumulate
 
 from edge_tutor.screen.pieces import Grid
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep, offering
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.times import rows_question
 from edge_tutor.teaching.makers.maths.wording import listed
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, offering, showing
 
 _ANIMALS = ("goat", "horse", "rabbit", "cow", "pig", "unicorn")
 _SIDES_BY_LEVEL = ((2, 5), (3, 7), (6, 9))
@@ -41,14 +37,13 @@ def _area(draw: Draw, grid: Grid, spoken: str) -> Question:
     if mixed_up not in [choice.value for choice in choices]:
         at = next(at for at, choice in enumerate(choices) if choice.value != question.answer)
         choices[at] = choices[at].but(value=mixed_up)
-    question = replace(question, board=question.board.but(choices=tuple(choices)))
-    return replace(
-        question,
+    question = question.but(board=question.board.but(choices=tuple(choices)))
+    return question.but(
         skill="measuring",
-        shows={how: offering(question, lines) for how, lines in question.shows.items()},
+        shows={how: offering(question.board, lines) for how, lines in question.shows.items()},
         nudge=inside,
         hints=(hint_from("multiply the rows by the squares in each"), question.hints[0]),
-        mistakes={**question.mistakes, mixed_up: inside._replace(cause="found the perimeter")},
+        mistakes={**question.mistakes, mixed_up: inside.aimed_at("found the perimeter")},
         worked=(Line("Area is how many squares cover the inside."), *question.worked[:-1], solved),
         solved=solved,
     )
@@ -69,20 +64,18 @@ def _perimeter(draw: Draw, grid: Grid, spoken: str) -> Question:
         nudge=edge,
         hints=(all_sides, hint_from("opposite sides are the same length")),
         slips=[
-            (grid.rows * grid.columns, edge._replace(cause="found the area")),
-            (half, all_sides._replace(cause="added only two sides")),
+            (grid.rows * grid.columns, edge.aimed_at("found the area")),
+            (half, all_sides.aimed_at("added only two sides")),
             (total - 4, hint_from("count the edges, not the squares", "counted the border squares")),
-            (total - grid.rows, all_sides._replace(cause="missed a side")),
+            (total - grid.rows, all_sides.aimed_at("missed a side")),
         ],
-        show=(
+        shows=showing(
             "trace",
-            [
-                begun,
-                Line(
-                    "That is halfway around. The other sides match these.",
-                    on(grid.but(traced=2), f"{added} = ?"),
-                ),
-            ],
+            begun,
+            Line(
+                "That is halfway around. The other sides match these.",
+                on(grid.but(traced=2), f"{added} = ?"),
+            ),
         ),
         step=SmallerStep(
             "Let's go just halfway around.",
@@ -121,11 +114,11 @@ def _missing_side(draw: Draw) -> Question:
         nudge=hint_from("all the sides add up to the perimeter"),
         hints=(hint_from("take both long sides from the perimeter"), share),
         slips=[
-            (2 * height, share._replace(cause="gave both short sides")),
+            (2 * height, share.aimed_at("gave both short sides")),
             (total - width, hint_from("take both long sides away", "took only one side")),
             (height - 1, hint_from("add all the sides to check", "one off")),
         ],
-        show=("split", [long_sides, Line(share.line, long_sides.board)]),
+        shows=showing("split", long_sides, Line(share.line, long_sides.board)),
         step=SmallerStep(
             f"The long sides use up {2 * width}.",
             f"What is {total} take away {2 * width}?",
@@ -138,12 +131,12 @@ def _missing_side(draw: Draw) -> Question:
     )
 
 
-@maker("area", "maths", "sides up to 5", "sides up to 7", "sides up to 9")
+@maker("area", ("sides up to 5", "sides up to 7", "sides up to 9"))
 def area(draw: Draw) -> Question:
     return _area(draw, _rectangle(draw, draw.level), "What is the area of this shape, in square units?")
 
 
-@maker("perimeter", "maths", "sides up to 5", "sides up to 7", "find a missing side")
+@maker("perimeter", ("sides up to 5", "sides up to 7", "find a missing side"))
 def perimeter(draw: Draw) -> Question:
     if draw.level == 3:
         return _missing_side(draw)
@@ -152,10 +145,7 @@ def perimeter(draw: Draw) -> Question:
 
 @maker(
     "farm builder",
-    "maths",
-    "small fields",
-    "bigger fields",
-    "the biggest fields",
+    ("small fields", "bigger fields", "the biggest fields"),
     rules="Let's build a farm! Some animals need grass inside their field, and some need a fence around it.",
 )
 def farm_builder(draw: Draw) -> Question:
@@ -167,4 +157,4 @@ def farm_builder(draw: Draw) -> Question:
     else:
         spoken = f"The {animal} keeps running off! How many units of fence will go around this field?"
         question = _perimeter(draw, grid, spoken)
-    return replace(question, board=question.board.but(picture=PICTURES[animal]))
+    return question.but(board=question.board.but(picture=PICTURES[animal]))

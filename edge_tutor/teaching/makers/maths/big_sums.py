@@ -5,8 +5,6 @@ from itertools import pairwise
 
 from edge_tutor.screen.pieces import Blocks
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import (
     PLACES,
     WORTH,
@@ -17,11 +15,10 @@ from edge_tutor.teaching.makers.maths.places import (
     with_count,
     worth_of,
 )
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
-from edge_tutor.teaching.question import Line, Question
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, hint_from, showing
 from edge_tutor.teaching.sums import Sign, Sum
 
 _ABOVE: dict[DigitPlace, DigitPlace] = dict(pairwise(reversed(PLACES)))
@@ -145,9 +142,8 @@ def column_question(draw: Draw, fact: Sum, *, with_blocks: bool = True) -> Quest
         nudge=hint_from("start with the ones"),
         hints=(check, hint_from("keep ones with ones, and tens with tens")),
         slips=column_slips(fact),
-        show=(
-            "trade" if _first_trade(fact) else "split",
-            [*begun, Line("Now you do the rest.", begun[-1].board)],
+        shows=showing(
+            "trade" if _first_trade(fact) else "split", *begun, Line("Now you do the rest.", begun[-1].board)
         ),
         step=SmallerStep(
             lead,
@@ -170,21 +166,21 @@ def _graded(draw: Draw, sign: Sign, width: int) -> Question:
     return column_question(draw, fact, with_blocks=draw.level <= width)
 
 
-@maker("add two digits", "maths", *_TWO_DIGIT_LEVELS)
+@maker("add two digits", _TWO_DIGIT_LEVELS)
 def add_two_digits(draw: Draw) -> Question:
     return _graded(draw, "+", 2)
 
 
-@maker("take away two digits", "maths", *_TWO_DIGIT_LEVELS)
+@maker("take away two digits", _TWO_DIGIT_LEVELS)
 def take_away_two_digits(draw: Draw) -> Question:
     return _graded(draw, "-", 2)
 
 
-@maker("add three digits", "maths", *_THREE_DIGIT_LEVELS)
+@maker("add three digits", _THREE_DIGIT_LEVELS)
 def add_three_digits(draw: Draw) -> Question:
     return _graded(draw, "+", 3)
 
 
-@maker("take away three digits", "maths", *_THREE_DIGIT_LEVELS)
+@maker("take away three digits", _THREE_DIGIT_LEVELS)
 def take_away_three_digits(draw: Draw) -> Question:
     return _graded(draw, "-", 3)

@@ -1,19 +1,15 @@
 """Reading and setting a clock, from the hour down to five minutes."""
 
-from dataclasses import replace
-
 from edge_tutor.english.numbers import number_name
 from edge_tutor.english.quantities import time_name
 from edge_tutor.english.text import capitalised
 from edge_tutor.screen.pieces import Clock
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import settled, with_showing, with_step
 from edge_tutor.teaching.makers.maths.wrong_answers import mixed_choices
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed
 
 _LEVELS = ("o'clock", "half past", "five minutes, to half past", "any five minutes")
 _MINUTES = ((0,), (30, 30, 30, 0), (5, 10, 15, 20, 25), (35, 40, 45, 50, 55, 15, 25))
@@ -58,15 +54,14 @@ def _mistakes(clock: Clock) -> dict[str, Tip]:
         "use the number the short hand has passed" if minutes else "check the short hand again"
     )
     slips = [
-        (_digital(hour + 1, minutes), passed._replace(cause="gave the next hour")),
-        (_digital(_long_hand_at(clock), hour % 12 * 5), _WHICH_HAND._replace(cause="mixed up the hands")),
+        (_digital(hour + 1, minutes), passed.aimed_at("gave the next hour")),
+        (_digital(_long_hand_at(clock), hour % 12 * 5), _WHICH_HAND.aimed_at("mixed up the hands")),
     ]
     if minutes % 30:
         fives = hint_from("count in fives for the long hand")
-        slips.append((_digital(hour, minutes // 5), fives._replace(cause="read the numeral as minutes")))
+        slips.append((_digital(hour, minutes // 5), fives.aimed_at("read the numeral as minutes")))
         slips += [
-            (_digital(hour, (minutes + off) % 60), fives._replace(cause="five minutes off"))
-            for off in (5, -5)
+            (_digital(hour, (minutes + off) % 60), fives.aimed_at("five minutes off")) for off in (5, -5)
         ]
     else:
         up_or_down = hint_from("check if the long hand points up or down", "mixed up o'clock and half past")
@@ -102,13 +97,7 @@ def _about(clock: Clock, text: str, board: Board) -> Question:
     long_hand = (
         "count in fives for the long hand" if clock.minutes % 30 else "check where the long hand points"
     )
-    return Question(
-        "time",
-        text,
-        answer,
-        board,
-        solved,
-        "time",
+    return posed("time", text, answer, board, solved).but(
         nudge=hint_from("start with the short hand"),
         hints=(_WHICH_HAND, hint_from(long_hand)),
         mistakes=_mistakes(clock),
@@ -116,12 +105,12 @@ def _about(clock: Clock, text: str, board: Board) -> Question:
     )
 
 
-@maker("read the clock", "maths", *_LEVELS)
+@maker("read the clock", _LEVELS)
 def read_the_clock(draw: Draw) -> Question:
     clock = _drawn(draw)
     question = _about(clock, "What time does the clock show?", Board(piece=clock))
     choices = mixed_choices(question.answer, question.mistakes, str(draw.dice.random()))
-    question = replace(question, board=question.board.but(choices=choices))
+    question = question.but(board=question.board.but(choices=choices))
     lit = Board(piece=clock.but(lit="hour"))
     if clock.minutes % 30:
         begun = Board(piece=clock.but(lit="minute", fives=min(10, clock.minutes - 5)))
@@ -160,7 +149,7 @@ def _setting(draw: Draw, clock: Clock, text: str) -> Question:
     step = 30 if draw.level < 3 else 5
     start = Clock(hour=12 if clock.hour != 12 else 9, is_task=True, step=step)
     board = Board(words=as_words(_digital(clock.hour, clock.minutes)), piece=start)
-    question = replace(_about(clock, text, board), by_touch=True)
+    question = _about(clock, text, board).but(by_touch=True)
     if clock.minutes % 30:
         rule = f"Count in fives with the long hand, until you reach {clock.minutes}."
     else:
@@ -187,7 +176,7 @@ def _setting(draw: Draw, clock: Clock, text: str) -> Question:
     )
 
 
-@maker("set the clock", "maths", *_LEVELS)
+@maker("set the clock", _LEVELS)
 def set_the_clock(draw: Draw) -> Question:
     clock = _drawn(draw)
     return _setting(draw, clock, f"Move the hands to show {_said(clock)}.")
@@ -195,12 +184,11 @@ def set_the_clock(draw: Draw) -> Question:
 
 @maker(
     "animal alarm clock",
-    "maths",
-    *_LEVELS,
+    _LEVELS,
     rules="Shh! The animals are napping. Set each alarm clock, so that nobody misses the fun.",
 )
 def animal_alarm_clock(draw: Draw) -> Question:
     clock, plan = _drawn(draw), draw.dice.choice(_PLANS)
     question = _setting(draw, clock, f"{plan} at {_said(clock)}. Set the clock!")
     woken = f"Ring, ring! {capitalised(_said(clock))}. Wake up, {plan.split()[0]}!"
-    return replace(question, solved=question.solved._replace(text=woken))
+    return question.but(solved=question.solved._replace(text=woken))

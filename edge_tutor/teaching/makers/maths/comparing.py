@@ -1,18 +1,15 @@
 """More, fewer and the same: first with rows of things, then with numerals."""
 
-from dataclasses import replace
-
 from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Row, Rows
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.helping import with_picture_help
+from edge_tutor.teaching.makers.maths.posing import with_picture_help
 from edge_tutor.teaching.makers.maths.wording import opening_with, some
 from edge_tutor.teaching.numbers import number_question
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed, showing
 
 _PARTNERS = ("frog", "bee", "hat", "banana", "boat", "rabbit", "teddy", "kite")
 _SAME = "same"
@@ -29,12 +26,12 @@ def _rows(things: list[str], counts: list[int]) -> Rows:
     return Rows(top=top, bottom=bottom)
 
 
-@maker("more or fewer", "maths", "more, up to 5", "fewer, up to 6", "more, fewer or the same, up to 10")
+@maker("more or fewer", ("more, up to 5", "fewer, up to 6", "more, fewer or the same, up to 10"))
 def more_or_fewer(draw: Draw) -> Question:
     dice = draw.dice
     things = dice.sample([draw.thing, dice.choice([each for each in _PARTNERS if each != draw.thing])], 2)
-    counts = _two_counts(draw, *((5, 1, 3), (6, 1, 3), (10, 1, 2))[draw.level - 1])
-    word = ("more", "fewer", dice.choice(("more", "fewer")))[draw.level - 1]
+    counts = _two_counts(draw, *draw.by_level((5, 1, 3), (6, 1, 3), (10, 1, 2)))
+    word = draw.by_level("more", "fewer", dice.choice(("more", "fewer")))
     names, rows = [plural(thing) for thing in things], _rows(things, counts)
     choices = [Choice(value=plural(thing), picture=PICTURES[thing]) for thing in things]
     text = f"Are there {word} {names[0]}, or {word} {names[1]}?"
@@ -61,13 +58,7 @@ def more_or_fewer(draw: Draw) -> Question:
     tally = f"{capitalised(some(counts[0], things[0]))} and {some(counts[1], things[1])}."
     look = "Which row has some left over?" if word == "more" else "Which row ran out first?"
     begun = board.but(piece=rows.but(paired=(min(counts) + 1) // 2))
-    question = Question(
-        kind="word",
-        spoken=text,
-        answer=answer,
-        board=board,
-        solved=Line(tally, paired),
-        skill="comparing",
+    question = posed("comparing", text, answer, board, Line(tally, paired)).but(
         secrets=frozenset(secrets),
         nudge=hint_from("look along both rows, right to the end"),
         hints=(hint_from("give each a partner in the other row"), hint_from("count each row, then compare")),
@@ -78,7 +69,9 @@ def more_or_fewer(draw: Draw) -> Question:
             for choice in choices
             if choice.value != answer
         },
-        shows={"match": (Line("I'll start to join them up as partners.", begun), Line("See how it ends."))},
+        shows=showing(
+            "match", Line("I'll start to join them up as partners.", begun), Line("See how it ends.")
+        ),
         worked=(
             Line("Let's give each one a partner.", Board(piece=rows)),
             Line(seen, paired),
@@ -89,9 +82,9 @@ def more_or_fewer(draw: Draw) -> Question:
     return with_picture_help(question, "I joined up all the partners.", ask, paired)
 
 
-@maker("which number is more", "maths", "more, up to 5", "more, up to 10", "more or less, up to 10")
+@maker("which number is more", ("more, up to 5", "more, up to 10", "more or less, up to 10"))
 def which_number_is_more(draw: Draw) -> Question:
-    counts = _two_counts(draw, *((5, 1, 4), (10, 2, 5), (10, 1, 3))[draw.level - 1])
+    counts = _two_counts(draw, *draw.by_level((5, 1, 4), (10, 2, 5), (10, 1, 3)))
     word = draw.dice.choice(("more", "less")) if draw.level == 3 else "more"
     answer, other = sorted(counts, reverse=word == "more")
     board = Board(choices=tuple(Choice(value=str(count)) for count in counts))
@@ -104,15 +97,14 @@ def which_number_is_more(draw: Draw) -> Question:
     )
     when, row = ("later", "longer") if word == "more" else ("first", "shorter")
     order = Tip(f"Count up. The number that is {word} comes {when}.", f"count up and see which comes {when}")
-    question = replace(
-        number_question(text, answer, board),
+    question = number_question(text, answer, board).but(
         board=board,
         skill="comparing",
         solved=solved,
         nudge=hint_from("picture a pile for each number"),
         hints=(order, hint_from("show each number on your fingers")),
-        mistakes={str(other): order._replace(cause="mixed up more and less")},
-        shows={"match": (Line("Here is a row for each number.", board.but(piece=rows)),)},
+        mistakes={str(other): order.aimed_at("mixed up more and less")},
+        shows=showing("match", Line("Here is a row for each number.", board.but(piece=rows))),
         worked=(
             Line(f"Here is a row of {name(counts[0])}, and a row of {name(counts[1])}.", Board(piece=rows)),
             Line(f"I match them up. The row of {name(answer)} is {row}.", paired),

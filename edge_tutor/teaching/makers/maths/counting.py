@@ -1,28 +1,23 @@
 """Finding how many: by counting, at a glance, by counting on and in tens."""
 
-from dataclasses import replace
-
 from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Blocks, Hideout, Pile, TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.helping import with_small_step
-from edge_tutor.teaching.makers.maths.levels import number_in_level
-from edge_tutor.teaching.makers.maths.posing import small_question
+from edge_tutor.teaching.makers.maths.posing import small_question, with_small_step
 from edge_tutor.teaching.makers.maths.wording import opening_with, some
-from edge_tutor.teaching.makers.maths.wrong_answers import close_choices, mistakes_from
+from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting, counting_question, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
 _HOW_MANY = ("How many {} can you see?", "Count the {}. How many are there?", "Here come the {}! How many?")
 
 
-@maker("count things", "maths", "up to 5", "up to 10", "up to 20")
+@maker("count things", ("up to 5", "up to 10", "up to 20"))
 def count_things(draw: Draw) -> Question:
-    count, thing = number_in_level(draw, (2, 5), (5, 10), (11, 20)), draw.thing
+    count, thing = draw.number((2, 5), (5, 10), (11, 20)), draw.thing
     question = counting_question(draw.dice.choice(_HOW_MANY).format(plural(thing)), thing, count)
     board = question.board.but(choices=close_choices(draw, count), framed=count > 10)
     first = 10 if count > 10 else min(5, (count + 1) // 2)
@@ -31,16 +26,14 @@ def count_things(draw: Draw) -> Question:
     done = board.but(groups=numbered(board.groups), choices=())
     labelled = done.but(words=as_words(str(count), "right"))
     in_tens = (range(low, min(low + 10, count + 1)) for low in range(1, count + 1, 10))
-    question = replace(
-        question,
+    question = question.but(
         board=board,
         solved=question.solved._replace(board=labelled),
-        shows={
-            "group": (
-                Line(f"I'll start. {counting(range(1, first + 1))}", begun.but(pointed="group:0")),
-                Line("Now you keep counting.", begun.but(pointed="group:1")),
-            )
-        },
+        shows=showing(
+            "group",
+            Line(f"I'll start. {counting(range(1, first + 1))}", begun.but(pointed="group:0")),
+            Line("Now you keep counting.", begun.but(pointed="group:1")),
+        ),
         worked=(
             Line(f"I touch each {thing}, and say a number for it.", board.but(choices=())),
             *(Line(counting(run), done) for run in in_tens),
@@ -52,9 +45,9 @@ def count_things(draw: Draw) -> Question:
     return with_small_step(draw, question, "How many are here?", first, few, after)
 
 
-@maker("quick look", "maths", "up to 3 things", "up to 5, in a frame", "five and some more")
+@maker("quick look", ("up to 3 things", "up to 5, in a frame", "five and some more"))
 def quick_look(draw: Draw) -> Question:
-    count = number_in_level(draw, (1, 3), (2, 5), (6, 10))
+    count = draw.number((1, 3), (2, 5), (6, 10))
     first = 5 if count > 5 else (count + 1) // 2
     rest = count - first
     if draw.level == 1:
@@ -65,20 +58,17 @@ def quick_look(draw: Draw) -> Question:
         thing, frame = "dot", TenFrame(cells=5 if draw.level == 2 else 10, filled=count)
         board, parted = Board(piece=frame), Board(piece=frame.but(filled=first, added=rest))
         checked = Board(piece=frame.but(numbered="all"))
-    question = small_question(draw, f"Take a quick look. How many {plural(thing)}?", count, board)
     parts = f"I see {name(first)}, and {name(rest)} more." if rest else f"This {thing} is all alone."
     total = Line(f"{capitalised(some(count, thing))}.", checked.but(words=as_words(str(count), "right")))
     check = hint_from(f"touch each {thing} and count, to check")
-    question = replace(
-        question,
+    slips = dict.fromkeys((count - 1, count + 1), check.aimed_at("a hasty look"))
+    question = small_question(draw, f"Take a quick look. How many {plural(thing)}?", count, board, slips)
+    question = question.but(
         skill="counting",
         solved=total,
         nudge=hint_from("look at the whole picture"),
         hints=(hint_from(f"hold up a finger for each {thing}"), check),
-        mistakes=mistakes_from(
-            count, dict.fromkeys((count - 1, count + 1), check._replace(cause="a hasty look"))
-        ),
-        shows={"split": (Line(parts, parted.but(choices=question.board.choices)),)},
+        shows=showing("split", Line(parts, parted.but(choices=question.board.choices))),
         worked=(
             Line(f"{parts} That is {name(count)}.", parted),
             Line(f"I can count to check. {counting(range(1, count + 1))}", checked),
@@ -89,40 +79,35 @@ def quick_look(draw: Draw) -> Question:
     return with_small_step(draw, question, "How many are here?", first, part, f"Now {name(rest)} more.")
 
 
-@maker("keep counting", "maths", "count on, within 10", "count on, within 20")
+@maker("keep counting", ("count on, within 10", "count on, within 20"))
 def keep_counting(draw: Draw) -> Question:
-    hidden, seen = number_in_level(draw, (3, 7), (8, 16)), number_in_level(draw, (2, 3), (2, 4))
+    hidden, seen = draw.number((3, 7), (8, 16)), draw.number((2, 3), (2, 4))
     total, thing = hidden + seen, draw.thing
     cloth = Hideout(picture=PICTURES[thing], seen=seen)
     board = Board(words=as_words(str(hidden)), piece=cloth)
     text = (
         f"{capitalised(some(hidden, thing))} are under the cloth. Count on. How many {plural(thing)} in all?"
     )
-    question = small_question(draw, text, total, board, trap=seen)
     lifted = Board(words=as_words(str(total), "right"), piece=cloth.but(found=hidden))
     start = Tip(f"Say {name(hidden)} for the cloth, then keep counting.", f"count on from {name(hidden)}")
     pat = f"I pat the cloth and say {name(hidden)}."
-    question = replace(
-        question,
+    slips = {
+        seen: start.aimed_at("counted only those in sight"),
+        hidden: hint_from("count the ones you can see as well", "gave the starting number"),
+        total - 1: hint_from(f"begin with the number after {name(hidden)}", "counted the start"),
+        total + 1: hint_from(f"count each {thing} just once", "counted twice"),
+    }
+    question = small_question(draw, text, total, board, slips, trap=seen)
+    question = question.but(
         skill="counting",
         solved=Line(f"{opening_with(hidden)} and {name(seen)} more make {name(total)}.", lifted),
         nudge=hint_from(f"remember the {plural(thing)} under the cloth"),
         hints=(start, hint_from(f"say the next number for each {thing}")),
-        mistakes=mistakes_from(
-            total,
-            {
-                seen: start._replace(cause="counted only those in sight"),
-                hidden: hint_from("count the ones you can see as well", "gave the starting number"),
-                total - 1: hint_from(f"begin with the number after {name(hidden)}", "counted the start"),
-                total + 1: hint_from(f"count each {thing} just once", "counted twice"),
-            },
+        shows=showing(
+            "build",
+            Line(pat, question.board.but(pointed="piece")),
+            Line(f"I touch the first {thing} and say {name(hidden + 1)}. You keep going."),
         ),
-        shows={
-            "build": (
-                Line(pat, question.board.but(pointed="piece")),
-                Line(f"I touch the first {thing} and say {name(hidden + 1)}. You keep going."),
-            )
-        },
         worked=(
             Line(f"I don't need to start again. {pat}", board.but(pointed="piece")),
             Line(f"Then I count the ones I can see. {counting(range(hidden + 1, total + 1))}"),
@@ -133,39 +118,34 @@ def keep_counting(draw: Draw) -> Question:
     return with_small_step(draw, question, ask, hidden + 1, board.but(piece=cloth.but(seen=1)), after)
 
 
-@maker("sticks of ten", "maths", "tens to 50", "tens to 100")
+@maker("sticks of ten", ("tens to 50", "tens to 100"))
 def sticks_of_ten(draw: Draw) -> Question:
-    tens = number_in_level(draw, (2, 5), (5, 10))
+    tens = draw.number((2, 5), (5, 10))
     total, blocks = 10 * tens, Blocks(piles=(Pile(tens=tens),))
     text = "Each stick has ten blocks. Count in tens. How many blocks?"
-    question = small_question(draw, text, total, Board(piece=blocks), trap=tens, step=10)
     counted, begun = Board(piece=blocks.but(counted=tens)), min(3, tens - 1)
     solved = Line(
         f"{opening_with(tens)} tens make {name(total)}.", counted.but(words=as_words(str(total), "right"))
     )
     touch = hint_from("touch each stick as you count in tens")
-    question = replace(
-        question,
+    slips = {
+        tens + 10: hint_from("each stick adds a whole ten", "mixed up teen and ty"),
+        tens: Tip("That is how many sticks. Now count the blocks, in tens.", None, "counted sticks"),
+        **dict.fromkeys((total - 10, total + 10), touch.aimed_at("a ten off")),
+    }
+    question = small_question(draw, text, total, Board(piece=blocks), slips, trap=tens, step=10)
+    question = question.but(
         skill="counting",
         solved=solved,
         nudge=hint_from("remember that each stick is a ten"),
         hints=(touch, hint_from("flash all ten fingers for each stick")),
-        mistakes=mistakes_from(
-            total,
-            {
-                tens + 10: hint_from("each stick adds a whole ten", "mixed up teen and ty"),
-                tens: Tip("That is how many sticks. Now count the blocks, in tens.", None, "counted sticks"),
-                **dict.fromkeys((total - 10, total + 10), touch._replace(cause="a ten off")),
-            },
+        shows=showing(
+            "skip",
+            Line(
+                f"I'll start. {counting(range(10, 10 * begun + 1, 10))} You keep going.",
+                question.board.but(piece=blocks.but(counted=begun)),
+            ),
         ),
-        shows={
-            "skip": (
-                Line(
-                    f"I'll start. {counting(range(10, 10 * begun + 1, 10))} You keep going.",
-                    question.board.but(piece=blocks.but(counted=begun)),
-                ),
-            )
-        },
         worked=(
             Line("I can count a whole stick at a time.", Board(piece=blocks.but(lit="tens"))),
             Line(counting(range(10, total + 1, 10)), counted),

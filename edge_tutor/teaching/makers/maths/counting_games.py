@@ -1,22 +1,18 @@
 """Games of counting: a hiding place, hungry animals and a marching band."""
 
-from dataclasses import replace
-
 from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Drum, Hideout, TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.counting_out import basket_question
-from edge_tutor.teaching.makers.maths.helping import with_picture_help
-from edge_tutor.teaching.makers.maths.levels import number_in_level
 from edge_tutor.teaching.makers.maths.parts_of_numbers import missing_part
+from edge_tutor.teaching.makers.maths.posing import with_picture_help
 from edge_tutor.teaching.makers.maths.wording import are, some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, number_question
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
 _MEALS = {
     "rabbit": "carrot", "monkey": "banana", "horse": "apple", "squirrel": "nut", "dog": "bone",
@@ -30,14 +26,11 @@ _MOST_HIDDEN = 9
 
 @maker(
     "hide and seek",
-    "maths",
-    "within 5",
-    "within 10",
-    "within 20",
+    ("within 5", "within 10", "within 20"),
     rules="Let's play hide and seek! Some will hide under the cloth. Work out how many, and then we'll peek.",
 )
 def hide_and_seek(draw: Draw) -> Question:
-    whole, thing = number_in_level(draw, (3, 5), (6, 10), (11, 20)), draw.thing
+    whole, thing = draw.number((3, 5), (6, 10), (11, 20)), draw.thing
     hidden = draw.dice.randint(1, min(whole - 1, _MOST_HIDDEN))
     seen = whole - hidden
     cloth = Hideout(picture=PICTURES[thing], seen=seen)
@@ -55,15 +48,14 @@ def hide_and_seek(draw: Draw) -> Question:
         working = f"Count on from {name(seen)}, with your fingers. {counting(range(seen + 1, whole + 1))}"
         result = f"That took {some(hidden, 'finger')}."
     found = question.solved._replace(text=f"Found you! {question.solved.text}")
-    question = replace(
-        question,
+    question = question.but(
         solved=found,
         nudge=hint_from(f"remember there are {name(whole)} in all"),
         mistakes=dict(question.mistakes)
         | mistakes_from(
             hidden, {seen: hint_from("you see those, so think who is hiding", "gave those in sight")}
         ),
-        shows={"split": (Line(start, question.board), Line(method))},
+        shows=showing("split", Line(start, question.board), Line(method)),
         worked=(Line(working, board), Line(f"{result} Let's peek."), found),
     )
     dots = Board(piece=TenFrame(cells=10 if whole <= 10 else 20, filled=whole, crossed=seen))
@@ -79,32 +71,26 @@ def _diner(draw: Draw) -> tuple[str, str]:
 
 @maker(
     "feed the animals",
-    "maths",
-    "up to 5",
-    "up to 10",
-    "one more or one fewer",
+    ("up to 5", "up to 10", "one more or one fewer"),
     rules="The animals are hungry! Put just the right food in each basket, and then tap the tick.",
 )
 def feed_the_animals(draw: Draw) -> Question:
-    (animal, food), count = _diner(draw), number_in_level(draw, (1, 5), (5, 10), (3, 9))
+    (animal, food), count = _diner(draw), draw.number((1, 5), (5, 10), (3, 9))
     thanks = f"{draw.dice.choice(_THANKS)} The {animal} is happy."
     text = f"The {animal} is hungry! Give it {some(count, food)}."
     question = basket_question(draw, text, count, food, animal)
-    question = replace(question, solved=question.solved._replace(text=thanks))
+    question = question.but(solved=question.solved._replace(text=thanks))
     if draw.level < 3:
         return question
     word, before, place = draw.dice.choice((("more", count - 1, "after"), ("fewer", count + 1, "before")))
     text = f"Yesterday the {animal} ate {some(before, food)}. Today it wants one {word}. Give it that many."
     board = question.board.but(words=())
     tip = Tip(f"One {word} is the number just {place} {name(before)}.")
-    return replace(
-        question,
-        spoken=text,
-        written=text,
+    return question.asked_as(text).but(
         board=board,
         nudge=hint_from(f"think what one {word} means"),
         hints=(tip, hint_from(f"count out {name(before)}, then make it one {word}")),
-        mistakes={wrong: tip._replace(cause=f"did not find one {word}") for wrong in question.mistakes},
+        mistakes={wrong: tip.aimed_at(f"did not find one {word}") for wrong in question.mistakes},
         shows={},
         scaffold=(Line(f"Put in {name(before)} first.", board), Line(f"Then make it one {word}.")),
         worked=(Line(f"One {word} than {name(before)} is {name(count)}."), *question.worked),
@@ -113,13 +99,11 @@ def feed_the_animals(draw: Draw) -> Question:
 
 @maker(
     "marching band",
-    "maths",
-    "up to 5 beats",
-    "up to 10 beats",
+    ("up to 5 beats", "up to 10 beats"),
     rules="You are the drummer in our marching band! Count your beats out loud, and then tap the tick.",
 )
 def marching_band(draw: Draw) -> Question:
-    count, marcher = number_in_level(draw, (2, 5), (5, 10)), draw.dice.choice(_DRUMMERS)
+    count, marcher = draw.number((2, 5), (5, 10)), draw.dice.choice(_DRUMMERS)
     drum = Drum(picture=PICTURES[marcher])
     board = Board(words=as_words(str(count)), piece=drum.but(is_task=True))
     played = Board(words=as_words(str(count), "right"), piece=drum.but(beats=count))
@@ -127,8 +111,7 @@ def marching_band(draw: Draw) -> Question:
     stop, beats = f"stop when you say {name(count)}", counting(range(1, count + 1))
     too_few = hint_from(f"keep going up to {name(count)}", "too few")
     too_many = hint_from(stop, "did not stop")
-    return replace(
-        number_question(text, count, board),
+    return number_question(text, count, board).but(
         board=board,
         by_touch=True,
         skill="counting",
@@ -136,7 +119,7 @@ def marching_band(draw: Draw) -> Question:
         nudge=hint_from("count out loud as you beat the drum"),
         hints=(hint_from("beat slowly, with a number for each beat"), hint_from(stop)),
         mistakes=mistakes_from(count, {n: too_few if n < count else too_many for n in range(1, count + 4)}),
-        shows={"clap": (Line(f"Clap it with me first. {beats}", board),)},
+        shows=showing("clap", Line(f"Clap it with me first. {beats}", board)),
         scaffold=(Line("Beat the drum each time I count.", board), Line(f"{beats} Now tap the tick.")),
         worked=(
             Line("I say a number for each beat.", board.but(piece=drum)),

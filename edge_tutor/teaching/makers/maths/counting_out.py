@@ -1,19 +1,15 @@
 """Counting out a given number, and knowing its numeral."""
 
-from dataclasses import replace
-
 from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Baskets, NumberLine
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.levels import number_in_level
 from edge_tutor.teaching.makers.maths.wording import some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, group_of, number_question, numbered
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
 _SPARE = (2, 3)  # with none to spare, a child need not know when to stop
 _LOOKS = (
@@ -56,8 +52,7 @@ def basket_question(draw: Draw, text: str, count: int, thing: str, owner: str | 
     too_many = Tip(f"That is too many. Count again, and {stop}.", stop, "did not stop")
     last_step = f"Now make it {name(count)}, and tap the tick." if count > 1 else "Now tap the tick."
     go_on = Line(f"You keep going, and {stop}. Then tap the tick.")
-    return replace(
-        number_question(text, count, holding(0)),
+    return number_question(text, count, holding(0)).but(
         board=holding(0),
         by_touch=True,
         skill="counting",
@@ -77,24 +72,23 @@ def basket_question(draw: Draw, text: str, count: int, thing: str, owner: str | 
     )
 
 
-@maker("fill the basket", "maths", "up to 5", "up to 10")
+@maker("fill the basket", ("up to 5", "up to 10"))
 def fill_the_basket(draw: Draw) -> Question:
-    count = number_in_level(draw, (2, 5), (5, 10))
+    count = draw.number((2, 5), (5, 10))
     return basket_question(draw, f"Put {some(count, draw.thing)} in the basket.", count, draw.thing)
 
 
-@maker("show this many", "maths", "numerals to 5", "numerals to 10")
+@maker("show this many", ("numerals to 5", "numerals to 10"))
 def show_this_many(draw: Draw) -> Question:
-    count = number_in_level(draw, (1, 5), (5, 10))
+    count = draw.number((1, 5), (5, 10))
     text = f"Look at the number. Put that many {plural(draw.thing)} in the basket."
     question = basket_question(draw, text, count, draw.thing)
     told = f"This number is {name(count)}."
     named = Line(told, question.board.but(pointed="words"))
-    return replace(
-        question,
+    return question.but(
         skill="numbers",
         nudge=Tip(f"{told} Count as you move them."),
-        shows={"build": (named, *question.shows["build"])},
+        shows=showing("build", named, *question.shows["build"]),
         worked=(Line(told), *question.worked),
     )
 
@@ -105,9 +99,9 @@ def _looks(number: int) -> str:
     return f"To write {name(number)}, we put {name(number // 10)} first, and then {name(number % 10)}."
 
 
-@maker("find the number", "maths", "numerals to 5", "numerals to 10", "numerals to 20")
+@maker("find the number", ("numerals to 5", "numerals to 10", "numerals to 20"))
 def find_the_number(draw: Draw) -> Question:
-    least, most = ((1, 5), (0, 10), (11, 20))[draw.level - 1]
+    least, most = draw.by_level((1, 5), (0, 10), (11, 20))
     number = draw.dice.randint(least, most)
     others = [each for each in range(least, most + 1) if each != number]
     draw.dice.shuffle(others)
@@ -117,8 +111,7 @@ def find_the_number(draw: Draw) -> Question:
     board = Board(groups=things, framed=number > 10, choices=tuple(Choice(value=str(v)) for v in values))
     found = board.but(groups=numbered(things), words=as_words(str(number), "right"), choices=())
     line = NumberLine(start=max(0, least - 1), end=most, frog=number)
-    return replace(
-        number_question(f"Tap the number {name(number)}.", number, board),
+    return number_question(f"Tap the number {name(number)}.", number, board).but(
         board=board,
         by_touch=True,
         skill="numbers",
@@ -129,7 +122,9 @@ def find_the_number(draw: Draw) -> Question:
             str(other): Tip(f"That is {name(other)}. {_looks(number)}", None, "mixed up numerals")
             for other in others[:2]
         },
-        shows={"hop": (Line(f"The frog sits on {name(number)}.", Board(piece=line, choices=board.choices)),)},
+        shows=showing(
+            "hop", Line(f"The frog sits on {name(number)}.", Board(piece=line, choices=board.choices))
+        ),
         scaffold=(
             Line(
                 f"This is {name(number)}.", board.but(words=as_words(str(number), "focus"), pointed="words")

@@ -4,15 +4,12 @@ from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Baskets
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.times import TABLE_LEVELS, TABLES, array_of, table_fact
 from edge_tutor.teaching.makers.maths.wording import amount, multiples
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 
 _GUESTS = {"bear": "cookie", "rabbit": "carrot", "monkey": "banana", "squirrel": "nut", "penguin": "fish"}
@@ -36,7 +33,7 @@ def dividing_slips(total: int, by: int) -> list[Slip]:
 
 def _sharing(draw: Draw, thing: str, guest: str = "") -> Question:
     """With a guest, the child deals the things out by hand."""
-    count = draw.dice.choice(((2,), (3, 4), (4, 5))[draw.level - 1])
+    count = draw.dice.choice(draw.by_level((2,), (3, 4), (4, 5)))
     each = draw.dice.choice([each for each in range(2, 7) if each != count and each * count <= 20])
     total, things = count * each, plural(thing)
     words = divided(total, count)
@@ -67,7 +64,7 @@ def _sharing(draw: Draw, thing: str, guest: str = "") -> Question:
             (each - 1, hint_from("keep sharing until they are all used", "stopped early")),
             *dividing_slips(total, count),
         ],
-        show=("group", [Line(f"{deal} I did the first round.", to_do(1))]),
+        shows=showing("group", Line(f"{deal} I did the first round.", to_do(1))),
         step=SmallerStep(
             "Let's deal the first round.",
             f"Each basket has 1 {thing}. How many {things} are still to share?",
@@ -83,15 +80,14 @@ def _sharing(draw: Draw, thing: str, guest: str = "") -> Question:
     )
 
 
-@maker("share equally", "maths", *_SHARING_LEVELS)
+@maker("share equally", _SHARING_LEVELS)
 def share_equally(draw: Draw) -> Question:
     return _sharing(draw, draw.thing)
 
 
 @maker(
     "picnic",
-    "maths",
-    *_SHARING_LEVELS,
+    _SHARING_LEVELS,
     rules="Picnic time! Put the food in the baskets. The animals grumble unless they all get the same.",
 )
 def picnic(draw: Draw) -> Question:
@@ -120,15 +116,13 @@ def _how_many_rows(draw: Draw, fact: Sum, skill: str, spoken: str, written: str,
             hint_from("think of a times fact with that total"),
         ),
         slips=dividing_slips(total, size),
-        show=(
+        shows=showing(
             "group",
-            [
-                Line(f"Let's use {plural(draw.thing)}, and set them out in equal rows.", into_rows.board),
-                Line(
-                    f"Count on until you reach {total}. See how many rows it takes.",
-                    on(grid.but(ringed=begun, totals=begun), written),
-                ),
-            ],
+            Line(f"Let's use {plural(draw.thing)}, and set them out in equal rows.", into_rows.board),
+            Line(
+                f"Count on until you reach {total}. See how many rows it takes.",
+                on(grid.but(ringed=begun, totals=begun), written),
+            ),
         ),
         step=SmallerStep(
             "Let's get part of the way.",
@@ -152,7 +146,7 @@ def _first_row(draw: Draw) -> str:
     return " I have set out the first row." if draw.level in (2, 3) else ""
 
 
-@maker("divide", "maths", *TABLE_LEVELS, focuses=TABLES)
+@maker("divide", TABLE_LEVELS, focuses=TABLES)
 def divide(draw: Draw) -> Question:
     fact = table_fact(draw)
     said = f"{fact.result} divided by {fact.right}"
@@ -162,7 +156,7 @@ def divide(draw: Draw) -> Question:
     )
 
 
-@maker("missing factor", "maths", *TABLE_LEVELS, focuses=TABLES)
+@maker("missing factor", TABLE_LEVELS, focuses=TABLES)
 def missing_factor(draw: Draw) -> Question:
     fact = table_fact(draw)
     spoken = f"What number times {fact.right} makes {fact.result}?{_first_row(draw)}"

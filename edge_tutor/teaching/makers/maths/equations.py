@@ -1,21 +1,17 @@
 """Missing numbers, and the equal sign as "is the same as"."""
 
-from dataclasses import replace
 from typing import Literal
 
 from edge_tutor.english.text import capitalised
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.hops import COUNTED_THE_START, FINGER_FOR_EACH_HOP, landings, line_for
-from edge_tutor.teaching.makers.maths.posing import bare_question, yes_or_no
+from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step, yes_or_no
 from edge_tutor.teaching.makers.maths.within_twenty import framed
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 from edge_tutor.teaching.sums import Sum
 
 EquationForm = Literal["second", "first", "taken"]  # which number is missing
@@ -47,8 +43,7 @@ def gap_question(low: int, high: int, form: EquationForm) -> Question:
     text = capitalised(f"{said.format(start=start, gap='what', goal=goal)}?")
     plan = Line(f"The frog is on {start}. It needs to get to {goal}.", board)
     count = "Count the hops in tens." if line.step > 1 else "Count the hops."
-    question = replace(
-        bare_question(text, gap, board, "missing number", slips),
+    question = bare_question(text, gap, board, "missing number", slips).but(
         solved=solved,
         nudge=hint_from("look at the frog and the dot"),
         hints=(hint_from("count the hops from the frog to the dot"), FINGER_FOR_EACH_HOP),
@@ -77,7 +72,7 @@ def _both_sides(draw: Draw) -> Question:
     gap, side = total - given, f"{left.left} + {left.right}"
     board = Board(words=as_words(f"{side} = ? + {given}"), picture=PICTURES["monkey"])
     slips = {
-        total: _SAME._replace(cause="read equals as the answer is"),
+        total: _SAME.aimed_at("read equals as the answer is"),
         total + given: hint_from("work out each side by itself", "added every number"),
     }
     solved = settled(f"Both sides make {total}.", framed("", gap, given), f"{side} = {gap} + {given}")
@@ -87,8 +82,7 @@ def _both_sides(draw: Draw) -> Question:
         board.but(picture=None, piece=line_for(given, total).but(marks=(total,))),
     )
     text = capitalised(f"{in_digits(left)} is the same as what plus {given}?")
-    question = replace(
-        bare_question(text, gap, board, "missing number", slips),
+    question = bare_question(text, gap, board, "missing number", slips).but(
         solved=solved,
         nudge=hint_from("look at both sides of the equal sign"),
         hints=(_SAME, hint_from("work out the first side, then match it")),
@@ -110,7 +104,7 @@ def _gap_within(draw: Draw, top: int, *forms: EquationForm) -> Question:
     return gap_question(high - gap, high, draw.dice.choice(forms))
 
 
-@maker("missing addend", "maths", "within 10", "within 20", "in any place")
+@maker("missing addend", ("within 10", "within 20", "in any place"))
 def missing_addend(draw: Draw) -> Question:
     if draw.level == 3:
         return _gap_within(draw, 20, "first", "taken")
@@ -119,11 +113,7 @@ def missing_addend(draw: Draw) -> Question:
 
 @maker(
     "complete the equation",
-    "maths",
-    "within 10",
-    "within 20",
-    "a sum on both sides",
-    "within 100",
+    ("within 10", "within 20", "a sum on both sides", "within 100"),
     rules="A sneaky monkey has run off with some numbers! Find each one, and he will give it back.",
 )
 def complete_the_equation(draw: Draw) -> Question:
@@ -141,7 +131,7 @@ def complete_the_equation(draw: Draw) -> Question:
     return gap_question(high - draw.dice.randint(4, 8), high, form)
 
 
-@maker("is it equal", "maths", "a sum and a number", "the number comes first", "a sum on both sides")
+@maker("is it equal", ("a sum and a number", "the number comes first", "a sum on both sides"))
 def is_it_equal(draw: Draw) -> Question:
     pick = draw.dice.randint
     parts = (pick(2, 6), pick(2, 4))
@@ -164,8 +154,7 @@ def is_it_equal(draw: Draw) -> Question:
         else "The sides are different, so they are not equal."
     )
     solved = settled(verdict, board, (" = " if is_true else " is not ").join(written))
-    question = replace(
-        yes_or_no(f"Is {said[0]} the same as {said[1]}?", is_true, board, "comparing", solved),
+    question = yes_or_no(f"Is {said[0]} the same as {said[1]}?", is_true, board, "comparing", solved).but(
         nudge=hint_from("look at both sides of the equal sign"),
         hints=(hint_from("work out each side by itself"), _SAME._replace(idea=None)),
         worked=(Line("The equal sign says both sides are the same. Let's check.", board), *each_side, solved),

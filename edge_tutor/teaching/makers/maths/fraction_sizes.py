@@ -3,13 +3,10 @@
 from edge_tutor.screen.pieces import Bar, Bars
 from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.fractions import PARTS, part_name
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.wording import amount
-from edge_tutor.teaching.question import Line, Question
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, hint_from, showing
 
 _EQUAL = (  # a fraction's two numbers, and the parts that it is cut into
     ((1, 2, 4), (1, 2, 6), (1, 2, 8), (1, 3, 6), (1, 4, 8)),
@@ -22,7 +19,7 @@ def _bar(count: int, parts: int) -> Bar:
     return Bar(parts=parts, shaded=count, label=f"{count}/{parts}")
 
 
-@maker("equal fractions", "maths", "from a single part", "from several parts", "without the second bar")
+@maker("equal fractions", ("from a single part", "from several parts", "without the second bar"))
 def equal_fractions(draw: Draw) -> Question:
     count, parts, smaller = draw.dice.choice(_EQUAL[draw.level - 1])
     split = smaller // parts
@@ -42,18 +39,16 @@ def equal_fractions(draw: Draw) -> Question:
         hints=(hint_from("see how many small parts fit the shading"), length),
         slips=[
             (count, hint_from("the parts are smaller, so you need more", "kept the top number")),
-            (count + smaller - parts, length._replace(cause="added to top and bottom")),
+            (count + smaller - parts, length.aimed_at("added to top and bottom")),
             (smaller, hint_from("count only the parts under the shading", "counted every part")),
-            (answer - 1, length._replace(cause="a part too few")),
+            (answer - 1, length.aimed_at("a part too few")),
         ],
-        show=(
+        shows=showing(
             "match",
-            [
-                Line(
-                    "I have started on the lower bar. Keep going until the shading lines up.",
-                    on(begun, words),
-                )
-            ],
+            Line(
+                "I have started on the lower bar. Keep going until the shading lines up.",
+                on(begun, words),
+            ),
         ),
         step=SmallerStep(
             "Let's look at just a single big part.",
@@ -75,7 +70,7 @@ def equal_fractions(draw: Draw) -> Question:
     )
 
 
-@maker("compare fractions", "maths", "the same bottom number", "the same top number", "either, without bars")
+@maker("compare fractions", ("the same bottom number", "the same top number", "either, without bars"))
 def compare_fractions(draw: Draw) -> Question:
     dice = draw.dice
     if draw.level == 1 or (draw.level == 3 and dice.random() < 0.4):
@@ -102,18 +97,15 @@ def compare_fractions(draw: Draw) -> Question:
         nudge=hint_from(
             "compare the shaded lengths" if draw.level < 3 else "picture a bar for each fraction"
         ),
-        hints=(rule._replace(cause=""), hint_from("think which would be the bigger share of cake")),
+        hints=(rule.aimed_at(""), hint_from("think which would be the bigger share of cake")),
         slips=[(other.label, rule)],
-        show=(
+        shows=showing(
             "match",
-            [
-                Line(
-                    f"The wholes match. Find the {'longer' if answer is big else 'shorter'} shading.",
-                    on(bars, words),
-                )
-            ],
+            Line(
+                f"The wholes match. Find the {'longer' if answer is big else 'shorter'} shading.",
+                on(bars, words),
+            ),
         ),
-        step=None,
         worked=[
             Line("Both wholes are the same size, so we can compare the shading.", on(bars, words)),
             Line(reason, on(bars.but(numbered="shaded"), words)),

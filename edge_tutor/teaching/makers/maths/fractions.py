@@ -1,19 +1,15 @@
 """Naming and making fractions, of a whole and on a line."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from edge_tutor.english.quantities import fraction_name
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Bar, Bars, NumberLine
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.wording import amount
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 
 PARTS = (2, 3, 4, 6, 8)
 _SIZE_LEVELS = ("a single part", "halves, thirds and quarters", "sixths and eighths")
@@ -22,7 +18,7 @@ _TOPPINGS = ("cheese", "mushrooms", "corn", "pineapple", "onion")
 
 
 def _fraction(draw: Draw) -> tuple[int, int]:
-    parts = draw.dice.choice((PARTS, (2, 3, 3, 4, 4), (6, 8))[draw.level - 1])
+    parts = draw.dice.choice(draw.by_level(PARTS, (2, 3, 3, 4, 4), (6, 8)))
     return 1 if draw.level == 1 else draw.dice.randint(1, parts), parts
 
 
@@ -59,21 +55,19 @@ def _shaded(draw: Draw, bar: Bar, spoken: str, *, is_task: bool = False) -> Ques
         slips=_slips(
             count,
             parts,
-            (parts - count, parts, top._replace(cause="counted the unshaded parts")),
-            (count, parts - count, every._replace(cause="compared part with part")),
-            (parts, count, every._replace(cause="turned it upside down")),
+            (parts - count, parts, top.aimed_at("counted the unshaded parts")),
+            (count, parts - count, every.aimed_at("compared part with part")),
+            (parts, count, every.aimed_at("turned it upside down")),
             (count, parts + 1, hint_from("count all the parts with care", "miscounted the parts")),
-            (count + 1, parts, top._replace(cause="a part too many")),
-            (count - 1, parts, top._replace(cause="a part too few")),
+            (count + 1, parts, top.aimed_at("a part too many")),
+            (count - 1, parts, top.aimed_at("a part too few")),
         ),
-        show=(
+        shows=showing(
             "split",
-            [
-                Line(
-                    f"{cut} That is the bottom number. {top.line}",
-                    on(asked.but(numbered="all"), words or f"?/{parts}"),
-                )
-            ],
+            Line(
+                f"{cut} That is the bottom number. {top.line}",
+                on(asked.but(numbered="all"), words or f"?/{parts}"),
+            ),
         ),
         step=SmallerStep(
             "Let's begin with the whole.",
@@ -102,7 +96,7 @@ def _shaded(draw: Draw, bar: Bar, spoken: str, *, is_task: bool = False) -> Ques
     )
 
 
-@maker("name the fraction", "maths", *_SIZE_LEVELS)
+@maker("name the fraction", _SIZE_LEVELS)
 def name_the_fraction(draw: Draw) -> Question:
     count, parts = _fraction(draw)
     bar = Bar(parts=parts, shaded=count, is_round=draw.dice.random() < 0.5)
@@ -111,8 +105,7 @@ def name_the_fraction(draw: Draw) -> Question:
 
 @maker(
     "pizza orders",
-    "maths",
-    *_SIZE_LEVELS,
+    _SIZE_LEVELS,
     rules="You are the pizza chef, and here come your customers! Tap slices to put the topping on.",
 )
 def pizza_orders(draw: Draw) -> Question:
@@ -122,10 +115,10 @@ def pizza_orders(draw: Draw) -> Question:
         f"The {who} wants {topping} on {fraction_name(count, parts)} of the pizza. Tap just enough slices."
     )
     question = _shaded(draw, Bar(parts=parts, shaded=count, is_round=True), spoken, is_task=True)
-    return replace(question, solved=question.solved._replace(text=f"Just what the {who} ordered!"))
+    return question.but(solved=question.solved._replace(text=f"Just what the {who} ordered!"))
 
 
-@maker("fraction on a line", "maths", "halves, thirds and quarters", "sixths and eighths", "past one whole")
+@maker("fraction on a line", ("halves, thirds and quarters", "sixths and eighths", "past one whole"))
 def fraction_on_a_line(draw: Draw) -> Question:
     parts = draw.dice.choice((6, 8) if draw.level == 2 else (2, 3, 4, 4))
     wholes = 2 if draw.level == 3 else 1
@@ -148,22 +141,20 @@ def fraction_on_a_line(draw: Draw) -> Question:
         slips=_slips(
             count,
             parts,
-            (count + 1, parts, hops._replace(cause="counted zero as a hop")),
-            (count, parts + 1, hops._replace(cause="counted the marks")),
-            (count, wholes * parts, whole._replace(cause="took the line for one whole")),
+            (count + 1, parts, hops.aimed_at("counted zero as a hop")),
+            (count, parts + 1, hops.aimed_at("counted the marks")),
+            (count, wholes * parts, whole.aimed_at("took the line for one whole")),
             (
                 wholes * parts - count,
                 parts,
                 hint_from("start counting from zero", "counted from the far end"),
             ),
-            (count + 1, parts + 1, hops._replace(cause="counted the marks")),
+            (count + 1, parts + 1, hops.aimed_at("counted the marks")),
         ),
-        show=(
+        shows=showing(
             "hop",
-            [
-                Line(f"{size} That is the bottom number.", on(across)),
-                Line("Now count the hops to the question mark.", on(line, f"?/{parts}")),
-            ],
+            Line(f"{size} That is the bottom number.", on(across)),
+            Line("Now count the hops to the question mark.", on(line, f"?/{parts}")),
         ),
         step=SmallerStep(
             "Let's find the size of a hop.",

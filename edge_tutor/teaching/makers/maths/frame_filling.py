@@ -1,26 +1,23 @@
 """Building a number by tapping dots into a frame."""
 
-from dataclasses import replace
 from typing import Literal
 
 from edge_tutor.english.numbers import number_name as name
 from edge_tutor.screen.pieces import TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.levels import number_in_level
 from edge_tutor.teaching.makers.maths.parts_of_numbers import missing_part
 from edge_tutor.teaching.makers.maths.wording import some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Line, Question, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, as_words, hint_from, showing
 
 _CELLS: tuple[Literal[5, 10, 20], ...] = (5, 10, 20)
 
 
-@maker("add some dots", "maths", "up to 5", "up to 10", "from ten to a teen")
+@maker("add some dots", ("up to 5", "up to 10", "from ten to a teen"))
 def add_some_dots(draw: Draw) -> Question:
-    whole = number_in_level(draw, (3, 5), (6, 10), (11, 19))
+    whole = draw.number((3, 5), (6, 10), (11, 19))
     part = 10 if whole > 10 else draw.dice.randint(max(1, whole - 5), whole - 1)
     more, frame = whole - part, TenFrame(cells=_CELLS[draw.level - 1], filled=part)
     board = Board(words=as_words(f"{part} + ? = {whole}"), piece=frame.but(is_task=True))
@@ -30,8 +27,7 @@ def add_some_dots(draw: Draw) -> Question:
     stop = f"stop when you say {name(whole)}"
     counted = board.but(piece=frame.but(is_task=True, numbered="all"))
     too_few, too_many = hint_from("count all the dots, then add more", "too few"), hint_from(stop, "too many")
-    return replace(
-        question,
+    return question.but(
         board=board,
         by_touch=True,
         nudge=hint_from(f"count on from {name(part)} as you tap"),
@@ -39,7 +35,7 @@ def add_some_dots(draw: Draw) -> Question:
         mistakes=mistakes_from(
             more, {n: too_few if n < more else too_many for n in range(frame.cells - part + 1)}
         ),
-        shows={"build": (Line(f"The next dot will make {name(part + 1)}. Count as you tap.", counted),)},
+        shows=showing("build", Line(f"The next dot will make {name(part + 1)}. Count as you tap.", counted)),
         scaffold=(
             Line("Tap an empty space for each number that I say.", counted),
             Line(f"{counting(range(part + 1, whole + 1))} Then tap the tick."),

@@ -1,17 +1,12 @@
 """Which of two numbers below a hundred is greater, in words and then with signs."""
 
-from dataclasses import replace
-
 from edge_tutor.screen.view import Choice
-from edge_tutor.teaching.answers import kind_of
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.places import in_blocks, in_places
+from edge_tutor.teaching.makers.maths.posing import settled, with_showing, with_step
 from edge_tutor.teaching.makers.maths.tens_and_ones import two_digits
 from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed
 
 
 def _pair(draw: Draw) -> list[int]:
@@ -46,12 +41,11 @@ def _comparison(left: int, right: int, between: str, text: str, answer: str, mea
     signs = tuple(Choice(value=name, label=sign) for name, sign in COMPARING_SIGNS.items())
     choices = signs if answer in COMPARING_SIGNS else (Choice(value=str(left)), Choice(value=str(right)))
     parts = Line(f"{left} has {in_places(left)}. {right} has {in_places(right)}.", board)
-    question = Question(
-        kind_of(answer), text, answer, board.but(choices=choices), solved, "comparing",
+    question = posed("comparing", text, answer, board.but(choices=choices), solved).but(
         nudge=hint_from("look at the blocks for each number"),
         hints=(hint_from(idea), Tip(meaning)),
         worked=(parts, decide, solved),
-    )  # fmt: skip
+    )
     return with_step(
         with_showing(question, "match", look, decide),
         "Let's look at a single pile.",
@@ -68,13 +62,13 @@ def _relation(left: int, right: int) -> str:
     return "greater" if left > right else "less" if left < right else "equal"
 
 
-@maker("compare tens and ones", "maths", "different tens", "close or swapped digits", "with signs")
+@maker("compare tens and ones", ("different tens", "close or swapped digits", "with signs"))
 def compare_tens_and_ones(draw: Draw) -> Question:
     left, right = _pair(draw)
     if draw.level == 3:
         text, answer = f"Is {left} greater than, less than, or equal to {right}?", _relation(left, right)
         meaning = "The wide end of the sign opens toward the bigger number."
-        return replace(_comparison(left, right, "?", text, answer, meaning), secrets=frozenset({answer}))
+        return _comparison(left, right, "?", text, answer, meaning).but(secrets=frozenset({answer}))
     wanted, means, number = draw.dice.choice(
         (("greater", "bigger", max(left, right)), ("less", "smaller", min(left, right)))
     )

@@ -1,18 +1,13 @@
 """Halves and quarters of a whole: fair shares, their names and their sizes."""
 
-from dataclasses import replace
-
 from edge_tutor.english.numbers import number_name
 from edge_tutor.english.quantities import fraction_name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Bar, Bars
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
-from edge_tutor.teaching.makers.maths.posing import yes_or_no
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.makers.maths.posing import settled, with_showing, with_step, yes_or_no
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed
 
 _SKILL = "fractions"
 _NAMES = {2: "half", 4: "quarter"}
@@ -46,7 +41,7 @@ def _counting_parts(question: Question, bar: Bar, after: str) -> Question:
     )
 
 
-@maker("fair halves and quarters", "maths", "halves", "quarters")
+@maker("fair halves and quarters", ("halves", "quarters"))
 def fair_parts(draw: Draw) -> Question:
     wanted = 2 * draw.level
     fault = draw.dice.choice(("", "", "uneven", "uneven", "count") if draw.level == 2 else ("", "uneven"))
@@ -59,8 +54,7 @@ def fair_parts(draw: Draw) -> Question:
     }[fault]
     solved, counted = Line(verdict, _shown(bar)), _shown(bar, numbered="all")
     rule = f"{capitalised(name)} are {number_name(wanted)} parts that are just the same size."
-    question = replace(
-        yes_or_no(f"Is this {food} cut into {name}?", not fault, _shown(bar), _SKILL, solved),
+    question = yes_or_no(f"Is this {food} cut into {name}?", not fault, _shown(bar), _SKILL, solved).but(
         nudge=hint_from("look at the size of each part"),
         hints=(Tip(rule), hint_from("check that everyone would get the same amount")),
         worked=(Line(rule, _shown(bar)), Line("Count the parts, and check their sizes.", counted), solved),
@@ -69,7 +63,7 @@ def fair_parts(draw: Draw) -> Question:
     return _counting_parts(question, bar, f"We need {number_name(wanted)} parts, all the same size.")
 
 
-@maker("name halves and quarters", "maths", "one part", "one or more parts", "which is bigger")
+@maker("name halves and quarters", ("one part", "one or more parts", "which is bigger"))
 def name_the_part(draw: Draw) -> Question:
     if draw.level == 3:
         return _bigger_share(draw)
@@ -80,7 +74,7 @@ def name_the_part(draw: Draw) -> Question:
     whole = " That is the whole thing!" if count == parts else ""
     solved = settled(f"{capitalised(name)} of the {food}.{whole}", _shown(bar), name)
     text = f"How much of the {food} is shaded?" + (" One half, or one quarter?" if draw.level == 1 else "")
-    mistakes = {f"1/{6 - parts}": _COUNT_ALL._replace(cause="mixed up half and quarter")}
+    mistakes = {f"1/{6 - parts}": _COUNT_ALL.aimed_at("mixed up half and quarter")}
     if parts == 4 and count < 4:
         mistakes[f"{4 - count}/4"] = hint_from(
             "count the shaded parts, not the plain ones", "counted the unshaded"
@@ -89,13 +83,9 @@ def name_the_part(draw: Draw) -> Question:
         f"{capitalised(number_name(count))} of them {'is' if count == 1 else 'are'} shaded.",
         _shown(bar, numbered="shaded"),
     )
-    question = Question(
-        "fraction",
-        text,
-        f"{count}/{parts}",
-        _shown(bar).but(choices=_choices(*shares)),
-        solved,
-        _SKILL,
+    question = posed(
+        _SKILL, text, f"{count}/{parts}", _shown(bar).but(choices=_choices(*shares)), solved
+    ).but(
         nudge=hint_from("look at how the whole is cut up"),
         hints=(_COUNT_ALL, Tip("Two equal parts are halves. Four equal parts are called quarters.")),
         mistakes=mistakes,
@@ -114,16 +104,12 @@ def _bigger_share(draw: Draw) -> Question:
     text = f"Which piece of {food} is {size}: one half, or one quarter?"
     solved = Line(f"One {_NAMES[parts]} is {size} than one {_NAMES[6 - parts]}.", shaded)
     rule = hint_from("more pieces means each piece is smaller")
-    question = Question(
-        "fraction",
-        text,
-        f"1/{parts}",
-        _shown(*bars).but(choices=_choices((1, 2), (1, 4))),
-        solved,
-        _SKILL,
+    question = posed(
+        _SKILL, text, f"1/{parts}", _shown(*bars).but(choices=_choices((1, 2), (1, 4))), solved
+    ).but(
         nudge=hint_from("look at a single piece of each"),
         hints=(rule, hint_from("imagine putting a piece on top of the other")),
-        mistakes={f"1/{6 - parts}": rule._replace(cause="thought more parts are bigger")},
+        mistakes={f"1/{6 - parts}": rule.aimed_at("thought more parts are bigger")},
         worked=(
             Line("Both wholes are the same size. One is cut in two, and one in four.", _shown(*bars)),
             Line("The more pieces we cut, the smaller each piece gets.", shaded),
@@ -135,10 +121,7 @@ def _bigger_share(draw: Draw) -> Question:
 
 @maker(
     "animal picnic",
-    "maths",
-    "a half or a quarter",
-    "several quarters",
-    "halves made of quarters",
+    ("a half or a quarter", "several quarters", "halves made of quarters"),
     rules="The animals are having a picnic! Tap the pieces that each one asks for.",
 )
 def animal_picnic(draw: Draw) -> Question:
@@ -164,13 +147,7 @@ def animal_picnic(draw: Draw) -> Question:
         for n in range(bar.parts + 1)
         if n != count
     }
-    question = Question(
-        "fraction",
-        text,
-        f"{count}/{bar.parts}",
-        board,
-        solved,
-        _SKILL,
+    question = posed(_SKILL, text, f"{count}/{bar.parts}", board, solved, by_touch=True).but(
         nudge=_COUNT_ALL,
         hints=(Tip(tip), hint_from("count the pieces as you shade them")),
         mistakes=mistakes,
@@ -179,7 +156,6 @@ def animal_picnic(draw: Draw) -> Question:
             Line(f"For {name}, we shade {pieces}.", served),
             solved,
         ),
-        by_touch=True,
     )
     question = with_showing(
         question, "split", _naming(bar)._replace(board=_shown(bar, is_task=True, numbered="all"))

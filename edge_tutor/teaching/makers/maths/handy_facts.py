@@ -1,19 +1,14 @@
 """Facts that unlock others: doubles, pairs that make ten, and fact families."""
 
-from dataclasses import replace
-
 from edge_tutor.screen.pieces import Row, Rows
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
-from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
 from edge_tutor.teaching.makers.maths.within_twenty import framed
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting, group_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 from edge_tutor.teaching.sums import Sum
 
 
@@ -28,14 +23,13 @@ def _double(size: int, thing: str) -> Question:
     both = hint_from("count the top row and the bottom row")
     partner = hint_from("count in twos, a pair at a time", "miscounted")
     slips = {
-        size: both._replace(cause="gave a single row"),
+        size: both.aimed_at("gave a single row"),
         fact.result - 1: partner,
         fact.result + 2: partner,
     }
     solved = settled(f"Double {size} is {fact.result}.", paired, fact.shown(fact.result))
     same = Line(f"Double means the same again: {size} on top, and {size} below.", paired)
-    question = replace(
-        bare_question(f"What is double {size}?", fact.result, board, "adding", slips),
+    question = bare_question(f"What is double {size}?", fact.result, board, "adding", slips).but(
         solved=solved,
         nudge=hint_from("look at both rows"),
         hints=(both, Tip(f"Keep {size} in your head, and count on along the bottom row.")),
@@ -61,8 +55,7 @@ def _near_double(size: int, thing: str) -> Question:
     }
     solved = settled(f"Double {size}, and one more, is {fact.result}.", paired, fact.shown(fact.result))
     spot = Line(f"Pair them up. It is double {size}, with one extra {thing}.", paired)
-    question = replace(
-        bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips),
+    question = bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips).but(
         solved=solved,
         nudge=hint_from("look for a double hiding in the rows"),
         hints=(hint_from("double the shorter row, then add the extra"), Tip(f"Start with double {size}.")),
@@ -73,14 +66,14 @@ def _near_double(size: int, thing: str) -> Question:
     return with_step(question, "Let's do the double first.", ask, 2 * size, double, "Now add the extra one.")
 
 
-@maker("doubles and near doubles", "maths", "up to double 5", "up to double 10", "a double and one more")
+@maker("doubles and near doubles", ("up to double 5", "up to double 10", "a double and one more"))
 def doubles(draw: Draw) -> Question:
     if draw.level == 3:
         return _near_double(draw.dice.randint(3, 9), draw.thing)
-    return _double(draw.dice.randint(*((2, 5), (6, 10))[draw.level - 1]), draw.thing)
+    return _double(draw.number((2, 5), (6, 10)), draw.thing)
 
 
-@maker("add three numbers", "maths", "a double comes first", "a ten comes first", "a ten is split up")
+@maker("add three numbers", ("a double comes first", "a ten comes first", "a ten is split up"))
 def add_three(draw: Draw) -> Question:
     one = draw.dice.randint(2, 4 if draw.level == 1 else 8)
     other = one if draw.level == 1 else 10 - one
@@ -101,8 +94,7 @@ def add_three(draw: Draw) -> Question:
         f"Start with {friendly}. {one} and {other} make {pair.result}.",
         framed(pair.shown(pair.result), one, other),
     )
-    question = replace(
-        bare_question(f"What is {' plus '.join(map(str, parts))}?", total, board, "adding", slips),
+    question = bare_question(f"What is {' plus '.join(map(str, parts))}?", total, board, "adding", slips).but(
         solved=solved,
         nudge=hint_from(f"look for {friendly}"),
         hints=(Tip(f"Add {one} and {other} first."), hint_from("add a pair, then add the last group")),
@@ -118,12 +110,10 @@ def add_three(draw: Draw) -> Question:
     )
 
 
-@maker("use a known fact", "maths", "turning a sum round", "taking away, within 10", "taking away, within 20")
+@maker("use a known fact", ("turning a sum round", "taking away, within 10", "taking away, within 20"))
 def known_fact(draw: Draw) -> Question:
-    big = draw.dice.randint(*((6, 9), (4, 6), (7, 9))[draw.level - 1])
-    small = draw.dice.randint(
-        *((2, big - 1), (2, min(big - 1, 10 - big)), (11 - big, big - 1))[draw.level - 1]
-    )
+    big = draw.number((6, 9), (4, 6), (7, 9))
+    small = draw.number((2, big - 1), (2, min(big - 1, 10 - big)), (11 - big, big - 1))
     if draw.level == 1:
         return _turned_round(Sum(small, "+", big))
     gone, kept = draw.dice.sample((big, small), 2)
@@ -136,8 +126,7 @@ def known_fact(draw: Draw) -> Question:
     }
     text = f"We know {in_digits(known)} is {known.result}. So what is {in_digits(fact)}?"
     solved = settled(f"Take away {gone}, and the {kept} is left.", crossed, fact.shown(kept))
-    question = replace(
-        bare_question(text, kept, board, "taking away", slips),
+    question = bare_question(text, kept, board, "taking away", slips).but(
         solved=solved,
         nudge=hint_from("look at the different kinds of dot"),
         hints=(Tip(f"Think: what goes with {gone} to make {fact.left}?"), hint_from("find the other part")),
@@ -161,10 +150,9 @@ def _turned_round(fact: Sum) -> Question:
         f"Both ways make {fact.result}.", turned, f"{fact.left} + {fact.right} = {easy.left} + {easy.right}"
     )
     swap = Line(f"Swap them, so the big number is first. {in_digits(easy)}.", turned)
-    question = replace(
-        bare_question(
-            f"What is {in_digits(fact)}? You can swap the numbers.", fact.result, board, "adding", slips
-        ),
+    question = bare_question(
+        f"What is {in_digits(fact)}? You can swap the numbers.", fact.result, board, "adding", slips
+    ).but(
         solved=solved,
         nudge=hint_from("find the bigger number"),
         hints=(

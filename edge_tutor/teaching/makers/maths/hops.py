@@ -1,18 +1,13 @@
 """Counting on and counting back, as a frog's hops along a number line."""
 
-from dataclasses import replace
-
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import NumberLine
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
-from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
 from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 from edge_tutor.teaching.sums import Sum
 
 COUNTED_THE_START = Tip(
@@ -54,14 +49,13 @@ def hopping(fact: Sum, text: str = "", *, is_task: bool = False) -> Question:
     )
     slips = {
         fact.result - stride: COUNTED_THE_START,
-        fact.left - stride * len(hops): direction._replace(cause="went the wrong way"),
-        fact.result + stride: FINGER_FOR_EACH_HOP._replace(cause="hopped too far"),
+        fact.left - stride * len(hops): direction.aimed_at("went the wrong way"),
+        fact.result + stride: FINGER_FOR_EACH_HOP.aimed_at("hopped too far"),
     }
     skill = "adding" if stride > 0 else "taking away"
     solved = settled(f"{in_digits(fact)} is {fact.result}.", landed, fact.shown(fact.result))
     journey = f"{len(hops)} {plural('hop', len(hops))}{' of ten' if line.step > 1 else ''}"
-    question = replace(
-        bare_question(text or f"What is {in_digits(fact)}?", fact.result, board, skill, slips),
+    question = bare_question(text or f"What is {in_digits(fact)}?", fact.result, board, skill, slips).but(
         solved=solved,
         nudge=hint_from("find the number where the frog starts"),
         hints=(direction, FINGER_FOR_EACH_HOP),
@@ -89,15 +83,11 @@ def hopping(fact: Sum, text: str = "", *, is_task: bool = False) -> Question:
 
 @maker(
     "frog hop",
-    "maths",
-    "forward, within 10",
-    "forward, within 20",
-    "forward or back, within 20",
-    "in tens, within 100",
+    ("forward, within 10", "forward, within 20", "forward or back, within 20", "in tens, within 100"),
     rules="The frog is exploring the pond! Tap the number where it should land.",
 )
 def frog_hop(draw: Draw) -> Question:
-    top, size = ((10, 1), (20, 1), (20, 1), (10, 10))[draw.level - 1]
+    top, size = draw.by_level((10, 1), (20, 1), (20, 1), (10, 10))
     hops = draw.dice.randint(2, 4 if top == 10 else 5)
     low = draw.dice.randint(1 if top == 10 else 7, top - hops)
     is_back = draw.level > 2 and draw.dice.random() < 0.6

@@ -3,8 +3,6 @@
 from edge_tutor.screen.pieces import Blocks, Pile
 from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import (
     PLACES,
     WORTH,
@@ -17,11 +15,10 @@ from edge_tutor.teaching.makers.maths.places import (
     with_count,
     worth_of,
 )
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 
 _IN_ORDER = hint_from("say the hundreds, then tens, then ones")
@@ -39,7 +36,7 @@ def place_slips(number: int) -> list[Slip]:
     zero = Tip("An empty place still needs a zero.", "an empty place needs a zero", "dropped the zero")
     swapped = Tip("Long sticks are tens. Small cubes are ones.", "sticks are tens, and cubes are ones")
     return [
-        (from_digits(hundreds, ones, tens), swapped._replace(cause="swapped tens and ones")),
+        (from_digits(hundreds, ones, tens), swapped.aimed_at("swapped tens and ones")),
         *([] if tens and ones else [(10 * hundreds + tens + ones, zero)]),
         (number + 100, hint_from("check how many hundreds there are", "a hundred off")),
         (number + 10, hint_from("check how many tens there are", "a ten off")),
@@ -47,7 +44,7 @@ def place_slips(number: int) -> list[Slip]:
     ]
 
 
-@maker("hundreds", "maths", "read the blocks", "with an empty place", "from its parts, without blocks")
+@maker("hundreds", ("read the blocks", "with an empty place", "from its parts, without blocks"))
 def hundreds(draw: Draw) -> Question:
     number = three_digits(draw, with_zero=draw.level == 2 or (draw.level == 3 and draw.dice.random() < 0.4))
     flats, sticks, cubes = digits_of(number).values()
@@ -68,7 +65,7 @@ def hundreds(draw: Draw) -> Question:
         nudge=hint_from("start with the hundreds"),
         hints=(_IN_ORDER, hint_from("each place gets its own digit")),
         slips=place_slips(number),
-        show=("skip", [first, Line("Now count on with the smaller blocks.", first.board)]),
+        shows=showing("skip", first, Line("Now count on with the smaller blocks.", first.board)),
         step=SmallerStep(
             "Let's begin with the biggest blocks.",
             "What are just the flat squares worth?",
@@ -93,7 +90,7 @@ def hundreds(draw: Draw) -> Question:
     )
 
 
-@maker("ten or a hundred more", "maths", "ten more or less", "a hundred more or less", "either, in your head")
+@maker("ten or a hundred more", ("ten more or less", "a hundred more or less", "either, in your head"))
 def ten_or_a_hundred_more(draw: Draw) -> Question:
     places: list[DigitPlace] = ["tens", "hundreds"]
     place = draw.dice.choice(places) if draw.level == 3 else places[draw.level - 1]
@@ -119,14 +116,10 @@ def ten_or_a_hundred_more(draw: Draw) -> Question:
         hints=(only, hint_from(f"{move.lower()}, and keep the rest")),
         slips=[
             (start - change, hint_from("more goes up, and less goes down", "went the wrong way")),
-            *(
-                (start + way * worth, only._replace(cause="changed the wrong digit"))
-                for worth in WORTH.values()
-            ),
+            *((start + way * worth, only.aimed_at("changed the wrong digit")) for worth in WORTH.values()),
         ],
-        show=(
-            "build" if way > 0 else "cross",
-            [has, Line(f"{move}. The other blocks stay the same.", moved)],
+        shows=showing(
+            "build" if way > 0 else "cross", has, Line(f"{move}. The other blocks stay the same.", moved)
         ),
         step=SmallerStep(
             f"Let's think about just the {place}.",
@@ -155,7 +148,7 @@ def _pair(draw: Draw) -> tuple[int, int, DigitPlace]:
     return from_digits(flats, low, many), from_digits(flats, high, few), "tens"
 
 
-@maker("compare hundreds", "maths", "the hundreds differ", "the hundreds match", "choose the sign")
+@maker("compare hundreds", ("the hundreds differ", "the hundreds match", "choose the sign"))
 def compare_hundreds(draw: Draw) -> Question:
     small, big, place = _pair(draw)
     left, right = draw.dice.sample([small, big], 2)
@@ -187,9 +180,9 @@ def compare_hundreds(draw: Draw) -> Question:
         answer,
         on(blocks_of(left, right) if draw.level < 3 else None, words),
         nudge=hint_from("start with the hundreds"),
-        hints=(hint_from("find the first place where they differ"), decides._replace(cause="")),
+        hints=(hint_from("find the first place where they differ"), decides.aimed_at("")),
         slips=[(value, decides) for value in wrong],
-        show=("match", [Line(look, lit)]),
+        shows=showing("match", Line(look, lit)),
         step=SmallerStep(
             look,
             f"How many {place} does the first number have?",

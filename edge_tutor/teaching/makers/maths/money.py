@@ -1,7 +1,6 @@
 """US coins: counting them, paying with them and working out change."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 from typing import Literal
 
@@ -9,16 +8,13 @@ from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Coins
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.equations import gap_question
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
-from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
 from edge_tutor.teaching.makers.maths.wording import amount
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from
 
 Coin = Literal[1, 5, 10, 25]
 
@@ -58,7 +54,7 @@ def _counted(coins: tuple[Coin, ...], how_many: int) -> Line:
     return Line(text, Board(piece=Coins(coins=coins, counted=how_many)))
 
 
-@maker("count coins", "maths", *_LEVELS)
+@maker("count coins", _LEVELS)
 def count_coins(draw: Draw) -> Question:
     coins = _handful(draw)
     total, board = sum(coins), Board(piece=Coins(coins=coins))
@@ -74,8 +70,7 @@ def count_coins(draw: Draw) -> Question:
     slips.setdefault(total - coins[-1], hint_from("touch each coin as you count", "missed a coin"))
     whole = _counted(coins, len(coins))
     solved = settled(f"That is {_cents(total)}.", whole.board or board, _cents(total))
-    question = replace(
-        bare_question("How many cents are these coins worth?", total, board, "money", slips),
+    question = bare_question("How many cents are these coins worth?", total, board, "money", slips).but(
         solved=solved,
         nudge=_WORTH_MOST,
         hints=(Tip(_worths(coins)), hint_from("count on by what each coin is worth")),
@@ -104,12 +99,7 @@ def _ware(draw: Draw) -> tuple[str, str]:
     )
 
 
-@maker(
-    "shop",
-    "maths",
-    *_LEVELS,
-    rules="Ding! The shop is open. Tap coins to pay just the right price.",
-)
+@maker("shop", _LEVELS, rules="Ding! The shop is open. Tap coins to pay just the right price.")
 def shop(draw: Draw) -> Question:
     coins, (ware, picture) = _handful(draw), _ware(draw)
     price = sum(coins)
@@ -120,10 +110,9 @@ def shop(draw: Draw) -> Question:
     too_little = hint_from("count on, as you need a little more", "paid too little")
     slips = {price + off * coin: too_much if off > 0 else too_little for coin in spare for off in (1, -1)}
     solved = settled(f"You paid {_cents(price)}. Enjoy your {ware}!", paid, _cents(price))
-    question = replace(
-        bare_question(
-            f"The {ware} costs {_cents(price)}. Pay for it.", price, Board(piece=till), "money", slips
-        ),
+    question = bare_question(
+        f"The {ware} costs {_cents(price)}. Pay for it.", price, Board(piece=till), "money", slips
+    ).but(
         solved=solved,
         nudge=_WORTH_MOST,
         hints=(Tip(_worths(till.coins)), hint_from("keep count as you move each coin")),
@@ -146,20 +135,15 @@ def shop(draw: Draw) -> Question:
     )
 
 
-@maker("give change", "maths", "from a dime", "from a quarter", "from a dollar, in tens")
+@maker("give change", ("from a dime", "from a quarter", "from a dollar, in tens"))
 def give_change(draw: Draw) -> Question:
-    paid, name = ((10, "dime"), (25, "quarter"), (100, "dollar"))[draw.level - 1]
+    paid, name = draw.by_level((10, "dime"), (25, "quarter"), (100, "dollar"))
     change = draw.dice.choice((2, 3, 4, 6, 7)) * (10 if paid == 100 else 1)
     price, (ware, _) = paid - change, _ware(draw)
     text = f"The {ware} costs {_cents(price)}. You pay a {name}, worth {paid} cents. What is your change?"
     question = gap_question(price, paid, "second")
     solved = question.solved._replace(text=f"You get {_cents(change)} back.")
     meaning = Line("Change is the extra money that you get back. Count up from the price to what you paid.")
-    return replace(
-        question,
-        spoken=text,
-        written=text,
-        skill="money",
-        solved=solved,
-        worked=(meaning, *question.worked[:-1], solved),
+    return question.asked_as(text).but(
+        skill="money", solved=solved, worked=(meaning, *question.worked[:-1], solved)
     )

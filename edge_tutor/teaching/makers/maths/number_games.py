@@ -2,15 +2,12 @@
 
 from edge_tutor.screen.pieces import Blocks, NumberLine, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, pictured, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.hundreds import place_slips, three_digits
 from edge_tutor.teaching.makers.maths.places import blocks_of, digits_of, from_digits, in_places, worth_of
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, pictured, settled
 from edge_tutor.teaching.makers.maths.times import TABLE_LEVELS, TABLES, table_fact
 from edge_tutor.teaching.makers.maths.wording import multiples
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 
 _CUSTOMERS = ("queen", "robot", "dragon", "king")
@@ -19,9 +16,7 @@ _BUILDINGS = ("castle", "bridge", "rocket", "tower")
 
 @maker(
     "block factory",
-    "maths",
-    "hundreds, tens and ones",
-    "with an empty place",
+    ("hundreds, tens and ones", "with an empty place"),
     rules="Welcome to the block factory! Listen to each order, and pack just the blocks that it needs.",
 )
 def block_factory(draw: Draw) -> Question:
@@ -42,9 +37,8 @@ def block_factory(draw: Draw) -> Question:
             hint_from("match each digit to its blocks"),
         ),
         slips=place_slips(number),
-        show=(
-            "build",
-            [Line(f"{first} You pack the rest.", on(task.but(piles=(Pile(hundreds=flats),)), words))],
+        shows=showing(
+            "build", Line(f"{first} You pack the rest.", on(task.but(piles=(Pile(hundreds=flats),)), words))
         ),
         step=SmallerStep(
             "Let's take a digit at a time.",
@@ -67,9 +61,7 @@ def block_factory(draw: Draw) -> Question:
 
 @maker(
     "mystery number",
-    "maths",
-    "two digits",
-    "three digits",
+    ("two digits", "three digits"),
     rules="The owl is hiding a number under her wing. Listen to her clues, and be a number detective!",
 )
 def mystery_number(draw: Draw) -> Question:
@@ -91,13 +83,13 @@ def mystery_number(draw: Draw) -> Question:
         hints=(use, hint_from("test each number against both clues")),
         slips=[
             (known + tens - gap, hint_from("more goes up, and less goes down", "went the wrong way")),
-            (known + abs(gap), use._replace(cause="took the gap for the digit")),
+            (known + abs(gap), use.aimed_at("took the gap for the digit")),
             (
                 from_digits(flats, tens + gap, tens),
                 hint_from("check which digit shows the tens", "swapped tens and ones"),
             ),
         ],
-        show=("build", [first, Line(f"For the ones, find {clue} {tens}.", first.board)]),
+        shows=showing("build", first, Line(f"For the ones, find {clue} {tens}.", first.board)),
         step=SmallerStep(
             first.text,
             f"What is {clue} {tens}?",
@@ -118,8 +110,7 @@ def mystery_number(draw: Draw) -> Question:
 
 @maker(
     "crack the code",
-    "maths",
-    *TABLE_LEVELS[:3],
+    TABLE_LEVELS[:3],
     focuses=TABLES,
     rules="The dragon has locked up his gems! Only one number fits both clues. Find it to open the lock.",
 )
@@ -139,20 +130,18 @@ def crack_the_code(draw: Draw) -> Question:
         code,
         pictured(words, "lock"),
         nudge=hint_from("start with the times table clue"),
-        hints=(table, between._replace(cause="")),
+        hints=(table, between.aimed_at("")),
         slips=[
-            (code + draw.dice.choice((-1, 1)), table._replace(cause="used only the second clue")),
+            (code + draw.dice.choice((-1, 1)), table.aimed_at("used only the second clue")),
             (code - size, between),
             (code + size, between),
         ],
-        show=(
+        shows=showing(
             "hop",
-            [
-                Line(
-                    f"Hop through the table: {multiples(size, fact.left - 1)}. Where does the next hop land?",
-                    on(begun, words),
-                )
-            ],
+            Line(
+                f"Hop through the table: {multiples(size, fact.left - 1)}. Where does the next hop land?",
+                on(begun, words),
+            ),
         ),
         step=SmallerStep(
             "Let's get near it first.",

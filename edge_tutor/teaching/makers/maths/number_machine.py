@@ -1,25 +1,19 @@
 """A game of finding the rule by which a robot changes numbers."""
 
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, pictured
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import blocks_of, from_digits
-from edge_tutor.teaching.makers.maths.posing import full_question
-from edge_tutor.teaching.question import Line, Question
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, pictured
+from edge_tutor.teaching.question import Line, Question, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 
 
 @maker(
     "number machine",
-    "maths",
-    "ten more or less",
-    "ten or a hundred",
-    "several tens or hundreds",
+    ("ten more or less", "ten or a hundred", "several tens or hundreds"),
     rules="Beep, boop! This robot changes every number in the same way. Can you work out its trick?",
 )
 def number_machine(draw: Draw) -> Question:
-    size = draw.dice.choice(((10,), (10, 100), (20, 30, 200))[draw.level - 1])
+    size = draw.dice.choice(draw.by_level((10,), (10, 100), (20, 30, 200)))
     change = size * draw.dice.choice((1, -1))
     # The tens stay in the middle of their range, so that only one digit changes.
     fed = [
@@ -45,10 +39,10 @@ def number_machine(draw: Draw) -> Question:
         hints=(digit, hint_from("check if the numbers go up or down")),
         slips=[
             (last - change, hint_from("check if the numbers go up or down", "went the wrong way")),
-            (last + change // 10, digit._replace(cause="changed the wrong digit")),
+            (last + change // 10, digit.aimed_at("changed the wrong digit")),
             (last + 2 * change, hint_from("check how much the digit changes", "changed it too much")),
         ],
-        show=("match", [look]),
+        shows=showing("match", look),
         step=SmallerStep(
             "Let's find the trick.",
             f"How far is it from {seen[0]} to {seen[0] + change}?",

@@ -1,20 +1,16 @@
 """Stories of one or two steps. They count stickers, so that any picture makes sense in them."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.big_sums import column_question, column_sum
-from edge_tutor.teaching.makers.maths.boards import on, pictured, settled
 from edge_tutor.teaching.makers.maths.dividing import divided
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import blocks_of
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, pictured, settled
 from edge_tutor.teaching.makers.maths.times import array_of
 from edge_tutor.teaching.makers.maths.wording import CHILDREN, in_digits
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 from edge_tutor.teaching.sums import Sign, Sum
 
 _KINDS = ("stickers", "cards", "stamps")
@@ -61,7 +57,7 @@ def _cast(draw: Draw) -> tuple[str, str, str]:
     return who, friend, f"{draw.thing} {draw.dice.choice(_KINDS)}"
 
 
-@maker("number story", "maths", "get more or give away", "with a trade", "compare, or find the start")
+@maker("number story", ("get more or give away", "with a trade", "compare, or find the start"))
 def number_story(draw: Draw) -> Question:
     story = draw.dice.choice(_WITH_A_TWIST if draw.level == 3 else _PLAIN)
     fact = column_sum(draw, story.sign, 2, trades=int(draw.level == 2))
@@ -73,16 +69,13 @@ def number_story(draw: Draw) -> Question:
     other_way = fact.left + fact.right if story.sign == "-" else abs(fact.left - fact.right)
     # The numbers stay in sight, but choosing the sign is the child's work.
     numbers = pictured(f"{fact.left} and {fact.right}", draw.thing).but(choices=choices)
-    aimed = {} if other_way == fact.result else {str(other_way): reason._replace(cause="chose the wrong sum")}
-    return replace(
-        question,
-        spoken=spoken,
-        written=spoken,
+    aimed = {} if other_way == fact.result else {str(other_way): reason.aimed_at("chose the wrong sum")}
+    return question.asked_as(spoken).but(
         board=numbers,
         nudge=hint_from("picture the story, then choose add or take away"),
         hints=(reason, question.hints[0]),
         mistakes={**question.mistakes, **aimed},
-        shows={"build": (chosen,)},
+        shows=showing("build", chosen),
         scaffold=(Line(f"The story asks for {in_digits(fact)}."), *question.scaffold)
         if question.step
         else (),
@@ -136,7 +129,7 @@ def _two_steps(
             (second.result + (10 if second.result > 10 else 1), again),
             (second.result - 1, again),
         ],
-        show=("split", [opening, found, onward]),
+        shows=showing("split", opening, found, onward),
         step=SmallerStep(
             opening.text, f"What is {first.said}?", first.result, on(start.piece, first.written), onward.text
         ),
@@ -149,7 +142,7 @@ def _two_steps(
     )
 
 
-@maker("two step story", "maths", "with tens", "with any numbers to 100")
+@maker("two step story", ("with tens", "with any numbers to 100"))
 def two_step_story(draw: Draw) -> Question:
     who, friend, things = _cast(draw)
     had = draw.dice.randint(31, 55)
@@ -176,7 +169,7 @@ def two_step_story(draw: Draw) -> Question:
     )
 
 
-@maker("times story", "maths", "multiply, then add", "multiply, then take away", "multiply, then share")
+@maker("times story", ("multiply, then add", "multiply, then take away", "multiply, then share"))
 def times_story(draw: Draw) -> Question:
     who, friend, things = _cast(draw)
     packs, size, extra = draw.dice.randint(3, 6), draw.dice.randint(3, 6), draw.dice.randint(2, 7)

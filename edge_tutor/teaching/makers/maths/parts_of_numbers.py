@@ -1,50 +1,39 @@
 """Numbers as two parts: pairs within ten, the partners that make ten, and the teens."""
 
-from dataclasses import replace
-
 from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Baskets, TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.helping import with_picture_help, with_small_step
-from edge_tutor.teaching.makers.maths.levels import number_in_level
-from edge_tutor.teaching.makers.maths.posing import small_question
+from edge_tutor.teaching.makers.maths.posing import small_question, with_picture_help, with_small_step
 from edge_tutor.teaching.makers.maths.wording import are, opening_with, some
-from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
 
 def missing_part(draw: Draw, text: str, whole: int, part: int, board: Board, done: Board) -> Question:
     """Asks for what goes with `part` to make `whole`. `done` is the picture with both parts."""
     answer = whole - part
-    question = small_question(draw, text, answer, board, trap=whole)
     written = as_words(f"{part} + {answer} = {whole}", "right")
     count_up = f"count up from {name(part)} to {name(whole)}"
-    return replace(
-        question,
+    slips = {
+        answer - 1: hint_from("count slowly, right to the end", "stopped short"),
+        answer + 1: hint_from("count only the missing part", "counted the start"),
+        part: hint_from("we know that part, so find the other", "gave the known part"),
+        whole: hint_from("that is the whole, and we need a part", "gave the whole"),
+        whole + part: hint_from("a part is smaller than the whole", "added what it saw"),
+    }
+    return small_question(draw, text, answer, board, slips, trap=whole).but(
         skill="missing number",
         solved=Line(f"{opening_with(part)} and {name(answer)} make {name(whole)}.", done.but(words=written)),
         hints=(hint_from(count_up), hint_from("use your fingers to find the other part")),
-        mistakes=mistakes_from(
-            answer,
-            {
-                answer - 1: hint_from("count slowly, right to the end", "stopped short"),
-                answer + 1: hint_from("count only the missing part", "counted the start"),
-                part: hint_from("we know that part, so find the other", "gave the known part"),
-                whole: hint_from("that is the whole, and we need a part", "gave the whole"),
-                whole + part: hint_from("a part is smaller than the whole", "added what it saw"),
-            },
-        ),
     )
 
 
-@maker("number pairs", "maths", "within 5", "within 10")
+@maker("number pairs", ("within 5", "within 10"))
 def number_pairs(draw: Draw) -> Question:
-    whole, thing = number_in_level(draw, (3, 5), (6, 10)), draw.thing
+    whole, thing = draw.number((3, 5), (6, 10)), draw.thing
     part = draw.dice.randint(1, whole - 1)
     baskets = Baskets(picture=PICTURES[thing], loose=whole - part, inside=(part,))
     board = Board(words=as_words(f"{whole} = {part} + ?"), piece=baskets)
@@ -55,15 +44,13 @@ def number_pairs(draw: Draw) -> Question:
     question = missing_part(draw, text, whole, part, board, board)
     before = question.board.but(piece=baskets.but(loose=whole, inside=(0,)))
     start = f"We start with {some(whole, thing)}."
-    question = replace(
-        question,
+    question = question.but(
         nudge=hint_from(f"look at the {plural(thing)} outside the basket"),
-        shows={
-            "split": (
-                Line(start, before),
-                Line("Some go in the basket. The rest are the other part.", question.board),
-            )
-        },
+        shows=showing(
+            "split",
+            Line(start, before),
+            Line("Some go in the basket. The rest are the other part.", question.board),
+        ),
         worked=(
             Line(start, before.but(choices=())),
             Line(f"I put {name(part)} in the basket. That is one part.", board),
@@ -75,9 +62,9 @@ def number_pairs(draw: Draw) -> Question:
     return with_picture_help(question, "Here is the part that stayed out.", "How many is that?", rest)
 
 
-@maker("make ten", "maths", "a few spaces in a ten frame", "any spaces in a ten frame", "with no picture")
+@maker("make ten", ("a few spaces in a ten frame", "any spaces in a ten frame", "with no picture"))
 def make_ten(draw: Draw) -> Question:
-    part = number_in_level(draw, (5, 9), (1, 7), (1, 9))
+    part = draw.number((5, 9), (1, 7), (1, 9))
     frame, written = TenFrame(filled=part), as_words(f"{part} + ? = 10")
     framed = Board(words=written, piece=frame)
     board = framed if draw.level < 3 else Board(words=written)
@@ -87,11 +74,10 @@ def make_ten(draw: Draw) -> Question:
     spaces = hint_from("count the empty spaces")
     fingers = Tip(f"Use both hands. Hold up {some(part, 'finger')}, and see how many stay down.")
     shown = framed.but(choices=question.board.choices, pointed="piece")
-    question = replace(
-        question,
+    question = question.but(
         nudge=hint_from("look at the empty spaces" if board.piece else "picture a ten frame"),
         hints=(spaces if board.piece else question.hints[1], fingers),
-        shows={"build": (Line("A full frame holds ten. Each empty space needs a dot.", shown),)},
+        shows=showing("build", Line("A full frame holds ten. Each empty space needs a dot.", shown)),
         worked=(
             Line(f"A full frame holds ten. This frame has {name(part)}.", framed),
             Line(f"I fill the empty spaces. {counting(range(1, 11 - part))}", full.but(words=written)),
@@ -111,34 +97,30 @@ def _ten_and_some(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
     framed = Board(words=written, groups=(ten, rest), framed=True)
     text = f"Ten {plural(draw.thing)}, and {name(ones)} more. How many in all?"
     board = framed if is_pictured else Board(words=written)
-    question = small_question(draw, text, teen, board, trap=ones)
     counted = framed.but(groups=numbered([ten, rest]))
     solved = Line(
         f"Ten and {name(ones)} make {name(teen)}.",
         counted.but(words=as_words(f"10 + {ones} = {teen}", "right")),
     )
-    count_on, shown = hint_from("start at ten, and count on"), framed.but(choices=question.board.choices)
-    question = replace(
-        question,
+    count_on = hint_from("start at ten, and count on")
+    slips = {
+        teen - 1: hint_from("begin with the number after ten", "counted the start"),
+        teen + 1: hint_from("count each extra just once", "counted twice"),
+        10 * ones: hint_from("there is just a single ten", "mixed up teen and ty"),
+        ones: count_on.aimed_at("left out the ten"),
+    }
+    question = small_question(draw, text, teen, board, slips, trap=ones)
+    shown = framed.but(choices=question.board.choices)
+    question = question.but(
         skill="tens and ones",
         solved=solved,
         nudge=hint_from("think of the ten first"),
         hints=(count_on, hint_from("keep ten in your head, and use fingers")),
-        mistakes=mistakes_from(
-            teen,
-            {
-                teen - 1: hint_from("begin with the number after ten", "counted the start"),
-                teen + 1: hint_from("count each extra just once", "counted twice"),
-                10 * ones: hint_from("there is just a single ten", "mixed up teen and ty"),
-                ones: count_on._replace(cause="left out the ten"),
-            },
+        shows=showing(
+            "group",
+            Line("The full frame is ten. We don't need to count it.", shown.but(pointed="group:0")),
+            Line("Say ten, and count on.", shown.but(pointed="group:1")),
         ),
-        shows={
-            "group": (
-                Line("The full frame is ten. We don't need to count it.", shown.but(pointed="group:0")),
-                Line("Say ten, and count on.", shown.but(pointed="group:1")),
-            )
-        },
         worked=(
             Line("A full frame is ten, so I say ten.", framed.but(pointed="group:0")),
             Line(f"Then I count on. {counting(range(11, teen + 1))}", counted.but(pointed="group:1")),
@@ -156,11 +138,10 @@ def _ones_in_a_teen(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
     counted = framed.but(piece=frames.but(numbered="added"))
     question = missing_part(draw, f"{opening_with(teen)} is ten and how many more?", teen, 10, board, counted)
     shown = framed.but(choices=question.board.choices)
-    question = replace(
-        question,
+    question = question.but(
         skill="tens and ones",
         nudge=Tip("Put the ten aside. Think what is left.", "put the ten aside, and see what is left"),
-        shows={"split": (Line("Ten dots fill a frame. The extra dots go in the next frame.", shown),)},
+        shows=showing("split", Line("Ten dots fill a frame. The extra dots go in the next frame.", shown)),
         worked=(
             Line(f"Here are {name(teen)} dots. Ten of them fill a frame.", framed),
             Line(f"I count the extra dots. {counting(range(1, ones + 1))}", counted),
@@ -171,7 +152,7 @@ def _ones_in_a_teen(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
     return with_picture_help(question, "I took the full ten away.", "How many extra dots are there?", extra)
 
 
-@maker("teen numbers", "maths", "ten and some more", "how many more than ten", "either, with no picture")
+@maker("teen numbers", ("ten and some more", "how many more than ten", "either, with no picture"))
 def teen_numbers(draw: Draw) -> Question:
     asks = (_ten_and_some, _ones_in_a_teen)
     ask = asks[draw.level - 1] if draw.level < 3 else draw.dice.choice(asks)

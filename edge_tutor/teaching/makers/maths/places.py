@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from edge_tutor.screen.pieces import Blocks, Pile
 from edge_tutor.screen.view import Board
-from edge_tutor.teaching.makers.maths.boards import on
+from edge_tutor.teaching.makers.maths.posing import on
 from edge_tutor.teaching.makers.maths.wording import amount
 
 DigitPlace = Literal["hundreds", "tens", "ones"]

@@ -1,46 +1,75 @@
-"""Poses a maths question, with answers to tap unless the child builds the answer on the board."""
+"""Poses a maths question: its board, its answers to tap, and the help that stops short of the answer."""
 
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
+from edge_tutor.english.numbers import number_name, numbers_in
+from edge_tutor.screen.pieces import AnyPiece
 from edge_tutor.screen.view import Board, Choice
-from edge_tutor.teaching.answers import kind_of
 from edge_tutor.teaching.makers.maker import Draw
-from edge_tutor.teaching.makers.maths.helping import SmallerStep, tells, with_showing, with_step
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip, close_choices, mistakes_from, mixed_choices
 from edge_tutor.teaching.numbers import number_question
-from edge_tutor.teaching.question import Line, Question, Show, Tip
+from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.question import Line, Question, Show, Tip, as_words, offering, posed
 
 _YES_OR_NO = (Choice(value="yes"), Choice(value="no"))
 
 
+class SmallerStep(NamedTuple):
+    """A smaller question, with the lines that lead to it and back from it."""
+
+    lead: str
+    ask: str
+    answer: int
+    board: Board
+    after: str
+
+
+def on(piece: AnyPiece | None, words: str = "") -> Board:
+    return Board(piece=piece, words=as_words(words))
+
+
+def pictured(words: str, picture: str) -> Board:
+    return Board(words=as_words(words), picture=PICTURES[picture])
+
+
+def settled(text: str, shown: Board | AnyPiece | None, written: str = "") -> Line:
+    """The finished picture, under what it shows."""
+    board = shown if isinstance(shown, Board) else on(shown)
+    piece = board.piece and board.piece.but(is_task=False)
+    return Line(text, board.but(words=as_words(written, "right"), piece=piece, choices=()))
+
+
 def _answerable(question: Question, board: Board, seed: str, choices: Sequence[Choice] = ()) -> Question:
     if board.piece and board.piece.is_task:
-        return replace(question, board=board, by_touch=True)
+        return question.but(board=board, by_touch=True)
     offered = tuple(choices) or mixed_choices(question.answer, question.mistakes, seed)
-    return replace(question, board=board.but(choices=offered))
+    return question.but(board=board.but(choices=offered))
 
 
 def small_question(
-    draw: Draw, text: str, answer: int, board: Board, trap: int | None = None, step: int = 1
+    draw: Draw,
+    text: str,
+    answer: int,
+    board: Board,
+    slips: Mapping[int, Tip],
+    trap: int | None = None,
+    step: int = 1,
 ) -> Question:
     """For the youngest, with a few neighbouring numbers to tap."""
-    question = number_question(text, answer, board)
-    return replace(question, board=board.but(choices=close_choices(draw, answer, trap, step)))
+    offered = board.but(choices=close_choices(draw, answer, trap, step))
+    return number_question(text, answer, board).but(board=offered, mistakes=mistakes_from(answer, slips))
 
 
 def bare_question(text: str, answer: int, board: Board, skill: str, slips: Mapping[int, Tip]) -> Question:
     """Its help is still to add. `slips` has the likeliest first."""
-    question = number_question(text, answer, board)
-    question = replace(question, skill=skill, mistakes=mistakes_from(answer, slips))
+    question = number_question(text, answer, board).but(skill=skill, mistakes=mistakes_from(answer, slips))
     return _answerable(question, board, f"{text} {board.piece}")
 
 
 def yes_or_no(text: str, is_true: bool, board: Board, skill: str, solved: Line) -> Question:
-    answer = "yes" if is_true else "no"
-    board = board.but(choices=_YES_OR_NO)
-    return Question("word", text, answer, board, solved, skill, frozenset({answer}))
+    return posed(skill, text, "yes" if is_true else "no", board.but(choices=_YES_OR_NO), solved)
 
 
 def full_question(
@@ -53,29 +82,63 @@ def full_question(
     nudge: Tip,
     hints: tuple[Tip, Tip],
     slips: Sequence[Slip],
-    show: tuple[Show, Sequence[Line]],
-    step: SmallerStep | None,
+    shows: Mapping[Show, Sequence[Line]],
     worked: Sequence[Line],
     solved: Line,
+    step: SmallerStep | None = None,
     choices: Sequence[Choice] = (),
 ) -> Question:
     """With every rung of help. `solved` ends `worked` too, and the showing is given whole or not at all."""
-    right = str(answer)
-    question = Question(
-        kind=kind_of(right),
-        spoken=spoken,
-        answer=right,
-        board=board,
-        solved=solved,
-        skill=skill,
-        secrets=frozenset([right] if kind_of(right) == "word" else []),
-        nudge=nudge,
-        hints=hints,
-        mistakes=mistakes_from(answer, slips),
-        worked=(*worked, solved),
+    question = posed(skill, spoken, str(answer), board, solved).but(
+        nudge=nudge, hints=hints, mistakes=mistakes_from(answer, slips), worked=(*worked, solved)
     )
     question = _answerable(question, board, str(dice.random()), choices)
-    how, lines = show
-    if not any(tells(line.text, question) for line in lines):
-        question = with_showing(question, how, *lines)
+    for how, lines in shows.items():
+        if not any(tells(line.text, question) for line in lines):
+            question = with_showing(question, how, *lines)
     return with_step(question, *step) if step else question
+
+
+def tells(text: str, question: Question) -> bool:
+    """A number that the method needs can happen to be the answer."""
+    if question.kind != "number" or question.by_touch:
+        return False
+    said = f" {' '.join(map(number_name, numbers_in(text)))} "  # "twenty four" holds "four"
+    return f" {number_name(int(question.answer))} " in said
+
+
+def with_showing(question: Question, how: Show, *lines: Line) -> Question:
+    """A line that would tell the answer is left out, so each must stand alone."""
+    kept = offering(question.board, [line for line in lines if not tells(line.text, question)])
+    return question.but(shows={how: kept} if kept else {})
+
+
+def with_step(
+    question: Question,
+    lead: str,
+    ask: str,
+    answer: int,
+    board: Board,
+    after: str,
+    choices: tuple[Choice, ...] = (),
+) -> Question:
+    """Unchanged if the step would tell the answer."""
+    if str(answer) == question.answer or tells(ask, question):
+        return question
+    step = number_question(ask, answer, board)
+    board = board.but(choices=choices or step.board.choices)
+    step = step.but(board=board, skill=question.skill, solved=Line(""))
+    return question.but(scaffold=(Line(lead), Line(ask, board)), step=step, after_step=after)
+
+
+def with_small_step(
+    draw: Draw, question: Question, ask: str, answer: int, board: Board, after: str
+) -> Question:
+    """A step for the youngest, with only a few numbers to tap."""
+    choices = close_choices(draw, answer)
+    return with_step(question, "Let's do a small part first.", ask, answer, board, after, choices)
+
+
+def with_picture_help(question: Question, lead: str, ask: str, board: Board) -> Question:
+    """A third rung that asks the same thing of a plainer picture."""
+    return question.but(scaffold=offering(question.board, [Line(lead, board), Line(ask, board)]))

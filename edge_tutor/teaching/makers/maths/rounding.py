@@ -3,12 +3,9 @@
 from edge_tutor.screen.pieces import NumberLine
 from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
-from edge_tutor.teaching.question import Line, Question
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, hint_from, showing
 
 
 def _rounding(draw: Draw, number: int, unit: int) -> Question:
@@ -40,7 +37,9 @@ def _rounding(draw: Draw, number: int, unit: int) -> Question:
             hint_from("think which end is the shorter trip"),
         ),
         slips=slips,
-        show=("split", [Line(f"Halfway along the line is {middle}. See where {number} sits.", on(halved))]),
+        shows=showing(
+            "split", Line(f"Halfway along the line is {middle}. See where {number} sits.", on(halved))
+        ),
         step=SmallerStep(
             "Let's find the middle first.",
             "What number is halfway along this line?",
@@ -57,14 +56,14 @@ def _rounding(draw: Draw, number: int, unit: int) -> Question:
     )
 
 
-@maker("round to ten", "maths", "near one end", "near or at halfway", "three digits, without the line")
+@maker("round to ten", ("near one end", "near or at halfway", "three digits, without the line"))
 def round_to_ten(draw: Draw) -> Question:
     tens = draw.dice.randint(2, 8) + (10 * draw.dice.randint(1, 8) if draw.level == 3 else 0)
-    ones = draw.dice.choice(((1, 2, 3, 7, 8, 9), (3, 4, 5, 5, 6), range(1, 10))[draw.level - 1])
+    ones = draw.dice.choice(draw.by_level((1, 2, 3, 7, 8, 9), (3, 4, 5, 5, 6), range(1, 10)))
     return _rounding(draw, 10 * tens + ones, 10)
 
 
-@maker("round to a hundred", "maths", "from a ten", "from any number", "without the line")
+@maker("round to a hundred", ("from a ten", "from any number", "without the line"))
 def round_to_a_hundred(draw: Draw) -> Question:
     rest = draw.dice.choice((10, 20, 30, 70, 80, 90) if draw.level == 1 else (*range(12, 89, 3), 50, 50))
     return _rounding(draw, 100 * draw.dice.randint(2, 8) + rest, 100)

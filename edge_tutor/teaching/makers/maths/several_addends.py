@@ -1,17 +1,14 @@
 """Adding three or four numbers, by first joining two that make tens."""
 
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
 from edge_tutor.teaching.makers.maths.places import blocks_of
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.wording import in_digits
-from edge_tutor.teaching.question import Line, Question
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 
 
-@maker("add several", "maths", "three numbers, two of which make tens", "four numbers, in two such pairs")
+@maker("add several", ("three numbers, two of which make tens", "four numbers, in two such pairs"))
 def add_several(draw: Draw) -> Question:
     dice = draw.dice
     first, second = dice.sample(range(1, 5), 2)
@@ -38,7 +35,7 @@ def add_several(draw: Draw) -> Question:
             (total - numbers[-1], hint_from("check that you added every number", "left a number out")),
             (total + 10, hint_from("count the tens with care", "a ten off")),
         ],
-        show=("group", start),
+        shows=showing("group", *start),
         step=SmallerStep(
             spot,
             f"What is {in_digits(friendly)}?",

@@ -6,8 +6,7 @@ from edge_tutor.english.text import capitalised
 from edge_tutor.screen.pieces import Colour, Shape, ShapeName, Shapes
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, showing
 
 _NAMES: tuple[ShapeName, ...] = ("circle", "square", "triangle", "star", "heart")
 _UNITS = (((0, 1),), ((0, 0, 1), (0, 1, 1)), ((0, 1, 2),))  # by level
@@ -17,7 +16,7 @@ def _chant(shapes: tuple[Shape, ...]) -> str:
     return f"{capitalised(', '.join(shape.name for shape in shapes))}."
 
 
-@maker("finish the pattern", "maths", "two shapes take turns", "one shape comes twice", "three shapes")
+@maker("finish the pattern", ("two shapes take turns", "one shape comes twice", "three shapes"))
 def finish_the_pattern(draw: Draw) -> Question:
     dice = draw.dice
     looks = zip(dice.sample(_NAMES, 3), dice.sample(get_args(Colour), 3), strict=True)
@@ -39,18 +38,13 @@ def finish_the_pattern(draw: Draw) -> Question:
     }
     mistakes.pop(following.name, None)
     place = ("first", "second", "third")[length % len(unit)]
-    return Question(
-        kind="word",
-        spoken=text,
-        answer=following.name,
-        board=board,
-        solved=Line("The pattern keeps going.", Board(piece=finished)),
-        skill="patterns",
-        secrets=frozenset({following.name}),
+    return posed(
+        "patterns", text, following.name, board, Line("The pattern keeps going.", Board(piece=finished))
+    ).but(
         nudge=hint_from("point to each shape and say its name"),
         hints=(hint_from("find the part that repeats"), hint_from("sing the pattern, and keep going")),
         mistakes=mistakes,
-        shows={"group": (Line("I drew a ring round each part that repeats.", board.but(piece=ringed)),)},
+        shows=showing("group", Line("I drew a ring round each part that repeats.", board.but(piece=ringed))),
         scaffold=(
             Line("Every ring holds the same shapes, in the same order.", board.but(piece=ringed)),
             Line(f"Look in the first ring. Which shape comes {place}?"),

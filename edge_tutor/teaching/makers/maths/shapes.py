@@ -1,7 +1,6 @@
 """Flat shapes: their names, and clues to them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from edge_tutor.english.numbers import number_name as name
@@ -10,8 +9,7 @@ from edge_tutor.screen.pieces import Colour, Shape, ShapeName, Shapes
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed, showing
 
 
 class _Facts(NamedTuple):
@@ -67,14 +65,7 @@ def _shape_question(text: str, shape: Shape, board: Board) -> Question:
     named = traced.but(words=as_words(shape.name, "right"))
     edge = f"I count its sides. {counting(range(1, facts.sides + 1))}"
     still = "Even when it is turned, it" if shape.turn and facts.sides else "It"
-    return Question(
-        kind="word",
-        spoken=text,
-        answer=shape.name,
-        board=board,
-        solved=Line(f"It {facts.looks}.", named),
-        skill="shapes",
-        secrets=frozenset({shape.name}),
+    return posed("shapes", text, shape.name, board, Line(f"It {facts.looks}.", named)).but(
         nudge=FEEL_THE_EDGE,
         hints=(Tip(f"It is shaped like {facts.like}."), _CORNERS),
         mistakes={
@@ -99,7 +90,7 @@ def _picked_out(draw: Draw) -> tuple[Shape, Board]:
     return next(each.shape for each in choices if each.shape and each.value == wanted), Board(choices=choices)
 
 
-@maker("name the shape", "maths", *_LEVELS)
+@maker("name the shape", _LEVELS)
 def name_the_shape(draw: Draw) -> Question:
     wanted, names = _line_up(draw)
     shape, facts = drawn(draw, wanted, may_turn=draw.level == 3), _FACTS[wanted]
@@ -109,12 +100,11 @@ def name_the_shape(draw: Draw) -> Question:
     question = _shape_question(text, shape, board)
     if wanted == "square":
         special = Tip("It is a special kind, with all its sides the same length.", None, "gave the family")
-        question = replace(question, mistakes={**question.mistakes, "rectangle": special})
+        question = question.but(mistakes={**question.mistakes, "rectangle": special})
     gone = next(each for each in names if each != wanted)
     first, second = kept = [choice for choice in board.choices if choice.value != gone]
-    return replace(
-        question,
-        shows={"trace": (Line(f"Follow its edge. It {facts.looks}.", traced),)},
+    return question.but(
+        shows=showing("trace", Line(f"Follow its edge. It {facts.looks}.", traced)),
         scaffold=(
             Line(f"It is not {_a(gone)}.", traced.but(choices=tuple(kept))),
             Line(f"Is it {_a(first.value)}, or {_a(second.value)}?"),
@@ -122,24 +112,22 @@ def name_the_shape(draw: Draw) -> Question:
     )
 
 
-@maker("find the shape", "maths", *_LEVELS)
+@maker("find the shape", _LEVELS)
 def find_the_shape(draw: Draw) -> Question:
     shape, board = _picked_out(draw)
     facts = _FACTS[shape.name]
     model = alone(shape.but(turn=0), facts.sides).but(choices=board.choices)
-    return replace(
-        _shape_question(draw.dice.choice(_FIND).format(shape.name), shape, board),
+    return _shape_question(draw.dice.choice(_FIND).format(shape.name), shape, board).but(
         by_touch=True,
         nudge=Tip(f"The {shape.name} {facts.looks}."),
-        shows={"trace": (Line(f"Draw {_a(shape.name)} in the air with me. It {facts.looks}.", board),)},
+        shows=showing("trace", Line(f"Draw {_a(shape.name)} in the air with me. It {facts.looks}.", board)),
         scaffold=(Line(f"Here is {_a(shape.name)}.", model), Line("Tap the shape that matches it.")),
     )
 
 
 @maker(
     "shape detective",
-    "maths",
-    *_LEVELS,
+    _LEVELS,
     rules="You are the shape detective! A shape is in disguise. Listen to my clues, and track it down.",
 )
 def shape_detective(draw: Draw) -> Question:
@@ -152,12 +140,11 @@ def shape_detective(draw: Draw) -> Question:
     question = _shape_question(f"{opening} {' '.join(clues)} Which shape is it?", shape, board)
     place, innocent = next((at, each) for at, each in enumerate(board.choices) if each.value != shape.name)
     ruled_out = f"It can't be the {innocent.value}. That does not fit the clues."
-    return replace(
-        question,
+    return question.but(
         solved=question.solved._replace(text="Case solved, detective!"),
         nudge=hint_from("check each shape against the clues"),
         hints=(_CORNERS, FEEL_THE_EDGE),
-        shows={"cross": (Line(ruled_out, board.but(pointed=f"choice:{place}")),)},
+        shows=showing("cross", Line(ruled_out, board.but(pointed=f"choice:{place}"))),
         worked=(
             Line("I check each shape against the clues. This one fits.", alone(shape)),
             *question.worked,

@@ -4,13 +4,10 @@ from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import NumberLine, Row, Rows
 from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.wording import amount, listed
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 
 _STEPS = {"2": "twos", "5": "fives", "10": "tens", "100": "hundreds"}
@@ -27,7 +24,7 @@ def _start(draw: Draw, size: int) -> int:
     return start + (draw.dice.randint(0, 9) if size == 10 else 0)
 
 
-@maker("skip count", "maths", "from a small number", "past a hundred", "backwards", focuses=tuple(_STEPS))
+@maker("skip count", ("from a small number", "past a hundred", "backwards"), focuses=tuple(_STEPS))
 def skip_count(draw: Draw) -> Question:
     size = int(draw.dice.choice(draw.focus or ("5", "10", "100")))
     low, way = _start(draw, size), -1 if draw.level == 3 else 1
@@ -46,12 +43,12 @@ def skip_count(draw: Draw) -> Question:
         nudge=hint_from("watch how the numbers change"),
         hints=(Tip(f"Each hop {does} {size}.", f"keep counting in {name}"), same),
         slips=[
-            (said[-1] + way, same._replace(cause="went back to ones")),
+            (said[-1] + way, same.aimed_at("went back to ones")),
             (answer + way * size, hint_from("make just a single hop", "skipped a hop")),
-            (said[-1] + way * (100 if size == 10 else 10), same._replace(cause="changed the step")),
+            (said[-1] + way * (100 if size == 10 else 10), same.aimed_at("changed the step")),
             (said[-2], hint_from("keep going the same way", "turned round")),
         ],
-        show=("hop", [so_far, Line(f"The next hop {does} {size} too.", on(hopped, last.shown()))]),
+        shows=showing("hop", so_far, Line(f"The next hop {does} {size} too.", on(hopped, last.shown()))),
         step=SmallerStep(
             "Let's measure a hop.",
             f"How far is it from {said[0]} to {said[1]}?",
@@ -68,7 +65,7 @@ def skip_count(draw: Draw) -> Question:
     )
 
 
-@maker("odd or even", "maths", "up to 10, in two rows", "up to 20, in two rows", "up to 20, from the number")
+@maker("odd or even", ("up to 10, in two rows", "up to 20, in two rows", "up to 20, from the number"))
 def odd_or_even(draw: Draw) -> Question:
     number = draw.dice.randint(*{1: (3, 10), 2: (11, 20), 3: (6, 20)}[draw.level])
     pairs, spare = divmod(number, 2)
@@ -93,14 +90,12 @@ def odd_or_even(draw: Draw) -> Question:
         nudge=hint_from("think about making pairs"),
         hints=(partner, hint_from("count in twos, and see where you land")),
         slips=[(other, meaning)],
-        show=(
+        shows=showing(
             "match",
-            [
-                Line(
-                    f"Let's give each {draw.thing} a partner. You do the rest.",
-                    on(rows.but(paired=min(2, pairs)), str(number)),
-                )
-            ],
+            Line(
+                f"Let's give each {draw.thing} a partner. You do the rest.",
+                on(rows.but(paired=min(2, pairs)), str(number)),
+            ),
         ),
         step=SmallerStep(
             "Let's join them all in pairs.",

@@ -1,17 +1,13 @@
 """Adding and taking away within ten, with things to count."""
 
-from dataclasses import replace
-
 from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.levels import number_in_level
 from edge_tutor.teaching.makers.maths.wording import CHILDREN, some
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting, numbered
-from edge_tutor.teaching.question import Line, Question
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, hint_from, showing
 from edge_tutor.teaching.sums import Sign, Sum
 
 _LEVELS = ("within 5", "within 10")
@@ -31,7 +27,7 @@ _STORIES: dict[Sign, tuple[str, ...]] = {
 
 
 def _fact(draw: Draw, sign: Sign) -> Sum:
-    whole = number_in_level(draw, (2 + (sign == "-"), 5), (6, 10))
+    whole = draw.number((2 + (sign == "-"), 5), (6, 10))
     if sign == "+":
         first = draw.dice.randint(1, whole - 1)
         return Sum(first, sign, whole - first)
@@ -43,7 +39,7 @@ def _pictured(draw: Draw, fact: Sum, text: str) -> Question:
     trap = abs(fact.left - fact.right) if fact.sign == "+" else fact.right
     board = question.board.but(choices=close_choices(draw, fact.result, trap))
     mistakes = {wrong: hint for wrong, hint in question.mistakes.items() if wrong != question.answer}
-    question = replace(question, board=board, mistakes=mistakes)
+    question = question.but(board=board, mistakes=mistakes)
     first, things = board.groups[0], plural(draw.thing)
     if fact.sign == "+":
         begun = board.but(groups=(*numbered([first]), board.groups[1]))
@@ -52,16 +48,14 @@ def _pictured(draw: Draw, fact: Sum, text: str) -> Question:
         )
         go_on = Line("Now you keep counting, into the other group.", begun.but(pointed="group:1"))
         idea = Line("To add, we count both groups together.", board.but(choices=()))
-        return replace(question, shows={"group": (start, go_on)}, worked=(idea, *question.worked))
+        return question.but(shows=showing("group", start, go_on), worked=(idea, *question.worked))
     before = board.but(groups=(first.but(crossed=0),))
-    return replace(
-        question,
-        shows={
-            "cross": (
-                Line(f"We start with {some(fact.left, draw.thing)}.", before),
-                Line(f"I cross out the {things} that go. You count the rest.", board),
-            )
-        },
+    return question.but(
+        shows=showing(
+            "cross",
+            Line(f"We start with {some(fact.left, draw.thing)}.", before),
+            Line(f"I cross out the {things} that go. You count the rest.", board),
+        ),
         worked=(
             Line(f"We start with {some(fact.left, draw.thing)}.", before.but(choices=())),
             Line(
@@ -73,21 +67,21 @@ def _pictured(draw: Draw, fact: Sum, text: str) -> Question:
     )
 
 
-@maker("add pictures", "maths", *_LEVELS)
+@maker("add pictures", _LEVELS)
 def add_pictures(draw: Draw) -> Question:
     fact = _fact(draw, "+")
     start = capitalised(some(fact.left, draw.thing))
     return _pictured(draw, fact, f"{start}, and {name(fact.right)} more. How many in all?")
 
 
-@maker("take away pictures", "maths", *_LEVELS)
+@maker("take away pictures", _LEVELS)
 def take_away_pictures(draw: Draw) -> Question:
     fact = _fact(draw, "-")
     start = capitalised(some(fact.left, draw.thing))
     return _pictured(draw, fact, f"{start}. Take away {name(fact.right)}. How many are left?")
 
 
-@maker("little number stories", "maths", *_LEVELS, focuses=("adding", "taking away"))
+@maker("little number stories", _LEVELS, focuses=("adding", "taking away"))
 def little_number_stories(draw: Draw) -> Question:
     sign: Sign = "+" if draw.dice.choice(draw.focus or ("adding", "taking away")) == "adding" else "-"
     fact, (who, friend) = _fact(draw, sign), draw.dice.sample(CHILDREN, 2)
@@ -98,4 +92,4 @@ def little_number_stories(draw: Draw) -> Question:
         second=name(fact.right),
         things=plural(draw.thing),
     )
-    return replace(_pictured(draw, fact, text), nudge=hint_from("decide whether more came or some went away"))
+    return _pictured(draw, fact, text).but(nudge=hint_from("decide whether more came or some went away"))

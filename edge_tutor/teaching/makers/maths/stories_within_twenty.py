@@ -1,21 +1,16 @@
 """Adding and taking away within twenty, told as stories about what the child likes."""
 
-from dataclasses import replace
-
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Row, Rows
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.equations import gap_question
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
-from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
 from edge_tutor.teaching.makers.maths.wording import CHILDREN, in_digits
 from edge_tutor.teaching.numbers import counting, group_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, hint_from
 from edge_tutor.teaching.sums import Sign, Sum
 
 # Anything at all can be drawn, painted or put on a sticker.
@@ -39,8 +34,7 @@ def _result_unknown(draw: Draw, sign: Sign, names: dict[str, str]) -> Question:
     question = sum_question(fact, [draw.thing], text, twin=False)
     what = "The story puts groups together, so we add." if sign == "+" else "Some are gone, so we take away."
     written = question.board  # choosing the sum is the child's work, so it is shown only as help
-    question = replace(
-        question,
+    question = question.but(
         board=written.but(words=()),
         nudge=hint_from("picture what happens in the story"),
         worked=(Line(what, written.but(choices=())), *question.worked),
@@ -54,7 +48,7 @@ def _change_unknown(draw: Draw, names: dict[str, str]) -> Question:
     text = "{who} has {a} {thing} stickers, and wants {b}. How many more does {who} need?"
     text, question = text.format(a=had, b=total, **names), gap_question(had, total, "second")
     lead = Line(f"Our frog can act it out. We need {had} and some more to make {total}.")
-    return replace(question, spoken=text, written=text, worked=(lead, *question.worked[1:]))
+    return question.asked_as(text).but(worked=(lead, *question.worked[1:]))
 
 
 def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
@@ -65,14 +59,13 @@ def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
     board, paired = (Board(piece=Rows(top=top, bottom=bottom, paired=pairs)) for pairs in (0, fewer))
     extras = hint_from(f"count only the {plural(draw.thing)} with no partner")
     slips = {
-        more: extras._replace(cause="gave the larger amount"),
+        more: extras.aimed_at("gave the larger amount"),
         more + fewer: hint_from("compare the rows instead of adding them", "added instead"),
     }
     text = "{who} draws {a} {things}. {friend} draws {b}. How many more does {who} draw than {friend}?"
     solved = settled(f"{more} is {gap} more than {fewer}.", paired, Sum(more, "-", fewer).shown(gap))
     match = Line(f"Give each {draw.thing} a partner from the other row.", paired)
-    question = replace(
-        bare_question(text.format(a=more, b=fewer, **names), gap, board, "comparing", slips),
+    question = bare_question(text.format(a=more, b=fewer, **names), gap, board, "comparing", slips).but(
         solved=solved,
         nudge=hint_from("look at where the longer row sticks out"),
         hints=(extras, hint_from("count on from the shorter row")),
@@ -90,11 +83,7 @@ def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
 
 @maker(
     "stories within twenty",
-    "maths",
-    "some more come",
-    "some come or go",
-    "how many more are needed",
-    "how many more than",
+    ("some more come", "some come or go", "how many more are needed", "how many more than"),
 )
 def stories_within_twenty(draw: Draw) -> Question:
     who, friend = draw.dice.sample(CHILDREN, 2)

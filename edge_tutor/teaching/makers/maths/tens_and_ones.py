@@ -1,15 +1,10 @@
 """Two-digit numbers as tens and ones: reading them and building them."""
 
-from dataclasses import replace
-
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.places import in_blocks, in_places, tens_in
-from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from
 
 SKILL = "tens and ones"
 _SWAPPED = hint_from("check which digit shows the tens", "swapped tens and ones")
@@ -46,8 +41,7 @@ def _worth_of_blocks(number: int) -> Question:
     }
     solved = settled(f"{in_places(number)} make {number}.", board, f"{10 * tens} + {ones} = {number}")
     sticks, cubes = _counted_up(number)
-    question = replace(
-        bare_question("What number do these blocks make?", number, board, SKILL, slips),
+    question = bare_question("What number do these blocks make?", number, board, SKILL, slips).but(
         solved=solved,
         nudge=hint_from("start with the long sticks"),
         hints=(
@@ -73,7 +67,7 @@ def _worth_of_digit(number: int, is_tens: bool) -> Question:
     lit = in_blocks(str(number), number, lit=place)
     which = hint_from("check if that digit counts sticks or cubes")
     slips = {
-        other: which._replace(cause="gave the face value" if is_tens else "swapped tens and ones"),
+        other: which.aimed_at("gave the face value" if is_tens else "swapped tens and ones"),
         number: hint_from("think about just that digit", "gave the whole number"),
         number - worth: _SWAPPED,
     }
@@ -81,8 +75,7 @@ def _worth_of_digit(number: int, is_tens: bool) -> Question:
         f"That {digit} is worth {worth}.", lit, f"{number} = {number - number % 10} + {number % 10}"
     )
     text = f"Look at the number {number}. What is its {digit} worth?"
-    question = replace(
-        bare_question(text, worth, in_blocks(str(number), number), SKILL, slips),
+    question = bare_question(text, worth, in_blocks(str(number), number), SKILL, slips).but(
         solved=solved,
         nudge=hint_from("see if that digit is first or last"),
         hints=(which, Tip("The first digit counts the tens. The last digit counts the ones.")),
@@ -99,7 +92,7 @@ def _worth_of_digit(number: int, is_tens: bool) -> Question:
     return with_step(question, "Let's look at the blocks.", ask, digit, lit, after)
 
 
-@maker("tens and ones", "maths", "blocks to 39", "blocks to 99", "what a digit is worth")
+@maker("tens and ones", ("blocks to 39", "blocks to 99", "what a digit is worth"))
 def tens_and_ones(draw: Draw) -> Question:
     number = two_digits(draw, 3 if draw.level == 1 else 9)
     return _worth_of_digit(number, draw.dice.random() < 0.7) if draw.level == 3 else _worth_of_blocks(number)
@@ -107,14 +100,11 @@ def tens_and_ones(draw: Draw) -> Question:
 
 @maker(
     "robot builder",
-    "maths",
-    "to 39",
-    "to 99",
-    "ten more or ten less",
+    ("to 39", "to 99", "ten more or ten less"),
     rules="Beep boop! The robot needs blocks. Give it just the right tens and ones.",
 )
 def robot_builder(draw: Draw) -> Question:
-    named = two_digits(draw, (3, 9, 8)[draw.level - 1])
+    named = two_digits(draw, draw.by_level(3, 9, 8))
     change = draw.dice.choice((10, -10)) if draw.level == 3 else 0
     number, way = named + change, "more" if change > 0 else "less"
     order = f"ten {way} than {named}" if change else str(number)
@@ -128,8 +118,7 @@ def robot_builder(draw: Draw) -> Question:
     solved = settled(f"Beep! {in_places(number)} make {number}.", built, str(number))
     text = f"The robot is making {draw.dice.choice(_ROBOT_JOBS)}. Build {order} for it."
     changed = [Line(f"Ten {way} than {named} is {number}.")] if change else []
-    question = replace(
-        bare_question(text, number, board, SKILL, slips),
+    question = bare_question(text, number, board, SKILL, slips).but(
         solved=solved,
         nudge=hint_from("start with the long sticks"),
         hints=(

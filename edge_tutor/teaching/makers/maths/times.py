@@ -1,18 +1,13 @@
 """Multiplying, from arrays and equal groups to the times tables."""
 
-from dataclasses import replace
-
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Baskets, Grid
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.wording import amount, multiples
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 
 TABLES = tuple(str(table) for table in range(2, 11))
@@ -75,7 +70,9 @@ def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: 
             ),
         ),
         slips=times_slips(fact),
-        show=("skip", [start, Line(f"I will start: {multiples(size, known)}. You count {rest}.", begun)]),
+        shows=showing(
+            "skip", start, Line(f"I will start: {multiples(size, known)}. You count {rest}.", begun)
+        ),
         step=SmallerStep(
             "Let's try fewer rows.",
             f"How many are in {amount(known, 'row')} of {size}?",
@@ -92,9 +89,7 @@ def array_of(fact: Sum, thing: str) -> Grid:
     return Grid(rows=fact.left, columns=fact.right, picture=PICTURES[thing])
 
 
-@maker(
-    "arrays", "maths", "up to three rows, with the sum", "up to five rows, with the sum", "without the sum"
-)
+@maker("arrays", ("up to three rows, with the sum", "up to five rows, with the sum", "without the sum"))
 def arrays(draw: Draw) -> Question:
     rows, size = draw.dice.randint(*((2, 3) if draw.level == 1 else (3, 5))), draw.dice.randint(2, 5)
     added = " + ".join([str(size)] * rows)
@@ -107,10 +102,10 @@ def arrays(draw: Draw) -> Question:
     solved = settled(
         f"{rows} rows of {size} make {rows * size}.", question.solved.board.piece, f"{added} = {rows * size}"
     )
-    return replace(question, skill="adding", solved=solved, worked=(*question.worked[:-1], solved))
+    return question.but(skill="adding", solved=solved, worked=(*question.worked[:-1], solved))
 
 
-@maker("equal groups", "maths", "groups of 2 or 5", "groups of up to 6")
+@maker("equal groups", ("groups of 2 or 5", "groups of up to 6"))
 def equal_groups(draw: Draw) -> Question:
     count, size = draw.dice.randint(2, 5), draw.dice.choice((2, 5) if draw.level == 1 else (3, 4, 6))
     fact, things = Sum(count, "x", size), plural(draw.thing)
@@ -129,9 +124,10 @@ def equal_groups(draw: Draw) -> Question:
             hint_from("times means equal groups"),
         ),
         slips=times_slips(fact, "basket"),
-        show=(
+        shows=showing(
             "skip",
-            [each, Line(f"I will start: {multiples(size, count - 1)}. You add the last basket.", each.board)],
+            each,
+            Line(f"I will start: {multiples(size, count - 1)}. You add the last basket.", each.board),
         ),
         step=SmallerStep(
             "Let's leave out the last basket.",
@@ -160,14 +156,13 @@ def _by_way_of_tens(question: Question, nines: Grid) -> Question:
         f"That is 1 too many in each row, so take away {nines.rows}.",
         on(nines.but(ringed=nines.rows), Sum(tens.result, "-", nines.rows).shown()),
     )
-    return replace(
-        question,
+    return question.but(
         hints=(Tip("Pretend each row has ten. Then take one away for each row."), question.hints[0]),
         worked=(question.worked[0], pretend, put_right, question.solved),
     )
 
 
-@maker("times tables", "maths", *TABLE_LEVELS, focuses=TABLES)
+@maker("times tables", TABLE_LEVELS, focuses=TABLES)
 def times_tables(draw: Draw) -> Question:
     fact = table_fact(draw)
     spoken = f"What is {fact.left} times {fact.right}?"

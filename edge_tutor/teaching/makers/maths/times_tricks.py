@@ -1,21 +1,16 @@
 """Reaching a harder times fact from an easier one."""
 
-from dataclasses import replace
-
 from edge_tutor.screen.pieces import Blocks, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import on, settled
-from edge_tutor.teaching.makers.maths.helping import SmallerStep, offering
 from edge_tutor.teaching.makers.maths.places import blocks_of
-from edge_tutor.teaching.makers.maths.posing import full_question
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
 from edge_tutor.teaching.makers.maths.times import array_of, rows_question
 from edge_tutor.teaching.makers.maths.wording import multiples
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, offering, showing
 from edge_tutor.teaching.sums import Sum
 
 
-@maker("turn it round", "maths", "into twos and fives", "into threes and fours")
+@maker("turn it round", ("into twos and fives", "into threes and fours"))
 def turn_it_round(draw: Draw) -> Question:
     few, many = draw.dice.choice((2, 5) if draw.level == 1 else (3, 4)), draw.dice.randint(6, 9)
     asked, easier = Sum(few, "x", many), Sum(many, "x", few)
@@ -29,19 +24,18 @@ def turn_it_round(draw: Draw) -> Question:
     )
     spoken = f"What is {few} times {many}? Turn it round if that helps."
     question = rows_question(draw, before, spoken, asked.shown())
-    return replace(
-        question,
+    return question.but(
         nudge=hint_from("you can multiply in either order"),
         hints=(
             Tip(f"Try {many} times {few}.", "swap the numbers, then skip count"),
             hint_from("count down the columns instead"),
         ),
-        shows={"group": offering(question, turn)},
+        shows={"group": offering(question.board, turn)},
         worked=(*turn, count, question.solved),
     )
 
 
-@maker("times tens", "maths", "up to 90, with blocks", "up to 5 times 90", "up to 9 times 90")
+@maker("times tens", ("up to 90, with blocks", "up to 5 times 90", "up to 9 times 90"))
 def times_tens(draw: Draw) -> Question:
     if draw.level == 1:
         count, tens = draw.dice.choice([(2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (4, 2)])
@@ -65,9 +59,8 @@ def times_tens(draw: Draw) -> Question:
             (count + fact.right, hint_from("times means equal groups", "added instead")),
             (fact.result - fact.right, hint_from("keep track of the groups on your fingers", "a group off")),
         ],
-        show=(
-            "split",
-            [think, Line(f"So work out {count} times {tens}, and that is how many tens.", in_tens)],
+        shows=showing(
+            "split", think, Line(f"So work out {count} times {tens}, and that is how many tens.", in_tens)
         ),
         step=SmallerStep(
             think.text,

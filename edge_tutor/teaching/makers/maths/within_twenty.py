@@ -5,13 +5,10 @@ from dataclasses import replace
 from edge_tutor.screen.pieces import TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.boards import settled
-from edge_tutor.teaching.makers.maths.helping import with_showing, with_step
 from edge_tutor.teaching.makers.maths.hops import hopping
-from edge_tutor.teaching.makers.maths.posing import bare_question
+from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
 from edge_tutor.teaching.makers.maths.wording import in_digits
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 from edge_tutor.teaching.sums import Sum
 
 _FULL_FRAME = hint_from("remember to count the full frame too", "forgot the ten")
@@ -39,8 +36,7 @@ def _on_frames(fact: Sum) -> Question:
             fact.result - 10: _FULL_FRAME,
             fact.result - 1: hint_from("touch each dot that is left", "skipped some"),
         }
-    return replace(
-        bare_question(f"What is {in_digits(fact)}?", fact.result, board, skill, slips),
+    return bare_question(f"What is {in_digits(fact)}?", fact.result, board, skill, slips).but(
         solved=settled(f"{in_digits(fact)} is {fact.result}.", board, fact.shown(fact.result)),
         nudge=hint_from("look at both frames"),
     )
@@ -52,8 +48,7 @@ def _keeping_the_ten(fact: Sum) -> Question:
     is_adding = fact.sign == "+"
     small = framed(ones.shown(), ones.left, ones.right * is_adding, ones.right * (not is_adding))
     split = Line(f"{fact.left} is a full ten and {ones.left} more.", framed(f"10 + {ones.left}", fact.left))
-    question = replace(
-        question,
+    question = question.but(
         hints=(
             Tip("The full frame stays the same. Work with the other frame.", "work with the second frame"),
             Tip(f"Think of {in_digits(ones)}. Then put the ten back."),
@@ -77,8 +72,7 @@ def _up_through_ten(fact: Sum) -> Question:
         framed(f"{fact.left} + {need} = 10", fact.left, need),
     )
     spill = Line(f"That leaves {rest} for the next frame.", framed(f"10 + {rest} = ?", fact.left, fact.right))
-    question = replace(
-        question,
+    question = question.but(
         hints=(
             Tip("A full frame is ten. See how many spill into the next.", "start at ten and count on"),
             hint_from("make a ten first, then add the rest"),
@@ -109,8 +103,7 @@ def _down_through_ten(fact: Sum) -> Question:
         framed(Sum(10, "-", rest).shown(), 10, crossed=rest),
     )
     turned = hint_from("take some from the full frame too", "took smaller from larger")
-    question = replace(
-        question,
+    question = question.but(
         hints=(
             hint_from("get down to ten first, then take the rest"),
             hint_from("count what is not crossed out"),
@@ -128,7 +121,7 @@ def _down_through_ten(fact: Sum) -> Question:
     )
 
 
-@maker("add within twenty", "maths", "counting on up to 4", "a teen and some ones", "making a ten")
+@maker("add within twenty", ("counting on up to 4", "a teen and some ones", "making a ten"))
 def add_within_twenty(draw: Draw) -> Question:
     pick = draw.dice.randint
     if draw.level == 1:
@@ -140,7 +133,7 @@ def add_within_twenty(draw: Draw) -> Question:
     return _up_through_ten(Sum(left, "+", pick(12 - left, left)))
 
 
-@maker("take away within twenty", "maths", "counting back up to 4", "ones from a teen", "down through ten")
+@maker("take away within twenty", ("counting back up to 4", "ones from a teen", "down through ten"))
 def take_away_within_twenty(draw: Draw) -> Question:
     pick = draw.dice.randint
     if draw.level == 1:

@@ -1,6 +1,5 @@
 """The names and shapes of the letters."""
 
-from dataclasses import replace
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -8,8 +7,7 @@ from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import rows, share_a_group, shuffled
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed, showing
 
 
 class Letter(NamedTuple):
@@ -88,14 +86,7 @@ def _finding(draw: Draw, letter: str, is_capital: bool) -> Question:
     alone = Board(words=as_words(_written(letter, is_capital)))
     both = Board(words=as_words(f"{letter.upper()} {letter}", "right"), picture=keyword)
     spoken = f"Tap the {'capital' if is_capital else 'small'} {name}."
-    return Question(
-        kind="letter",
-        skill="letters",
-        spoken=spoken,
-        answer=letter,
-        by_touch=True,
-        board=board,
-        solved=Line(_keyword(letter), both),
+    return posed("letters", spoken, letter, board, Line(_keyword(letter), both), by_touch=True).but(
         nudge=hint_from("look at the shape of each letter"),
         hints=(Tip(f"Look for {shape}."), Tip(f"Draw it in the air: {shape}.")),
         mistakes={
@@ -107,7 +98,7 @@ def _finding(draw: Draw, letter: str, is_capital: bool) -> Question:
             )
             for other in rivals
         },
-        shows={"trace": (Line(f"Draw it in the air with me: {shape}.", board),)},
+        shows=showing("trace", Line(f"Draw it in the air with me: {shape}.", board)),
         scaffold=(
             Line(f"Here is {name}.", board.but(words=alone.words)),
             Line("Tap the one that looks the same."),
@@ -128,15 +119,12 @@ def _given_its_partner(draw: Draw, letter: str, is_capital: bool, spoken: str) -
     gone = next(iter(question.mistakes))
     kept = board.but(choices=tuple(choice for choice in board.choices if choice.value != gone))
     partner = f"Its partner has {_shape(letter, not is_capital)}."
-    return replace(
-        question,
-        spoken=spoken,
-        written=spoken,
+    return question.asked_as(spoken).but(
         by_touch=False,
         secrets=frozenset(letter),
         board=board,
         hints=(Tip(_keyword(letter)), Tip(partner)),
-        shows={"trace": (Line(f"Trace it with your finger: {_shape(letter, is_capital)}.", board),)},
+        shows=showing("trace", Line(f"Trace it with your finger: {_shape(letter, is_capital)}.", board)),
         scaffold=(clue, Line(f"We can take away letter {gone.upper()}.", kept), Line(spoken)),
         worked=(
             Line(
@@ -151,11 +139,7 @@ def _given_its_partner(draw: Draw, letter: str, is_capital: bool, spoken: str) -
 
 @maker(
     "letter names",
-    "reading",
-    "find the capital",
-    "find the small letter",
-    "match capital and small",
-    "name the letter",
+    ("find the capital", "find the small letter", "match capital and small", "name the letter"),
     focuses=tuple(ascii_lowercase),
 )
 def letter_names(draw: Draw) -> Question:
@@ -175,4 +159,4 @@ def letter_names(draw: Draw) -> Question:
         other: hint._replace(line=f"Letter {other.upper()} has another shape. {song.line}")
         for other, hint in question.mistakes.items()
     }
-    return replace(question, hints=(song, question.hints[0]), mistakes=mistakes)
+    return question.but(hints=(song, question.hints[0]), mistakes=mistakes)

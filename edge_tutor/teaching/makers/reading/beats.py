@@ -8,8 +8,7 @@ from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import NOTHING, pick_one, picture_of, side_by_side
 from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, showing
 
 _SHORT_NAMES = ("cat", "dog", "fish", "sun", "duck", "bus", "cake", "moon", "sheep", "frog", "hat", "pig")
 _BEATS = {name: [name] for name in _SHORT_NAMES} | {name: each.said for name, each in LONG_NAMES.items()}
@@ -37,7 +36,7 @@ def _drummed(name: str) -> list[Line]:
     return [Line(f"{beat.title()}.", _drum(name, at)) for at, beat in enumerate(_BEATS[name], 1)]
 
 
-@maker("beats", "reading", "one or two beats", "up to three beats", "up to four beats")
+@maker("beats", ("one or two beats", "up to three beats", "up to four beats"))
 def beats(draw: Draw) -> Question:
     count = draw.dice.choice(_BEATS_AT_LEVEL[draw.level])
     name = draw.dice.choice([name for name, said in _BEATS.items() if len(said) == count])
@@ -47,27 +46,19 @@ def beats(draw: Draw) -> Question:
     total = f"{name.title()} has {number_name(count)} {plural('beat', count)}."
     too_few = Tip(f"There are more beats hiding in {name}. Say it very slowly.", cause="missed a beat")
     too_many = Tip(f"Say {name} again. Tap only when your chin drops.", cause="tapped too many beats")
-    return Question(
-        kind="number",
-        skill="sounds",
-        spoken=spoken,
-        answer=str(count),
-        by_touch=True,
-        board=board,
-        solved=Line(total, _drum(name, count)),
+    return posed("sounds", spoken, str(count), board, Line(total, _drum(name, count)), by_touch=True).but(
         nudge=hint_from("say the word slowly and clap along"),
         hints=(
             Tip(f"Put your hand under your chin. Say {name}. Your chin drops for each beat."),
             Tip(f"Say {name} like a slow robot. Tap as you say each part."),
         ),
         mistakes={str(n): too_few if n < count else too_many for n in range(1, 7) if n != count},
-        shows={
-            "clap": (
-                Line(f"Watch me drum {other}.", _drum(other, 0)),
-                *_drummed(other),
-                Line("Now you drum your word.", board),
-            )
-        },
+        shows=showing(
+            "clap",
+            Line(f"Watch me drum {other}.", _drum(other, 0)),
+            *_drummed(other),
+            Line("Now you drum your word.", board),
+        ),
         scaffold=(
             Line("I will say it slowly. Clap along with me.", board),
             Line(" ".join(f"{beat.title()}." for beat in _BEATS[name])),
@@ -81,7 +72,7 @@ def beats(draw: Draw) -> Question:
     )
 
 
-@maker("compound words", "reading", "join two words", "take the last word away", "take the first word away")
+@maker("compound words", ("join two words", "take the last word away", "take the first word away"))
 def compound_words(draw: Draw) -> Question:
     return _joining(draw) if draw.level == 1 else _taking_away(draw)
 
@@ -100,12 +91,10 @@ def _joining(draw: Draw) -> Question:
             Tip(f"Say {first}. Say {last}. Now say them with no gap."),
             Tip(f"The big word begins with {first}."),
         ),
-        show=(
+        shows=showing(
             "blend",
-            [
-                Line(f"Hold up a hand for {first}. Hold up your other hand for {last}."),
-                Line("Clap them together, and say it fast!"),
-            ],
+            Line(f"Hold up a hand for {first}. Hold up your other hand for {last}."),
+            Line("Clap them together, and say it fast!"),
         ),
         worked=(
             Line("Two little words can join to make a big word.", NOTHING),
@@ -136,7 +125,7 @@ def _taking_away(draw: Draw) -> Question:
             Tip(f"Listen to the {place} of {whole}."),
             Tip(f"Say {whole}, but whisper {gone}. Which part was loud?"),
         ),
-        show=("clap", [Line(f"Clap the parts of {whole}. I will hum the part we need: {gap}.")]),
+        shows=showing("clap", Line(f"Clap the parts of {whole}. I will hum the part we need: {gap}.")),
         worked=(
             Line(f"{whole.title()} is made of two words: {first}, and {last}.", side_by_side(first, last)),
             Line(f"I take away {gone}.", side_by_side(first, last, crossed=gone)),

@@ -2,7 +2,7 @@
 
 from edge_tutor.english.text import capitalised
 from edge_tutor.screen.view import Board, Choice, Tile
-from edge_tutor.teaching.answers import as_answer, kind_of
+from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import (
     keyword,
@@ -15,12 +15,12 @@ from edge_tutor.teaching.makers.reading.letter_tiles import (
 from edge_tutor.teaching.makers.reading.phonics_scope import favoured, phonics_maker
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
+from edge_tutor.teaching.question import Line, Question, Tip, posed, showing
 
 _LATEST_TO_REVIEW = 8
 
 
-@phonics_maker("letter sounds", "pick from three spellings", "pick from four that are easily mixed up")
+@phonics_maker("letter sounds", ("pick from three spellings", "pick from four that are easily mixed up"))
 def letter_sounds(draw: Draw) -> Question:
     tiles = sound_tiles(draw)
     new = [each for each in favoured(draw) if each in tiles]
@@ -38,18 +38,11 @@ def letter_sounds(draw: Draw) -> Question:
     place = "start" if anchor.startswith(letters) else "end" if anchor.endswith(letters) else "middle"
     listen = f"Listen to the {place} of {anchor}: /{sound}/."
     answer = as_answer(_value(letters))
-    return Question(
-        kind=kind_of(answer),
-        skill="letters",
-        spoken=spoken,
-        answer=answer,
-        by_touch=True,
-        board=board,
-        solved=Line(f"/{sound}/, {anchor}.", card),
+    return posed("letters", spoken, answer, board, Line(f"/{sound}/, {anchor}.", card), by_touch=True).but(
         nudge=Tip("Try the sound of each tile.", "try the sound of each tile"),
         hints=(Tip(listen), Tip(fact)),
         mistakes={as_answer(_value(each)): mixed_up(each, letters, sound) for each in spares},
-        shows={"stretch": (Line(f"Say it with me. /{sound}/, {anchor}.", board),)},
+        shows=showing("stretch", Line(f"Say it with me. /{sound}/, {anchor}.", board)),
         scaffold=(Line(f"{fact} Find the tile like this.", card.but(choices=choices)), Line(spoken)),
         worked=(Line(listen, board), Line(fact, card), Line(f"Say it with me: /{sound}/.")),
     )

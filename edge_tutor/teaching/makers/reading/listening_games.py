@@ -1,7 +1,6 @@
 """Games that are played by ear."""
 
 import random
-from dataclasses import replace
 
 from edge_tutor.english.text import capitalised
 from edge_tutor.screen.view import Board
@@ -9,8 +8,7 @@ from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, rows, side_by_side
 from edge_tutor.teaching.makers.reading.rhyming import a_rhyme, far_from, rhyme_question
 from edge_tutor.teaching.makers.reading.single_sounds import FIRST, LAST, sound_question, unlike
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
 _SPY = "I spy, with my little eye, something"
 _SPELT_ONE_WAY = ("m", "s", "f", "n", "l", "r", "b", "d", "g", "h", "p", "t", "w", "j")
@@ -40,11 +38,7 @@ drum | you bang with sticks | goes boom, boom
 
 @maker(
     "i spy",
-    "reading",
-    "by first sound",
-    "by first letter",
-    "by rhyme",
-    "by a clue",
+    ("by first sound", "by first letter", "by rhyme", "by a clue"),
     rules="Let's play I Spy! I will spy a picture and give you a clue. You find it.",
 )
 def i_spy(draw: Draw) -> Question:
@@ -62,11 +56,10 @@ def i_spy(draw: Draw) -> Question:
         return question
     board = Board(words=as_words(f"{sound.upper()} {sound}"), choices=question.board.choices)
     bridge = Line(f"Letter {sound.upper()} stands for the sound /{sound}/.", board)
-    return replace(
-        question,
+    return question.but(
         board=board,
         nudge=hint_from("think what sound that letter makes"),
-        shows={"stretch": (bridge, *question.shows["stretch"])},
+        shows=showing("stretch", bridge, *question.shows["stretch"]),
         worked=(Line(bridge.text, board.but(choices=())), *question.worked),
     )
 
@@ -87,7 +80,7 @@ def _by_a_clue(dice: random.Random) -> Question:
         skill="words",
         nudge=hint_from("think about each picture"),
         hints=(hint_from("try the clue on each picture"), hint_from("say the clue to yourself")),
-        show=("reread", [Line(f"Here is another clue. It {more}.")]),
+        shows=showing("reread", Line(f"Here is another clue. It {more}.")),
         worked=(
             Line(f"I try the clue on each picture. The {others[0]} does not fit.", picture_of(others[0])),
             Line(f"Something that {clue}? That is the {answer}!", picture_of(answer)),
@@ -98,10 +91,7 @@ def _by_a_clue(dice: random.Random) -> Question:
 
 @maker(
     "odd one out",
-    "reading",
-    "by rhyme",
-    "by first sound",
-    "by last sound",
+    ("by rhyme", "by first sound", "by last sound"),
     rules="Let's play Odd One Out! Two pictures sound like twins. The other has sneaked in. Catch it!",
 )
 def odd_one_out(draw: Draw) -> Question:
@@ -129,7 +119,9 @@ def odd_one_out(draw: Draw) -> Question:
         skill="rhyme" if draw.level == 1 else "sounds",
         nudge=nudge,
         hints=(Tip(f"Find the two that {alike}. Which is left?"), hint_from("say each picture out loud")),
-        show=("match", [Line(f"Start with {first}. Say it with each of the others, to find its twin.")]),
+        shows=showing(
+            "match", Line(f"Start with {first}. Say it with each of the others, to find its twin.")
+        ),
         worked=(
             Line(f"{first.title()} {shared}. {second.title()} {shared} too.", side_by_side(first, second)),
             Line(twins),
@@ -138,4 +130,4 @@ def odd_one_out(draw: Draw) -> Question:
         solved=twins,
     )
     last_try = Line(f"Which does not sound like {first}?")
-    return replace(question, scaffold=(*question.scaffold[:-1], last_try))
+    return question.but(scaffold=(*question.scaffold[:-1], last_try))

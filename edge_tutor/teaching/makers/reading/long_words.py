@@ -1,15 +1,13 @@
 """Reading a long word in chunks. It always has rivals, as a long word by itself is easily misheard."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from edge_tutor.screen.view import Board, Choice, Tile
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, rows, shuffled
 from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES, Chunked, chunked
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
 # Each run of three words begins alike, so that a guess from the first letters will not do.
 _THREE_CHUNKS = """
@@ -87,9 +85,7 @@ def _worked(word: Chunked, ending: str) -> tuple[Line, ...]:
     )
 
 
-@maker(
-    "long words", "reading", "two chunks", "three chunks", "three chunks, among look-alikes", "four chunks"
-)
+@maker("long words", ("two chunks", "three chunks", "three chunks, among look-alikes", "four chunks"))
 def long_words(draw: Draw) -> Question:
     return _with_pictures(draw) if draw.level <= 2 else _among_look_alikes(draw)
 
@@ -119,19 +115,17 @@ def _with_pictures(draw: Draw) -> Question:
         board=board,
         nudge=hint_from("look for the chunks in the word"),
         hints=_HINTS,
-        show=(
+        shows=showing(
             "cover",
-            [
-                Line(f"I covered all but the first chunk. It says: {word.said[0]}.", _tiles(word, 1)),
-                Line("Now read on.", board.but(tiles=_tiles(word, len(word.written)).tiles)),
-            ],
+            Line(f"I covered all but the first chunk. It says: {word.said[0]}.", _tiles(word, 1)),
+            Line("Now read on.", board.but(tiles=_tiles(word, len(word.written)).tiles)),
         ),
         worked=_worked(word, f"{name.title()}!"),
         solved="",
     )
     chunks = _chunk_by_chunk(word, question.board.choices)
-    return replace(
-        question, scaffold=(Line("Say each chunk after me."), *chunks, Line("Join them. What is the word?"))
+    return question.but(
+        scaffold=(Line("Say each chunk after me."), *chunks, Line("Join them. What is the word?"))
     )
 
 
@@ -151,21 +145,21 @@ def _among_look_alikes(draw: Draw) -> Question:
         board=Board(sounds_out=True),
         nudge=hint_from("read each word right to the end"),
         hints=_HINTS,
-        show=("cover", []),
+        shows=showing("cover"),
         worked=_worked(word, f"{word.word.title()}! It means: {meaning}."),
         solved=f"It means: {meaning}.",
     )
     chunks = {each.word: each.written for each in (word, *(other for other, _ in others))}
 
-    def showing(part: Callable[[list[str]], Sequence[str]]) -> Board:
+    def labelled(part: Callable[[list[str]], Sequence[str]]) -> Board:
         choices = (each.but(label="-".join(part(chunks[each.value]))) for each in question.board.choices)
         return question.board.but(choices=tuple(choices))
 
     covering = (
         Line(
             "I covered the ends. Read the first two chunks of each word.",
-            showing(lambda all_: [*all_[:2], ""]),
+            labelled(lambda all_: [*all_[:2], ""]),
         ),
-        Line("Now read on, chunk by chunk.", showing(list)),
+        Line("Now read on, chunk by chunk.", labelled(list)),
     )
-    return replace(question, shows={"cover": covering})
+    return question.but(shows={"cover": covering})

@@ -17,16 +17,18 @@ from edge_tutor.teaching.makers.reading.sound_boxes import (
     vowel_in,
 )
 from edge_tutor.teaching.makers.reading.spoken_words import lone
-from edge_tutor.teaching.question import Line, Question, Tip
+from edge_tutor.teaching.question import Line, Question, Tip, posed, showing
 from edge_tutor.teaching.sounding_out import anchored
 from edge_tutor.teaching.spellings import VOWELS
 
 
 @phonics_maker(
     "missing sound",
-    "a new spelling is missing",
-    "the vowel is missing",
-    "any sound is missing, among tiles that are easily mixed up",
+    (
+        "a new spelling is missing",
+        "the vowel is missing",
+        "any sound is missing, among tiles that are easily mixed up",
+    ),
 )
 def missing_sound(draw: Draw) -> Question:
     word = a_word(draw, lambda each: 1 < len(sounds_in(each)) <= MOST_BOXES and _gaps(each))
@@ -35,7 +37,7 @@ def missing_sound(draw: Draw) -> Question:
     vowels = [at for at in gaps if sounds[at].name in VOWELS]
     if draw.phonics in ("blends", "final e"):
         new = vowels if draw.phonics == "final e" else [at for at in gaps[1:-1] if at not in vowels]
-    at = draw.dice.choice((new, vowels, gaps)[draw.level - 1] or gaps)
+    at = draw.dice.choice(draw.by_level(new, vowels, gaps) or gaps)
     gap, tiles = sounds[at], [sound.letters for sound in sounds]
     like = gap.letters
     spares = spare_tiles(draw, like, [gap.name], 2 + (draw.level > 2), tiles, close=draw.level > 2)
@@ -46,18 +48,11 @@ def missing_sound(draw: Draw) -> Question:
     spoken = f"The word is: {word}. Tap the tile that is missing."
     each_sound = lone(*(sound.name for sound in sounds if sound.name))
     slowly, needed = f"Listen slowly: {each_sound}. {capitalised(word)}.", anchored(gap, word)
-    return Question(
-        kind="word",
-        skill="spelling",
-        spoken=spoken,
-        answer=word,
-        by_touch=True,
-        board=board,
-        solved=Line("", done),
+    return posed("spelling", spoken, word, board, Line("", done), by_touch=True).but(
         nudge=SLOWLY,
         hints=(Tip("Try each tile in the gap, and read it.", "try each tile in the gap"), SLOWLY),
         mistakes=swaps(word, at, spares),
-        shows={"stretch": (Line(slowly, board),)},
+        shows=showing("stretch", Line(slowly, board)),
         scaffold=(Line(f"The empty box needs {needed}.", board), Line("Which tile says that?")),
         worked=(
             Line(slowly, board),

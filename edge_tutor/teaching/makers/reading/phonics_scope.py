@@ -28,9 +28,11 @@ _PATTERNS = {
 }  # fmt: skip
 
 
-def phonics_maker(name: str, *levels: str, rules: str = "") -> Callable[[Callable[[Draw], Question]], Maker]:
+def phonics_maker(
+    name: str, levels: tuple[str, ...], rules: str = ""
+) -> Callable[[Callable[[Draw], Question]], Maker]:
     """A maker that suits every stage, and can dwell on any spelling."""
-    return maker(name, "reading", *levels, rules=rules, focuses=ALL_SPELLINGS, needs_phonics=FIRST_STAGE)
+    return maker(name, levels, rules=rules, focuses=ALL_SPELLINGS, needs_phonics=FIRST_STAGE)
 
 
 def has(word: str, spelling: str) -> bool:

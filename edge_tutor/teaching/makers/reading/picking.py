@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from edge_tutor.screen.view import Board, Choice, Group
-from edge_tutor.teaching.answers import as_answer, kind_of
+from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Show, Tip, as_words
+from edge_tutor.teaching.question import Line, Question, Show, Tip, as_words, offering, posed
 
 T = TypeVar("T")
 
@@ -58,7 +58,7 @@ def pick_one(
     skill: str,
     nudge: Tip,
     hints: tuple[Tip, ...],
-    show: tuple[Show, Sequence[Line]],
+    shows: Mapping[Show, Sequence[Line]],
     worked: Sequence[Line],
     solved: str,
     board: Board = NOTHING,
@@ -71,19 +71,12 @@ def pick_one(
     board, spoken = board.but(choices=choices), ask.format(either(names))
     ruled_out = next(iter(wrong))
     kept = tuple(choice for choice in choices if choice.value != ruled_out or len(wrong) == 1)
-    how, shown = show
-    return Question(
-        kind=kind_of(as_answer(answer)),
-        skill=skill,
-        spoken=spoken,
-        answer=as_answer(answer),
+    return posed(skill, spoken, as_answer(answer), board, Line(solved, worked[-1].board)).but(
         secrets=frozenset(secrets or as_answer(answer).split()),
-        board=board,
-        solved=Line(solved, worked[-1].board),
         nudge=nudge,
         hints=hints,
         mistakes={as_answer(name): hint for name, hint in wrong.items()},
-        shows={how: tuple(Line(line.text, (line.board or board).but(choices=choices)) for line in shown)},
+        shows={how: offering(board, lines) for how, lines in shows.items()},
         scaffold=(
             Line(wrong[ruled_out].line, board.but(pointed=f"choice:{names.index(ruled_out)}")),
             Line("So that goes away." if len(wrong) > 1 else hints[-1].line, board.but(choices=kept)),

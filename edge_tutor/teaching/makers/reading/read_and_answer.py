@@ -5,8 +5,7 @@ from typing import NamedTuple
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 
 _ANIMALS = (
     "fox",
@@ -79,7 +78,7 @@ def _events(draw: Draw) -> list[StoryEvent]:
     ]
 
 
-@maker("read and answer", "reading", "who and what", "where and when", "why, with because", "why, with so")
+@maker("read and answer", ("who and what", "where and when", "why, with because", "why, with so"))
 def read_and_answer(draw: Draw) -> Question:
     asked = draw.dice.choice({1: ("who", "what"), 2: ("where", "when")}.get(draw.level, ("why",)))
     event, other, untold = _events(draw)
@@ -108,7 +107,7 @@ def read_and_answer(draw: Draw) -> Question:
         board=passage(text),
         nudge=hint_from("look back at the story"),
         hints=(Tip(method), Tip(f"Find the words: {key}. Read that whole sentence.")),
-        show=("reread", [Line("This sentence tells us. Read it again.", passage(text, sentence))]),
+        shows=showing("reread", Line("This sentence tells us. Read it again.", passage(text, sentence))),
         worked=(
             Line(f"I look back, and find the words: {key}.", passage(text)),
             Line(sentence, passage(text, sentence)),

@@ -5,8 +5,7 @@ import random
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, side_by_side
 from edge_tutor.teaching.makers.reading.spoken_words import FAMILIES, SOUNDS_IN, STARTING_WITH, Family
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 
 FAMILY_OF = {name: family for family in FAMILIES for name in family.pictures}
 _FIRST_SOUND = {name: sound for sound, names in STARTING_WITH.items() for name in names} | {
@@ -64,7 +63,7 @@ def rhyme_question(dice: random.Random, ask: str, foils: int, *, with_a_trap: bo
             Tip(f"Say {word}, and then say each picture. Listen for the same ending."),
             Tip(f"{word.title()} ends with {family.ending}. Find another that ends with {family.ending}."),
         ),
-        show=("stretch", [Line(f"Say these rhymes with me. {word.title()}, {first}, {second}.")]),
+        shows=showing("stretch", Line(f"Say these rhymes with me. {word.title()}, {first}, {second}.")),
         worked=(
             Line("Words rhyme when they sound the same at the end.", picture_of(word)),
             Line(f"{word.title()} ends with {family.ending}."),
@@ -75,7 +74,7 @@ def rhyme_question(dice: random.Random, ask: str, foils: int, *, with_a_trap: bo
     )
 
 
-@maker("rhyme", "reading", "two pictures", "three pictures", "a wrong picture starts the same way")
+@maker("rhyme", ("two pictures", "three pictures", "a wrong picture starts the same way"))
 def rhyme(draw: Draw) -> Question:
     ask = "Which rhymes with WORD: {}?"
     return rhyme_question(draw.dice, ask, min(draw.level, 2), with_a_trap=draw.level == 3)

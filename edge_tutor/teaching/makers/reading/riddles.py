@@ -4,8 +4,7 @@ from edge_tutor.english.text import sentences
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 
 # The answer, a picture that the second clue rules out, one that the third does, and the clues.
 _PLAIN = """
@@ -52,14 +51,11 @@ cloud | whale | bird | I am often on the move. I travel across the sky. I have n
 
 @maker(
     "riddles",
-    "reading",
-    "plain words",
-    "longer words",
-    "clues that play tricks",
+    ("plain words", "longer words", "clues that play tricks"),
     rules="Let's play Riddles! Something is in disguise. Read all its clues, and work out what it is.",
 )
 def riddles(draw: Draw) -> Question:
-    answer, early, late, text = draw.dice.choice(rows((_PLAIN, _RICHER, _TRICKY)[draw.level - 1]))
+    answer, early, late, text = draw.dice.choice(rows(draw.by_level(_PLAIN, _RICHER, _TRICKY)))
     first, second, third = sentences(text)
     return pick_one(
         draw.dice,
@@ -73,12 +69,10 @@ def riddles(draw: Draw) -> Question:
         board=passage(text),
         nudge=hint_from("read every clue before you pick"),
         hints=(hint_from("try each clue on each picture"), hint_from("read the last clue slowly")),
-        show=(
+        shows=showing(
             "reread",
-            [
-                Line(first, passage(text, first)),
-                Line("Now you read on. Every clue must fit.", passage(text, f"{second} {third}")),
-            ],
+            Line(first, passage(text, first)),
+            Line("Now you read on. Every clue must fit.", passage(text, f"{second} {third}")),
         ),
         worked=(
             Line(f"{first} That fits lots of things, so I read on.", passage(text, first)),

@@ -7,8 +7,7 @@ from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of, shuffled
 from edge_tutor.teaching.makers.reading.rhyming import FAMILY_OF
 from edge_tutor.teaching.makers.reading.spoken_words import LONG_NAMES, SOUNDS_IN, lone, with_sounds
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 
 _BITS_AT_LEVEL: dict[int, dict[str, Sequence[str]]] = {
     1: {name: each.said for name, each in LONG_NAMES.items() if len(each.said) == 2},
@@ -30,11 +29,7 @@ def _why_not(name: str, bits: Sequence[str], wanted: Sequence[str]) -> Tip:
 
 @maker(
     "robot talk",
-    "reading",
-    "two halves of a word",
-    "the first sound and the rest",
-    "two or three sounds",
-    "four sounds",
+    ("two halves of a word", "the first sound and the rest", "two or three sounds", "four sounds"),
     rules="Beep boop! This robot can only talk in little bits. Join the bits to find its word.",
 )
 def robot_talk(draw: Draw) -> Question:
@@ -59,7 +54,7 @@ def robot_talk(draw: Draw) -> Question:
             Tip(f"It starts with {start if is_hidden else bits[0]}."),
             hint_from("say the bits faster and faster"),
         ),
-        show=("blend", [Line(f"Say it with me: {said}."), Line("Now say it faster, with no gaps.")]),
+        shows=showing("blend", Line(f"Say it with me: {said}."), Line("Now say it faster, with no gaps.")),
         worked=(
             Line(f"I say the bits, just like the robot: {said}.", picture_of("robot")),
             Line("Then I push them together, with no gaps."),

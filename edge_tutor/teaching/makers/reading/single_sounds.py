@@ -15,8 +15,7 @@ from edge_tutor.teaching.makers.reading.spoken_words import (
     are_confused,
     with_sounds,
 )
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 
 
 class SoundPlace(NamedTuple):
@@ -74,12 +73,10 @@ def sound_question(
             Tip(f"Say each picture slowly. Listen for /{sound}/, as in {word}."),
             Tip(f"Say {word}. Feel what your mouth does for the {place.name} sound."),
         ),
-        show=(
+        shows=showing(
             "stretch",
-            [
-                Line(f"Say it slowly with me: {word}."),
-                Line(f"Now say just the {place.name} sound: /{sound}/."),
-            ],
+            Line(f"Say it slowly with me: {word}."),
+            Line(f"Now say just the {place.name} sound: /{sound}/."),
         ),
         worked=(
             Line(f"I say {word} slowly, and listen for the {place.name} sound: /{sound}/.", picture_of(word)),
@@ -99,10 +96,7 @@ def _matching(
 
 @maker(
     "first sound",
-    "reading",
-    "sounds that can be held, and two pictures",
-    "any sound, and three pictures",
-    "sounds that are alike",
+    ("sounds that can be held, and two pictures", "any sound, and three pictures", "sounds that are alike"),
     focuses=tuple(STARTING_WITH),
 )
 def first_sound(draw: Draw) -> Question:
@@ -114,14 +108,14 @@ def first_sound(draw: Draw) -> Question:
     return _matching(draw, FIRST, sound, rivals)
 
 
-@maker("last sound", "reading", "two pictures", "three pictures", "a wrong picture starts the same way")
+@maker("last sound", ("two pictures", "three pictures", "a wrong picture starts the same way"))
 def last_sound(draw: Draw) -> Question:
     sound = draw.dice.choice(list(LAST.names))
     rivals = draw.dice.sample(unlike(sound, list(LAST.names)), min(draw.level, 2))
     return _matching(draw, LAST, sound, rivals, with_a_trap=draw.level == 3)
 
 
-@maker("middle sound", "reading", "two short vowels", "three short vowels", "long and short vowels")
+@maker("middle sound", ("two short vowels", "three short vowels", "long and short vowels"))
 def middle_sound(draw: Draw) -> Question:
     if draw.level < 3:
         # Short e is left for later, as it is so near to both short a and short i.

@@ -1,7 +1,5 @@
 """Longer sentences, to be read aloud in phrases."""
 
-from dataclasses import replace
-
 from edge_tutor.english.text import capitalised
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, rows
@@ -58,17 +56,16 @@ _TIPS = (
 )
 
 
-@maker("smooth reading", "reading", "two phrases", "commas, questions and surprises", "two sentences")
+@maker("smooth reading", ("two phrases", "commas, questions and surprises", "two sentences"))
 def smooth_reading(draw: Draw) -> Question:
-    phrases = draw.dice.choice(rows((_PLAIN, _WITH_PAUSES, _TWO_SENTENCES)[draw.level - 1]))
+    phrases = draw.dice.choice(rows(draw.by_level(_PLAIN, _WITH_PAUSES, _TWO_SENTENCES)))
     text = " ".join(phrases)
     question = reading_question(text)
     in_phrases = (
         Line(capitalised(phrase.rstrip(",")) + ("" if phrase[-1] in ".!?" else "."), passage(text, phrase))
         for phrase in phrases
     )
-    return replace(
-        question,
+    return question.but(
         spoken="Read this out loud, as if you were talking.",
         board=question.board.but(sounds_out=True),
         worked=(

@@ -11,7 +11,7 @@ from edge_tutor.teaching.makers.reading.letter_tiles import mixed_up
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import WordSound, chunks_of, sounds_of
 from edge_tutor.teaching.pictures import PICTURES, picture_name
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, posed, showing
 from edge_tutor.teaching.sounding_out import anchored, tiles_of
 from edge_tutor.teaching.spellings import VOWELS
 
@@ -54,20 +54,13 @@ def building(
     muddled = Tip("The tiles are in a muddle. Start with the first sound.", cause="wrong order")
     if len(empty) == len(tiles):
         mistakes = {"".join(tiles[::-1]): muddled, **mistakes}
-    return Question(
-        kind="word",
-        skill="spelling",
-        spoken=spoken,
-        answer=word,
-        by_touch=True,
-        board=placed(0),
-        solved=Line("", done),
+    return posed("spelling", spoken, word, placed(0), Line("", done), by_touch=True).but(
         nudge=SLOWLY,
         hints=(Tip("Find the tile for one box at a time.", "fill one box at a time"), SLOWLY),
         mistakes={built: hint for built, hint in mistakes.items() if built != word},
-        shows={
-            "build": (Line(f"{capitalised(word)} starts with {said[0]}. I will put that in.", placed(1)),)
-        },
+        shows=showing(
+            "build", Line(f"{capitalised(word)} starts with {said[0]}. I will put that in.", placed(1))
+        ),
         scaffold=(
             *filled[:-1],
             Line(f"This box needs {said[empty[-1]]}.", placed(len(empty) - 1)),

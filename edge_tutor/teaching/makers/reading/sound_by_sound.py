@@ -7,8 +7,7 @@ from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of
 from edge_tutor.teaching.makers.reading.spoken_words import SOUNDS_IN, lone, with_sounds
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, showing
 
 _COUNTS_AT_LEVEL = {1: (2, 3), 2: (2, 3, 3, 4), 3: (2, 3, 4, 4)}
 _PLACES = {1: ("first", 0), 2: ("last", 2), 3: ("middle", 1)}
@@ -19,7 +18,7 @@ def with_counters(board: Board, count: int) -> Board:
     return board.but(groups=(Group(name="counter", picture=PICTURES["counter"], count=count, numbered=True),))
 
 
-@maker("count sounds", "reading", "two or three sounds", "up to four sounds", "letters that mislead")
+@maker("count sounds", ("two or three sounds", "up to four sounds", "letters that mislead"))
 def count_sounds(draw: Draw) -> Question:
     count = draw.dice.choice(_COUNTS_AT_LEVEL[draw.level])
     names = with_sounds(count)
@@ -39,27 +38,24 @@ def count_sounds(draw: Draw) -> Question:
             f"{name.title()} is a single beat, but it has smaller sounds inside.", cause="counted beats"
         ),
     }
-    return Question(
-        kind="number",
-        skill="sounds",
-        spoken=spoken,
-        answer=str(count),
-        board=board,
-        solved=Line(f"{lone(*sounds)}. {name.title()}!", with_counters(bare, count)),
+    return posed(
+        "sounds",
+        spoken,
+        str(count),
+        board,
+        Line(f"{lone(*sounds)}. {name.title()}!", with_counters(bare, count)),
+    ).but(
         nudge=hint_from("say the word very slowly"),
         hints=(
             hint_from("lift a finger for each sound"),
             Tip(f"Say {name} like a robot. Feel your mouth move for each sound."),
         ),
         mistakes=mistakes,
-        shows={
-            "stretch": (
-                Line(
-                    f"{name.title()} starts with /{sounds[0]}/. That gets a counter.", with_counters(board, 1)
-                ),
-                Line("Now say the rest, sound by sound."),
-            )
-        },
+        shows=showing(
+            "stretch",
+            Line(f"{name.title()} starts with /{sounds[0]}/. That gets a counter.", with_counters(board, 1)),
+            Line("Now say the rest, sound by sound."),
+        ),
         scaffold=(
             Line("I will say the sounds. Lift a finger for each.", board),
             Line(f"{lone(*sounds)}."),
@@ -78,7 +74,7 @@ def differences(word: str, other: str) -> list[int]:
     return [at for at, (a, b) in enumerate(zip(SOUNDS_IN[word], SOUNDS_IN[other], strict=True)) if a != b]
 
 
-@maker("swap a sound", "reading", "the first sound", "the last sound", "the middle sound")
+@maker("swap a sound", ("the first sound", "the last sound", "the middle sound"))
 def swap_a_sound(draw: Draw) -> Question:
     (place, at), names = _PLACES[draw.level], with_sounds(3)
     word, answer = draw.dice.choice([(a, b) for a in names for b in names if differences(a, b) == [at]])
@@ -103,7 +99,9 @@ def swap_a_sound(draw: Draw) -> Question:
             Tip(f"Say {word} slowly. When you get to /{old}/, say /{new}/ instead."),
             Tip(f"The {place} sound of the new word is /{new}/. The rest stays the same."),
         ),
-        show=("stretch", [Line(f"{word.title()} is {lone(*before)}."), Line(f"Now swap the {place} sound.")]),
+        shows=showing(
+            "stretch", Line(f"{word.title()} is {lone(*before)}."), Line(f"Now swap the {place} sound.")
+        ),
         worked=(
             Line(f"{word.title()} is {lone(*before)}.", picture_of(word)),
             Line(f"I take out /{old}/, and put in /{new}/."),

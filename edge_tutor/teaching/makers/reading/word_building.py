@@ -1,7 +1,6 @@
 """Spelling with tiles: a whole word, or the next word in a chain."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from edge_tutor.english.text import capitalised
 from edge_tutor.teaching.makers.maker import Draw
@@ -17,15 +16,13 @@ from edge_tutor.teaching.makers.reading.sound_boxes import (
     vowel_in,
 )
 from edge_tutor.teaching.phonics import chunks_of
-from edge_tutor.teaching.question import Line, Question, Tip
+from edge_tutor.teaching.question import Line, Question, Tip, showing
 from edge_tutor.teaching.sounding_out import anchored
 
 
 @phonics_maker(
     "build a word",
-    "put its own tiles in order",
-    "with a spare tile",
-    "with two spare tiles that are easily mixed up",
+    ("put its own tiles in order", "with a spare tile", "with two spare tiles that are easily mixed up"),
 )
 def build_a_word(draw: Draw) -> Question:
     word = a_word(draw, lambda each: 1 < len(tiles_in(each)) <= MOST_BOXES and is_fit(tiles_in(each)))
@@ -46,8 +43,7 @@ def build_a_word(draw: Draw) -> Question:
 
 @phonics_maker(
     "word chain",
-    "the box to change is emptied",
-    "find the tile to change",
+    ("the box to change is emptied", "find the tile to change"),
     rules="Let's do some word magic! Swap just one tile, and a word turns into a new word.",
 )
 def word_chain(draw: Draw) -> Question:
@@ -70,10 +66,9 @@ def word_chain(draw: Draw) -> Question:
     place = "start" if at == 0 else "middle" if any(names[at + 1 :]) else "end"
     change = Line(f"{capitalised(old)}, {word}. The sound at the {place} changes.", question.board)
     swap = f"Out goes /{gone.name}/. In goes {anchored(sounds_in(word)[at], word)}."
-    return replace(
-        question,
+    return question.but(
         hints=(Tip(f"Listen to the {place} of each word: {old}, {word}."), SLOWLY),
-        shows={"stretch": (change,)},
+        shows=showing("stretch", change),
         worked=(change, Line(swap, question.solved.board), Line(f"Now it says {word}.")),
     )
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from edge_tutor.english.text import capitalised
 from edge_tutor.screen.view import Board, Choice
@@ -20,7 +19,7 @@ from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import chunks_of
 from edge_tutor.teaching.phonics_order import STAGES, tricky_words
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, posed, showing
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sounding_out import each_part_anchored, sounded_out
 
@@ -34,10 +33,7 @@ _NOT_PLAINLY_REAL = ("sap", "cod", "vat", "yak", "theme", "fern", "perch", "haul
 
 @maker(
     "tricky words",
-    "reading",
-    "see and hear it, then find its twin",
-    "hear it, and find it",
-    "read it",
+    ("see and hear it, then find its twin", "hear it, and find it", "read it"),
     focuses=tuple(TRICKY_PHRASES),
     needs_phonics="more letters",
 )
@@ -51,7 +47,7 @@ def tricky(draw: Draw) -> Question:
     starts = f"It starts with {named(word[0])}, and ends with {named(word[-1])}."
     if draw.level == 3:
         question = reading_question(word, twin=False)
-        return replace(question, hints=(Tip(told),), worked=(by_heart, *question.worked))
+        return question.but(hints=(Tip(told),), worked=(by_heart, *question.worked))
     others = most_like(word, known, draw.level + 1)
     others += most_like(word, known_words(draw), draw.level + 1 - len(others))
     spoken = (
@@ -61,12 +57,11 @@ def tricky(draw: Draw) -> Question:
     )
     question = _finding(draw, spoken, word, others, card if draw.level == 1 else Board())
     beside = card.but(choices=question.board.choices)
-    return replace(
-        question,
+    return question.but(
         skill="words",
         nudge=_EVERY_LETTER,
         hints=(Tip(starts), _EVERY_LETTER),
-        shows={"cover": (Line(f"Look hard at it, and say it with me: {word}.", beside),)},
+        shows=showing("cover", Line(f"Look hard at it, and say it with me: {word}.", beside)),
         scaffold=(Line(f"Here it is: {word}. {starts}", beside), Line("Tap the word that looks the same.")),
         worked=(by_heart, Line(f"This is: {word}. {starts}"), Line(f"Say it with me: {word}.")),
     )
@@ -74,8 +69,7 @@ def tricky(draw: Draw) -> Question:
 
 @phonics_maker(
     "word fishing",
-    "catch one of three words that look alike",
-    "catch one of four",
+    ("catch one of three words that look alike", "catch one of four"),
     rules="Let's go fishing! Words are swimming in the pond. I call one, and you catch it.",
 )
 def word_fishing(draw: Draw) -> Question:
@@ -86,8 +80,7 @@ def word_fishing(draw: Draw) -> Question:
 
 @phonics_maker(
     "real or silly",
-    "one silly word beside the real one",
-    "two silly words",
+    ("one silly word beside the real one", "two silly words"),
     rules="This dragon eats only real words. Silly words give it hiccups! Read them all before you feed it.",
 )
 def real_or_silly(draw: Draw) -> Question:
@@ -101,8 +94,7 @@ def real_or_silly(draw: Draw) -> Question:
     pointing = question.board.but(pointed=f"choice:{first}")
     tasted = Line(f"Let's try this. {capitalised(silly[0])}. Hic! That means nothing.", pointing)
     hiccup = "Hic! That says {}. It is a silly word."
-    return replace(
-        question,
+    return question.but(
         by_touch=False,
         secrets=frozenset([word]),
         solved=Line(draw.dice.choice(_EATEN), question.solved.board),
@@ -111,7 +103,7 @@ def real_or_silly(draw: Draw) -> Question:
             _EVERY_LETTER,
         ),
         mistakes={each: Tip(hiccup.format(each), cause="guessed the word") for each in silly},
-        shows={"blend": (tasted,)},
+        shows=showing("blend", tasted),
         scaffold=(Line("Let's sound out this word."), *parts, Line(spoken)),
         worked=(tasted, *sounded_out(word), Line("That is a word that I know!")),
     )
@@ -122,18 +114,18 @@ def _finding(draw: Draw, spoken: str, word: str, others: Sequence[str], board: B
     board = board.but(choices=tuple(Choice(value=each) for each in shown))
     parts = [Line(line.text, board) for line in each_part_anchored(word, board)]
     listen = Line(f"Listen to the {'parts' if chunks_of(word) else 'sounds'} of {word}.", board)
-    return Question(
-        kind="word",
-        skill="reading",
-        spoken=spoken,
-        answer=word,
+    return posed(
+        "reading",
+        spoken,
+        word,
+        board,
+        Line("", Board(words=as_words(word, "right"), picture=PICTURES.get(word))),
         by_touch=True,
-        board=board,
-        solved=Line("", Board(words=as_words(word, "right"), picture=PICTURES.get(word))),
+    ).but(
         nudge=_SOUND_EACH_OUT,
         hints=(_EVERY_LETTER, _SOUND_EACH_OUT),
         mistakes={each: _misread(each, word) for each in others},
-        shows={"stretch": (listen, *parts)},
+        shows=showing("stretch", listen, *parts),
         scaffold=(listen, *each_part_anchored(word, board), Line(spoken)),
         worked=(Line("I sound out the words until I hear it.", board), *sounded_out(word)),
     )

@@ -6,8 +6,7 @@ from edge_tutor.english.text import capitalised, sentences
 from edge_tutor.screen.view import Board, Word
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
 # A star marks the new word and brackets mark the clue. Its meaning comes first, and then two that do not fit.
 _NEXT_DOOR = """
@@ -69,7 +68,7 @@ depart | leave | arrive | whistle | The train will _ soon.
 """
 
 
-@maker("context clues", "reading", "the next sentence explains", "the clue is a cause or a contrast")
+@maker("context clues", ("the next sentence explains", "the clue is a cause or a contrast"))
 def context_clues(draw: Draw) -> Question:
     marked, answer, *wrong = draw.dice.choice(rows(_NEXT_DOOR if draw.level == 1 else _FURTHER_OFF))
     text, word = re.sub(r"[][*]", "", marked), re.findall(r"\*(\w+)", marked)[0]
@@ -99,7 +98,7 @@ def context_clues(draw: Draw) -> Question:
             Tip(f"Try each answer in place of {word}. Which makes sense?"),
             hint_from("picture what is happening"),
         ),
-        show=("reread", [Line(f"Here is the clue. {said_clue}", passage(text, clue))]),
+        shows=showing("reread", Line(f"Here is the clue. {said_clue}", passage(text, clue))),
         worked=(
             Line(text, board),
             Line(f"I look around the new word for a clue. {said_clue}", passage(text, clue)),
@@ -135,12 +134,10 @@ def _related(draw: Draw, *, wants_opposite: bool) -> Question:
         board=board,
         nudge=hint_from("read all the words before you pick"),
         hints=(Tip(idea), Tip(f"Picture what {word} means. Then picture each of the others.")),
-        show=(
+        shows=showing(
             "reread",
-            [
-                Line(sentence, passage(sentence)),
-                Line(f"Try each word in place of {word}. Which {aim}?", passage(sentence)),
-            ],
+            Line(sentence, passage(sentence)),
+            Line(f"Try each word in place of {word}. Which {aim}?", passage(sentence)),
         ),
         worked=(
             Line(idea, board),
@@ -152,11 +149,11 @@ def _related(draw: Draw, *, wants_opposite: bool) -> Question:
     )
 
 
-@maker("opposites", "reading", "everyday words", "words from books")
+@maker("opposites", ("everyday words", "words from books"))
 def opposites(draw: Draw) -> Question:
     return _related(draw, wants_opposite=True)
 
 
-@maker("synonyms", "reading", "everyday words", "words from books")
+@maker("synonyms", ("everyday words", "words from books"))
 def synonyms(draw: Draw) -> Question:
     return _related(draw, wants_opposite=False)

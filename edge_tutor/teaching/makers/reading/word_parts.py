@@ -1,14 +1,12 @@
 """Prefixes and suffixes: what they mean, and the words that they build."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from edge_tutor.screen.pieces import Builder
 from edge_tutor.screen.view import Board, Tile
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, rows, shuffled
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.skills import hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
 # No root changes its spelling. The last cell shows the meaning without saying it.
 _TABLE = """
@@ -92,10 +90,7 @@ _AFFIXES = {
 
 @maker(
     "word parts",
-    "reading",
-    "find the word with a meaning",
-    "build the word",
-    "say what the part means",
+    ("find the word with a meaning", "build the word", "say what the part means"),
     focuses=tuple(_AFFIXES),
 )
 def word_parts(draw: Draw) -> Question:
@@ -110,7 +105,7 @@ def word_parts(draw: Draw) -> Question:
     # Where a rival word has the same root, only the affix can tell them apart.
     shared = [root for root in affix.roots if any(root in other.roots for other in others)]
     root = draw.dice.choice(shared if draw.level == 1 and shared else affix.roots)
-    return (_finding, _building, _explaining)[draw.level - 1](draw, affix, root, others)
+    return draw.by_level(_finding, _building, _explaining)(draw, affix, root, others)
 
 
 def _finding(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Question:
@@ -132,9 +127,8 @@ def _finding(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Questi
         board=Board(sounds_out=True),
         nudge=hint_from(f"look at the {affix.end} of each word"),
         hints=(Tip(f"Find {root}, with an extra part at the {affix.end}."), Tip(affix.in_use)),
-        show=(
-            "split",
-            [Line(f"Look at {affix.example}. This part means: {affix.means}.", affix.example_split)],
+        shows=showing(
+            "split", Line(f"Look at {affix.example}. This part means: {affix.means}.", affix.example_split)
         ),
         worked=affix.worked(root),
         solved=f"The part at the {affix.end} means: {affix.means}.",
@@ -160,19 +154,20 @@ def _building(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Quest
     mistakes["".join(reversed(affix.parts(root)))] = Tip(
         f"Those are the right parts. The small part goes at the {affix.end}.", cause="swapped the parts"
     )
-    return replace(
-        _finding(draw, affix, root, others),
-        spoken=spoken,
-        written=spoken,
-        by_touch=True,
-        board=Board(piece=builder),
-        nudge=hint_from("find the main word first"),
-        mistakes=mistakes,
-        shows={"build": (Line(f"I put in {root}. Which part means: {affix.means}?", begun),)},
-        scaffold=(
-            Line(f"Look at {affix.example}. This part means: {affix.means}.", affix.example_split),
-            Line(f"Add the same part to {root}.", begun),
-        ),
+    return (
+        _finding(draw, affix, root, others)
+        .asked_as(spoken)
+        .but(
+            by_touch=True,
+            board=Board(piece=builder),
+            nudge=hint_from("find the main word first"),
+            mistakes=mistakes,
+            shows=showing("build", Line(f"I put in {root}. Which part means: {affix.means}?", begun)),
+            scaffold=(
+                Line(f"Look at {affix.example}. This part means: {affix.means}.", affix.example_split),
+                Line(f"Add the same part to {root}.", begun),
+            ),
+        )
     )
 
 
@@ -196,7 +191,9 @@ def _explaining(draw: Draw, affix: Affix, root: str, others: list[Affix]) -> Que
         board=affix.split(root).but(words=as_words(word), sounds_out=True),
         nudge=hint_from("think of other words with that part"),
         hints=(Tip(f"How is {word} different from {root}?"), Tip(f"Try {word} in a sentence of your own.")),
-        show=("split", [Line(affix.in_use, affix.example_split), Line(f"{word.title()} has the same part.")]),
+        shows=showing(
+            "split", Line(affix.in_use, affix.example_split), Line(f"{word.title()} has the same part.")
+        ),
         worked=affix.worked(root),
         solved=f"{word.title()} means {affix.meaning(root)}.",
     )

@@ -1,7 +1,5 @@
 """Reading words and sentences aloud, and finding the word that a sentence lacks."""
 
-from dataclasses import replace
-
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.screen.view import Board, Choice, Word
 from edge_tutor.teaching.makers.maker import Draw
@@ -15,7 +13,7 @@ from edge_tutor.teaching.makers.reading.phonics_scope import (
 from edge_tutor.teaching.makers.reading.phonics_sentences import SENTENCES, Sentence
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import chunks_of, sounds_of
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, posed, showing
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sounding_out import each_part_anchored, tiles_of
 
@@ -23,7 +21,7 @@ _BLANK = "___"
 _DRAWS_FOR_A_LONGER_WORD = 3
 
 
-@phonics_maker("read a word", "with its tiles on show", "without tiles", "a longer word")
+@phonics_maker("read a word", ("with its tiles on show", "without tiles", "a longer word"))
 def read_a_word(draw: Draw) -> Question:
     word = max((a_word(draw) for _ in range(_DRAWS_FOR_A_LONGER_WORD if draw.level == 3 else 1)), key=len)
     question = reading_question(word, twin=False)
@@ -31,15 +29,14 @@ def read_a_word(draw: Draw) -> Question:
     parts = each_part_anchored(word, question.board)
     is_long = bool(chunks_of(word))
     started = (*parts[: min(2, len(parts) - 1)], Line("You carry on, and push them together.", tiled))
-    return replace(
-        question,
+    return question.but(
         board=tiled if draw.level == 1 else question.board,
         shows={"cover" if is_long else "blend": started},
         worked=(Line("Say it with me.", tiled), *question.worked),
     )
 
 
-@phonics_maker("read a sentence", "a short one", "a longer one")
+@phonics_maker("read a sentence", ("a short one", "a longer one"))
 def read_a_sentence(draw: Draw) -> Question:
     pool = sorted(_sentences(draw, half=0), key=lambda each: len(each.text))
     share = max(len(pool) // 2 + 1, min(len(pool), 4))
@@ -48,10 +45,9 @@ def read_a_sentence(draw: Draw) -> Question:
     first, *rest = text.split()
     board = Board(words=(Word(text=first, mark="focus"), *as_words(" ".join(rest))))
     start = "Start here, and go word by word. Sound out any that are new."
-    return replace(
-        question,
+    return question.but(
         secrets=question.secrets - set(words(start)),
-        shows={"blend": (Line(start, board),)},
+        shows=showing("blend", Line(start, board)),
         worked=(
             Line("I read each word in turn. Then I say it smoothly, like talking.", board),
             *question.worked,
@@ -61,8 +57,7 @@ def read_a_sentence(draw: Draw) -> Question:
 
 @phonics_maker(
     "fill in the blank",
-    "pick from two words",
-    "pick from three words",
+    ("pick from two words", "pick from three words"),
     rules="Oh no, a hungry goat has eaten a word from each sentence! Can you put it back?",
 )
 def fill_in_the_blank(draw: Draw) -> Question:
@@ -80,22 +75,15 @@ def fill_in_the_blank(draw: Draw) -> Question:
         for each in wrong
     }
     parts = each_part_anchored(word, board)
-    return Question(
-        kind="word",
-        skill="words",
+    return posed("words", spoken, word, board, Line(sentence.text, done)).but(
         written=gapped,
-        spoken=spoken,
-        answer=word,
-        secrets=frozenset([word]),
-        board=board,
-        solved=Line(sentence.text, done),
         nudge=Tip("Read right to the end, then try each word.", "try each word where the gap is"),
         hints=(
             Tip("Which word makes sense there?", "think which word makes sense"),
             Tip("Check every letter of each word.", "check every letter of each word"),
         ),
         mistakes=tried,
-        shows={"reread": (Line(f"Let's read together. {aloud}", board),)},
+        shows=showing("reread", Line(f"Let's read together. {aloud}", board)),
         scaffold=(
             Line(f"Listen. {aloud}", board),
             Line(f"Here are the {'parts' if chunks_of(word) else 'sounds'} of the missing word."),
