@@ -64,8 +64,8 @@ class LessonContext:
         random.Random(self._seed).shuffle(filled)
         return max(filled, key=self.lines_since)
 
-    def say(self, options: Sequence[str]) -> ReplySegment:
-        return ReplySegment(self.pick(options))
+    def say(self, options: Sequence[str], *, secret: bool = True) -> ReplySegment:
+        return ReplySegment(self.pick(options, secret=secret))
 
     def lines_since(self, text: str) -> int:
         said = " ".join(words(text))
@@ -96,12 +96,12 @@ class LessonContext:
             return self._placing()
         if worked_through and self.question.twin and not progress.twin:
             twin = self.open(progress.item, progress.variant, twin=True)
-            return [ReplySegment(self.pick(lines.TWIN, secret=False)), *twin]
+            return [self.say(lines.TWIN, secret=False), *twin]
         pace, chosen = self._pace()
         if pace == "stop":
             segments = [self._ending(self.pick(lines.ENOUGH, secret=False), early=True)]
         elif pace == "review":
-            lead = [] if self.learner.reviews else [ReplySegment(self.pick(lines.WARM_UP, secret=False))]
+            lead = [] if self.learner.reviews else [self.say(lines.WARM_UP, secret=False)]
             segments = [*lead, *self.open(-1, self.pacing.review() or AS_LISTED)]
         elif pace in EXTRAS or (pace == "challenge" and self.pacing.next_to_stretch() == progress.item):
             segments = [*self._before(pace), *self._open_as(pace, progress.item)]
@@ -170,7 +170,7 @@ class LessonContext:
         if pace == "game":  # a maker's comes with its own rules
             is_made = (self.pacing.variant(pace, self.progress.item) or AS_LISTED).recipe
             options = None if is_made else lines.I_SPY if self.question.kind == "read" else options
-        return [ReplySegment(self.pick(options, secret=False))] if options else []
+        return [self.say(options, secret=False)] if options else []
 
     def _open_as(self, pace: Pace, position: int) -> list[ReplySegment]:
         return self.open(position, self.pacing.variant(pace, position) or AS_LISTED)
@@ -191,15 +191,11 @@ class LessonContext:
         asked = self.open(position, variant)
         if not items[position].together:
             follows_help = position and (items[position - 1].example or items[position - 1].together)
-            return [ReplySegment(self.pick(lines.YOUR_TURN, secret=False)), *asked] if follows_help else asked
+            return [self.say(lines.YOUR_TURN, secret=False), *asked] if follows_help else asked
         question = Progress(position, variant=variant).question(self.lesson)
         if question.kind == "read":  # its help ends by asking
             asked = [replace(segment, text="") for segment in asked]
-        return [
-            ReplySegment(self.pick(lines.TOGETHER, secret=False)),
-            *asked,
-            *performed(Together(), question),
-        ]
+        return [self.say(lines.TOGETHER, secret=False), *asked, *performed(Together(), question)]
 
     def _show(self, position: int) -> list[ReplySegment]:
         variant = self.pacing.variant("move", position) or AS_LISTED

@@ -48,9 +48,7 @@ def begin(context: LessonContext) -> Move:
 
 
 def answer(context: LessonContext, attempt: Attempt) -> Move:
-    return (
-        ladder.answered(context, attempt) if context.progress.is_open else Move(opening=context.ask_again())
-    )
+    return ladder.answered(context, attempt) if context.progress.is_open else _then_ask(context)
 
 
 def remark(
@@ -66,18 +64,16 @@ def remark(
             opening=[context.say(lines.COMPUTER if intent == "are_you_real" else lines.STILL_LISTENING)]
         )
     if intent == "are_you_real" and re.search(r"(?i)\bfavou?rite\b", child_said or ""):
-        return Move(opening=[context.say(lines.NO_FAVOURITES), *context.ask_again()])
+        return _then_ask(context, lines.NO_FAVOURITES)
     if intent in _SET_REPLIES:
-        return Move(opening=[context.say(_SET_REPLIES[intent]), *context.ask_again()])
+        return _then_ask(context, _SET_REPLIES[intent])
     if intent == "change_topic":
         switch = Switch(line=context.pick(lines.CHANGE_TOPIC))
         return Move([Paused(to_choose=True)], performed(switch, context.question))
     if not context.progress.is_open:
-        return Move(opening=context.ask_again())
+        return _then_ask(context)
     if tone == "anxious" and intent not in ("help", "too_easy"):
-        return Move(
-            opening=[*map(context.say, (lines.ANXIOUS, lines.MISTAKES_ARE_FINE)), *context.ask_again()]
-        )
+        return _then_ask(context, lines.ANXIOUS, lines.MISTAKES_ARE_FINE)
     if intent == "too_easy":
         return _harder(context)
     if intent == "too_hard":
@@ -85,12 +81,12 @@ def remark(
     if intent in _PLEAS:
         return ladder.asked_for_help(context, _PLEAS[intent], child_said)
     if tone in _FEELINGS and intent != "curious_question":
-        return Move(opening=[*map(context.say, _FEELINGS[tone]), *context.ask_again()])
+        return _then_ask(context, *_FEELINGS[tone])
     if tone == "sad" and intent != "curious_question":
         closing = [context.say(lines.SORRY), context.say(lines.WHEN_READY), *context.ask_again()]
         return Move([], [], None, closing, mirrors=bool(child_said))
     if intent is None and child_said and len(words(child_said)) == 1:  # "okay", "hello"
-        return Move(opening=[context.say(lines.BACK_TO_WORK), *context.ask_again()])
+        return _then_ask(context, lines.BACK_TO_WORK)
     return _chat(context, child_said, is_a_question=intent == "curious_question")
 
 
@@ -132,7 +128,7 @@ def said_what_to_show(context: LessonContext) -> Move:
     """A child who has begun to build is only counting aloud."""
     if context.progress.has_touched:
         return Move()
-    return Move(opening=[context.say(lines.SHOW_BY_TOUCH), *context.ask_again()])
+    return _then_ask(context, lines.SHOW_BY_TOUCH)
 
 
 def silence(context: LessonContext) -> Move:
@@ -149,7 +145,7 @@ def _sound_out(context: LessonContext, word: str) -> Move:
     question, progress = context.question, context.progress
     is_the_task = progress.is_open and question.kind == "read"
     if is_the_task and context.lesson.placement:
-        return Move(opening=context.ask_again())
+        return _then_ask(context)
     is_alone = is_the_task and len(question.answer.split()) == 1
     parts = question.scaffold[:-1] if is_alone else tuple(sounded_out(word))
     told = performed(SoundOut(lines=parts), question)
@@ -160,11 +156,11 @@ def _sound_out(context: LessonContext, word: str) -> Move:
 def _harder(context: LessonContext) -> Move:
     """They show it on this one first."""
     if context.lesson.placement or context.progress.item < 0:
-        return Move(opening=[context.say(lines.SHOW_ME), *context.ask_again()])
+        return _then_ask(context, lines.SHOW_ME)
     if context.pacing.next_to_stretch() is None:
-        return Move(opening=[context.say(lines.NONE_HARDER), *context.ask_again()])
+        return _then_ask(context, lines.NONE_HARDER)
     if context.progress.rung:
-        return Move(opening=[context.say(lines.SHOW_ME), *context.ask_again()])
+        return _then_ask(context, lines.SHOW_ME)
     return Move([AskedForHarder()], [context.say(lines.HARDER_NEXT), *context.ask_again()])
 
 
@@ -175,6 +171,11 @@ def _easier(context: LessonContext, child_said: str | None) -> Move:
         as_listed = progress.variant._replace(stretch=0, recipe=item.recipe) if item.make else AS_LISTED
         return Move(opening=[context.say(lines.EASIER_ONE), *context.open(progress.item, as_listed)])
     return ladder.asked_for_help(context, "too hard", child_said)
+
+
+def _then_ask(context: LessonContext, *replies: Sequence[str]) -> Move:
+    """A line from each of these, and then the question again."""
+    return Move(opening=[*map(context.say, replies), *context.ask_again()])
 
 
 def _pause(context: LessonContext, options: Sequence[str]) -> Move:

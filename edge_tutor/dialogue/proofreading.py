@@ -44,10 +44,7 @@ def _unsuitable(lesson: Lesson, is_suitable: Callable[[str], bool]) -> Iterator[
         if fault := fault_in_authored(text, is_the_tutors_own="read" not in place):
             yield place, f"{fault}, which a child must not meet here. Reword it."
         elif len(words(text)) > 1 and _NAMES.isdisjoint(place) and not is_suitable(text):
-            yield (
-                place,
-                "the classifier, which can be wrong, finds this unsuitable. Read it again.",
-            )
+            yield place, "the classifier, which can be wrong, finds this unsuitable. Read it again."
 
 
 def _texts(value: object, place: Place) -> Iterator[tuple[Place, str]]:
@@ -89,7 +86,7 @@ def _undecodable(lesson: Lesson) -> Iterator[tuple[Place, str]]:
             "read": "" if item.example else item.read or "",
             "choices": " ".join(labels),
         }.items():
-            for word in dict.fromkeys(undecodable(text, stage, lesson.tricky)):
+            for word in undecodable(text, stage, lesson.tricky):
                 when = f"until the stage '{later}'" if (later := stage_of(word)) else "by the rules taught"
                 remedy = "Use another word, or teach it first and list it under 'tricky'."
                 yield ("items", position, key), f"'{word}' cannot be sounded out {when}. {remedy}"

@@ -1,6 +1,7 @@
 """Words and sentences in English text."""
 
 import re
+from collections.abc import Iterable
 
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
@@ -23,6 +24,12 @@ def plural(noun: str, count: int = 2) -> str:
     return _IRREGULAR_PLURALS.get(
         noun, noun + ("es" if noun.endswith(("s", "x", "ch", "sh", "ato")) else "s")
     )
+
+
+def and_list(names: Iterable[str]) -> str:
+    """As "a, b and c"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def sentences(text: str) -> list[str]:

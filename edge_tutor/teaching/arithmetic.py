@@ -10,6 +10,7 @@ from edge_tutor.screen.view import Board, Group
 from edge_tutor.teaching.numbers import (
     MOST_IN_A_GROUP,
     counting,
+    counting_to,
     group_of,
     miscounts,
     number_question,
@@ -79,7 +80,7 @@ def _adding(question: Question, fact: Sum, thing: str) -> Question:
     big, small = max(fact.left, fact.right), min(fact.left, fact.right)
     board = question.board.but(choices=())
     groups = numbered(board.groups)
-    both = Tip("Count both groups together.", "count both groups together")
+    both = hint_from("count both groups together")
     count_on = Tip(f"Start at {name(big)}, and count on.", f"start at {name(big)} and count on")
     question = question.but(
         hints=(count_on, both) if big > 4 else (both, count_on),
@@ -90,11 +91,11 @@ def _adding(question: Question, fact: Sum, thing: str) -> Question:
         },
         worked=(
             Line(
-                f"First this group. {counting(range(1, fact.left + 1))}",
+                f"First this group. {counting_to(fact.left)}",
                 board.but(groups=(groups[0], board.groups[1]), pointed="group:0"),
             ),
             Line(
-                f"Now the rest. {counting(range(fact.left + 1, fact.result + 1))}",
+                f"Now the rest. {counting_to(fact.result, after=fact.left)}",
                 board.but(groups=groups, pointed="group:1"),
             ),
             question.solved,
@@ -151,7 +152,7 @@ def _taking_away(question: Question, fact: Sum, thing: str) -> Question:
         worked=(
             Line(f"We had {name(fact.left)}, and we took away {name(fact.right)}.", board),
             Line(
-                f"Count what is left. {counting(range(1, fact.result + 1))}",
+                f"Count what is left. {counting_to(fact.result)}",
                 board.but(groups=numbered(board.groups)),
             ),
             question.solved,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.pictures import PICTURES, picture_name
-from edge_tutor.teaching.question import Line, Question
+from edge_tutor.teaching.question import Line, Question, to_tap
 
 
 def as_choices(values: Sequence[str]) -> tuple[Choice, ...]:
@@ -13,7 +13,7 @@ def as_choices(values: Sequence[str]) -> tuple[Choice, ...]:
     names = [name for value in values if (name := picture_name(value))]
     if len(names) == len(values):
         return tuple(Choice(value=v, picture=PICTURES[name]) for v, name in zip(values, names, strict=True))
-    return tuple(Choice(value=value) for value in values)
+    return to_tap(values)
 
 
 def wrong_choices(question: Question) -> list[Choice]:

@@ -25,22 +25,31 @@ def harder(item: Item, steps: int) -> Item | None:
         return None
     if item.read is not None:
         return _longer_word(item.read, steps)
-    if not (answer := as_answer(item.answer or "")).isdecimal():
+    if (answer := number_in(item)) is None:
         return None
-    if fact := bare_sum(item.text) or story_sum(item.text, int(answer)):
-        fact = _bigger(fact, steps)
-        ask = f"What is {fact.spoken}?"
-        return (
-            Item(ask=ask, answer=str(fact.result), things=item.things)
-            if fact.result <= _LARGEST_SUM
-            else None
-        )
-    count = min(int(answer) + steps * _MORE_TO_COUNT, MOST_IN_A_GROUP)
-    if not item.things or count <= int(answer):
-        return None
-    return Item(
-        ask=f"How many {plural(item.things[0])} are there?", answer=str(count), things=item.things[:1]
-    )
+    if fact := fact_in(item):
+        bigger = _bigger(fact, steps)
+        return sum_item(bigger, item) if bigger.result <= _LARGEST_SUM else None
+    count = min(answer + steps * _MORE_TO_COUNT, MOST_IN_A_GROUP)
+    return count_item(count, item.things[0]) if item.things and count > answer else None
+
+
+def number_in(item: Item) -> int | None:
+    answer = as_answer(item.answer or "")
+    return int(answer) if answer.isdecimal() else None
+
+
+def fact_in(item: Item) -> Sum | None:
+    answer = number_in(item)
+    return None if answer is None else bare_sum(item.text) or story_sum(item.text, answer)
+
+
+def sum_item(fact: Sum, like: Item) -> Item:
+    return Item(ask=f"What is {fact.spoken}?", answer=str(fact.result), things=like.things)
+
+
+def count_item(count: int, thing: str) -> Item:
+    return Item(ask=f"How many {plural(thing)} are there?", answer=str(count), things=(thing,))
 
 
 def size_of(question: Question) -> int:

@@ -82,9 +82,8 @@ def _number(item: Item, answer: int, position: int) -> Question:
     if item.things and answer <= MOST_IN_A_GROUP:
         question = counting_question(item.text, item.things[0], answer)
         fewer = answer - 1 if answer > 2 else answer + 1
-        return question.but(
-            twin=counting_question(f"How many {plural(item.things[0])} can you count?", item.things[0], fewer)
-        )
+        ask = f"How many {plural(item.things[0])} can you count?"
+        return question.but(twin=counting_question(ask, item.things[0], fewer))
     question = number_question(item.text, answer, _as_written(item))
     offered = list(dict.fromkeys(numbers_in(item.text)))
     if "or" in words(item.text) and answer in offered and 1 < len(offered) <= CHOICES_SHOWN:

@@ -7,7 +7,7 @@ from edge_tutor.english.numbers import number_name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.view import Board, Choice, Group
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, to_tap
 
 CHOICES_SHOWN = 4
 MOST_IN_A_GROUP = 20
@@ -17,7 +17,7 @@ _MOST_COUNTED_ALOUD = 12
 def choices_around(answer: int, seed: str) -> tuple[Choice, ...]:
     """A run of numbers, with the answer as likely in one place as in another."""
     lowest = max(0, answer - random.Random(seed).randrange(CHOICES_SHOWN))
-    return tuple(Choice(value=str(number)) for number in range(lowest, lowest + CHOICES_SHOWN))
+    return to_tap(range(lowest, lowest + CHOICES_SHOWN))
 
 
 def group_of(thing: str, count: int) -> Group:
@@ -39,6 +39,10 @@ def counting(numbers: Iterable[int]) -> str:
     if len(names) > _MOST_COUNTED_ALOUD:
         names = [*names[:3], f"and on to {names[-1]}"]
     return f"{capitalised(', '.join(names))}." if names else "There are none."
+
+
+def counting_to(last: int, after: int = 0) -> str:
+    return counting(range(after + 1, last + 1))
 
 
 def miscounts(thing: str, answer: int) -> dict[str, Tip]:
@@ -70,7 +74,7 @@ def number_question(text: str, answer: int, board: Board) -> Question:
 def counting_question(text: str, thing: str, answer: int) -> Question:
     """How many things are in one group."""
     question = number_question(text, answer, Board(groups=(group_of(thing, answer),)))
-    counted = Line(counting(range(1, answer + 1)), question.solved.board)
+    counted = Line(counting_to(answer), question.solved.board)
     total = f"{capitalised(number_name(answer))} {plural(thing, answer)}."
     touch = Tip(f"Touch each {thing} as you count.", f"touch each {thing} while counting")
     return question.but(

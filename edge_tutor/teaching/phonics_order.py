@@ -28,9 +28,6 @@ STAGES = {
 }
 
 
-def up_to(stage: str) -> list[PhonicsStage]:
-    return list(STAGES.values())[: list(STAGES).index(stage) + 1]
-
-
 def tricky_words(stage: str) -> list[str]:
-    return [word for each in up_to(stage) for word in each.tricky.split()]
+    so_far = list(STAGES.values())[: list(STAGES).index(stage) + 1]
+    return [word for each in so_far for word in each.tricky.split()]

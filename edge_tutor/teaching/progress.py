@@ -2,6 +2,7 @@
 
 from collections.abc import Reversible
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import standing
@@ -43,10 +44,7 @@ class Progress:
             recent.append(event)
             if isinstance(event, log.QuestionOpened):
                 break
-        progress = cls()
-        for event in reversed(recent):
-            progress = progress._after(event)
-        return progress
+        return reduce(Progress._after, reversed(recent), cls())
 
     @property
     def stretch(self) -> int:

@@ -122,5 +122,9 @@ def offering(asked: Board, lines: Iterable[Line]) -> tuple[Line, ...]:
     return tuple(Line(text, (board or asked).but(choices=asked.choices)) for text, board in lines)
 
 
+def to_tap(values: Iterable[int | str]) -> tuple[Choice, ...]:
+    return tuple(Choice(value=str(value)) for value in values)
+
+
 def as_words(text: str, mark: Mark = "plain") -> tuple[Word, ...]:
     return tuple(Word(text=word, mark=mark) for word in text.split())

@@ -8,7 +8,7 @@ from edge_tutor.teaching.decoding import BY_HEART, stage_of
 from edge_tutor.teaching.near_misses import among_near_misses, look_alikes
 from edge_tutor.teaching.phonics import WordSound, chunks_of, is_short_and_regular, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 from edge_tutor.teaching.sounding_out import anchored, each_part_anchored, sounded_out
 from edge_tutor.teaching.spellings import SILENT
 
@@ -98,7 +98,7 @@ def _hints(word: str, sounds: Sequence[WordSound]) -> list[Tip]:
     blend = Tip("Say each sound, then push them together.", "say each sound, then blend them")
     look = Tip("Look at all the letters, right to the end.", "look at every letter, to the end")
     if chunks_of(word):
-        return [Tip("Read it one part at a time.", "read it one part at a time"), look]
+        return [hint_from("read it one part at a time"), look]
     if any(sound.name == SILENT for sound in sounds):
         return [Tip("Spot the quiet letter E. It makes the vowel say its name."), blend, look]
     if any(len(set(sound.letters)) > 1 and sound.letters.isalpha() for sound in sounds):

@@ -84,7 +84,7 @@ def _headings_among(rows: list[SheetRow]) -> int | None:
 
 
 def _may_be_above(row: SheetRow) -> bool:
-    return len(row) == 1 or not _is_like_a_question(row[0])
+    return len(row) == 1 or _is_a_label(row[0])
 
 
 def _sense(rows: list[SheetRow]) -> int:
@@ -149,7 +149,7 @@ def _without_headings(path: Path, rows: list[SheetRow]) -> Layout:
     columns = [cell.column for cell in next((row for row in items if len(row) > 1), first)][:2]
     for cell in (cell for row in items for cell in row if cell.column not in columns):
         raise Problem(f"{cell.where(path)}: this is a third column, and none has a heading. {_ADD_HEADINGS}")
-    stands_out = rest and all(map(_is_a_label, first)) and all(_is_like_a_question(row[0]) for row in rest)
+    stands_out = rest and all(map(_is_a_label, first)) and not any(_is_a_label(row[0]) for row in rest)
     if _key_of(first[0]) == "answer" and len(first[0].text) > 1:
         raise Problem(f"{first[0].where(path)}: no column is headed 'Question'. Add one, or rename one.")
     if stands_out or (_key_of(first[-1]) == "answer" and len(first[-1].text) > 4):
@@ -160,10 +160,6 @@ def _without_headings(path: Path, rows: list[SheetRow]) -> Layout:
 
 def _is_asking(cell: Cell) -> bool:
     return bool(re.search(r"[?=]$|^\d+ *[-+x*] *\d+$", cell.text))
-
-
-def _is_like_a_question(cell: Cell) -> bool:
-    return not _is_a_label(cell)
 
 
 def _is_a_label(cell: Cell) -> bool:

@@ -2,7 +2,7 @@
 
 from edge_tutor.screen.pieces import Scene
 from edge_tutor.screen.view import Board
-from edge_tutor.teaching.question import Line, Question, Tip, as_words
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 
 
 def illustrated(question: Question, scene: Scene) -> Question:
@@ -27,7 +27,7 @@ def with_clue(question: Question, clue: str, *, can_read_it: bool) -> Question:
     back = [Line("Read this part to yourself.", page)] if can_read_it else [Line("Listen.", page), Line(clue)]
     return question.but(
         skill="story",
-        nudge=Tip("Think about what happened in the story.", "think about what happened in the story"),
+        nudge=hint_from("think about what happened in the story"),
         hints=(Tip("Good readers look back. Let's look back at the story."),),
         shows={"reread": tuple(back)},
         worked=(Line("Here is what the story said.", page.untouchable), Line(clue), *question.worked),

@@ -24,20 +24,7 @@ _SYMBOLS = {
 }
 _NOT_A_BARE_SUM = re.compile(r"\d[.:/]\d|[/%]|(^|[^\d\s])\s*-\d|\d\D*[=?_<>]\D*\d")
 _NOT_ONE_OF_OUR_SUMS = frozenset(words("or share shares shared sharing between equally split divide half"))
-_BARE_SUM_WORDS = {
-    "what",
-    "what's",
-    "whats",
-    "is",
-    "how",
-    "much",
-    "many",
-    "does",
-    "do",
-    "make",
-    "equal",
-    "equals",
-}
+_BARE_SUM_WORDS = frozenset(words("what what's whats is how much many does do make equal equals"))
 
 
 @dataclass(frozen=True)
@@ -54,6 +41,11 @@ class Sum:
     @property
     def spoken(self) -> str:
         return f"{number_name(self.left)} {_SPOKEN[self.sign]} {number_name(self.right)}"
+
+    @property
+    def in_digits(self) -> str:
+        """As "27 plus 15", which is easier to follow in a caption than long number names."""
+        return f"{self.left} {_SPOKEN[self.sign]} {self.right}"
 
     def shown(self, result: object = "?") -> str:
         return f"{self.left} {_SHOWN[self.sign]} {self.right} = {result}"

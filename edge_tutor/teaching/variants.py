@@ -5,15 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from edge_tutor.english.text import plural, words
+from edge_tutor.english.text import words
 from edge_tutor.log.events import Pace, Recipe
-from edge_tutor.teaching.answers import as_answer
-from edge_tutor.teaching.harder import harder
+from edge_tutor.teaching.harder import count_item, fact_in, harder, number_in, sum_item
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP
 from edge_tutor.teaching.phonics import is_short_and_regular, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.sums import Sum, bare_sum, story_sum
+from edge_tutor.teaching.sums import Sum
 
 EASIER = -1
 EXTRAS: tuple[Pace, ...] = ("stay", "easy", "game")  # these come between a lesson's own items
@@ -51,33 +50,15 @@ class Variant(NamedTuple):
 AS_LISTED = Variant()
 
 
-def _number(item: Item) -> int | None:
-    answer = as_answer(item.answer or "")
-    return int(answer) if answer.isdecimal() else None
-
-
-def _fact(item: Item) -> Sum | None:
-    answer = _number(item)
-    return None if answer is None else bare_sum(item.text) or story_sum(item.text, answer)
-
-
 def _count(item: Item) -> int | None:
     """How many things there are, if that is all it asks."""
-    answer = _number(item)
-    return answer if item.things and not _fact(item) and answer and answer <= MOST_IN_A_GROUP else None
+    answer = number_in(item)
+    return answer if item.things and not fact_in(item) and answer and answer <= MOST_IN_A_GROUP else None
 
 
 def _word(item: Item) -> str | None:
     said = words(item.read or "")
     return said[0] if len(said) == 1 and is_short_and_regular(said[0]) else None
-
-
-def _sum_item(fact: Sum, like: Item) -> Item:
-    return Item(ask=f"What is {fact.spoken}?", answer=str(fact.result), things=like.things)
-
-
-def _count_item(count: int, thing: str) -> Item:
-    return Item(ask=f"How many {plural(thing)} are there?", answer=str(count), things=(thing,))
 
 
 @lru_cache
@@ -89,13 +70,13 @@ def _readable(length: int, unlike: str) -> list[str]:
 
 
 def _easier(item: Item) -> Item | None:
-    if fact := _fact(item):
+    if fact := fact_in(item):
         right = max(fact.right // 2, 1)
         left = max(fact.left // 2, right + 1 if fact.sign == "-" else 2)
         smaller = Sum(left, fact.sign, right)
-        return _sum_item(smaller, item) if left + right < fact.left + fact.right else None
+        return sum_item(smaller, item) if left + right < fact.left + fact.right else None
     if (count := _count(item)) and count > _SHORTEST_WORD:
-        return _count_item(count // 2 + 1, item.things[0])
+        return count_item(count // 2 + 1, item.things[0])
     said = words(item.read or "")
     if len("".join(said)) > _SHORTEST_WORD:
         return Item(read=_readable(_SHORTEST_WORD, " ".join(said))[0])
@@ -105,16 +86,16 @@ def _easier(item: Item) -> Item | None:
 def _like(item: Item, draw: int) -> Item | None:
     """As hard, and with another answer."""
     options: list[Item] = []
-    if fact := _fact(item):
+    if fact := fact_in(item):
         near = (replace(fact, left=fact.left + up, right=fact.right + across) for up, across in _NEARBY)
         options = [
-            _sum_item(each, item)
+            sum_item(each, item)
             for each in near
             if min(each.left, each.right, each.result) > 0 and each.result != fact.result
         ]
     elif count := _count(item):
         counts = (count + step for step in (-1, 1, -2, 2))
-        options = [_count_item(each, item.things[0]) for each in counts if 1 < each <= MOST_IN_A_GROUP]
+        options = [count_item(each, item.things[0]) for each in counts if 1 < each <= MOST_IN_A_GROUP]
     elif word := _word(item):
         options = [Item(read=name) for name in _readable(len(word), word)]
     return options[(draw - 1) % len(options)] if options else None
@@ -122,15 +103,15 @@ def _like(item: Item, draw: int) -> Item | None:
 
 def _counting(item: Item, thing: str) -> Item:
     if count := _count(item):
-        return _count_item(count, thing)
-    return item.model_copy(update={"things": (thing,)}) if _fact(item) else item
+        return count_item(count, thing)
+    return item.model_copy(update={"things": (thing,)}) if fact_in(item) else item
 
 
 def _game(item: Item, draw: int) -> Item | None:
     """Hide and seek with a number, or I Spy."""
     if (
-        (whole := _number(item)) is not None
-        and (_fact(item) or _count(item))
+        (whole := number_in(item)) is not None
+        and (fact_in(item) or _count(item))
         and 2 < whole <= MOST_IN_A_GROUP
     ):
         hidden = 1 + draw % 2

@@ -2,12 +2,12 @@
 
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Blocks, NumberLine, Pile
-from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled, settled_sum
 from edge_tutor.teaching.makers.maths.places import in_blocks, pile_of, tens_in
-from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step
 from edge_tutor.teaching.makers.maths.tens_and_ones import SKILL
-from edge_tutor.teaching.makers.maths.wording import in_digits
+from edge_tutor.teaching.makers.maths.wording import listed
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from
 from edge_tutor.teaching.sums import Sum
@@ -23,9 +23,9 @@ def count_on_to_120(draw: Draw) -> Question:
     line = NumberLine(
         start=number - 5, end=number + 1, labels=tuple(range(number - 5, number)), mystery=number
     )
-    board = Board(piece=line.but(frog=run[-1]))
-    begun = Board(piece=line.but(frog=run[0], hops=tuple(run[1:])))
-    landed = Board(piece=line.but(labels=None, mystery=None, frog=run[0], hops=(*run[1:], number)))
+    board = on(line.but(frog=run[-1]))
+    begun = on(line.but(frog=run[0], hops=tuple(run[1:])))
+    landed = on(line.but(labels=None, mystery=None, frog=run[0], hops=(*run[1:], number)))
     if number % 10:
         why = "Only the ones change. They go up by one."
         idea = hint_from("watch how the last digit goes up")
@@ -41,9 +41,7 @@ def count_on_to_120(draw: Draw) -> Question:
         slips = {200: hint_from("go up by a single step", "jumped to the next hundred"), **slips}
     slips[number - 2] = hint_from("count forward, to the bigger numbers", "counted back")
     solved = settled(f"{number} comes after {run[-1]}.", landed, str(number))
-    question = bare_question(
-        f"{', '.join(map(str, run))}. What comes next?", number, board, "counting", slips
-    ).but(
+    question = bare_question(f"{listed(run)}. What comes next?", number, board, "counting", slips).but(
         solved=solved,
         nudge=hint_from("say the numbers on the line out loud"),
         hints=(idea, Tip(why)),
@@ -57,7 +55,7 @@ def count_on_to_120(draw: Draw) -> Question:
         before = range(number - 30, number, 10)[number == 30 :]
         tip = Line(f"Counting in tens will help. {counting(before)} Think of the next.")
         return question.but(scaffold=(tip, Line(question.spoken)))
-    small = Board(piece=NumberLine(frog=last, mystery=last + 1))
+    small = on(NumberLine(frog=last, mystery=last + 1))
     ask, after = f"What comes after {last}?", "Big numbers count on in just the same way."
     return with_step(question, "Let's look at just the ones.", ask, last + 1, small, after)
 
@@ -78,15 +76,14 @@ def _changing_tens(fact: Sum, text: str = "") -> Question:
         ),
         fact.result + 10 * way: hint_from("count the sticks again", "a ten off"),
     }
-    said = f"Ten {'more' if is_adding else 'less'} than {fact.left}" if text else in_digits(fact)
+    said = f"Ten {'more' if is_adding else 'less'} than {fact.left}" if text else fact.in_digits
     solved = settled(f"{said} is {fact.result}.", in_blocks("", fact.result), fact.shown(fact.result))
     have = Line(f"{fact.left} has {tens_in(fact.left)}.", start)
     verb = "Add" if is_adding else "Cross out"
     stay = " The ones stay the same." if fact.left % 10 else ""
     change = Line(f"{verb} {sticks} long {plural('stick', sticks)}.{stay}", changed)
-    question = bare_question(
-        text or f"What is {in_digits(fact)}?", fact.result, start if text else changed, SKILL, slips
-    ).but(
+    ask = text or f"What is {fact.in_digits}?"
+    question = bare_question(ask, fact.result, start if text else changed, SKILL, slips).but(
         solved=solved,
         nudge=hint_from("look at the long sticks"),
         hints=(
@@ -141,8 +138,8 @@ def _adding_ones(fact: Sum) -> Question:
             **slips,
         }
         traded = (Line("That is enough for a new ten! Swap ten cubes for a stick.", done),)
-    solved = settled(f"{in_digits(fact)} is {fact.result}.", done, fact.shown(fact.result))
-    question = bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips).but(
+    solved = settled_sum(fact, done)
+    question = bare_question(f"What is {fact.in_digits}?", fact.result, board, "adding", slips).but(
         solved=solved,
         nudge=hint_from("look at the little cubes in both piles"),
         hints=(
@@ -160,7 +157,7 @@ def _adding_ones(fact: Sum) -> Question:
     return with_step(
         with_showing(question, "trade" if traded else "group", joined, *(traded or (rest,))),
         "Let's add just the ones.",
-        f"What is {in_digits(ones)}?",
+        f"What is {ones.in_digits}?",
         ones.result,
         in_blocks(ones.shown(), ones.left, ones.right),
         f"Now put that {ones.result} with the {tens}.",

@@ -4,11 +4,12 @@ from itertools import accumulate
 
 from edge_tutor.screen.pieces import Grid
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.times import rows_question
 from edge_tutor.teaching.makers.maths.wording import listed
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, hint_from, offering, showing
+from edge_tutor.teaching.question import Line, Question, hint_from, offering, showing
 
 _ANIMALS = ("goat", "horse", "rabbit", "cow", "pig", "unicorn")
 _SIDES_BY_LEVEL = ((2, 5), (3, 7), (6, 9))
@@ -28,7 +29,7 @@ def _rectangle(draw: Draw, level: int) -> Grid:
 
 def _area(draw: Draw, grid: Grid, spoken: str) -> Question:
     question = rows_question(draw, grid, spoken, "")
-    inside = Tip("Area is all the squares inside.", "area is all the squares inside")
+    inside = hint_from("area is all the squares inside")
     solved = question.solved._replace(
         text=f"{grid.rows} times {grid.columns} gives an area of {question.answer} square units."
     )

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from edge_tutor.screen.pieces import Blocks
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled_sum
 from edge_tutor.teaching.makers.maths.places import (
     PLACES,
     WORTH,
@@ -15,8 +16,7 @@ from edge_tutor.teaching.makers.maths.places import (
     with_count,
     worth_of,
 )
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
-from edge_tutor.teaching.makers.maths.wording import in_digits
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.question import Line, Question, hint_from, showing
 from edge_tutor.teaching.sums import Sign, Sum
@@ -89,30 +89,29 @@ def column_slips(fact: Sum) -> list[Slip]:
     tens_off = hint_from("count the tens with care", "a ten off")
     slips: list[Slip] = []
     if fact.sign == "+":
-        for place, above in _ABOVE.items():
-            if top[place] + bottom[place] > 9:
-                kept = hint_from(f"the {place} make a new {above[:-1]}, so add it", "forgot to carry")
-                slips.append((fact.result - WORTH[above], kept))
+        for place in _trades(fact):
+            kept = hint_from(f"the {place} make a new {_ABOVE[place][:-1]}, so add it", "forgot to carry")
+            slips.append((fact.result - WORTH[_ABOVE[place]], kept))
         slips.append(
             (abs(fact.left - fact.right), hint_from("put both numbers together", "took away instead"))
         )
     else:
         turned = sum(abs(top[place] - bottom[place]) * WORTH[place] for place in PLACES)
         slips.append((turned, hint_from("trade first when there are too few", "took smaller from larger")))
-        for place, above in _ABOVE.items():
-            if top[place] < bottom[place]:
-                spent = hint_from(f"the {above[:-1]} that you traded is gone", "kept what was traded")
-                slips.append((fact.result + WORTH[above], spent))
+        for place in _trades(fact):
+            spent = hint_from(f"the {_ABOVE[place][:-1]} that you traded is gone", "kept what was traded")
+            slips.append((fact.result + WORTH[_ABOVE[place]], spent))
         slips.append((fact.left + fact.right, hint_from("take away means some go", "added instead")))
     ones_off = hint_from("count the ones with care", "one off")
     return [*slips, (fact.result + 10, tens_off), (fact.result - 1, ones_off), (fact.result + 1, ones_off)]
 
 
-def _first_trade(fact: Sum) -> DigitPlace | None:
+def _trades(fact: Sum) -> list[DigitPlace]:
+    """The places that overflow, or that have too few to take from."""
     top, bottom = digits_of(fact.left), digits_of(fact.right)
     if fact.sign == "+":
-        return next((place for place in _ABOVE if top[place] + bottom[place] > 9), None)
-    return next((place for place in _ABOVE if top[place] < bottom[place]), None)
+        return [place for place in _ABOVE if top[place] + bottom[place] > 9]
+    return [place for place in _ABOVE if top[place] < bottom[place]]
 
 
 def column_question(draw: Draw, fact: Sum, *, with_blocks: bool = True) -> Question:
@@ -120,8 +119,8 @@ def column_question(draw: Draw, fact: Sum, *, with_blocks: bool = True) -> Quest
     is_adding = fact.sign == "+"
     blocks = blocks_of(fact.left, fact.right) if is_adding else blocks_of(fact.left)
     lines = list((_adding if is_adding else _taking_away)(fact))
-    place = _first_trade(fact) or "ones"
-    must_trade = _first_trade(fact) == "ones"
+    trades = _trades(fact)
+    place, must_trade = trades[0] if trades else "ones", "ones" in trades
     # The showing stops at the first trade, or after the ones if there is none.
     begun = lines[: next((at for at, line in enumerate(lines) if "Trade" in line.text), 0) + 1]
     ones = Sum(top + (10 if must_trade and not is_adding else 0), fact.sign, bottom)
@@ -132,32 +131,26 @@ def column_question(draw: Draw, fact: Sum, *, with_blocks: bool = True) -> Quest
         check = hint_from(f"check if there are enough {place} to take")
         lead = f"Trade a ten, and we have {ones.left} ones." if must_trade else "Let's do just the ones."
         after = "There is a ten fewer after our trade. " * must_trade
-    asked = fact.shown()
+
     return full_question(
         draw.dice,
         "adding" if is_adding else "taking away",
-        f"What is {in_digits(fact)}?",
+        f"What is {fact.in_digits}?",
         fact.result,
-        on(blocks if with_blocks else None, asked),
+        on(blocks if with_blocks else None, fact.shown()),
         nudge=hint_from("start with the ones"),
         hints=(check, hint_from("keep ones with ones, and tens with tens")),
         slips=column_slips(fact),
-        shows=showing(
-            "trade" if _first_trade(fact) else "split", *begun, Line("Now you do the rest.", begun[-1].board)
-        ),
+        shows=showing("trade" if trades else "split", *begun, Line("Now you do the rest.", begun[-1].board)),
         step=SmallerStep(
             lead,
-            f"What is {in_digits(ones)}?",
+            f"What is {ones.in_digits}?",
             ones.result,
             on(None, ones.shown()),
             f"{after}Now do the tens.",
         ),
         worked=lines,
-        solved=settled(
-            f"{in_digits(fact)} is {fact.result}.",
-            blocks_of(fact.result),
-            fact.shown(fact.result),
-        ),
+        solved=settled_sum(fact, blocks_of(fact.result)),
     )
 
 

@@ -6,10 +6,11 @@ from edge_tutor.english.text import capitalised
 from edge_tutor.screen.pieces import Clock
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import settled, with_showing, with_step
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.posing import with_showing, with_step
 from edge_tutor.teaching.makers.maths.wrong_answers import mixed_choices
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, to_tap
 
 _LEVELS = ("o'clock", "half past", "five minutes, to half past", "any five minutes")
 _MINUTES = ((0,), (30, 30, 30, 0), (5, 10, 15, 20, 25), (35, 40, 45, 50, 55, 15, 25))
@@ -41,7 +42,7 @@ def _long_hand_at(clock: Clock) -> int:
 def _numerals_near(draw: Draw, numeral: int) -> tuple[Choice, ...]:
     """Neighbours on the clock's face, which has no 0 and no 13."""
     first = numeral - draw.dice.randrange(4)
-    return tuple(Choice(value=str((first + on - 1) % 12 + 1)) for on in range(4))
+    return to_tap((near - 1) % 12 + 1 for near in range(first, first + 4))
 
 
 def _drawn(draw: Draw) -> Clock:
@@ -73,7 +74,7 @@ def _mistakes(clock: Clock) -> dict[str, Tip]:
 
 
 def _long_hand_line(clock: Clock) -> Line:
-    board = Board(piece=clock.but(lit="minute"))
+    board = on(clock.but(lit="minute"))
     if clock.minutes == 0:
         return Line("The long hand points straight up. That means o'clock.", board)
     if clock.minutes == 30:
@@ -81,19 +82,15 @@ def _long_hand_line(clock: Clock) -> Line:
             "The long hand points straight down. It has gone halfway around, so it is half past.", board
         )
     fives = counting(range(5, clock.minutes + 1, 5))
-    return Line(
-        f"Count in fives to the long hand. {fives}", Board(piece=clock.but(lit="minute", fives=clock.minutes))
-    )
+    return Line(f"Count in fives to the long hand. {fives}", on(clock.but(lit="minute", fives=clock.minutes)))
 
 
 def _about(clock: Clock, text: str, board: Board) -> Question:
     answer = _digital(clock.hour, clock.minutes)
     where = "has gone past" if clock.minutes else "points to"
-    short_hand = Line(
-        f"The short hand shows the hour. It {where} {clock.hour}.", Board(piece=clock.but(lit="hour"))
-    )
+    short_hand = Line(f"The short hand shows the hour. It {where} {clock.hour}.", on(clock.but(lit="hour")))
     also = f", or {time_name(clock.hour, 30)}" if clock.minutes == 30 else ""
-    solved = settled(f"The clock shows {_said(clock)}{also}.", Board(piece=clock), answer)
+    solved = settled(f"The clock shows {_said(clock)}{also}.", on(clock), answer)
     long_hand = (
         "count in fives for the long hand" if clock.minutes % 30 else "check where the long hand points"
     )
@@ -108,12 +105,12 @@ def _about(clock: Clock, text: str, board: Board) -> Question:
 @maker("read the clock", _LEVELS)
 def read_the_clock(draw: Draw) -> Question:
     clock = _drawn(draw)
-    question = _about(clock, "What time does the clock show?", Board(piece=clock))
+    question = _about(clock, "What time does the clock show?", on(clock))
     choices = mixed_choices(question.answer, question.mistakes, str(draw.dice.random()))
     question = question.but(board=question.board.but(choices=choices))
-    lit = Board(piece=clock.but(lit="hour"))
+    lit = on(clock.but(lit="hour"))
     if clock.minutes % 30:
-        begun = Board(piece=clock.but(lit="minute", fives=min(10, clock.minutes - 5)))
+        begun = on(clock.but(lit="minute", fives=min(10, clock.minutes - 5)))
         count = Line("Now start at the top, and count in fives to the long hand.", begun)
         return with_step(
             with_showing(question, "hands", question.worked[0], count),
@@ -148,7 +145,7 @@ def read_the_clock(draw: Draw) -> Question:
 def _setting(draw: Draw, clock: Clock, text: str) -> Question:
     step = 30 if draw.level < 3 else 5
     start = Clock(hour=12 if clock.hour != 12 else 9, is_task=True, step=step)
-    board = Board(words=as_words(_digital(clock.hour, clock.minutes)), piece=start)
+    board = on(start, _digital(clock.hour, clock.minutes))
     question = _about(clock, text, board).but(by_touch=True)
     if clock.minutes % 30:
         rule = f"Count in fives with the long hand, until you reach {clock.minutes}."

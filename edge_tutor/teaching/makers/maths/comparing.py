@@ -5,11 +5,12 @@ from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Row, Rows
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on
 from edge_tutor.teaching.makers.maths.posing import with_picture_help
 from edge_tutor.teaching.makers.maths.wording import opening_with, some
 from edge_tutor.teaching.numbers import number_question
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed, showing
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed, showing, to_tap
 
 _PARTNERS = ("frog", "bee", "hat", "banana", "boat", "rabbit", "teddy", "kite")
 _SAME = "same"
@@ -41,7 +42,7 @@ def more_or_fewer(draw: Draw) -> Question:
         if dice.random() < 0.25:
             counts = [max(counts)] * 2
             rows = _rows(things, counts)
-    board, paired = Board(piece=rows, choices=tuple(choices)), Board(piece=rows.but(paired=min(counts)))
+    board, paired = Board(piece=rows, choices=tuple(choices)), on(rows.but(paired=min(counts)))
     if counts[0] == counts[1]:
         answer, secrets = _SAME, {_SAME, "equal"}
         seen, verdict = "They all have a partner. None are left over.", "So the rows are the same."
@@ -73,7 +74,7 @@ def more_or_fewer(draw: Draw) -> Question:
             "match", Line("I'll start to join them up as partners.", begun), Line("See how it ends.")
         ),
         worked=(
-            Line("Let's give each one a partner.", Board(piece=rows)),
+            Line("Let's give each one a partner.", on(rows)),
             Line(seen, paired),
             Line(verdict),
         ),
@@ -87,10 +88,10 @@ def which_number_is_more(draw: Draw) -> Question:
     counts = _two_counts(draw, *draw.by_level((5, 1, 4), (10, 2, 5), (10, 1, 3)))
     word = draw.dice.choice(("more", "less")) if draw.level == 3 else "more"
     answer, other = sorted(counts, reverse=word == "more")
-    board = Board(choices=tuple(Choice(value=str(count)) for count in counts))
+    board = Board(choices=to_tap(counts))
     text = f"Which is {word}, {name(counts[0])} or {name(counts[1])}?"
     rows = _rows([draw.thing] * 2, counts)
-    paired = Board(piece=rows.but(paired=min(counts)))
+    paired = on(rows.but(paired=min(counts)))
     solved = Line(
         f"{opening_with(answer)} is {word} than {name(other)}.",
         paired.but(words=as_words(str(answer), "right")),
@@ -106,7 +107,7 @@ def which_number_is_more(draw: Draw) -> Question:
         mistakes={str(other): order.aimed_at("mixed up more and less")},
         shows=showing("match", Line("Here is a row for each number.", board.but(piece=rows))),
         worked=(
-            Line(f"Here is a row of {name(counts[0])}, and a row of {name(counts[1])}.", Board(piece=rows)),
+            Line(f"Here is a row of {name(counts[0])}, and a row of {name(counts[1])}.", on(rows)),
             Line(f"I match them up. The row of {name(answer)} is {row}.", paired),
             solved,
         ),

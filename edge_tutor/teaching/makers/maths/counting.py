@@ -5,10 +5,11 @@ from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Blocks, Hideout, Pile, TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on
 from edge_tutor.teaching.makers.maths.posing import small_question, with_small_step
 from edge_tutor.teaching.makers.maths.wording import opening_with, some
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
-from edge_tutor.teaching.numbers import counting, counting_question, group_of, numbered
+from edge_tutor.teaching.numbers import counting, counting_question, counting_to, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
@@ -31,7 +32,7 @@ def count_things(draw: Draw) -> Question:
         solved=question.solved._replace(board=labelled),
         shows=showing(
             "group",
-            Line(f"I'll start. {counting(range(1, first + 1))}", begun.but(pointed="group:0")),
+            Line(f"I'll start. {counting_to(first)}", begun.but(pointed="group:0")),
             Line("Now you keep counting.", begun.but(pointed="group:1")),
         ),
         worked=(
@@ -56,8 +57,8 @@ def quick_look(draw: Draw) -> Question:
         checked = Board(groups=numbered(board.groups))
     else:
         thing, frame = "dot", TenFrame(cells=5 if draw.level == 2 else 10, filled=count)
-        board, parted = Board(piece=frame), Board(piece=frame.but(filled=first, added=rest))
-        checked = Board(piece=frame.but(numbered="all"))
+        board, parted = on(frame), on(frame.but(filled=first, added=rest))
+        checked = on(frame.but(numbered="all"))
     parts = f"I see {name(first)}, and {name(rest)} more." if rest else f"This {thing} is all alone."
     total = Line(f"{capitalised(some(count, thing))}.", checked.but(words=as_words(str(count), "right")))
     check = hint_from(f"touch each {thing} and count, to check")
@@ -71,11 +72,11 @@ def quick_look(draw: Draw) -> Question:
         shows=showing("split", Line(parts, parted.but(choices=question.board.choices))),
         worked=(
             Line(f"{parts} That is {name(count)}.", parted),
-            Line(f"I can count to check. {counting(range(1, count + 1))}", checked),
+            Line(f"I can count to check. {counting_to(count)}", checked),
             total,
         ),
     )
-    part = Board(piece=board.piece.but(filled=first)) if board.piece else Board(groups=parted.groups[:1])
+    part = on(board.piece.but(filled=first)) if board.piece else Board(groups=parted.groups[:1])
     return with_small_step(draw, question, "How many are here?", first, part, f"Now {name(rest)} more.")
 
 
@@ -84,7 +85,7 @@ def keep_counting(draw: Draw) -> Question:
     hidden, seen = draw.number((3, 7), (8, 16)), draw.number((2, 3), (2, 4))
     total, thing = hidden + seen, draw.thing
     cloth = Hideout(picture=PICTURES[thing], seen=seen)
-    board = Board(words=as_words(str(hidden)), piece=cloth)
+    board = on(cloth, str(hidden))
     text = (
         f"{capitalised(some(hidden, thing))} are under the cloth. Count on. How many {plural(thing)} in all?"
     )
@@ -110,7 +111,7 @@ def keep_counting(draw: Draw) -> Question:
         ),
         worked=(
             Line(f"I don't need to start again. {pat}", board.but(pointed="piece")),
-            Line(f"Then I count the ones I can see. {counting(range(hidden + 1, total + 1))}"),
+            Line(f"Then I count the ones I can see. {counting_to(total, after=hidden)}"),
             Line(f"Let's peek. {capitalised(some(total, thing))} in all!", lifted),
         ),
     )
@@ -123,7 +124,7 @@ def sticks_of_ten(draw: Draw) -> Question:
     tens = draw.number((2, 5), (5, 10))
     total, blocks = 10 * tens, Blocks(piles=(Pile(tens=tens),))
     text = "Each stick has ten blocks. Count in tens. How many blocks?"
-    counted, begun = Board(piece=blocks.but(counted=tens)), min(3, tens - 1)
+    counted, begun = on(blocks.but(counted=tens)), min(3, tens - 1)
     solved = Line(
         f"{opening_with(tens)} tens make {name(total)}.", counted.but(words=as_words(str(total), "right"))
     )
@@ -133,7 +134,7 @@ def sticks_of_ten(draw: Draw) -> Question:
         tens: Tip("That is how many sticks. Now count the blocks, in tens.", None, "counted sticks"),
         **dict.fromkeys((total - 10, total + 10), touch.aimed_at("a ten off")),
     }
-    question = small_question(draw, text, total, Board(piece=blocks), slips, trap=tens, step=10)
+    question = small_question(draw, text, total, on(blocks), slips, trap=tens, step=10)
     question = question.but(
         skill="counting",
         solved=solved,
@@ -147,11 +148,11 @@ def sticks_of_ten(draw: Draw) -> Question:
             ),
         ),
         worked=(
-            Line("I can count a whole stick at a time.", Board(piece=blocks.but(lit="tens"))),
+            Line("I can count a whole stick at a time.", on(blocks.but(lit="tens"))),
             Line(counting(range(10, total + 1, 10)), counted),
             solved,
         ),
     )
-    fewer = Board(piece=Blocks(piles=(Pile(tens=tens - 1),), counted=tens - 2))
+    fewer = on(Blocks(piles=(Pile(tens=tens - 1),), counted=tens - 2))
     after = "Here is the last stick. Say the next ten."
     return with_small_step(draw, question, "How many blocks are here?", total - 10, fewer, after)

@@ -5,12 +5,13 @@ from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Drum, Hideout, TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on
 from edge_tutor.teaching.makers.maths.counting_out import basket_question
 from edge_tutor.teaching.makers.maths.parts_of_numbers import missing_part
 from edge_tutor.teaching.makers.maths.posing import with_picture_help
 from edge_tutor.teaching.makers.maths.wording import are, some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
-from edge_tutor.teaching.numbers import counting, number_question
+from edge_tutor.teaching.numbers import counting_to, number_question
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
@@ -34,9 +35,9 @@ def hide_and_seek(draw: Draw) -> Question:
     hidden = draw.dice.randint(1, min(whole - 1, _MOST_HIDDEN))
     seen = whole - hidden
     cloth = Hideout(picture=PICTURES[thing], seen=seen)
-    board = Board(words=as_words(str(whole)), piece=cloth)
+    board = on(cloth, str(whole))
     text = f"{capitalised(some(whole, thing))} came to play. You can see {name(seen)}. How many are hiding?"
-    question = missing_part(draw, text, whole, seen, board, Board(piece=cloth.but(found=hidden)))
+    question = missing_part(draw, text, whole, seen, board, on(cloth.but(found=hidden)))
     if whole <= 10:
         start = f"Hold up {name(whole)} fingers, for all the {plural(thing)}."
         method = f"Fold down a finger for each {thing} you can see. The rest are hiding."
@@ -45,20 +46,18 @@ def hide_and_seek(draw: Draw) -> Question:
     else:
         start = f"Start with the {plural(thing)} you can see."
         method = f"Count on until you reach {name(whole)}. Put up a finger for each number."
-        working = f"Count on from {name(seen)}, with your fingers. {counting(range(seen + 1, whole + 1))}"
+        working = f"Count on from {name(seen)}, with your fingers. {counting_to(whole, after=seen)}"
         result = f"That took {some(hidden, 'finger')}."
+    in_sight = hint_from("you see those, so think who is hiding", "gave those in sight")
     found = question.solved._replace(text=f"Found you! {question.solved.text}")
     question = question.but(
         solved=found,
         nudge=hint_from(f"remember there are {name(whole)} in all"),
-        mistakes=dict(question.mistakes)
-        | mistakes_from(
-            hidden, {seen: hint_from("you see those, so think who is hiding", "gave those in sight")}
-        ),
+        mistakes={**question.mistakes, **mistakes_from(hidden, {seen: in_sight})},
         shows=showing("split", Line(start, question.board), Line(method)),
         worked=(Line(working, board), Line(f"{result} Let's peek."), found),
     )
-    dots = Board(piece=TenFrame(cells=10 if whole <= 10 else 20, filled=whole, crossed=seen))
+    dots = on(TenFrame(cells=10 if whole <= 10 else 20, filled=whole, crossed=seen))
     lead = f"Here is a dot for each {thing}. I crossed out those we can see."
     return with_picture_help(question, lead, "The rest are hiding. How many is that?", dots)
 
@@ -105,10 +104,10 @@ def feed_the_animals(draw: Draw) -> Question:
 def marching_band(draw: Draw) -> Question:
     count, marcher = draw.number((2, 5), (5, 10)), draw.dice.choice(_DRUMMERS)
     drum = Drum(picture=PICTURES[marcher])
-    board = Board(words=as_words(str(count)), piece=drum.but(is_task=True))
+    board = on(drum.but(is_task=True), str(count))
     played = Board(words=as_words(str(count), "right"), piece=drum.but(beats=count))
     text = f"The {marcher} wants to march {name(count)} steps. Beat the drum {name(count)} times."
-    stop, beats = f"stop when you say {name(count)}", counting(range(1, count + 1))
+    stop, beats = f"stop when you say {name(count)}", counting_to(count)
     too_few = hint_from(f"keep going up to {name(count)}", "too few")
     too_many = hint_from(stop, "did not stop")
     return number_question(text, count, board).but(

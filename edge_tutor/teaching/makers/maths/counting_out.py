@@ -3,13 +3,13 @@
 from edge_tutor.english.numbers import number_name as name
 from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Baskets, NumberLine
-from edge_tutor.screen.view import Board, Choice
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.wording import some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
-from edge_tutor.teaching.numbers import counting, group_of, number_question, numbered
+from edge_tutor.teaching.numbers import counting_to, group_of, number_question, numbered
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing, to_tap
 
 _SPARE = (2, 3)  # with none to spare, a child need not know when to stop
 _LOOKS = (
@@ -45,7 +45,7 @@ def basket_question(draw: Draw, text: str, count: int, thing: str, owner: str | 
     def begun(inside: int) -> Line:
         if not inside:
             return Line(f"Move just one {thing}, and then stop.", holding(0))
-        return Line(f"I'll start. {counting(range(1, inside + 1))}", holding(inside))
+        return Line(f"I'll start. {counting_to(inside)}", holding(inside))
 
     full, stop = holding(count, is_task=False), f"stop when you say {name(count)}"
     too_few = Tip("Count what is in the basket. It needs more.", "count them, then put more in", "too few")
@@ -66,7 +66,7 @@ def basket_question(draw: Draw, text: str, count: int, thing: str, owner: str | 
         scaffold=(begun(count - 1), Line(last_step)),
         worked=(
             Line(f"I need {name(count)}. I count as each {thing} goes in.", holding(0, is_task=False)),
-            Line(counting(range(1, count + 1)), full),
+            Line(counting_to(count), full),
             Line(f"I said {name(count)}, so I stop. The rest stay out."),
         ),
     )
@@ -108,7 +108,7 @@ def find_the_number(draw: Draw) -> Question:
     others.sort(key=lambda each: each != _LOOK_ALIKES.get(number))
     values = draw.dice.sample([number, *others[:2]], 3)
     things = (group_of(draw.thing, number),) if number else ()
-    board = Board(groups=things, framed=number > 10, choices=tuple(Choice(value=str(v)) for v in values))
+    board = Board(groups=things, framed=number > 10, choices=to_tap(values))
     found = board.but(groups=numbered(things), words=as_words(str(number), "right"), choices=())
     line = NumberLine(start=max(0, least - 1), end=most, frog=number)
     return number_question(f"Tap the number {name(number)}.", number, board).but(
@@ -132,9 +132,7 @@ def find_the_number(draw: Draw) -> Question:
             Line("Tap the number that looks the same."),
         ),
         worked=(
-            Line(
-                counting(range(1, number + 1)) if number else "Zero means none at all.", found.but(words=())
-            ),
+            Line(counting_to(number) if number else "Zero means none at all.", found.but(words=())),
             Line(f"This is how we write {name(number)}.", found.but(pointed="words")),
             Line(_looks(number)),
         ),

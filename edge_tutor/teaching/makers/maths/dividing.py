@@ -4,7 +4,8 @@ from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Baskets
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.times import TABLE_LEVELS, TABLES, array_of, table_fact
 from edge_tutor.teaching.makers.maths.wording import amount, multiples
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip

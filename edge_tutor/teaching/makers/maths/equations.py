@@ -5,10 +5,10 @@ from typing import Literal
 from edge_tutor.english.text import capitalised
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.hops import COUNTED_THE_START, FINGER_FOR_EACH_HOP, landings, line_for
-from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step, yes_or_no
+from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step, yes_or_no
 from edge_tutor.teaching.makers.maths.within_twenty import framed
-from edge_tutor.teaching.makers.maths.wording import in_digits
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
@@ -30,7 +30,7 @@ def gap_question(low: int, high: int, form: EquationForm) -> Question:
     gap, line = high - low, line_for(start, goal).but(marks=(goal,))
     hops = landings(line, start, goal)
     written, said = _WORDINGS[form]
-    board = Board(words=as_words(written.format(start=start, gap="?", goal=goal)), piece=line)
+    board = on(line, written.format(start=start, gap="?", goal=goal))
     begun, landed = (board.but(piece=line.but(hops=some)) for some in (hops[:1], hops))
     slips = {
         low + high: hint_from("find only the part that is missing", "added what was seen"),
@@ -58,7 +58,7 @@ def gap_question(low: int, high: int, form: EquationForm) -> Question:
         "Let's go most of the way.",
         f"How far is it from {start} to {hops[-2]}?",
         part,
-        Board(piece=line.but(hops=hops[:-1])),
+        on(line.but(hops=hops[:-1])),
         "Now add the last hop, to reach the dot.",
     )
 
@@ -81,7 +81,7 @@ def _both_sides(draw: Draw) -> Question:
         f"The other side must also make {total}. It has {given} so far.",
         board.but(picture=None, piece=line_for(given, total).but(marks=(total,))),
     )
-    text = capitalised(f"{in_digits(left)} is the same as what plus {given}?")
+    text = capitalised(f"{left.in_digits} is the same as what plus {given}?")
     question = bare_question(text, gap, board, "missing number", slips).but(
         solved=solved,
         nudge=hint_from("look at both sides of the equal sign"),
@@ -91,7 +91,7 @@ def _both_sides(draw: Draw) -> Question:
     return with_step(
         with_showing(question, "hop", first, second),
         "Let's do just the first side.",
-        f"What is {in_digits(left)}?",
+        f"What is {left.in_digits}?",
         total,
         framed(left.shown(), left.left, left.right),
         f"So the other side must also make {total}. Count on from {given}.",
@@ -163,7 +163,7 @@ def is_it_equal(draw: Draw) -> Question:
     return with_step(
         with_showing(question, "split", each_side[0], Line("Now check if the other side matches.")),
         "Let's do just one side.",
-        f"What is {in_digits(fact)}?",
+        f"What is {fact.in_digits}?",
         fact.result,
         framed(fact.shown(), *parts),
         f"Now check if the other side is also {fact.result}.",

@@ -1,12 +1,12 @@
 """Which fractions are equal, and which is the greater."""
 
 from edge_tutor.screen.pieces import Bar, Bars
-from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.fractions import PARTS, part_name
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.wording import amount
-from edge_tutor.teaching.question import Line, Question, hint_from, showing
+from edge_tutor.teaching.question import Line, Question, hint_from, showing, to_tap
 
 _EQUAL = (  # a fraction's two numbers, and the parts that it is cut into
     ((1, 2, 4), (1, 2, 6), (1, 2, 8), (1, 3, 6), (1, 4, 8)),
@@ -115,5 +115,5 @@ def compare_fractions(draw: Draw) -> Question:
             bars,
             f"{answer.label} {'>' if answer is big else '<'} {other.label}",
         ),
-        choices=[Choice(value=left.label), Choice(value=right.label)],
+        choices=to_tap([left.label, right.label]),
     )

@@ -6,8 +6,9 @@ from edge_tutor.english.quantities import fraction_name
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Bar, Bars, NumberLine
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
-from edge_tutor.teaching.makers.maths.wording import amount
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
+from edge_tutor.teaching.makers.maths.wording import amount, are
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 
@@ -82,7 +83,7 @@ def _shaded(draw: Draw, bar: Bar, spoken: str, *, is_task: bool = False) -> Ques
                 on(done.but(numbered="all"), f"?/{parts}"),
             ),
             Line(
-                f"{amount(count, piece)} {'is' if count == 1 else 'are'} shaded, so {count} goes on top.",
+                f"{amount(count, piece)} {are(count)} shaded, so {count} goes on top.",
                 on(done.but(numbered="shaded"), answer),
             ),
         ],

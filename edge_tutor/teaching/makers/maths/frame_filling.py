@@ -9,7 +9,7 @@ from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.parts_of_numbers import missing_part
 from edge_tutor.teaching.makers.maths.wording import some
 from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
-from edge_tutor.teaching.numbers import counting
+from edge_tutor.teaching.numbers import counting_to
 from edge_tutor.teaching.question import Line, Question, as_words, hint_from, showing
 
 _CELLS: tuple[Literal[5, 10, 20], ...] = (5, 10, 20)
@@ -38,11 +38,11 @@ def add_some_dots(draw: Draw) -> Question:
         shows=showing("build", Line(f"The next dot will make {name(part + 1)}. Count as you tap.", counted)),
         scaffold=(
             Line("Tap an empty space for each number that I say.", counted),
-            Line(f"{counting(range(part + 1, whole + 1))} Then tap the tick."),
+            Line(f"{counting_to(whole, after=part)} Then tap the tick."),
         ),
         worked=(
             Line(f"I start at {name(part)}, and count on as I add dots.", board.but(piece=frame)),
-            Line(counting(range(part + 1, whole + 1)), done),
+            Line(counting_to(whole, after=part), done),
             question.solved,
         ),
     )

@@ -1,12 +1,12 @@
 """Which of two numbers below a hundred is greater, in words and then with signs."""
 
-from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.places import in_blocks, in_places
-from edge_tutor.teaching.makers.maths.posing import settled, with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import with_showing, with_step
 from edge_tutor.teaching.makers.maths.tens_and_ones import two_digits
-from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS
-from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed
+from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS, SIGN_CHOICES
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, to_tap
 
 
 def _pair(draw: Draw) -> list[int]:
@@ -38,8 +38,7 @@ def _comparison(left: int, right: int, between: str, text: str, answer: str, mea
         verdict = f"{right} is {_relation(right, left)} than {left}."
     solved = settled(verdict, board, shown if between == "?" else answer)
     idea = "when the tens match, compare the ones" if is_tied else "compare the tens first"
-    signs = tuple(Choice(value=name, label=sign) for name, sign in COMPARING_SIGNS.items())
-    choices = signs if answer in COMPARING_SIGNS else (Choice(value=str(left)), Choice(value=str(right)))
+    choices = SIGN_CHOICES if answer in COMPARING_SIGNS else to_tap([left, right])
     parts = Line(f"{left} has {in_places(left)}. {right} has {in_places(right)}.", board)
     question = posed("comparing", text, answer, board.but(choices=choices), solved).but(
         nudge=hint_from("look at the blocks for each number"),
@@ -68,7 +67,7 @@ def compare_tens_and_ones(draw: Draw) -> Question:
     if draw.level == 3:
         text, answer = f"Is {left} greater than, less than, or equal to {right}?", _relation(left, right)
         meaning = "The wide end of the sign opens toward the bigger number."
-        return _comparison(left, right, "?", text, answer, meaning).but(secrets=frozenset({answer}))
+        return _comparison(left, right, "?", text, answer, meaning)
     wanted, means, number = draw.dice.choice(
         (("greater", "bigger", max(left, right)), ("less", "smaller", min(left, right)))
     )

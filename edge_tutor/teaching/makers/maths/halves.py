@@ -6,7 +6,9 @@ from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Bar, Bars
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import settled, with_showing, with_step, yes_or_no
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.posing import with_showing, with_step, yes_or_no
+from edge_tutor.teaching.makers.maths.wording import are, opening_with
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed
 
 _SKILL = "fractions"
@@ -22,7 +24,7 @@ def _food(draw: Draw, parts: int) -> tuple[str, Bar]:
 
 
 def _shown(*bars: Bar, **marks: object) -> Board:
-    return Board(piece=Bars(bars=bars).but(**marks))
+    return on(Bars(bars=bars).but(**marks))
 
 
 def _choices(*shares: tuple[int, int]) -> tuple[Choice, ...]:
@@ -80,12 +82,11 @@ def name_the_part(draw: Draw) -> Question:
             "count the shaded parts, not the plain ones", "counted the unshaded"
         )
     shaded = Line(
-        f"{capitalised(number_name(count))} of them {'is' if count == 1 else 'are'} shaded.",
+        f"{opening_with(count)} of them {are(count)} shaded.",
         _shown(bar, numbered="shaded"),
     )
-    question = posed(
-        _SKILL, text, f"{count}/{parts}", _shown(bar).but(choices=_choices(*shares)), solved
-    ).but(
+    board = _shown(bar).but(choices=_choices(*shares))
+    question = posed(_SKILL, text, f"{count}/{parts}", board, solved).but(
         nudge=hint_from("look at how the whole is cut up"),
         hints=(_COUNT_ALL, Tip("Two equal parts are halves. Four equal parts are called quarters.")),
         mistakes=mistakes,
@@ -104,9 +105,8 @@ def _bigger_share(draw: Draw) -> Question:
     text = f"Which piece of {food} is {size}: one half, or one quarter?"
     solved = Line(f"One {_NAMES[parts]} is {size} than one {_NAMES[6 - parts]}.", shaded)
     rule = hint_from("more pieces means each piece is smaller")
-    question = posed(
-        _SKILL, text, f"1/{parts}", _shown(*bars).but(choices=_choices((1, 2), (1, 4))), solved
-    ).but(
+    board = _shown(*bars).but(choices=_choices((1, 2), (1, 4)))
+    question = posed(_SKILL, text, f"1/{parts}", board, solved).but(
         nudge=hint_from("look at a single piece of each"),
         hints=(rule, hint_from("imagine putting a piece on top of the other")),
         mistakes={f"1/{6 - parts}": rule.aimed_at("thought more parts are bigger")},
@@ -136,16 +136,10 @@ def animal_picnic(draw: Draw) -> Question:
     pieces = "every piece" if count == bar.parts else f"{count} of the {bar.parts} pieces"
     fair = "Half means two fair shares. Give both shares the same number of pieces."
     tip = fair if bar.parts != order[1] else f"Each piece is a {_NAMES[bar.parts]}. Count as you tap."
+    too_few = hint_from("shade more pieces", "shaded too few")
+    too_many = hint_from("shade fewer pieces", "shaded too many")
     mistakes = {
-        f"{n}/{bar.parts}": hint_from(
-            *(
-                ("shade fewer pieces", "shaded too many")
-                if n > count
-                else ("shade more pieces", "shaded too few")
-            )
-        )
-        for n in range(bar.parts + 1)
-        if n != count
+        f"{n}/{bar.parts}": too_few if n < count else too_many for n in range(bar.parts + 1) if n != count
     }
     question = posed(_SKILL, text, f"{count}/{bar.parts}", board, solved, by_touch=True).but(
         nudge=_COUNT_ALL,

@@ -1,20 +1,17 @@
 """Facts that unlock others: doubles, pairs that make ten, and fact families."""
 
-from edge_tutor.screen.pieces import Row, Rows
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
+from edge_tutor.teaching.makers.maths.boards import on, settled, two_rows
+from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step
 from edge_tutor.teaching.makers.maths.within_twenty import framed
-from edge_tutor.teaching.makers.maths.wording import in_digits
-from edge_tutor.teaching.numbers import counting, group_of
-from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.numbers import counting_to, group_of
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
 from edge_tutor.teaching.sums import Sum
 
 
 def _rows(written: str, thing: str, top: int, bottom: int, paired: int = 0) -> Board:
-    above, below = (Row(picture=PICTURES[thing], count=count) for count in (top, bottom))
-    return Board(words=as_words(written), piece=Rows(top=above, bottom=below, paired=paired))
+    return on(two_rows(thing, top, bottom).but(paired=paired), written)
 
 
 def _double(size: int, thing: str) -> Question:
@@ -33,7 +30,7 @@ def _double(size: int, thing: str) -> Question:
         solved=solved,
         nudge=hint_from("look at both rows"),
         hints=(both, Tip(f"Keep {size} in your head, and count on along the bottom row.")),
-        worked=(same, Line(f"Count on from {size}. {counting(range(size + 1, fact.result + 1))}"), solved),
+        worked=(same, Line(f"Count on from {size}. {counting_to(fact.result, after=size)}"), solved),
     )
     less = size - 1
     return with_step(
@@ -55,7 +52,7 @@ def _near_double(size: int, thing: str) -> Question:
     }
     solved = settled(f"Double {size}, and one more, is {fact.result}.", paired, fact.shown(fact.result))
     spot = Line(f"Pair them up. It is double {size}, with one extra {thing}.", paired)
-    question = bare_question(f"What is {in_digits(fact)}?", fact.result, board, "adding", slips).but(
+    question = bare_question(f"What is {fact.in_digits}?", fact.result, board, "adding", slips).but(
         solved=solved,
         nudge=hint_from("look for a double hiding in the rows"),
         hints=(hint_from("double the shorter row, then add the extra"), Tip(f"Start with double {size}.")),
@@ -103,7 +100,7 @@ def add_three(draw: Draw) -> Question:
     return with_step(
         with_showing(question, "group", found, Line(f"There are still {rest} more to add.", joined)),
         "Let's start with just a pair.",
-        f"What is {in_digits(pair)}?",
+        f"What is {pair.in_digits}?",
         pair.result,
         framed(pair.shown(), one, other),
         f"Now add {rest} to that {pair.result}.",
@@ -124,7 +121,7 @@ def known_fact(draw: Draw) -> Question:
         gone: hint_from("find the part that stays", "gave what went away"),
         fact.left: hint_from("take a part away from the whole", "gave the whole"),
     }
-    text = f"We know {in_digits(known)} is {known.result}. So what is {in_digits(fact)}?"
+    text = f"We know {known.in_digits} is {known.result}. So what is {fact.in_digits}?"
     solved = settled(f"Take away {gone}, and the {kept} is left.", crossed, fact.shown(kept))
     question = bare_question(text, kept, board, "taking away", slips).but(
         solved=solved,
@@ -149,19 +146,18 @@ def _turned_round(fact: Sum) -> Question:
     solved = settled(
         f"Both ways make {fact.result}.", turned, f"{fact.left} + {fact.right} = {easy.left} + {easy.right}"
     )
-    swap = Line(f"Swap them, so the big number is first. {in_digits(easy)}.", turned)
-    question = bare_question(
-        f"What is {in_digits(fact)}? You can swap the numbers.", fact.result, board, "adding", slips
-    ).but(
+    swap = Line(f"Swap them, so the big number is first. {easy.in_digits}.", turned)
+    text = f"What is {fact.in_digits}? You can swap the numbers."
+    question = bare_question(text, fact.result, board, "adding", slips).but(
         solved=solved,
         nudge=hint_from("find the bigger number"),
         hints=(
             hint_from("start with the bigger number and count on"),
-            Tip(f"Try {in_digits(easy)} instead."),
+            Tip(f"Try {easy.in_digits} instead."),
         ),
         worked=(
             swap,
-            Line(f"Count on from {easy.left}. {counting(range(easy.left + 1, easy.result + 1))}"),
+            Line(f"Count on from {easy.left}. {counting_to(easy.result, after=easy.left)}"),
             solved,
         ),
     )

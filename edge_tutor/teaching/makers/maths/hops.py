@@ -2,12 +2,11 @@
 
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import NumberLine
-from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
-from edge_tutor.teaching.makers.maths.wording import in_digits
+from edge_tutor.teaching.makers.maths.boards import on, settled_sum
+from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step
 from edge_tutor.teaching.numbers import counting
-from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from
 from edge_tutor.teaching.sums import Sum
 
 COUNTED_THE_START = Tip(
@@ -39,7 +38,7 @@ def hopping(fact: Sum, text: str = "", *, is_task: bool = False) -> Question:
     hops = landings(line, fact.left, fact.result)
     stride = hops[0] - fact.left
     way, counts = ("forward", "on") if stride > 0 else ("back", "back")
-    board = Board(words=as_words(fact.shown()), piece=line)
+    board = on(line, fact.shown())
     still = board.but(piece=line.but(is_task=False))
     first_hop, landed = (board.but(piece=line.but(hops=some, is_task=False)) for some in (hops[:1], hops))
     direction = (
@@ -53,9 +52,9 @@ def hopping(fact: Sum, text: str = "", *, is_task: bool = False) -> Question:
         fact.result + stride: FINGER_FOR_EACH_HOP.aimed_at("hopped too far"),
     }
     skill = "adding" if stride > 0 else "taking away"
-    solved = settled(f"{in_digits(fact)} is {fact.result}.", landed, fact.shown(fact.result))
+    solved = settled_sum(fact, landed)
     journey = f"{len(hops)} {plural('hop', len(hops))}{' of ten' if line.step > 1 else ''}"
-    question = bare_question(text or f"What is {in_digits(fact)}?", fact.result, board, skill, slips).but(
+    question = bare_question(text or f"What is {fact.in_digits}?", fact.result, board, skill, slips).but(
         solved=solved,
         nudge=hint_from("find the number where the frog starts"),
         hints=(direction, FINGER_FOR_EACH_HOP),

@@ -1,8 +1,8 @@
 """Reading, comparing and changing three-digit numbers."""
 
 from edge_tutor.screen.pieces import Blocks, Pile
-from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.places import (
     PLACES,
     WORTH,
@@ -15,10 +15,10 @@ from edge_tutor.teaching.makers.maths.places import (
     with_count,
     worth_of,
 )
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
-from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
+from edge_tutor.teaching.makers.maths.wording import COMPARING_SIGNS, SIGN_CHOICES
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
-from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing, to_tap
 from edge_tutor.teaching.sums import Sum
 
 _IN_ORDER = hint_from("say the hundreds, then tens, then ones")
@@ -157,11 +157,11 @@ def compare_hundreds(draw: Draw) -> Question:
     if draw.level == 3:
         spoken, answer = f"Is {left} greater than, less than, or equal to {right}?", relation
         words = f"{left} ? {right}"
-        choices = [Choice(value=v, label=sign) for v, sign in COMPARING_SIGNS.items()]
+        choices = SIGN_CHOICES
     else:
         wanted, answer = draw.dice.choice([("greater", big), ("less", small)])
         spoken, words = f"Which is {wanted}, {left} or {right}?", f"{left} or {right}"
-        choices = [Choice(value=str(left)), Choice(value=str(right))]
+        choices = to_tap([left, right])
     lit = on(blocks_of(left, right, lit=place), words)
     same = " and ".join(PLACES[: PLACES.index(place)])
     look = (

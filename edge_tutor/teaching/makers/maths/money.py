@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal
 
-from edge_tutor.english.text import plural
+from edge_tutor.english.text import and_list, plural
 from edge_tutor.screen.pieces import Coins
-from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.equations import gap_question
-from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step
 from edge_tutor.teaching.makers.maths.wording import amount
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting
@@ -44,20 +44,19 @@ def _worths(coins: Sequence[Coin]) -> str:
 
 
 def _listed(coins: Sequence[Coin]) -> str:
-    *most, last = (amount(coins.count(c), name) for c, name in _NAMES.items() if c in coins)
-    return f"{', '.join(most)} and {last}" if most else last
+    return and_list(amount(coins.count(c), name) for c, name in _NAMES.items() if c in coins)
 
 
 def _counted(coins: tuple[Coin, ...], how_many: int) -> Line:
     """The running total, as far as this many coins."""
     text = f"Start with the coins worth most. {counting(accumulate(coins[:how_many]))}"
-    return Line(text, Board(piece=Coins(coins=coins, counted=how_many)))
+    return Line(text, on(Coins(coins=coins, counted=how_many)))
 
 
 @maker("count coins", _LEVELS)
 def count_coins(draw: Draw) -> Question:
     coins = _handful(draw)
-    total, board = sum(coins), Board(piece=Coins(coins=coins))
+    total, board = sum(coins), on(Coins(coins=coins))
     most = coins[: coins.index(coins[-1])]  # all but the last kind
     slips = {len(coins): hint_from("count what each coin is worth", "counted the coins")}
     if 5 in coins:
@@ -83,7 +82,7 @@ def count_coins(draw: Draw) -> Question:
         "Let's count just some of the money.",
         f"We have {_listed(most)}. How many cents is that?",
         sum(most),
-        Board(piece=Coins(coins=most)),
+        on(Coins(coins=most)),
         rest,
         close_choices(draw, sum(most), step=5),
     )
@@ -92,11 +91,9 @@ def count_coins(draw: Draw) -> Question:
 def _ware(draw: Draw) -> tuple[str, str]:
     """What is for sale, and its picture."""
     ware = draw.dice.choice(_WARES)
-    return (
-        (f"{draw.thing} sticker", PICTURES[draw.thing])
-        if draw.dice.random() < 0.5
-        else (ware, PICTURES[ware])
-    )
+    if draw.dice.random() < 0.5:
+        return f"{draw.thing} sticker", PICTURES[draw.thing]
+    return ware, PICTURES[ware]
 
 
 @maker("shop", _LEVELS, rules="Ding! The shop is open. Tap coins to pay just the right price.")
@@ -105,19 +102,18 @@ def shop(draw: Draw) -> Question:
     price = sum(coins)
     spare = tuple(_HOW_MANY[draw.level - 1])
     till = Coins(coins=tuple(sorted(coins + spare, reverse=True)), buying=picture, price=price, is_task=True)
-    paid = Board(piece=Coins(coins=coins, counted=len(coins), buying=picture, price=price))
+    paid = on(Coins(coins=coins, counted=len(coins), buying=picture, price=price))
     too_much = hint_from("that is too much, so check each coin", "paid too much")
     too_little = hint_from("count on, as you need a little more", "paid too little")
     slips = {price + off * coin: too_much if off > 0 else too_little for coin in spare for off in (1, -1)}
     solved = settled(f"You paid {_cents(price)}. Enjoy your {ware}!", paid, _cents(price))
-    question = bare_question(
-        f"The {ware} costs {_cents(price)}. Pay for it.", price, Board(piece=till), "money", slips
-    ).but(
+    text = f"The {ware} costs {_cents(price)}. Pay for it."
+    question = bare_question(text, price, on(till), "money", slips).but(
         solved=solved,
         nudge=_WORTH_MOST,
         hints=(Tip(_worths(till.coins)), hint_from("keep count as you move each coin")),
         worked=(
-            Line(_worths(coins), Board(piece=till.but(is_task=False))),
+            Line(_worths(coins), on(till.but(is_task=False))),
             _counted(coins, len(coins))._replace(board=paid),
             solved._replace(text=f"So {_listed(coins)} make {_cents(price)}."),
         ),
@@ -129,7 +125,7 @@ def shop(draw: Draw) -> Question:
         f"Let's start with {_listed(first)}.",
         "How many cents is that?",
         sum(first),
-        Board(piece=Coins(coins=first)),
+        on(Coins(coins=first)),
         f"Pay that first. Then add other coins until you reach {price}.",
         close_choices(draw, sum(first), step=5),
     )

@@ -2,9 +2,10 @@
 
 from edge_tutor.screen.pieces import Blocks, NumberLine, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, pictured, settled
 from edge_tutor.teaching.makers.maths.hundreds import place_slips, three_digits
 from edge_tutor.teaching.makers.maths.places import blocks_of, digits_of, from_digits, in_places, worth_of
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, pictured, settled
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.times import TABLE_LEVELS, TABLES, table_fact
 from edge_tutor.teaching.makers.maths.wording import multiples
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing

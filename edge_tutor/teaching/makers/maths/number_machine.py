@@ -1,8 +1,9 @@
 """A game of finding the rule by which a robot changes numbers."""
 
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, pictured
 from edge_tutor.teaching.makers.maths.places import blocks_of, from_digits
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, pictured
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.question import Line, Question, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 

@@ -4,6 +4,7 @@ from edge_tutor.english.numbers import number_name as name
 from edge_tutor.screen.pieces import NumberLine
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on
 from edge_tutor.teaching.makers.maths.posing import small_question, with_picture_help, with_small_step
 from edge_tutor.teaching.makers.maths.wording import opening_with, some
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP, counting, group_of, numbered
@@ -17,7 +18,7 @@ def _next_in_the_count(draw: Draw, answer: int, step: int, ask: str) -> Question
     run = [number for number in range(answer - _RUN * step, answer, step) if number > 0]
     last, ends = run[-1], (run[0], answer)
     line = NumberLine(start=min(ends), end=max(ends), step=abs(step), mystery=answer, frog=last)
-    landed = Board(piece=line.but(mystery=None, hops=(answer,)))
+    landed = on(line.but(mystery=None, hops=(answer,)))
     way = "back" if step < 0 else "in tens" if step == 10 else "up"
     place = "just before" if step < 0 else "after"
     fact = f"{opening_with(answer)} comes {place} {name(last)}."
@@ -29,9 +30,7 @@ def _next_in_the_count(draw: Draw, answer: int, step: int, ask: str) -> Question
         last: hint_from("the frog is there now, so hop on", "repeated the last number"),
         answer + step: hint_from("make just a single hop", "skipped a number"),
     }
-    question = small_question(
-        draw, f"{counting(run)} {ask}", answer, Board(piece=line), slips, step=abs(step)
-    )
+    question = small_question(draw, f"{counting(run)} {ask}", answer, on(line), slips, step=abs(step))
     return question.but(
         skill="counting",
         solved=Line(fact, landed),
@@ -39,8 +38,8 @@ def _next_in_the_count(draw: Draw, answer: int, step: int, ask: str) -> Question
         hints=(hint_from(f"count {way} from {name(run[0])}"), hint_from("think where the frog will land")),
         shows=showing("hop", Line(f"Hop with the frog. {counting(run)}", question.board.but(piece=hopping))),
         worked=(
-            Line(f"The frog hops as we count {way}.", Board(piece=line.but(frog=run[0]))),
-            Line(counting([*run, answer]), Board(piece=hopping.but(mystery=None, hops=(*run[1:], answer)))),
+            Line(f"The frog hops as we count {way}.", on(line.but(frog=run[0]))),
+            Line(counting([*run, answer]), on(hopping.but(mystery=None, hops=(*run[1:], answer)))),
             Line(fact),
         ),
     )
@@ -62,13 +61,13 @@ def what_comes_next(draw: Draw) -> Question:
         )
     if answer % 10:
         ones = last % 10
-        board = Board(piece=NumberLine(start=0, end=ones + 1, mystery=ones + 1, frog=ones))
+        board = on(NumberLine(start=0, end=ones + 1, mystery=ones + 1, frog=ones))
         after = "The big numbers go the same way."
         return with_small_step(draw, question, f"What comes after {name(ones)}?", ones + 1, board, after)
     new_ten = Tip("After a nine, a new ten begins.", "think which ten comes next")
     back = {str(answer - 10): new_ten.aimed_at("went back to the same ten")}
     question = question.but(hints=(new_ten, *question.hints[:1]), mistakes={**question.mistakes, **back})
-    tens = Board(piece=NumberLine(start=10, end=answer, step=10, mystery=answer, frog=answer - 10))
+    tens = on(NumberLine(start=10, end=answer, step=10, mystery=answer, frog=answer - 10))
     lead = f"Let's count in tens. {counting(range(10, answer, 10))}"
     return with_picture_help(question, lead, "Which ten comes next?", tens)
 
@@ -77,7 +76,7 @@ def what_comes_next(draw: Draw) -> Question:
 def the_next_ten(draw: Draw) -> Question:
     tens = draw.number((3, 6), (6, 10))
     question = _next_in_the_count(draw, 10 * tens, 10, "Which ten comes next?")
-    board = Board(piece=NumberLine(start=0, end=tens, mystery=tens, frog=tens - 1))
+    board = on(NumberLine(start=0, end=tens, mystery=tens, frog=tens - 1))
     ask, after = f"What comes after {name(tens - 1)}?", f"So we need the number with {name(tens)} tens."
     return with_small_step(draw, question, ask, tens, board, after)
 

@@ -5,15 +5,19 @@ from typing import NamedTuple
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.big_sums import column_question, column_sum
+from edge_tutor.teaching.makers.maths.boards import on, pictured, settled
 from edge_tutor.teaching.makers.maths.dividing import divided
 from edge_tutor.teaching.makers.maths.places import blocks_of
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, pictured, settled
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.times import array_of
-from edge_tutor.teaching.makers.maths.wording import CHILDREN, in_digits
+from edge_tutor.teaching.makers.maths.wording import CHILDREN
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 from edge_tutor.teaching.sums import Sign, Sum
 
 _KINDS = ("stickers", "cards", "stamps")
+_FAIR_SHARES = (  # packs, how many in each, and friends
+    (3, 4, 2), (4, 5, 2), (2, 6, 3), (4, 6, 3), (2, 9, 3), (3, 8, 4), (2, 10, 4), (5, 8, 4), (3, 10, 5),
+)  # fmt: skip
 
 
 class _Story(NamedTuple):
@@ -76,9 +80,7 @@ def number_story(draw: Draw) -> Question:
         hints=(reason, question.hints[0]),
         mistakes={**question.mistakes, **aimed},
         shows=showing("build", chosen),
-        scaffold=(Line(f"The story asks for {in_digits(fact)}."), *question.scaffold)
-        if question.step
-        else (),
+        scaffold=(Line(f"The story asks for {fact.in_digits}."), *question.scaffold) if question.step else (),
         worked=(Line(reason.line, question.board.but(choices=())), *question.worked),
     )
 
@@ -90,7 +92,7 @@ class _Calculation(NamedTuple):
 
 
 def _calculation(fact: Sum) -> _Calculation:
-    return _Calculation(in_digits(fact), fact.shown(), fact.result)
+    return _Calculation(fact.in_digits, fact.shown(), fact.result)
 
 
 def _two_steps(
@@ -175,19 +177,7 @@ def times_story(draw: Draw) -> Question:
     packs, size, extra = draw.dice.randint(3, 6), draw.dice.randint(3, 6), draw.dice.randint(2, 7)
     total, kind = packs * size, things.split()[-1]
     if draw.level == 3:
-        packs, size, extra = draw.dice.choice(
-            [
-                (3, 4, 2),
-                (4, 5, 2),
-                (2, 6, 3),
-                (4, 6, 3),
-                (2, 9, 3),
-                (3, 8, 4),
-                (2, 10, 4),
-                (5, 8, 4),
-                (3, 10, 5),
-            ]
-        )
+        packs, size, extra = draw.dice.choice(_FAIR_SHARES)
         total = packs * size
         ending = (
             f"{who} gives them all to {extra} friends to share equally. How many {kind} does each friend get?"

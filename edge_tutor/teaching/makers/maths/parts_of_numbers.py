@@ -5,9 +5,10 @@ from edge_tutor.english.text import capitalised, plural
 from edge_tutor.screen.pieces import Baskets, TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on
 from edge_tutor.teaching.makers.maths.posing import small_question, with_picture_help, with_small_step
 from edge_tutor.teaching.makers.maths.wording import are, opening_with, some
-from edge_tutor.teaching.numbers import counting, group_of, numbered
+from edge_tutor.teaching.numbers import counting, counting_to, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
 
@@ -36,7 +37,7 @@ def number_pairs(draw: Draw) -> Question:
     whole, thing = draw.number((3, 5), (6, 10)), draw.thing
     part = draw.dice.randint(1, whole - 1)
     baskets = Baskets(picture=PICTURES[thing], loose=whole - part, inside=(part,))
-    board = Board(words=as_words(f"{whole} = {part} + ?"), piece=baskets)
+    board = on(baskets, f"{whole} = {part} + ?")
     text = (
         f"{capitalised(some(whole, thing))}. {opening_with(part)} {are(part)} in the basket. "
         f"{opening_with(whole)} is {name(part)} and how many more?"
@@ -54,7 +55,7 @@ def number_pairs(draw: Draw) -> Question:
         worked=(
             Line(start, before.but(choices=())),
             Line(f"I put {name(part)} in the basket. That is one part.", board),
-            Line(f"I count the other part. {counting(range(1, whole - part + 1))}"),
+            Line(f"I count the other part. {counting_to(whole - part)}"),
             question.solved,
         ),
     )
@@ -69,7 +70,7 @@ def make_ten(draw: Draw) -> Question:
     framed = Board(words=written, piece=frame)
     board = framed if draw.level < 3 else Board(words=written)
     text = f"We have {name(part)}. How many more make ten?"
-    full = Board(piece=frame.but(added=10 - part, numbered="added"))
+    full = on(frame.but(added=10 - part, numbered="added"))
     question = missing_part(draw, text, 10, part, board, full)
     spaces = hint_from("count the empty spaces")
     fingers = Tip(f"Use both hands. Hold up {some(part, 'finger')}, and see how many stay down.")
@@ -85,10 +86,6 @@ def make_ten(draw: Draw) -> Question:
         ),
     )
     return with_picture_help(question, "Touch each empty space.", "How many spaces are empty?", framed)
-
-
-def _teen_frames(ones: int) -> TenFrame:
-    return TenFrame(cells=20, filled=10, added=ones)
 
 
 def _ten_and_some(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
@@ -132,8 +129,8 @@ def _ten_and_some(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
 
 
 def _ones_in_a_teen(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
-    teen, frames = 10 + ones, _teen_frames(ones)
-    framed = Board(words=as_words(f"{teen} = 10 + ?"), piece=frames)
+    teen, frames = 10 + ones, TenFrame(cells=20, filled=10, added=ones)
+    framed = on(frames, f"{teen} = 10 + ?")
     board = framed if is_pictured else framed.but(piece=None)
     counted = framed.but(piece=frames.but(numbered="added"))
     question = missing_part(draw, f"{opening_with(teen)} is ten and how many more?", teen, 10, board, counted)
@@ -144,7 +141,7 @@ def _ones_in_a_teen(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
         shows=showing("split", Line("Ten dots fill a frame. The extra dots go in the next frame.", shown)),
         worked=(
             Line(f"Here are {name(teen)} dots. Ten of them fill a frame.", framed),
-            Line(f"I count the extra dots. {counting(range(1, ones + 1))}", counted),
+            Line(f"I count the extra dots. {counting_to(ones)}", counted),
             question.solved,
         ),
     )

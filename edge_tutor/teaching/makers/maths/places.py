@@ -2,9 +2,10 @@
 
 from typing import Any, Literal
 
+from edge_tutor.english.text import and_list
 from edge_tutor.screen.pieces import Blocks, Pile
 from edge_tutor.screen.view import Board
-from edge_tutor.teaching.makers.maths.posing import on
+from edge_tutor.teaching.makers.maths.boards import on
 from edge_tutor.teaching.makers.maths.wording import amount
 
 DigitPlace = Literal["hundreds", "tens", "ones"]
@@ -50,4 +51,4 @@ def tens_in(number: int) -> str:
 def in_places(number: int) -> str:
     """As "3 hundreds, no tens and 1 one"."""
     parts = [worth_of(digit, place) for place, digit in digits_of(number).items()][number < 100 :]
-    return f"{', '.join(parts[:-1])} and {parts[-1]}"
+    return and_list(parts)

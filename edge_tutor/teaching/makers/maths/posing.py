@@ -1,19 +1,15 @@
-"""Poses a maths question: its board, its answers to tap, and the help that stops short of the answer."""
+"""Poses a maths question: its answers to tap, and the help that stops short of the answer."""
 
 import random
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from edge_tutor.english.numbers import number_name, numbers_in
-from edge_tutor.screen.pieces import AnyPiece
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip, close_choices, mistakes_from, mixed_choices
 from edge_tutor.teaching.numbers import number_question
-from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Show, Tip, as_words, offering, posed
-
-_YES_OR_NO = (Choice(value="yes"), Choice(value="no"))
+from edge_tutor.teaching.question import Line, Question, Show, Tip, offering, posed, to_tap
 
 
 class SmallerStep(NamedTuple):
@@ -24,21 +20,6 @@ class SmallerStep(NamedTuple):
     answer: int
     board: Board
     after: str
-
-
-def on(piece: AnyPiece | None, words: str = "") -> Board:
-    return Board(piece=piece, words=as_words(words))
-
-
-def pictured(words: str, picture: str) -> Board:
-    return Board(words=as_words(words), picture=PICTURES[picture])
-
-
-def settled(text: str, shown: Board | AnyPiece | None, written: str = "") -> Line:
-    """The finished picture, under what it shows."""
-    board = shown if isinstance(shown, Board) else on(shown)
-    piece = board.piece and board.piece.but(is_task=False)
-    return Line(text, board.but(words=as_words(written, "right"), piece=piece, choices=()))
 
 
 def _answerable(question: Question, board: Board, seed: str, choices: Sequence[Choice] = ()) -> Question:
@@ -69,7 +50,7 @@ def bare_question(text: str, answer: int, board: Board, skill: str, slips: Mappi
 
 
 def yes_or_no(text: str, is_true: bool, board: Board, skill: str, solved: Line) -> Question:
-    return posed(skill, text, "yes" if is_true else "no", board.but(choices=_YES_OR_NO), solved)
+    return posed(skill, text, "yes" if is_true else "no", board.but(choices=to_tap(["yes", "no"])), solved)
 
 
 def full_question(

@@ -1,11 +1,11 @@
 """Rounding, as finding the nearer end of a number line."""
 
 from edge_tutor.screen.pieces import NumberLine
-from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
-from edge_tutor.teaching.question import Line, Question, hint_from, showing
+from edge_tutor.teaching.question import Line, Question, hint_from, showing, to_tap
 
 
 def _rounding(draw: Draw, number: int, unit: int) -> Question:
@@ -52,7 +52,7 @@ def _rounding(draw: Draw, number: int, unit: int) -> Question:
             Line(f"Halfway is {middle}. {verdict}", on(halved)),
         ],
         solved=settled(f"{number} rounds to {answer}.", halved.but(frog=number, hops=(answer,)), str(answer)),
-        choices=[Choice(value=str(each)) for each in offered],
+        choices=to_tap(offered),
     )
 
 

@@ -1,9 +1,9 @@
 """Adding three or four numbers, by first joining two that make tens."""
 
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.places import blocks_of
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
-from edge_tutor.teaching.makers.maths.wording import in_digits
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.question import Line, Question, hint_from, showing
 from edge_tutor.teaching.sums import Sum
 
@@ -38,7 +38,7 @@ def add_several(draw: Draw) -> Question:
         shows=showing("group", *start),
         step=SmallerStep(
             spot,
-            f"What is {in_digits(friendly)}?",
+            f"What is {friendly.in_digits}?",
             sum(pair),
             on(blocks_of(*pair), friendly.shown()),
             "Now add the rest.",

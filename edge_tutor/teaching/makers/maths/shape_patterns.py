@@ -38,9 +38,8 @@ def finish_the_pattern(draw: Draw) -> Question:
     }
     mistakes.pop(following.name, None)
     place = ("first", "second", "third")[length % len(unit)]
-    return posed(
-        "patterns", text, following.name, board, Line("The pattern keeps going.", Board(piece=finished))
-    ).but(
+    solved = Line("The pattern keeps going.", Board(piece=finished))
+    return posed("patterns", text, following.name, board, solved).but(
         nudge=hint_from("point to each shape and say its name"),
         hints=(hint_from("find the part that repeats"), hint_from("sing the pattern, and keep going")),
         mistakes=mistakes,

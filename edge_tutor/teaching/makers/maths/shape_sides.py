@@ -5,7 +5,7 @@ from edge_tutor.screen.pieces import ShapeName
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.posing import small_question
 from edge_tutor.teaching.makers.maths.shapes import FEEL_THE_EDGE, alone, drawn
-from edge_tutor.teaching.numbers import counting
+from edge_tutor.teaching.numbers import counting, counting_to
 from edge_tutor.teaching.question import Line, Question, hint_from, showing
 
 _SIDES: dict[ShapeName, int] = {
@@ -39,7 +39,7 @@ def count_the_sides(draw: Draw) -> Question:
         ),
         worked=(
             Line("A side is a straight line, from corner to corner.", alone(shape, 1)),
-            Line(f"I go all the way round. {counting(range(1, sides + 1))}", solved.board),
+            Line(f"I go all the way round. {counting_to(sides)}", solved.board),
             solved,
         ),
     )

@@ -8,7 +8,7 @@ from edge_tutor.english.text import capitalised
 from edge_tutor.screen.pieces import Colour, Shape, ShapeName, Shapes
 from edge_tutor.screen.view import Board, Choice
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.numbers import counting
+from edge_tutor.teaching.numbers import counting_to
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed, showing
 
 
@@ -63,7 +63,7 @@ def _shape_question(text: str, shape: Shape, board: Board) -> Question:
     facts = _FACTS[shape.name]
     traced = alone(shape, facts.sides)
     named = traced.but(words=as_words(shape.name, "right"))
-    edge = f"I count its sides. {counting(range(1, facts.sides + 1))}"
+    edge = f"I count its sides. {counting_to(facts.sides)}"
     still = "Even when it is turned, it" if shape.turn and facts.sides else "It"
     return posed("shapes", text, shape.name, board, Line(f"It {facts.looks}.", named)).but(
         nudge=FEEL_THE_EDGE,

@@ -1,13 +1,12 @@
 """Counting in steps, and counting in pairs to tell odd from even."""
 
 from edge_tutor.english.text import plural
-from edge_tutor.screen.pieces import NumberLine, Row, Rows
-from edge_tutor.screen.view import Choice
+from edge_tutor.screen.pieces import NumberLine
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled, two_rows
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.wording import amount, listed
-from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing, to_tap
 from edge_tutor.teaching.sums import Sum
 
 _STEPS = {"2": "twos", "5": "fives", "10": "tens", "100": "hundreds"}
@@ -67,11 +66,10 @@ def skip_count(draw: Draw) -> Question:
 
 @maker("odd or even", ("up to 10, in two rows", "up to 20, in two rows", "up to 20, from the number"))
 def odd_or_even(draw: Draw) -> Question:
-    number = draw.dice.randint(*{1: (3, 10), 2: (11, 20), 3: (6, 20)}[draw.level])
+    number = draw.number((3, 10), (11, 20), (6, 20))
     pairs, spare = divmod(number, 2)
     answer, other = ("odd", "even") if spare else ("even", "odd")
-    picture, things = PICTURES[draw.thing], plural(draw.thing)
-    rows = Rows(top=Row(picture=picture, count=pairs + spare), bottom=Row(picture=picture, count=pairs))
+    rows, things = two_rows(draw.thing, pairs + spare, pairs), plural(draw.thing)
     paired = rows.but(paired=pairs)
     ask = f"Is {number} odd or even?"
     partner = hint_from(f"see if every {draw.thing} has a partner")
@@ -113,5 +111,5 @@ def odd_or_even(draw: Draw) -> Question:
         solved=settled(
             f"{number} is {answer}: {ending}.", paired, f"{number} = {pairs} + {pairs}{' + 1' * spare}"
         ),
-        choices=[Choice(value="odd"), Choice(value="even")],
+        choices=to_tap(["odd", "even"]),
     )

@@ -6,7 +6,7 @@ from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.wording import CHILDREN, some
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
-from edge_tutor.teaching.numbers import counting, numbered
+from edge_tutor.teaching.numbers import counting_to, numbered
 from edge_tutor.teaching.question import Line, Question, hint_from, showing
 from edge_tutor.teaching.sums import Sign, Sum
 
@@ -43,9 +43,7 @@ def _pictured(draw: Draw, fact: Sum, text: str) -> Question:
     first, things = board.groups[0], plural(draw.thing)
     if fact.sign == "+":
         begun = board.but(groups=(*numbered([first]), board.groups[1]))
-        start = Line(
-            f"I'll count this group. {counting(range(1, fact.left + 1))}", begun.but(pointed="group:0")
-        )
+        start = Line(f"I'll count this group. {counting_to(fact.left)}", begun.but(pointed="group:0"))
         go_on = Line("Now you keep counting, into the other group.", begun.but(pointed="group:1"))
         idea = Line("To add, we count both groups together.", board.but(choices=()))
         return question.but(shows=showing("group", start, go_on), worked=(idea, *question.worked))

@@ -1,15 +1,14 @@
 """Adding and taking away within twenty, told as stories about what the child likes."""
 
 from edge_tutor.english.text import plural
-from edge_tutor.screen.pieces import Row, Rows
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled, two_rows
 from edge_tutor.teaching.makers.maths.equations import gap_question
-from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
-from edge_tutor.teaching.makers.maths.wording import CHILDREN, in_digits
-from edge_tutor.teaching.numbers import counting, group_of
-from edge_tutor.teaching.pictures import PICTURES
+from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step
+from edge_tutor.teaching.makers.maths.wording import CHILDREN
+from edge_tutor.teaching.numbers import counting_to, group_of
 from edge_tutor.teaching.question import Line, Question, hint_from
 from edge_tutor.teaching.sums import Sign, Sum
 
@@ -39,7 +38,7 @@ def _result_unknown(draw: Draw, sign: Sign, names: dict[str, str]) -> Question:
         nudge=hint_from("picture what happens in the story"),
         worked=(Line(what, written.but(choices=())), *question.worked),
     )
-    return with_showing(question, "build", Line(what, written), Line(f"It is {in_digits(fact)}.", written))
+    return with_showing(question, "build", Line(what, written), Line(f"It is {fact.in_digits}.", written))
 
 
 def _change_unknown(draw: Draw, names: dict[str, str]) -> Question:
@@ -55,8 +54,8 @@ def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
     more = draw.dice.randint(8, 12)
     gap = draw.dice.choice([n for n in range(2, 6) if 2 * n != more])
     fewer = more - gap
-    top, bottom = (Row(picture=PICTURES[draw.thing], count=count) for count in (more, fewer))
-    board, paired = (Board(piece=Rows(top=top, bottom=bottom, paired=pairs)) for pairs in (0, fewer))
+    rows = two_rows(draw.thing, more, fewer)
+    board, paired = on(rows), on(rows.but(paired=fewer))
     extras = hint_from(f"count only the {plural(draw.thing)} with no partner")
     slips = {
         more: extras.aimed_at("gave the larger amount"),
@@ -69,7 +68,7 @@ def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
         solved=solved,
         nudge=hint_from("look at where the longer row sticks out"),
         hints=(extras, hint_from("count on from the shorter row")),
-        worked=(match, Line(f"Count those with no partner. {counting(range(1, gap + 1))}"), solved),
+        worked=(match, Line(f"Count those with no partner. {counting_to(gap)}"), solved),
     )
     return with_step(
         with_showing(question, "match", match, Line("The extras have no partner.", paired)),

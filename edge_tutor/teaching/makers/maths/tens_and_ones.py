@@ -1,8 +1,9 @@
 """Two-digit numbers as tens and ones: reading them and building them."""
 
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import settled
 from edge_tutor.teaching.makers.maths.places import in_blocks, in_places, tens_in
-from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
+from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from
 

@@ -3,7 +3,8 @@
 from edge_tutor.english.text import plural
 from edge_tutor.screen.pieces import Baskets, Grid
 from edge_tutor.teaching.makers.maker import Draw, maker
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
+from edge_tutor.teaching.makers.maths.boards import on, settled, settled_sum
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.wording import amount, multiples
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip
 from edge_tutor.teaching.pictures import PICTURES
@@ -81,7 +82,7 @@ def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: 
             f"Now add {rest}.",
         ),
         worked=[start, *method],
-        solved=settled(f"{rows} times {size} is {fact.result}.", whole, fact.shown(fact.result)),
+        solved=settled_sum(fact, whole),
     )
 
 
@@ -141,7 +142,7 @@ def equal_groups(draw: Draw) -> Question:
             Line(f"Count basket by basket: {multiples(size, count)}."),
             Line(f"For {count} groups of {size}, we say {count} times {size}.", on(baskets, fact.shown())),
         ],
-        solved=settled(f"{count} times {size} is {fact.result}.", baskets, fact.shown(fact.result)),
+        solved=settled_sum(fact, baskets),
     )
 
 

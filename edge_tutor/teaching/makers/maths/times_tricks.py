@@ -2,8 +2,9 @@
 
 from edge_tutor.screen.pieces import Blocks, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled
 from edge_tutor.teaching.makers.maths.places import blocks_of
-from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question, on, settled
+from edge_tutor.teaching.makers.maths.posing import SmallerStep, full_question
 from edge_tutor.teaching.makers.maths.times import array_of, rows_question
 from edge_tutor.teaching.makers.maths.wording import multiples
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from, offering, showing

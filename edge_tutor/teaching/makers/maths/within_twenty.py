@@ -5,10 +5,10 @@ from dataclasses import replace
 from edge_tutor.screen.pieces import TenFrame
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
+from edge_tutor.teaching.makers.maths.boards import on, settled_sum
 from edge_tutor.teaching.makers.maths.hops import hopping
-from edge_tutor.teaching.makers.maths.posing import bare_question, settled, with_showing, with_step
-from edge_tutor.teaching.makers.maths.wording import in_digits
-from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from
+from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from
 from edge_tutor.teaching.sums import Sum
 
 _FULL_FRAME = hint_from("remember to count the full frame too", "forgot the ten")
@@ -16,7 +16,7 @@ _FULL_FRAME = hint_from("remember to count the full frame too", "forgot the ten"
 
 def framed(written: str, filled: int, added: int = 0, crossed: int = 0) -> Board:
     frame = TenFrame(cells=20 if filled + added > 10 else 10, filled=filled, added=added, crossed=crossed)
-    return Board(words=as_words(written), piece=frame)
+    return on(frame, written)
 
 
 def _on_frames(fact: Sum) -> Question:
@@ -36,8 +36,8 @@ def _on_frames(fact: Sum) -> Question:
             fact.result - 10: _FULL_FRAME,
             fact.result - 1: hint_from("touch each dot that is left", "skipped some"),
         }
-    return bare_question(f"What is {in_digits(fact)}?", fact.result, board, skill, slips).but(
-        solved=settled(f"{in_digits(fact)} is {fact.result}.", board, fact.shown(fact.result)),
+    return bare_question(f"What is {fact.in_digits}?", fact.result, board, skill, slips).but(
+        solved=settled_sum(fact, board),
         nudge=hint_from("look at both frames"),
     )
 
@@ -51,17 +51,17 @@ def _keeping_the_ten(fact: Sum) -> Question:
     question = question.but(
         hints=(
             Tip("The full frame stays the same. Work with the other frame.", "work with the second frame"),
-            Tip(f"Think of {in_digits(ones)}. Then put the ten back."),
+            Tip(f"Think of {ones.in_digits}. Then put the ten back."),
         ),
         worked=(
             split,
-            Line(f"Keep the ten safe. {in_digits(ones)} is {ones.result}.", small),
+            Line(f"Keep the ten safe. {ones.in_digits} is {ones.result}.", small),
             question.solved._replace(text=f"Put the ten back. Ten and {ones.result} make {fact.result}."),
         ),
     )
-    rest = Line(f"The full frame stays. In the other frame, work out {in_digits(ones)}.")
+    rest = Line(f"The full frame stays. In the other frame, work out {ones.in_digits}.")
     question = with_showing(question, "split", split, rest)
-    ask = f"What is {in_digits(ones)}?"
+    ask = f"What is {ones.in_digits}?"
     return with_step(question, "Let's hide the full frame.", ask, ones.result, small, "Now put the ten back.")
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from edge_tutor.english.numbers import number_name
 from edge_tutor.english.text import capitalised, plural
-from edge_tutor.teaching.sums import Sum
+from edge_tutor.screen.view import Choice
 
 CHILDREN = ("Mia", "Omar", "Lily", "Ben", "Rosa", "Sam", "Nina", "Leo", "Zara")
 COMPARING_SIGNS = {"greater": ">", "less": "<", "equal": "="}
-_SIGN_NAMES = {"+": "plus", "-": "take away", "x": "times"}
+SIGN_CHOICES = tuple(Choice(value=name, label=sign) for name, sign in COMPARING_SIGNS.items())
 
 
 def some(count: int, thing: str) -> str:
@@ -27,11 +27,6 @@ def opening_with(number: int) -> str:
 
 def are(count: int) -> str:
     return "is" if count == 1 else "are"
-
-
-def in_digits(fact: Sum) -> str:
-    """As "27 plus 15", which is easier to follow in a caption than long number names."""
-    return f"{fact.left} {_SIGN_NAMES[fact.sign]} {fact.right}"
 
 
 def listed(numbers: Sequence[int]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from edge_tutor.screen.view import Choice
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.numbers import CHOICES_SHOWN, choices_around
-from edge_tutor.teaching.question import Tip
+from edge_tutor.teaching.question import Tip, to_tap
 
 Slip = tuple[int | str, Tip]  # a wrong answer, and the hint that is aimed at it
 
@@ -28,11 +28,11 @@ def mixed_choices(answer: str, wrong: Iterable[str], seed: str) -> tuple[Choice,
     near = [choice.value for choice in choices_around(int(answer), seed)] if answer.isdecimal() else []
     values = list(dict.fromkeys((answer, *wrong, *near)))[:CHOICES_SHOWN]
     random.Random(seed).shuffle(values)
-    return tuple(Choice(value=value) for value in values)
+    return to_tap(values)
 
 
 def close_choices(draw: Draw, answer: int, trap: int | None = None, step: int = 1) -> tuple[Choice, ...]:
     """The answer and its neighbours, in order. `trap` is what a usual mistake gives."""
     lowest = max(min(step, answer), answer - step * draw.dice.randrange(_CLOSE_CHOICES))
     values = {lowest + step * place for place in range(_CLOSE_CHOICES)} | ({trap} if trap else set())
-    return tuple(Choice(value=str(value)) for value in sorted(values))
+    return to_tap(sorted(values))

@@ -15,7 +15,7 @@ from edge_tutor.teaching.makers.reading.letter_tiles import (
 from edge_tutor.teaching.makers.reading.phonics_scope import favoured, phonics_maker
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, posed, showing
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, showing
 
 _LATEST_TO_REVIEW = 8
 
@@ -39,7 +39,7 @@ def letter_sounds(draw: Draw) -> Question:
     listen = f"Listen to the {place} of {anchor}: /{sound}/."
     answer = as_answer(_value(letters))
     return posed("letters", spoken, answer, board, Line(f"/{sound}/, {anchor}.", card), by_touch=True).but(
-        nudge=Tip("Try the sound of each tile.", "try the sound of each tile"),
+        nudge=hint_from("try the sound of each tile"),
         hints=(Tip(listen), Tip(fact)),
         mistakes={as_answer(_value(each)): mixed_up(each, letters, sound) for each in spares},
         shows=showing("stretch", Line(f"Say it with me. /{sound}/, {anchor}.", board)),

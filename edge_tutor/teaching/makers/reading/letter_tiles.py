@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from edge_tutor.english.speech_sounds import anchor_of
+from edge_tutor.english.text import and_list
 from edge_tutor.teaching.decoding import RANK
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.phonics_scope import taught
@@ -78,8 +79,7 @@ def spare_tiles(
 
 def named(letters: str) -> str:
     """The voice cannot be left to read "ai" or "sh" by itself."""
-    *others, last = (f"letter {letter.upper()}" for letter in letters)
-    return f"{', '.join(others)} and {last}" if others else last
+    return and_list(f"letter {letter.upper()}" for letter in letters)
 
 
 def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ()) -> Tip:

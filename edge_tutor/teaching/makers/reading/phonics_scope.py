@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
+from itertools import islice
 from typing import TypeVar
 
 from edge_tutor.english.pronunciation import pronunciations
@@ -105,7 +106,7 @@ def most_like(word: str, others: Sequence[str], count: int) -> list[str]:
     """Those that look most like it, but do not sound the same."""
     near = sorted(others, key=lambda other: -SequenceMatcher(None, word, other).ratio())
     unlike = (other for other in near if set(pronunciations(word)).isdisjoint(pronunciations(other)))
-    return [other for _, other in zip(range(count), unlike, strict=False)]
+    return list(islice(unlike, count))
 
 
 def _uses(text: str, spellings: Sequence[str]) -> bool:

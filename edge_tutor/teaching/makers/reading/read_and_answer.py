@@ -7,20 +7,7 @@ from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import passage, pick_one, rows
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from, showing
 
-_ANIMALS = (
-    "fox",
-    "owl",
-    "bear",
-    "rabbit",
-    "frog",
-    "mouse",
-    "goat",
-    "duck",
-    "pig",
-    "monkey",
-    "tiger",
-    "panda",
-)
+_ANIMALS = words("fox owl bear rabbit frog mouse goat duck pig monkey tiger panda")
 _PLACES = (
     "by the pond", "in the garden", "on the hill", "near the barn", "under the bridge", "at the park",
     "beside the gate", "in the forest",

@@ -67,7 +67,6 @@ def smooth_reading(draw: Draw) -> Question:
     )
     return question.but(
         spoken="Read this out loud, as if you were talking.",
-        board=question.board.but(sounds_out=True),
         worked=(
             Line(_TIPS[draw.level - 1], passage(text)),
             *in_phrases,

@@ -2,12 +2,12 @@
 
 from edge_tutor.english.numbers import number_name
 from edge_tutor.english.speech_sounds import as_in
-from edge_tutor.screen.view import Board, Choice, Group
+from edge_tutor.screen.view import Board, Group
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.picking import pick_one, picture_of
 from edge_tutor.teaching.makers.reading.spoken_words import SOUNDS_IN, lone, with_sounds
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, showing
+from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, showing, to_tap
 
 _COUNTS_AT_LEVEL = {1: (2, 3), 2: (2, 3, 3, 4), 3: (2, 3, 4, 4)}
 _PLACES = {1: ("first", 0), 2: ("last", 2), 3: ("middle", 1)}
@@ -26,7 +26,7 @@ def count_sounds(draw: Draw) -> Question:
         names = [name for name in names if (len(name) == count) == (draw.level < 3)]
     name = draw.dice.choice(names)
     sounds, bare = SOUNDS_IN[name], picture_of(name)
-    board = bare.but(choices=tuple(Choice(value=str(n)) for n in range(1, 5)))
+    board = bare.but(choices=to_tap(range(1, 5)))
     spoken = f"Say {name} slowly. How many sounds are in {name}?"
     total = f"{name.title()} has {number_name(count)} sounds."
     mistakes = {
@@ -38,13 +38,8 @@ def count_sounds(draw: Draw) -> Question:
             f"{name.title()} is a single beat, but it has smaller sounds inside.", cause="counted beats"
         ),
     }
-    return posed(
-        "sounds",
-        spoken,
-        str(count),
-        board,
-        Line(f"{lone(*sounds)}. {name.title()}!", with_counters(bare, count)),
-    ).but(
+    solved = Line(f"{lone(*sounds)}. {name.title()}!", with_counters(bare, count))
+    return posed("sounds", spoken, str(count), board, solved).but(
         nudge=hint_from("say the word very slowly"),
         hints=(
             hint_from("lift a finger for each sound"),

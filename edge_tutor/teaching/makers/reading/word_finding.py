@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from edge_tutor.english.text import capitalised
-from edge_tutor.screen.view import Board, Choice
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.reading.letter_tiles import named
 from edge_tutor.teaching.makers.reading.phonics_scope import (
@@ -19,12 +19,12 @@ from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import chunks_of
 from edge_tutor.teaching.phonics_order import STAGES, tricky_words
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.question import Line, Question, Tip, as_words, posed, showing
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed, showing, to_tap
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sounding_out import each_part_anchored, sounded_out
 
 _EVERY_LETTER = Tip("Look at every letter, right to the end.", "look at every letter, to the end")
-_SOUND_EACH_OUT = Tip("Sound out each word in turn.", "sound out each word in turn")
+_SOUND_EACH_OUT = hint_from("sound out each word in turn")
 _EATEN = ("Gulp! The dragon likes it.", "Munch, munch! No hiccups.", "Crunch! The dragon licks its lips.")
 _SILLY_TO_DRAW_FROM = 8
 # A child may not know these, or the game's own lines say them.
@@ -111,17 +111,11 @@ def real_or_silly(draw: Draw) -> Question:
 
 def _finding(draw: Draw, spoken: str, word: str, others: Sequence[str], board: Board) -> Question:
     shown = shuffled(draw.dice, [word, *others])
-    board = board.but(choices=tuple(Choice(value=each) for each in shown))
+    board = board.but(choices=to_tap(shown))
     parts = [Line(line.text, board) for line in each_part_anchored(word, board)]
     listen = Line(f"Listen to the {'parts' if chunks_of(word) else 'sounds'} of {word}.", board)
-    return posed(
-        "reading",
-        spoken,
-        word,
-        board,
-        Line("", Board(words=as_words(word, "right"), picture=PICTURES.get(word))),
-        by_touch=True,
-    ).but(
+    solved = Line("", Board(words=as_words(word, "right"), picture=PICTURES.get(word)))
+    return posed("reading", spoken, word, board, solved, by_touch=True).but(
         nudge=_SOUND_EACH_OUT,
         hints=(_EVERY_LETTER, _SOUND_EACH_OUT),
         mistakes={each: _misread(each, word) for each in others},

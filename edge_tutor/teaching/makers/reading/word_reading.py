@@ -1,7 +1,7 @@
 """Reading words and sentences aloud, and finding the word that a sentence lacks."""
 
 from edge_tutor.english.text import capitalised, words
-from edge_tutor.screen.view import Board, Choice, Word
+from edge_tutor.screen.view import Board, Word
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.phonics_scope import (
     FIRST_STAGE,
@@ -13,7 +13,7 @@ from edge_tutor.teaching.makers.reading.phonics_scope import (
 from edge_tutor.teaching.makers.reading.phonics_sentences import SENTENCES, Sentence
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.phonics import chunks_of, sounds_of
-from edge_tutor.teaching.question import Line, Question, Tip, as_words, posed, showing
+from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, posed, showing, to_tap
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.sounding_out import each_part_anchored, tiles_of
 
@@ -63,7 +63,7 @@ def read_a_sentence(draw: Draw) -> Question:
 def fill_in_the_blank(draw: Draw) -> Question:
     sentence = draw.dice.choice(_sentences(draw, half=1))
     word, wrong = sentence.word, draw.dice.sample(sentence.others, draw.level)
-    choices = tuple(Choice(value=each) for each in shuffled(draw.dice, [word, *wrong]))
+    choices = to_tap(shuffled(draw.dice, [word, *wrong]))
     gapped, aloud = sentence.gapped.format(_BLANK), sentence.gapped.format("blank")
     board = Board(words=as_words(gapped), choices=choices)
     spoken = "Read the sentence. Which word fills the gap?"
@@ -80,7 +80,7 @@ def fill_in_the_blank(draw: Draw) -> Question:
         nudge=Tip("Read right to the end, then try each word.", "try each word where the gap is"),
         hints=(
             Tip("Which word makes sense there?", "think which word makes sense"),
-            Tip("Check every letter of each word.", "check every letter of each word"),
+            hint_from("check every letter of each word"),
         ),
         mistakes=tried,
         shows=showing("reread", Line(f"Let's read together. {aloud}", board)),
