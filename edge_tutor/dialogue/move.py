@@ -38,3 +38,7 @@ class Move:
     closing: Sequence[ReplySegment] = ()
     is_stock: bool = False  # the opening would fit any remark
     mirrors: bool = False  # an eager line may take the opening's place
+
+    def without_stock_opening(self) -> "Move":
+        """For a child who already knows that they were heard. A move with no other lines keeps it."""
+        return replace(self, opening=[]) if self.is_stock and self.closing else self

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Brief, Move
+from edge_tutor.dialogue.policy import OwedFlag
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.llm.converser import Converser, Waiting
 from edge_tutor.llm.eager import EagerResponder
@@ -23,7 +24,7 @@ class ReplyRequest(NamedTuple):
     move: Move
     context: LessonContext
     understood: Understanding
-    is_flagged: bool
+    flag: OwedFlag | None
     log: Fork  # for the lines that were refused
     child: Waiting
     timer: TurnTimer
@@ -104,6 +105,6 @@ class Harness:
                     request.timer.mark("fallback")
                 first, *rest = action.segments(brief.limits.question) or [ReplySegment()]
                 # After a flag, the prompt would show which kind it was.
-                acted = () if request.is_flagged else (origin.but(plan=plan.number if plan else None),)
+                acted = () if request.flag else (origin.but(plan=plan.number if plan else None),)
                 for segment in (replace(first, events=(*acted, *first.events)), *rest):
                     yield segment

@@ -294,7 +294,7 @@ class LessonSession:
             turn.timer.write_to(turn.log)
         # A held reply is not over, and an interruption such as "I know..." may yet go on.
         if turn.log.committed or (turn.circumstances.interrupts and isinstance(end, Finished)):
-            await turn.playback.allowed()
+            await turn.playback.until_it_may_speak()
         self._report(end)
 
     def _turn_written(self, log_afterwards: Reversible[Event], turn: Turn) -> None:

@@ -47,7 +47,7 @@ class Playback:
         if self._playing:
             self._playing.cancel()
 
-    async def allowed(self) -> None:
+    async def until_it_may_speak(self) -> None:
         while not self._may_speak.is_set():  # it can be stopped again before this wakes
             await self._may_speak.wait()
 
@@ -84,11 +84,11 @@ class Playback:
         if clip and self._next_line_at:
             self._timer.longest_gap_s = max(self._timer.longest_gap_s, now() - self._next_line_at)
             await asyncio.sleep(self._next_line_at - now())
-        await self.allowed()
+        await self.until_it_may_speak()
         self._log.append(*segment.events)
         self._show(segment, clip)
         while clip and not await self._sound(segment, clip):
-            await self.allowed()
+            await self.until_it_may_speak()
             self._display.show(face="speaking", word_ms=_word_ms(clip))
         if segment.text and not clip:
             self._log.append(_spoken(segment))

@@ -6,7 +6,7 @@ It never decides who may speak. It reports to turn-taking, which may hold its pl
 
 import asyncio
 from collections.abc import Callable, Reversible, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.policy import Cue, DialoguePolicy, waits_for_verdicts
@@ -29,11 +29,13 @@ _WORTH_WAITING_S = 0.15  # for the deeper check, once the child is ready for a r
 @dataclass(frozen=True)
 class Turn:
     number: int
-    cue: Cue
-    speech: SpeechCheck | None  # the safety lane runs it, so cancelling the turn cannot lose a verdict
-    circumstances: Circumstances
-    context: LessonContext
-    log: Fork
+    cue: Cue  # what it replies to, such as speech, a tap or a silence
+    speech: (
+        SpeechCheck | None
+    )  # spoken or typed; the safety lane runs it, so cancelling a turn loses no verdict
+    circumstances: Circumstances  # in which the child spoke
+    context: LessonContext  # where the lesson had got to
+    log: Fork  # holds events back until the commit, and passes them straight on afterwards
     playback: Playback
     timer: TurnTimer
 
@@ -54,51 +56,53 @@ class TurnServices:
 
 
 async def take_turn(turn: Turn, services: TurnServices) -> None:
+    """If it ends without a commit, it had nothing to say, and turn-taking resumes any reply that it held."""
     policy, playback = services.policy, turn.playback
     async with asyncio.TaskGroup() as tasks:
         # 1. Recognise.
         hearing = await _recognised(turn)
 
-        # 2. Understand. The words set how long a pause ends the turn, and the safety verdict can add to that.
-        understood = understand(hearing, None, turn.circumstances)
-        _report_delay(turn, understood, services)
+        # 2. Understand, more surely as each result comes in. The words alone say how long to wait for more.
+        _report_delay(turn, understand(hearing, None, turn.circumstances), services)
+        # The first verdict gives them a meaning. A child who may be telling something is given longer.
         understood = understand(hearing, await _first_verdict(turn), turn.circumstances)
         if understood.verdict and understood.verdict.level != "safe":
             _report_delay(turn, understood, services)
-        neutral_line = None
-        if (
-            turn.speech and understood.verdict and not turn.speech.settled.is_set()
-        ):  # a deeper check is running
+        # An unsure verdict gets a deeper check. If that is slow, a neutral line commits the turn early.
+        saying_neutral_line = None
+        if turn.speech and understood.verdict and not turn.speech.settled.is_set():
             if await _keeps_the_child_waiting(turn, understood, services):
-                turn.log.append(*policy.to_log(understood, None))
-                neutral_line = tasks.create_task(_say_neutral_line(turn, services))
+                turn.log.append(*policy.to_log(understood, None))  # an unsure verdict keeps no words
+                saying_neutral_line = tasks.create_task(_say_neutral_line(turn, services))
             understood = understand(hearing, await _deeper_verdict(turn), turn.circumstances)
+        # The flag may be on these words, or on earlier ones that have had no reply.
         flag = await services.lane.owed_flag() if waits_for_verdicts(turn.cue) else None
 
-        # 3. Decide, in code. An ignored sound gets an empty move, so its turn never commits.
+        # 3. Decide, in code. An ignored sound gets an empty move, which has no lines and so never commits.
         move = policy.decide(turn.cue, turn.context, understood, flag)
-        if neutral_line and move.is_stock and move.closing:  # the child already knows that they were heard
-            move = replace(move, opening=[])
-        turn.log.append(*[OffTheRecord()] * policy.is_private(flag))
-        turn.log.append(*([] if neutral_line else policy.to_log(understood, flag)), *move.facts)
+        if policy.is_private(flag):
+            turn.log.append(OffTheRecord())  # the stored log then leaves out this exchange
+        if saying_neutral_line:
+            move = move.without_stock_opening()
+        else:
+            turn.log.append(*policy.to_log(understood, flag))
+        turn.log.append(*move.facts)
         turn.timer.mark("decided")
         services.report(Decided(turn.number, flag))
 
         # 4. Generate and 5. check, which share a loop: a line that fails its check is written again.
         # Each line that passes is voiced while the next is written, and while the one before plays.
-        request = ReplyRequest(
-            move, turn.context, understood, flag is not None, turn.log, playback, turn.timer
-        )
-        written = tasks.create_task(playback.voice(services.harness.generate(request)))
+        request = ReplyRequest(move, turn.context, understood, flag, turn.log, playback, turn.timer)
+        writing = tasks.create_task(playback.voice(services.harness.generate(request)))
 
         # 6. Commit, once the first line is ready and the child has finished.
-        if neutral_line:
-            await neutral_line
+        if saying_neutral_line:
+            await saying_neutral_line
         line = await playback.next_line()
         if line and not turn.log.committed:
             await _commit(turn, services)
         if turn.log.committed:
-            tasks.create_task(_think_ahead_once(written, turn, services))
+            tasks.create_task(_think_ahead_after(writing, turn, services))
 
         # 7. Play. While the reply is held this waits, and then starts the line over.
         while line:
@@ -130,11 +134,11 @@ async def _first_verdict(turn: Turn) -> Verdict | None:
     return turn.speech.verdict or Verdict("failed")
 
 
-async def _deeper_verdict(turn: Turn) -> Verdict | None:
+async def _deeper_verdict(turn: Turn) -> Verdict:
     assert turn.speech
     await turn.speech.settled.wait()
     turn.timer.mark("deeper_verdict")
-    return turn.speech.verdict
+    return turn.speech.verdict or Verdict("failed")
 
 
 async def _keeps_the_child_waiting(turn: Turn, understood: Understanding, services: TurnServices) -> bool:
@@ -145,7 +149,7 @@ async def _keeps_the_child_waiting(turn: Turn, understood: Understanding, servic
         return False
 
     async def child_has_waited() -> None:
-        await turn.playback.allowed()
+        await turn.playback.until_it_may_speak()
         await asyncio.sleep(_WORTH_WAITING_S)
 
     waits = [asyncio.create_task(child_has_waited()), asyncio.create_task(turn.speech.settled.wait())]
@@ -166,19 +170,19 @@ async def _say_neutral_line(turn: Turn, services: TurnServices) -> None:
 
 async def _commit(turn: Turn, services: TurnServices) -> None:
     turn.timer.mark("voiced")
-    await turn.playback.allowed()
+    await turn.playback.until_it_may_speak()
     turn.log.commit()
     services.report(Committed(turn.number))
 
 
-async def _think_ahead_once(
-    written: asyncio.Task[Sequence[ReplySegment]], turn: Turn, services: TurnServices
+async def _think_ahead_after(
+    writing: asyncio.Task[Sequence[ReplySegment]], turn: Turn, services: TurnServices
 ) -> None:
     """When the reply is written the cores are free, and the log as it will stand afterwards is known."""
     coming: list[Event] = []
-    for segment in await written:
+    for segment in await writing:
         coming += [*segment.events, *([TutorSpoke(text=segment.text, by=segment.by)] if segment.text else [])]
-    # The first lines may have been played, and so be in the log already.
+    # The first lines may have been played, and so be in the log already. They must not count twice.
     events, ours, start = list(turn.log), set(map(id, coming)), turn.log.start
     others = [each for each in events[start:] if id(each) not in ours and not isinstance(each, TutorSpoke)]
     services.think_ahead([*events[:start], *others, *coming], turn)
