@@ -1,4 +1,4 @@
-"""Who has the floor."""
+"""When the tutor waits, and when it speaks."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""Faults that users of other voice systems report, on synthesised speech through the real ear.
+"""Faults that users of other voice systems report, on synthesised speech through the real turn detector.
 
 The recogniser, voice, classifier and echo canceller are real. The clock is virtual, so no test depends on
 the machine's speed.
