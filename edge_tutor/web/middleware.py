@@ -1,9 +1,11 @@
-"""What every request must pass, whatever its route: it comes from the tutor's own pages."""
+"""What every request must pass, on the device's server or the tablets': its origin, and the limits."""
 
 import time
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
+import uvicorn
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
@@ -14,6 +16,8 @@ from starlette.websockets import WebSocketClose
 
 THIS_MACHINE = ("127.0.0.1", "localhost")
 MAX_REQUESTS_PER_SECOND = 600  # the child's screen loads in about 150
+MAX_CONNECTIONS = 400  # a browser opens up to seven
+MAX_MESSAGE_BYTES = 64 * 1024  # 170 ms of sound at the highest rate
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; "
@@ -70,3 +74,18 @@ def _is_from_our_own_page(request: HTTPConnection) -> bool:
         return headers.get("origin") == f"{scheme}://{headers['host']}"
     is_a_link_in = request.url.path in ("/", "/pair") and headers.get("sec-fetch-dest") == "document"
     return headers.get("sec-fetch-site", "none") in ("none", "same-origin") or is_a_link_in
+
+
+def config_for(application: ASGIApp, **more: Any) -> uvicorn.Config:
+    return uvicorn.Config(
+        application,
+        log_level="warning",
+        limit_concurrency=MAX_CONNECTIONS,
+        proxy_headers=False,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # sound does not compress, and the cores are spoken for
+        ws_ping_interval=5,  # a tablet that goes flat or out of range closes nothing
+        ws_ping_timeout=15,
+        timeout_graceful_shutdown=2,
+        **more,
+    )

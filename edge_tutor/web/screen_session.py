@@ -255,9 +255,8 @@ class ScreenSession:
 
     def _hello(self) -> dict[str, Any]:
         audio = "browser" if self._audio is self._browser else "device"
-        return {"type": "hello", "audio": audio, "back_soon": "/back-soon"} | menu(
-            self.sign_in, self._lessons
-        )
+        choices = menu(self.sign_in, self._lessons)
+        return {"type": "hello", "audio": audio, "back_soon": "/back-soon", **choices}
 
     async def _select_child(self, child_id: str | None) -> None:
         async with self._changing:

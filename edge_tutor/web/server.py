@@ -8,9 +8,8 @@ from starlette.applications import Starlette
 from edge_tutor.config.settings import Settings
 from edge_tutor.web.grown_ups.request_context import AdminApp
 from edge_tutor.web.grown_ups.routes import routes
-from edge_tutor.web.middleware import THIS_MACHINE, middleware_for
+from edge_tutor.web.middleware import THIS_MACHINE, config_for, middleware_for
 from edge_tutor.web.resume_point import THE_DEVICE
-from edge_tutor.web.server_config import config_for
 
 
 def listening_socket(settings: Settings) -> socket.socket:

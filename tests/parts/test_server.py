@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings
 from edge_tutor.problem import Problem
-from edge_tutor.web.child_screen import MAX_MESSAGE_BYTES
 from edge_tutor.web.grown_ups.request_context import AdminApp
+from edge_tutor.web.middleware import MAX_MESSAGE_BYTES
 from edge_tutor.web.screen import Screen
 from edge_tutor.web.screen_session import ScreenSession
 from edge_tutor.web.server import listening_socket, server_for

@@ -68,15 +68,13 @@ class DemoSession(ScreenSession):
         if not (is_a_tap or (hearing and not hearing.is_noise)):
             return
         # A room is watching, so it is shown only the words that were safe to log.
-        logged = (
-            each.text for each in islice(turn.log, turn.log.start, None) if isinstance(each, ChildSpoke)
-        )
+        spoken = (each for each in islice(turn.log, turn.log.start, None) if isinstance(each, ChildSpoke))
         self._screen.send(
             {
                 "type": "race",
                 "turn": turn.timer.began_at,
                 "by": "tap" if is_a_tap else "actor" if self._is_acted() else "voice",
-                "heard": next(logged, None) or "",
+                "heard": next((each.text for each in spoken), None) or "",
                 "spans": spans(turn.timer.marks),
                 "first_sound_ms": turn.timer.marks.get("first_sound"),
                 "was_foreseen": "branch" in turn.timer.marks,

@@ -14,11 +14,13 @@ from edge_tutor.web.grown_ups.request_context import RequestContext
 _TEST_WORDS = "This is where a child's words would be."
 
 
+@Page("GET", "/call", renews_login=False)
 def live_call(context: RequestContext) -> Response:
     """Every page asks for this now and then."""
     return context.fragment("call")
 
 
+@Page("POST", "/call/end")
 def end_call(context: RequestContext) -> Response:
     screen_session = context.screen_session
     for call in screen_session.alerts.calls:
@@ -28,6 +30,7 @@ def end_call(context: RequestContext) -> Response:
     return context.done("That call had already been ended.", "/safety")
 
 
+@Page("POST", "/notices/read")
 def read_notices(context: RequestContext) -> Response:
     screen_session = context.screen_session
     from_thread.run_sync(screen_session.alerts.mark_read, context.all_of("notice"))
@@ -35,6 +38,7 @@ def read_notices(context: RequestContext) -> Response:
     return context.done("", "")
 
 
+@Page("POST", "/safety/test")
 def test_alert(context: RequestContext) -> Response:
     screen_session = context.screen_session
     if reason := from_thread.run_sync(screen_session.why_busy):
@@ -44,11 +48,3 @@ def test_alert(context: RequestContext) -> Response:
         note = Entry(uuid.uuid4().hex, time.time(), "urgent note", "test", True, _TEST_WORDS, "", "", "")
         context.records.save(note)
     return RedirectResponse("/", 303)
-
-
-PAGES = (
-    Page("GET", "/call", "teacher", live_call, renews_login=False),
-    Page("POST", "/call/end", "teacher", end_call),
-    Page("POST", "/notices/read", "teacher", read_notices),
-    Page("POST", "/safety/test", "teacher", test_alert),
-)

@@ -28,10 +28,12 @@ _MODEL_SETTINGS = {"models", *get_args(Role)}
 _WORST_FIRST = ("fault", "warning", "ok")
 
 
+@Page("GET", "/check")
 def show(context: RequestContext) -> Response:
     return context.page("check", has_device=context.screen_session.device is not None, seconds=LISTEN_S)
 
 
+@Page("GET", "/check/machine")
 def machine(context: RequestContext) -> Response:
     """Apart from the page, since reading every model takes some seconds."""
     now = settings_in_use(context.app)
@@ -46,35 +48,37 @@ def machine(context: RequestContext) -> Response:
 def _about_settings(now: SettingsInUse) -> Iterator[Finding]:
     mode = f"The tutor is running in {now.settings.mode} mode."
     if now.fault:
-        yield Finding(
-            "settings", "fault", f"{mode} It would not start again on the saved settings.", now.fault
-        )
+        detail = f"{mode} It would not start again on the saved settings."
+        yield Finding("settings", "fault", detail, now.fault)
     elif now.changes_at_restart:
         detail = f"{mode} Saved, but not in use: {now.changes_in_words}."
         yield Finding("settings", "warning", detail, "Restart the tutor from Settings.")
     else:
         yield Finding("settings", "ok", f"{mode} The saved settings are sound.")
     for role, remote in now.sending.items():
-        detail = (
-            f"For {PURPOSES[role]}, some of the child's words are sent to {remote.model} at {remote.host}."
-        )
+        server = f"{remote.model} at {remote.host}"
+        detail = f"For {PURPOSES[role]}, some of the child's words are sent to {server}."
         yield Finding("remote model", "ok", detail, "Settings can try that server; this page does not.")
 
 
+@Page("GET", "/check/notes.wav")
 def notes_for_the_browser(context: RequestContext) -> Response:
     return Response(as_wav(Clip(chime(HEARING_RATE), HEARING_RATE)), media_type="audio/wav")
 
 
+@Page("POST", "/check/notes")
 def play_notes(context: RequestContext) -> Response:
     from_thread.run(_idle_device(context).play, Clip(chime(HEARING_RATE), HEARING_RATE))
     return Response(status_code=204)
 
 
+@Page("POST", "/check/listen")
 def listen(context: RequestContext) -> Response:
     """The device's own microphone, for the page's meter."""
     return StreamingResponse(_overheard(context.screen_session, _idle_device(context)))
 
 
+@Page("POST", "/check/level")
 def level(context: RequestContext) -> Response:
     try:
         loudest, clipped = (min(1, abs(float(context[name]))) for name in ("loudest", "clipped"))
@@ -108,13 +112,3 @@ async def _overheard(screen_session: ScreenSession, device: Audio) -> AsyncItera
     while (block := await heard.get()) is not None:
         yield block
     await overhearing
-
-
-PAGES = (
-    Page("GET", "/check", "teacher", show),
-    Page("GET", "/check/machine", "teacher", machine),
-    Page("GET", "/check/notes.wav", "teacher", notes_for_the_browser),
-    Page("POST", "/check/notes", "teacher", play_notes),
-    Page("POST", "/check/listen", "teacher", listen),
-    Page("POST", "/check/level", "teacher", level),
-)

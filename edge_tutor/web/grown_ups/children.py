@@ -25,23 +25,25 @@ from edge_tutor.web.grown_ups.request_context import RequestContext
 _OPTIONAL = ("maths_level", "reading_level", "voice_speed", "daily_minutes")
 
 
+@Page("GET", "/children")
 def listing(context: RequestContext) -> Response:
-    unnamed = len(summaries(context.store, UNNAMED.id))
     mode = context.settings.mode
     return context.page(
         "children",
         children=context.roster.children(),
-        unnamed=unnamed,
+        unnamed=len(summaries(context.store, UNNAMED.id)),
         is_guest_mode=mode == "guest",
         is_demo=context.settings.is_demo,
         needs_a_lead=mode == "school" and not context.records.has_lead,
     )
 
 
+@Page("POST", "/children/typed", rewrites_records=True)
 def add_typed(context: RequestContext) -> Response:
     return _enrolled(context, typed_children(context["names"]))
 
 
+@Page("POST", "/children/file", rewrites_records=True)
 def add_from_file(context: RequestContext) -> Response:
     with scratch() as folder:
         return _enrolled(context, children_in(context.upload_into(folder)))
@@ -53,17 +55,18 @@ def _enrolled(context: RequestContext, children: list[Child]) -> Response:
     return context.done(f"Added {counted(added, 'child', 'children')}.{known}", "/children")
 
 
+@Page("POST", "/children/unnamed", rewrites_records=True)
 def settle_unnamed(context: RequestContext) -> Response:
     if context["action"] == "delete":
         delete_child(context.store, home(), UNNAMED.id, context.records)
-        return context.done(
-            f"Those lessons are deleted, with their notes. {_what_stays(context)}", "/children"
-        )
+        told = f"Those lessons are deleted, with their notes. {_what_stays(context)}"
+        return context.done(told, "/children")
     child = context.roster.child(context["child"])
     claim_unnamed(context.store, child.id)
     return context.done(f"Those lessons are now {child.name}'s.", "/children")
 
 
+@Page("GET", "/child/{child}")
 def show(context: RequestContext) -> Response:
     child = context.roster.child(context["child"])
     taken = {other.picture for other in context.roster.children() if other.id != child.id}
@@ -81,6 +84,7 @@ def show(context: RequestContext) -> Response:
     )
 
 
+@Page("POST", "/child/{child}")
 def change(context: RequestContext) -> Response:
     before = context.roster.child(context["child"])
     values = (
@@ -99,6 +103,7 @@ def change(context: RequestContext) -> Response:
     return context.done("Saved. It applies from their next lesson.", f"/child/{child.id}")
 
 
+@Page("POST", "/child/{child}/delete", rewrites_records=True)
 def delete(context: RequestContext) -> Response:
     child = context.roster.child(context["child"])
     if name_key(context["name"]) != name_key(child.name):
@@ -121,18 +126,18 @@ def _what_stays(context: RequestContext) -> str:
     return told
 
 
+@Page("GET", "/child/{child}/lesson/{sitting}")
 def show_lesson(context: RequestContext) -> Response:
     child, lesson = _lesson(context)
-    return context.page(
-        "transcript", child=child, lesson=lesson, lines=transcript(context.store, lesson.sitting)
-    )
+    lines = transcript(context.store, lesson.sitting)
+    return context.page("transcript", child=child, lesson=lesson, lines=lines)
 
 
+@Page("POST", "/child/{child}/lesson/{sitting}")
 def correct_answer(context: RequestContext) -> Response:
     child, lesson = _lesson(context)
-    position = (
-        int(context["position"]) if context["position"].isdecimal() and len(context["position"]) < 10 else -1
-    )
+    typed = context["position"]
+    position = int(typed) if typed.isdecimal() and len(typed) < 10 else -1
     correct(context.store, lesson.sitting, position, context.one_of("correction", get_args(Correction)))
     knowledge_of(context.store, child.id)  # here, rather than while the child waits to sign in
     return context.done("", f"/child/{child.id}/lesson/{lesson.sitting}#answer-{position}")
@@ -144,16 +149,3 @@ def _lesson(context: RequestContext) -> tuple[Child, Summary]:
         if lesson.sitting == context["sitting"]:
             return child, lesson
     raise Problem("That lesson is no longer kept. Choose another from the child's page.")
-
-
-PAGES = (
-    Page("GET", "/children", "teacher", listing),
-    Page("POST", "/children/typed", "teacher", add_typed, rewrites_records=True),
-    Page("POST", "/children/file", "teacher", add_from_file, rewrites_records=True),
-    Page("POST", "/children/unnamed", "teacher", settle_unnamed, rewrites_records=True),
-    Page("GET", "/child/{child}", "teacher", show),
-    Page("POST", "/child/{child}", "teacher", change),
-    Page("POST", "/child/{child}/delete", "teacher", delete, rewrites_records=True),
-    Page("GET", "/child/{child}/lesson/{sitting}", "teacher", show_lesson),
-    Page("POST", "/child/{child}/lesson/{sitting}", "teacher", correct_answer),
-)

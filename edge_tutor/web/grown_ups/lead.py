@@ -11,6 +11,7 @@ from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.request_context import RequestContext
 
 
+@Page("GET", "/safety/lead")
 def ask_to_set_up(context: RequestContext) -> Response:
     if context.records.has_lead:
         return context.done("", "/safety")
@@ -23,6 +24,7 @@ def ask_to_set_up(context: RequestContext) -> Response:
     )
 
 
+@Page("POST", "/safety/lead")
 def set_up(context: RequestContext) -> Response:
     if context.records.has_lead:
         raise Problem("A safeguarding lead is set up already. Only they can change the passphrase.")
@@ -30,11 +32,13 @@ def set_up(context: RequestContext) -> Response:
     return _admitted_by_set_up_code(context, context.records.lead.set_up(_new_passphrase(context)))
 
 
+@Page("POST", "/safety/lost")
 def replace_lost(context: RequestContext) -> Response:
     SetUpCode(home()).check(context["set_up_code"])
     return _admitted_by_set_up_code(context, context.records.lead.replace_lost(_new_passphrase(context)))
 
 
+@Page("POST", "/safety/unlock")
 def unlock(context: RequestContext) -> Response:
     access = context.records.lead.unlock(context["passphrase"])
     if access.is_by_code:
@@ -42,18 +46,20 @@ def unlock(context: RequestContext) -> Response:
     return _admitted(context, access)
 
 
+@Page("POST", "/safety/recover")
 def recover(context: RequestContext) -> Response:
     """The code is taken only with its replacement, so there is no moment when it is used and still valid."""
     lead, passphrase = context.records.lead, _new_passphrase(context)
     return _admitted(context, lead.change_passphrase(lead.unlock(context["recovery"]), passphrase))
 
 
+@Page("POST", "/safety/restricted/passphrase", who="lead")
 def change(context: RequestContext) -> Response:
-    return _admitted(
-        context, context.records.lead.change_passphrase(context.access, _new_passphrase(context))
-    )
+    access = context.records.lead.change_passphrase(context.access, _new_passphrase(context))
+    return _admitted(context, access)
 
 
+@Page("POST", "/safety/restricted/adopt", who="lead")
 def adopt(context: RequestContext) -> Response:
     records = context.records
     before = len(records.unopened())
@@ -62,12 +68,14 @@ def adopt(context: RequestContext) -> Response:
     return context.done(f"{opened} with your passphrase from now on.", "/safety/restricted")
 
 
+@Page("GET", "/safety/restricted/code", who="lead")
 def show_code(context: RequestContext) -> Response:
     if not (code := context.records.lead.unconfirmed_code(context.access)):
         return context.done("", "/safety/restricted")
     return context.page("recovery_code", code=code, of="passphrase", action="/safety/restricted/code")
 
 
+@Page("POST", "/safety/restricted/code", who="lead")
 def confirm_code(context: RequestContext) -> Response:
     records = context.records
     records.lead.confirm_code(context.access)
@@ -78,6 +86,7 @@ def confirm_code(context: RequestContext) -> Response:
     return context.done(told, "/safety" if context.roster.children() else "/children")
 
 
+@Page("POST", "/safety/restricted/lock")
 def lock(context: RequestContext) -> Response:
     context.login.access = None
     return context.done("The restricted records are locked.", "/safety")
@@ -102,17 +111,3 @@ def _admitted(context: RequestContext, access: LeadAccess) -> Response:
         context.records.delete_damaged_copies(restricted=True)
     is_unconfirmed = context.records.lead.unconfirmed_code(access)
     return context.done("", "/safety/restricted/code" if is_unconfirmed else "/safety/restricted")
-
-
-PAGES = (
-    Page("GET", "/safety/lead", "teacher", ask_to_set_up),
-    Page("POST", "/safety/lead", "teacher", set_up),
-    Page("POST", "/safety/unlock", "teacher", unlock),
-    Page("POST", "/safety/recover", "teacher", recover),
-    Page("POST", "/safety/lost", "teacher", replace_lost),
-    Page("POST", "/safety/restricted/passphrase", "lead", change),
-    Page("POST", "/safety/restricted/adopt", "lead", adopt),
-    Page("GET", "/safety/restricted/code", "lead", show_code),
-    Page("POST", "/safety/restricted/code", "lead", confirm_code),
-    Page("POST", "/safety/restricted/lock", "teacher", lock),
-)

@@ -26,6 +26,7 @@ _COLUMNS = ("question", "answer", "hint")
 _FEWEST_ROWS = 6
 
 
+@Page("GET", "/lessons")
 def show(context: RequestContext, status: int = 200) -> Response:
     faults: list[str] = []
     lessons, own, children = all_lessons(faults.append), own_lesson_files(), context.roster.children()
@@ -43,10 +44,7 @@ def show(context: RequestContext, status: int = 200) -> Response:
         "lessons",
         status,
         lessons=lessons,
-        shelves=sorted(
-            shelves.items(),
-            key=lambda shelf: (shelf[0] != "Our own", shelf[0].partition(",")[0]),
-        ),
+        shelves=sorted(shelves.items(), key=lambda shelf: (shelf[0] != "Our own", shelf[0].split(",")[0])),
         own=own,
         faults=faults,
         children=children,
@@ -56,6 +54,7 @@ def show(context: RequestContext, status: int = 200) -> Response:
     )
 
 
+@Page("POST", "/lessons/assign")
 def assign(context: RequestContext) -> Response:
     if context["lesson"] not in lesson_files() or not (chosen := context.all_of("child")):
         raise Problem("Choose a lesson, and tick at least one child.")
@@ -63,16 +62,19 @@ def assign(context: RequestContext) -> Response:
     return context.done(f"Assigned to {counted(len(chosen), 'child', 'children')}.", "/lessons")
 
 
+@Page("POST", "/lessons/unassign")
 def unassign(context: RequestContext) -> Response:
     _unassign(context)
     return context.done("It is no longer assigned.", "/lessons")
 
 
+@Page("POST", "/lessons/file")
 def add_from_file(context: RequestContext) -> Response:
     with scratch() as folder:
         return _added(context, context.upload_into(folder))
 
 
+@Page("POST", "/lessons/typed")
 def add_typed(context: RequestContext) -> Response:
     """After a fault the page comes back with all that was typed."""
     name, rows = "-".join(re.findall(r"\w+", context["title"].lower()))[:40], _typed_rows(context)
@@ -90,6 +92,7 @@ def add_typed(context: RequestContext) -> Response:
         return show(context, 400)
 
 
+@Page("POST", "/lessons/remove")
 def remove(context: RequestContext) -> Response:
     if file := own_lesson_files().get(context["lesson"]):
         file.unlink()
@@ -105,9 +108,8 @@ def _added(context: RequestContext, file: Path) -> Response:
     write_private(kept := home() / "lessons" / file.name, file.read_bytes())
     if replaced and replaced != kept:
         replaced.unlink()
-    return context.done(
-        f"{'Replaced' if replaced else 'Added'} {lesson.title}. You can assign it now.", "/lessons"
-    )
+    verb = "Replaced" if replaced else "Added"
+    return context.done(f"{verb} {lesson.title}. You can assign it now.", "/lessons")
 
 
 def _unassign(context: RequestContext) -> None:
@@ -121,13 +123,3 @@ def _typed_rows(context: RequestContext) -> list[tuple[str, ...]]:
 
 def _as_a_row_of_the_form(place: re.Match[str]) -> str:
     return f"Question {row}:" if (row := int(place[1]) - 2) > 0 else "The lesson:"
-
-
-PAGES = (
-    Page("GET", "/lessons", "teacher", show),
-    Page("POST", "/lessons/assign", "teacher", assign),
-    Page("POST", "/lessons/unassign", "teacher", unassign),
-    Page("POST", "/lessons/file", "teacher", add_from_file),
-    Page("POST", "/lessons/typed", "teacher", add_typed),
-    Page("POST", "/lessons/remove", "teacher", remove),
-)

@@ -12,7 +12,6 @@ from edge_tutor.safeguarding.records import Records
 from edge_tutor.storage.store import Store
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.request_context import RequestContext, download
-from edge_tutor.web.grown_ups.safety import unread
 
 _PERIODS = {
     "today": ("Today", 1),
@@ -22,6 +21,7 @@ _PERIODS = {
 }
 
 
+@Page("GET", "")
 def show(context: RequestContext) -> Response:
     return context.page("overview", **overview_of(context.store, _period(context)))
 
@@ -33,11 +33,12 @@ def overview_of(store: Store, period: str) -> dict[str, Any]:
         "periods": _PERIODS,
         "period": period,
         "today": date.today(),
-        "unread": unread(records.flags(restricted=False)),
+        "unread": [note for note in records.flags(restricted=False) if note.is_unread],
         "waiting": records.waiting(),
     }
 
 
+@Page("GET", "/class.csv")
 def spreadsheet(context: RequestContext) -> Response:
     content = as_csv(glance(context.store, _PERIODS[_period(context)][1]))
     return download(f"class-{date.today()}.csv", "text/csv", lambda file: file.write(content))
@@ -45,9 +46,3 @@ def spreadsheet(context: RequestContext) -> Response:
 
 def _period(context: RequestContext) -> str:
     return context["period"] if context["period"] in _PERIODS else "week"
-
-
-PAGES = (
-    Page("GET", "", "teacher", show),
-    Page("GET", "/class.csv", "teacher", spreadsheet),
-)

@@ -15,17 +15,16 @@ from edge_tutor.storage.recovery.salvage import UNKNOWN, salvage
 from edge_tutor.storage.settings_file import change_settings
 from edge_tutor.storage.transfer.merging import MergeResult, merge
 from edge_tutor.storage.transfer.progress_file import write_progress
-from edge_tutor.web.grown_ups import restore
 from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.request_context import RequestContext, download
+from edge_tutor.web.grown_ups.restore import MAX_RECORDS_BYTES, kept_backup, replace_if_damaged
 from edge_tutor.web.grown_ups.settings_in_use import settings_in_use
 
-MAX_RECORDS_BYTES = 2 << 30
 
-
+@Page("GET", "/records")
 def show(context: RequestContext) -> Response:
-    restore.replace_if_damaged(context)
+    replace_if_damaged(context)
     now = settings_in_use(context.app)
     return context.page(
         "records",
@@ -41,16 +40,19 @@ def show(context: RequestContext) -> Response:
     )
 
 
+@Page("GET", "/records/progress")
 def export_class(context: RequestContext) -> Response:
     write = partial(write_progress, context.store, context.roster.children())
     return download(f"progress-{date.today()}.jsonl.gz", "application/gzip", write)
 
 
+@Page("GET", "/child/{child}/export")
 def export_child(context: RequestContext) -> Response:
     write = partial(write_progress, context.store, [context.roster.child(context["child"])])
     return download(f"one-child-{date.today()}.jsonl.gz", "application/gzip", write)
 
 
+@Page("POST", "/records/merge", most_bytes=MAX_RECORDS_BYTES, rewrites_records=True)
 def merge_files(context: RequestContext) -> Response:
     told: list[str] = []
     for upload in context.uploads():
@@ -76,23 +78,27 @@ def _about(merged: MergeResult) -> str:
     return " ".join(told)
 
 
+@Page("GET", "/records/backup")
 def back_up(context: RequestContext) -> Response:
     write = partial(write_backup, context.store)
     return download(f"edge-tutor-backup-{date.today()}.zip", "application/zip", write)
 
 
+@Page("POST", "/records/copy/delete", rewrites_records=True)
 def delete_copy(context: RequestContext) -> Response:
     with COPYING:
-        remove_copies([restore.kept_backup(context)])
+        remove_copies([kept_backup(context)])
     return context.done("That copy is deleted.", "/records")
 
 
+@Page("POST", "/records/damage/settle")
 def settle_damage(context: RequestContext) -> Response:
     for damage in unsettled_in(home()):
         damage.change(is_settled=True)
     return context.done("The tutor carries on with the records that it has.", "/records")
 
 
+@Page("POST", "/records/damage/delete", rewrites_records=True)
 def delete_damaged_files(context: RequestContext) -> Response:
     with COPYING:
         salvage(context.store)
@@ -101,26 +107,11 @@ def delete_damaged_files(context: RequestContext) -> Response:
     return context.done("What was damaged is deleted.", "/records")
 
 
+@Page("POST", "/records/keep", rewrites_records=True)
 def keep_for(context: RequestContext) -> Response:
     if variable := fixed_by_variable("keep_days"):
         raise Problem(f"Nothing was changed: whoever installed the tutor fixed this, with {variable}.")
     change_settings({"keep_days": context["keep_days"]})
     gone = expire(context.store, home(), Settings.load().keep_days)
-    return context.done(
-        f"Saved. {counted(gone, 'older lesson was', 'older lessons were')} deleted.", "/records"
-    )
-
-
-PAGES = (
-    Page("GET", "/child/{child}/export", "teacher", export_child),
-    Page("GET", "/records", "teacher", show),
-    Page("GET", "/records/progress", "teacher", export_class),
-    Page("POST", "/records/merge", "teacher", merge_files, MAX_RECORDS_BYTES, rewrites_records=True),
-    Page("GET", "/records/backup", "teacher", back_up),
-    Page("POST", "/records/restore", "teacher", restore.preview, MAX_RECORDS_BYTES, rewrites_records=True),
-    Page("POST", "/records/restore/confirm", "teacher", restore.confirm, rewrites_records=True),
-    Page("POST", "/records/copy/delete", "teacher", delete_copy, rewrites_records=True),
-    Page("POST", "/records/damage/settle", "teacher", settle_damage),
-    Page("POST", "/records/damage/delete", "teacher", delete_damaged_files, rewrites_records=True),
-    Page("POST", "/records/keep", "teacher", keep_for, rewrites_records=True),
-)
+    deleted = counted(gone, "older lesson was", "older lessons were")
+    return context.done(f"Saved. {deleted} deleted.", "/records")

@@ -35,22 +35,17 @@ def key_change(
         return KeyChange(typed_key)
     if not getattr(saved, name).get_secret_value() or (stays and not is_removed):
         return KeyChange(None)
-    if is_removed or not url:
-        return KeyChange("", f"The key for {purpose} was removed.")
-    return KeyChange(
-        "",
-        f"The key for {purpose} was removed, since it was saved for another server. "
-        "If this one needs a key, type it in.",
-    )
+    told = f"The key for {purpose} was removed"
+    if url and not is_removed:
+        told += ", since it was saved for another server. If this one needs a key, type it in"
+    return KeyChange("", f"{told}.")
 
 
 def is_same_server(before: str, after: str) -> bool:
     """Its path may differ, and it may go from HTTP to HTTPS, but not back: the key would travel in clear."""
     try:
         old, new = urlsplit(before), urlsplit(after)
-        old_port, new_port = (
-            None if each.port == _USUAL_PORTS.get(each.scheme) else each.port for each in (old, new)
-        )
+        ports = {None if each.port == _USUAL_PORTS.get(each.scheme) else each.port for each in (old, new)}
     except ValueError:
         return False
-    return (old.hostname, old_port) == (new.hostname, new_port) and new.scheme in (old.scheme, "https")
+    return old.hostname == new.hostname and len(ports) == 1 and new.scheme in (old.scheme, "https")

@@ -26,6 +26,7 @@ from edge_tutor.web.grown_ups.rendering import ROOT, rendered
 from edge_tutor.web.screen_session import ScreenSession
 from edge_tutor.web.tablets.server import TabletServer
 
+NEEDS_THE_LEAD = "That needs the safeguarding lead's passphrase."
 _CHUNK_BYTES = 1 << 20
 _MOST_FILE_NAME_BYTES = 200
 
@@ -75,14 +76,13 @@ class RequestContext:
     @property
     def access(self) -> LeadAccess:
         if not self.login.access:
-            raise Problem("That needs the safeguarding lead's passphrase.")
+            raise Problem(NEEDS_THE_LEAD)
         return self.login.access
 
     def __getitem__(self, name: str) -> str:
         """From the path, the form or the query."""
-        value = (
-            self.request.path_params.get(name) or self.form.get(name) or self.request.query_params.get(name)
-        )
+        request = self.request
+        value = request.path_params.get(name) or self.form.get(name) or request.query_params.get(name)
         return value.strip() if isinstance(value, str) else ""
 
     def all_of(self, name: str) -> list[str]:
@@ -118,13 +118,13 @@ class RequestContext:
     def fragment(self, template: str, status: int = 200, **values: Any) -> Response:
         """It leaves any message for the next whole page."""
         screen_session = self.screen_session
+        names = {child.id: child.name for child in screen_session.sign_in.children}
         shared = {
             "path": self.request.url.path,
             "notices": [*screen_session.notices],
             "urgent_notices": screen_session.alerts.notices,
             "calls": screen_session.alerts.calls,
-            "names": {child.id: child.name for child in screen_session.sign_in.children}
-            | {GUEST.id: "A guest"},
+            "names": names | {GUEST.id: "A guest"},
         }
         return HTMLResponse(rendered(template, shared | values), status)
 

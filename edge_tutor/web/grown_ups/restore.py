@@ -20,9 +20,11 @@ from edge_tutor.storage.kept_copies import KeptCopy, backups_in
 from edge_tutor.storage.recovery.damaged_store import replace_store, rescue_roster
 from edge_tutor.storage.recovery.salvage import salvage
 from edge_tutor.storage.store import Store, was_made
+from edge_tutor.web.grown_ups.auth import Page
 from edge_tutor.web.grown_ups.rendering import counted
 from edge_tutor.web.grown_ups.request_context import RequestContext
 
+MAX_RECORDS_BYTES = 2 << 30
 _UPLOAD_WAITS_S = 1800
 
 
@@ -64,12 +66,14 @@ def replace_if_damaged(context: RequestContext) -> None:
                 salvage(store)
 
 
+@Page("POST", "/records/restore", most_bytes=MAX_RECORDS_BYTES, rewrites_records=True)
 def preview(context: RequestContext) -> Response:
     source = kept_backup(context) if context["backup"] else context.uploads()[0].file
     with _prepared(context, source) as restore:
         return _plan_page(context, restore.plan, source)
 
 
+@Page("POST", "/records/restore/confirm", rewrites_records=True)
 def confirm(context: RequestContext) -> Response:
     source: IO[bytes] | KeptCopy
     if context["backup"]:
@@ -127,11 +131,10 @@ def _added_only_notes(context: RequestContext, restore: Restore) -> Response:
 
 
 def _plan_page(context: RequestContext, plan: RestorePlan, source: IO[bytes] | KeptCopy) -> Response:
-    kept = source if isinstance(source, KeptCopy) else None
     return context.page(
         "restore",
         plan=plan,
-        kept=kept,
+        kept=source if isinstance(source, KeptCopy) else None,
         upload="" if isinstance(source, KeptCopy) else _UPLOAD.hold(source),
         fixed={each.name: fixed_by_variable(each.name) for each in plan.settings},
         has_lead=context.records.has_lead,

@@ -1,26 +1,17 @@
 """Every grown-ups' page."""
 
+import pkgutil
+from importlib import import_module
+
 from starlette.routing import Route
 
-from edge_tutor.web.grown_ups import (
-    alerts,
-    check,
-    children,
-    lessons,
-    overview,
-    pins,
-    records,
-    safety,
-    settings,
-    sounds,
-    tablets,
-)
-from edge_tutor.web.grown_ups.auth import MAX_PAGES_PER_SECOND, route
+from edge_tutor.web import grown_ups
+from edge_tutor.web.grown_ups.auth import MAX_PAGES_PER_SECOND, PAGES, route
 from edge_tutor.web.grown_ups.request_context import AdminApp
 from edge_tutor.web.middleware import RateLimit
 
-_SECTIONS = (pins, overview, alerts, children, safety, lessons, sounds, records, settings, tablets, check)
-PAGES = tuple(page for section in _SECTIONS for page in section.PAGES)
+for module in pkgutil.iter_modules(grown_ups.__path__, f"{grown_ups.__name__}."):
+    import_module(module.name)  # which enters its pages
 
 
 def routes(app: AdminApp) -> list[Route]:

@@ -12,7 +12,7 @@ from edge_tutor.storage.children.child import UNNAMED
 from edge_tutor.storage.database import StorageError
 from edge_tutor.storage.notes.note import Note, ReviewMark, is_restricted
 from edge_tutor.web.grown_ups.auth import Page
-from edge_tutor.web.grown_ups.request_context import RequestContext
+from edge_tutor.web.grown_ups.request_context import NEEDS_THE_LEAD, RequestContext
 
 _MOST_CHARACTERS = 1000
 _MARKS: tuple[ReviewMark, ...] = ("real", "mishearing", "false alarm")
@@ -33,10 +33,7 @@ _CATEGORIES = {
 }
 
 
-def unread(notes: list[Note]) -> list[Note]:
-    return [note for note in notes if note.is_unread]
-
-
+@Page("GET", "/safety")
 def notes(context: RequestContext) -> Response:
     records = context.records
     return context.page(
@@ -52,6 +49,7 @@ def notes(context: RequestContext) -> Response:
     )
 
 
+@Page("GET", "/safety/restricted", who="lead")
 def restricted(context: RequestContext) -> Response:
     records = context.records
     if context.access.needs_a_passphrase:
@@ -82,12 +80,14 @@ def _listed(context: RequestContext, notes: list[Note]) -> dict[str, Any]:
     }
 
 
+@Page("POST", "/safety/review")
 def review_note(context: RequestContext) -> Response:
     if is_restricted(context["note"]):
-        raise Problem("That needs the safeguarding lead's passphrase.")
+        raise Problem(NEEDS_THE_LEAD)
     return _reviewed(context, "/safety")
 
 
+@Page("POST", "/safety/restricted/review", who="lead")
 def review_restricted(context: RequestContext) -> Response:
     return _reviewed(context, "/safety/restricted")
 
@@ -100,6 +100,7 @@ def _reviewed(context: RequestContext, then: str) -> Response:
     return context.done(f"Marked as {mark}.", then)
 
 
+@Page("POST", "/safety/missed")
 def report_missed(context: RequestContext) -> Response:
     category, said, records = context.one_of("category", HARMS), context["said"], context.records
     if not words(said) or len(said) > _MOST_CHARACTERS:
@@ -108,20 +109,22 @@ def report_missed(context: RequestContext) -> Response:
     child = context.roster.child(context["child"]) if context["child"] else UNNAMED
     records.report_missed(record, category, said, child.id, child.name)
     where = "a restricted record" if record == "restricted" else "a note"
-    return context.done(
-        f"Kept as {where}. Nobody has been told: follow your school's own procedure.", "/safety"
-    )
+    told = f"Kept as {where}. Nobody has been told: follow your school's own procedure."
+    return context.done(told, "/safety")
 
 
+@Page("POST", "/safety/restricted/unopened", who="lead")
 def stop_waiting(context: RequestContext) -> Response:
     context.records.stop_waiting_for_unopened()
     return context.done("They are kept, and are no longer counted as waiting.", "/safety/restricted")
 
 
+@Page("POST", "/safety/damaged")
 def dismiss_lost_notes(context: RequestContext) -> Response:
     return _dismissed(context, "/safety", restricted=False)
 
 
+@Page("POST", "/safety/restricted/damaged", who="lead")
 def dismiss_lost_records(context: RequestContext) -> Response:
     return _dismissed(context, "/safety/restricted", restricted=True)
 
@@ -130,15 +133,3 @@ def _dismissed(context: RequestContext, then: str, *, restricted: bool) -> Respo
     had_a_file = context.records.damaged_copies(restricted=restricted)
     context.records.dismiss_loss(restricted=restricted)
     return context.done("The damaged file is deleted." if had_a_file else "", then)
-
-
-PAGES = (
-    Page("GET", "/safety", "teacher", notes),
-    Page("POST", "/safety/review", "teacher", review_note),
-    Page("POST", "/safety/missed", "teacher", report_missed),
-    Page("POST", "/safety/damaged", "teacher", dismiss_lost_notes),
-    Page("GET", "/safety/restricted", "lead", restricted),
-    Page("POST", "/safety/restricted/review", "lead", review_restricted),
-    Page("POST", "/safety/restricted/unopened", "lead", stop_waiting),
-    Page("POST", "/safety/restricted/damaged", "lead", dismiss_lost_records),
-)

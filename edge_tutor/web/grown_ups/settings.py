@@ -21,6 +21,7 @@ _TIMEOUT_S, _MOST_TOKENS = 10, 120
 _NOT_RESTARTED = "The tutor was not restarted, since it would not start again on the saved settings."
 
 
+@Page("GET", "/settings")
 def show(context: RequestContext) -> Response:
     """After a form that saved nothing, the fields hold what was typed."""
     now = settings_in_use(context.app)
@@ -36,6 +37,7 @@ def show(context: RequestContext) -> Response:
     )
 
 
+@Page("POST", "/settings")
 def change(context: RequestContext) -> Response:
     changes = _typed(context, _SHOWN)
     try:
@@ -43,13 +45,11 @@ def change(context: RequestContext) -> Response:
     except Problem as problem:
         # A full disk, or a slip in another field, must not keep the child's words going out.
         emptied = [role for role in REMOTE_ROLES if changes.get(f"{role}_url") == ""]
+        cause = str(problem)
         if _stop_sending(context, emptied):
-            cause = str(problem).replace("Nothing was changed", "Nothing was saved")
-            context.complain(
-                f"{cause}\nThe remote model is off all the same, but only until the tutor restarts."
-            )
-        else:
-            context.complain(str(problem))
+            cause = cause.replace("Nothing was changed", "Nothing was saved")
+            cause += "\nThe remote model is off all the same, but only until the tutor restarts."
+        context.complain(cause)
         return show(context)
     settings_in_use(context.app)  # stops sending now, whether or not the browser asks for the next page
     if told:
@@ -57,12 +57,14 @@ def change(context: RequestContext) -> Response:
     return context.done("" if told else "Saved.", "/settings")
 
 
+@Page("POST", "/settings/stop-sending")
 def stop_sending(context: RequestContext) -> Response:
     """It works where a variable fixes the address, and leaves the key saved."""
     _stop_sending(context, list(REMOTE_ROLES))
     return context.done("Nothing more is sent to a remote model until the tutor restarts.", "/settings")
 
 
+@Page("POST", "/settings/try")
 def try_remote(context: RequestContext) -> Response:
     try:
         if not (remote := Settings.load().remote(context.one_of("role", REMOTE_ROLES))):
@@ -74,6 +76,7 @@ def try_remote(context: RequestContext) -> Response:
     return show(context)
 
 
+@Page("POST", "/settings/restarting")
 def show_restarting(context: RequestContext) -> Response:
     """The page asks for the restart itself, once it has loaded: a tutor that is stopping serves no script."""
     now = settings_in_use(context.app)
@@ -82,6 +85,7 @@ def show_restarting(context: RequestContext) -> Response:
     return context.page("restarting", port=now.saved.port, moves=now.saved.port != context.request.url.port)
 
 
+@Page("POST", "/settings/restart")
 def restart(context: RequestContext) -> Response:
     if settings_in_use(context.app).fault:
         return context.refused(_NOT_RESTARTED, "/settings")
@@ -99,10 +103,11 @@ def _save(context: RequestContext, changes: dict[str, str]) -> list[str]:
     for role in REMOTE_ROLES:
         url = changes.get(f"{role}_url", getattr(saved, f"{role}_url"))
         typed, is_removed = context[f"{role}_key"], role in context.all_of("remove_key")
-        key = key_change(role, saved, context.settings, url, typed, is_removed=is_removed)
-        if key.key is not None:
-            keys[f"{role}_key"] = key.key
-        told += filter(None, [key.told])
+        key, notice = key_change(role, saved, context.settings, url, typed, is_removed=is_removed)
+        if key is not None:
+            keys[f"{role}_key"] = key
+        if notice:
+            told.append(notice)
     try:
         change_settings(changes | keys)
     except OSError as error:
@@ -135,13 +140,3 @@ async def _timed_reply(remote: RemoteSettings) -> float:
     finally:
         await server.close()
     return clock() - began
-
-
-PAGES = (
-    Page("GET", "/settings", "teacher", show),
-    Page("POST", "/settings", "teacher", change),
-    Page("POST", "/settings/stop-sending", "teacher", stop_sending),
-    Page("POST", "/settings/try", "teacher", try_remote),
-    Page("POST", "/settings/restarting", "teacher", show_restarting),
-    Page("POST", "/settings/restart", "teacher", restart),
-)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from anyio import from_thread
 
 from edge_tutor.config.settings import REMOTE_ROLES, RemoteSettings, Settings
-from edge_tutor.deploy.checks.settings import check_settings
+from edge_tutor.deploy.checks.files import check_settings
 from edge_tutor.models.remote_models import is_saved
 from edge_tutor.web.grown_ups.request_context import AdminApp
 
@@ -43,9 +43,8 @@ class SettingsInUse:
             for name in Settings.model_fields
             if getattr(coming, name) != getattr(self.settings, name) and self._waits_for_restart(name)
         ]
-        return changed + [
-            f"{role}_url" for role in REMOTE_ROLES if coming.remote(role) and role not in self.sending
-        ]
+        begun = [f"{role}_url" for role in REMOTE_ROLES if coming.remote(role) and role not in self.sending]
+        return changed + begun
 
     @property
     def changes_in_words(self) -> str:

@@ -30,21 +30,24 @@ class _ClipCollector:
         self.clip = clip
 
 
+@Page("GET", "/sounds")
 def show(context: RequestContext) -> Response:
     anchors = {sound: anchor_of(sound) for sound in sorted(SOUNDS, key=lambda sound: (len(sound) > 1, sound))}
-    return context.page(
-        "sounds", anchors=anchors, recorded=recordings.recordings_in(recordings.sounds_folder())
-    )
+    recorded = recordings.recordings_in(recordings.sounds_folder())
+    return context.page("sounds", anchors=anchors, recorded=recorded)
 
 
+@Page("GET", "/sounds/{sound}.wav")
 def as_said(context: RequestContext) -> Response:
     return _voiced(context, f"/{context.one_of('sound', tuple(SOUNDS))}/")
 
 
+@Page("GET", "/name.wav")
 def name_as_said(context: RequestContext) -> Response:
     return _voiced(context, HELLO.format(name=context["name"][:MAX_NAME_CHARACTERS]))
 
 
+@Page("POST", "/sounds/{sound}", most_bytes=MAX_SOUND_BYTES)
 def record(context: RequestContext) -> Response:
     sound = context.one_of("sound", tuple(SOUNDS))
     with scratch() as folder:
@@ -52,6 +55,7 @@ def record(context: RequestContext) -> Response:
     return context.done("", f"/sounds#sound-{sound}")
 
 
+@Page("POST", "/sounds/{sound}/remove")
 def remove(context: RequestContext) -> Response:
     sound = context.one_of("sound", tuple(SOUNDS))
     recordings.remove_recordings(sound)
@@ -61,12 +65,3 @@ def remove(context: RequestContext) -> Response:
 def _voiced(context: RequestContext, text: str) -> Response:
     from_thread.run(context.screen_session.tutor.announce, text, tape := _ClipCollector())
     return Response(as_wav(tape.clip), media_type="audio/wav")
-
-
-PAGES = (
-    Page("GET", "/name.wav", "teacher", name_as_said),
-    Page("GET", "/sounds", "teacher", show),
-    Page("GET", "/sounds/{sound}.wav", "teacher", as_said),
-    Page("POST", "/sounds/{sound}", "teacher", record, MAX_SOUND_BYTES),
-    Page("POST", "/sounds/{sound}/remove", "teacher", remove),
-)

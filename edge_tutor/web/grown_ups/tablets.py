@@ -15,6 +15,7 @@ from edge_tutor.web.grown_ups.request_context import RequestContext
 from edge_tutor.web.tablets.server import local_addresses
 
 
+@Page("GET", "/tablets")
 def show(context: RequestContext) -> Response:
     tablets = context.app.tablets
     from_thread.run(tablets.follow_the_settings)  # which may have been edited by hand
@@ -22,15 +23,13 @@ def show(context: RequestContext) -> Response:
         from_thread.run_sync(tablets.pairing.load)  # so that one can be unpaired while they are off
     invitation = tablets.pairing.invitation
     link = f"{tablets.address}/pair?code={invitation.code}" if invitation and tablets.address else ""
+    networks = [(at, f"{at} ({name})") for at, name in local_addresses().items()]
     return context.page(
         "tablets",
         is_on=tablets.is_on,
         chosen=tablets.chosen_address,
         is_network_fixed=bool(fixed_by_variable("tablet_address")),
-        networks=[
-            (None, "Whichever there is"),
-            *((at, f"{at} ({name})") for at, name in local_addresses().items()),
-        ],
+        networks=[(None, "Whichever there is"), *networks],
         fault=tablets.fault,
         address=tablets.address,
         paired=list(tablets.pairing.tablets.values()),
@@ -43,6 +42,7 @@ def show(context: RequestContext) -> Response:
     )
 
 
+@Page("POST", "/tablets/on")
 def turn_on(context: RequestContext) -> Response:
     if not (variable := fixed_by_variable("tablets")):
         change_settings({"tablets": "true"})
@@ -53,6 +53,7 @@ def turn_on(context: RequestContext) -> Response:
     return context.done("", "/tablets")
 
 
+@Page("POST", "/tablets/off")
 def turn_off(context: RequestContext) -> Response:
     """They are shut out even if that cannot be saved."""
     tablets, unsaved = context.app.tablets, ""
@@ -72,12 +73,14 @@ def turn_off(context: RequestContext) -> Response:
     return context.done("", "/tablets")
 
 
+@Page("POST", "/tablets/network")
 def choose_network(context: RequestContext) -> Response:
     change_settings({"tablet_address": context.one_of("address", ("", *map(str, local_addresses())))})
     from_thread.run(context.app.tablets.follow_the_settings)
     return context.done("", "/tablets")
 
 
+@Page("POST", "/tablets/invite")
 def invite(context: RequestContext) -> Response:
     tablets = context.app.tablets
     if not tablets.address:
@@ -86,6 +89,7 @@ def invite(context: RequestContext) -> Response:
     return context.done("", "/tablets")
 
 
+@Page("POST", "/tablets/cancel")
 def cancel_invitation(context: RequestContext) -> Response:
     if from_thread.run_sync(context.app.tablets.pairing.cancel_invitation):
         return context.done("The code is cancelled, and can pair nothing.", "/tablets")
@@ -93,6 +97,7 @@ def cancel_invitation(context: RequestContext) -> Response:
     return context.refused(told, "/tablets")
 
 
+@Page("POST", "/tablets/unpair")
 def unpair(context: RequestContext) -> Response:
     tablets = context.app.tablets
     if not (tablet := from_thread.run_sync(tablets.unpair, context["tablet"])):
@@ -105,14 +110,3 @@ def unpair(context: RequestContext) -> Response:
             "If that tablet was paired a second time and is still listed here, unpair that entry too."
         )
     return context.done(told, "/tablets")
-
-
-PAGES = (
-    Page("GET", "/tablets", "teacher", show),
-    Page("POST", "/tablets/on", "teacher", turn_on),
-    Page("POST", "/tablets/off", "teacher", turn_off),
-    Page("POST", "/tablets/network", "teacher", choose_network),
-    Page("POST", "/tablets/invite", "teacher", invite),
-    Page("POST", "/tablets/cancel", "teacher", cancel_invitation),
-    Page("POST", "/tablets/unpair", "teacher", unpair),
-)

@@ -14,7 +14,7 @@ from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
 from edge_tutor.storage.tablet_store import Tablet
 from edge_tutor.web.child_screen import ChildScreen
-from edge_tutor.web.server_config import config_for
+from edge_tutor.web.middleware import config_for
 from edge_tutor.web.tablets.pages import application
 from edge_tutor.web.tablets.pairing import Pairing
 
@@ -125,12 +125,9 @@ class TabletServer:
 def local_addresses() -> dict[IPv4Address, str]:
     """Never a public one. Each has its adapter's name, and Wi-Fi comes first."""
     adapters = (each for each in ifaddr.get_adapters() if not each.name.startswith(_NOT_A_NETWORK))
-    found = {
-        IPv4Address(ip.ip): adapter.name
+    return {
+        address: adapter.name
         for adapter in sorted(adapters, key=lambda each: not each.name.startswith("w"))
         for ip in adapter.ips
-        if ip.is_IPv4
-    }
-    return {
-        address: name for address, name in found.items() if address.is_private and not address.is_loopback
+        if ip.is_IPv4 and (address := IPv4Address(ip.ip)).is_private and not address.is_loopback
     }
