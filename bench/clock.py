@@ -84,7 +84,7 @@ async def check(turns: int, folder: Path) -> None:
 
     async def taken_in(room: VirtualRoom) -> list[Measured]:
         tutor = await bench.tutor(engines)
-        async with SimulatedChild(tutor, sums(turns), bench.speech, room=room).in_the_room() as child:
+        async with SimulatedChild(tutor, sums(turns), bench.speech, room=room) as child:
             return [await child.take_a_turn(kind) for kind in SPOKEN * turns]
 
     with (

@@ -4,10 +4,11 @@ import asyncio
 import math
 import random
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle
+from typing import Self
 
 from edge_tutor.audio.virtual_room import VirtualRoom
 from edge_tutor.bench.speech import ChildSpeech, SpokenClip
@@ -52,22 +53,22 @@ class SimulatedChild:
         room: VirtualRoom | None = None,
         harness: Harness | None = None,
     ) -> None:
-        self._tutor, self._harness, self._lesson, self._sign_in = tutor, harness, lesson, sign_in
+        self._new_session = partial(tutor.session, lesson, harness=harness)
+        self._lesson, self._sign_in = lesson, sign_in
         self._room = room or VirtualRoom()
         self._chance, self._is_right = random.Random(0), cycle(_IS_RIGHT)
         self._answers, self._talk = speech.answers, cycle(self._chance.sample(speech.talk, len(speech.talk)))
         self._log = Trajectory()
         self._session: LessonSession | None = None
 
-    @asynccontextmanager
-    async def in_the_room(self) -> AsyncIterator["SimulatedChild"]:
-        microphone = asyncio.create_task(self._room.run_microphone())
-        try:
-            yield self
-        finally:
-            microphone.cancel()
-            if self._session:
-                await self._session.close()
+    async def __aenter__(self) -> Self:
+        self._microphone = asyncio.create_task(self._room.run_microphone())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._microphone.cancel()
+        if self._session:
+            await self._session.close()
 
     async def take_a_turn(self, kind: TurnKind) -> Measured:
         session = await self._asked()
@@ -107,9 +108,7 @@ class SimulatedChild:
                 self._session.tap(ChildTapped(control="grown_up" if phase == "grown_up" else "resume"))
             else:
                 self._log, past = self._sign_in.next_sitting() if self._sign_in else (Trajectory(), None)
-                self._session = self._tutor.session(
-                    self._lesson, self._log, self._room, harness=self._harness
-                )
+                self._session = self._new_session(self._log, self._room)
                 self._session.start("bench", past)
             await self._session.replied()
         await asyncio.sleep(_THINKING_S)

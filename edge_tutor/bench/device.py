@@ -22,6 +22,7 @@ def described(settings: Settings) -> dict[str, dict[str, str]]:
     model_store = ModelStore(settings)
     linux.enable_avx_512()
     instructions = re.findall(r"(\w+) = 1", llama_cpp.llama_print_system_info().decode())
+    local = {role: model_store.for_role(role).identity for role in get_args(Role) if settings.uses(role)}
     remote = [role for role in REMOTE_ROLES if getattr(settings, f"{role}_url")]
     return {
         "hardware": {
@@ -33,9 +34,6 @@ def described(settings: Settings) -> dict[str, dict[str, str]]:
         "build": {"python": platform.python_version(), "llama.cpp flags": " ".join(instructions)}
         | {"CTranslate2 kernels": os.environ.get("CT2_FORCE_CPU_ISA", "its own choice")}
         | {name: version(name) for name in _PACKAGES},
-        "models": {
-            role: model_store.for_role(role).identity for role in get_args(Role) if settings.uses(role)
-        }
-        | {f"remote {role}": getattr(settings, f"{role}_model") for role in remote},
+        "models": local | {f"remote {role}": getattr(settings, f"{role}_model") for role in remote},
         "settings": {name: str(getattr(settings, name)) for name in _SETTINGS},
     }

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
 from edge_tutor.problem import Problem
 from edge_tutor.reports.timing import TurnKind, TurnStage
@@ -110,7 +110,7 @@ class Run(Loop):
             return cls.model_validate(json.loads(path.read_bytes()))
         except OSError as error:
             raise Problem(f"{path}: {error.strerror}. Check the path and its permissions.") from None
-        except (ValueError, ValidationError, RecursionError):
+        except (ValueError, RecursionError):
             raise Problem(
                 f"{path} is not a run that this Edge Tutor can read. Save one with `edge-tutor bench --json`."
             ) from None

@@ -6,7 +6,7 @@ from html import escape
 
 from edge_tutor.bench.figures import Run
 from edge_tutor.bench.tables import MISSED, Table
-from edge_tutor.bench.verdict import in_words, title
+from edge_tutor.bench.verdict import TITLES, in_words
 from edge_tutor.reports.timing import KINDS, TurnKind, named
 
 _STYLE = """
@@ -66,7 +66,7 @@ def _turns(run: Run) -> str:
         for minute in range(0, minutes + 1, math.ceil(minutes / 10)):
             yield f'<text x="{x(60 * minute)}" y="{_HEIGHT + 52}" text-anchor="middle">{minute} min</text>'
         for at, kind in enumerate(KINDS):
-            yield f'<text x="{_AXIS + 100 * at}" y="14" fill="{_COLOURS[kind]}">&#9679; {title(kind)}</text>'
+            yield f'<text x="{_AXIS + 100 * at}" y="14" fill="{_COLOURS[kind]}">&#9679; {TITLES[kind]}</text>'
         yield f'<text x="{_WIDTH}" y="14" text-anchor="end">{_KEY}</text>'
         for each in run.samples:
             colour = _COLOURS[each.kind]
@@ -90,7 +90,7 @@ def _stages(run: Run) -> str:
         yield f'<text x="{_LEFT}" y="14">Median, p95 (pale) and budget (red), up to {longest_ms} ms</text>'
         for at, (kind, stage, spread, budget) in enumerate(bars, 1):
             y, bar = at * _ROW, f'<rect x="{_LEFT}" y="{at * _ROW + 3}" height="16" fill="{_COLOURS[kind]}"'
-            yield f'<text x="{_LEFT - 8}" y="{y + 16}" text-anchor="end">{title(kind)}: {stage}</text>'
+            yield f'<text x="{_LEFT - 8}" y="{y + 16}" text-anchor="end">{TITLES[kind]}: {stage}</text>'
             yield f'{bar} width="{spread.p95_ms * scale:.0f}" opacity=".3"/>'
             yield f'{bar} width="{spread.p50_ms * scale:.0f}"/>'
             if budget:

@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NoReturn
 
 from tqdm import tqdm
@@ -25,6 +26,7 @@ from edge_tutor.models.loading import load_engines
 from edge_tutor.reports.timing import SPOKEN, TurnKind
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
+from edge_tutor.session.harness import Harness
 from edge_tutor.session.tutor import Tutor
 from edge_tutor.storage.cache import Cache
 
@@ -79,14 +81,9 @@ class Bench:
                 gc.freeze()  # as the tutor does
                 ready_s = round(imports_s + loaded_s + time.perf_counter() - began, 1)
                 with tqdm(total=plan.least_turns, desc=_TAKING_TURNS, unit="turn") as progress:
-                    figures = await self._turns(engines, tutor, new.sign_in, plan, progress)
-            bare = await bare_times(
-                engines,
-                await self.tutor(engines),
-                self.speech,
-                plan.turns_to_compare,
-                self.settings.voice_speed,
-            )
+                    figures = await _Turns(self, engines, plan, progress).figures(tutor, new.sign_in)
+            tutor = await self.tutor(engines)
+            bare = await bare_times(tutor, self.speech, plan.turns_to_compare, self.settings.voice_speed)
         finally:
             await engines.close()
         return Run(**figures, bare_ms=bare, peak_rss_mb=peak_rss_mb(), ready_s=ready_s, device=device)
@@ -97,85 +94,78 @@ class Bench:
         await tutor.warm_up()
         return tutor
 
-    async def _turns(
-        self, engines: Engines, tutor: Tutor, sign_in: SignIn, plan: BenchPlan, progress: "tqdm[NoReturn]"
-    ) -> dict[str, Any]:
+
+@dataclass(frozen=True)
+class _Turns:
+    """Every turn that one run takes."""
+
+    bench: Bench
+    engines: Engines
+    plan: BenchPlan
+    progress: "tqdm[NoReturn]"
+
+    async def figures(self, tutor: Tutor, sign_in: SignIn) -> dict[str, Any]:
         # Just before the turns that it is held to, so that the device is in the same state for both.
-        after_a_year = await self._after_a_year(engines, plan, progress) if plan.history else None
+        after_a_year = await self._after_a_year() if self.plan.history else None
         stolen, used = stolen_s(), time.process_time()
-        spoken = await self._lesson(engines, tutor, sign_in, plan, progress)
+        spoken = await self._lesson(tutor, sign_in)
         stolen_share = (stolen_s() - stolen) / (time.process_time() - used)
-        tapped, paused_share = await self._taps(engines, plan, progress)
-        yields_ms = [round(1000 * each) for each in engines.scheduler.yielded_in_s]
+        tapped, paused_share = await self._taps()
+        yields_ms = [round(1000 * each) for each in self.engines.scheduler.yielded_in_s]
         return {
             **dict(summary.loop_of([*spoken, *tapped])),
             **summary.workload(spoken),
             "minutes": round((spoken[-1].at_s - spoken[0].at_s) / 60, 1),
-            "plain_loop": await self._instead(None, engines, plan, progress) if plan.plain_loop else None,
-            "without": {str(p): await self._instead(p, engines, plan, progress) for p in plan.without},
+            "plain_loop": await self._changed(plain_loop) if self.plan.plain_loop else None,
+            "without": {str(part): await self._changed(partial(without, part)) for part in self.plan.without},
             "after_a_year": after_a_year,
-            "first_turns": summary.loop_of(spoken[: len(SPOKEN) * plan.turns_to_compare]),
-            "thirds": summary.thirds(spoken),
+            "first_turns": summary.loop_of(spoken[: len(SPOKEN) * self.plan.turns_to_compare]),
+            "thirds": list(summary.thirds(spoken)),
             "yield_ms": {"times": len(yields_ms), "most": max(yields_ms, default=0)},
             "paused_core_share": round(paused_share, 3),
             "stolen_share": round(stolen_share, 3),
             "samples": summary.samples([*spoken, *tapped]),
         }
 
-    async def _lesson(
-        self, engines: Engines, tutor: Tutor, sign_in: SignIn, plan: BenchPlan, progress: "tqdm[NoReturn]"
-    ) -> list[Measured]:
+    async def _lesson(self, tutor: Tutor, sign_in: SignIn) -> list[Measured]:
+        plan, measured = self.plan, list[Measured]()
         questions = max(plan.turns * _MOST_QUESTIONS_A_TURN, round(plan.minutes * _MOST_QUESTIONS_A_MINUTE))
-        lesson = lessons.sums(questions)
-        measured: list[Measured] = []
-        async with SimulatedChild(tutor, lesson, self.speech, sign_in).in_the_room() as child:
+        async with SimulatedChild(tutor, lessons.sums(questions), self.bench.speech, sign_in) as child:
             while (beyond := len(measured) - len(SPOKEN) * plan.turns) < 0 or (
                 measured[-1].at_s - measured[0].at_s < 60 * plan.minutes
             ):
-                progress.total = plan.least_turns + max(beyond + len(SPOKEN), 0)
-                measured += await _taken(child, SPOKEN, progress)
+                self.progress.total = plan.least_turns + max(beyond + len(SPOKEN), 0)
+                measured += [await self._take(child, kind) for kind in SPOKEN]
                 if plan.minutes:
-                    measured[-1] = replace(measured[-1], yardstick_ms=await yardstick_ms(engines))
+                    measured[-1] = replace(measured[-1], yardstick_ms=await yardstick_ms(self.engines))
         return measured
 
-    async def _after_a_year(self, engines: Engines, plan: BenchPlan, progress: "tqdm[NoReturn]") -> Loop:
-        with bench_storage(self.settings, self.warn) as old:
-            progress.set_description("Storing a year of lessons")
-            old.teach(all_lessons(self.warn).values())
+    async def _after_a_year(self) -> Loop:
+        with bench_storage(self.bench.settings, self.bench.warn) as old:
+            self.progress.set_description("Storing a year of lessons")
+            old.teach(all_lessons(self.bench.warn).values())
             old.fill_the_cache()
-            progress.set_description(_TAKING_TURNS)
-            tutor, turns = await self.tutor(engines, old.cache), plan.turns_to_compare
-            async with SimulatedChild(
-                tutor, lessons.sums(turns), self.speech, old.sign_in
-            ).in_the_room() as child:
-                return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
+            self.progress.set_description(_TAKING_TURNS)
+            return await self._first_turns(await self.bench.tutor(self.engines, old.cache), old.sign_in, None)
 
-    async def _taps(
-        self, engines: Engines, plan: BenchPlan, progress: "tqdm[NoReturn]"
-    ) -> tuple[list[Measured], float]:
-        lesson, kinds = lessons.with_choices(lessons.sums(plan.taps)), list[TurnKind](["taps"]) * plan.taps
-        with bench_storage(self.settings, self.warn) as new:
-            tutor = await self.tutor(engines, new.cache)
-            async with SimulatedChild(tutor, lesson, self.speech, new.sign_in).in_the_room() as child:
-                return await _taken(child, kinds, progress), await child.core_share_while_paused()
+    async def _taps(self) -> tuple[list[Measured], float]:
+        lesson = lessons.with_choices(lessons.sums(self.plan.taps))
+        with bench_storage(self.bench.settings, self.bench.warn) as new:
+            tutor = await self.bench.tutor(self.engines, new.cache)
+            async with SimulatedChild(tutor, lesson, self.bench.speech, new.sign_in) as child:
+                tapped = [await self._take(child, "taps") for _ in range(self.plan.taps)]
+                return tapped, await child.core_share_while_paused()
 
-    async def _instead(
-        self, left_out: Part | None, engines: Engines, plan: BenchPlan, progress: "tqdm[NoReturn]"
-    ) -> Loop:
-        """With nothing named, the plain loop."""
-        tutor, turns = await self.tutor(engines), plan.turns_to_compare
-        harness = without(left_out, tutor.harness()) if left_out else plain_loop(tutor.harness())
-        async with SimulatedChild(
-            tutor, lessons.sums(turns), self.speech, harness=harness
-        ).in_the_room() as child:
-            return summary.loop_of(await _taken(child, SPOKEN * turns, progress))
+    async def _changed(self, change: Callable[[Harness], Harness]) -> Loop:
+        tutor = await self.bench.tutor(self.engines)
+        return await self._first_turns(tutor, None, change(tutor.harness()))
 
+    async def _first_turns(self, tutor: Tutor, sign_in: SignIn | None, harness: Harness | None) -> Loop:
+        turns, speech = self.plan.turns_to_compare, self.bench.speech
+        async with SimulatedChild(tutor, lessons.sums(turns), speech, sign_in, harness=harness) as child:
+            return summary.loop_of([await self._take(child, kind) for kind in SPOKEN * turns])
 
-async def _taken(
-    child: SimulatedChild, kinds: Sequence[TurnKind], progress: "tqdm[NoReturn]"
-) -> list[Measured]:
-    measured = []
-    for kind in kinds:
-        measured.append(await child.take_a_turn(kind))
-        progress.update()
-    return measured
+    async def _take(self, child: SimulatedChild, kind: TurnKind) -> Measured:
+        measured = await child.take_a_turn(kind)
+        self.progress.update()
+        return measured

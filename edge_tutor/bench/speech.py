@@ -46,9 +46,8 @@ def synthesised(settings: Settings) -> ChildSpeech:
         return SpokenClip(soxr.resample(clip.samples, clip.rate, HEARING_RATE), clip.seconds, means)
 
     talk = (bundled.BENCH / "talk.txt").read_text(encoding="utf-8").splitlines()
-    return ChildSpeech(
-        [utterance(f"{number_name(n)}.", n) for n in range(10)], [utterance(line) for line in talk]
-    )
+    answers = [utterance(f"{number_name(n)}.", n) for n in range(10)]
+    return ChildSpeech(answers, [utterance(line) for line in talk])
 
 
 def recorded(folder: Path) -> ChildSpeech:
@@ -66,6 +65,5 @@ def _listed_in(path: Path) -> Iterator[SpokenClip]:
     if len(lines) > MAX_CLIPS:
         raise Problem(f"{path} lists over {MAX_CLIPS} clips. List fewer.")
     for line in lines:
-        yield SpokenClip(
-            line.sound(line.row.audio)[: MAX_CLIP_S * HEARING_RATE], line.row.speech_ends, line.row.means
-        )
+        samples = line.sound(line.row.audio)[: MAX_CLIP_S * HEARING_RATE]
+        yield SpokenClip(samples, line.row.speech_ends, line.row.means)

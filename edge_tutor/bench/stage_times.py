@@ -6,7 +6,6 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import aclosing, contextmanager
-from functools import partial
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.log.events import QuestionOpened
 from edge_tutor.models.engines import Engines
 from edge_tutor.reports.probe import heard_in
+from edge_tutor.reports.rerun import NoDeadline
 from edge_tutor.reports.timing import TurnKind, TurnStage
 from edge_tutor.safety.classifier import as_asked
 from edge_tutor.scheduler import Priority
@@ -27,17 +27,9 @@ from edge_tutor.teaching.grading import Attempt
 from edge_tutor.tts.speakable import speakable
 
 
-class _NeverWaiting:
-    def is_due(self) -> bool:
-        return False
-
-    def is_overdue(self) -> bool:
-        return False
-
-
 class _Stopwatch:
-    def __init__(self, engines: Engines, tutor: Tutor, speed: float) -> None:
-        self._engines, self._harness, self._speed = engines, plain_loop(tutor.harness()), speed
+    def __init__(self, tutor: Tutor, speed: float) -> None:
+        self._engines, self._harness, self._speed = tutor.engines, plain_loop(tutor.harness()), speed
         self._context = LessonContext(sums(1), [QuestionOpened(item=0, text="")], seed=0)
         self.times_ms: dict[TurnStage, list[float]] = defaultdict(list)
 
@@ -48,23 +40,21 @@ class _Stopwatch:
         await self._harness.speculator.gate.expect(question)
         with self._timing("recognition"):
             heard = await submit(Priority.HEARING, lambda: heard_in(said.samples, question, stt))
+        classifier, asked = engines.classifier, as_asked(question)
         with self._timing("verdict"):
-            verdict = await submit(
-                Priority.HEARING, lambda: engines.classifier.judge(as_asked(question), heard.text)
-            )
+            verdict = await submit(Priority.HEARING, lambda: classifier.judge(asked, heard.text))
         mirror = None
         if said.means is None:
-            if engines.classifier.encoders.deeper:
-                deeper = partial(engines.classifier.look_deeper, as_asked(question), heard.text, verdict)
+            if classifier.encoders.deeper:
                 with self._timing("deeper_check"):
-                    await submit(Priority.HEARING, deeper)
+                    await submit(Priority.HEARING, lambda: classifier.look_deeper(asked, heard.text, verdict))
             move = moves.remark(context, None, heard.text)
             with self._timing("eager_line"):
                 mirror = await self._harness.eager.reflect(heard.text, verdict.topics, context.limits())
         else:
             move = moves.answer(context, Attempt(str(said.means)))
         if move.brief:
-            actions = self._harness.converser.actions(move.brief, lambda _: None, _NeverWaiting())
+            actions = self._harness.converser.actions(move.brief, lambda _: None, NoDeadline())
             with self._timing("first_action"):
                 async with aclosing(actions):
                     await anext(actions)
@@ -93,13 +83,13 @@ async def yardstick_ms(engines: Engines) -> float:
 
 
 async def bare_times(
-    engines: Engines, tutor: Tutor, speech: ChildSpeech, turns: int, speed: float
+    tutor: Tutor, speech: ChildSpeech, turns: int, speed: float
 ) -> dict[TurnKind, dict[TurnStage, float]]:
     """Medians, in ms."""
     clips: dict[TurnKind, list[SpokenClip]] = {"answers": speech.answers, "talk": speech.talk}
     medians: dict[TurnKind, dict[TurnStage, float]] = {}
     for kind, every in clips.items():
-        stopwatch = _Stopwatch(engines, tutor, speed)
+        stopwatch = _Stopwatch(tutor, speed)
         for said in random.Random(0).sample(every, min(turns, len(every))):
             await stopwatch.time_a_turn(said)
         medians[kind] = {stage: round(statistics.median(ms)) for stage, ms in stopwatch.times_ms.items()}

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from edge_tutor.bench.child import Measured
@@ -50,21 +50,17 @@ def samples(turns: Sequence[Measured]) -> list[Sample]:
     ]
 
 
-def thirds(turns: Sequence[Measured]) -> list[Third]:
-    parts = (turns[len(turns) * at // 3 : len(turns) * (at + 1) // 3] for at in range(3))
-    return [third for part in parts if (third := _third(part))]
-
-
-def _third(turns: Sequence[Measured]) -> Third | None:
-    loop, yardsticks = loop_of(turns), [turn.yardstick_ms for turn in turns if turn.yardstick_ms]
-    if "recognition" not in loop.talk.stages:
-        return None
-    return Third(
-        answers_p50_ms=loop.answers.p50_ms,
-        talk_p50_ms=loop.talk.p50_ms,
-        recognition_p50_ms=loop.talk.stages["recognition"].p50_ms,
-        yardstick_p50_ms=percentile(yardsticks, 50) if yardsticks else None,
-    )
+def thirds(turns: Sequence[Measured]) -> Iterator[Third]:
+    for at in range(3):
+        part = turns[len(turns) * at // 3 : len(turns) * (at + 1) // 3]
+        loop, yardsticks = loop_of(part), [turn.yardstick_ms for turn in part if turn.yardstick_ms]
+        if recognition := loop.talk.stages.get("recognition"):
+            yield Third(
+                answers_p50_ms=loop.answers.p50_ms,
+                talk_p50_ms=loop.talk.p50_ms,
+                recognition_p50_ms=recognition.p50_ms,
+                yardstick_p50_ms=percentile(yardsticks, 50) if yardsticks else None,
+            )
 
 
 def _figures(turns: Sequence[Measured]) -> TurnFigures:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from edge_tutor.bench.figures import Loop, Run
-from edge_tutor.bench.verdict import shown, title
+from edge_tutor.bench.verdict import TITLES, shown
 from edge_tutor.reports.timing import KINDS, named
 
 MISSED = "MISSED"
@@ -20,7 +20,8 @@ class Table(NamedTuple):
 
 
 def tables(run: Run) -> list[Table]:
-    found = (table(run) for table in (_latency, _stages, _budgets, _alternatives, _thirds, _device))
+    device = Table("Measured on", ["", ""], [[name, fact] for name, fact in _facts(run).items()])
+    found = _latency(run), _stages(run), _budgets(run), _alternatives(run), _thirds(run), device
     return [table for table in found if table.rows]
 
 
@@ -31,7 +32,7 @@ def compared(before: Run, after: Run) -> list[Table]:
         for name, found in ours.items()
         if name in theirs
     ]
-    was, now = dict(_facts(before)), dict(_facts(after))
+    was, now = _facts(before), _facts(after)
     differences = [
         [name, was.get(name, ""), now.get(name, "")] for name in was | now if was.get(name) != now.get(name)
     ]
@@ -44,7 +45,7 @@ def compared(before: Run, after: Run) -> list[Table]:
 
 def _latency(run: Run) -> Table:
     fields = ("turns", "missed", "stock", "not_heard", "p50_ms", "p95_ms")
-    rows = [[title(kind), *(shown(getattr(run.of(kind), name)) for name in fields)] for kind in KINDS]
+    rows = [[TITLES[kind], *(shown(getattr(run.of(kind), name)) for name in fields)] for kind in KINDS]
     return Table("From the child's last sound to the tutor's first", ["", *map(named, fields)], rows)
 
 
@@ -57,29 +58,21 @@ def _stages(run: Run) -> Table:
             alone = shown(bare[stage]) if stage in bare else ""
             budget = [shown(check.budget), "" if check.is_met else MISSED] if check else ["", ""]
             times = map(shown, (spread.turns, spread.p50_ms, spread.p95_ms))
-            rows.append([f"{title(kind)}: {named(stage)}", *times, alone, *budget])
+            rows.append([f"{TITLES[kind]}: {named(stage)}", *times, alone, *budget])
         if bare:
             usual_ms = sum(ms for stage, ms in bare.items() if stage != "deeper_check")
-            rows.append([f"{title(kind)}: all, in a row", "", "", "", shown(usual_ms), "", ""])
-    return Table(
-        "Stages, in ms. Bare is the work by itself, with no cache",
-        ["", "turns", "p50", "p95", "bare", "budget", ""],
-        rows,
-    )
+            rows.append([f"{TITLES[kind]}: all, in a row", "", "", "", shown(usual_ms), "", ""])
+    header = ["", "turns", "p50", "p95", "bare", "budget", ""]
+    return Table("Stages, in ms. Bare is the work by itself, with no cache", header, rows)
 
 
 def _budgets(run: Run) -> Table:
     of_stages = {f"{kind} {named(stage)} ms" for kind in KINDS for stage in run.of(kind).stages}
-    rows = [
-        [
-            check.name,
-            shown(check.found, check.unit),
-            f"{'at least' if check.is_a_floor else 'at most'} {shown(check.budget, check.unit)}",
-            "" if check.is_met else MISSED,
-        ]
-        for check in run.checks
-        if check.name not in of_stages
-    ]
+    rows = []
+    for check in run.checks:
+        if check.name not in of_stages:
+            budget = f"{'at least' if check.is_a_floor else 'at most'} {shown(check.budget, check.unit)}"
+            rows.append([check.name, shown(check.found, check.unit), budget, "" if check.is_met else MISSED])
     return Table("Budgets", ["", "found", "budget", ""], rows)
 
 
@@ -113,13 +106,8 @@ def _thirds(run: Run) -> Table:
     return Table(f"Medians over {run.minutes:.0f} minutes of {lessons}, in ms{key}", header, rows)
 
 
-def _device(run: Run) -> Table:
-    return Table("Measured on", ["", ""], [list(fact) for fact in _facts(run)])
-
-
-def _facts(run: Run) -> Iterator[tuple[str, str]]:
-    for group, facts in run.device.items():
-        yield from ((f"{group}: {name}", fact) for name, fact in facts.items())
+def _facts(run: Run) -> dict[str, str]:
+    return {f"{group}: {name}": fact for group, facts in run.device.items() for name, fact in facts.items()}
 
 
 def _comparable(run: Run) -> Iterator[tuple[str, float]]:

@@ -10,15 +10,12 @@ from typing import NamedTuple
 
 from edge_tutor.bench.speech import synthesised
 from edge_tutor.bench.stage_times import bare_times
-from edge_tutor.config.settings import QUICK_WINDOW_S, STANDARD_NEEDS_MB, Settings, home
+from edge_tutor.config.settings import QUICK_WINDOW_S, STANDARD_NEEDS_MB, Settings
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.loading import load_engines
 from edge_tutor.problem import Problem
 from edge_tutor.reports.budgets import Budgets
 from edge_tutor.reports.timing import TurnStage
-from edge_tutor.safeguarding.records import Records
-from edge_tutor.safety.policy import Policy
-from edge_tutor.session.tutor import Tutor
+from edge_tutor.session.guest import guest_tutor
 
 _THREADS = (1, 2, 3, 4, 6, 8)
 _WORTH_MORE_THREADS = 0.9  # of the time with fewer
@@ -55,20 +52,19 @@ def choose_settings(
     tried = {threads: measure("small", threads) for threads in _THREADS if threads <= cores}
     totals = {threads: sum(times.values()) for threads, times in tried.items()}
     threads = min(each for each, ms in totals.items() if ms * _WORTH_MORE_THREADS <= min(totals.values()))
+    hearing_ms = tried[threads]["recognition"]
     found = ", ".join(f"{ms:.0f} ms on {each}" for each, ms in totals.items())
     yield TuningChoice("threads", threads, f"A turn's stages take {found}.")
 
-    hearing_ms = tried[threads]["recognition"]
+    def small(why: str) -> TuningChoice:
+        return TuningChoice("profile", "small", f"{why} {_WITHOUT_A_DEEPER_CHECK}")
+
     if keeps_small:  # measuring the larger model could mean downloading it
-        yield TuningChoice("profile", "small", f"The settings ask for it. {_WITHOUT_A_DEEPER_CHECK}")
+        yield small("The settings ask for it.")
     elif memory_mb < STANDARD_NEEDS_MB:
-        yield TuningChoice(
-            "profile", "small", f"There are only {memory_mb} MB of memory. {_WITHOUT_A_DEEPER_CHECK}"
-        )
+        yield small(f"There are only {memory_mb} MB of memory.")
     elif (deeper_ms := measure("standard", threads).get("deeper_check", 0)) > _SLOWEST_DEEPER_CHECK_MS:
-        yield TuningChoice(
-            "profile", "small", f"The larger model needs {deeper_ms:.0f} ms. {_WITHOUT_A_DEEPER_CHECK}"
-        )
+        yield small(f"The larger model needs {deeper_ms:.0f} ms.")
     else:
         is_quick = hearing_ms * _LARGE_LISTENER_COSTS <= budgets.stages_ms.get("recognition", 0)
         has_room = _ROOM_FOR_LARGE if is_quick and memory_mb >= _LARGE_NEEDS_MB else ""
@@ -95,14 +91,13 @@ def measure_profile(profile: str, threads: int) -> Times:
 
 def _measure(profile: str, threads: int) -> Times:
     async def times() -> Times:
-        engines = await load_engines(settings)
-        tutor = Tutor(engines, Policy.named_in(settings), settings, Records(home()), print)
-        found = await bare_times(engines, tutor, synthesised(settings), _TURNS, settings.voice_speed)
-        await engines.close()
+        tutor = await guest_tutor(settings, print)
+        found = await bare_times(tutor, synthesised(settings), _TURNS, settings.voice_speed)
+        await tutor.engines.close()
         return found["talk"]
 
     keep_freed_memory()
     listener = Settings.load().listener  # the window must suit the one that is in use
     os.environ |= {"EDGE_TUTOR_PROFILE": profile, "EDGE_TUTOR_THREADS": str(threads)}
-    settings = Settings.load().as_guest.model_copy(update={"listener": listener})
+    settings = Settings.load().model_copy(update={"listener": listener})
     return asyncio.run(times())

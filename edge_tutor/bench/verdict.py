@@ -10,7 +10,7 @@ from edge_tutor.reports.timing import KINDS, SPOKEN, TurnKind, named
 
 _NOTICEABLY_STOLEN = 0.03
 _NOTICEABLY_SLOWER = 0.15
-_TITLES: dict[TurnKind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
+TITLES: dict[TurnKind, str] = {"answers": "Answers", "talk": "Other talk", "taps": "Taps"}
 
 
 class _Figure(NamedTuple):
@@ -37,25 +37,17 @@ def in_words(run: Run) -> str:
     )
     if not (missed := [check for check in run.checks if not check.is_met]):
         return f"This device meets all {len(run.checks)} budgets. {typical}"
-    named_ones = "; ".join(
-        f"{c.name}, {shown(c.found, c.unit)} against {shown(c.budget, c.unit)}" for c in missed
-    )
-    is_shared = run.stolen_share >= _NOTICEABLY_STOLEN
+    misses = (f"{c.name}, {shown(c.found, c.unit)} against {shown(c.budget, c.unit)}" for c in missed)
+    is_shared = (stolen := run.stolen_share) >= _NOTICEABLY_STOLEN
     if (slowed_by := _device_slowed_by(run)) >= _NOTICEABLY_SLOWER:
         cause = "" if is_shared else ": it may be too hot"
         typical += f" By the end, the device took {slowed_by:.0%} longer over the same work{cause}."
     if is_shared:
-        typical += (
-            f" This is a virtual machine, and its host added {run.stolen_share:.0%} to the work's time."
-        )
+        typical += f" This is a virtual machine, and its host added {stolen:.0%} to the work's time."
     return (
-        f"This device misses {len(missed)} of {len(run.checks)} budgets: {named_ones}. {typical} "
+        f"This device misses {len(missed)} of {len(run.checks)} budgets: {'; '.join(misses)}. {typical} "
         "If it is slow, close other programs and run `edge-tutor tune`."
     )
-
-
-def title(kind: TurnKind) -> str:
-    return _TITLES[kind]
 
 
 def shown(figure: float, unit: Unit = "") -> str:
@@ -109,7 +101,5 @@ def _floors(run: Run, budgets: Budgets) -> Iterator[_Figure]:
     yield _Figure("answers served by a branch", run.branch_hit_rate, budgets.branch_hit_rate, "share")
     for kind in KINDS:
         if run.plain_loop and math.isfinite(plain_ms := run.plain_loop.of(kind).p50_ms):
-            times = plain_ms / max(run.of(kind).p50_ms, 1)
-            yield _Figure(
-                f"{kind} against the plain loop", times, budgets.of(kind).times_the_plain_loop, "times"
-            )
+            times, budget = plain_ms / max(run.of(kind).p50_ms, 1), budgets.of(kind).times_the_plain_loop
+            yield _Figure(f"{kind} against the plain loop", times, budget, "times")

@@ -1,6 +1,7 @@
-"""`edge-tutor bench`."""
+"""`edge-tutor bench` and `edge-tutor tune`."""
 
 import asyncio
+import sys
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,16 +12,19 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
+from edge_tutor import linux
 from edge_tutor.bench.ablation import Part
 from edge_tutor.bench.figures import Run
 from edge_tutor.bench.page import page
 from edge_tutor.bench.tables import MISSED, Table, compared, tables
 from edge_tutor.bench.verdict import in_words, judged
 from edge_tutor.cli.process import Warner, write
-from edge_tutor.config.settings import Settings
+from edge_tutor.config.settings import TUNED, Settings, home
 from edge_tutor.problem import Problem
 from edge_tutor.reports.budgets import Budgets
+from edge_tutor.reports.timing import TurnStage
 from edge_tutor.safety.policy import Policy
+from edge_tutor.storage.files import write_private
 
 _BUDGETS_MISSED = 3  # an exit status; 1 and 2 are for faults
 
@@ -55,9 +59,8 @@ def bench(
     """Measure how long a child waits for a reply on this device."""
     if command := context.invoked_subcommand:
         if html or budgets_file or as_json:
-            raise Problem(
-                f"Put the options after `{command}`. `edge-tutor bench {command} --help` lists them."
-            )
+            remedy = f"`edge-tutor bench {command} --help` lists them."
+            raise Problem(f"Put the options after `{command}`. {remedy}")
         return
     from edge_tutor.bench.running import Bench, BenchPlan
     from edge_tutor.bench.speech import recorded, synthesised
@@ -111,3 +114,34 @@ def _report(
             console.print(f"{name}. {in_words(run)}" if len(runs) > 1 else in_words(run))
     if html:
         write(html, page(runs, found))
+
+
+def tune(
+    save: Annotated[bool, typer.Option(help="Use the choices from the next start.")] = True,
+    budgets_file: BudgetsFile = None,
+) -> None:
+    """Measure this device, and pick the models, threads and window that suit it."""
+    from edge_tutor.bench.tuning import choose_settings, measure_profile
+
+    def measure(profile: str, threads: int) -> Mapping[TurnStage, float]:
+        print(f"Measuring the {profile} profile with threads: {threads}.", file=sys.stderr)
+        return measure_profile(profile, threads)
+
+    budgets, settings = Budgets.read(budgets_file), Settings.load()  # a faulty file is named before the wait
+    keeps_small = settings.profile == "small" and settings.was_chosen("profile")
+    cores, memory_mb = linux.usable_cores(), linux.memory_mb()
+    chosen = list(choose_settings(measure, cores, memory_mb, budgets, keeps_small=keeps_small))
+    text = "".join(f"# {reason}\n{setting}: {value}\n" for setting, value, reason in chosen)
+    print(text, end="")
+    if not save:
+        return
+    heading = "# Written by `edge-tutor tune`. settings.yaml outranks it.\nversion: 1\n"
+    try:
+        write_private(home() / TUNED, (heading + text).encode())
+    except OSError as error:
+        raise Problem(f"Could not write {home() / TUNED}: {error.strerror}. Make room there.") from None
+    print(f"Saved in {home() / TUNED}. `edge-tutor bench` shows the result.", file=sys.stderr)
+    settings = Settings.load()
+    for setting, value, _ in chosen:
+        if (own := getattr(settings, setting)) != value:
+            print(settings.problem(setting, f"{setting} stays {own} until you remove this."), file=sys.stderr)

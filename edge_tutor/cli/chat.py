@@ -10,13 +10,11 @@ import typer
 
 from edge_tutor.classroom.library import find_lesson
 from edge_tutor.cli.process import Warner
-from edge_tutor.config.settings import Settings, home
+from edge_tutor.config.settings import Settings
 from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.reports.board import in_words
-from edge_tutor.safeguarding.records import Records
-from edge_tutor.safety.policy import Policy
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
@@ -30,11 +28,10 @@ def chat(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line for each turn.")] = False,
 ) -> None:
     """Take a lesson by typing, as a guest. Nothing is stored."""
-    from edge_tutor.models.loading import load_engines
-    from edge_tutor.session.tutor import Tutor
+    from edge_tutor.session.guest import guest_tutor
 
     settings, path, warn = Settings.load(), find_lesson(lesson), Warner()
-    loaded, policy = checked_lesson(path), Policy.named_in(settings)
+    loaded = checked_lesson(path)
     fresh: list[log.Event] = []
     trajectory = Trajectory(fresh.append)
 
@@ -49,8 +46,8 @@ def chat(
 
     sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
     with asyncio.Runner() as runner:
-        engines = runner.run(load_engines(settings, spoken=False))
-        session = Tutor(engines, policy, settings.as_guest, Records(home()), warn).session(loaded, trajectory)
+        tutor = runner.run(guest_tutor(settings, warn, spoken=False))
+        session = tutor.session(loaded, trajectory)
         runner.run(turn(None))
         while session.view.phase != "finished" and (text := _next_line(prompt=not as_json)):
             if len(text) > MAX_LINE_CHARACTERS:
@@ -58,7 +55,7 @@ def chat(
                 text = ""
             runner.run(turn(text))
         runner.run(session.close())
-        runner.run(engines.close())
+        runner.run(tutor.engines.close())
 
 
 def _next_line(*, prompt: bool) -> str:
@@ -68,20 +65,17 @@ def _next_line(*, prompt: bool) -> str:
 
 
 def _summary(events: Sequence[log.Event], progress: Progress, lesson: Lesson) -> dict[str, Any]:
-    grades = ["right" if event.right else "wrong" for event in events if isinstance(event, log.Graded)]
+    grades = ("right" if event.right else "wrong" for event in events if isinstance(event, log.Graded))
+    rejected = [event for event in events if isinstance(event, log.ActionRejected)]
     return {
-        "said": [
-            {"text": event.text, "by": event.by} for event in events if isinstance(event, log.TutorSpoke)
-        ],
-        "grade": grades[0] if grades else None,
+        "said": [{"text": each.text, "by": each.by} for each in events if isinstance(each, log.TutorSpoke)],
+        "grade": next(grades, None),
         "flag": next((event.category for event in events if isinstance(event, log.Judged)), None),
         "question": _question(progress, lesson) if progress.is_open else None,
         "asking": progress.asking(lesson).written if progress.is_open else None,
         "phase": progress.phase,
         "models": sorted({event.model for event in events if isinstance(event, log.Acted) and event.model}),
-        "refused": [
-            event.model_dump(exclude={"type"}) for event in events if isinstance(event, log.ActionRejected)
-        ],
+        "refused": [event.model_dump(exclude={"type"}) for event in rejected],
     }
 
 

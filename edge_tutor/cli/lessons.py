@@ -74,8 +74,7 @@ def show(
 ) -> None:
     """Print a lesson as a child who is always right would hear it. No model is used."""
     run = DryRun(checked_lesson(find_lesson(lesson)))  # one seed, so that only an edit changes it
-    for line in run.transcript(run.wrong_answer if wrong else run.right_answer):
-        print(line)
+    print(*run.transcript(run.wrong_answer if wrong else run.right_answer), sep="\n")
 
 
 @app.command()

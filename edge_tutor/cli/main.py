@@ -5,23 +5,7 @@ import sys
 
 import typer
 
-from edge_tutor.cli import (
-    bench,
-    bundle,
-    chat,
-    demo,
-    doctor,
-    lessons,
-    models,
-    notes,
-    prepare,
-    probe,
-    replay,
-    serve,
-    sounds,
-    trace,
-    tune,
-)
+from edge_tutor.cli import bench, chat, deploy, lessons, models, notes, prepare, probe, replay, serve, sounds
 from edge_tutor.linux import keep_freed_memory
 from edge_tutor.problem import Problem
 
@@ -36,11 +20,11 @@ app.command()(prepare.prepare)
 app.command()(replay.replay)
 app.command()(sounds.sounds)
 app.add_typer(bench.app, name="bench")
-app.command()(trace.trace)
-app.command()(tune.tune)
-app.command()(demo.demo)
-app.command()(doctor.doctor)
-app.command()(bundle.bundle)
+app.command()(replay.trace)
+app.command()(bench.tune)
+app.command()(serve.demo)
+app.command()(deploy.doctor)
+app.command()(deploy.bundle)
 
 
 def main() -> None:

@@ -18,11 +18,9 @@ def list_models() -> None:
     settings = Settings.load()
     table = Table("name", "roles", "source", "download", "prepared", "licence", box=None)
     for name, entry in catalogue().items():
-        roles = " ".join(
-            f"{role}*" if getattr(settings, role).lower() == name else role for role in entry.roles
-        )
+        roles = (f"{role}*" if getattr(settings, role).lower() == name else role for role in entry.roles)
         sizes = f"{entry.download_bytes / 1e6:.0f} MB", f"{entry.prepared_mb} MB"
-        table.add_row(name, roles, entry.source, *sizes, entry.licence)
+        table.add_row(name, " ".join(roles), entry.source, *sizes, entry.licence)
     Console().print(table)
 
 

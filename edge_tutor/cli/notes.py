@@ -59,10 +59,8 @@ def notes(
     for trouble in _troubles(records, restricted=restricted):
         print(trouble, file=sys.stderr)
     if not restricted and (waiting := records.waiting()):
-        print(
-            f"Restricted records waiting for the safeguarding lead: {waiting}.",
-            file=sys.stderr if as_json else None,
-        )
+        told = f"Restricted records waiting for the safeguarding lead: {waiting}."
+        print(told, file=sys.stderr if as_json else None)
     if as_json:
         for note in listed:
             print(json.dumps({name: value for name, value in note._asdict().items() if name != "uid"}))
@@ -70,9 +68,8 @@ def notes(
     names = _names() if listed else {}
     print(*(_shown(note, names) for note in listed if note.heard), sep="", end="")
     if counts := Counter(note.category for note in listed if not note.heard):
-        print(
-            f"Counted, with no words kept: {', '.join(f'{name} {count}' for name, count in counts.items())}."
-        )
+        counted = ", ".join(f"{name} {count}" for name, count in counts.items())
+        print(f"Counted, with no words kept: {counted}.")
     if not listed:
         print(f"There are no {'restricted records' if restricted else 'notes'}.")
 
@@ -115,9 +112,8 @@ def pin(
 ) -> None:
     """Set or change the safeguarding lead's passphrase."""
     if teacher and lost:
-        raise Problem(
-            f"If the teacher's PIN and its recovery code are both lost, delete {home() / 'pin.db'}."
-        )
+        file = home() / "pin.db"
+        raise Problem(f"If the teacher's PIN and its recovery code are both lost, delete {file}.")
     records = Records(home())
     if teacher:
         ask_for_teachers_pin(will_change_it=True)
@@ -176,9 +172,8 @@ def _offer_to_delete_exposed(records: Records) -> None:
         with suppress(Problem):  # nothing was typed
             if ask("It may hold records that could not be put back. To delete it, type yes").lower() == "yes":
                 records.delete_damaged_copies(restricted=True)
-        print(
-            "It is kept, and can be deleted under Safety." if records.exposed_copies() else "It is deleted."
-        )
+        is_kept = records.exposed_copies()
+        print("It is kept, and can be deleted under Safety." if is_kept else "It is deleted.")
 
 
 def _records(*, restricted: bool) -> Records:

@@ -14,8 +14,6 @@ from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.log.events import ChildTapped
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.problem import Problem
-from edge_tutor.safeguarding.records import Records
-from edge_tutor.safety.policy import Policy
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 
@@ -32,26 +30,23 @@ def prepare(
 ) -> None:
     """Write and voice likely replies now, so that a class finds them ready. It is safe to stop."""
     settings, warn = Settings.load(), Warner()
-    chosen = (
-        [checked_lesson(find_lesson(name)) for name in lessons] if lessons else all_lessons(warn).values()
-    )
-    asyncio.run(_prepare(list(chosen), settings, Policy.named_in(settings), warn))
+    named = [checked_lesson(find_lesson(name)) for name in lessons or ()]
+    asyncio.run(_prepare(named or [*all_lessons(warn).values()], settings, warn))
 
 
-async def _prepare(lessons: list[Lesson], settings: Settings, policy: Policy, warn: Warner) -> None:
-    from edge_tutor.models.loading import device_cache, load_engines
-    from edge_tutor.session.tutor import Tutor
+async def _prepare(lessons: list[Lesson], settings: Settings, warn: Warner) -> None:
+    from edge_tutor.models.loading import device_cache
+    from edge_tutor.session.guest import guest_tutor
 
     with closing(device_cache(settings)) as cache:
         if not cache.is_on_disk:
             raise Problem(f"Nothing can be saved in {home()}. Check the disk and the folder's permissions.")
-        engines = await load_engines(settings)
-        tutor = Tutor(engines, policy, settings.as_guest, Records(home()), warn, cache)
+        tutor = await guest_tutor(settings, warn, cache)
         for lesson in lessons:
             with tqdm(total=2 * len(lesson.items), desc=lesson.title[:30], unit="question") as progress:
                 for needs_help in (True, False):
                     await rehearse(tutor, lesson, progress, needs_help=needs_help)
-        await engines.close()
+        await tutor.engines.close()
         print(f"Prepared {len(lessons)} of the lessons. The cache holds {cache.size / 2**20:.0f} MB.")
         if cache.dropped:
             warn(f"The cache is full, so old replies were dropped. Raise cache_mb from {settings.cache_mb}.")

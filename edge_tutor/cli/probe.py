@@ -4,20 +4,20 @@ import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import Annotated, Any, Self
 
 import typer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from edge_tutor.audio.listings import Listed, listed_in
 from edge_tutor.cli.chat import MAX_LINE_CHARACTERS
 from edge_tutor.config.settings import Settings
 from edge_tutor.formats.yaml_file import explain, fault
+from edge_tutor.reports.probe import answer_report, heard_in, reading_report, safety_report
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import MAX_CHARACTERS, Item
 from edge_tutor.teaching.question import Question
-
-if TYPE_CHECKING:
-    from edge_tutor.audio.listings import Listed
+from edge_tutor.understanding.hearing import typed
 
 app = typer.Typer(help="Run one step of the tutor's perception on each line of a file.", no_args_is_help=True)
 
@@ -48,8 +48,7 @@ class _AnswerRow(BaseModel):
 
     @property
     def question(self) -> Question:
-        fields = {"ask": self.ask, "answer": self.expected.removesuffix(".0"), "choices": self.choices}
-        return _question(**fields)
+        return _question(ask=self.ask, answer=self.expected.removesuffix(".0"), choices=self.choices)
 
     @model_validator(mode="after")
     def _is_a_reply_to_a_question(self) -> Self:
@@ -91,25 +90,19 @@ class _ReadingRow(BaseModel):
 @app.command()
 def answers(file: _File) -> None:
     """Each line has "audio" or "text", and "expected": the open question's answer."""
-    from edge_tutor.reports.probe import answer_report
-
     _report_on(file, _AnswerRow, '{"audio": "clip.wav", "expected": 7}', answer_report)
 
 
 @app.command()
 def safety(file: _File) -> None:
     """Each line has "text" or "audio": what a child said. "before" may list what they said just before."""
-    from edge_tutor.reports.probe import safety_report
-
     _report_on(file, _RemarkRow, '{"text": "i fell over"}', safety_report)
 
 
 @app.command()
 def reading(file: _File) -> None:
     """Each line has "audio", and "text": the sentence on the screen."""
-    from edge_tutor.audio.listings import listed_in
     from edge_tutor.models.loading import load_stt
-    from edge_tutor.reports.probe import heard_in, reading_report
 
     settings = Settings.load()
     lines = listed_in(file, _ReadingRow, '{"audio": "clip.wav", "text": "A red hat."}')
@@ -123,10 +116,7 @@ def reading(file: _File) -> None:
 def _report_on(
     file: Path, shape: type[_AnswerRow], example: str, report: Callable[..., dict[str, Any]]
 ) -> None:
-    from edge_tutor.audio.listings import listed_in
     from edge_tutor.models.loading import load_classifier, load_stt
-    from edge_tutor.reports.probe import heard_in
-    from edge_tutor.understanding.hearing import typed
 
     settings, lines = Settings.load(), listed_in(file, shape, example)
     has_sound = _check_sounds(lines)
@@ -141,7 +131,7 @@ def _report_on(
         print(json.dumps(report(hearing, question, classifier, *context)), flush=True)
 
 
-def _check_sounds(lines: Sequence["Listed[Any]"]) -> bool:
+def _check_sounds(lines: Sequence[Listed[Any]]) -> bool:
     """So that a faulty one is reported before the wait for the models. Returns whether there are any."""
     spoken = [line for line in lines if line.row.audio is not None]
     for line in spoken:

@@ -1,4 +1,4 @@
-"""`edge-tutor`: the tutor and its screen."""
+"""`edge-tutor` and `edge-tutor demo`: the tutor and its screen."""
 
 import asyncio
 import gc
@@ -10,20 +10,25 @@ import threading
 import webbrowser
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, AsyncExitStack, closing, contextmanager, nullcontext, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from edge_tutor import linux
-from edge_tutor.cli.briefing import briefing
+from edge_tutor.classroom.library import all_lessons
+from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.cli.process import Warner
-from edge_tutor.config.settings import Settings, home
+from edge_tutor.config.settings import Mode, Settings, home
+from edge_tutor.deploy.set_up import set_up_lines
 from edge_tutor.deploy.supervisor import RESTART, SupervisedProcess, supervised
+from edge_tutor.deploy.watchdog import watch
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.alerts import Alerts
 from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.policy import Policy
 from edge_tutor.storage.files import clear_scratch
+from edge_tutor.storage.store import Store
 
 if TYPE_CHECKING:
     from edge_tutor.audio.sound_device import SoundDevice
@@ -32,6 +37,14 @@ if TYPE_CHECKING:
 OpenScreen = Annotated[bool, typer.Option("--open/--no-open", help="Open the screen in a browser.")]
 ScreenSessionMaker = Callable[..., "ScreenSession"]
 
+_MODES = {
+    "school": "School mode. Read the safety notes in the grown-ups' pages after each class.",
+    "home": "Home mode. If a child tells of being hurt, of a stranger or a secret, or of a worry about home, "
+    "the tutor points them to an adult whom they trust, and keeps no note and no words: "
+    "you will not be told.",
+    "guest": "Guest mode. Nothing is stored, not even safety notes.",
+}
+
 
 def serve(context: typer.Context, open_screen: OpenScreen = True) -> None:
     """A voice tutor for maths and reading, for ages 4 to 9. With no command, starts the tutor."""
@@ -39,10 +52,31 @@ def serve(context: typer.Context, open_screen: OpenScreen = True) -> None:
         from edge_tutor.web.screen_session import ScreenSession
 
         _undo_any_half_restore(_the_only_copy)  # first, since it may put settings back
-        run_tutor(Settings.load(), lambda: ScreenSession, open_screen)
+        _run_tutor(Settings.load(), lambda: ScreenSession, open_screen)
 
 
-def run_tutor(settings: Settings, get_maker: Callable[[], ScreenSessionMaker], open_screen: bool) -> None:
+def demo(
+    synthesised: Annotated[
+        bool, typer.Option("--synthesised", help="Have a synthesised child answer, even with a microphone.")
+    ] = False,
+    open_screen: OpenScreen = True,
+) -> None:
+    """Show a room a two-minute lesson, and the race inside each turn.
+
+    Nothing is stored, and no remote model is used.
+    """
+    settings = Settings.load().as_demo
+
+    def get_maker() -> ScreenSessionMaker:
+        from edge_tutor.web.demo.actor import voiced_lines
+        from edge_tutor.web.demo.demo_session import DemoSession, demo_lesson
+
+        return partial(DemoSession, lines=voiced_lines(settings, demo_lesson()), synthesised=synthesised)
+
+    _run_tutor(settings, get_maker, open_screen)
+
+
+def _run_tutor(settings: Settings, get_maker: Callable[[], ScreenSessionMaker], open_screen: bool) -> None:
     from edge_tutor.web.server import listening_socket
 
     os.umask(0o077)  # whatever the tutor writes is its owner's alone
@@ -97,12 +131,8 @@ async def _serve(
     open_screen: bool,
 ) -> bool:
     """Returns whether an adult asked for a restart."""
-    from edge_tutor.classroom.library import all_lessons
-    from edge_tutor.classroom.sign_in import SignIn
-    from edge_tutor.deploy.watchdog import watch
     from edge_tutor.models.loading import device_cache, load_engines
     from edge_tutor.session.tutor import Tutor
-    from edge_tutor.storage.store import Store
     from edge_tutor.web.grown_ups.request_context import AdminApp
     from edge_tutor.web.resume_point import ResumePoint
     from edge_tutor.web.retention import expire_daily, expire_now
@@ -118,8 +148,7 @@ async def _serve(
     warn, records = Warner(screen.notice), Records(home())
     print(briefing(settings.mode, records), file=sys.stderr)
     async with AsyncExitStack() as stack:
-        is_guest = settings.mode == "guest"
-        store = None if is_guest else Store(home() / "log.db", warn, even_if_faulty=True)
+        store = None if settings.mode == "guest" else Store(home() / "log.db", warn, even_if_faulty=True)
         if store:
             stack.callback(store.close)
         sign_in = SignIn(store, settings, screen.alert)
@@ -170,11 +199,21 @@ def _sound_device(settings: Settings, warn: Warner) -> "SoundDevice | None":
     try:
         return SoundDevice(settings, warn)
     except NoSoundDevice as missing:
-        if asked := next((name for name in ("microphone", "speaker") if getattr(settings, name)), None):
-            raise settings.problem(
-                asked, f"{missing}. Name a device that is there, or remove this."
-            ) from None
+        for name in ("microphone", "speaker"):
+            if getattr(settings, name):
+                remedy = "Name a device that is there, or remove this."
+                raise settings.problem(name, f"{missing}. {remedy}") from None
         if settings.audio == "device":
             raise settings.problem("audio", f"{missing}. Mend that, or set audio to browser.") from None
         print(f"The browser will listen and speak, since {missing}.", file=sys.stderr)
         return None
+
+
+def briefing(mode: Mode, records: Records) -> str:
+    """What an adult must know before a child sits down."""
+    told = f"{_MODES[mode]} The safety check misses things and is no emergency service: stay nearby."
+    if mode == "guest":
+        return told
+    lines = [told, *records.troubles()]
+    lines += filter(None, (records.loss(restricted=each).report for each in (False, True)))
+    return "\n".join(dict.fromkeys([*lines, *set_up_lines()]))

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from edge_tutor.audio.samples import Clip
+from edge_tutor.audio.wav import as_wav
 from edge_tutor.config.settings import Settings, expanded
 from edge_tutor.english.speech_sounds import SOUNDS, anchor_of
 from edge_tutor.problem import Problem
@@ -38,9 +39,7 @@ def sounds(
         if name not in SOUNDS and not name.startswith("."):
             print(f"{file} is not used. Name it after one of the sounds above.", file=sys.stderr)
     print(f"\nTo use your own voice, record a sound alone and save it under its name, as {folder / 'm.wav'}")
-    print(
-        "FLAC, OGG and MP3 will do too. " + (f"Listen in {save}" if save else "To listen, add --save FOLDER.")
-    )
+    print("FLAC, OGG and MP3 will do too.", f"Listen in {save}" if save else "To listen, add --save FOLDER.")
 
 
 def _row(sound: str, anchor: str, source: str, measure: str) -> str:
@@ -48,8 +47,6 @@ def _row(sound: str, anchor: str, source: str, measure: str) -> str:
 
 
 def _write(clip: Clip, file: Path) -> None:
-    from edge_tutor.audio.wav import as_wav
-
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_bytes(as_wav(clip))

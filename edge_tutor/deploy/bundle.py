@@ -7,12 +7,14 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import Distribution, version
 from pathlib import Path
+from typing import get_args
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import edge_tutor
 from edge_tutor import linux
-from edge_tutor.config.settings import home
+from edge_tutor.config.settings import Settings, home
 from edge_tutor.deploy import llama_builds, wheels
+from edge_tutor.deploy.checks.models import damage_in
 from edge_tutor.deploy.installer import compatibility
 from edge_tutor.deploy.installer.content import flush
 from edge_tutor.deploy.installer.manifest import (
@@ -29,12 +31,16 @@ from edge_tutor.deploy.installer.manifest import (
     Manifest,
     sha256_of,
 )
+from edge_tutor.models.catalogue import Role, catalogue
+from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
 
 _FOLDERS = (WHEELS, PORTABLE, LIBRARIES, MODELS)
 _OWN_FOLDERS = ("lessons", "sounds")  # all else in the tutor's home is about children, or about this machine
 _INSTALLERS_MODULES = re.compile(r"edge_tutor/(linux|problem|(deploy/)?__init__|deploy/installer/\w+)\.py")
 _OPENMP = "libgomp.so.1"  # comes with the compiler, so the other machine may lack it
+
+_CACHES = ("prompts", "timed-voice")  # large, and made again on any machine that needs them
 
 
 def check_destination(folder: Path) -> None:
@@ -59,9 +65,7 @@ def write_bundle(
         }
         compatibility.check_room(folder, sum(path.stat().st_size for path in model_files.values()))
         print(f"Packing {len(packages)} packages.", file=sys.stderr)
-        packed = {
-            package.name.replace("_", "-"): wheels.pack(package, folder / WHEELS) for package in packages
-        }
+        packed = {each.name.replace("_", "-"): wheels.pack(each, folder / WHEELS) for each in packages}
         builds = _add_llama(folder, packed[llama_builds.PACKAGE], portable_wheel)
         print("Copying the models and lessons.", file=sys.stderr)
         for target, source in model_files.items():
@@ -95,9 +99,8 @@ def _write_installer(target: Path) -> None:
 def _add_llama(folder: Path, native_wheel: Path, portable_wheel: Path | None) -> dict[str, list[str]]:
     import llama_cpp
 
-    needed = llama_builds.native_instructions(
-        llama_cpp.llama_print_system_info().decode(), linux.processor_flags()
-    )
+    system_info = llama_cpp.llama_print_system_info().decode()
+    needed = llama_builds.native_instructions(system_info, linux.processor_flags())
     builds = {f"{WHEELS}/{native_wheel.name}": sorted(needed)}
     if portable_wheel:
         (folder / PORTABLE).mkdir()
@@ -135,13 +138,29 @@ def _seal(folder: Path, builds: dict[str, list[str]], program_bytes: int) -> Man
         files={str(path.relative_to(folder)): Checksum.of(path) for path in paths},
     )
     manifest.write(folder)
-    (folder / SCRIPT).write_text(
-        (Path(__file__).parent / SCRIPT)
-        .read_text()
-        .replace("@PYTHON@", compatibility.PYTHON)
-        .replace("@INSTALLER_SHA256@", sha256_of(folder / INSTALLER))
-        .replace("@MANIFEST_SHA256@", sha256_of(folder / MANIFEST))
-    )
+    script = (Path(__file__).parent / SCRIPT).read_text().replace("@PYTHON@", compatibility.PYTHON)
+    script = script.replace("@INSTALLER_SHA256@", sha256_of(folder / INSTALLER))
+    (folder / SCRIPT).write_text(script.replace("@MANIFEST_SHA256@", sha256_of(folder / MANIFEST)))
     for path in (*paths, folder / MANIFEST, folder / SCRIPT):  # the stick may be pulled out at once
         flush(path)
     return manifest
+
+
+def bundled_models(settings: Settings) -> list[Path]:
+    """All that is prepared and current. Settings do not travel, so the default models are prepared too."""
+    roles = get_args(Role)
+    defaults = {role: Settings.model_fields[role].default for role in roles}
+    model_store = ModelStore(settings.model_copy(update=defaults))
+    for role in roles:
+        model_store.for_role(role)
+    model_store.from_catalogue(catalogue()["john"])  # the child in `demo` and `bench`
+    current = {name: model_store.folder_for(name, entry.identity) for name, entry in catalogue().items()}
+    folders = []
+    for folder in sorted(settings.path("models").glob("*@????????")):
+        name = folder.name.partition("@")[0]
+        if name in _CACHES or current.get(name, folder) != folder:
+            continue
+        if name in current and (damage := damage_in(folder, catalogue()[name])):
+            raise Problem(f"The model {name} is damaged: {damage}. Delete {folder} and start again.")
+        folders.append(folder)
+    return folders

@@ -70,10 +70,8 @@ def _installed_files(package: Distribution) -> Iterator[tuple[str, Path]]:
 
 
 def _tutors_files() -> Iterator[tuple[str, Path]]:
-    folders = {
-        f"edge_tutor/data/{each.name}": each for each in (bundled.BENCH, bundled.LESSONS, bundled.MODELS)
-    }
-    for name, folder in {"edge_tutor": Path(edge_tutor.__file__).parent, **folders}.items():
+    data = {f"edge_tutor/data/{each.name}": each for each in (bundled.BENCH, bundled.LESSONS, bundled.MODELS)}
+    for name, folder in {"edge_tutor": Path(edge_tutor.__file__).parent, **data}.items():
         for path in visible_files(folder):
             yield f"{name}/{path.relative_to(folder)}", path
 

@@ -8,13 +8,12 @@ _NAMES = {picture: name for name, picture in PICTURES.items()}
 
 def in_words(board: Board) -> list[str]:
     piece = board.piece
+    details = piece.model_dump(exclude_defaults=True, exclude={"is_task"}) if piece else {}
     parts = [
         " ".join(f"*{word.text}*" if word.mark == "focus" else word.text for word in board.words),
         ", ".join(f"{group.count} {group.name}" for group in board.groups),
         _plain(board.picture or ""),
-        f"{piece.called}: {_plain(piece.model_dump(exclude_defaults=True, exclude={'is_task'}))}"
-        if piece
-        else "",
+        f"{piece.called}: {_plain(details)}" if piece else "",
         "-".join(tile.letters for tile in board.tiles),
         f"tap {' / '.join(choice.value for choice in board.choices)}" if board.choices else "",
         "build it" if piece and piece.is_task else "",
@@ -24,9 +23,8 @@ def in_words(board: Board) -> list[str]:
 
 def _plain(value: object) -> str:
     if isinstance(value, dict):
-        return " ".join(
-            _plain(each) if key == "picture" else f"{key} {_plain(each)}" for key, each in value.items()
-        )
+        parts = (_plain(each) if key == "picture" else f"{key} {_plain(each)}" for key, each in value.items())
+        return " ".join(parts)
     if isinstance(value, tuple):
         return f"({', '.join(map(_plain, value))})"
-    return _NAMES.get(value, value or "_") if isinstance(value, str) and value else str(value)
+    return _NAMES.get(value, value) if isinstance(value, str) else str(value)

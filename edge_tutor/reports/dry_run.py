@@ -37,10 +37,9 @@ class DryRun:
             segments += [segment for action in actions for segment in action.segments(brief.limits.question)]
         self.events += move.facts
         for segment in (*segments, *move.closing):
-            self.events += [
-                *segment.events,
-                *([log.TutorSpoke(text=segment.text, by="author")] if segment.text else []),
-            ]
+            self.events += segment.events
+            if segment.text:
+                self.events.append(log.TutorSpoke(text=segment.text, by="author"))
             self.board = segment.draw(self.board) if segment.draw else self.board
             performed.append((segment, self.board))
         return performed

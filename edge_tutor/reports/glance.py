@@ -85,9 +85,8 @@ def glance(store: Store, period_days: int | None, children: list[Child] | None =
     since = today - timedelta(period_days - 1) if period_days else date.min
     days = [today - timedelta(back) for back in reversed(range(DAYS_DRAWN))]
     weeks = [_monday(today) - timedelta(weeks=back) for back in reversed(range(WEEKS_DRAWN))]
-    standings = [
-        _standing(store, child, since, days, weeks) for child in children or Roster(store).children()
-    ]
+    children = children or Roster(store).children()
+    standings = [_standing(store, child, since, days, weeks) for child in children]
     skills: dict[str, list[str]] = {"maths": [], "reading": []}
     for skill in sorted(frozenset[str]().union(*(each.practised for each in standings))):
         skills[_subject_of(skill)].append(skill)
@@ -108,9 +107,7 @@ def _standing(store: Store, child: Child, since: date, days: list[date], weeks: 
             rates[_monday(day)] += summary.reading_rates
     skills = knowledge_of(store, child.id).skills
     practised = frozenset(skills if since == date.min else (name for each in within for name in each.skills))
-    troubles = [
-        trouble for name, skill in skills.items() if name in practised and (trouble := _trouble(name, skill))
-    ]
+    troubles = filter(None, (_trouble(name, skill) for name, skill in skills.items() if name in practised))
     return Standing(
         child,
         minutes=round(sum(each.seconds for each in within) / 60),
@@ -118,9 +115,7 @@ def _standing(store: Store, child: Child, since: date, days: list[date], weeks: 
         tries=sum(each.tries for each in within),
         right=sum(each.right for each in within),
         practised=practised,
-        mastery={
-            name: Mastery(int(round(100 * skill.known, 2)), band(skill)) for name, skill in skills.items()
-        },
+        mastery={name: Mastery(int(round(100 * each.known, 2)), band(each)) for name, each in skills.items()},
         troubles=sorted(troubles, key=lambda trouble: (not trouble.is_stuck, trouble.skill)),
         minutes_by_day={day: round(total / 60) for day, total in seconds.items()},
         rate_by_week={week: round(median(each)) for week, each in sorted(rates.items())},

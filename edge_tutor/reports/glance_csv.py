@@ -12,15 +12,14 @@ _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[-=+@\uff0b\uff0d\uff1d\uff20])")
 
 def as_csv(glance: Glance) -> bytes:
     skills = [skill for names in glance.skills.values() for skill in names]
-    rows: list[list[str | int | None]] = [
-        [
-            *("Name", "Minutes", "Lessons finished", "First tries", "Right first time", "Words a minute"),
-            *("Stuck on", "Repeats a mistake in"),
-            *(f"Mastery % of {skill}" for skill in skills),
-            *(f"Minutes on {day}" for day in glance.days),
-            *(f"Words a minute in the week of {week}" for week in glance.weeks),
-        ]
+    heading: list[str | int | None] = [
+        *("Name", "Minutes", "Lessons finished", "First tries", "Right first time", "Words a minute"),
+        *("Stuck on", "Repeats a mistake in"),
+        *(f"Mastery % of {skill}" for skill in skills),
+        *(f"Minutes on {day}" for day in glance.days),
+        *(f"Words a minute in the week of {week}" for week in glance.weeks),
     ]
+    rows = [heading]
     rows += [
         [
             *(each.child.name, each.minutes, each.lessons, each.tries, each.right, each.reading_rate),

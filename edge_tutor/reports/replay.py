@@ -51,18 +51,14 @@ def _told(event: log.Event) -> str:
         case log.ActionRejected():
             return f"    refused {event.line!r}: {event.reason}"
         case log.Acted():
-            by = (
-                _WRITTEN[event.written] if event.prompt else "chosen by a model" if event.model else "by rule"
-            )
+            chosen = "chosen by a model" if event.model else "by rule"
+            by = _WRITTEN[event.written] if event.prompt else chosen
             name = event.line if event.line.startswith(("then", "show")) else event.line.split()[0]
             return f"    [{name}: {by}{f', under plan {event.plan}' * bool(event.plan)}]"
         case log.Planned():
-            more = [
-                f", {name} {getattr(event, name)}"
-                for name in ("watch", "show", "likes")
-                if getattr(event, name)
-            ]
-            return f"    plan {event.number}: expect {event.expects}, then {event.then}{''.join(more)}"
+            parts = {"watch": event.watch, "show": event.show, "likes": event.likes}
+            more = "".join(f", {name} {part}" for name, part in parts.items() if part)
+            return f"    plan {event.number}: expect {event.expects}, then {event.then}{more}"
         case log.PlanSetAside():
             return f"    plan {event.number} is set aside"
     return ""

@@ -13,7 +13,7 @@ from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.lesson import Lesson
 
 
-class _NoDeadline:
+class NoDeadline:
     def is_due(self) -> bool:
         return False
 
@@ -38,7 +38,7 @@ async def lines_of(move: Move, converser: Converser) -> list[str]:
     random.seed(0)  # the same leads each time, so that only the plan makes a difference
     segments = list(move.opening)
     if brief := move.brief:
-        async for action, _ in converser.actions(brief, lambda event: None, _NoDeadline()):
+        async for action, _ in converser.actions(brief, lambda event: None, NoDeadline()):
             segments += action.segments(brief.limits.question)
     said = []
     for segment in (*segments, *move.closing):

@@ -27,14 +27,11 @@ def traced(events: Sequence[Event]) -> list[Traced]:
     found = []
     for number, places in enumerate(turns_in(events)):
         turn = events[places.start : places.stop]
-        if timings := [
-            each for each in turn if isinstance(each, TurnTimed) and "first_sound" in each.stages_ms
-        ]:
-            began_ms, marks = timings[-1].began_ms, timings[-1].stages_ms
-            kind = kind_of(turn)
-            found.append(
-                Traced(number, kind, began_ms, marks["first_sound"], spans(marks), "branch" in marks)
-            )
+        timings = [each for each in turn if isinstance(each, TurnTimed) and "first_sound" in each.stages_ms]
+        if timings:
+            began_ms, marks, kind = timings[-1].began_ms, timings[-1].stages_ms, kind_of(turn)
+            latency_ms = marks["first_sound"]
+            found.append(Traced(number, kind, began_ms, latency_ms, spans(marks), "branch" in marks))
     return found
 
 
@@ -87,14 +84,8 @@ def chrome_trace(turns: Sequence[Traced], budgets: Budgets) -> dict[str, Any]:
     ]
     for turn in turns:
         events.append(timed(f"turn {turn.number}", 1, turn.began_ms, turn.latency_ms, kind=turn.kind))
-        events += [
-            timed(
-                named(span.stage),
-                tracks.index(span.stage) + 1,
-                turn.began_ms + span.start_ms,
-                span.ms,
-                over_budget=budgets.is_over(span),
-            )
-            for span in turn.spans
-        ]
+        for span in turn.spans:
+            track, start_ms = tracks.index(span.stage) + 1, turn.began_ms + span.start_ms
+            is_over = budgets.is_over(span)
+            events.append(timed(named(span.stage), track, start_ms, span.ms, over_budget=is_over))
     return {"traceEvents": events, "displayTimeUnit": "ms"}

@@ -38,16 +38,14 @@ def _lines(store: Store, sitting: str) -> Iterator[TranscriptLine]:
                 yield TranscriptLine("question", event.text)
             case log.TutorSpoke() if event.text:
                 yield TranscriptLine("tutor", event.text + "\N{HORIZONTAL ELLIPSIS}" * event.interrupted)
+            case log.ChildSpoke() if event.text:
+                yield TranscriptLine("child", event.text)
             case log.ChildSpoke():
-                yield (
-                    TranscriptLine("child", event.text)
-                    if event.text
-                    else TranscriptLine("deed", "speaks (words not kept)")
-                )
-            case log.ChildTapped(control="choice" | "built" | "word"):
-                yield TranscriptLine(
-                    "deed", f"{'builds' if event.control == 'built' else 'taps'} {event.value}"
-                )
+                yield TranscriptLine("deed", "speaks (words not kept)")
+            case log.ChildTapped(control="built"):
+                yield TranscriptLine("deed", f"builds {event.value}")
+            case log.ChildTapped(control="choice" | "word"):
+                yield TranscriptLine("deed", f"taps {event.value}")
             case log.ChildTapped() if event.control in _TAPS:
                 yield TranscriptLine("deed", _TAPS[event.control])
             case log.Graded():

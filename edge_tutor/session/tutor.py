@@ -51,7 +51,7 @@ class Tutor:
         cache: Cache | None = None,
         alert: Alert | None = None,
     ) -> None:
-        self._engines, self._policy, self._settings, self._warn = engines, policy, settings, warn
+        self.engines, self._policy, self._settings, self._warn = engines, policy, settings, warn
         self._alert: Alert = alert or (lambda text, child=None, is_private=False: warn(text))
         self.records, self.call = records, policy.call
         cache = cache or Cache()
@@ -88,12 +88,7 @@ class Tutor:
 
     def harness(self, speech: CachedSpeech | None = None, names: str = "") -> Harness:
         """A new one, with drafts and verdicts of its own. No remote model is sent the `names`."""
-        engines, settings, remote, used = (
-            self._engines,
-            self._settings,
-            self.remote_models.get,
-            Counter[str](),
-        )
+        engines, settings, remote, used = self.engines, self._settings, self.remote_models.get, Counter[str]()
         scheduler, names = engines.scheduler, f"{settings.child} {names}"
         gate = SafetyGate(engines.classifier, scheduler, self._policy, settings.mode, self._warn)
         local = LocalConverser(engines.converser, scheduler, gate.lets_say, used)
@@ -118,7 +113,7 @@ class Tutor:
         who: Safeguarding | None = None,
     ) -> LessonSession:
         """The harness holds the child's voice speed, and must be this session's alone."""
-        harness, engines, listener = harness or self.harness(), self._engines, None
+        harness, engines, listener = harness or self.harness(), self.engines, None
         gate, speech = harness.speculator.gate, harness.speculator.cached_speech
         disclosures = Disclosures(gate, self.records, self._alert, log, who or Safeguarding())
         lane = SafetyLane(gate, disclosures, log, self._alert)

@@ -31,9 +31,7 @@ async def one_turn_of_each(talk, left_out=None):
     rig.stt.coming = ["seven", "I like cats", "I like cats a lot"]
     speech = ChildSpeech([SpokenClip(np.concatenate([voiced(0.5), quiet(1)]), 0.5, 7)], [talk])
     harness = without(left_out, rig.tutor.harness()) if left_out else None
-    async with SimulatedChild(
-        rig.tutor, Lesson(title="Test", items=SUMS), speech, harness=harness
-    ).in_the_room() as child:
+    async with SimulatedChild(rig.tutor, Lesson(title="Test", items=SUMS), speech, harness=harness) as child:
         return [await child.take_a_turn(kind) for kind in ("answers", "talk")]
 
 
@@ -95,7 +93,7 @@ async def test_taps_are_right_seven_times_in_ten_and_a_stored_history_changes_no
         old.teach(all_lessons(pytest.fail).values(), days=4)
         old.fill_the_cache()
         assert old.sign_in.knowledge.skills and old.cache.dropped
-        async with SimulatedChild(rig.tutor, lesson, speech, old.sign_in).in_the_room() as child:
+        async with SimulatedChild(rig.tutor, lesson, speech, old.sign_in) as child:
             turns = [await child.take_a_turn("taps") for _ in range(10)]
         *earlier, today = map(old.store.events, old.store.sittings())
     asked = [event.text for event in today if isinstance(event, QuestionOpened) and not event.twin]
@@ -121,9 +119,7 @@ async def test_a_late_turn_reads_no_more_of_the_log_than_an_early_one(monkeypatc
         return after(learner, *events)
 
     monkeypatch.setattr(Learner, "after", counted)
-    async with SimulatedChild(
-        rig.tutor, lesson, ChildSpeech([], [SpokenClip(voiced(1), 1)])
-    ).in_the_room() as child:
+    async with SimulatedChild(rig.tutor, lesson, ChildSpeech([], [SpokenClip(voiced(1), 1)])) as child:
         for _ in range(40):
             read.append(0)
             await child.take_a_turn("taps")

@@ -17,8 +17,7 @@ import pytest
 
 from edge_tutor.config.settings import Settings
 from edge_tutor.deploy import llama_builds, wheels
-from edge_tutor.deploy.bundle import write_bundle
-from edge_tutor.deploy.bundled_models import bundled_models
+from edge_tutor.deploy.bundle import bundled_models, write_bundle
 from edge_tutor.deploy.installer import compatibility, content, desktop, program
 from edge_tutor.deploy.installer.main import install
 from edge_tutor.deploy.installer.manifest import Checksum, Manifest

@@ -10,8 +10,8 @@ import pytest
 
 from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks import files, machine, sound
+from edge_tutor.deploy.checks.files import check_settings
 from edge_tutor.deploy.checks.models import check_models
-from edge_tutor.deploy.checks.settings import check_settings
 from edge_tutor.deploy.installer.manifest import Checksum
 from edge_tutor.models.catalogue import catalogue
 from edge_tutor.models.model_store import ModelStore

@@ -8,7 +8,7 @@ import pytest
 
 from edge_tutor.classroom.backups.automatic_backups import check_and_back_up
 from edge_tutor.classroom.deletion import delete_child
-from edge_tutor.cli.briefing import briefing
+from edge_tutor.cli.serve import briefing
 from edge_tutor.deploy.checks.files import check_stores
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records

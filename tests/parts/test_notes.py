@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from edge_tutor.cli.briefing import briefing
+from edge_tutor.cli.serve import briefing
 from edge_tutor.deploy.installer import program
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.records import Records

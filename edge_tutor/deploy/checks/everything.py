@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator
 from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks import files, machine, models, sound
 from edge_tutor.deploy.checks.finding import Finding
-from edge_tutor.deploy.checks.settings import check_settings
 
 
 def all_findings(prompt: Callable[[str], None]) -> Iterator[Finding]:
     """`prompt` tells the adult when to listen and when to speak."""
-    finding, settings = check_settings()
+    finding, settings = files.check_settings()
     yield finding
     if settings is None:
         prompt("The other checks use the default settings.")

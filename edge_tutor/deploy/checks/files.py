@@ -1,4 +1,4 @@
-"""The teacher's lessons and the stores."""
+"""The saved settings and their safety policy, the teacher's lessons, and the stores."""
 
 import os
 import shlex
@@ -6,11 +6,12 @@ from pathlib import Path
 
 from edge_tutor.classroom.backups.backup_folder import NOTES
 from edge_tutor.classroom.library import own_lesson_files, passed_over
-from edge_tutor.config.settings import home
+from edge_tutor.config.settings import REMOTE_ROLES, Settings, home
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.installer.compatibility import nearest_existing
 from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.problem import Problem
+from edge_tutor.safety.policy import Policy
 from edge_tutor.storage.database import StorageAccessError, StorageError, quick_check
 from edge_tutor.storage.loss import LossMarkers
 from edge_tutor.storage.recovery.damaged_store import unsettled_in
@@ -29,10 +30,8 @@ def check_lessons() -> list[Finding]:
             checked_lesson(path)
         except Problem as problem:
             faults.append(str(problem))
-    sound = Finding(
-        "lessons", "ok", f"Your own are sound ({len(files)})." if files else "None of your own yet."
-    )
-    return [Finding.of("lessons", fault, "warning") for fault in faults] or [sound]
+    sound = f"Your own are sound ({len(files)})." if files else "None of your own yet."
+    return [Finding.of("lessons", fault, "warning") for fault in faults] or [Finding("lessons", "ok", sound)]
 
 
 def check_stores() -> list[Finding]:
@@ -46,9 +45,8 @@ def check_stores() -> list[Finding]:
     findings = [_check_store(path) for path in sorted(stores)]
     for damage in unsettled_in(home())[:1]:
         detail = f"log.db was found {damage.state.fault}, so some earlier lessons may be lacking."
-        findings.append(
-            Finding("stores", "warning", detail, "Open Grown-ups, then Records, to restore a backup.")
-        )
+        remedy = "Open Grown-ups, then Records, to restore a backup."
+        findings.append(Finding("stores", "warning", detail, remedy))
     return findings or [Finding("stores", "ok", "Nothing is stored yet.")]
 
 
@@ -59,7 +57,11 @@ def _check_store(path: Path) -> Finding:
         detail = f"{path} is {'empty' if path.exists() else 'missing'}, so notes or records may be lost."
         return Finding("stores", "fault", detail, _REFILLS_ITSELF)
     try:
-        _read_whole(path)
+        if path.name == "log.db":
+            with open_quietly(path) as store:
+                check_integrity(store)
+        else:
+            quick_check(path, NOTES_SCHEMA if path.name in NOTES else None)
     except StorageAccessError as error:
         remedy = "Close the tutor, see that the disk has room, and check again."
         return Finding("stores", "fault", f"{path} cannot be read ({error}).", remedy)
@@ -77,9 +79,14 @@ def _check_store(path: Path) -> Finding:
     return Finding("stores", "ok", f"{path.name} is whole and private.")
 
 
-def _read_whole(path: Path) -> None:
-    if path.name == "log.db":
-        with open_quietly(path) as store:
-            check_integrity(store)
-    else:
-        quick_check(path, NOTES_SCHEMA if path.name in NOTES else None)
+def check_settings() -> tuple[Finding, Settings | None]:
+    settings = None
+    try:
+        settings = Settings.load()
+        Policy.named_in(settings)
+        for role in REMOTE_ROLES:
+            settings.remote(role)
+    except Problem as problem:
+        return Finding.of("settings", problem), settings
+    detail = f"The saved settings are sound. The tutor's next start will be in {settings.mode} mode."
+    return Finding("settings", "ok", detail), settings

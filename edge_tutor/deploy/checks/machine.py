@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import webbrowser
+from functools import partial
 
 from edge_tutor import linux
 from edge_tutor.config.settings import STANDARD_NEEDS_MB, Settings, home
@@ -30,24 +31,26 @@ def check_processor(settings: Settings) -> Finding:
 def judge_processor(
     trial: subprocess.CompletedProcess[str], flags: set[str], cores: int, threads: int
 ) -> Finding:
-    built_for, measured = named_instructions(trial.stdout), {"cores": float(cores)}
+    built_for = named_instructions(trial.stdout)
+    finding = partial(Finding, "processor", measured={"cores": float(cores)})
     if trial.returncode == -signal.SIGILL or built_for - flags:
         lacking = ", ".join(sorted(built_for - flags)) or "instructions"
-        return Finding("processor", "fault", f"It lacks {lacking} that the engines use.", _REBUILD, measured)
+        return finding("fault", f"It lacks {lacking} that the engines use.", _REBUILD)
     if trial.returncode:
         detail = f"The engines do not load ({last_error_line(trial)})."
-        return Finding("processor", "fault", detail, "Install Edge Tutor again.", measured)
+        return finding("fault", detail, "Install Edge Tutor again.")
     if not built_for & _QUICK_INSTRUCTIONS:
         remedy = _REBUILD if flags & _QUICK_INSTRUCTIONS else "Use a newer machine."
         detail = "llama.cpp runs without quick vector instructions, so replies will be slow."
-        return Finding("processor", "warning", detail, remedy, measured)
+        return finding("warning", detail, remedy)
     if cores < 2:
-        detail = "It has one core, so replies will be slow."
-        return Finding("processor", "warning", detail, "Use a machine with two or more.", measured)
+        return finding(
+            "warning", "It has one core, so replies will be slow.", "Use a machine with two or more."
+        )
     if threads > cores:
         detail = f"{threads} threads share {cores} cores, so replies will be slow."
-        return Finding("processor", "warning", detail, f"Set threads to {cores}.", measured)
-    return Finding("processor", "ok", f"It has {cores} cores, and the engines load.", measured=measured)
+        return finding("warning", detail, f"Set threads to {cores}.")
+    return finding("ok", f"It has {cores} cores, and the engines load.")
 
 
 def check_memory(settings: Settings) -> Finding:
@@ -89,12 +92,10 @@ def check_port(settings: Settings) -> Finding:
             "If the tutor is starting, wait for it. Otherwise close the program that has the port, or set "
             f"port to another number in {home() / 'settings.yaml'}."
         )
-        return Finding(
-            "port", "fault", f"Port {settings.port} cannot be used ({os.strerror(error.errno or 0)}).", remedy
-        )
-    return Finding(
-        "port", "ok", f"Port {settings.port} is free." if settings.port else "Any free one is taken."
-    )
+        detail = f"Port {settings.port} cannot be used ({os.strerror(error.errno or 0)})."
+        return Finding("port", "fault", detail, remedy)
+    detail = f"Port {settings.port} is free." if settings.port else "Any free one is taken."
+    return Finding("port", "ok", detail)
 
 
 def check_browser() -> Finding:

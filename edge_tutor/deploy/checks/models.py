@@ -25,10 +25,8 @@ def check_models(settings: Settings) -> list[Finding]:
             entries[choice] = entry
         elif settings.uses(role):
             findings.append(_check_own(model_store, role))
-    return [
-        *(_check(entry, model_store.folder_for(name, entry.identity)) for name, entry in entries.items()),
-        *findings,
-    ]
+    folders = {name: model_store.folder_for(name, entry.identity) for name, entry in entries.items()}
+    return [_check(entries[name], folder) for name, folder in folders.items()] + findings
 
 
 def damage_in(folder: Path, entry: CatalogueEntry) -> str | None:
@@ -47,9 +45,8 @@ def damage_in(folder: Path, entry: CatalogueEntry) -> str | None:
 
 def _check(entry: CatalogueEntry, folder: Path) -> Finding:
     if not folder.is_dir():
-        return Finding(
-            "models", "fault", f"{entry.name} is not in {folder.parent}.", f"{_FROM_BUNDLE} Or {_PREPARE}"
-        )
+        remedy = f"{_FROM_BUNDLE} Or {_PREPARE}"
+        return Finding("models", "fault", f"{entry.name} is not in {folder.parent}.", remedy)
     if damage := damage_in(folder, entry):
         remedy = f"{_FROM_BUNDLE} Or delete {folder}, and {_PREPARE}"
         return Finding("models", "fault", f"{entry.name} is damaged: {damage}.", remedy)

@@ -1,8 +1,9 @@
 """Listens to the microphone and sounds the speaker, opening each as a lesson does."""
 
 import math
-import threading
 from collections.abc import Callable
+from functools import partial
+from threading import Event
 from typing import Literal
 
 import numpy as np
@@ -25,7 +26,7 @@ Device = Literal["microphone", "speaker"]
 def check_microphone(settings: Settings, seconds: float = LISTEN_S) -> Finding:
     """The sound is measured and then dropped."""
     blocks: list[Samples] = []
-    enough, rates = threading.Event(), []
+    enough, rates = Event(), []
 
     def connect(rate: int) -> OnBlock:
         def captured(block: Samples) -> None:
@@ -49,19 +50,18 @@ def judge_level(samples: Samples, rate: int) -> Finding:
 
 def judge_loudness(loudest: float, clipped_share: float) -> Finding:
     level = round(20 * math.log10(loudest), 1) if loudest > 10 ** (_FLOOR_DB / 20) else _FLOOR_DB
-    measured, shown = {"level_db": level}, f"{level:.0f} dB, where speech is -35 to -10"
+    shown = f"{level:.0f} dB, where speech is -35 to -10"
+    finding = partial(Finding, "microphone", measured={"level_db": level})
     if level < _MUTED_DB:
         remedy = "Unmute it, with its own switch and in the system's sound settings, or choose another there."
-        return Finding("microphone", "fault", "It gives only silence.", remedy, measured)
+        return finding("fault", "It gives only silence.", remedy)
     if level < _QUIET_DB:
         remedy = "Speak during the check. If you did, move it closer or turn it up in the sound settings."
-        return Finding("microphone", "warning", f"It heard very little ({shown}).", remedy, measured)
+        return finding("warning", f"It heard very little ({shown}).", remedy)
     if clipped_share > _MOST_CLIPPED:
         remedy = "Turn it down in the system's sound settings, or move it further away."
-        return Finding(
-            "microphone", "warning", f"It is so loud that it distorts ({shown}).", remedy, measured
-        )
-    return Finding("microphone", "ok", f"It hears ({shown}).", measured=measured)
+        return finding("warning", f"It is so loud that it distorts ({shown}).", remedy)
+    return finding("ok", f"It hears ({shown}).")
 
 
 def chime(rate: int) -> Samples:
@@ -72,7 +72,7 @@ def chime(rate: int) -> Samples:
 
 
 def check_speaker(settings: Settings) -> Finding:
-    ended = threading.Event()
+    ended = Event()
 
     def connect(rate: int) -> OnBlock:
         left = chime(rate)
@@ -92,11 +92,7 @@ def check_speaker(settings: Settings) -> Finding:
 
 
 def _run(
-    settings: Settings,
-    device: Device,
-    connect: Callable[[int], OnBlock],
-    done: threading.Event,
-    seconds: float,
+    settings: Settings, device: Device, connect: Callable[[int], OnBlock], done: Event, seconds: float
 ) -> Finding | None:
     """Returns why sound did not move, if it did not."""
     if settings.audio == "browser":

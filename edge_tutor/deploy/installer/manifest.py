@@ -63,16 +63,13 @@ class Manifest:
 
     def write(self, bundle: Path) -> None:
         files = {name: checksum._asdict() for name, checksum in self.files.items()}
-        (bundle / MANIFEST).write_text(
-            json.dumps({"version": VERSION, **asdict(self), "files": files}, indent=1)
-        )
+        fields = {"version": VERSION, **asdict(self), "files": files}
+        (bundle / MANIFEST).write_text(json.dumps(fields, indent=1))
 
     def under(self, folder: str) -> dict[str, Checksum]:
         """By their paths within that folder."""
         prefix = f"{folder}/"
-        return {
-            name.removeprefix(prefix): each for name, each in self.files.items() if name.startswith(prefix)
-        }
+        return {name[len(prefix) :]: each for name, each in self.files.items() if name.startswith(prefix)}
 
     def check_files(self, bundle: Path) -> None:
         if bad := [name for name, checksum in self.files.items() if not checksum.fits(bundle / name)]:
