@@ -70,6 +70,9 @@ class Scheduler:
             while (piece := await self.submit(priority, lambda: next(steps, None))) is not None:
                 yield piece
 
+    def is_streaming(self, priority: Priority, engine: object) -> bool:
+        return self._streams[priority, id(engine)].locked()
+
     @property
     def running(self) -> int | None:
         """Stays the same for as long as one job has the cores."""

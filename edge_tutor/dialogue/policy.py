@@ -71,7 +71,8 @@ class DialoguePolicy:
             case "silence":
                 return moves.silence(context)
             case "fault":
-                return Move(opening=[ReplySegment(lines.RECOVER), *context.ask_again()])
+                again = context.ask_again() if context.progress.phase == "lesson" else []
+                return Move(opening=[ReplySegment(lines.RECOVER), *again])
         if not hearing:
             return unheard.not_heard(context)
         return Move() if understood.is_ignored else self._to_speech(context, hearing, understood)

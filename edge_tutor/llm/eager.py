@@ -75,7 +75,9 @@ class EagerResponder:
         return found if found and await self.lets_say(found.line, Priority.WRITING) else None
 
     async def _written(self, said: str) -> str:
-        """Empty if it is late or fails."""
+        """Empty if it is late or fails, or if the model is busy with another child's."""
+        if self.scheduler.is_streaming(Priority.WRITING, self.model):
+            return ""
         steps = self.model.write(*prompt(said, is_tuned=self.model.is_tuned), _MOST_TOKENS)
         text, clock = "", asyncio.get_running_loop().time
         deadline = clock() + _DEADLINE_S

@@ -1,5 +1,6 @@
 """Writes drafts with the local model: several at once ahead of time, or one for a child who is waiting."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
@@ -15,6 +16,7 @@ from edge_tutor.log.events import Acted
 from edge_tutor.scheduler import Priority, Scheduler
 
 _MOST_TOKENS = 40
+_LOOK_AGAIN_S = 0.05
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,9 @@ class LocalConverser:
 
     async def _pass(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
         """Until each draft is whole or needs a new start."""
+        while priority is Priority.WRITING and self.scheduler.is_streaming(priority, self.model):
+            await asyncio.sleep(_LOOK_AGAIN_S)
+            yield  # so that a child who has waited too long for another's reply gets the authored line
         steps = self.model.write_together([self._prompt(draft) for draft in drafts], _MOST_TOKENS)
         going = list(drafts)
         async with aclosing(self.scheduler.stream(priority, self.model, steps)) as stream:

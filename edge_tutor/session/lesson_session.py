@@ -4,7 +4,7 @@ import asyncio
 import logging
 import random
 from collections.abc import Awaitable, Callable, Coroutine, Reversible
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -193,7 +193,11 @@ class LessonSession:
         listener, disclosures = self._listener, self._lane.disclosures
         match effect:
             case StartTurn(state):
-                self._start_turn(state)
+                try:
+                    self._start_turn(state)
+                except Exception:  # the next tap must not find a turn that never ran
+                    self._state = replace(self._state, current=None)
+                    raise
             case CancelTurn(number, void):
                 self._stop_thinking()
                 turn, task = self._turns[number]
@@ -292,13 +296,15 @@ class LessonSession:
         finally:
             turn.playback.close()
             turn.timer.write_to(turn.log)
+        if not self._state.is_running(turn.number):  # a TaskGroup that fails as it is cancelled hides that
+            return
         # A held reply is not over, and an interruption such as "I know..." may yet go on.
         if turn.log.committed or (turn.circumstances.interrupts and isinstance(end, Finished)):
             await turn.playback.until_it_may_speak()
         self._report(end)
 
     def _turn_written(self, log_afterwards: Reversible[Event], turn: Turn) -> None:
-        if not self._turns[turn.number][1].cancelling():
+        if self._state.is_running(turn.number):
             turn.timer.used = self._parts.harness.take_usage()
             self._think_ahead(log_afterwards, turn)
 

@@ -44,6 +44,9 @@ class TurnTaking:
     is_away: bool = False  # the page is closed
     is_stopped: bool = False
 
+    def is_running(self, number: int) -> bool:
+        return any(turn and turn.number == number for turn in (self.current, self.held))
+
 
 class Conditions(NamedTuple):
     """What turn-taking reads and does not own, as it is when an event comes."""

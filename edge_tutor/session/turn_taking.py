@@ -185,7 +185,9 @@ class _Transition:
                 self._hand_over()
             case Finished():
                 self._ignore_sound(was_the_child=event.was_the_child)
-            case Failed() if self.state.current.cue == "fault":  # apologising again would never end
+            case Failed() if self.state.current.cue == "fault":
+                # Another apology, or another try at a flag's reply, could fail at once and for ever.
+                self._conditions = self._conditions._replace(owed=None)
                 self._cancel_held()
                 self._hand_over()
             case Failed():

@@ -33,6 +33,7 @@ class Synthesiser:
     ) -> None:
         self._voice, self._scheduler, self.cache, self.warn = voice, scheduler, cache, warn
         self.ready: dict[str, dict[float, SpokenLine]] = {}  # set lines, by speed
+        self.usual: dict[str, SpokenLine] = {}  # their first takes, which are at the usual speed
         self._sounds = LetterSounds(voice, cache, warn)
 
     def at(self, speed: float) -> "CachedSpeech":
@@ -68,7 +69,7 @@ class CachedSpeech:
     async def keep_ready(self, lines: Iterable[str], priority: Priority) -> None:
         """For set lines that must play even if the voice is busy or broken.
 
-        After a change of speed, each old take serves until its new one is made.
+        Until a line is made at a child's speed, its usual take serves.
         """
         speed = self.speed
         for line in lines:
@@ -77,6 +78,7 @@ class CachedSpeech:
                 self._cache.put(clip.packed(), *key)
             takes = self._shared.ready.setdefault(line, {})
             _keep(takes, speed, unpacked(kept) if kept else clip, _SPEEDS_KEPT_READY)
+            self._shared.usual.setdefault(line, takes[speed])
 
     async def prepare(self, text: str) -> None:
         """Only these lines reach the disk. They come before the child speaks, so hold none of their words."""
@@ -90,7 +92,7 @@ class CachedSpeech:
         key, takes = self._shared.key(text, self.speed), self._shared.ready.get(text, {})
         if clip := takes.get(self.speed) or self._recent.get(key):
             return clip
-        return unpacked(kept) if (kept := self._cache.get(*key)) else next(reversed(takes.values()), None)
+        return unpacked(kept) if (kept := self._cache.get(*key)) else self._shared.usual.get(text)
 
     def clip(self, text: str) -> asyncio.Future[SpokenLine]:
         if not (clip := self.at_hand(text)):

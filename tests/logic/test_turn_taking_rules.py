@@ -65,7 +65,7 @@ class World:
         self.can_interrupt = self.by_button or chance.random() < 0.8
         self.state, self.turns, self.timers = TurnTaking(), {}, set()
         self.phase, self.face, self.owed = "lesson", "thinking", []
-        self.is_open = self.has_unchecked_speech = self.has_delay = False
+        self.is_open = self.has_unchecked_speech = self.has_delay = self.has_given_up = False
         self.child, self.reopenings, self.seen = "quiet", 0, Counter()
         self.send(Occurrence.LESSON_BEGAN)
 
@@ -200,6 +200,7 @@ class World:
     def fail_a_turn(self):
         for number, turn in list(self.turns.items())[-1:]:
             if turn.may_speak or not turn.is_committed:
+                self.has_given_up |= turn.cue == "fault"
                 self.send(Failed(number))
 
     def tap(self):
@@ -248,7 +249,7 @@ def test_whatever_happens_no_rule_is_broken_and_the_child_gets_the_turn_back():
             world.stay_quiet()
             world.advance_a_turn()
         assert not world.turns, seed
-        assert not world.owed or (world.state.is_away and not world.gravest.calls), seed
+        assert not world.owed or world.has_given_up or (world.state.is_away and not world.gravest.calls), seed
         seen += world.seen
     assert seen.keys() == {"reopened", "resumed", "flagged while held"}
 

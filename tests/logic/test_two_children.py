@@ -102,3 +102,26 @@ async def test_each_keeps_the_branches_and_verdicts_that_were_prepared_for_their
         for child in (ada, bo):
             marks = child.events(TurnTimed)[1].stages_ms
             assert child.events(Graded)[0].right and "branch" in marks and marks["verdict"] == marks["heard"]
+
+
+@in_virtual_time
+async def test_a_set_line_that_is_not_yet_at_a_childs_speed_is_at_the_usual_one_and_not_anothers():
+    tutor = one_device().tutor
+    await tutor.warm_up()
+    for speed in (0.6, 0.7, 0.8, 1.0):
+        await tutor.warm_up(tutor.speech_at(speed))
+    clip = tutor.speech_at(1.35).at_hand(lines.RECOVER)
+    assert round(clip.seconds / len(clip.text.split()), 2) == 0.3
+
+
+@in_virtual_time
+async def test_a_child_is_not_left_in_silence_while_the_converser_writes_for_another():
+    device = one_device(branches=0)
+    long_praise = "praise You were very careful with that big sum and you kept on going to the end of it."
+    device.converser.by_cue, device.converser.word_s = REPLIES | {"right": long_praise}, 0.25
+    async with seated(device, "Ada", 0.6) as ada, seated(device, "Bo", 1.35) as bo:
+        await asyncio.gather(ada.settle(), bo.settle())
+        answering = asyncio.create_task(say(ada, "seven"))
+        await asyncio.sleep(0.3)
+        await asyncio.gather(say(bo, RABBIT), answering)
+        assert bo.heard[1] in lines.THANKS_FOR_TELLING and bo.events(TurnTimed)[1].longest_gap_ms < 1000

@@ -57,9 +57,8 @@ class Rig:
         writers = self.eager, self.converser, self.planner
         engines = Engines(Scheduler(), self.classifier, *writers, self.stt, self.voice, remotes or {})
         self.scheduler, settings = engines.scheduler, Settings(mode=mode, **settings)
-        self.tutor = Tutor(
-            engines, Policy.named_in(settings), settings, self.records, self.warnings.append, cache, alert
-        )
+        self.policy = Policy.named_in(settings)
+        self.tutor = Tutor(engines, self.policy, settings, self.records, self.warnings.append, cache, alert)
 
     @property
     def heard(self):
