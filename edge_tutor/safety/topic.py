@@ -1,4 +1,4 @@
-"""Picks what a remark is about from the activations that gave its verdict, so no second pass is needed."""
+"""What a remark is about: its topic, from the activations that gave its verdict, and whether it is home."""
 
 import re
 from collections.abc import Sequence
