@@ -33,7 +33,12 @@ class Overheard:
 
     def __getattr__(self, name):
         found = getattr(self._engine, name)
-        return (lambda *args: self._given.append(str(args)) or found(*args)) if callable(found) else found
+
+        def noting(*args, **more):
+            self._given.append(str((args, more)))
+            return found(*args, **more)
+
+        return noting if callable(found) else found
 
 
 @pytest.fixture
