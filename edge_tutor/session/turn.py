@@ -30,9 +30,7 @@ _WORTH_WAITING_S = 0.15  # for the deeper check, once the child is ready for a r
 class Turn:
     number: int
     cue: Cue  # what it replies to, such as speech, a tap or a silence
-    speech: (
-        SpeechCheck | None
-    )  # spoken or typed; the safety lane runs it, so cancelling a turn loses no verdict
+    speech: SpeechCheck | None  # spoken or typed; cancelling the turn does not cancel this
     circumstances: Circumstances  # in which the child spoke
     context: LessonContext  # where the lesson had got to
     log: Fork  # holds events back until the commit, and passes them straight on afterwards
