@@ -43,7 +43,7 @@ class _Job:
 
 
 class Scheduler:
-    """Is called only from the event loop, so it needs no locks."""
+    """Is called only from the event loop, so its state needs no protection from threads."""
 
     def __init__(self, abort_setters: Sequence[SetAbort] = ()) -> None:
         self._abort_setters = abort_setters

@@ -9,13 +9,11 @@ from typing import Protocol
 from edge_tutor.dialogue.move import Brief
 from edge_tutor.llm.converser_prompt import prompt
 from edge_tutor.llm.draft import Draft, Written
-from edge_tutor.llm.local_converser import LocalConverser
+from edge_tutor.llm.local_converser import LOOK_AGAIN_S, LocalConverser
 from edge_tutor.llm.remote_model import RemoteModel, without_names
 from edge_tutor.llm.reply_cache import ReplyCache
 from edge_tutor.log.events import Acted, Event
 from edge_tutor.scheduler import Priority
-
-_LOOK_AGAIN_S = 0.05
 
 
 class Waiting(Protocol):
@@ -103,7 +101,7 @@ class Converser:
         local = asyncio.create_task(self._finish([ours], Priority.WRITING))
         try:
             while not theirs.done() and not child.is_due():
-                await asyncio.wait([theirs], timeout=_LOOK_AGAIN_S)
+                await asyncio.wait([theirs], timeout=LOOK_AGAIN_S)
             return (theirs.done() and theirs.result()) or ours
         finally:
             theirs.cancel()

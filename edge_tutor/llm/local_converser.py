@@ -15,8 +15,8 @@ from edge_tutor.llm.leads import lead_for
 from edge_tutor.log.events import Acted
 from edge_tutor.scheduler import Priority, Scheduler
 
+LOOK_AGAIN_S = 0.05  # at whether the child has waited too long
 _MOST_TOKENS = 40
-_LOOK_AGAIN_S = 0.05
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class LocalConverser:
     async def _pass(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
         """Until each draft is whole or needs a new start."""
         while priority is Priority.WRITING and self.scheduler.is_streaming(priority, self.model):
-            await asyncio.sleep(_LOOK_AGAIN_S)
+            await asyncio.sleep(LOOK_AGAIN_S)
             yield  # so that a child who has waited too long for another's reply gets the authored line
         steps = self.model.write_together([self._prompt(draft) for draft in drafts], _MOST_TOKENS)
         going = list(drafts)
