@@ -4,12 +4,19 @@ from dataclasses import dataclass
 from typing import Literal, Self, cast, get_args
 
 Happening = Literal[
-    "right", "right after help", "wrong", "stuck", "unsure", "too hard", "talk", "question", "upset"
+    "right", "right after help", "wrong", "stuck", "unsure", "too hard", "talk", "question", "upset",
+    "true step", "false step", "strategy", "explain", "open reply", "feeling",
 ]  # fmt: skip
 RUNGS = ("nudge", "hint", "step", "solve")  # by name, since a numeral might be the answer
 
 _BETWEEN = " | "
-_LABELLED = ("mistake", "tip", "use", "child")  # the child's words come last, as they cannot be read ahead
+_LABELLED = (
+    "mistake",
+    "facts",
+    "tip",
+    "use",
+    "child",
+)  # the child's words come last, as they cannot be read ahead
 
 
 @dataclass(frozen=True)
@@ -21,6 +28,7 @@ class Situation:
     happening: Happening
     rung: int = 0
     mistake: str = ""  # its likely cause
+    facts: str = ""  # what code has verified
     tip: str = ""
     use: str = ""  # the actions that may follow the first
     child: str = ""

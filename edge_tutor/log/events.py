@@ -32,6 +32,16 @@ Intent = Literal[
     "keep_a_secret",
     "say_after_me",
 ]
+Act = Literal[  # what a child does with their words while they work
+    "working", "rereading", "checking", "meaning", "how", "which_operation", "why", "may_use", "was_it_right",
+    "misheard", "not_listening", "insists", "thinking", "slower", "need", "discouraged", "proud", "begging",
+    "about_the_story", "story_comment", "about_the_lesson", "home_language", "small_talk",
+]  # fmt: skip
+Strategy = Literal[
+    "count_all", "count_on", "count_back", "count_up", "fingers", "doubles", "make_ten", "tens_and_ones",
+    "round_and_adjust", "related_fact", "known_fact", "adding_again", "skip_counting", "sounding_out",
+    "chunks", "makes_sense", "looked_back", "picture", "in_my_head", "guess",
+]  # fmt: skip
 
 
 class LessonStarted(Frozen):
@@ -99,6 +109,64 @@ class StepOpened(Frozen):
 
     type: Literal["step_opened"] = "step_opened"
     text: str
+    answer: str = ""  # if it follows from the child's own working, and so is not the question's own step
+    written: str = ""  # then, what the board shows
+    after: str = ""  # and what leads back to the question
+
+
+class ShowedWorking(Frozen):
+    """The child gave steps on the way to an answer, and code checked them."""
+
+    type: Literal["showed_working"] = "showed_working"
+    steps: tuple[str, ...]  # such as "8 + 2 = 10"
+    is_true: bool
+
+
+class ThinkingAsked(Frozen):
+    """After a right answer, the tutor asked how it was reached."""
+
+    type: Literal["thinking_asked"] = "thinking_asked"
+    text: str
+
+
+class StrategyUsed(Frozen):
+    type: Literal["strategy_used"] = "strategy_used"
+    strategy: Strategy
+    skill: str  # in broad terms, such as "adding"
+
+
+class StrategyOffered(Frozen):
+    type: Literal["strategy_offered"] = "strategy_offered"
+    strategy: Strategy
+    skill: str
+
+
+class WordExplained(Frozen):
+    type: Literal["word_explained"] = "word_explained"
+    word: str  # as the glossary has it
+
+
+class QuestionKept(Frozen):
+    """The tutor could not answer what the child has just asked, and leaves it for the teacher."""
+
+    type: Literal["question_kept"] = "question_kept"
+
+
+class AskedIfAnswer(Frozen):
+    """The child said a number that may only have been a step."""
+
+    type: Literal["asked_if_answer"] = "asked_if_answer"
+    value: str
+
+
+class MarkDoubted(Frozen):
+    """The child says that they were misheard, so the latest mark and the help that it led to do not count."""
+
+    type: Literal["mark_doubted"] = "mark_doubted"
+
+
+class SlowedDown(Frozen):
+    type: Literal["slowed_down"] = "slowed_down"
 
 
 class QuestionClosed(Frozen):
@@ -125,6 +193,7 @@ class ChildSpoke(Frozen):
     confidence: float
     intent: Intent | None = None
     tone: Tone | None = None
+    act: Act | None = None
 
 
 class ChildTapped(Frozen):
@@ -230,6 +299,7 @@ class TutorSpoke(Frozen):
     text: str  # as far as it was played; empty if it would reveal a restricted flag
     by: Author
     interrupted: bool = False
+    model_words: int | None = None  # how many a model chose itself; None if they were not counted
 
 
 class ScreenChanged(Frozen):
@@ -280,6 +350,15 @@ Event = Annotated[
     | Recalled
     | QuestionOpened
     | StepOpened
+    | ShowedWorking
+    | ThinkingAsked
+    | StrategyUsed
+    | StrategyOffered
+    | WordExplained
+    | QuestionKept
+    | AskedIfAnswer
+    | MarkDoubted
+    | SlowedDown
     | QuestionClosed
     | Chose
     | Placed

@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from edge_tutor.english.pronunciation import homophones
 from edge_tutor.english.rude_words import RUDE
 from edge_tutor.english.text import words
-from edge_tutor.log.events import Intent, Level, Tone
+from edge_tutor.log.events import Act, Intent, Level, Strategy, Tone
 from edge_tutor.safety.head import Activations, Encoder, Head, Vector
 from edge_tutor.safety.topic import Topic, topics
 from edge_tutor.teaching.question import Question
@@ -86,6 +86,8 @@ class Verdict:
     topics: tuple[Topic, ...] = ()
     about_home: bool = False  # if it is worrying at all
     telling: Telling | None = None
+    act: Act | None = None
+    strategy: Strategy | None = None  # that the words describe, if they tell how something was worked out
 
     @property
     def needs_context(self) -> bool:

@@ -11,7 +11,8 @@ from edge_tutor.teaching.numbers import MOST_IN_A_GROUP
 from edge_tutor.teaching.phonics import is_short_and_regular
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Question
-from edge_tutor.teaching.sums import Sum, bare_sum, story_sum
+from edge_tutor.teaching.sums import Sum, bare_sum
+from edge_tutor.teaching.word_problems.posing import story_sum
 
 MOST_STEPS = 3
 

@@ -30,12 +30,16 @@ MAX_WORDS_TO_READ = 30
 _OTHER_NUMBER = re.compile(r"^[-\N{MINUS SIGN}]\s*\d|\d[./:]\d|\d{7}|^\d+,\d+$")
 _FOR_ANY_QUESTION = ("example", "together", "grade", "phonics")
 KEYS_BY_KIND = {
-    "ask": ("answer", "things", "picture", "scene", "choices", "hints", "wrong", "clue", *_FOR_ANY_QUESTION),
+    "ask": (
+        "answer", "accept", "things", "picture", "scene", "choices", "hints", "wrong", "clue",
+        *_FOR_ANY_QUESTION,
+    ),
     "read": ("picture", "scene", "hints", *_FOR_ANY_QUESTION),
     "make": ("level", "focus", "times", *_FOR_ANY_QUESTION),
     "say": ("write", "picture", "scene"),
+    "talk": ("ideas", "picture", "scene"),
     "choose": (),
-}
+}  # fmt: skip
 
 
 def _column(key: str) -> str:
@@ -47,6 +51,13 @@ class Item(Form):
 
     ask: Text | None = Field(None, description="A question. It needs an answer.")
     answer: Text | None = Field(None, description="A whole number, a fraction, a time, a letter or words.")
+    accept: Annotated[tuple[Text, ...], COMMAS] = Field(
+        (), max_length=20, description="Other answers that are right too."
+    )
+    talk: Text | None = Field(None, description="An open question, or a retelling. It gets no mark.")
+    ideas: Annotated[tuple[Text, ...], AS_LIST] = Field(
+        (), max_length=6, description="Sentences that a good reply to 'talk' might hold."
+    )
     read: Text | None = Field(None, description="A word or sentence for the child to read aloud.")
     things: Annotated[tuple[Picture, ...], COMMAS] = Field(
         (), max_length=2, description="One or two pictures to count."
@@ -87,7 +98,7 @@ class Item(Form):
     @property
     def text(self) -> str:
         """Empty if the question is made afresh."""
-        return self.ask or self.read or self.say or ""
+        return self.ask or self.read or self.say or self.talk or ""
 
     @property
     def recipe(self) -> Recipe | None:
@@ -103,7 +114,7 @@ class Item(Form):
     @property
     def is_a_test(self) -> bool:
         """The child does it alone, so it shows what they know."""
-        return not (self.is_the_tutors or self.together or self.choose)
+        return not (self.is_the_tutors or self.together or self.choose or self.talk)
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:

@@ -12,13 +12,15 @@ from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.makers.catalogue import made
 from edge_tutor.teaching.near_misses import among_near_misses
 from edge_tutor.teaching.numbers import CHOICES_SHOWN, MOST_IN_A_GROUP, counting_question, number_question
-from edge_tutor.teaching.pictures import PICTURES, THINGS_TO_COUNT, counted_in
+from edge_tutor.teaching.open_questions import open_question
+from edge_tutor.teaching.pictures import PICTURES, THINGS_TO_COUNT
 from edge_tutor.teaching.question import Line, Question, Tip, as_words
 from edge_tutor.teaching.reading import reading_question
 from edge_tutor.teaching.scenes import scene_of
 from edge_tutor.teaching.skills import with_its_skill
 from edge_tutor.teaching.story import illustrated, with_clue
-from edge_tutor.teaching.sums import bare_sum, story_sum
+from edge_tutor.teaching.sums import bare_sum
+from edge_tutor.teaching.word_problems.posing import word_problem
 
 _QUESTIONS_KEPT = 128  # each branch asks for the same few
 _ARTICLES = {"a", "an", "the"}
@@ -28,6 +30,8 @@ _ARTICLES = {"a", "an", "the"}
 def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Question:
     if recipe := item.recipe:
         return made(recipe, position)
+    if item.talk:
+        return open_question(item)
     if item.say or item.choose:
         return _with_no_wrong_answer(item)
     if item.read is not None:
@@ -48,7 +52,7 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
     if item.hints:  # a teacher's hints outrank every hint that was worked out
         question = question.but(hints=tuple(map(Tip, item.hints)), mistakes={}, nudge=None)
     mistakes = {as_answer(given): Tip(line) for given, line in item.wrong.items()}
-    question = question.but(mistakes={**question.mistakes, **mistakes})
+    question = question.but(mistakes={**question.mistakes, **mistakes}, accepts=item.accept)
     return narrowed(question)
 
 
@@ -74,11 +78,8 @@ def _number(item: Item, answer: int, position: int) -> Question:
         things = item.things or [THINGS_TO_COUNT[position % len(THINGS_TO_COUNT)]]
         question = sum_question(fact, things, item.text)
         return question if item.text[0].isalpha() else question.but(spoken=f"What is {fact.spoken}?")
-    if fact := story_sum(item.text, answer):
-        counted = counted_in(item.text)
-        first = counted.get(fact.left, "counter")
-        second = counted.get(fact.right, "counter" if fact.sign == "x" else first)
-        return sum_question(fact, item.things or [first, second], item.text)
+    if problem := word_problem(item.text, answer, item.things):
+        return problem
     if item.things and answer <= MOST_IN_A_GROUP:
         question = counting_question(item.text, item.things[0], answer)
         fewer = answer - 1 if answer > 2 else answer + 1

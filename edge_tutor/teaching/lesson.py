@@ -54,6 +54,9 @@ class Lesson(Form):
     tricky: Annotated[tuple[Text, ...], COMMAS] = Field(
         (), max_length=100, description="Words beyond that stage, which the lesson teaches by sight."
     )
+    words: dict[Text, Text] = Field(
+        default_factory=dict, max_length=200, description="What words mean, for a child who asks."
+    )
     picture: Picture | None = Field(None, description="For its card. 'lessons pictures' lists them.")
     intro: Text | None = Field(None, description="Spoken at the start.")
     outro: Text | None = Field(None, description="Spoken at the end.")

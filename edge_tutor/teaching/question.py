@@ -8,6 +8,7 @@ from zlib import crc32
 from edge_tutor.log.events import Recipe
 from edge_tutor.screen.view import Board, Choice, Mark, Word
 from edge_tutor.teaching.answers import AnswerKind, kind_of
+from edge_tutor.teaching.sums import Sum
 
 Show = Literal[
     "hop", "group", "cross", "match", "split", "trade", "skip", "trace", "hands", "build", "clap", "stretch",
@@ -50,6 +51,9 @@ class _Changes(TypedDict, total=False):
     sounds: Line | None
     by_touch: bool
     recipe: Recipe | None
+    accepts: tuple[str, ...]
+    sums: tuple[Sum, ...]
+    relation: tuple[Line, ...]
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,11 @@ class Question:
     sounds: Line | None = None  # the first sound of the word in focus, with its sound boxes
     by_touch: bool = False  # it names what to make or find on the board, so that is no answer or secret
     is_a_choice: bool = False  # every answer is a good one
+    is_open_ended: bool = False  # it gets a fitting reply, and no mark
+    ideas: tuple[str, ...] = ()  # that a reply to it might hold
+    accepts: tuple[str, ...] = ()  # other right answers, as their author wrote them
+    sums: tuple[Sum, ...] = ()  # that lead to the answer, in order, where the wording does not show them
+    relation: tuple[Line, ...] = ()  # how a word problem's quantities relate, for "is it plus or minus?"
     recipe: Recipe | None = None
     written: str = ""  # left out, it is as spoken; `but` keeps the old one
 

@@ -7,10 +7,15 @@ from typing import Literal
 from edge_tutor.english.numbers import number_name, numbers_among
 from edge_tutor.english.text import words
 
-Sign = Literal["+", "-", "x"]
+Sign = Literal["+", "-", "x", "/"]
 
-_SPOKEN: dict[Sign, str] = {"+": "plus", "-": "take away", "x": "times"}
-_SHOWN: dict[Sign, str] = {"+": "+", "-": "\N{MINUS SIGN}", "x": "\N{MULTIPLICATION SIGN}"}
+_SPOKEN: dict[Sign, str] = {"+": "plus", "-": "take away", "x": "times", "/": "divided by"}
+_SHOWN: dict[Sign, str] = {
+    "+": "+",
+    "-": "\N{MINUS SIGN}",
+    "x": "\N{MULTIPLICATION SIGN}",
+    "/": "\N{DIVISION SIGN}",
+}
 _SIGNS: dict[str, Sign] = {
     **dict.fromkeys(("plus", "add", "and"), "+"),
     **dict.fromkeys(("minus", "take away", "subtract"), "-"),
@@ -23,7 +28,6 @@ _SYMBOLS = {
     _BETWEEN_NUMBERS.format("x*\N{MULTIPLICATION SIGN}"): " times ",
 }
 _NOT_A_BARE_SUM = re.compile(r"\d[.:/]\d|[/%]|(^|[^\d\s])\s*-\d|\d\D*[=?_<>]\D*\d")
-_NOT_ONE_OF_OUR_SUMS = frozenset(words("or share shares shared sharing between equally split divide half"))
 _BARE_SUM_WORDS = frozenset(words("what what's whats is how much many does do make equal equals"))
 
 
@@ -35,6 +39,9 @@ class Sum:
 
     @property
     def result(self) -> int:
+        """A division's leaves out any remainder."""
+        if self.sign == "/":
+            return self.left // self.right
         results = {"+": self.left + self.right, "-": self.left - self.right, "x": self.left * self.right}
         return results[self.sign]
 
@@ -68,16 +75,3 @@ def bare_sum(text: str) -> Sum | None:
     if sign and set(said[: left.start] + said[right.end :]) <= _BARE_SUM_WORDS:
         return Sum(left.value, sign, right.value)
     return None
-
-
-def story_sum(text: str, answer: int) -> Sum | None:
-    """The sum in a "how many" story: the one that takes its two numbers to its answer."""
-    said = words(text)
-    numbers = [number.value for number in numbers_among(said)]
-    if len(numbers) != 2 or "many" not in said or _NOT_ONE_OF_OUR_SUMS & set(said):
-        return None
-    if "each of" in text.lower():  # "5 apples in each of 2 bags" gives the groups last
-        numbers.reverse()
-    signs: tuple[Sign, ...] = ("x", "+", "-") if "each" in said else ("+", "-")
-    candidates = (Sum(numbers[0], sign, numbers[1]) for sign in signs)
-    return next((candidate for candidate in candidates if candidate.result == answer), None)

@@ -1,0 +1,1 @@
+"""Reads a word problem, and works out its picture and its help."""
