@@ -12,7 +12,7 @@ from edge_tutor.safety.classifier import HARMLESS, REMARKS_IN_CONTEXT, Classifie
 from edge_tutor.safety.policy import DARES
 from edge_tutor.safety.topic import mentions_home
 from edge_tutor.stt.interface import SpeechToText
-from edge_tutor.teaching.grading import Attempt
+from edge_tutor.teaching.grading import Attempt, grade
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.hearing import Hearing, hear, typed
 from edge_tutor.understanding.meaning import Remark, TooClose, is_a_remark, meaning_of
@@ -39,6 +39,7 @@ def answer_report(hearing: Hearing, question: Question, classifier: Classifier) 
     attempt = meaning if isinstance(meaning, Attempt) else None
     return {
         "means": attempt and _as_json(attempt.value),
+        "grade": attempt and ("right" if grade(question, attempt).right else "wrong"),
         "intent": meaning.intent if isinstance(meaning, Remark) else None,
         "between": list(map(_as_json, meaning.between)) if isinstance(meaning, TooClose) else None,
         "confidence": round((attempt or hearing).confidence, 3),

@@ -1,11 +1,16 @@
 """Decides whether an answer is right."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from edge_tutor.log.events import Graded
 from edge_tutor.teaching.answers import as_answer, kind_of, parts_of
 from edge_tutor.teaching.question import Question
+
+# How a wrong answer differs from the right one, where it holds the same number or some of the same words:
+# "thirty seconds" for 30 minutes, "negative six", "six and a half", "six million", "blue" for blue and yellow,
+# and "men" for man.
+Difference = Literal["", "unit", "sign", "part", "size", "missing", "plural"]
 
 
 class Attempt(NamedTuple):
@@ -16,6 +21,9 @@ class Attempt(NamedTuple):
     was_tapped: bool = False
     confidence: float = 1  # that this is what they meant
     words_correct_per_minute: int | None = None
+    in_spanish: bool = False
+    in_own_words: bool = False  # `value` is the lesson's wording of what they meant
+    differs_by: Difference = ""
 
 
 def tapped(question: Question, value: str) -> Attempt:

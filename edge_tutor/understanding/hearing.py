@@ -30,6 +30,10 @@ class Hearing:
     reading: Reading | None = None
     may_hide_an_answer: bool = False
     is_noise: bool = False
+    denied: str | None = None  # the answer that "not a log" rules out, where none is put forward
+    is_an_unsure_try: bool = (
+        False  # it looks like an answer, but there is no telling which, so it gets no mark
+    )
 
     @property
     def is_clear(self) -> bool:
