@@ -41,6 +41,10 @@ class Converser:
         kept = self._drafts.get(brief.told, Draft(brief)).carried_to(brief)
         return kept if kept.is_whole else self.reply_cache.fresh_one(brief) or kept
 
+    def is_ready(self, brief: Brief) -> bool:
+        """Whether the local model has nothing left to write for it."""
+        return not self.local.writes(brief) or self.drafted(brief).is_whole
+
     async def draft(self, briefs: Sequence[Brief]) -> None:
         """Writes likely replies while nobody is waiting. Whatever is written before a stop is kept."""
         self._drafts = {brief.told: self.drafted(brief) for brief in briefs}

@@ -6,6 +6,8 @@ from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 
+from edge_tutor.dialogue.move import Brief
+from edge_tutor.dialogue.situation import Happening
 from edge_tutor.dialogue.vocabulary import Speech
 from edge_tutor.english.text import words
 from edge_tutor.llm.converser_prompt import prompt
@@ -18,6 +20,11 @@ from edge_tutor.scheduler import Priority, Scheduler
 LOOK_AGAIN_S = 0.05  # at whether the child has waited too long
 _MOST_TOKENS = 40
 
+# What the bundled adapter was trained on and rated well for. For the rest, it leaves the authored line.
+TUNED_FOR: frozenset[Happening] = frozenset(
+    ("right", "right after help", "wrong", "stuck", "unsure", "too hard", "talk", "question", "upset")
+)
+
 
 @dataclass(frozen=True)
 class LocalConverser:
@@ -26,9 +33,12 @@ class LocalConverser:
     lets_say: LineCheck
     used: Counter[str]
 
+    def writes(self, brief: Brief) -> bool:
+        return not self.model.is_tuned or brief.situation.happening in TUNED_FOR
+
     async def write(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
         """Yields after every step. However it is stopped, the drafts keep all that was written."""
-        idle: list[Draft] = []  # the model has nothing to say for these
+        idle = [each for each in drafts if not self.writes(each.brief)]  # it has nothing to say for these
         while wanting := [each for each in drafts if each.wants_more and each not in idle]:
             tried = {
                 draft: len(draft.written) + len(draft.refusals) for draft in wanting[: self.model.at_once]

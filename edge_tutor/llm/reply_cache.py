@@ -36,7 +36,7 @@ class ReplyCache:
 
     def keep(self, draft: Draft) -> None:
         """Never a reply to a child's own words, which another child must not hear."""
-        if draft.is_whole and not draft.brief.situation.child:
+        if draft.is_whole and not (draft.brief.situation.child or draft.brief.situation.facts):
             lines = [line.but(written="earlier") for line in draft.lines]
             others = [each for each in self.all_for(draft.brief) if each[0].line != lines[0].line]
             self.cache.put(_CODEC.dump_json([lines, *others][:MOST_REPLIES]), *self._key(draft.brief))

@@ -49,7 +49,7 @@ class Speculator:
 
     def is_ready(self, move: Move) -> bool:
         """Whether it can begin at once, and go on to its end with no call to the converser."""
-        if move.brief and not self.converser.drafted(move.brief).is_whole:
+        if move.brief and not self.converser.is_ready(move.brief):
             return False
         return not self.cached_speech or all(map(self.cached_speech.at_hand, self.lines_of(move)[:1]))
 
