@@ -79,6 +79,9 @@ class Knowledge(Frozen):
     placed: dict[str, str] = Field(default_factory=dict)  # the grade to start at, by subject
     finished: tuple[str, ...] = ()  # lessons, the latest last
     stuck_in: str = ""  # a lesson that had to be stopped, until another is finished
+    strategies: dict[str, tuple[Strategy, ...]] = Field(default_factory=dict)  # by broad skill, latest last
+    offered: dict[str, Strategy] = Field(default_factory=dict)  # the last, by broad skill
+    words: tuple[str, ...] = ()  # that they asked the meaning of, the latest last
 
 
 class Recalled(Frozen):

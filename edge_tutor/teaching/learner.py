@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Reversible
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from typing import NamedTuple
 
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import standing
@@ -11,15 +12,24 @@ from edge_tutor.teaching.variants import EXTRAS
 
 LASTING = (
     "lesson_started", "question_opened", "question_closed", "graded", "help_given", "planned", "chose",
-    "placed", "lesson_ended",
+    "placed", "lesson_ended", "mark_doubted", "strategy_used", "strategy_offered", "word_explained",
 )  # fmt: skip
 
-_TELLING = frozenset((*LASTING, "recalled", "plan_set_aside", "child_spoke", "nudged"))
+_TELLING = frozenset(
+    (*LASTING, "recalled", "plan_set_aside", "child_spoke", "nudged", "thinking_asked", "slowed_down")
+)
+_STRATEGIES_REMEMBERED = 5  # of each skill
+_WORDS_REMEMBERED = 12
 _SURELY_HEARD = 0.7
 _QUESTIONS_NOT_TO_REPEAT = 12
 _MOOD_LASTS = 2  # questions
 _MOODS: dict[str | None, str] = {"too_easy": "bored", "too_hard": "lost", "dont_know": "lost"}
 _MOODS |= {"break": "tired", "stop": "tired"}
+
+
+class FirstTry(NamedTuple):
+    skill: str
+    outcome: str
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,13 @@ class Learner:
     remark: str = ""  # the latest that was safe, until the lesson moves on
     recent: tuple[str, ...] = ()  # questions, by key or as written
     plans: int = 0
+    tries: tuple[FirstTry, ...] = ()  # in this lesson, as mastery counts them
+    doubts: int = 0  # marks that the child has disputed in this lesson
+    thinking_asked_at: int = 0  # as `asked` then stood
+    times_thinking_asked: int = 0
+    slowings: int = 0
+    acts: Mapping[log.Act, int] = field(default_factory=dict)  # how often each came up in this lesson
+    _before_the_miss: log.Knowledge | None = None  # while the latest mark is a first try that was wrong
     _nudges: int = 0  # on this question
     _mood: tuple[str, int] = ("", 0)
     _plans: tuple[log.Planned, ...] = ()  # for this question, and for one that is about to be asked
@@ -80,9 +97,23 @@ class Learner:
         return self.after(*reversed([event for event in standing(history) if event.type in _TELLING]))
 
     def _after(self, event: log.Event) -> "Learner":
-        if isinstance(event, log.Graded) and event.right and self.latest:
-            return replace(self, results={**self.results, self.latest.item: True})._heeding(event)
-        return self._heeding(event)
+        return self._counting(event)._heeding(event)
+
+    def _counting(self, event: log.Event) -> "Learner":
+        match event:
+            case log.Graded():
+                got = {self.latest.item: True} if event.right and self.latest else {}
+                return replace(self, results={**self.results, **got}, _before_the_miss=None)
+            case log.ChildSpoke(act=act) if act:
+                return replace(self, acts={**self.acts, act: self.acts.get(act, 0) + 1})
+            case log.ThinkingAsked():
+                times = self.times_thinking_asked + 1
+                return replace(self, thinking_asked_at=self.asked, times_thinking_asked=times)
+            case log.SlowedDown():
+                return replace(self, slowings=self.slowings + 1)
+            case log.MarkDoubted():
+                return replace(self._without_the_miss(), doubts=self.doubts + 1)
+        return self
 
     def _heeding(self, event: log.Event) -> "Learner":
         match event:
@@ -97,6 +128,16 @@ class Learner:
                 return replace(self, knowledge=self.knowledge.but(placed=placed))
             case log.Chose():
                 return self._liking(event.likes)
+            case log.StrategyUsed(skill=skill):
+                used = (*self.knowledge.strategies.get(skill, ()), event.strategy)[-_STRATEGIES_REMEMBERED:]
+                strategies = self.knowledge.strategies | {skill: used}
+                return replace(self, knowledge=self.knowledge.but(strategies=strategies))
+            case log.StrategyOffered():
+                offered = self.knowledge.offered | {event.skill: event.strategy}
+                return replace(self, knowledge=self.knowledge.but(offered=offered))
+            case log.WordExplained():
+                words = (*(word for word in self.knowledge.words if word != event.word), event.word)
+                return replace(self, knowledge=self.knowledge.but(words=words[-_WORDS_REMEMBERED:]))
             case log.QuestionOpened():
                 return self._asked(event)
             case log.Graded() if self.untried and event.confidence >= _SURELY_HEARD:
@@ -165,4 +206,18 @@ class Learner:
             self.level if opened.pace in ("game", "review") else max(opened.stretch - (outcome != RIGHT), 0)
         )
         levels = knowledge.levels | {self.lesson: level}
-        return replace(self, knowledge=knowledge.but(skills=skills, levels=levels), untried=None, remark="")
+        return replace(
+            self,
+            knowledge=knowledge.but(skills=skills, levels=levels),
+            tries=(*self.tries, FirstTry(opened.skill, outcome)),
+            untried=None,
+            remark="",
+            _before_the_miss=None if outcome in (RIGHT, HELPED) else knowledge,
+        )
+
+    def _without_the_miss(self) -> "Learner":
+        """The question stays tried: the child now knows of one answer that is wrong."""
+        if not (before := self._before_the_miss):
+            return self
+        knowledge = self.knowledge.but(skills=before.skills, levels=before.levels)
+        return replace(self, knowledge=knowledge, tries=self.tries[:-1], _before_the_miss=None)
