@@ -40,7 +40,7 @@ def checked_lesson(
 
 
 def _unsuitable(lesson: Lesson, is_suitable: Callable[[str], bool]) -> Iterator[tuple[Place, str]]:
-    for place, text in _texts(lesson.model_dump(include={"title", "intro", "outro", "items"}), ()):
+    for place, text in _texts(lesson.model_dump(include={"title", "intro", "outro", "words", "items"}), ()):
         if fault := fault_in_authored(text, is_the_tutors_own="read" not in place):
             yield place, f"{fault}, which a child must not meet here. Reword it."
         elif len(words(text)) > 1 and _NAMES.isdisjoint(place) and not is_suitable(text):
@@ -52,7 +52,7 @@ def _texts(value: object, place: Place) -> Iterator[tuple[Place, str]]:
         yield place, value
     elif isinstance(value, dict | tuple):
         for key, each in value.items() if isinstance(value, dict) else enumerate(value):
-            if place[-1:] == ("wrong",):  # a wrong answer can be offered as a tap
+            if place[-1:] in (("wrong",), ("words",)):  # either may be shown or said
                 yield (*place, key), str(key)
             yield from _texts(each, (*place, key))
 
@@ -62,7 +62,9 @@ def _bad_hints(lesson: Lesson) -> Iterator[tuple[Place, str]]:
         hints: dict[Place, str] = {("hints", index): hint for index, hint in enumerate(item.hints)}
         hints |= {("wrong", given): hint for given, hint in item.wrong.items()}
         for place, hint in hints.items():
-            if gives_away(hint, question_for(item, position)):
+            said = f" {' '.join(words(hint))} "
+            names_another = any(f" {' '.join(words(other))} " in said for other in item.accept)
+            if names_another or gives_away(hint, question_for(item, position)):
                 yield ("items", position, *place), "this hint gives the answer away. Reword it."
             elif fact := false_sum(hint):
                 yield ("items", position, *place), f"{fact.shown(fact.result)}. Correct this hint."
@@ -70,8 +72,11 @@ def _bad_hints(lesson: Lesson) -> Iterator[tuple[Place, str]]:
 
 def _false_teaching(lesson: Lesson) -> Iterator[tuple[Place, str]]:
     told: dict[Place, str | None] = {("intro",): lesson.intro, ("outro",): lesson.outro}
-    for position, item in enumerate(lesson.items):
+    told |= {("words", word): meaning for word, meaning in lesson.words.items()}
+    for position, item in enumerate(lesson.items):  # a `talk` question may quote a mistake, to discuss it
         told |= {("items", position, "say"): item.say, ("items", position, "write"): item.write}
+        told |= {("items", position, "ideas", at): idea for at, idea in enumerate(item.ideas)}
+        told |= {("items", position, "if_asked", asked): reply for asked, reply in item.if_asked.items()}
     for place, text in told.items():
         if text and (fact := false_sum(text)):
             yield place, f"{fact.shown(fact.result)}. Correct the sum."

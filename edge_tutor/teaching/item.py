@@ -12,6 +12,7 @@ from edge_tutor.teaching.lesson_values import (
     COMMAS,
     GRADE_AS_TYPED,
     ByAnswer,
+    ByPhrase,
     Grade,
     MakerName,
     Name,
@@ -34,16 +35,23 @@ KEYS_BY_KIND = {
         "answer", "accept", "things", "picture", "scene", "choices", "hints", "wrong", "clue",
         *_FOR_ANY_QUESTION,
     ),
-    "read": ("picture", "scene", "hints", *_FOR_ANY_QUESTION),
+    "read": ("picture", "scene", "hints", "if_asked", *_FOR_ANY_QUESTION),
     "make": ("level", "focus", "times", *_FOR_ANY_QUESTION),
-    "say": ("write", "picture", "scene"),
-    "talk": ("ideas", "picture", "scene"),
+    "say": ("write", "picture", "scene", "if_asked"),
+    "talk": ("ideas", "picture", "scene", "if_asked"),
     "choose": (),
 }  # fmt: skip
 
 
+# Where a spreadsheet's heading is not the key. Teachers head their own notes "Talk", "Ideas" or "Accept".
+HEADINGS = {
+    "ask": "Question", "accept": "Also right", "talk": "Talk question", "ideas": "Talk idea",
+    "if_asked": "Child asks",
+}  # fmt: skip
+
+
 def _column(key: str) -> str:
-    return repr("Question" if key == "ask" else key.capitalize())
+    return repr(HEADINGS.get(key, key.capitalize()))
 
 
 class Item(Form):
@@ -82,6 +90,9 @@ class Item(Form):
     write: Short | None = Field(None, description="What goes on the board while the tutor says it.")
     scene: SceneLine | None = Field(None, description="An illustration, such as 'pond, big frog on log'.")
     clue: Text | None = Field(None, description="The sentence of the story to go back to as help.")
+    if_asked: ByPhrase = Field(
+        default_factory=dict, max_length=10, description="Replies to what a child may ask after this page."
+    )
     choose: Annotated[tuple[Picture, ...], COMMAS] = Field(
         (), max_length=CHOICES_SHOWN, description="Pictures from which the child picks what to count."
     )
@@ -121,8 +132,8 @@ class Item(Form):
         kinds = [kind for kind in KEYS_BY_KIND if getattr(self, kind)]
         if not kinds:
             raise fault(
-                "this item has nothing to ask or say. Give it 'ask', 'read', 'make', 'say' or 'choose'. "
-                "If it belongs to the item above, remove its '- '.",
+                "this item has nothing to ask or say. Give it 'ask', 'read', 'make', 'say', 'talk' or "
+                "'choose'. If it belongs to the item above, remove its '- '.",
                 in_a_sheet="this row has no question, and nothing to read or say. Fill it in, or delete it.",
             )
         if len(kinds) > 1:
@@ -133,6 +144,13 @@ class Item(Form):
                 "Give each a row of its own.",
             )
         for key in self.model_dump(exclude_defaults=True, exclude={*kinds, *KEYS_BY_KIND[kinds[0]]}):
+            if self.talk and key == "answer":
+                remedy = "Remove the answer, or use {} if it should be marked."
+                raise fault(
+                    f"a 'talk' question gets no mark. {remedy.format(repr('ask'))}",
+                    key,
+                    in_a_sheet=f"a talk question gets no mark. {remedy.format(_column('ask'))}",
+                )
             owners = [kind for kind, keys in KEYS_BY_KIND.items() if key in keys]
             raise fault(
                 f"'{key}' goes with {' or '.join(map(repr, owners))}, not with '{kinds[0]}'. Remove it.",
@@ -144,7 +162,8 @@ class Item(Form):
             raise fault("an item is either an 'example' or done 'together'. Remove one.", "together")
         if len(set(self.choose)) == 1:
             raise fault("one picture leaves nothing to choose. Name two to four.", "choose")
-        shown = {"read": self.read, "write": self.write, "clue": self.clue, "say": self.scene and self.say}
+        shown = {"read": self.read, "write": self.write, "clue": self.clue}
+        shown |= {"say": self.say, "talk": self.talk} if self.scene else {}
         for key, text in shown.items():
             if len((text or "").split()) > MAX_WORDS_TO_READ:
                 raise fault(f"this is over {MAX_WORDS_TO_READ} words to read at once. Split it.", key)
@@ -182,4 +201,13 @@ class Item(Form):
         for given in self.wrong:
             if as_answer(given) == answer:
                 raise fault(f"'{given}' is the right answer. Remove it from 'wrong'.", "wrong", given)
+        return self._accepts_only_what_is_right()
+
+    def _accepts_only_what_is_right(self) -> Self:
+        wrong, fact = set(map(as_answer, self.wrong)), bare_sum(self.text)
+        for at, given in enumerate(self.accept):
+            if (other := as_answer(given)) in wrong:
+                raise fault(f"'{given[:40]}' is listed as right and as wrong. Remove one.", "accept", at)
+            if fact and other.isdecimal() and int(other) != fact.result:
+                raise fault(f"{fact.shown(fact.result)}, not {given[:40]}. Remove it.", "accept", at)
         return self

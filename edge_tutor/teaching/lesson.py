@@ -17,6 +17,7 @@ from edge_tutor.teaching.lesson_values import (
     GRADES,
     MAX_CHARACTERS,
     SUBJECT_AS_TYPED,
+    ByPhrase,
     Grade,
     Name,
     PhonicsStageName,
@@ -54,7 +55,7 @@ class Lesson(Form):
     tricky: Annotated[tuple[Text, ...], COMMAS] = Field(
         (), max_length=100, description="Words beyond that stage, which the lesson teaches by sight."
     )
-    words: dict[Text, Text] = Field(
+    words: ByPhrase = Field(
         default_factory=dict, max_length=200, description="What words mean, for a child who asks."
     )
     picture: Picture | None = Field(None, description="For its card. 'lessons pictures' lists them.")
@@ -91,9 +92,9 @@ class Lesson(Form):
             if item.make
             else as_answer(item.answer or "")[:1].isdecimal()
             for item in self.items
-            if not item.say
+            if not (item.say or item.talk)
         ]
-        return self.subject or ("maths" if 2 * sum(numbers) >= len(numbers) else "reading")
+        return self.subject or ("maths" if numbers and 2 * sum(numbers) >= len(numbers) else "reading")
 
     @property
     def card(self) -> str:
@@ -101,7 +102,8 @@ class Lesson(Form):
 
     @property
     def is_a_story(self) -> bool:
-        return self.about == "reading" and 3 * sum(bool(item.scene) for item in self.items) > len(self.items)
+        scenes = [bool(item.scene) for item in self.items if item.scene or not item.talk]
+        return self.about == "reading" and 3 * sum(scenes) > len(scenes)
 
     def in_full(self) -> Self:
         """With one item for each question, and the lesson's phonics on each."""
@@ -117,7 +119,7 @@ def load_lesson(path: Path) -> tuple[Lesson, Document]:
     if path.suffix.lower() in spreadsheet.WORKBOOKS:
         raise Problem(f"{path}: {spreadsheet.IS_A_WORKBOOK}")
     if path.suffix.lower() in spreadsheet.SUFFIXES:
-        document: Document = Sheet.of_a_lesson(path, Lesson.model_fields.keys() - {"items"})
+        document: Document = Sheet.of_a_lesson(path, Lesson.model_fields.keys() - {"items", "words"})
     else:
         document = Document.read(path)
     return document.as_form(Lesson), document

@@ -13,9 +13,10 @@ from edge_tutor.formats.spreadsheet import Cell, SheetRow, as_typed, damage_to
 from edge_tutor.formats.yaml_file import MAX_FAULTS_SHOWN, Document, Place, as_key, explain, tidied
 from edge_tutor.problem import Problem
 from edge_tutor.teaching.lesson_values import split_at_commas
-from edge_tutor.teaching.sheet_layout import REPEATABLE, Layout, layout_of, meant_by, plain_heading
+from edge_tutor.teaching.sheet_layout import PAIRED, REPEATABLE, Layout, layout_of, meant_by, plain_heading
 
-_VALUES = ("answer", "choices", "wrong", "grade", "level", "times", "focus", "version")  # not sentences
+# These hold no sentences.
+_VALUES = ("answer", "accept", "choices", "wrong", "grade", "level", "times", "focus", "version")
 _TICKED = ("example", "together", "adapt", "placement")
 _TICKS = ("x", "\N{CHECK MARK}", "\N{HEAVY CHECK MARK}")
 _NO_TITLE = re.compile(r"^#|[:_]$")  # an export's comment, or a worksheet's "Name: ____"
@@ -35,6 +36,10 @@ class Sheet(Document):
         name = " ".join(re.split(r"[\s_-]+", path.stem)).strip()
         sheet.data.setdefault("title", tidied(name[:1].upper() + name[1:]))
         rows = [[cell for cell in row if cell.column in layout.keys] for row in layout.items]
+        if "words" in layout.keys.values():
+            sheet.data["words"] = sheet._pairs(rows, layout.keys, ("words",))
+            beside = {at + step for at, key in layout.keys.items() if key == "words" for step in (0, 1)}
+            rows = [[cell for cell in row if cell.column not in beside] for row in rows]
         rows = [sheet._with_answer_in_full(row, layout) for row in rows]
         sheet.data["items"] = [
             sheet._item(row, layout.keys, ("items", index)) for index, row in enumerate(filter(None, rows))
@@ -90,7 +95,9 @@ class Sheet(Document):
         item: dict[str, Any] = {}
         lists: dict[str, list[str]] = defaultdict(list)
         for cell in row:
-            if (key := keys[cell.column]) not in REPEATABLE:
+            if (key := keys[cell.column]) in ("if_asked", "reply"):
+                continue
+            if key not in REPEATABLE:
                 item[key] = self._value(cell, key, (*place, key))
                 if key == "answer" and item[key].endswith("?"):
                     self._refuse(cell, "this answer is a question. If a comma has split a cell, join it.")
@@ -100,6 +107,8 @@ class Sheet(Document):
                 self._note(cell, (*place, key))
                 for part in self._parts(cell, key, keys):
                     lists[key].append(self._value(part, key, (*place, key, len(lists[key]))))
+        if replies := self._pairs([row], keys, (*place, "if_asked")):
+            item["if_asked"] = replies
         wrong = lists.pop("wrong", [])
         if hints := self._hints_for_wrong_answers(row, keys, place):
             item["wrong"] = hints
@@ -110,7 +119,7 @@ class Sheet(Document):
 
     def _parts(self, cell: Cell, key: str, keys: dict[int, str]) -> list[Cell]:
         """A list has a column for each entry, or else is all in one cell."""
-        if key == "hints" or list(keys.values()).count(key) > 1:
+        if key in ("hints", "ideas") or list(keys.values()).count(key) > 1:
             return [cell]
         return [cell._replace(text=part) for part in split_at_commas(cell.text.replace("\n", ";"))]
 
@@ -123,6 +132,26 @@ class Sheet(Document):
             else:
                 self._refuse(cell, "this hint is for no answer. Put one under 'Wrong', just to its left.")
         return hints
+
+    def _pairs(self, rows: list[SheetRow], keys: dict[int, str], place: Place) -> dict[str, str]:
+        """Each phrase in the columns of the key that ends `place`, with the reply to its right."""
+        key, pairs = str(place[-1]), dict[str, str]()
+        for row in rows:
+            cells = {cell.column: cell for cell in row}
+            for column in (column for column in keys if keys[column] == key):
+                phrase, reply = cells.get(column), cells.get(column + 1)
+                if phrase and reply:
+                    self._note(phrase, place)
+                    if (name := as_key(tidied(phrase.text))) in pairs:
+                        self._refuse(phrase, f"'{phrase.text[:40]}' is given twice. Delete one.")
+                    pairs[name] = self._value(reply, key, (*place, name))
+                elif phrase:
+                    self._refuse(
+                        phrase, f"this has nothing under '{PAIRED[key]}'. Fill that in, or delete this."
+                    )
+                elif reply:
+                    self._refuse(reply, "the cell to the left of this is empty. Fill it in, or delete this.")
+        return pairs
 
     def _value(self, cell: Cell, key: str, place: Place) -> str:
         self._note(cell, place)

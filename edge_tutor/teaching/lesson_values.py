@@ -13,6 +13,7 @@ from edge_tutor.teaching.phonics_order import STAGES
 from edge_tutor.teaching.scenes import known_picture, scene_of
 
 MAX_CHARACTERS = 300
+_LONGEST_PHRASE = 100
 
 Grade = Literal["PK", "K", "1", "2", "3"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -75,6 +76,19 @@ def _with_spaces(keys: dict[str, Any]) -> dict[str, Any]:
     return {key.replace("_", " "): value for key, value in keys.items()}
 
 
+def _is_phrase_and_reply(value: object) -> object:
+    if not isinstance(value, dict):
+        raise fault("give each of these an indented line of its own, as in 'kelp: A giant seaweed.'")
+    for phrase in value:
+        if not words(phrase):
+            raise fault("there are no words before this colon. Write some, or remove the line.", phrase)
+        if len(phrase) > _LONGEST_PHRASE:
+            raise fault(
+                f"a child will not say over {_LONGEST_PHRASE} characters of this. Shorten it.", phrase
+            )
+    return value
+
+
 Short = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS), AfterValidator(_is_printable)]
 Text = Annotated[Short, AfterValidator(_has_words)]
 Name = Annotated[Short, AfterValidator(str.lower)]
@@ -83,6 +97,7 @@ SceneLine = Annotated[Short, AfterValidator(_can_be_drawn)]
 PhonicsStageName = Annotated[str, AfterValidator(lambda text: _one_of(STAGES, "phonics stage", text))]
 MakerName = Annotated[str, AfterValidator(lambda text: _one_of(catalogue(), "maker", text, "lessons makers"))]
 ByAnswer = Annotated[dict[str, Text], AfterValidator(_with_spaces)]  # a file's keys come with underscores
+ByPhrase = Annotated[ByAnswer, BeforeValidator(_is_phrase_and_reply)]
 
 COMMAS = BeforeValidator(lambda value: split_at_commas(value) if isinstance(value, str) else value)
 GRADE_AS_TYPED = _spelt(GRADE_SPELLINGS)

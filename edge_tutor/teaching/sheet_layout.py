@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from edge_tutor.formats.spreadsheet import Cell, SheetRow, rows_in
 from edge_tutor.problem import Problem
-from edge_tutor.teaching.item import KEYS_BY_KIND, Item
+from edge_tutor.teaching.item import HEADINGS, KEYS_BY_KIND, Item
 
 _ROWS_ABOVE_HEADINGS = 30
 _ALIKE = 0.8  # "Anwser" is a slip for "Answer", but "Marks" is none for "Make"
@@ -24,10 +24,19 @@ _NATURAL_NAMES = {
     "picture": "pictures, image",
     "make": "maker",
 }
-_KEYS = {key: key for key in Item.model_fields} | {
+# A heading that is only like one of these is no slip, but a teacher's own.
+_EXACT_NAMES = {heading.lower(): key for key, heading in HEADINGS.items() if key != "ask"} | {
+    "talk questions": "talk",
+    "talk ideas": "ideas",
+    "word to explain": "words",
+    "words to explain": "words",
+}
+_USUAL_NAMES = {key: key for key in Item.model_fields if key not in _EXACT_NAMES.values()} | {
     name: key for key, names in _NATURAL_NAMES.items() for name in names.split(", ")
 }
-REPEATABLE = ("hints", "choices", "wrong", "wrong hint", "things")
+_KEYS = _USUAL_NAMES | _EXACT_NAMES
+REPEATABLE = ("hints", "choices", "wrong", "wrong hint", "things", "accept", "ideas", "if_asked", "words")
+PAIRED = {"words": "Meaning", "if_asked": "Tutor answers"}  # with the heading of the column to the right
 _OF_THEIR_OWN = re.compile(r"#|\b(no|number|id|type|notes?)\b", re.I)  # "Question no." holds no question
 _ADD_HEADINGS = "Head the columns 'Question' and 'Answer', in a row above the first question."
 
@@ -101,6 +110,10 @@ def _with_headings(path: Path, rows: list[SheetRow], at: int) -> Layout:
     headings, keys = rows[at], dict[int, str]()
     lettered = _lettered(headings)
     for cell in headings:
+        partner = PAIRED.get(keys.get(cell.column - 1, ""))
+        if partner and _unnumbered(plain_heading(cell.text)) == partner.lower():
+            keys[cell.column] = "reply"
+            continue
         key = "choices" if cell.column in lettered.values() else _key_of(cell)
         if key in keys.values() and key not in REPEATABLE:
             raise Problem(
@@ -109,11 +122,16 @@ def _with_headings(path: Path, rows: list[SheetRow], at: int) -> Layout:
         if key:
             keys[cell.column] = key
         elif not _OF_THEIR_OWN.search(cell.text) and (
-            meant := meant_by(_unnumbered(plain_heading(cell.text)), _KEYS)
+            meant := meant_by(_unnumbered(plain_heading(cell.text)), _USUAL_NAMES)
         ):
             raise Problem(
                 f"{cell.where(path)}: no column is called '{cell.text[:40]}'. Did you mean "
                 f"'{meant.capitalize()}'? If it is just for you, head it 'Notes'."
+            )
+    for cell in headings:
+        if (partner := PAIRED.get(keys.get(cell.column, ""))) and keys.get(cell.column + 1) != "reply":
+            raise Problem(
+                f"{cell.where(path)}: '{cell.text}' needs a column '{partner}' just to its right. Add one."
             )
     if "ask" in keys.values() and "answer" not in keys.values():
         raise Problem(f"{headings[0].where(path)}: no column is headed 'Answer'. Add one, or rename one.")
