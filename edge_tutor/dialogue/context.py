@@ -44,7 +44,15 @@ class LessonContext:
         self.learner = learner or Learner.of(history)
         self._seed = seed
         said = (event.text for event in reversed(history) if event.type == "tutor_spoke")
-        self._said = [" ".join(words(text)) for text in islice(said, _LINES_REMEMBERED)]
+        self.tutor_said = list(islice(said, _LINES_REMEMBERED))  # the newest first
+        self._said = [" ".join(words(text)) for text in self.tutor_said]
+        self._before_this = Progress.of(history, questions_back=1)
+
+    @property
+    def last_question(self) -> Question | None:
+        """The one before the open one."""
+        was_asked = self._before_this != Progress()
+        return self._before_this.question(self.lesson) if was_asked else None
 
     @property
     def pacing(self) -> Pacing:

@@ -37,14 +37,16 @@ class Progress:
     phase: Phase = "lesson"
 
     @classmethod
-    def of(cls, history: Reversible[log.Event]) -> "Progress":
+    def of(cls, history: Reversible[log.Event], questions_back: int = 0) -> "Progress":
         """Reads back only as far as the question's opening, so a long lesson is no slower."""
-        recent = []
+        recent: list[log.Event] = []
         for event in standing(history):
             recent.append(event)
             if isinstance(event, log.QuestionOpened):
-                break
-        return reduce(Progress._after, reversed(recent), cls())
+                if not questions_back:
+                    break
+                recent, questions_back = [], questions_back - 1
+        return cls() if questions_back else reduce(Progress._after, reversed(recent), cls())
 
     @property
     def stretch(self) -> int:

@@ -2,20 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
 
+from edge_tutor.english.expressions import SHOWN, SPOKEN
+from edge_tutor.english.expressions import Sign as Sign
 from edge_tutor.english.numbers import number_name, numbers_among
 from edge_tutor.english.text import words
 
-Sign = Literal["+", "-", "x", "/"]
-
-_SPOKEN: dict[Sign, str] = {"+": "plus", "-": "take away", "x": "times", "/": "divided by"}
-_SHOWN: dict[Sign, str] = {
-    "+": "+",
-    "-": "\N{MINUS SIGN}",
-    "x": "\N{MULTIPLICATION SIGN}",
-    "/": "\N{DIVISION SIGN}",
-}
 _SIGNS: dict[str, Sign] = {
     **dict.fromkeys(("plus", "add", "and"), "+"),
     **dict.fromkeys(("minus", "take away", "subtract"), "-"),
@@ -47,15 +39,15 @@ class Sum:
 
     @property
     def spoken(self) -> str:
-        return f"{number_name(self.left)} {_SPOKEN[self.sign]} {number_name(self.right)}"
+        return f"{number_name(self.left)} {SPOKEN[self.sign]} {number_name(self.right)}"
 
     @property
     def in_digits(self) -> str:
         """As "27 plus 15", which is easier to follow in a caption than long number names."""
-        return f"{self.left} {_SPOKEN[self.sign]} {self.right}"
+        return f"{self.left} {SPOKEN[self.sign]} {self.right}"
 
     def shown(self, result: object = "?") -> str:
-        return f"{self.left} {_SHOWN[self.sign]} {self.right} = {result}"
+        return f"{self.left} {SHOWN[self.sign]} {self.right} = {result}"
 
 
 def with_signs_as_words(text: str) -> str:
