@@ -14,7 +14,7 @@ from edge_tutor.config.settings import Settings
 from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import Trajectory
-from edge_tutor.reports.board import in_words
+from edge_tutor.screen.describing import in_words
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress

@@ -8,7 +8,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.log import events as log
-from edge_tutor.reports.board import in_words
+from edge_tutor.screen.describing import in_words
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.lesson import Lesson

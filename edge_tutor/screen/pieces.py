@@ -136,6 +136,25 @@ class Bars(Apparatus):
     numbered: Literal["all", "shaded"] | None = None
 
 
+class BarPart(Frozen):
+    """An amount in a bar model."""
+
+    number: int | None = None  # None shows a question mark
+    label: str = ""  # a word or two
+    is_gone: bool = False
+
+
+class BarModel(Apparatus):
+    """How the amounts of a word problem relate."""
+
+    called = "bar model"
+    kind: Literal["model"] = "model"
+    form: Literal["parts", "comparison", "groups"]
+    whole: BarPart  # in a comparison, the larger amount
+    # Up to six parts; or the smaller amount and the difference; or the number of groups and their size.
+    parts: tuple[BarPart, ...]
+
+
 class Shape(Frozen):
     name: ShapeName
     colour: Colour = "blue"
@@ -215,6 +234,6 @@ class Scene(Apparatus):
 
 AnyPiece = (
     NumberLine | TenFrame | Baskets | Rows | Hideout | Blocks | Grid | Bars | Shapes | Clock | Coins | Builder
-    | Drum | Scene
+    | Drum | Scene | BarModel
 )  # fmt: skip
 Piece = Annotated[AnyPiece, Field(discriminator="kind")]

@@ -2,6 +2,8 @@
 
 from edge_tutor.screen.pieces import (
     Bar,
+    BarModel,
+    BarPart,
     Bars,
     Baskets,
     Blocks,
@@ -38,7 +40,20 @@ def board(piece=None, words="", choices="", **more):
     return Board(**{"piece": piece, "words": as_words(words), "choices": offered} | more)
 
 
+def bar_model(form, *amounts):
+    whole, *parts = (
+        BarPart(number=number, label=label, is_gone=label == "drank") for number, label in amounts
+    )
+    return BarModel(form=form, whole=whole, parts=tuple(parts))
+
+
 BOARDS = [
+    board(bar_model("parts", (42, "at first"), (None, "left"), (25, "drank")), "42 - 25 = ?", "16 17 18 19"),
+    board(bar_model("parts", (None, "in all"), *[(n, "yellow buttons") for n in (999_999, 0, 3, 40, 5, 6)])),
+    board(bar_model("comparison", (32, "Charlie"), (18, "Chris"), (None, "difference")), choices="13 14 15"),
+    board(bar_model("comparison", (None, ""), (1200, ""), (3, ""))),
+    board(bar_model("groups", (96, "cupcakes"), (8, "children"), (None, "")), choices="11 12 13 14"),
+    board(bar_model("groups", (143, "pages"), (None, "hours"), (11, "")), "143 ÷ 11 = ?", "12 13 14"),
     board(NumberLine(frog=3, hops=(4, 5, 6)), "3 + 3 = ?", "5 6 7"),
     board(NumberLine(end=20, frog=14, hops=(13, 12), is_task=True), "14 - 5"),
     board(NumberLine(start=200, end=300, step=10, labels=(200, 300), marks=(247, 295), mystery=250)),

@@ -6,6 +6,7 @@
 
 import { changeDetector, element } from "../dom.js";
 import { welcome } from "./arrivals.js";
+import * as model from "./bar_model.js";
 import * as bars from "./bars.js";
 import * as baskets from "./baskets.js";
 import * as blocks from "./blocks.js";
@@ -26,7 +27,9 @@ import * as frame from "./ten_frame.js";
 import { TICK, UNDO, showTools } from "./tools.js";
 import { listenForTouch } from "./touch.js";
 
-const KINDS = { line, frame, baskets, rows, hideout, blocks, grid, bars, shapes, clock, coins, builder, drum, scene };
+const KINDS = {
+  line, frame, baskets, rows, hideout, blocks, grid, bars, model, shapes, clock, coins, builder, drum, scene,
+};
 const SMALLEST_SCREEN_PX = 480;
 const MOST_ENLARGED = 1.4;
 const MOST_CHARACTERS = 300;
