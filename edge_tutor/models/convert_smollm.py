@@ -1,8 +1,9 @@
-"""SmolLM2's safetensors as a Q4_0 GGUF, one tensor in memory at a time."""
+"""The safetensors of SmolLM2 or SmolLM3 as a Q4_0 GGUF, one tensor in memory at a time."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy bfloat16, the type that the weights come in)
@@ -13,27 +14,44 @@ from tqdm import tqdm
 _Type, _Token = gguf.GGMLQuantizationType, gguf.TokenType
 
 
+class _Family(NamedTuple):
+    architecture: gguf.MODEL_ARCH
+    pre_tokenizer: str
+
+
+_FAMILIES = {  # by the publisher's `model_type`
+    "llama": _Family(gguf.MODEL_ARCH.LLAMA, "smollm"),
+    "smollm3": _Family(gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe"),
+}
+
+
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target / "model.gguf", "llama")
+    family = _FAMILIES[config["model_type"]]
+    writer = gguf.GGUFWriter(target / "model.gguf", gguf.MODEL_ARCH_NAMES[family.architecture])
     _describe(writer, config)
-    _add_tokenizer(writer, source, config)
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    _add_tokenizer(writer, source, config, family.pre_tokenizer)
+    names = gguf.get_tensor_name_map(family.architecture, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    with safe_open(source / "model.safetensors", "numpy") as weights:
-        for name in tqdm(weights.keys(), desc=f"Quantizing {target.name.split('@')[0]}", unit="tensor"):
-            tensor = weights.get_tensor(name).astype(np.float32)
-            if (projection := name.split(".")[-2]) in heads:
-                tensor = _interleave_rotary_halves(tensor, heads[projection])
-            # The embeddings double as the output layer, where four bits cost too much accuracy.
-            kind = _Type.F32 if tensor.ndim == 1 else _Type.Q8_0 if "embed_tokens" in name else _Type.Q4_0
-            gguf_name = names.get_name(name, try_suffixes=(".weight",))
-            assert gguf_name is not None, name
-            writer.add_tensor(gguf_name, gguf.quantize(tensor, kind), raw_dtype=kind)
+    for name, tensor in _tensors(source, f"Quantizing {target.name.split('@')[0]}"):
+        if (projection := name.split(".")[-2]) in heads:
+            tensor = _interleave_rotary_halves(tensor, heads[projection])
+        # The embeddings double as the output layer, where four bits cost too much accuracy.
+        kind = _Type.F32 if tensor.ndim == 1 else _Type.Q8_0 if "embed_tokens" in name else _Type.Q4_0
+        gguf_name = names.get_name(name, try_suffixes=(".weight",))
+        assert gguf_name is not None, name
+        writer.add_tensor(gguf_name, gguf.quantize(tensor, kind), raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
+
+
+def _tensors(source: Path, label: str) -> Iterator[tuple[str, Any]]:
+    for shard in sorted(source.glob("model*.safetensors")):
+        with safe_open(shard, "numpy") as weights:
+            for name in tqdm(weights.keys(), desc=label, unit="tensor"):
+                yield name, weights.get_tensor(name).astype(np.float32)
 
 
 def _interleave_rotary_halves(weight: Any, heads: int) -> Any:
@@ -56,17 +74,25 @@ def _describe(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
 
 
-def _add_tokenizer(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any]) -> None:
+def _add_tokenizer(writer: gguf.GGUFWriter, source: Path, config: dict[str, Any], pre_tokenizer: str) -> None:
     tokenizer = json.loads((source / "tokenizer.json").read_bytes())
-    vocabulary = tokenizer["model"]["vocab"]
+    added = tokenizer["added_tokens"]
+    vocabulary = tokenizer["model"]["vocab"] | {each["content"]: each["id"] for each in added}
     tokens = sorted(vocabulary, key=vocabulary.get)
-    control = {added["content"] for added in tokenizer["added_tokens"] if added["special"]}
+    kinds = {each["content"]: _Token.CONTROL if each["special"] else _Token.USER_DEFINED for each in added}
+    merges = tokenizer["model"]["merges"]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(pre_tokenizer)
     writer.add_token_list(tokens)
-    writer.add_token_types([_Token.CONTROL if each in control else _Token.NORMAL for each in tokens])
-    writer.add_token_merges(tokenizer["model"]["merges"])
+    writer.add_token_types([kinds.get(each, _Token.NORMAL) for each in tokens])
+    writer.add_token_merges([each if isinstance(each, str) else " ".join(each) for each in merges])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(json.loads((source / "tokenizer_config.json").read_bytes())["chat_template"])
+    writer.add_chat_template(_chat_template(source))
+
+
+def _chat_template(source: Path) -> str:
+    if (own_file := source / "chat_template.jinja").exists():
+        return own_file.read_text("utf-8")
+    return str(json.loads((source / "tokenizer_config.json").read_bytes())["chat_template"])
