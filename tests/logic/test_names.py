@@ -1,0 +1,44 @@
+"""What is left of a whole conversation once its names are taken out."""
+
+import pytest
+
+from edge_tutor.llm.names import without_names
+
+ROSTER = "Zoë Byron zo ee Siobhan shiv on Mary-Jane O'Brien An Ada B"
+
+
+@pytest.mark.parametrize(
+    ("text", "sent"),
+    [
+        ("Hello, Zoe! What is 8 + 5?", "Hello, someone! What is 8 + 5?"),
+        ("ZOE\u0308 BYRON's turn", "someone's turn"),
+        ("mary jane o\u2019brien took it", "someone took it"),
+        ("Siobhan is on a log with An and an owl", "someone is on a log with someone and an owl"),
+        ("Is it A or B?", "Is it A or B?"),
+    ],
+)
+def test_a_name_on_the_roster_goes_wherever_it_is_and_the_rest_is_left_as_written(text, sent):
+    assert without_names(text, "", ROSTER) == sent
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "sent"),
+    [
+        ("my rabbit is called flopsy", "Flopsy! flopsy's ears", "someone! someone's ears"),
+        ("I sit with Émile", "emile has ten", "someone has ten"),
+        ("we saw McDonald and D'Arcy", "McDonald, d'arcy", "someone, someone"),
+        ("my name's anna-lise", "Anna-Lise did it", "someone did it"),
+        ("Jean-Luc told Mrs. Patel", "patel and luc", "someone and someone"),
+        ("it's called a half, I think, and I'm OK", "I'm OK, I have a half", "I'm OK, I have a half"),
+        ("is it called seven or Eight", "seven, eight", "seven, eight"),
+        ("I like cats\nDogs too. Frogs hop", "Dogs and frogs", "Dogs and frogs"),
+    ],
+)
+def test_a_name_that_one_turn_shows_goes_from_every_turn(earlier, later, sent):
+    assert without_names(later, f"{earlier}\n{later}", "") == sent
+
+
+def test_the_people_in_a_story_keep_their_names_unless_they_are_in_the_class():
+    story, said = "Sam and Ada hid the beans.", "I think Sam did, like Ravi and Ada"
+    assert without_names(said, said, ROSTER, story) == "I think Sam did, like someone and someone"
+    assert without_names(story, said, ROSTER, story) == "Sam and someone hid the beans."
