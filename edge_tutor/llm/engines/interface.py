@@ -4,9 +4,11 @@ from collections.abc import AsyncGenerator, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Literal, NamedTuple, Protocol
 
+MessageRole = Literal["system", "user", "assistant"]
+
 
 class Message(NamedTuple):
-    role: Literal["system", "user", "assistant"]
+    role: MessageRole
     text: str
 
 
@@ -19,6 +21,14 @@ def few_shot(role: str, examples: Iterable[tuple[str, str]]) -> tuple[Message, .
     """Instructions, and then each example as a question and its reply."""
     pairs = ((Message("user", given), Message("assistant", reply)) for given, reply in examples)
     return Message("system", role), *chain.from_iterable(pairs)
+
+
+def without_a_system_role(messages: Sequence[Message]) -> Sequence[Message]:
+    """For a model that has none, the instructions open the first question."""
+    if len(messages) < 2 or messages[0].role != "system":
+        return messages
+    instructions, first, *rest = messages
+    return [Message(first.role, f"{instructions.text}\n\n{first.text}"), *rest]
 
 
 class LanguageModel(Protocol):
@@ -37,6 +47,13 @@ class LanguageModel(Protocol):
 
 class RemoteFault(Exception):
     """Its message goes on from "The remote model ", with the cause and the remedy."""
+
+    retry_after_s = 0.0  # for which the server has asked to be left alone
+
+
+class OutOfTokens(RemoteFault):
+    def __init__(self) -> None:
+        super().__init__("does not finish its replies. Check its log, or choose one that does not reason")
 
 
 class ChatServer(Protocol):

@@ -1,23 +1,19 @@
-"""llama.cpp below its Python wrapper: one context per role, each keeping its own prompt's cache."""
+"""llama.cpp below its Python wrapper: a model's weights and vocabulary, which its contexts share."""
 
 import ctypes
 import logging
-import operator
 import os
-from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import llama_cpp
 
+from edge_tutor.llm.engines.chat_template import ChatTemplate
 from edge_tutor.problem import Problem
 
 logging.getLogger("llama-cpp-python").setLevel(logging.CRITICAL + 1)
 
-MAX_BATCH = 128  # tokens; llama.cpp aborts the process on a larger one
-# The quantized kernels take four tokens at a time and the rest singly, so four cost less than three.
-TOKENS_AT_ONCE = 4
+_ADDED = llama_cpp.LLAMA_TOKEN_ATTR_USER_DEFINED
 
 
 def can_use_gpu() -> bool:
@@ -44,8 +40,18 @@ class Weights:
         )
 
     def tokens(self, text: str, *, control: bool = False) -> list[int]:
-        """Only with `control` does text such as `<|im_end|>` become a control token."""
-        data = text.encode(errors="replace")
+        """Only with `control` does text such as `<|im_end|>` or `<think>` become a token of its own."""
+        tokens = self._tokens(text.encode(errors="replace"), control)
+        return tokens if control else [part for token in tokens for part in self._as_text(token)]
+
+    def _as_text(self, token: int) -> list[int]:
+        """llama.cpp finds a publisher's added tokens in any text, and some of those mark a turn."""
+        is_added = llama_cpp.llama_vocab_get_attr(self.vocabulary, token) & _ADDED
+        if not is_added or not (tag := self.piece(token)).startswith((b"<", b"[")):
+            return [token]
+        return self._tokens(tag[:1], False) + self._tokens(tag[1:], False)
+
+    def _tokens(self, data: bytes, control: bool) -> list[int]:
         room = (llama_cpp.llama_token * (len(data) + 2))()
         count = llama_cpp.llama_tokenize(self.vocabulary, data, len(data), room, len(room), False, control)
         return list(room[:count])
@@ -53,6 +59,12 @@ class Weights:
     def first_tokens(self) -> list[int]:
         wanted = llama_cpp.llama_vocab_get_add_bos(self.vocabulary)
         return [llama_cpp.llama_vocab_bos(self.vocabulary)] if wanted else []
+
+    def chat_template(self) -> ChatTemplate:
+        source = llama_cpp.llama_model_chat_template(self.model, None) or b""
+        ends = (llama_cpp.llama_vocab_bos(self.vocabulary), self.last_token)
+        texts = (llama_cpp.llama_vocab_get_text(self.vocabulary, each) if each >= 0 else b"" for each in ends)
+        return ChatTemplate(*(each.decode(errors="replace") for each in (source, *texts)))
 
     def piece(self, token: int) -> bytes:
         room = ctypes.create_string_buffer(256)
@@ -65,151 +77,3 @@ class Weights:
 
     def ends_reply(self, token: int) -> bool:
         return bool(llama_cpp.llama_vocab_is_eog(self.vocabulary, token))
-
-
-class _Row(NamedTuple):
-    sequence: int
-    position: int
-    token: int
-    is_output: bool
-
-
-class ContextState(NamedTuple):
-    """All that a context has read."""
-
-    tokens: tuple[int, ...]
-    branches: int
-    on_branches: tuple[tuple[int, int], ...]
-
-
-class Context:
-    """A sequence of tokens that the model has read, and any branches that go on from it."""
-
-    def __init__(
-        self,
-        weights: Weights,
-        size: int,
-        threads: int,
-        watch: Callable[[int, bool, object], bool] | None = None,
-        branches: int = 0,
-    ) -> None:
-        """`watch` is llama.cpp's evaluation callback."""
-        params = llama_cpp.llama_context_default_params()
-        params.n_ctx = size
-        params.n_batch = params.n_ubatch = MAX_BATCH
-        params.n_threads = params.n_threads_batch = threads
-        params.no_perf = True
-        params.n_seq_max, params.kv_unified = 1 + branches, True
-        if not weights.uses_gpu:  # on a processor, flash attention is the slower at these lengths
-            params.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
-        if watch:  # held here, since C keeps only its address
-            params.cb_eval = self._watch = llama_cpp.ggml_backend_sched_eval_callback(watch)
-        self.handle: Any = llama_cpp.llama_init_from_model(weights.model, params)
-        if not self.handle:
-            raise Problem(f"There is too little memory to run {weights.path}. Choose a smaller model.")
-        self.size = size
-        self.tokens: list[int] = []
-        self._can_rewind = weights.can_rewind
-        self._batch: Any = llama_cpp.llama_batch_init(MAX_BATCH, 0, 1)
-        self._branches: list[int] = []  # the length of each
-        self._on_branches: list[tuple[int, int]] = []
-        # llama.cpp asks between its operations whether to stop. C's `strlen` answers for this string of one
-        # character or none, and unlike a Python function it need not wait for the interpreter's lock.
-        self._stop = ctypes.create_string_buffer(2)
-        asks: Any = ctypes.cast(ctypes.CDLL(None).strlen, llama_cpp.ggml_abort_callback)
-        llama_cpp.llama_set_abort_callback(self.handle, asks, ctypes.cast(self._stop, ctypes.c_void_p))
-
-    def set_abort(self, is_on: bool) -> None:
-        self._stop.value = b"!" * is_on
-
-    def adapt(self, weights: Weights, adapter: Path) -> None:
-        """Other contexts on the same weights are not affected."""
-        if not (loaded := llama_cpp.llama_adapter_lora_init(weights.model, os.fsencode(adapter))):
-            raise Problem(
-                f"llama.cpp cannot load {adapter}. Install Edge Tutor again, or set adapters to false."
-            )
-        adapters: Any = (llama_cpp.llama_adapter_lora_p_ctypes * 1)(loaded)
-        llama_cpp.llama_set_adapters_lora(self.handle, adapters, 1, (ctypes.c_float * 1)(1))
-
-    def rewind(self, wanted: Sequence[int]) -> None:
-        """Forgets its branches, and all but what `wanted` starts with."""
-        self.branch(0)
-        self.truncate(sum(takewhile(bool, map(operator.eq, self.tokens, wanted))))
-
-    def truncate(self, length: int) -> None:
-        memory: Any = llama_cpp.llama_get_memory(self.handle)
-        if not llama_cpp.llama_memory_seq_rm(memory, 0, length, -1):  # hybrid models must start over
-            llama_cpp.llama_memory_clear(memory, True)
-            length = 0
-        del self.tokens[length:]
-
-    def catch_up(self, wanted: Sequence[int], chunk: int = MAX_BATCH) -> Iterator[None]:
-        self.rewind(wanted)
-        for start in range(len(self.tokens), len(wanted), chunk):
-            self.feed(wanted[start : start + chunk])
-            yield
-
-    def feed(self, tokens: Sequence[int], outputs: int = 0) -> None:
-        """Reads more tokens, and keeps the model's output for the last `outputs` of them."""
-        padding = -len(tokens) % TOKENS_AT_ONCE
-        if padding == TOKENS_AT_ONCE - 1 or not self._can_rewind:
-            padding = 0
-        start, kept = len(self.tokens), range(len(tokens) - outputs, len(tokens))
-        padded = [*tokens, *[tokens[-1]] * padding]
-        self._decode([_Row(0, start + at, token, at in kept) for at, token in enumerate(padded)])
-        self.tokens.extend(tokens)
-        if padding:
-            self.truncate(len(self.tokens))
-
-    def branch(self, count: int) -> None:
-        """In place of the old branches. They share what has been read so far, which is not copied."""
-        memory: Any = llama_cpp.llama_get_memory(self.handle)
-        for sequence in range(1, len(self._branches) + 1):
-            llama_cpp.llama_memory_seq_rm(memory, sequence, -1, -1)
-        self._branches, self._on_branches = [len(self.tokens)] * count, []
-        for sequence in range(1, count + 1):
-            llama_cpp.llama_memory_seq_cp(memory, 0, sequence, -1, -1)
-
-    def feed_branches(self, tokens: Sequence[tuple[int, int]], *, outputs: bool) -> None:
-        """Each is a branch and the next token on it. All are read in one pass over the weights."""
-        rows = []
-        for branch, token in tokens:
-            rows.append(_Row(branch + 1, self._branches[branch], token, outputs))
-            self._branches[branch] += 1
-        self._decode(rows)
-        self._on_branches += tokens
-
-    def state(self) -> ContextState:
-        return ContextState(tuple(self.tokens), len(self._branches), tuple(self._on_branches))
-
-    def restore(self, state: ContextState) -> None:
-        for _ in self.catch_up(state.tokens):
-            pass
-        self.branch(state.branches)
-        for start in range(0, len(state.on_branches), MAX_BATCH):
-            self.feed_branches(state.on_branches[start : start + MAX_BATCH], outputs=False)
-
-    def _decode(self, rows: Sequence[_Row]) -> None:
-        batch = self._batch
-        batch.n_tokens = len(rows)
-        for index, row in enumerate(rows):
-            batch.token[index], batch.pos[index], batch.logits[index] = row.token, row.position, row.is_output
-            batch.n_seq_id[index], batch.seq_id[index][0] = 1, row.sequence
-        if status := llama_cpp.llama_decode(self.handle, batch):
-            raise RuntimeError(f"llama.cpp returned {status} with {len(self.tokens)} tokens read")
-
-    def save(self, path: Path) -> None:
-        unfinished = path.with_suffix(f".{os.getpid()}.unfinished")
-        array = (llama_cpp.llama_token * len(self.tokens))(*self.tokens)
-        size: Any = len(array)
-        if llama_cpp.llama_state_seq_save_file(self.handle, os.fsencode(unfinished), 0, array, size):
-            unfinished.replace(path)
-        unfinished.unlink(missing_ok=True)
-
-    def load(self, path: Path) -> None:
-        """A missing or damaged file leaves the context empty."""
-        room, count = (llama_cpp.llama_token * self.size)(), ctypes.c_size_t()
-        loaded = llama_cpp.llama_state_seq_load_file(
-            self.handle, os.fsencode(path), 0, room, self.size, ctypes.pointer(count)
-        )
-        self.tokens = list(room[: count.value]) if loaded else []

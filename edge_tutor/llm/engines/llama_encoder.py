@@ -11,7 +11,8 @@ import llama_cpp
 import numpy as np
 from llama_cpp._ggml import libggml as ggml
 
-from edge_tutor.llm.engines.llama import MAX_BATCH, TOKENS_AT_ONCE, Context, Weights
+from edge_tutor.llm.engines.llama import Weights
+from edge_tutor.llm.engines.llama_context import MAX_BATCH, TOKENS_AT_ONCE, Context
 from edge_tutor.problem import Problem
 from edge_tutor.safety.head import Activations, Vector
 

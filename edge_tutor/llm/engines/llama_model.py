@@ -1,7 +1,6 @@
 """Runs a GGUF chat model."""
 
 import codecs
-import ctypes
 import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -11,14 +10,16 @@ from typing import Any, TypeVar
 import llama_cpp
 from tqdm import tqdm
 
+from edge_tutor.llm.engines.chat_template import TemplateFault
 from edge_tutor.llm.engines.interface import Message, Prompt
-from edge_tutor.llm.engines.llama import TOKENS_AT_ONCE, Context, ContextState, Weights
+from edge_tutor.llm.engines.llama import Weights
+from edge_tutor.llm.engines.llama_context import TOKENS_AT_ONCE, Context, ContextState
+from edge_tutor.problem import Problem
 
 T = TypeVar("T")
 
 _TOKENS_READ_PER_STEP = 8  # larger steps are barely faster, and keep urgent work waiting
 _TOKENS_READ_AHEAD = 32  # such a step can be stopped part way
-_SLOT = "\ue000"  # stands for a message's text while the chat template is applied
 _MATCH_LENGTHS = (3, 2)  # a guess from one token is wrong too often to pay
 _TOP_K = 20
 _MIN_P = 0.1
@@ -29,6 +30,10 @@ class LlamaModel:
         self, weights: Weights, size: int, threads: int, temperature: float, adapter: Path | None = None
     ) -> None:
         self._weights = weights
+        try:
+            self._template = weights.chat_template()
+        except TemplateFault as fault:
+            raise Problem(f"{weights.path} {fault}. Choose another chat model.") from None
         self.at_once = TOKENS_AT_ONCE if weights.can_rewind else 1
         self._context = Context(weights, size, threads, branches=self.at_once if weights.can_rewind else 0)
         self.set_abort = self._context.set_abort
@@ -38,7 +43,6 @@ class LlamaModel:
         self.identity = f"{weights.identity}{tuning}, temperature {temperature}"
         if adapter:
             self._context.adapt(weights, adapter)
-        self._template = llama_cpp.llama_model_chat_template(weights.model, None)
         defaults = llama_cpp.llama_sampler_chain_default_params()
         self._sampler: Any = llama_cpp.llama_sampler_chain_init(defaults)
         for stage in (
@@ -52,12 +56,18 @@ class LlamaModel:
     def remember(self, messages: Sequence[Message], begun: str | None, cache: Path) -> None:
         """Reads the part of the prompt that never changes, from `cache` if it was read before."""
         wanted = self.tokens(messages, begun)
+        if len(wanted) >= self._context.size:
+            raise Problem(
+                f"{self._weights.path} needs {len(wanted)} tokens for the tutor's instructions, "
+                f"and there is room for {self._context.size}. Choose another chat model."
+            )
         self._context.load(cache)
         if self._context.tokens != wanted:
             steps = self._context.catch_up(wanted, _TOKENS_READ_AHEAD)
             for _ in tqdm(steps, "Reading a prompt, once", len(wanted) // _TOKENS_READ_AHEAD + 1):
                 pass
             self._context.save(cache)
+        self._context.checkpoint()
 
     def write(self, messages: Sequence[Message], begun: str, max_tokens: int) -> Iterator[str]:
         return self._resumable(self._write(messages, begun, max_tokens))
@@ -143,24 +153,20 @@ class LlamaModel:
             yield settled
 
     def tokens(self, messages: Sequence[Message], begun: str | None) -> list[int]:
-        """The template's own text may hold control tokens; a message's never does."""
-        frames = self._frames(messages)
-        tokens = self._weights.first_tokens()
-        for frame, message in zip(frames, messages, strict=False):
-            tokens += self._weights.tokens(frame, control=True) + self._weights.tokens(message.text)
-        if begun is not None:
-            tokens += self._weights.tokens(frames[-1], control=True) + self._weights.tokens(begun)
-        return tokens
+        """The template's own text may hold control tokens; a message's never does.
 
-    def _frames(self, messages: Sequence[Message]) -> list[str]:
-        slots = [llama_cpp.llama_chat_message(message.role.encode(), _SLOT.encode()) for message in messages]
-        chat = (llama_cpp.llama_chat_message * len(slots))(*slots)
-        room = ctypes.create_string_buffer(256 * (len(slots) + 1))
-        apply: Any = llama_cpp.llama_chat_apply_template
-        size = apply(self._template, chat, len(chat), True, room, len(room))
-        if size < 0:  # a template that llama.cpp does not know; most chat models follow ChatML
-            size = apply(b"chatml", chat, len(chat), True, room, len(room))
-        return room.raw[:size].decode().split(_SLOT)
+        With no `begun`, they are the start of a prompt, and a question is still to come.
+        """
+        roles = tuple(message.role for message in messages)
+        # Some templates word the last message unlike the others.
+        goes_on = begun is None and roles[-1:] != ("user",)
+        frames = self._template.frames((*roles, "user") if goes_on else roles)
+        texts = [message.text for message in messages] + ([] if begun is None else [begun])
+        tokens: list[int] = []
+        for frame, text in zip(frames, texts, strict=False):
+            tokens += self._weights.tokens(frame, control=True) + self._weights.tokens(text)
+        first = self._weights.first_tokens()  # which some templates write themselves
+        return tokens if tokens[: len(first)] == first else first + tokens
 
 
 def guess_from_earlier(tokens: Sequence[int], count: int) -> list[int]:
