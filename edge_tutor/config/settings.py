@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 from pydantic import AfterValidator, Field, PrivateAttr, SecretStr, ValidationError, model_validator
 
+from edge_tutor.config.remote_consent import LIST_NUMBER
 from edge_tutor.formats.yaml_file import ANY_CASE, Document, Form, explain, fault
 from edge_tutor.linux import usable_cores
 from edge_tutor.problem import Problem
@@ -129,6 +130,8 @@ class Settings(Form):
     remote_proxy: Annotated[SecretStr, AfterValidator(_proxy_address)] = SecretStr("")  # may hold a password
     remote_tokens: int = Field(500_000, ge=0)
     remote_wait_s: float = Field(6, ge=1, le=300)
+    remote_slots: int = Field(2, ge=1, le=32)
+    remote_agreed: int = Field(0, ge=0)  # the number of the list of what is sent
 
     _origins: dict[str, str] = PrivateAttr(default_factory=dict)
     _is_demo: bool = PrivateAttr(False)
@@ -177,6 +180,15 @@ class Settings(Form):
         if url and not model:
             raise self.problem(f"{role}_url", f"name the server's model too, in {role}_model.")
         return RemoteSettings(url, model, key, self.remote_proxy) if url else None
+
+    @property
+    def has_agreed(self) -> bool:
+        """To all that a remote model is sent. A higher number is no agreement, since its list is unseen."""
+        return self.remote_agreed == LIST_NUMBER
+
+    @property
+    def awaits_agreement(self) -> bool:
+        return not self.has_agreed and any(getattr(self, f"{role}_url") for role in REMOTE_ROLES)
 
     def uses(self, role: str) -> bool:
         return role not in _MAY_BE_NONE or getattr(self, role).lower() != "none"

@@ -1,11 +1,13 @@
-"""The remote models that the settings name. One is sent text only while the saved settings still name it."""
+"""The remote models. One is sent text only while the saved settings name it and agree to what is sent."""
 
 import sys
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 
+from edge_tutor.config.remote_consent import HOW_TO_AGREE, NOT_AGREED
 from edge_tutor.config.settings import REMOTE_ROLES, RemoteSettings, Settings
 from edge_tutor.llm.engines.interface import ChatServer, Message
+from edge_tutor.llm.engines.patient_server import PatientServer
 from edge_tutor.llm.remote_model import RemoteTurnedOff
 from edge_tutor.problem import Problem
 
@@ -14,25 +16,28 @@ def remote_models(settings: Settings) -> dict[str, ChatServer]:
     """By role. After a crash, `settings` are those of the first start, and may have been changed since."""
     models: dict[str, ChatServer] = {}
     for role in REMOTE_ROLES:
-        if (remote := settings.remote(role)) and is_saved(role, remote):
-            models[role] = model = _WhileSaved(role, remote)
+        if (remote := settings.remote(role)) and may_send(role, remote):
+            models[role] = model = PatientServer(_WhileAllowed(role, remote))
             print(
-                f"The {role} is {model.identity}. In a lesson it is sent text, with some of the child's "
-                "words. A name among them can get through.",
+                f"The {role} is {model.identity}. In a lesson it is sent the question, the conversation and "
+                "notes on the child. A name among them can get through.",
                 file=sys.stderr,
             )
+    if settings.awaits_agreement and not models:
+        print(NOT_AGREED, HOW_TO_AGREE, file=sys.stderr)
     return models
 
 
-def is_saved(role: str, remote: RemoteSettings | None) -> bool:
+def may_send(role: str, remote: RemoteSettings | None) -> bool:
     """Settings that cannot be read may be a slip in turning it off, so they name nothing."""
     try:
-        return remote is not None and Settings.load().remote(role) == remote
+        saved = Settings.load()
+        return remote is not None and saved.has_agreed and saved.remote(role) == remote
     except Problem:
         return False
 
 
-class _WhileSaved:
+class _WhileAllowed:
     """Reads the settings before each request, since the file can be edited by hand at any time."""
 
     def __init__(self, role: str, remote: RemoteSettings) -> None:
@@ -42,7 +47,7 @@ class _WhileSaved:
         self.identity = self._server.identity
 
     async def stream(self, messages: Sequence[Message], max_tokens: int) -> AsyncGenerator[str]:
-        if not is_saved(self._role, self._remote):
+        if not may_send(self._role, self._remote):
             raise RemoteTurnedOff
         async with aclosing(self._server.stream(messages, max_tokens)) as pieces:
             async for piece in pieces:

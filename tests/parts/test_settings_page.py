@@ -5,10 +5,13 @@ import html
 import re
 from collections import Counter
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
+from edge_tutor.config.remote_consent import HOW_TO_AGREE, LIST_NUMBER, NOT_AGREED, WHAT_IS_SENT
 from edge_tutor.config.settings import Settings
+from edge_tutor.deploy.checks.models import check_agreement
 from edge_tutor.llm.engines.interface import Message
 from edge_tutor.models.remote_models import remote_models
 from edge_tutor.web.grown_ups import check, routes
@@ -19,6 +22,7 @@ from tests.support.model_server import model_server
 from tests.support.school import PIN, client_of, serving, set_up_code
 
 KEY = "sk-turnip"
+AGREED = {"remote_agreed": str(LIST_NUMBER)}
 NOTHING_LEAVES = "Nothing from a lesson leaves this device"
 
 
@@ -66,8 +70,54 @@ def start(home, monkeypatch):
         yield start
 
 
-def using(server):
+def as_released(server):
     return f"converser_url: {server.url}/v1\nconverser_model: big\nconverser_key: {KEY}\n"
+
+
+def using(server):
+    return f"{as_released(server)}remote_agreed: {LIST_NUMBER}\n"
+
+
+@pytest.mark.parametrize("agreed", ["", "remote_agreed: 1", "remote_agreed: 99"])
+def test_until_an_adult_agrees_to_this_list_it_is_off_and_they_are_told_why(start, server, capsys, agreed):
+    teacher = start(as_released(server) + agreed)
+    assert not teacher.school.rig.tutor.remote_models
+    assert capsys.readouterr().err.count(f"{NOT_AGREED} {HOW_TO_AGREE}") == 1
+    assert all(NOT_AGREED in read(teacher.get(path)) for path in ("/children", "/check/machine"))
+    shown = read(teacher.post("/settings", data={"converser_url": f"{server.url}/v1", "turns": "strict"}))
+    assert shown.count(NOT_AGREED) == 1 and all(each in shown for each in WHAT_IS_SENT)
+    assert NOTHING_LEAVES in shown and "server for replies" not in shown and not Settings.load().has_agreed
+
+
+def test_the_button_records_the_agreement_and_the_next_start_uses_the_model(start, server):
+    teacher = start(as_released(server))
+    assert "Read it again" in read(teacher.post("/settings/agree", data={"remote_agreed": "1"}))
+    assert not remote_models(Settings.load())
+    shown = read(teacher.post("/settings/agree", data=AGREED))
+    assert "until the tutor restarts: the server for replies." in shown and NOT_AGREED not in shown
+    assert NOT_AGREED not in read(teacher.get("/children")) and saved_key() == KEY
+    assert list(remote_models(Settings.load())) == ["converser"]
+
+
+def test_a_variable_can_give_the_agreement_or_withhold_it(start, server, monkeypatch):
+    monkeypatch.setenv("EDGE_TUTOR_REMOTE_AGREED", "0")
+    assert "fixed by EDGE_TUTOR_REMOTE_AGREED" in read(
+        start(using(server)).post("/settings/agree", data=AGREED)
+    )
+    assert not remote_models(Settings.load())
+    monkeypatch.setenv("EDGE_TUTOR_REMOTE_AGREED", str(LIST_NUMBER))
+    assert remote_models(Settings.load())
+
+
+def test_doctor_warns_only_of_a_named_server_that_is_not_agreed_to():
+    (finding,) = check_agreement(Settings(planner_url="http://127.0.0.1:8080/v1"))
+    assert (finding.status, finding.detail, finding.remedy) == ("warning", NOT_AGREED, HOW_TO_AGREE)
+    assert not check_agreement(Settings())
+
+
+def test_the_docs_give_the_same_list_as_the_page():
+    page = " ".join((Path(__file__).parents[2] / "docs" / "privacy.md").read_text().split())
+    assert all(f"- {each}" in page for each in WHAT_IS_SENT) and f"`remote_agreed: {LIST_NUMBER}`" in page
 
 
 @pytest.mark.parametrize(
@@ -117,11 +167,19 @@ def test_on_a_full_disk_it_stops_all_the_same_and_says_for_how_long(start, serve
     assert teacher.ask().result(60) == [] and not server.seen
 
 
-@pytest.mark.parametrize("edited", ["", "converser_url: [", "converser_url: {url}/v2\nconverser_model: big"])
+@pytest.mark.parametrize(
+    "edited",
+    [
+        "",
+        "converser_url: [",
+        "converser_url: {url}/v2\nconverser_model: big\nremote_agreed: 2",
+        "{not_agreed}",
+    ],
+)
 @pytest.mark.parametrize("opens_the_page_first", [True, False])
 def test_a_file_that_is_edited_by_hand_stops_it_too(start, server, home, edited, opens_the_page_first):
     teacher = start(using(server))
-    (home / "settings.yaml").write_text(edited.format(url=server.url))
+    (home / "settings.yaml").write_text(edited.format(url=server.url, not_agreed=as_released(server)))
     if opens_the_page_first:
         assert NOTHING_LEAVES in read(teacher.get("/settings"))
     assert teacher.ask().result(60) == [] and not server.seen
@@ -129,14 +187,18 @@ def test_a_file_that_is_edited_by_hand_stops_it_too(start, server, home, edited,
 
 
 def test_one_that_is_saved_but_not_yet_running_is_not_called_on(start, server):
-    shown = read(start().post("/settings", data={"converser_url": server.url, "converser_model": "big"}))
+    teacher, form = start(), {"converser_url": server.url, "converser_model": "big"}
+    page = teacher.get("/settings")
+    assert all(each in read(page) for each in WHAT_IS_SENT) and 'name="remote_agreed"' in page.text
+    assert "Off until you agree" in read(teacher.post("/settings", data=form))
+    shown = read(teacher.post("/settings", data=form | AGREED))
     assert "Off until the tutor restarts" in shown and NOTHING_LEAVES in shown
     assert "not in use until the tutor restarts: the server for replies." in shown
 
 
 def test_one_that_a_variable_fixes_is_never_called_off_while_it_sends(start, server, monkeypatch):
     monkeypatch.setenv("EDGE_TUTOR_CONVERSER_URL", server.url)
-    teacher = start("converser_model: big")
+    teacher = start("converser_model: big\nremote_agreed: 2")
     shown = read(teacher.post("/settings", data={"converser_url": ""}))
     assert "variables: the server for replies" in shown and NOTHING_LEAVES not in shown
     assert teacher.ask().result(60)

@@ -20,7 +20,8 @@ def server():
 
 
 def using(server):
-    return "".join(f"{role}_url: {server.url}\n{role}_model: big\n" for role in ("converser", "planner"))
+    named = (f"{role}_url: {server.url}\n{role}_model: big\n" for role in ("converser", "planner"))
+    return f"{''.join(named)}remote_agreed: 2\n"
 
 
 def take_a_turn(tutor, lesson):

@@ -113,7 +113,7 @@ def llama_server():
 
 def test_a_llama_cpp_servers_words_reach_a_lesson_which_outlives_it(llama_server, home, monkeypatch):
     url, server = llama_server
-    remote = {"converser_url": url, "converser_model": "any", "converser_key": "sesame"}
+    remote = {"converser_url": url, "converser_model": "any", "converser_key": "sesame", "remote_agreed": "2"}
     for name, value in (remote | {"remote_wait_s": "300", "branches": "0", "profile": "small"}).items():
         monkeypatch.setenv(f"EDGE_TUTOR_{name.upper()}", value)
     (home / "two.yaml").write_text(

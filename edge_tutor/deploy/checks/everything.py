@@ -14,6 +14,7 @@ def all_findings(prompt: Callable[[str], None]) -> Iterator[Finding]:
     if settings is None:
         prompt("The other checks use the default settings.")
         settings = Settings()
+    yield from models.check_agreement(settings)
     yield from silent_findings(settings)
     prompt("Listen for three notes.")
     yield sound.check_speaker(settings)

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import get_args
 
+from edge_tutor.config.remote_consent import HOW_TO_AGREE, NOT_AGREED
 from edge_tutor.config.settings import Settings
 from edge_tutor.deploy.checks.finding import Finding
 from edge_tutor.deploy.installer.manifest import MODEL_CHECKSUMS, Checksum
@@ -27,6 +28,10 @@ def check_models(settings: Settings) -> list[Finding]:
             findings.append(_check_own(model_store, role))
     folders = {name: model_store.folder_for(name, entry.identity) for name, entry in entries.items()}
     return [_check(entries[name], folder) for name, folder in folders.items()] + findings
+
+
+def check_agreement(settings: Settings) -> list[Finding]:
+    return [Finding("remote model", "warning", NOT_AGREED, HOW_TO_AGREE)] if settings.awaits_agreement else []
 
 
 def damage_in(folder: Path, entry: CatalogueEntry) -> str | None:

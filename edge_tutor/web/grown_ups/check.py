@@ -13,7 +13,7 @@ from edge_tutor.audio.samples import HEARING_RATE, Clip, to_pcm16
 from edge_tutor.audio.wav import as_wav
 from edge_tutor.deploy.checks.everything import silent_findings
 from edge_tutor.deploy.checks.finding import Finding
-from edge_tutor.deploy.checks.models import check_models
+from edge_tutor.deploy.checks.models import check_agreement, check_models
 from edge_tutor.deploy.checks.sound import chime, judge_loudness
 from edge_tutor.models.catalogue import Role
 from edge_tutor.problem import Problem
@@ -55,9 +55,11 @@ def _about_settings(now: SettingsInUse) -> Iterator[Finding]:
         yield Finding("settings", "warning", detail, "Restart the tutor from Settings.")
     else:
         yield Finding("settings", "ok", f"{mode} The saved settings are sound.")
+    if now.saved and not now.settings.is_demo:
+        yield from check_agreement(now.saved)
     for role, remote in now.sending.items():
         server = f"{remote.model} at {remote.host}"
-        detail = f"For {PURPOSES[role]}, some of the child's words are sent to {server}."
+        detail = f"For {PURPOSES[role]}, the lesson and the child's words are sent to {server}."
         yield Finding("remote model", "ok", detail, "Settings can try that server; this page does not.")
 
 

@@ -13,6 +13,7 @@ from starlette.datastructures import FormData, UploadFile
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response, StreamingResponse
 
+from edge_tutor.config.remote_consent import NOT_AGREED
 from edge_tutor.config.settings import Settings, home
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding.lead import LeadAccess
@@ -113,7 +114,15 @@ class RequestContext:
 
     def page(self, template: str, status: int = 200, **values: Any) -> Response:
         message, self.login.message = self.login.message, None
-        return self.fragment(template, status, **{"message": message} | values)
+        shared = {"message": message, "not_agreed": NOT_AGREED if self._awaits_agreement() else ""}
+        return self.fragment(template, status, **shared | values)
+
+    def _awaits_agreement(self) -> bool:
+        """As it did when the tutor started, unless the settings have been changed since."""
+        try:
+            return self.screen_session.sign_in.settings.awaits_agreement and Settings.load().awaits_agreement
+        except Problem:
+            return False
 
     def fragment(self, template: str, status: int = 200, **values: Any) -> Response:
         """It leaves any message for the next whole page."""

@@ -6,8 +6,10 @@ from contextlib import aclosing
 from anyio import from_thread
 from starlette.responses import Response
 
+from edge_tutor.config import remote_consent
 from edge_tutor.config.settings import REMOTE_ROLES, RemoteSettings, Settings, fixed_by_variable
 from edge_tutor.llm.engines.interface import Message, RemoteFault
+from edge_tutor.llm.remote_model import TOKENS_WITH_THINKING, without_thinking
 from edge_tutor.problem import Problem
 from edge_tutor.storage.settings_file import change_settings
 from edge_tutor.web.grown_ups.auth import Page
@@ -17,7 +19,7 @@ from edge_tutor.web.grown_ups.settings_in_use import LABELS, PURPOSES, settings_
 
 _KEYS = tuple(f"{role}_key" for role in REMOTE_ROLES)
 _SHOWN = tuple(name for name in LABELS if name not in _KEYS)
-_TIMEOUT_S, _MOST_TOKENS = 10, 120
+_TIMEOUT_S = 120  # since a server may first have to load its model
 _NOT_RESTARTED = "The tutor was not restarted, since it would not start again on the saved settings."
 
 
@@ -34,6 +36,7 @@ def show(context: RequestContext) -> Response:
         removing=context.all_of("remove_key"),
         fixed={name: label for name, label in LABELS.items() if fixed_by_variable(name)},
         purposes=PURPOSES,
+        consent=remote_consent,
     )
 
 
@@ -57,6 +60,20 @@ def change(context: RequestContext) -> Response:
     return context.done("" if told else "Saved.", "/settings")
 
 
+@Page("POST", "/settings/agree")
+def agree(context: RequestContext) -> Response:
+    """The form gives the number of the list that it showed, in case that was an older version's."""
+    if variable := fixed_by_variable("remote_agreed"):
+        return context.refused(f"Nothing was changed: the agreement is fixed by {variable}.", "/settings")
+    if context["remote_agreed"] != str(remote_consent.LIST_NUMBER):
+        return context.refused("Nothing was changed: the list has changed. Read it again.", "/settings")
+    try:
+        _change({"remote_agreed": context["remote_agreed"]})
+    except Problem as problem:
+        return context.refused(str(problem), "/settings")
+    return context.done("Your agreement is saved.", "/settings")
+
+
 @Page("POST", "/settings/stop-sending")
 def stop_sending(context: RequestContext) -> Response:
     """It works where a variable fixes the address, and leaves the key saved."""
@@ -67,10 +84,14 @@ def stop_sending(context: RequestContext) -> Response:
 @Page("POST", "/settings/try")
 def try_remote(context: RequestContext) -> Response:
     try:
-        if not (remote := Settings.load().remote(context.one_of("role", REMOTE_ROLES))):
+        saved = Settings.load()
+        if not (remote := saved.remote(context.one_of("role", REMOTE_ROLES))):
             raise Problem("Save the server's address first.")
         seconds = asyncio.run(_timed_reply(remote))
-        context.done(f"{remote.model} at {remote.host} answered in {seconds:.1f} seconds.", "/settings")
+        told = f"{remote.model} at {remote.host} answered in {seconds:.1f} seconds."
+        if seconds > saved.remote_wait_s:
+            told += f" A lesson allows {saved.remote_wait_s:g}. Try again, in case it was loading its model."
+        context.done(told, "/settings")
     except Problem as problem:
         context.complain(str(problem))
     return show(context)
@@ -108,11 +129,15 @@ def _save(context: RequestContext, changes: dict[str, str]) -> list[str]:
             keys[f"{role}_key"] = key
         if notice:
             told.append(notice)
+    _change(changes | keys)
+    return told
+
+
+def _change(changes: dict[str, str]) -> None:
     try:
-        change_settings(changes | keys)
+        change_settings(changes)
     except OSError as error:
         raise Problem(f"Nothing was changed: {error.strerror}. Check that the disk has room.") from None
-    return told
 
 
 def _stop_sending(context: RequestContext, roles: list[str]) -> bool:
@@ -125,14 +150,15 @@ def _stop_sending(context: RequestContext, roles: list[str]) -> bool:
 
 
 async def _timed_reply(remote: RemoteSettings) -> float:
+    """It holds nothing of a child's, so it needs no agreement."""
     from edge_tutor.llm.engines.openai_server import OpenAiServer
 
     server, clock = OpenAiServer(remote), asyncio.get_running_loop().time
     began = clock()
     try:
-        hello = server.stream([Message("user", "Say hello in three words.")], _MOST_TOKENS)
+        hello = server.stream([Message("user", "Say hello in three words.")], TOKENS_WITH_THINKING)
         async with asyncio.timeout(_TIMEOUT_S), aclosing(hello) as pieces:
-            if not [piece async for piece in pieces]:
+            if not without_thinking("".join([piece async for piece in pieces])):
                 raise RemoteFault("sends no reply. Choose one that does not reason")
     except (RemoteFault, TimeoutError) as fault:
         cause = str(fault) or f"takes over {_TIMEOUT_S} seconds to reply. Choose a quicker one"

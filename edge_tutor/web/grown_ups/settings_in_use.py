@@ -6,7 +6,7 @@ from anyio import from_thread
 
 from edge_tutor.config.settings import REMOTE_ROLES, RemoteSettings, Settings
 from edge_tutor.deploy.checks.files import check_settings
-from edge_tutor.models.remote_models import is_saved
+from edge_tutor.models.remote_models import may_send
 from edge_tutor.web.grown_ups.request_context import AdminApp
 
 PURPOSES = {"converser": "replies", "planner": "planning"}
@@ -16,12 +16,14 @@ LABELS = {
     "voice_speed": "the usual voice speed",
     "audio": "the microphone and speaker",
     "remote_tokens": "the most tokens in an hour",
+    "remote_wait_s": "the time for a remote reply",
+    "remote_agreed": "the agreement to what is sent",
     **{f"{role}_url": f"the server for {purpose}" for role, purpose in PURPOSES.items()},
     **{f"{role}_model": f"the model for {purpose}" for role, purpose in PURPOSES.items()},
     **{f"{role}_key": f"the key for {purpose}" for role, purpose in PURPOSES.items()},
 }
 
-_NEED_NO_RESTART = ("keep_days", "tablets", "tablet_address", "tablet_port")
+_NEED_NO_RESTART = ("keep_days", "remote_agreed", "tablets", "tablet_address", "tablet_port")
 
 
 @dataclass(frozen=True)
@@ -43,19 +45,21 @@ class SettingsInUse:
             for name in Settings.model_fields
             if getattr(coming, name) != getattr(self.settings, name) and self._waits_for_restart(name)
         ]
-        begun = [f"{role}_url" for role in REMOTE_ROLES if coming.remote(role) and role not in self.sending]
-        return changed + begun
+        named = [role for role in REMOTE_ROLES if coming.has_agreed and coming.remote(role)]
+        return changed + [f"{role}_url" for role in named if role not in self.sending]
 
     @property
     def changes_in_words(self) -> str:
         return ", ".join(LABELS.get(name, name) for name in self.changes_at_restart)
 
     def _waits_for_restart(self, name: str) -> bool:
+        if name in _NEED_NO_RESTART:
+            return False
         if name.startswith("remote_"):
             return bool(self.sending)
         if name == "port":
             return self.settings.port != 0  # any port meets that
-        return name not in _NEED_NO_RESTART and not name.startswith(("converser_", "planner_"))
+        return not name.startswith(("converser_", "planner_"))
 
 
 def settings_in_use(app: AdminApp) -> SettingsInUse:
@@ -64,7 +68,7 @@ def settings_in_use(app: AdminApp) -> SettingsInUse:
     from_thread.run(app.tablets.follow_the_settings)
     sending = {}
     for role, remote_model in remote_models.items():
-        if not is_saved(role, remote := settings.remote(role)):
+        if not may_send(role, remote := settings.remote(role)):
             from_thread.run_sync(remote_model.turn_off)
         if remote and remote_model.is_on:
             sending[role] = remote
