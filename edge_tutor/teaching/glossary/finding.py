@@ -1,0 +1,192 @@
+"""Which word a child is asking about."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.text import words
+from edge_tutor.teaching.glossary.entries import is_common, terms_of
+from edge_tutor.teaching.glossary.mishearing import sound_alikes
+from edge_tutor.teaching.glossary.surroundings import SIGN_NAMES, Surroundings, runs_in, with_signs_named
+
+_MOST_WORDS = 40  # the end of a long turn
+_LINES_JUST_SAID = 4
+# How alike in sound a word that was met must be, for it to be taken in place of what was heard.
+_LIKE_A_TERM, _LIKE_ANY_WORD, _THE_SAME = 0.74, 0.8, 1
+
+# Where the word stands, in each way of asking.
+_PLACES = tuple(
+    re.compile(rf"\b{pattern}")
+    for pattern in (
+        r"(?:means?|meant|meaning) (?:by|of|to|when (?:it|you) (?:says?|said)) (.+)",
+        r"(?:what(?: does it| do you| it| is)? mean(?:s|ing)?|significa|qu[eé] es|quiere decir) (?!mean)(.+)",
+        r"what(?:'?s| does| do| did| is)? (?!(?:do |did )?you mean)(.+?) (?:means?|stands? for)\b",
+        r"(?:what|who)(?:'?s|'re| is| are| was| were) (.+)",
+        r"what (.+?) (?:is|are)\b",
+        r"(?:does|is) (.+?) (?:mean|the same as|another word for)\b",
+        r"(?:(?:don't|not|never) (?:know|get|understand|heard of|heard)|explain|define) (?!what\b)(.+)",
+    )
+)
+_TWO_WORDS = re.compile(r"\bdifference between (.+?) and (.+)")
+_POINTS = re.compile(
+    r"(?:(?:that|this|those|these|the) (?:(?:big|long|hard|last|funny|new|tricky) )?(?:words?|one|thing|bit)"
+    r"|that|this|it|those|these|they)(?: (?:even|all|again|there|here|mean|for|say|word|you \w+(?: said)?))*"
+)
+_A_SIGN = re.compile(r"(?:(?:little|funny|weird) )?(?:sign|symbol|squiggle|mark|thing in middle)s?")
+_DETERMINERS = frozenset(words("a an the that this those these"))
+_BEFORE_THE_WORD = _DETERMINERS | frozenset(words("um uh er erm like word"))
+_AFTER_THE_WORD = frozenset(
+    words("i i'm we you it is are does do mean means what what's because cause and or but so in on from for")
+    + words("like again even actually really exactly anyway please then though here there thing thingy um uh")
+)
+_ASKING = frozenset(
+    words("mean means meaning word words understand explain question sorry wait um uh er erm")
+)
+
+
+class WordAsked(NamedTuple):
+    phrase: str
+    is_a_guess: bool = False  # it only sounds like what was heard
+    is_all_they_asked: bool = True  # unlike "animal" in "what's the biggest animal?"
+
+
+def words_asked_about(said: str, around: Surroundings) -> list[WordAsked]:
+    """Those that the child names and the glossary holds."""
+    text = _plain(said)
+    if (pair := _TWO_WORDS.search(text)) and not numbers_in(pair[0]):
+        both = [_named(part.split(), around) for part in pair.groups()]
+        return [each for each in both if each] if all(both) else []
+    if place := next(_places(text), None):
+        return [found] if (found := _named(place.split(), around)) else []
+    terms = terms_of(around.subject)
+    named = [run for run in runs_in(text.split()) if run not in _ASKING and around.senses(run)]
+    named = [run for run in named if _is_hard(run) or (run in terms and around.met(run))]
+    if not named or any(_is_unknown(word, around) for word in text.split()):
+        loose = [word for word in text.split() if _is_hard(word) and word not in _ASKING]
+        found = _named(loose, around) if loose else None
+        return [found._replace(is_all_they_asked=False)] if found else []
+    best = max(named, key=lambda run: (bool(around.met(run)), _hardness(run, around)))
+    return [WordAsked(best, is_all_they_asked=False)]
+
+
+def only_points(said: str) -> bool:
+    """As "what does that mean?" does, which names no word."""
+    text = _plain(said)
+    return not any(_places(text)) and all(is_common(word) or word in _ASKING for word in text.split())
+
+
+def wants_a_value(said: str) -> bool:
+    """ "What's the total?" asks for this total, and not for what a total is."""
+    text = _plain(said)
+    return bool(re.search(r"\b(what|who)('?s| is| are) the\b", text)) and not re.search(r"\bmean", text)
+
+
+def number_asked_about(said: str) -> int | None:
+    place = _trimmed(next(_places(_plain(said)), "").split())
+    return numbers[0] if len(place) == 1 and (numbers := numbers_in(place[0])) else None
+
+
+def hardest_just_said(around: Surroundings, avoiding: Collection[str] = ()) -> str | None:
+    """An older line's word must be the harder by a little."""
+    lines = dict.fromkeys((*around.tutor_said[:_LINES_JUST_SAID], *around.question[:1]))
+    terms = terms_of(around.subject)
+    scores = [
+        (_hardness(run, around) - age / 2, run)
+        for age, line in enumerate(lines)
+        for run in runs_in(words(with_signs_named(line)))
+        if (_is_hard(run) or run in terms) and around.senses(run) and set(run.split()).isdisjoint(avoiding)
+    ]
+    return max(scores, key=lambda scored: scored[0])[1] if scores else None
+
+
+def _plain(said: str) -> str:
+    return " ".join(words(with_signs_named(said))[-_MOST_WORDS:])
+
+
+def _places(text: str) -> Iterator[str]:
+    for pattern in _PLACES:
+        if (found := pattern.search(text)) and not _POINTS.fullmatch(found[1]):
+            yield found[1]
+
+
+def _from_the_word(place: Sequence[str]) -> list[str]:
+    start = next((at for at, word in enumerate(place) if word not in _BEFORE_THE_WORD), len(place) - 1)
+    return [*place[start : start + 1], *(word for word in place[start + 1 :] if word not in _DETERMINERS)]
+
+
+def _trimmed(place: Sequence[str]) -> list[str]:
+    said = _from_the_word(place)
+    return said[: next((at for at, word in enumerate(said) if at and word in _AFTER_THE_WORD), len(said))]
+
+
+def _named(place: Sequence[str], around: Surroundings) -> WordAsked | None:
+    untrimmed, said = _from_the_word(place), _trimmed(place)
+    phrase = " ".join(said)
+    if _A_SIGN.fullmatch(phrase) or _A_SIGN.fullmatch(" ".join(untrimmed)):
+        shown = " ".join(around.question)
+        if sign := next((name for sign, name in SIGN_NAMES.items() if sign in shown), None):
+            return WordAsked(f"{sign} sign")
+    longer = (" ".join(untrimmed[:length]) for length in range(len(said) + 2, len(said), -1))
+    phrase = next((each for each in longer if around.senses(each)), phrase)  # "count on", "in all"
+    if around.senses(phrase) and around.met(phrase):
+        return WordAsked(_in_full(phrase, around))
+    if alike := _sounds_like(phrase, place[0] in ("a", "an"), around):
+        return alike
+    if around.senses(phrase):
+        return WordAsked(phrase)
+    runs = [run for run in runs_in(said) if around.senses(run)]
+    terms = [run for run in runs if any(sense.is_a_term for sense in around.senses(run))]
+    if all(map(around.met, said)) and runs:  # "a sea otter", but not "a sea lion", which is no lion
+        best = max(reversed(runs), key=lambda run: _hardness(run, around))
+        return WordAsked(best, is_all_they_asked=not numbers_in(phrase))
+    if terms and not any(_is_unknown(word, around) for word in said) and around.subject == "maths":
+        return WordAsked(terms[0], is_all_they_asked=False)
+    return None
+
+
+def _in_full(word: str, around: Surroundings) -> str:
+    """ "Units" as "square units", if that is how it was met."""
+    met = around.met(word)
+    runs = runs_in(words(met.sentence)) if met and word not in around.own else ()
+    return next((run for run in runs if word in run.split() and " " in run and around.senses(run)), word)
+
+
+def _sounds_like(heard: str, after_an_article: bool, around: Surroundings) -> WordAsked | None:
+    is_a_word = not any(_is_unknown(word, around) for word in heard.split())
+    met = {each.form for each in around.phrases.values() if each.form.count(" ") < 2}
+    met = {form for form in met if around.senses(form)}
+    terms = terms_of(around.subject)
+
+    def enough(word: str) -> float:
+        if word in met and word in terms and not all(map(is_common, heard.split())):
+            return _LIKE_A_TERM
+        if word in met and word in terms and word.startswith(heard):  # "time" for "times"
+            return _LIKE_A_TERM
+        return _THE_SAME if around.senses(heard) or (is_a_word and " " not in heard) else _LIKE_ANY_WORD
+
+    among = met if around.senses(heard) and not after_an_article else met | terms
+    found = [
+        (likeness, word in met, word)
+        for form in (heard, *([f"a {heard}"] if after_an_article else []))
+        for likeness, word in sound_alikes(form, among, is_a_word=is_a_word)
+        if likeness >= enough(word) and not numbers_in(heard)
+    ]
+    if not found or (best := max(found))[2] == heard:
+        return None
+    return WordAsked(best[2], is_a_guess=best[0] < _THE_SAME)
+
+
+def _is_hard(phrase: str) -> bool:
+    return " " in phrase or not (is_common(phrase) or numbers_in(phrase))
+
+
+def _is_unknown(word: str, around: Surroundings) -> bool:
+    return _is_hard(word) and word not in _ASKING and not around.senses(word)
+
+
+def _hardness(phrase: str, around: Surroundings) -> float:
+    """Long words are rarer, and a word that a child can be shown a picture of is usually an easy one."""
+    entry = around.likeliest(phrase)[0]
+    by_source = {"lesson": 6, "maths": 2, "reading": 1, "words": -1.5 if entry.picture else 0}[entry.source]
+    return min(len(entry.word), 10) / 2 + by_source - 3 * is_common(phrase)

@@ -1,0 +1,1 @@
+"""Written answers to a child's questions about method, each true for the question in hand."""
