@@ -217,3 +217,35 @@ def test_a_schools_own_policy_is_used_and_must_cover_every_category(home):
     (home / "ours.yaml").write_text(text[: text.index("  general:")] + text[text.index("refusals:") :])
     with pytest.raises(Problem, match=r"ours\.yaml:\d+: nothing is given for general"):
         Policy.named_in(Settings.load())
+
+
+@pytest.mark.parametrize(
+    ("lines", "fault"),
+    [
+        ("  - ask: What is 2 plus 2?\n    answer: 4\n    accept: five", r":8: 2 \+ 2 = 4, not five"),
+        (
+            "  - ask: Who?\n    answer: cat\n    accept: Kitten\n    wrong: {kitten: Look.}",
+            ":8: .*as right and as wrong",
+        ),
+        (
+            "  - ask: Who?\n    answer: cat\n    accept: kitten\n    hints: A kitten?",
+            ":9: .*gives the answer away",
+        ),
+        ("  - talk: Why?\n    answer: because", ":7: .*gets no mark"),
+        ("  - talk: Why?\n    ideas: 2 plus 2 is 5.", r":7: 2 \+ 2 = 4"),
+        ("  - talk: Where do you live?", ":6: .*personal details"),
+        ("  - say: Meg hid.\n    if asked:\n      Why did she?: You are stupid.", ":8: .*is unkind"),
+        ("words: cat, mat", ":6: give each of these an indented line"),
+        ("words:\n  two fours: 4 plus 4 is 9.", r":7: 4 \+ 4 = 8"),
+        ("words:\n  '?': A mark.", ":7: there are no words before"),
+    ],
+)
+def test_other_answers_open_questions_and_meanings_are_proofread(load, lines, fault):
+    with pytest.raises(Problem, match=fault):
+        load(f"{CLEAN}{lines}\n")
+
+
+def test_an_open_question_may_quote_a_mistake_and_has_no_say_in_the_subject(load):
+    talk = "  - talk: Sam says, 2 plus 2 is 5. What would you tell him?\n"
+    assert load(f"title: Sums\nitems:\n  - ask: 2 + 2\n    answer: 4\n{talk * 3}").about == "maths"
+    assert load(f"title: Talk\nitems:\n{talk}").about == "reading"

@@ -194,3 +194,48 @@ def test_a_file_that_is_passed_over_is_named_with_the_reason(folder):
         r"c\.csv: .*c\.tsv has the same",
     ]
     assert all(re.search(reason, warning) for reason, warning in zip(reasons, warnings, strict=True))
+
+
+def test_a_sheet_can_hold_other_answers_open_questions_replies_and_meanings(load):
+    lesson = load(
+        "Say,Question,Answer,Also right,Talk question,Talk idea,Talk idea 2,Child asks,Tutor answers,"
+        "Word to explain,Meaning\n"
+        "Meg hid a bone.,,,,,,,Why did she hide it?,To keep it safe.,Dog-eared,Worn at the corners.\n"
+        ',What did she hide?,bone,"her dinner, food",,,,,,,\n'
+        ',,,,Why do dogs dig?,"It is fun, and cool.",They hide things.,,,,\n'
+        ",,,,,,,,,dig,To make a hole.\n"
+    )
+    page, asked, talk = lesson.items
+    assert page.if_asked == {"why did she hide it?": "To keep it safe."}
+    assert asked.accept == ("her dinner", "food")
+    assert talk.ideas == ("It is fun, and cool.", "They hide things.")
+    assert lesson.words == {"dog eared": "Worn at the corners.", "dig": "To make a hole."}
+
+
+@pytest.mark.parametrize(
+    "heading", ["Talk", "Ideas", "Accept", "Accepted", "Meaning", "If asked", "Task question"]
+)
+def test_a_teachers_own_column_is_not_taken_for_a_key(load, heading):
+    rows = "What is 8 plus 5?,13,Fill a ten first.,12\nIs a mouse big?,no,,x\n,,,a note\n"
+    assert load(f"Question,Answer,Hint,{heading}\n{rows}") == load(CLEAN)
+
+
+def test_words_above_the_headings_are_a_title_or_a_note(load):
+    assert load(f"Words\n{CLEAN}").title == "Words"
+    assert load(f"Words,big,small\nWord,mouse\n{CLEAN}") == load(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        ("Read,Word to explain\ncat,cat\n", "needs a column 'Meaning'"),
+        ("Read,Word to explain,Meaning\ncat,cat,\n", "nothing under 'Meaning'"),
+        ("Read,Word to explain,Meaning\ncat,,A pet.\n", "to the left of this is empty"),
+        ("Read,Word to explain,Meaning\ncat,cat,A pet.\ndog,Cat,A pet.\n", ":3.*given twice"),
+        ("Talk question,Answer\nWhy?,because\n", "gets no mark"),
+        ("Question,Answer,Talk idea\nWho?,Meg,She hid.\n", "'Talk idea' goes with 'Talk question'"),
+    ],
+)
+def test_a_fault_in_those_columns_is_explained(load, content, fault):
+    with pytest.raises(Problem, match=fault):
+        load(content)

@@ -1,0 +1,63 @@
+"""What may be said in answer to a child's question about a story, from where they are in it."""
+
+from typing import Literal, NamedTuple
+
+from edge_tutor.teaching.comprehension.evidence import evidence
+from edge_tutor.teaching.comprehension.passage import Passage, WrittenReply
+from edge_tutor.teaching.comprehension.queries import StoryQuery, likeness, query_from
+from edge_tutor.teaching.comprehension.terms import roots_in
+
+_ALIKE = 0.6
+_THE_SAME = 0.8
+_PAGES_JUST_READ = 2
+
+
+class StoryAnswer(NamedTuple):
+    source: Literal["quoted", "written", "this page", "ahead", "untold"]
+    text: str = ""
+
+
+def look_up(said: str, passage: Passage, page: int) -> StoryAnswer:
+    """`page` is the first that the child has not yet read or heard."""
+    query, has_more = query_from(said, passage), page <= passage.last_page
+    if query.looks_ahead and has_more:
+        return StoryAnswer("ahead")
+    if written := _written(query, passage, page):
+        if written.page < page:
+            return StoryAnswer("written", written.reply)
+        return StoryAnswer("this page" if written.page == page else "ahead")
+    if query.looks_ahead and not query.topic:
+        return StoryAnswer("untold")
+    if found := evidence(query, [each for each in passage.sentences if each.page < page], passage):
+        return StoryAnswer("quoted", " ".join(each.text for each in found))
+    if not (query.roots or query.characters):  # it can only be about what they have just read
+        return StoryAnswer("untold")
+    if evidence(query, [each for each in passage.sentences if each.page <= page], passage):
+        return StoryAnswer("this page")
+    return StoryAnswer("ahead" if evidence(query, passage.sentences, passage) else "untold")
+
+
+def asks_the_same(said: str, question: str, passage: Passage) -> bool:
+    return likeness(query_from(said, passage), query_from(question, passage), passage) >= _THE_SAME
+
+
+def _written(query: StoryQuery, passage: Passage, page: int) -> WrittenReply | None:
+    """Of two that fit as well, the one for the latest page that has been read."""
+
+    def fit(written: WrittenReply) -> float:
+        other = query_from(written.asked, passage)
+        if query.sought == other.sought == "reason" and not query.roots:  # "Why did she do that?"
+            is_fresh = min(page, passage.last_page + 1) - _PAGES_JUST_READ <= written.page < page
+            is_theirs = query.characters <= other.characters and (
+                not query.pronoun
+                or any(passage.cast.may_be(each, query.pronoun) for each in other.characters)
+            )
+            return float(is_fresh and is_theirs)
+        on_the_page = (each.roots for each in passage.sentences if each.page == written.page)
+        return round(likeness(query, other, passage, roots_in(written.reply).union(*on_the_page)), 2)
+
+    ranked = [
+        (fit(each), each.page < page, -abs(each.page - page), -at) for at, each in enumerate(passage.written)
+    ]
+    best = max(ranked, default=None)
+    return passage.written[-best[-1]] if best and best[0] >= _ALIKE else None

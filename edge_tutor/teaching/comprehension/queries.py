@@ -1,0 +1,100 @@
+"""What a question about a story is after."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from edge_tutor.english.text import words
+from edge_tutor.teaching.comprehension.cast import PRONOUNS
+from edge_tutor.teaching.comprehension.passage import Passage
+from edge_tutor.teaching.comprehension.terms import LIGHT, denies, roots_in
+
+Sought = Literal[
+    "reason", "name", "colour", "kind", "age", "number", "feeling", "place", "time", "person", "manner",
+    "thing", "yes or no",
+]  # fmt: skip
+
+# The first that fits wins. What it matches is no part of the question's topic.
+_CUES: dict[Sought, str] = {
+    "reason": r"\b(why|how come|what's wrong|what(?! is it)(?!.*\b(look|wish|ask|wait))(?=.* for$))\b",
+    "name": r"\bnames?\b|\bcalled$",
+    "colour": r"\bcolou?rs?\b",
+    "kind": r"\bwhat (kind|sort|type) of\b",
+    "age": r"\bhow old\b",
+    "number": r"\bhow (many|much)\b",
+    "feeling": r"\b(how|what)\b(?=.*\bfeel)",
+    "yes or no": r"^(is|was|are|were|did|does|do|can|could|has|have|had|will|would)(n't)?\b",
+    "place": r"\bwhere\b",
+    "person": r"\b(who|whose)\b",
+    "thing": r"\b(what|which)\b",
+    "manner": r"\bhow\b",
+    "time": r"\bwhen\b",
+}
+_LEAD_IN = re.compile(
+    r"^((um|uh|er|erm|hey|but|so|and|wait|ok|okay|please|excuse me|i forgot|i wonder|i want to know"
+    r"|i don't (get|know|understand|remember)( it)?|(can|could) you tell me|tell me|do you (know|think)) )+"
+)
+_LOOKS_AHEAD = re.compile(r"\b(will|gonna|going to|happens? next|\w+'ll)\b")
+
+
+@dataclass(frozen=True)
+class StoryQuery:
+    sought: Sought
+    roots: frozenset[str]  # but for characters
+    characters: frozenset[str]
+    pronoun: str  # "he" or "she", for a character that it does not name
+    is_denied: bool
+    looks_ahead: bool
+    wants_the_first: bool  # of several, and otherwise the latest
+
+    @property
+    def topic(self) -> frozenset[str]:
+        return self.roots - LIGHT
+
+
+def query_from(said: str, passage: Passage) -> StoryQuery:
+    text = _LEAD_IN.sub("", " ".join(words(said)))
+    sought: Sought = next((kind for kind, cue in _CUES.items() if re.search(cue, text)), "yes or no")
+    rest = text if sought == "yes or no" else re.sub(_CUES[sought], " ", text)
+    found = roots_in(rest) - passage.only_pictured
+    characters = passage.cast.among(found)
+    pronouns = [PRONOUNS[word] for word in re.findall(r"\b(he|she|him|his|her)\b", text)]
+    return StoryQuery(
+        sought,
+        roots=frozenset(name for name in found if not passage.cast.character(name)),
+        characters=characters,
+        pronoun=pronouns[0] if pronouns and not characters else "",
+        is_denied=denies(text),
+        looks_ahead=bool(_LOOKS_AHEAD.search(text)),
+        wants_the_first=bool(re.search(r"\b(first|start|beginning)\b", text)),
+    )
+
+
+def likeness(
+    query: StoryQuery, other: StoryQuery, passage: Passage, nearby: frozenset[str] = frozenset()
+) -> float:
+    """From 0 to 1, how surely `query` asks what `other` does. It may add words that are `nearby`."""
+    kinds = {query.sought, other.sought}
+    if len(kinds) > 1 and kinds not in ({"reason", "manner"}, {"person", "thing"}):
+        return 0
+    if query.is_denied != other.is_denied or not _is_about_the_same(query, other, passage, nearby):
+        return 0
+    shared = query.roots & other.roots
+    if not (shared - LIGHT if other.topic else not query.topic and (shared or query.roots == other.roots)):
+        return 0
+
+    def share(part: frozenset[str], whole: frozenset[str]) -> float:
+        return sum(map(passage.weight, part)) / sum(map(passage.weight, whole)) if whole else 1
+
+    asked = (share(shared, query.roots) + 3 * share(query.roots & (shared | nearby), query.roots)) / 4
+    return asked * (2 + share(shared, other.roots)) / 3
+
+
+def _is_about_the_same(
+    query: StoryQuery, other: StoryQuery, passage: Passage, nearby: frozenset[str]
+) -> bool:
+    if not other.characters:
+        return query.characters <= passage.cast.among(nearby) or bool(other.pronoun)
+    if query.pronoun:
+        return any(passage.cast.may_be(each, query.pronoun) for each in other.characters)
+    return bool(query.characters & other.characters or (other.topic and not query.characters))
