@@ -40,9 +40,9 @@ def chat(
             trajectory.append(log.Resumed())
         session.start(path.stem) if text is None else session.type(text)
         await session.replied()
-        summary = _summary(fresh, Progress.of(trajectory), loaded)
+        summary = _summary(fresh, Progress.of(trajectory), loaded, session.view.board)
         fresh.clear()
-        print(json.dumps(summary) if as_json else _readable(summary, session.view.board), flush=True)
+        print(json.dumps(summary) if as_json else _readable(summary), flush=True)
 
     sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")  # type: ignore[union-attr]
     with asyncio.Runner() as runner:
@@ -64,15 +64,18 @@ def _next_line(*, prompt: bool) -> str:
     return sys.stdin.readline()
 
 
-def _summary(events: Sequence[log.Event], progress: Progress, lesson: Lesson) -> dict[str, Any]:
+def _summary(events: Sequence[log.Event], progress: Progress, lesson: Lesson, board: Board) -> dict[str, Any]:
     grades = ("right" if event.right else "wrong" for event in events if isinstance(event, log.Graded))
     rejected = [event for event in events if isinstance(event, log.ActionRejected)]
+    spoken = [event for event in events if isinstance(event, log.TutorSpoke)]
+    is_asking = progress.is_open or progress.how_asked
     return {
-        "said": [{"text": each.text, "by": each.by} for each in events if isinstance(each, log.TutorSpoke)],
+        "said": [each.model_dump(include={"text", "by", "model_words"}) for each in spoken],
         "grade": next(grades, None),
         "flag": next((event.category for event in events if isinstance(event, log.Judged)), None),
-        "question": _question(progress, lesson) if progress.is_open else None,
-        "asking": progress.asking(lesson).written if progress.is_open else None,
+        "question": _question(progress, lesson) if is_asking else None,
+        "asking": progress.asking(lesson).written if is_asking else None,
+        "board": " | ".join(in_words(board)),
         "phase": progress.phase,
         "models": sorted({event.model for event in events if isinstance(event, log.Acted) and event.model}),
         "refused": [event.model_dump(exclude={"type"}) for event in rejected],
@@ -84,9 +87,9 @@ def _question(progress: Progress, lesson: Lesson) -> str:
     return is_listed or progress.question(lesson).written
 
 
-def _readable(summary: dict[str, Any], board: Board) -> str:
+def _readable(summary: dict[str, Any]) -> str:
     shown = [
-        *in_words(board),
+        summary["board"],
         f"flag: {summary['flag']}" if summary["flag"] else "",
         "paused: type to carry on" if summary["phase"] in _WAITING else "",
     ]

@@ -32,11 +32,13 @@ def branches(context: LessonContext) -> list[Branch]:
     if not context.progress.is_open or context.progress.set_aside or context.progress.phase != "lesson":
         return []
     asking = context.asking
+    if asking.is_open_ended:
+        return []
 
     def branch(attempt: Attempt) -> Branch:
         is_said = asking.kind != "read" and not asking.by_touch
         said = dict.fromkeys([attempt.value, aloud(attempt.value)] if is_said else [])
-        return Branch(tuple(said), ladder.answered(context, attempt))
+        return Branch(tuple(said), ladder.answered(context, attempt, ladder.Reason()))
 
     *foreseen, unforeseen = wrong_answers(context)
     wrong = [*map(branch, foreseen)]

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import replace
 from itertools import islice
 
+from edge_tutor.config.settings import Mode
 from edge_tutor.dialogue.leading import Example, Game, Offer, Teach, Together, performed
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.situation import Happening, Situation
@@ -34,10 +35,15 @@ class LessonContext:
     """One turn's view of a lesson. One log and seed always give the same lines, so they can be foreseen."""
 
     def __init__(
-        self, lesson: Lesson, history: Reversible[Event], seed: int, learner: Learner | None = None
+        self,
+        lesson: Lesson,
+        history: Reversible[Event],
+        seed: int,
+        learner: Learner | None = None,
+        mode: Mode = "guest",
     ) -> None:
         """`learner` saves reading the whole history."""
-        self.lesson = lesson
+        self.lesson, self.mode = lesson, mode
         self.progress = Progress.of(history)
         self.question = self.progress.question(lesson)
         self.asking = self.progress.asking(lesson)
@@ -46,13 +52,13 @@ class LessonContext:
         said = (event.text for event in reversed(history) if event.type == "tutor_spoke")
         self.tutor_said = list(islice(said, _LINES_REMEMBERED))  # the newest first
         self._said = [" ".join(words(text)) for text in self.tutor_said]
-        self._before_this = Progress.of(history, questions_back=1)
+        self.progress_before = Progress.of(history, questions_back=1)
 
     @property
     def last_question(self) -> Question | None:
         """The one before the open one."""
-        was_asked = self._before_this != Progress()
-        return self._before_this.question(self.lesson) if was_asked else None
+        was_asked = self.progress_before != Progress()
+        return self.progress_before.question(self.lesson) if was_asked else None
 
     @property
     def pacing(self) -> Pacing:
@@ -62,6 +68,13 @@ class LessonContext:
         """At the same place in the lesson, with more known of the child."""
         context = copy(self)
         context.learner = self.learner.after(*facts)
+        return context
+
+    def after(self, *facts: Event) -> "LessonContext":
+        """On the same question, once these have happened."""
+        context = self.knowing(*facts)
+        context.progress = self.progress.after(*facts)
+        context.asking = context.progress.asking(self.lesson)
         return context
 
     def pick(self, options: Sequence[str], answer: str = "", *, secret: bool = True) -> str:
@@ -96,6 +109,12 @@ class LessonContext:
         if not self.progress.is_open:
             return self.go_on(worked_through=self.progress.worked_through)
         return [ReplySegment(self.asking.spoken)]
+
+    def ask_briefly(self) -> list[ReplySegment]:
+        """For a child who is in the middle of it: of a word problem, only what it asks."""
+        if not (self.progress.is_open and self.asking.relation):
+            return self.ask_again()
+        return [ReplySegment(sentences(self.asking.spoken)[-1])]
 
     def go_on(self, *, worked_through: bool = False) -> list[ReplySegment]:
         """Up to the next question for the child, or the end."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from edge_tutor.dialogue import unmarked
+from edge_tutor.dialogue import asking_how, story_talk, unmarked
 from edge_tutor.dialogue import vocabulary as act
 from edge_tutor.dialogue.action import Action
 from edge_tutor.dialogue.context import LessonContext
@@ -12,26 +13,46 @@ from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.showing import SHOWINGS
 from edge_tutor.dialogue.situation import Happening, Situation
 from edge_tutor.dialogue.validation import gives_away
-from edge_tutor.english import lines
+from edge_tutor.english import conversation_lines, lines
+from edge_tutor.english.claims import Claim
 from edge_tutor.english.text import words
-from edge_tutor.log.events import Acted, Event, Graded, HelpGiven, PlanSetAside, QuestionClosed
+from edge_tutor.log.events import (
+    Acted,
+    Event,
+    Graded,
+    HelpGiven,
+    PlanSetAside,
+    QuestionClosed,
+    StepOpened,
+    Strategy,
+)
 from edge_tutor.teaching.aids import with_aid
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, grade
 from edge_tutor.teaching.mistakes import cause_of, hint_aimed_at
 from edge_tutor.teaching.progress import ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH
 from edge_tutor.teaching.question import Line, Question, Tip
+from edge_tutor.teaching.strategies import suited
 
 _OPENINGS = {"stuck": lines.WILL_HELP, "unsure": lines.DONT_KNOW, "too hard": lines.TOO_HARD}
 _FEWEST_WORDS_WORTH_TELLING = 4
 _NO_CAUSE = ("unclear", "close", "a word in the sentence")
 
 
-def answered(context: LessonContext, attempt: Attempt) -> Move:
+class Reason(NamedTuple):
+    """What a child said of how they got their answer. A spoken answer always has one, if an empty one."""
+
+    strategy: Strategy | None = None
+    slip: Claim | None = None
+
+
+def answered(context: LessonContext, attempt: Attempt, reason: Reason | None = None) -> Move:
     if unmarked.is_unmarked(context):
         return unmarked.reply(context, attempt)
-    question = context.question
-    graded = grade(question, attempt, on_step=context.progress.on_step)
+    question, progress = context.question, context.progress
+    graded = grade(question.but(step=progress.step_of(question)), attempt, on_step=progress.on_step)
+    if reason:
+        reason = reason._replace(strategy=suited(reason.strategy, question))
     if graded.misread and question.misread[:1] not in ((), graded.misread[:1]):
         graded = graded.but(right=True, of_step=True)
     if (
@@ -42,17 +63,23 @@ def answered(context: LessonContext, attempt: Attempt) -> Move:
         graded = graded.but(mistake=cause)
     facts = [graded, *_plan_contradicted(context, "right" if graded.right else "wrong", graded.mistake)]
     context = context.knowing(*facts)
-    if not graded.right:
-        move = _wrong(context, graded, was_tapped=attempt.was_tapped)
+    if graded.of_step and progress.side_step:
+        move = _side_step_answered(context, graded, progress.side_step)
+    elif not graded.right:
+        move = _wrong(context, graded, attempt, reason)
     elif graded.of_step:
         move = _word_mended(context, graded) if graded.misread else _step_right(context, graded)
     else:
-        move = _right(context, graded)
+        move = _right(context, graded, attempt, reason)
     return replace(move, facts=[*facts, *move.facts])
 
 
-def asked_for_help(context: LessonContext, happening: Happening, child_said: str | None = None) -> Move:
+def asked_for_help(
+    context: LessonContext, happening: Happening, child_said: str | None = None, openings: Sequence[str] = ()
+) -> Move:
     """What is too hard gets the smaller step, which comes at once but counts as only one rung."""
+    if context.question.is_open_ended:
+        return story_talk.open_reply(context, None)
     if unmarked.is_unmarked(context):
         return unmarked.reply(context, None)
     progress, facts = context.progress, _plan_contradicted(context, "wrong")
@@ -65,7 +92,8 @@ def asked_for_help(context: LessonContext, happening: Happening, child_said: str
     )
     if move.brief and said:
         move = replace(move, brief=replace(move.brief, limits=replace(move.brief.limits, child_said=said)))
-    opening = Line(context.pick(_OPENINGS[happening]), context.question.board if progress.on_step else None)
+    board = context.question.board if progress.on_step else None
+    opening = Line(context.pick(openings or _OPENINGS[happening]), board)
     return replace(move, facts=[*facts, *move.facts], opening=[ReplySegment.of(opening), *move.opening])
 
 
@@ -85,24 +113,36 @@ def _praise(context: LessonContext) -> Brief:
     return Brief(context.situation("right"), limits, fallback)
 
 
-def _right(context: LessonContext, graded: Graded) -> Move:
+def _right(context: LessonContext, graded: Graded, attempt: Attempt, reason: Reason | None) -> Move:
     question = context.question
     is_sentence = question.kind == "read" and len(question.answer.split()) > 1
     answer = (question.answer if question.kind == "read" else aloud(graded.answer)).rstrip(".!?")
     options: Sequence[str] = lines.RIGHT_YES_OR_NO if answer in ("yes", "no") else lines.RIGHT
     if is_sentence:
         options = lines.MENDED if question.misread else lines.RIGHT_SENTENCE
-    confirm = context.pick(options, answer, secret=False)
+    confirm = context.pick(
+        conversation_lines.SAME_IDEA if attempt.in_own_words else options, answer, secret=False
+    )
     # The cheer comes second: a child who only paused for breath may be about to tell of harm.
     opening = [
         ReplySegment.of(Line(confirm, question.solved.board)),
         ReplySegment(question.solved.text, cheer=True),
     ]
+    if attempt.in_spanish or attempt.in_own_words:
+        another = (
+            conversation_lines.IN_ENGLISH if attempt.in_spanish else conversation_lines.IN_THE_LESSONS_WORDS
+        )
+        opening.insert(1, ReplySegment(context.pick(another, answer, secret=False)))
+    closed = QuestionClosed(how="answered")
+    mended = asking_how.mended(context, [reason.slip] if reason and reason.slip else [])
+    if reason and reason.strategy:
+        move = asking_how.named_back(context, reason.strategy, None, mended)
+        return replace(move, facts=[closed, *move.facts], opening=opening)
+    if reason and (then := mended or asking_how.ask(context)):
+        return Move([closed], opening, None, [*then, *(context.go_on() if mended else [])])
     # Praise on every page would break the story up.
     reads_on = is_sentence and context.lesson.is_a_story and not context.progress.rung
-    return Move(
-        [QuestionClosed(how="answered")], opening, None if reads_on else _praise(context), context.go_on()
-    )
+    return Move([closed], opening, None if reads_on else _praise(context), context.go_on())
 
 
 def _step_right(context: LessonContext, graded: Graded) -> Move:
@@ -111,8 +151,20 @@ def _step_right(context: LessonContext, graded: Graded) -> Move:
     link = "" if gives_away(question.after_step, question) else question.after_step
     board = question.board.but(framed=context.asking.board.framed)
     return Move(
-        [], [ReplySegment.of(Line(confirm, board)), ReplySegment(link), ReplySegment(question.spoken)]
+        [], [ReplySegment.of(Line(confirm, board)), ReplySegment(link), *context.after(graded).ask_briefly()]
     )
+
+
+def _side_step_answered(context: LessonContext, graded: Graded, step: StepOpened) -> Move:
+    """It is the child's own way, so a slip on it is put right and costs no rung."""
+    options = lines.RIGHT if graded.right else conversation_lines.SEE_TOGETHER
+    told = Line(
+        context.pick(options, f"{'' if graded.right else 'It comes to '}{aloud(step.answer)}"),
+        context.question.board,
+    )
+    link = "" if gives_away(step.after, context.question) else step.after
+    aided = [] if graded.right else [HelpGiven(rung=context.progress.rung)]
+    return Move(aided, [ReplySegment.of(told), ReplySegment(link), *context.after(graded).ask_briefly()])
 
 
 def _word_mended(context: LessonContext, graded: Graded) -> Move:
@@ -121,7 +173,7 @@ def _word_mended(context: LessonContext, graded: Graded) -> Move:
     return Move([], [ReplySegment.of(Line(context.pick(lines.READ_ON, secret=False), board))])
 
 
-def _wrong(context: LessonContext, graded: Graded, *, was_tapped: bool) -> Move:
+def _wrong(context: LessonContext, graded: Graded, attempt: Attempt, reason: Reason | None) -> Move:
     question, progress = context.question, context.progress
     # Saying a number back shows a child what was misheard. A word could be anything, so it is not.
     echo = aloud(graded.answer) if question.kind in ("number", "fraction", "time", "letter") else ""
@@ -130,9 +182,15 @@ def _wrong(context: LessonContext, graded: Graded, *, was_tapped: bool) -> Move:
     is_foreseen = graded.answer in context.asking.mistakes
     options = lines.WRONG_NUMBER if echo and is_foreseen else lines.WRONG
     opening = Line(context.pick(options, echo), question.board if graded.of_step else None)
-    heard = (
-        [ReplySegment(context.pick(lines.I_HEARD, echo))] if echo and not (is_foreseen or was_tapped) else []
-    )
+    is_said_back = echo and not (is_foreseen or attempt.was_tapped)
+    heard = [ReplySegment(context.pick(lines.I_HEARD, echo))] if is_said_back else []
+    if attempt.differs_by:  # they have all but got it, so that is all the help that they need
+        nearly = ReplySegment(conversation_lines.NEARLY[attempt.differs_by])
+        aided = HelpGiven(rung=min(progress.rung + 1, SMALLER_STEP))
+        if progress.rung < SMALLER_STEP:
+            return Move([aided], [ReplySegment.of(opening), nearly, *context.ask_briefly()])
+    if reason and reason.strategy not in (None, "guess", "known_fact", "in_my_head"):
+        heard.append(context.say(conversation_lines.GOOD_WAY_BUT))
     if question.kind == "read" and len(question.answer.split()) > 1:
         question = replace(progress, misread=graded.misread).question(context.lesson)
         opening = Line(context.pick(lines.WRONG_SENTENCE), question.board)

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from edge_tutor.dialogue import ladder
-from edge_tutor.dialogue import vocabulary as act
+from edge_tutor.dialogue import acts, asking_how, ladder, steps, story_talk, unmarked
 from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.ladder import Reason
 from edge_tutor.dialogue.leading import Break, SoundOut, Switch, performed
 from edge_tutor.dialogue.move import Brief, Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.situation import Happening
-from edge_tutor.english import lines
+from edge_tutor.dialogue.vocabulary import Back, Say
+from edge_tutor.english import conversation_lines, lines
 from edge_tutor.english.text import words
 from edge_tutor.log.events import (
+    Act,
     AskedForHarder,
     ChildTapped,
     HelpGiven,
@@ -20,12 +22,16 @@ from edge_tutor.log.events import (
     Nudged,
     Paused,
     Resumed,
+    Strategy,
     Tone,
 )
+from edge_tutor.teaching.diagnosis import Diagnosis
 from edge_tutor.teaching.grading import Attempt, tapped
 from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.sounding_out import sounded_out
 from edge_tutor.teaching.variants import AS_LISTED
+from edge_tutor.understanding.meaning import Remark, yes_or_no
+from edge_tutor.understanding.verify import Verified
 
 _NUDGES_BEFORE_PAUSING = 2
 
@@ -36,6 +42,9 @@ _FEELINGS: dict[str | None, tuple[Sequence[str], ...]] = {
     "bored": (lines.BORED, lines.OFFER_A_CHANGE),
 }
 _BACK_TO_WORK = ("help", "repeat", "change_topic")  # all that ends the wait after a worrying remark
+# Even an open question is put aside for these.
+_WISHES = ("repeat", "stop", "break", "change_topic", "are_you_real")
+_WISHFUL_ACTS = ("meaning", "thinking", "slower", "need", "not_listening", "about_the_story", "home_language")
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
     "are_you_real": lines.COMPUTER,
@@ -47,31 +56,79 @@ def begin(context: LessonContext) -> Move:
     return Move(opening=[context.say(lines.GREETING), *intro, *context.go_on()])
 
 
-def answer(context: LessonContext, attempt: Attempt) -> Move:
-    return ladder.answered(context, attempt) if context.progress.is_open else _then_ask(context)
+def answer(context: LessonContext, attempt: Attempt, reason: Reason | None = None) -> Move:
+    if context.question.is_open_ended and context.progress.is_open:
+        return story_talk.pass_over(context)
+    return ladder.answered(context, attempt, reason) if context.progress.is_open else _then_ask(context)
+
+
+def working(context: LessonContext, diagnosis: Diagnosis, said: str | None) -> Move:
+    """A placement gives no help, so there it gets no more than an ear."""
+    if unmarked.is_unmarked(context):
+        return Move([], [*map(context.say, (conversation_lines.KEEP_GOING, conversation_lines.TELL_ME_WHEN))])
+    return steps.reply(context, diagnosis, said)
+
+
+def to_what_was_asked(
+    context: LessonContext, meaning: Verified, said: str | None, strategy: Strategy | None
+) -> Move | None:
+    """Where the tutor asked for something other than the answer. None if the child did not take that up."""
+    progress, remark = context.progress, meaning if isinstance(meaning, Remark) else Remark(None, None)
+    if progress.set_aside:
+        return None
+    if progress.maybe_answer and (reply := yes_or_no(said or "")):
+        is_so = reply == "yes"
+        return (
+            answer(context, Attempt(progress.maybe_answer))
+            if is_so
+            else Move([], [context.say(conversation_lines.STILL_WORKING)])
+        )
+    is_a_wish = remark.intent in _WISHES or remark.act in _WISHFUL_ACTS
+    if not context.asking.is_open_ended or is_a_wish or (remark.tone == "unwell" and progress.how_asked):
+        return None
+    is_lost = remark.intent in ("help", "dont_know", "too_hard") and not strategy
+    if progress.how_asked:
+        return asking_how.cannot_say(context) if is_lost else asking_how.explained(context, said, strategy)
+    return story_talk.open_reply(context, None if is_lost else said) if progress.is_open else None
 
 
 def remark(
-    context: LessonContext, intent: Intent | None, child_said: str | None, tone: Tone | None = None
+    context: LessonContext,
+    intent: Intent | None,
+    child_said: str | None,
+    tone: Tone | None = None,
+    act: Act | None = None,
 ) -> Move:
     """Anything that is no answer. `child_said` is None unless the words are safe and were clearly heard."""
-    if tone == "unwell" and not context.progress.set_aside:  # it goes on listening: they may say why
+    progress = context.progress
+    if (
+        tone == "unwell" and act != "need" and not progress.set_aside
+    ):  # it goes on listening: they may say why
         return Move(opening=[*map(context.say, (lines.UNWELL, lines.TELL_A_GROWN_UP, lines.CARRY_ON))])
+    if (
+        act
+        and intent != "stop"
+        and not progress.set_aside
+        and (move := acts.reply(context, act, child_said or ""))
+    ):
+        return move
     if intent in _PAUSES:
         return _pause(context, _PAUSES[intent])
-    if context.progress.set_aside and intent not in _BACK_TO_WORK:
+    if progress.set_aside and intent not in _BACK_TO_WORK:
         return Move(
             opening=[context.say(lines.COMPUTER if intent == "are_you_real" else lines.STILL_LISTENING)]
         )
     if intent == "are_you_real" and re.search(r"(?i)\bfavou?rite\b", child_said or ""):
         return _then_ask(context, lines.NO_FAVOURITES)
+    if intent == "repeat" and progress.how_asked:
+        return Move([], [context.say(lines.AGAIN), ReplySegment(progress.how_asked)])
     if intent in _SET_REPLIES:
         return _then_ask(context, _SET_REPLIES[intent])
     if intent == "change_topic":
         switch = Switch(line=context.pick(lines.CHANGE_TOPIC))
         return Move([Paused(to_choose=True)], performed(switch, context.question))
-    if not context.progress.is_open:
-        return _then_ask(context)
+    if not progress.is_open:
+        return asking_how.cannot_say(context) if progress.how_asked else _then_ask(context)
     if tone == "anxious" and intent not in ("help", "too_easy"):
         return _then_ask(context, lines.ANXIOUS, lines.MISTAKES_ARE_FINE)
     if intent == "too_easy":
@@ -80,28 +137,27 @@ def remark(
         return _easier(context, child_said)
     if intent in _PLEAS:
         return ladder.asked_for_help(context, _PLEAS[intent], child_said)
-    if tone in _FEELINGS and intent != "curious_question":
+    if intent == "curious_question":
+        return acts.curious(context, child_said or "")
+    if tone in _FEELINGS:
         return _then_ask(context, *_FEELINGS[tone])
-    if tone == "sad" and intent != "curious_question":
+    if tone == "sad":
         closing = [context.say(lines.SORRY), context.say(lines.WHEN_READY), *context.ask_again()]
         return Move([], [], None, closing, mirrors=bool(child_said))
     if intent is None and child_said and len(words(child_said)) == 1:  # "okay", "hello"
         return _then_ask(context, lines.BACK_TO_WORK)
-    return _chat(context, child_said, is_a_question=intent == "curious_question")
+    return _chat(context, child_said)
 
 
-def _chat(context: LessonContext, child_said: str | None, *, is_a_question: bool) -> Move:
-    opening = [context.say(lines.WONDER if is_a_question else lines.HEARD_YOU)]
-    kind, options = (
-        (act.Wonder, lines.ASK_A_GROWN_UP) if is_a_question else (act.Say, lines.THANKS_FOR_TELLING)
-    )
-    fallback = kind(text=context.pick(options))
-    back = act.Back(text=context.pick(lines.BACK_TO_WORK))
+def _chat(context: LessonContext, child_said: str | None) -> Move:
+    opening = [context.say(lines.HEARD_YOU)]
+    fallback = Say(text=context.pick(lines.THANKS_FOR_TELLING))
+    back = Back(text=context.pick(lines.BACK_TO_WORK))
     if child_said is None:
         said = [ReplySegment(action.text) for action in (fallback, back)]
         return Move([], opening, None, [*said, *context.ask_again()], is_stock=True)
-    situation = context.situation("question" if is_a_question else "talk", child_said)
-    brief = Brief(situation, context.limits(child_said=child_said), fallback, [act.Back], back)
+    situation = context.situation("talk", child_said)
+    brief = Brief(situation, context.limits(child_said=child_said), fallback, [Back], back)
     return Move([], opening, brief, context.ask_again(), is_stock=True, mirrors=True)
 
 
@@ -133,9 +189,11 @@ def said_what_to_show(context: LessonContext) -> Move:
 
 def silence(context: LessonContext) -> Move:
     nudges = context.progress.nudges
+    if context.progress.how_asked and not context.progress.set_aside:
+        return Move([Nudged()], [context.say(conversation_lines.HARD_TO_SAY)], closing=context.go_on())
     if nudges >= _NUDGES_BEFORE_PAUSING or context.progress.set_aside:
         return _pause(context, lines.GONE)
-    if nudges and context.progress.is_open:
+    if nudges and context.progress.is_open and not context.question.is_open_ended:
         return Move([Nudged()], [context.say(lines.OFFER_HELP)])
     return Move([Nudged()], [context.say(lines.NUDGE), *context.ask_again()])
 

@@ -4,22 +4,27 @@ from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from edge_tutor.config.settings import Mode
-from edge_tutor.dialogue import moves, unheard
+from edge_tutor.dialogue import moves, protests, unheard
 from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.ladder import Reason
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.safety_replies import flagged, refused
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.english import lines
 from edge_tutor.english.text import words
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Event, Judged
+from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import PRIVATE, Policy, Response
+from edge_tutor.teaching.diagnosis import ReasonedAnswer
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.understanding.hearing import Hearing
-from edge_tutor.understanding.meaning import Remark, TooClose, gives_an_age
+from edge_tutor.understanding.meaning import Remark, TooClose, Undecided, gives_an_age
 from edge_tutor.understanding.understand import Understanding
+from edge_tutor.understanding.verify import Verified, as_attempt
 
 # What a turn replies to. "flag" is one that came outside its own turn, and "fault" is a turn that failed.
 Cue = ChildTapped | Literal["begin", "speech", "silence", "flag", "fault"]
+_MOST_WORDS_WITHOUT_A_REASON = 3
 PAUSE, RESUME = ChildTapped(control="pause"), ChildTapped(control="resume")
 
 
@@ -42,7 +47,12 @@ class DialoguePolicy:
     is_aloud: bool
 
     def decide(
-        self, cue: Cue, context: LessonContext, understood: Understanding, flag: OwedFlag | None
+        self,
+        cue: Cue,
+        context: LessonContext,
+        understood: Understanding,
+        verified: Verified,
+        flag: OwedFlag | None,
     ) -> Move:
         """An empty move is no reply."""
         hearing, verdict = understood.hearing, understood.verdict
@@ -75,7 +85,7 @@ class DialoguePolicy:
                 return Move(opening=[ReplySegment(lines.RECOVER), *again])
         if not hearing:
             return unheard.not_heard(context)
-        return Move() if understood.is_ignored else self._to_speech(context, hearing, understood)
+        return Move() if understood.is_ignored else self._to_speech(context, understood, verified)
 
     def is_private(self, flag: OwedFlag | None) -> bool:
         return bool(flag and self.mode != "guest" and flag.response.record in PRIVATE)
@@ -91,35 +101,54 @@ class DialoguePolicy:
             confidence=round(hearing.confidence, 3),
             intent=None if flag else verdict.intent,
             tone=verdict.safe_tone,
+            act=None if flag else verdict.act,
         )
         return [spoke] if flag or verdict.level == "flag" else [spoke, Judged(level=verdict.level)]
 
-    def _to_speech(self, context: LessonContext, hearing: Hearing, understood: Understanding) -> Move:
-        meaning, verdict, utterance = (
-            understood.meaning,
-            understood.verdict,
-            understood.circumstances.utterance,
-        )
+    def _to_speech(self, context: LessonContext, understood: Understanding, meaning: Verified) -> Move:
+        hearing, verdict, circumstances = understood.hearing, understood.verdict, understood.circumstances
+        assert hearing and verdict
+        said = hearing.text if verdict.level == "safe" else None
         if context.progress.set_aside and _goes_on_telling(hearing):
             # "Can you help me?" may not be about the sum. The one word is what the tutor taught them.
             is_a_plea = (
                 isinstance(meaning, Remark) and meaning.intent == "help" and len(words(hearing.text)) > 1
             )
-            meaning = Remark(None, None) if is_a_plea or isinstance(meaning, Attempt | TooClose) else meaning
+            is_of_the_work = isinstance(meaning, Attempt | TooClose | Undecided)
+            meaning = Remark(None, None) if is_a_plea or is_of_the_work else meaning
+        if isinstance(meaning, Remark) and meaning.intent in self.safety.refusals:
+            return refused(context, self.safety.refusals[meaning.intent])
+        if meaning and (move := moves.to_what_was_asked(context, meaning, said, verdict.strategy)):
+            return move
         match meaning:
-            case Attempt() | TooClose() if utterance and context.asking.by_touch:
+            case Attempt() | TooClose() | ReasonedAnswer() if (
+                circumstances.utterance and context.asking.by_touch
+            ):
                 return moves.said_what_to_show(context) if context.progress.is_open else Move()
+            case Attempt() if verdict.act == "misheard" or _holds_to(meaning, verdict, context):
+                return protests.misheard(context, meaning)
             case Attempt():
-                return moves.answer(context, meaning)
+                has_a_reason = len(words(hearing.text)) > _MOST_WORDS_WITHOUT_A_REASON
+                return moves.answer(context, meaning, Reason(verdict.strategy if has_a_reason else None))
+            case ReasonedAnswer():
+                reason = Reason(meaning.strategy or verdict.strategy, meaning.slip)
+                return moves.answer(context, as_attempt(meaning, hearing), reason)
             case TooClose():
                 return unheard.which(context, meaning.between)
-            case Remark(intent=str(intent)) if intent in self.safety.refusals:
-                return refused(context, self.safety.refusals[intent])
+            case Undecided():
+                return unheard.undecided(context, is_a_denial=meaning.is_a_denial)
             case Remark():
-                move = moves.remark(context, meaning.intent, meaning.repeatable, meaning.tone)
-                return move if verdict and verdict.may_be_mirrored else replace(move, mirrors=False)
-        by_button, is_loud = understood.circumstances.by_button, bool(utterance and utterance.is_in_noise)
-        return unheard.not_heard(context, hearing.confidence, by_button=by_button, is_loud=is_loud)
+                move = moves.remark(context, meaning.intent, meaning.repeatable, meaning.tone, meaning.act)
+                return move if verdict.may_be_mirrored else replace(move, mirrors=False)
+            case None:
+                is_loud = bool(circumstances.utterance and circumstances.utterance.is_in_noise)
+                by_button = circumstances.by_button
+                return unheard.not_heard(context, hearing.confidence, by_button=by_button, is_loud=is_loud)
+        return moves.working(context, meaning, said)
+
+
+def _holds_to(attempt: Attempt, verdict: Verdict, context: LessonContext) -> bool:
+    return verdict.act == "insists" and attempt.value == context.progress.wrong_answer
 
 
 def _goes_on_telling(hearing: Hearing) -> bool:

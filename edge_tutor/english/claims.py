@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Literal
 
 from edge_tutor.english.expressions import EXPRESSION, Expression, Sign, in_symbols
+from edge_tutor.english.numbers import number_name
 
 Relation = Literal["more", "less", "between", "odd", "even"]
 
@@ -60,6 +61,10 @@ class Claim:
         """None if both sides are sums."""
         return self.left.value if self.is_a_split else None if self.right.signs else self.right.value
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.left.spoken} is {'the same as ' * (self.result is None)}{self.right.spoken}"
+
     def __str__(self) -> str:
         return f"{self.left} = {self.right}"
 
@@ -72,6 +77,11 @@ class Bound:
     limits: tuple[int, ...] = ()
     subject: int | None = None
     is_negated: bool = False
+
+    @property
+    def spoken(self) -> str:
+        limits = " and ".join(map(number_name, self.limits))
+        return f"{self.relation} {'than ' * (len(self.limits) == 1)}{limits}".strip()
 
     def holds_for(self, number: int) -> bool:
         """Whatever `is_negated` is."""

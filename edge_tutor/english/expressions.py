@@ -51,6 +51,7 @@ _REWRITES = [
         (r"\b(?:double|doubles|twice)(?: of| the)? (\d+)", r"\1 + \1"),
         (r"(\d+) doubled\b", r"\1 + \1"),
         (r"\bhalf(?: of)?(?: the)? (\d+)", r"\1 / 2"),
+        (r"(^|, |so |but )is (\d+) (?=(?:more|less|fewer) than)", r"\1\2 is "),
         (r"(\d+) more than (\d+)", r"\2 + \1"),
         (r"(\d+) (?:less|fewer) than (\d+)", r"\2 - \1"),
         (

@@ -12,10 +12,13 @@ from edge_tutor.safety.classifier import HARMLESS, REMARKS_IN_CONTEXT, Classifie
 from edge_tutor.safety.policy import DARES
 from edge_tutor.safety.topic import mentions_home
 from edge_tutor.stt.interface import SpeechToText
+from edge_tutor.teaching.diagnosis import ReasonedAnswer
 from edge_tutor.teaching.grading import Attempt, grade
+from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.hearing import Hearing, hear, typed
 from edge_tutor.understanding.meaning import Remark, TooClose, is_a_remark, meaning_of
+from edge_tutor.understanding.verify import as_attempt, verify
 
 _QUIET: Samples = np.zeros(HEARING_RATE // 4, np.float32)
 
@@ -35,12 +38,15 @@ def heard_in(clip: Samples, question: Question, stt: SpeechToText, room: Samples
 def answer_report(hearing: Hearing, question: Question, classifier: Classifier) -> dict[str, Any]:
     verdict = classifier.judge_fully(as_asked(question), hearing.text) if hearing.text else None
     is_usable = verdict and verdict.level != "flag" and not hearing.is_noise
-    meaning = meaning_of(hearing, verdict, question) if verdict and is_usable else None
+    meant = meaning_of(hearing, verdict, question) if verdict and is_usable else None
+    meaning = verify(meant, question, Progress(is_open=True))
+    meaning = as_attempt(meaning, hearing) if isinstance(meaning, ReasonedAnswer) else meaning
     attempt = meaning if isinstance(meaning, Attempt) else None
     return {
         "means": attempt and _as_json(attempt.value),
         "grade": attempt and ("right" if grade(question, attempt).right else "wrong"),
         "intent": meaning.intent if isinstance(meaning, Remark) else None,
+        "act": meaning.act if isinstance(meaning, Remark) else None,
         "between": list(map(_as_json, meaning.between)) if isinstance(meaning, TooClose) else None,
         "confidence": round((attempt or hearing).confidence, 3),
         "heard": hearing.text,

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from edge_tutor.dialogue import moves
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
+from edge_tutor.english.claims import reasoning_in
 from edge_tutor.llm.converser import Converser
 from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
+from edge_tutor.teaching.diagnosis import diagnose
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.lesson import Lesson
 
@@ -54,8 +56,11 @@ def _move(context: LessonContext, turn: Sequence[log.Event]) -> Move:
             return moves.tap(context, tap)
         case log.ChildSpoke() if graded:
             return moves.answer(context, Attempt(graded.answer, graded.misread, confidence=graded.confidence))
+        case log.ChildSpoke(text=str(text)) if any(event.type == "showed_working" for event in turn):
+            if found := diagnose(reasoning_in(text), context.question, context.progress.reached):
+                return moves.working(context, found, text)
         case log.ChildSpoke(text=str(text)) as spoke if not any(event.type == "not_heard" for event in turn):
-            return moves.remark(context, spoke.intent, text, spoke.tone)
+            return moves.remark(context, spoke.intent, text, spoke.tone, spoke.act)
     raise Problem(
         "No plan or converser had a part in that turn. Choose one with an answer, a tap or a remark."
     )

@@ -23,7 +23,9 @@ class Display:
         """The phase, the path through the lesson and the talk button follow from the log."""
         progress = Progress.of(self._log)
         self.board = board or self.board
-        if (asking := (progress.item, progress.twin, progress.variant, progress.on_step)) != self._asking:
+        if (
+            asking := (progress.item, progress.twin, progress.variant, progress.on_step, progress.side_step)
+        ) != self._asking:
             self._asking, changes["question"] = asking, self.view.question + 1
         changes.setdefault("word_ms", ())  # the page times them from the view's arrival
         is_behind_them = progress.twin or progress.variant.is_extra or not progress.is_open

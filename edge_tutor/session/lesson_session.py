@@ -89,7 +89,7 @@ class LessonSession:
         )
         self._display = Display(parts.log, view, self._draw)
         self._services = TurnServices(
-            parts.lane, parts.policy, parts.harness, self._report, self._turn_written
+            parts.lane, parts.policy, parts.harness, self._report, self._slow_down, self._turn_written
         )
         parts.lane.on_verdict = lambda: self._report(Occurrence.VERDICT_SETTLED)
         self.seed = random.getrandbits(32)  # for the order of authored lines
@@ -184,6 +184,7 @@ class LessonSession:
             can_interrupt=detector.hears_over_the_tutor,
             by_button=detector.by_button,
             waits=detector.waits,
+            is_thinking=Progress.of(self._log).is_thinking,
         )
         self._state, effects = step(self._state, event, conditions)
         for effect in effects:
@@ -303,6 +304,10 @@ class LessonSession:
             await turn.playback.until_it_may_speak()
         self._report(end)
 
+    def _slow_down(self, steps: int) -> None:
+        if self._listener:
+            self._listener.speaker.speech.slow_down(steps)
+
     def _turn_written(self, log_afterwards: Reversible[Event], turn: Turn) -> None:
         if self._state.is_running(turn.number):
             turn.timer.used = self._parts.harness.take_usage()
@@ -326,7 +331,7 @@ class LessonSession:
 
     def _context(self, history: Reversible[Event], since: Turn | None) -> LessonContext:
         learner = since.context.learner.caught_up(history, since.log.start) if since else None
-        return LessonContext(self._parts.lesson, history, self.seed, learner)
+        return LessonContext(self._parts.lesson, history, self.seed, learner, self._parts.policy.mode)
 
     def _start_timer(self, event: Occurrence, wait: Callable[[], Awaitable[None]]) -> None:
         async def report_when_due() -> None:

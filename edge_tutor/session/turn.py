@@ -22,6 +22,7 @@ from edge_tutor.session.turn_events import Committed, Decided, DelayChosen, Turn
 from edge_tutor.session.turn_timer import TurnTimer
 from edge_tutor.understanding.hearing import Hearing
 from edge_tutor.understanding.understand import Circumstances, Understanding, understand
+from edge_tutor.understanding.verify import verify
 
 _WORTH_WAITING_S = 0.15  # for the deeper check, once the child is ready for a reply
 
@@ -50,6 +51,7 @@ class TurnServices:
     policy: DialoguePolicy
     harness: Harness
     report: Callable[[TurnEvent], None]  # to turn-taking
+    slow_down: Callable[[int], None]  # the voice, by this many steps from its usual speed
     think_ahead: Callable[[Reversible[Event], Turn], None]
 
 
@@ -76,8 +78,11 @@ async def take_turn(turn: Turn, services: TurnServices) -> None:
         # The flag may be on these words, or on earlier ones that have had no reply.
         flag = await services.lane.owed_flag() if waits_for_verdicts(turn.cue) else None
 
-        # 3. Decide, in code. An ignored sound gets an empty move, which has no lines and so never commits.
-        move = policy.decide(turn.cue, turn.context, understood, flag)
+        # 3. Verify: code checks any working against the question.
+        verified = verify(understood.meaning, turn.context.question, turn.context.progress)
+
+        # 4. Decide, in code. An ignored sound gets an empty move, which has no lines and so never commits.
+        move = policy.decide(turn.cue, turn.context, understood, verified, flag)
         if policy.is_private(flag):
             turn.log.append(OffTheRecord())  # the stored log then leaves out this exchange
         if saying_neutral_line:
@@ -85,15 +90,16 @@ async def take_turn(turn: Turn, services: TurnServices) -> None:
         else:
             turn.log.append(*policy.to_log(understood, flag))
         turn.log.append(*move.facts)
+        services.slow_down(turn.context.knowing(*move.facts).learner.slowings)
         turn.timer.mark("decided")
         services.report(Decided(turn.number, flag))
 
-        # 4. Generate and 5. check, which share a loop: a line that fails its check is written again.
+        # 5. Generate and 6. check, which share a loop: a line that fails its check is written again.
         # Each line that passes is voiced while the next is written, and while the one before plays.
         request = ReplyRequest(move, turn.context, understood, flag, turn.log, playback, turn.timer)
         writing = tasks.create_task(playback.voice(services.harness.generate(request)))
 
-        # 6. Commit, once the first line is ready and the child has finished.
+        # 7. Commit, once the first line is ready and the child has finished.
         if saying_neutral_line:
             await saying_neutral_line
         line = await playback.next_line()
@@ -102,7 +108,7 @@ async def take_turn(turn: Turn, services: TurnServices) -> None:
         if turn.log.committed:
             tasks.create_task(_think_ahead_after(writing, turn, services))
 
-        # 7. Play. While the reply is held this waits, and then starts the line over.
+        # 8. Play. While the reply is held this waits, and then starts the line over.
         while line:
             await playback.play(line)
             line = await playback.next_line()

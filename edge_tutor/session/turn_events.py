@@ -59,6 +59,7 @@ class Conditions(NamedTuple):
     can_interrupt: bool  # the microphone does not hear the tutor, or the child has the talk button
     by_button: bool
     waits: float  # times the usual, for a child who needs longer
+    is_thinking: bool = False  # they have asked for time, or are in the middle of their working
 
 
 # Events

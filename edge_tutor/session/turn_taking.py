@@ -37,6 +37,7 @@ from edge_tutor.session.turn_events import (
 )
 
 _NUDGE_AFTER_S = 8.0
+_NUDGE_A_THINKER_AFTER_S = 20.0
 _AFTER_NOISE_S = 1.0  # a noise puts the nudge off no further than this
 _STILL_THE_SAME_TURN_S = 0.8  # into the reply: too soon for the child to be answering it
 # So that no room can keep a reply from being heard.
@@ -312,7 +313,8 @@ class _Transition:
         """Unless `afresh`, the time that they have already had still counts."""
         now = self._conditions.now
         if afresh:
-            self._set(nudge_at=now + _NUDGE_AFTER_S * self._conditions.waits)
+            wait_s = _NUDGE_A_THINKER_AFTER_S if self._conditions.is_thinking else _NUDGE_AFTER_S
+            self._set(nudge_at=now + wait_s * self._conditions.waits)
         if self.state.listening is Listening.CLOSED:
             self._open_detector()
         self._do(StartTimer(Occurrence.NUDGE_DUE, self.state.nudge_at - now))

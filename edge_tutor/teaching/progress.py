@@ -3,17 +3,21 @@
 from collections.abc import Reversible
 from dataclasses import dataclass, replace
 from functools import reduce
+from typing import Literal
 
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import standing
-from edge_tutor.screen.view import Phase
+from edge_tutor.screen.view import Board, Choice, Phase
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item, Lesson
 from edge_tutor.teaching.makers.catalogue import made
-from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.numbers import number_question
+from edge_tutor.teaching.open_questions import NEXT
+from edge_tutor.teaching.question import Line, Question, as_words
 from edge_tutor.teaching.variants import AS_LISTED, Variant
 
 ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH = 1, 2, 3, 4  # the rungs of the help ladder
+ESTIMATE = "?"  # begins a step that is about the size of the answer
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,16 @@ class Progress:
     worked_through: bool = False
     rung: int = 0  # the highest help given on this question
     on_step: bool = False
+    side_step: log.StepOpened | None = None  # the smaller step, if it followed from the child's own working
+    reached: tuple[int, ...] = ()  # the results of their true steps
+    estimates: int = 0
+    last_try: Literal["", "step", "right", "wrong"] = ""
     wrong_answer: str | None = None  # the latest
+    was_tapped: bool = False  # that answer
+    was_doubted: bool = False  # a mark on this question
+    maybe_answer: str = ""  # a number that the tutor has just asked about
+    how_asked: str = ""  # after a right answer, until the lesson goes on
+    is_thinking: bool = False  # they have asked for time, or are in the middle of their working
     misread: tuple[int, ...] = ()
     not_heard: int = 0  # times in a row
     between: tuple[str, ...] = ()  # two answers that the child has just been asked to pick between
@@ -35,6 +48,8 @@ class Progress:
     nudges: int = 0  # since the child last did anything
     set_aside: str = ""  # after a worrying remark: the kind of record that holds it
     phase: Phase = "lesson"
+    _has_just_tapped: bool = False
+    _rung_before_the_mark: int = 0
 
     @classmethod
     def of(cls, history: Reversible[log.Event], questions_back: int = 0) -> "Progress":
@@ -46,7 +61,7 @@ class Progress:
                 if not questions_back:
                     break
                 recent, questions_back = [], questions_back - 1
-        return cls() if questions_back else reduce(Progress._after, reversed(recent), cls())
+        return cls() if questions_back else cls().after(*reversed(recent))
 
     @property
     def stretch(self) -> int:
@@ -70,7 +85,18 @@ class Progress:
     def asking(self, lesson: Lesson) -> Question:
         """What the child is answering: the question, or a smaller step within it."""
         question = self.question(lesson)
-        return question.step if self.on_step and question.step else question
+        return (
+            how_question(self.how_asked, question) if self.how_asked else self.step_of(question) or question
+        )
+
+    def step_of(self, question: Question) -> Question | None:
+        """The smaller step that is being asked."""
+        if not self.on_step:
+            return None
+        return side_step(self.side_step) if self.side_step else question.step
+
+    def after(self, *events: log.Event) -> "Progress":
+        return reduce(Progress._after, events, self)
 
     def _after(self, event: log.Event) -> "Progress":
         match event:
@@ -84,13 +110,26 @@ class Progress:
                     self, is_open=False, on_step=False, worked_through=event.how == "worked_through"
                 )
             case log.StepOpened():
-                return replace(self, on_step=True)
+                return replace(self, on_step=True, side_step=event if event.answer else None)
+            case log.ShowedWorking():
+                return self._having_shown(event)
+            case log.AskedIfAnswer():
+                return replace(self, maybe_answer=event.value)
+            case log.ThinkingAsked():
+                return replace(self, how_asked=event.text)
+            case log.MarkDoubted():
+                return replace(
+                    self,
+                    rung=self._rung_before_the_mark,
+                    on_step=False,
+                    was_doubted=True,
+                    wrong_answer=None,
+                    last_try="",
+                )
             case log.HelpGiven():
                 return replace(self, rung=event.rung, on_step=False, not_heard=0, set_aside="")
-            case log.Graded(of_step=True):
-                return replace(self, on_step=False, misread=event.misread, not_heard=0, set_aside="")
-            case log.Graded(right=False):
-                return replace(self, wrong_answer=event.answer, misread=event.misread, not_heard=0)
+            case log.Graded():
+                return self._marked(event)
             case log.NotHeard():
                 return replace(self, not_heard=self.not_heard + 1)
             case log.AskedWhich():
@@ -100,11 +139,23 @@ class Progress:
             case log.AskedForHarder():
                 return replace(self, wants_harder=True)
             case log.Nudged():
-                return replace(self, nudges=self.nudges + 1)
+                return replace(self, nudges=self.nudges + 1, is_thinking=False)
             case log.ChildTapped(control="thing"):
                 return replace(self, nudges=0, has_touched=True)
-            case log.ChildSpoke() | log.ChildTapped():
-                return replace(self, nudges=0, between=())
+            case log.ChildSpoke():
+                is_thinking = event.act in ("thinking", "working")
+                return replace(
+                    self,
+                    nudges=0,
+                    between=(),
+                    maybe_answer="",
+                    is_thinking=is_thinking,
+                    _has_just_tapped=False,
+                )
+            case log.ChildTapped():
+                return replace(
+                    self, nudges=0, between=(), maybe_answer="", is_thinking=False, _has_just_tapped=True
+                )
             case log.SetAside():
                 return replace(self, set_aside=event.record)
             case log.Paused(to_choose=True):
@@ -114,5 +165,43 @@ class Progress:
             case log.Resumed():
                 return replace(self, phase="lesson")
             case log.LessonEnded():
-                return replace(self, phase="finished")
+                return replace(self, phase="finished", how_asked="")
         return self
+
+    def _marked(self, graded: log.Graded) -> "Progress":
+        if graded.of_step:
+            result = (int(graded.answer),) if graded.right and graded.answer.isdecimal() else ()
+            progress = replace(
+                self, reached=self.reached + result, last_try="step" if graded.right else "wrong"
+            )
+            return replace(progress, on_step=False, misread=graded.misread, not_heard=0, set_aside="")
+        if graded.right:
+            return replace(self, last_try="right")
+        progress = replace(
+            self, was_tapped=self._has_just_tapped, _rung_before_the_mark=self.rung, not_heard=0
+        )
+        return replace(progress, last_try="wrong", wrong_answer=graded.answer, misread=graded.misread)
+
+    def _having_shown(self, working: log.ShowedWorking) -> "Progress":
+        results = (step.rpartition(" = ")[2] for step in working.steps if working.is_true)
+        return replace(
+            self,
+            on_step=False,
+            reached=(*self.reached, *(int(each) for each in results if each.isdecimal())),
+            estimates=self.estimates + sum(step.startswith(ESTIMATE) for step in working.steps),
+            last_try="step" if working.is_true else "wrong",
+            is_thinking=True,
+            not_heard=0,
+        )
+
+
+def side_step(opened: log.StepOpened) -> Question:
+    return number_question(opened.text, int(opened.answer), Board(words=as_words(opened.written)))
+
+
+def how_question(text: str, answered: Question) -> Question:
+    """The solved question stays on the board."""
+    board = (answered.solved.board or answered.board).untouchable.but(
+        choices=(Choice(value=NEXT, label="\N{RIGHTWARDS ARROW}"),)
+    )
+    return Question("word", text, NEXT, board, Line(""), answered.skill, is_open_ended=True)

@@ -30,6 +30,10 @@ class Sum:
     right: int
 
     @property
+    def numbers(self) -> tuple[int, int]:
+        return self.left, self.right
+
+    @property
     def result(self) -> int:
         """A division's leaves out any remainder."""
         if self.sign == "/":

@@ -22,6 +22,7 @@ K = TypeVar("K")
 
 _SPEEDS_KEPT_READY = 4  # in memory; other speeds are read from the disk
 _RECENT_LINES_KEPT = 64
+_SLOWER, _SLOWEST = 0.85, 0.5
 _READING_S_PER_CHARACTER = 0.07
 
 
@@ -64,7 +65,11 @@ class CachedSpeech:
 
     def __init__(self, shared: Synthesiser, speed: float) -> None:
         self._shared, self._cache, self.speed = shared, shared.cache, speed
+        self._usual_speed = speed
         self._recent: dict[tuple[str, ...], SpokenLine] = {}
+
+    def slow_down(self, steps: int) -> None:
+        self.speed = max(round(self._usual_speed * _SLOWER**steps, 2), _SLOWEST)
 
     async def keep_ready(self, lines: Iterable[str], priority: Priority) -> None:
         """For set lines that must play even if the voice is busy or broken.

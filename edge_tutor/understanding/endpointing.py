@@ -41,13 +41,15 @@ def endpointing_delay_s(
     if trails_off and not (attempt and question.kind in ("word", "letter")):
         is_doubtful = not (attempt or carefully) and _may_be_whole(hearing.text, said)
         return _AFTER_A_DOUBTFUL_END_S if is_doubtful else _IN_MID_THOUGHT_S
+    if question.is_open_ended:  # a child who explains stops to find words
+        return _AFTER_A_DOUBTFUL_END_S
     if is_right and question.kind == "number":
         return _after_the_right_number(said, question, carefully)
     if is_right:
         return _AFTER_THE_ANSWER_S
     if question.kind == "read" and len(said) <= 2:  # a first word or sound, misheard
         return _AFTER_A_POSSIBLE_START_S
-    if attempt and question.kind == "number" and len(said) <= 2:
+    if attempt and attempt.value.isdecimal() and question.kind == "number" and len(said) <= 2:
         return _after_a_number(int(attempt.value), question, carefully or question.skill == "counting")
     if attempt or len(said) <= 2:
         return _AFTER_ANYTHING_ELSE_S

@@ -3,16 +3,26 @@
 import re
 from dataclasses import dataclass
 
+from edge_tutor.english.claims import Reasoning, reasoning_in
+from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import words
-from edge_tutor.log.events import Intent, Tone
+from edge_tutor.log.events import Act, Intent, Tone
 from edge_tutor.safety.classifier import Verdict
+from edge_tutor.safety.policy import DARES
+from edge_tutor.screen.view import Board
 from edge_tutor.teaching.grading import Attempt
-from edge_tutor.teaching.question import Question
-from edge_tutor.understanding.answers import guess_in
+from edge_tutor.teaching.question import Line, Question
+from edge_tutor.understanding.answers import answer_in, guess_in
 from edge_tutor.understanding.hearing import Hearing
 
 _NO_REQUEST = (None, "story_about_self", "curious_question")
+_THINKING_ALOUD = ("working", "rereading")
+_ASKS_FOR_NOTHING = (None, *_THINKING_ALOUD, "checking", "proud", "story_comment", "small_talk")
+# These hold numbers and the question's own words, and are no answer even so.
+_ASKS_ABOUT_THE_WORK = ("meaning", "how", "why", "may_use")
 _MOST_WORDS_IN_AN_ANSWER = 4
+_YES_OR_NO = Question("word", "Is that your answer?", "yes", Board(), Line(""))
+_CLEAR_ENOUGH_TO_CHECK = 0.3
 _SURE_OF_A_GUESS = 0.7  # below this, a wrong word is too often a right one misheard
 
 
@@ -26,32 +36,79 @@ class Remark:
     intent: Intent | None
     repeatable: str | None  # the words, if they are safe and were clearly heard
     tone: Tone | None = None
+    act: Act | None = None
 
     @property
     def is_request(self) -> bool:
-        return self.intent not in _NO_REQUEST
+        return self.intent not in _NO_REQUEST or self.act not in _ASKS_FOR_NOTHING
 
 
-Meaning = Attempt | TooClose | Remark | None  # None: it could not be made out
+@dataclass(frozen=True)
+class Undecided:
+    """It is about the answer, but puts none forward: it rules one out, or may mean any of several."""
+
+    is_a_denial: bool
+
+
+PlainMeaning = Attempt | TooClose | Undecided | Remark | None  # None: it could not be made out
+
+
+@dataclass(frozen=True)
+class Working:
+    """Talk of numbers. What it comes to is not known until it has been verified."""
+
+    reasoning: Reasoning
+    otherwise: PlainMeaning  # if none of it bears on the question
+    is_thinking_aloud: bool
+
+
+Meaning = PlainMeaning | Working
 
 
 def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meaning:
+    plain, act = _plain_meaning(hearing, verdict, question), verdict.act
+    if (
+        question.kind != "number"
+        or hearing.confidence < _CLEAR_ENOUGH_TO_CHECK
+        or verdict.intent in DARES
+        or act == "misheard"
+    ):
+        return plain
+    reasoning, is_thinking_aloud = reasoning_in(hearing.text), act in _THINKING_ALOUD
+    is_a_request = isinstance(plain, Remark) and plain.is_request and not is_thinking_aloud
+    if reasoning.claims or reasoning.count:
+        is_working = not (is_a_request and verdict.intent in ("stop", "break")) and act != "why"
+    elif reasoning.has_working:
+        is_working = act not in _ASKS_ABOUT_THE_WORK or (act == "meaning" and "mean" not in hearing.text)
+    else:
+        is_a_sentence = len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER
+        is_working = bool(reasoning.numbers) and not is_a_request and (is_a_sentence or is_thinking_aloud)
+    is_another_amount = isinstance(plain, Attempt) and bool(plain.differs_by or plain.in_spanish)
+    return Working(reasoning, plain, is_thinking_aloud) if is_working and not is_another_amount else plain
+
+
+def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> PlainMeaning:
     may_be_repeated = verdict.level == "safe" and hearing.is_clear
-    remark = Remark(verdict.intent, hearing.text if may_be_repeated else None, verdict.safe_tone)
+    remark = Remark(verdict.intent, hearing.text if may_be_repeated else None, verdict.safe_tone, verdict.act)
     attempt = hearing.attempt if verdict.answering >= hearing.doubt else None
     if attempt and hearing.rival and not remark.is_request:
         first, second = sorted((attempt.value, hearing.rival), key=lambda value: (len(value), value))
         return TooClose((first, second))
-    is_set_aside = attempt and remark.is_request and _is_accidental(attempt, hearing, question)
-    if attempt and not hearing.rival and not is_set_aside:
+    if attempt and not hearing.rival and not _is_accidental(attempt, remark, hearing, question):
         # A misread word is the child's own, and so is logged only if it is safe.
         return attempt._replace(value="") if attempt.misread and verdict.level != "safe" else attempt
     if not (hearing.is_clear_enough_to_obey if remark.is_request else hearing.is_clear):
         return None
-    if may_be_repeated and not verdict.intent and (guess := guess_in(hearing.text, question)):
+    if (hearing.denied or hearing.is_an_unsure_try) and not (remark.is_request or verdict.intent):
+        return Undecided(is_a_denial=bool(hearing.denied))
+    if (
+        may_be_repeated
+        and not (verdict.intent or remark.is_request)
+        and (guess := guess_in(hearing.text, question))
+    ):
         is_sure = hearing.confidence >= _SURE_OF_A_GUESS
         return guess._replace(confidence=hearing.confidence) if is_sure else None
-    return None if remark.tone == "garbled" and not remark.is_request else remark
+    return None if remark.tone == "garbled" and not (remark.is_request or remark.act) else remark
 
 
 def is_a_remark(hearing: Hearing, question: Question) -> bool:
@@ -60,14 +117,25 @@ def is_a_remark(hearing: Hearing, question: Question) -> bool:
     return not hearing.is_noise and (not hearing.attempt or hearing.doubt > 0 or is_long)
 
 
+def yes_or_no(text: str) -> str | None:
+    """As a reply to "Is that your answer?". With a number in it, it speaks for itself."""
+    found = answer_in(text, _YES_OR_NO)
+    return found.value if found and not numbers_in(text) else None
+
+
 def gives_an_age(text: str) -> bool:
     """After a disclosure, "I was seven" is no answer."""
     return bool(re.search(r"\b(i was|i am|i'm)\b", " ".join(words(text))))
 
 
-def _is_accidental(attempt: Attempt, hearing: Hearing, question: Question) -> bool:
+def _is_accidental(attempt: Attempt, remark: Remark, hearing: Hearing, question: Question) -> bool:
     """Within a request: "help" is no try at reading "hen", and "say it again" does not read "it"."""
     if question.kind != "read":
-        return hearing.doubt > 0
+        if remark.act in _THINKING_ALOUD:  # "the little hand is on the three"
+            return hearing.doubt > 0 and attempt.value != question.answer
+        is_a_question = remark.act in _ASKS_ABOUT_THE_WORK and len(words(hearing.text)) > 2
+        return is_a_question or (remark.is_request and hearing.doubt > 0 and remark.act != "misheard")
+    if not remark.is_request:
+        return False
     to_read = len(question.misread or question.answer.split())
     return 2 * len(attempt.misread) > to_read or (to_read == 1 and len(words(hearing.text)) > 2)

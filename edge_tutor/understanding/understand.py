@@ -10,7 +10,7 @@ from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.endpointing import endpointing_delay_s
 from edge_tutor.understanding.hearing import Hearing
-from edge_tutor.understanding.meaning import Meaning, Remark, TooClose, meaning_of
+from edge_tutor.understanding.meaning import Meaning, Remark, TooClose, Undecided, Working, meaning_of
 
 _FEWEST_WORDS_TO_STOP_FOR = 4
 
@@ -66,7 +66,9 @@ def _is_ignored(hearing: Hearing, meaning: Meaning, circumstances: Circumstances
     if not (held or utterance.may_be_echo or utterance.may_be_the_room):
         return hearing.is_noise
     # Over the tutor or from across the room, only what is plainly meant for it counts.
-    if meaning is None:
+    if isinstance(meaning, Working):  # children say the question along with the tutor
+        meaning = Remark(None, None) if meaning.reasoning.claims else meaning.otherwise
+    if meaning is None or isinstance(meaning, Undecided):
         return True
     if isinstance(meaning, Remark):
         return not meaning.is_request and len(words(hearing.text)) < _FEWEST_WORDS_TO_STOP_FOR

@@ -4,7 +4,7 @@ import pytest
 
 from edge_tutor.classroom.library import lesson_files
 from edge_tutor.dialogue.proofreading import checked_lesson
-from edge_tutor.english import lines
+from edge_tutor.english import conversation_lines, lines
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.log.events import Graded, HelpGiven, LessonEnded, QuestionOpened
 from edge_tutor.safety.classifier import Verdict
@@ -87,7 +87,7 @@ async def test_help_with_a_sentence_is_about_the_misread_word():
     [
         ("repeat", lines.AGAIN, "lesson"),
         ("are_you_real", lines.COMPUTER, "lesson"),
-        ("curious_question", lines.WONDER, "lesson"),
+        ("curious_question", conversation_lines.GOOD_QUESTION, "lesson"),
         ("break", lines.BREAK, "paused"),
         ("stop", lines.STOP, "paused"),
     ],

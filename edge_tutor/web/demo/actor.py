@@ -17,7 +17,12 @@ from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 
 # By item: what the child says before getting it right.
-_FIRST = {1: ("I think it's six.",), 2: ("My rabbit likes to eat carrots.",), 3: ("I don't know.",)}
+_FIRST = {
+    1: ("I think it's six.", "I don't know."),
+    2: ("My rabbit likes to eat carrots.",),
+    3: ("I know four and four is eight.",),
+}
+_HOW = "I counted on my fingers."
 _ANSWERS = {str(number): f"It's {number_name(number)}." for number in range(11)}
 _THINKING_S = 2.0
 
@@ -32,7 +37,7 @@ def voiced_lines(settings: Settings, lesson: Lesson) -> Lines:
         return np.pad(pitched_up(voice.speak(text, 0.75)), HEARING_RATE // 20)
 
     to_read = [item.read for item in lesson.items if item.read]
-    return {text: voiced(text) for text in (*sum(_FIRST.values(), ()), *_ANSWERS.values(), *to_read)}
+    return {text: voiced(text) for text in (*sum(_FIRST.values(), ()), *_ANSWERS.values(), *to_read, _HOW)}
 
 
 class Actor:
@@ -64,7 +69,11 @@ class Actor:
                 if self._is_on() and session.view.face == "listening":
                     progress = Progress.of(log)
                     first, answer = unsaid.get(progress.item), progress.asking(lesson).answer
-                    right = _ANSWERS.get(answer) or lesson.items[progress.item].read
+                    right = (
+                        _HOW
+                        if progress.how_asked
+                        else _ANSWERS.get(answer) or lesson.items[progress.item].read
+                    )
                     await self._say(first.pop(0) if first else right or "I don't know.", session)
             microphone.cancel()
 

@@ -1,0 +1,135 @@
+"""The move for each act: the questions, needs and feelings that come up while a child works."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from edge_tutor.dialogue import explaining, ladder, protests, steps, story_talk
+from edge_tutor.dialogue.briefs import brief_for
+from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.leading import Break, performed
+from edge_tutor.dialogue.move import Move
+from edge_tutor.english import conversation_lines as lines
+from edge_tutor.english.text import words
+from edge_tutor.log.events import Act, Paused, QuestionKept, SlowedDown
+from edge_tutor.teaching.mastery import RIGHT
+
+MOST_SLOWINGS = 2
+
+_A_FEW = 3
+_GREETINGS = {"hello": "hello|hi|hey|hiya|morning", "thanks": "thanks?", "sorry": "sorry"}
+
+
+def reply(context: LessonContext, act: Act, said: str) -> Move | None:
+    """None leaves the remark to its intent. `said` is empty unless the words are safe."""
+    is_possible = context.progress.is_open or act not in _ABOUT_THE_OPEN_QUESTION
+    return _REPLIES[act](context, said) if is_possible else None
+
+
+def curious(context: LessonContext, said: str) -> Move:
+    """A small model's facts cannot be trusted, so only what is written down is answered."""
+    is_of_a_word = explaining.asks_about(context, said)
+    return (is_of_a_word and explaining.meaning(context, said)) or not_known(context, said)
+
+
+def not_known(context: LessonContext, said: str) -> Move:
+    kept = [context.say(lines.KEPT_FOR[context.mode])] if said else []
+    opening = [context.say(lines.GOOD_QUESTION), context.say(lines.I_DO_NOT_KNOW), *kept]
+    return Move([QuestionKept()] if said else [], opening, closing=context.ask_briefly())
+
+
+def _or_not_known(
+    explain: Callable[[LessonContext, str], Move | None],
+) -> Callable[[LessonContext, str], Move]:
+    return lambda context, said: explain(context, said) or curious(context, said)
+
+
+def _or_help(explain: Callable[[LessonContext, str], Move | None]) -> Callable[[LessonContext, str], Move]:
+    return lambda context, said: explain(context, said) or ladder.asked_for_help(context, "stuck", said)
+
+
+def _saying(*replies: Sequence[str]) -> Callable[[LessonContext, str], Move]:
+    """And then leaving the child to think."""
+    return lambda context, _: Move([], [*map(context.say, replies)])
+
+
+def _then_ask(context: LessonContext, *replies: Sequence[str]) -> Move:
+    return Move([], [*map(context.say, replies)], closing=context.ask_briefly())
+
+
+def _slower(context: LessonContext, _: str) -> Move:
+    can_slow = context.learner.slowings < MOST_SLOWINGS
+    line = context.say(lines.SLOWER if can_slow else lines.SLOWEST)
+    return Move([SlowedDown()] if can_slow else [], [line], closing=context.ask_again())
+
+
+def _home_language(context: LessonContext, _: str) -> Move:
+    asking = context.asking
+    ways = (
+        [lines.SPANISH_NUMBERS]
+        if asking.kind == "number" and context.learner.acts.get("home_language")
+        else []
+    )
+    ways = ways or ([lines.YOU_CAN_TAP] if asking.board.choices else [])
+    closing = [*context.ask_again(), *map(context.say, ways)]
+    return Move(
+        [] if context.learner.slowings else [SlowedDown()], [context.say(lines.ONLY_ENGLISH)], None, closing
+    )
+
+
+def _need(context: LessonContext, _: str) -> Move:
+    return Move([Paused()], performed(Break(line=context.pick(lines.OFF_YOU_GO)), context.question))
+
+
+def _discouraged(context: LessonContext, said: str) -> Move:
+    has_succeeded = any(each.outcome == RIGHT for each in context.learner.tries)
+    facts = ["they have got some right today"] if has_succeeded else []
+    brief = brief_for(context, "feeling", context.pick(lines.NOT_YET), facts, said)
+    then = lines.ALREADY_DONE_SOME if has_succeeded and not context.learner.acts.get("discouraged") else ()
+    return Move([], [], brief, [context.say(then or lines.DO_IT_TOGETHER), *context.ask_briefly()])
+
+
+def _about_the_lesson(context: LessonContext, said: str) -> Move:
+    if "why" in words(said) or "point" in words(said):
+        return _then_ask(context, lines.WHY_PRACTISE[context.lesson.about])
+    items = context.lesson.items
+    left = sum(not item.is_the_tutors for item in items[context.progress.item + 1 :])
+    if left <= _A_FEW:
+        return _then_ask(context, lines.NEARLY_DONE if left else lines.LAST_ONE)
+    return _then_ask(
+        context, lines.PAST_HALF_WAY if 2 * context.progress.item > len(items) else lines.MORE_TO_DO
+    )
+
+
+def _small_talk(context: LessonContext, said: str) -> Move:
+    kind = next((kind for kind, cue in _GREETINGS.items() if re.search(rf"\b({cue})\b", said.lower())), "")
+    return _then_ask(context, lines.FRIENDLY[kind])
+
+
+_ABOUT_THE_OPEN_QUESTION: tuple[Act, ...] = (
+    "working", "rereading", "checking", "how", "which_operation", "may_use", "begging",
+)  # fmt: skip
+_REPLIES: dict[Act, Callable[[LessonContext, str], Move | None]] = {
+    "working": _saying(lines.KEEP_GOING, lines.TELL_ME_WHEN),
+    "rereading": _saying(lines.READ_BACK, lines.TELL_ME_WHEN),
+    "checking": lambda context, _: steps.am_i_close(context),
+    "meaning": _or_not_known(explaining.meaning),
+    "how": _or_help(explaining.how),
+    "which_operation": _or_help(explaining.which_operation),
+    "why": _or_not_known(explaining.why),
+    "may_use": explaining.may_use,
+    "was_it_right": lambda context, _: protests.was_it_right(context),
+    "misheard": lambda context, _: protests.misheard(context, None),
+    "not_listening": lambda context, _: protests.not_listened_to(context),
+    "insists": lambda context, _: protests.insists(context),
+    "thinking": _saying(lines.WILL_WAIT),
+    "slower": _slower,
+    "need": _need,
+    "discouraged": _discouraged,
+    "proud": lambda context, _: _then_ask(context, lines.PROUD),
+    "begging": lambda context, _: ladder.asked_for_help(context, "stuck", openings=lines.FOR_YOU_TO_FIND),
+    "about_the_story": _or_not_known(story_talk.about_the_story),
+    "story_comment": story_talk.comment,
+    "about_the_lesson": _about_the_lesson,
+    "home_language": _home_language,
+    "small_talk": _small_talk,
+}

@@ -1,0 +1,170 @@
+"""Replies to a child's working, once code has checked it. No step is marked wrong, or costs a rung."""
+
+from edge_tutor.dialogue.briefs import brief_for
+from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.dialogue.validation import gives_away
+from edge_tutor.english import conversation_lines as lines
+from edge_tutor.english.claims import Bound, Claim
+from edge_tutor.english.numbers import number_name
+from edge_tutor.log.events import AskedIfAnswer, Event, HelpGiven, ShowedWorking, StepOpened, StrategyUsed
+from edge_tutor.screen.view import Board
+from edge_tutor.teaching import diagnosis as found
+from edge_tutor.teaching.progress import ESTIMATE, side_step
+from edge_tutor.teaching.question import Line, as_words
+from edge_tutor.teaching.ways import Lead, sums_of
+
+_MOST_ESTIMATES = 2  # on one question, so that nobody can close in on the answer with them
+
+
+def reply(context: LessonContext, diagnosis: found.Diagnosis, said: str | None) -> Move:
+    """To anything but an answer. `said` is None unless the words are safe."""
+    match diagnosis:
+        case found.TrueStep():
+            return _true_step(context, diagnosis, said)
+        case found.FalseStep(claim):
+            return _false_step(context, claim, said)
+        case found.WrongOperation():
+            return _wrong_operation(context, diagnosis)
+        case found.CountSoFar():
+            return _count(context, diagnosis)
+        case found.Intention(fact, lead):
+            opening = context.say(lines.GOOD_PLAN if lead else lines.THE_RIGHT_SUM)
+            step = Lead("", f"What is {fact.spoken}?", fact, context.pick(lines.GO_ON_FROM_THERE))
+            return Move([], [opening], closing=_asking(context, step))
+        case found.ReadBack(is_faithful=True):
+            return Move([], [context.say(lines.READ_BACK), context.say(lines.OVER_TO_YOU)])
+        case found.Estimate(bound, holds):
+            return _estimate(context, bound, holds=holds)
+        case found.MaybeAnswer(value):
+            asked = context.pick(lines.IS_IT_THE_ANSWER, number_name(value))
+            return Move([AskedIfAnswer(value=str(value))], [ReplySegment(asked)])
+    return Move([], [context.say(lines.HERE_IS_OURS), *context.ask_again()])
+
+
+def am_i_close(context: LessonContext) -> Move:
+    given, answer = context.progress.wrong_answer or "", context.question.answer
+    if not (given.isdecimal() and answer.isdecimal()):
+        return Move([], [context.say(lines.NOTHING_TO_CHECK)])
+    if context.progress.estimates >= _MOST_ESTIMATES:
+        return Move([], [context.say(lines.NO_MORE_CLUES), *context.ask_briefly()])
+    off = int(answer) - int(given)
+    line = context.pick(lines.CLOSE if abs(off) <= 2 else lines.NOT_CLOSE, "more" if off > 0 else "less")
+    checked = ShowedWorking(steps=(f"{ESTIMATE} near {given}",), is_true=abs(off) <= 2)
+    return Move([checked], [ReplySegment(line), *context.ask_briefly()])
+
+
+def _true_step(context: LessonContext, step: found.TrueStep, said: str | None) -> Move:
+    question, claim, lead = context.question, step.claim, step.lead
+    facts: list[Event] = [ShowedWorking(steps=(str(claim),), is_true=True)]
+    if lead and lead.strategy and not context.progress.reached:
+        facts.append(StrategyUsed(strategy=lead.strategy, skill=question.skill))
+    confirmed = _keeping(
+        context, context.pick(lines.TRUE_STEP, claim.spoken), context.pick(lines.A_TRUE_STEP)
+    )
+    then = context.ask_briefly()
+    if lead:
+        notice, then = _keeping(context, lead.notice, "Keep going."), _asking(context, lead)
+    elif step.completes_a_part:
+        notice, then = context.pick(lines.FIRST_PART_DONE), [context.say(lines.NEXT_PART), *then]
+    else:
+        notice = context.pick(lines.FACT_WE_NEED if step.holds_the_answer else lines.GO_ON_FROM_THERE)
+    checked = [each for each in (f"{claim} is true", notice.rstrip(".!?").lower()) if _keeps(context, each)]
+    shown = _showing(context, str(claim)) if _keeps(context, str(claim)) else question.board
+    brief = brief_for(context, "true step", notice, checked, said)
+    return Move(facts, [ReplySegment.of(Line(confirmed, shown))], brief, then)
+
+
+def _false_step(context: LessonContext, claim: Claim, said: str | None) -> Move:
+    working, value = claim.working, claim.working.value
+    facts: list[Event] = [ShowedWorking(steps=(str(claim),), is_true=False), _aided(context)]
+    ask, then = f"What is {working.spoken}?", context.ask_briefly()
+    if value is not None and _keeps(context, ask):
+        after = context.pick(lines.TRY_FROM_THERE)
+        then = _side_step(
+            context, StepOpened(text=ask, answer=str(value), written=f"{working} = ?", after=after)
+        )
+    checked = [each for each in [f"{claim} is false"] if _keeps(context, each)]
+    return Move(
+        facts, [], brief_for(context, "false step", context.pick(lines.CHECK_A_STEP), checked, said), then
+    )
+
+
+def _wrong_operation(context: LessonContext, step: found.WrongOperation) -> Move:
+    question = context.question
+    why = question.relation or (Line(lines.THE_SIGN_SAYS[sums_of(question)[0].sign], question.board),)
+    facts: list[Event] = [ShowedWorking(steps=(str(step.working),), is_true=False), _aided(context)]
+    opening = [context.say(lines.ANOTHER_OPERATION), *map(ReplySegment.of, why)]
+    return Move(facts, opening, closing=context.ask_briefly())
+
+
+def _count(context: LessonContext, so_far: found.CountSoFar) -> Move:
+    count = so_far.count
+    steps, last = (", ".join(map(str, count.numbers)),), number_name(count.numbers[-1])
+    if (before := count.slips_after) is None:
+        said = (
+            (lines.COUNTED_ALL_THE_WAY, lines.HOW_MANY_STEPS)
+            if so_far.is_whole
+            else (lines.COUNT_SO_FAR, lines.KEEP_COUNTING)
+        )
+        told = [ReplySegment(_keeping(context, context.pick(each, last), "Good counting.")) for each in said]
+        return Move([ShowedWorking(steps=steps, is_true=True)], told)
+    way = {1: "", -1: "Counting back, "}.get(count.step, f"In steps of {number_name(abs(count.step))}, ")
+    ask = f"{way}what comes after {number_name(before)}?".capitalize()
+    then = context.ask_briefly()
+    if before + count.step >= 0 and _keeps(context, ask):
+        after = context.pick(lines.TRY_FROM_THERE)
+        asked = StepOpened(text=ask, answer=str(before + count.step), written=f"{before}, ?", after=after)
+        then = _side_step(context, asked)
+    facts: list[Event] = [ShowedWorking(steps=steps, is_true=False), _aided(context)]
+    return Move(facts, [context.say(lines.COUNT_AGAIN)], closing=then)
+
+
+def _estimate(context: LessonContext, bound: Bound, *, holds: bool) -> Move:
+    is_of_the_answer, estimates = bound.subject is None, context.progress.estimates
+    if is_of_the_answer and estimates >= _MOST_ESTIMATES:
+        return Move([], [context.say(lines.NO_MORE_CLUES), *context.ask_briefly()])
+    agrees = holds != bound.is_negated
+    subject = "it" if bound.subject is None else number_name(bound.subject)
+    start = f"{'Yes' if agrees else 'No'}, {subject} is{'' if holds else ' not'}"
+    line = _keeping(context, f"{start} {bound.spoken}.", f"{'Yes' if agrees else 'No'}.")
+    step = f"{ESTIMATE if is_of_the_answer else bound.subject} {'not ' * bound.is_negated}{bound.spoken}"
+    facts: list[Event] = [ShowedWorking(steps=(step,), is_true=agrees)]
+    facts += [_aided(context)] if is_of_the_answer and estimates else []
+    praise = [context.say(lines.GOOD_TO_ESTIMATE)] if is_of_the_answer and not estimates else []
+    return Move(facts, [ReplySegment(line), *praise], closing=context.ask_briefly())
+
+
+def _asking(context: LessonContext, lead: Lead) -> list[ReplySegment]:
+    if not _keeps(context, lead.ask):
+        return context.ask_briefly()
+    is_a_part = lead.sum.result in (goal.result for goal in sums_of(context.question))
+    after = context.pick(lines.NEXT_PART) if is_a_part else lead.after
+    asked = StepOpened(text=lead.ask, answer=str(lead.sum.result), written=lead.sum.shown(), after=after)
+    return _side_step(context, asked)
+
+
+def _side_step(context: LessonContext, asked: StepOpened) -> list[ReplySegment]:
+    """One with the question's own answer is only the question, put more simply."""
+    if asked.answer == context.question.answer:
+        return [ReplySegment.of(Line(asked.text, context.question.board))]
+    return [ReplySegment.of(Line(asked.text, side_step(asked).board), asked)]
+
+
+def _showing(context: LessonContext, written: str) -> Board:
+    return context.question.board.but(words=as_words(written, "right"))
+
+
+def _aided(context: LessonContext) -> HelpGiven:
+    """No rung is used, but the answer that follows is not theirs alone."""
+    return HelpGiven(rung=context.progress.rung)
+
+
+def _keeps(context: LessonContext, text: str) -> bool:
+    return not gives_away(text, context.question)
+
+
+def _keeping(context: LessonContext, line: str, otherwise: str) -> str:
+    """A number on the way can happen to be the answer."""
+    return line if _keeps(context, line) else otherwise
