@@ -30,6 +30,7 @@ class TurnFigures(Spread):
     missed: int
     stock: int
     not_heard: int
+    help_p50_ms: float | None = None  # to the first line that is more than an echo, a grade or a stock phrase
     stages: dict[TurnStage, Spread]
 
 
@@ -45,6 +46,7 @@ class Loop(_Figures):
     answers: TurnFigures
     talk: TurnFigures
     taps: TurnFigures
+    working: TurnFigures | None = None  # the part of the talk that is about the work
     gap_p95_ms: float
     branch_hit_rate: float
     cut_off_rate: float
@@ -86,6 +88,7 @@ class Run(Loop):
     plans: int
     used_per_turn: dict[str, float]
     model_line_share: float
+    model_word_share: float | None = None
     peak_rss_mb: int
     ready_s: float
     paused_core_share: float

@@ -7,9 +7,13 @@ from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.teaching.lesson import Lesson
 
 
+def as_written() -> Lesson:
+    return checked_lesson(bundled.BENCH / "lesson.yaml")
+
+
 def sums(questions: int) -> Lesson:
     """As long as the run, so that a late turn has the whole lesson behind it."""
-    lesson = checked_lesson(bundled.BENCH / "lesson.yaml")
+    lesson = as_written()
     return lesson.model_copy(update={"items": tuple(islice(cycle(lesson.items), questions + 1))})
 
 

@@ -1,19 +1,22 @@
 """What the benchmark's child says: recordings from a folder, or a second voice's."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import soxr
+import yaml
 from pydantic import BaseModel, Field
 
 from edge_tutor.audio.listings import listed_in
 from edge_tutor.audio.samples import HEARING_RATE, Samples
+from edge_tutor.bench.lessons import as_written
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
-from edge_tutor.english.numbers import number_name
+from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.models.child_voice import second_voice
 from edge_tutor.problem import Problem
+from edge_tutor.tts.piper_voice import Piper
 
 MAX_CLIP_S = 20
 MAX_CLIPS = 2000  # in each list
@@ -30,6 +33,8 @@ class SpokenClip:
 class ChildSpeech:
     answers: list[SpokenClip]
     talk: list[SpokenClip]
+    working: Mapping[str, list[SpokenClip]] = field(default_factory=dict)  # by question
+    how: Sequence[SpokenClip] = ()  # they worked it out
 
 
 class _ClipRow(BaseModel):
@@ -40,14 +45,9 @@ class _ClipRow(BaseModel):
 
 def synthesised(settings: Settings) -> ChildSpeech:
     voice = second_voice(settings)
-
-    def utterance(text: str, means: int | None = None) -> SpokenClip:
-        clip = voice.speak(text)
-        return SpokenClip(soxr.resample(clip.samples, clip.rate, HEARING_RATE), clip.seconds, means)
-
     talk = (bundled.BENCH / "talk.txt").read_text(encoding="utf-8").splitlines()
-    answers = [utterance(f"{number_name(n)}.", n) for n in range(10)]
-    return ChildSpeech(answers, [utterance(line) for line in talk])
+    answers = [_said(voice, f"{number_name(n)}.", n) for n in range(10)]
+    return ChildSpeech(answers, [_said(voice, line) for line in talk])
 
 
 def recorded(folder: Path) -> ChildSpeech:
@@ -58,6 +58,23 @@ def recorded(folder: Path) -> ChildSpeech:
             f"{folder}: add at least one line with 'means' to answers.jsonl, and one to talk.jsonl."
         )
     return ChildSpeech(answers, talk)
+
+
+def with_working(speech: ChildSpeech, settings: Settings) -> ChildSpeech:
+    """No recordings of it exist, so it is synthesised: before the run, to take nothing from the cores."""
+    voice, lines = second_voice(settings), yaml.safe_load((bundled.BENCH / "working.yaml").read_bytes())
+    general, working = [_said(voice, line) for line in lines["about_any_sum"]], {}
+    for ask in (item.text for item in as_written().items):
+        a, b = numbers_in(ask)
+        names = {key: number_name(n) for key, n in {"a": a, "b": b, "more": a + 1, "slip": a + 3}.items()}
+        own = lines["about_the_sum"][b == 1 :]  # the first would then be the answer
+        working[ask] = [*(_said(voice, line.format(**names)) for line in own), *general]
+    return replace(speech, working=working, how=[_said(voice, line) for line in lines["how"]])
+
+
+def _said(voice: Piper, text: str, means: int | None = None) -> SpokenClip:
+    clip = voice.speak(text)
+    return SpokenClip(soxr.resample(clip.samples, clip.rate, HEARING_RATE), clip.seconds, means)
 
 
 def _listed_in(path: Path) -> Iterator[SpokenClip]:

@@ -20,6 +20,7 @@ def loop_of(turns: Sequence[Measured]) -> Loop:
     answers, spoken = _of_kind(turns, "answers"), [turn for turn in turns if turn.kind != "taps"]
     return Loop(
         **{kind: _figures(_of_kind(turns, kind)) for kind in KINDS},
+        working=_figures(working) if (working := [turn for turn in turns if turn.is_of_the_work]) else None,
         gap_p95_ms=percentile([timing.longest_gap_ms for timing in _timings(turns)], 95),
         branch_hit_rate=_share(["branch" in turn.marks for turn in answers]),
         cut_off_rate=_share([turn.latency_s < 0 for turn in spoken]),
@@ -29,11 +30,14 @@ def loop_of(turns: Sequence[Measured]) -> Loop:
 def workload(turns: Sequence[Measured]) -> dict[str, Any]:
     events = [event for turn in turns for event in turn.events]
     used = sum((Counter(timing.used) for timing in _timings(turns)), Counter[str]())
+    spoken = [event for event in events if isinstance(event, TutorSpoke)]
+    words = sum(len(line.text.split()) for line in spoken)
     return {
         "lessons_ended": sum(isinstance(event, LessonEnded) for event in events),
         "plans": sum(isinstance(event, Planned) for event in events),
         "used_per_turn": {name: round(count / len(turns), 1) for name, count in used.items()},
-        "model_line_share": _share([each.by == "model" for each in events if isinstance(each, TutorSpoke)]),
+        "model_line_share": _share([each.by == "model" for each in spoken]),
+        "model_word_share": round(sum(line.model_words or 0 for line in spoken) / max(words, 1), 3),
     }
 
 
@@ -75,6 +79,7 @@ def _figures(turns: Sequence[Measured]) -> TurnFigures:
         missed=latencies.count(math.inf),
         stock=sum(any(timing.stock_opening for timing in _timings([turn])) for turn in turns),
         not_heard=sum(any(isinstance(event, NotHeard) for event in turn.events) for turn in turns),
+        help_p50_ms=percentile([round(1000 * turn.help_s, 0) for turn in turns if turn.latency_s >= 0], 50),
         stages={stage: _spread(stages[stage]) for stage in TURN_STAGES if stage in stages},
     )
 

@@ -44,8 +44,12 @@ def compared(before: Run, after: Run) -> list[Table]:
 
 
 def _latency(run: Run) -> Table:
-    fields = ("turns", "missed", "stock", "not_heard", "p50_ms", "p95_ms")
-    rows = [[TITLES[kind], *(shown(getattr(run.of(kind), name)) for name in fields)] for kind in KINDS]
+    fields: tuple[str, ...] = ("turns", "missed", "stock", "not_heard", "p50_ms", "p95_ms")
+    fields += ("help_p50_ms",) * (run.answers.help_p50_ms is not None)
+    kinds = {TITLES[kind]: run.of(kind) for kind in KINDS} | {"Talk about the work": run.working}
+    rows = [
+        [title, *(shown(getattr(each, name)) for name in fields)] for title, each in kinds.items() if each
+    ]
     return Table("From the child's last sound to the tutor's first", ["", *map(named, fields)], rows)
 
 

@@ -63,14 +63,14 @@ def bench(
             raise Problem(f"Put the options after `{command}`. {remedy}")
         return
     from edge_tutor.bench.running import Bench, BenchPlan
-    from edge_tutor.bench.speech import recorded, synthesised
+    from edge_tutor.bench.speech import recorded, synthesised, with_working
 
     imports_s, settings, budgets = time.process_time(), Settings.load(), Budgets.read(budgets_file)
     if html:  # a faulty path is found before the run, not after it
         write(html, "", keeping=True)
     policy = Policy.named_in(settings)
     plan = BenchPlan(turns, minutes, plain_loop, [*dict.fromkeys(without or ())], history)
-    speech = recorded(clips) if clips else synthesised(settings)
+    speech = with_working(recorded(clips) if clips else synthesised(settings), settings)
     run = judged(asyncio.run(Bench(settings, policy, speech, Warner()).run(plan, imports_s)), budgets)
     if as_json:
         print(run.as_json())
