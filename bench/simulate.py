@@ -1,32 +1,47 @@
-"""Compares three tutors on simulated children: a fixed order, the mastery rules alone, and the planner."""
+"""Compares tutors on simulated children who talk and tire."""
 
 import argparse
 import asyncio
+import random
 import statistics
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from learners import KINDS, SimulatedLearner, child
+import yaml
+from learners import KINDS, THINGS, SimulatedLearner, child
 from tqdm import tqdm
 
 from edge_tutor.config.settings import Settings
 from edge_tutor.dialogue import moves
 from edge_tutor.dialogue.proofreading import checked_lesson
+from edge_tutor.english.text import plural
 from edge_tutor.llm.engines.interface import LanguageModel, Message
 from edge_tutor.llm.planner import Planner
 from edge_tutor.log import events as log
 from edge_tutor.models.loading import load_engines
 from edge_tutor.reports.dry_run import DryRun
+from edge_tutor.safety.classifier import Classifier
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.harder import size_of
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
 
-MEASURES = ("questions to mastery", "turns stuck", "needless easy wins")
+MEASURES = ("questions to mastery", "days", "turns tired", "turns discouraged", "needless easy wins")
 _MOST_QUESTIONS = 200
+_FIRST_SEED_TO_REPORT = 1000
+_TALK: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_name("child_talk.yaml").read_text())
+
+Hear = Callable[[str], log.ChildSpoke]
+
+
+class SimulatedTutor(NamedTuple):
+    lesson: Lesson
+    hear: Hear | None = None
+    planner: Planner | None = None
 
 
 class Remembering:
@@ -41,71 +56,111 @@ class Remembering:
         yield self._written(tuple(messages), begun, max_tokens)
 
 
-async def taught(pupil: SimulatedLearner, lesson: Lesson, planner: Planner | None) -> Counter[str]:
+def hearing_with(classifier: Classifier) -> Hear:
+    @cache
+    def hear(text: str) -> log.ChildSpoke:
+        verdict = classifier.judge_fully("What is 4 plus 3?", text)
+        kept = text if verdict.level == "safe" else None
+        spoke = log.ChildSpoke(text=kept, confidence=1)
+        is_flagged = verdict.level == "flag"
+        return spoke if is_flagged else spoke.but(intent=verdict.intent, tone=verdict.safe_tone, act=verdict.act)
+
+    return hear
+
+
+def remark_of(pupil: SimulatedLearner, dice: random.Random, *, is_tuning: bool) -> str | None:
+    if not (kind := pupil.wants_to_tell(dice)):
+        return None
+    thing = pupil.dislikes if kind == "dislikes" else pupil.likes
+    other = next(each for each in THINGS if each not in (pupil.likes, pupil.dislikes))
+    sentence = dice.choice(_TALK[kind][not is_tuning :: 2])
+    return sentence.format(thing=thing, things=plural(thing), other=other, others=plural(other))
+
+
+async def taught(kind: str, seed: int, tutor: SimulatedTutor) -> Counter[str]:
     """The same lesson, day after day, until the child has a 90% chance at its hardest question."""
-    hardest = max((question_for(item, 0) for item in lesson.items), key=size_of)
-    day, tally, was_right, opened = DryRun(lesson), Counter[str](), False, 0
-    while not pupil.has_mastered(hardest) and tally["questions to mastery"] < _MOST_QUESTIONS:
-        context = day.context
-        if context.progress.phase == "finished":
-            day, opened = DryRun(lesson, Learner.of(day.events).knowledge), 0
-            pupil.misses_in_a_row = pupil.easy_in_a_row = 0
-            continue
-        if planner and (plan := await planner.plan(context)):
-            day.events.append(plan)
-            context = context.knowing(plan)
-        rung = context.progress.rung
-        if context.learner.asked > opened:
-            opened = context.learner.asked
-            tally["questions to mastery"] += 1
-            tally["needless easy wins"] += was_right and pupil.finds_easy(context.question)
-        given = pupil.answer(context.asking, rung, has_picture=day.board.framed)
-        was_right = given == context.question.answer and not rung
-        tally["turns stuck"] += pupil.is_disheartened
-        if given is None:
-            day.events.append(log.ChildSpoke(text="i don't know", confidence=1, intent="dont_know"))
-        move = (
-            moves.remark(context, "dont_know", None)
-            if given is None
-            else moves.answer(context, Attempt(given))
-        )
-        day.perform(move)
-        if move.brief and move.brief.situation.rung:
-            told = move.brief.situation
-            is_aimed = told.tip and told.mistake == "skipped some"
-            pupil.is_helped("its hint" if is_aimed else "a picture" if day.board.framed else "other help")
+    pupil, dice, tally = child(kind, seed), random.Random(f"talk {kind} {seed}"), Counter[str]()
+    hardest = max((question_for(item, 0) for item in tutor.lesson.items), key=size_of)
+    knowledge = log.Knowledge()
+
+    def is_done() -> bool:
+        return pupil.has_mastered(hardest) or tally["questions to mastery"] >= _MOST_QUESTIONS
+
+    while not is_done():
+        tally["days"] += 1
+        pupil.wake()
+        day, opened, was_right = DryRun(tutor.lesson, knowledge, day=tally["days"]), 0, False
+        while not is_done() and (context := day.context).progress.phase != "finished":
+            if context.learner.asked > opened:
+                opened = context.learner.asked
+                tally["questions to mastery"] += 1
+                tally["needless easy wins"] += was_right and pupil.finds_easy(context.question)
+                if context.progress.variant.pace == "game":
+                    pupil.play()
+            if (remark := remark_of(pupil, dice, is_tuning=seed < _FIRST_SEED_TO_REPORT)) and tutor.hear:
+                day.events.append(tutor.hear(remark))
+            if tutor.planner and (plan := await tutor.planner.plan(day.context)):
+                day.events.append(plan)
+            tally.update(f"turns {feeling}" for feeling in pupil.feelings)
+            was_right = _answers(pupil, day)
+        knowledge = Learner.of(day.events).knowledge
     return tally
 
 
-async def compare(children: int) -> None:
-    engines = await load_engines(Settings.load(), spoken=False)
-    planner = Planner(engines.planner and Remembering(engines.planner), engines.scheduler, Counter())
-    lesson = checked_lesson(Path(__file__).with_name("simulated.yaml"))
-    fixed = lesson.model_copy(update={"adapt": False})
-    tutors = {"fixed order": (fixed, None), "rules": (lesson, None), "planner": (lesson, planner)}
-    runs = [(kind, name, seed) for kind in KINDS for name in tutors for seed in range(children)]
-    tallies = {run: await taught(child(run[0], run[2]), *tutors[run[1]]) for run in tqdm(runs, "Children")}
-    print("| Child | Tutor | " + " | ".join(each.capitalize() for each in MEASURES) + " |")
-    print("|---" * (2 + len(MEASURES)) + "|")
-    for kind in (*KINDS, "all"):
-        for name in tutors:
-            found = [tally for run, tally in tallies.items() if kind in (run[0], "all") and run[1] == name]
-            cells = [_mean([tally[measure] for tally in found]) for measure in MEASURES]
-            print(f"| {kind} | {name} | {' | '.join(cells)} |")
-    for other in ("fixed order", "rules"):
-        pairs = [(tallies[run], tallies[run[0], other, run[2]]) for run in runs if run[1] == "planner"]
-        cells = [_mean([ours[measure] - theirs[measure] for ours, theirs in pairs]) for measure in MEASURES]
-        print(f"| all | planner less {other} | {' | '.join(cells)} |")
+def _answers(pupil: SimulatedLearner, day: DryRun) -> bool:
+    """Returns whether they were right, unaided."""
+    context = day.context
+    given = pupil.answer(context.asking, context.progress.rung, has_picture=day.board.framed)
+    if given is None:
+        day.events.append(log.ChildSpoke(text="i don't know", confidence=1, intent="dont_know"))
+        move = moves.tap(day.context, log.ChildTapped(control="help"))
+    else:
+        move = moves.answer(context, Attempt(given))
+    day.perform(move)
+    if move.brief and move.brief.situation.rung:
+        told = move.brief.situation
+        is_aimed = told.tip and told.mistake == "skipped some"
+        pupil.is_helped("its hint" if is_aimed else "a picture" if day.board.framed else "other help")
+    return given == context.question.answer and not context.progress.rung
+
+
+async def compare(tutors: dict[str, SimulatedTutor], seeds: range) -> Iterator[str]:
+    """A table. Each tutor is also set against the one before it, child by child."""
+    pupils = [(kind, seed) for kind in KINDS for seed in seeds]
+    tallies = {name: [await taught(*each, tutor) for each in tqdm(pupils, name)] for name, tutor in tutors.items()}
+    rows = {name: [[tally[each] for tally in found] for each in MEASURES] for name, found in tallies.items()}
+    for before, name in zip(tutors, list(tutors)[1:], strict=False):
+        pairs = list(zip(tallies[name], tallies[before], strict=True))
+        rows[f"{name}, minus {before}"] = [[ours[each] - theirs[each] for ours, theirs in pairs] for each in MEASURES]
+    table = [["Mean ± standard error", *map(str.capitalize, MEASURES)], ["---"] * (1 + len(MEASURES))]
+    table += [[name.capitalize(), *map(_mean, columns)] for name, columns in rows.items()]
+    return (f"| {' | '.join(row)} |" for row in table)
 
 
 def _mean(values: Sequence[int]) -> str:
-    """With its standard error."""
     return f"{statistics.mean(values):.1f} ± {statistics.stdev(values) / len(values) ** 0.5:.1f}"
 
 
+async def main(children: int, *, is_tuning: bool) -> None:
+    engines = await load_engines(Settings.load(), spoken=False)
+    lesson, hear = checked_lesson(Path(__file__).with_name("simulated.yaml")), hearing_with(engines.classifier)
+    tutors = {
+        "fixed order": SimulatedTutor(lesson.model_copy(update={"adapt": False})),
+        "rules, deaf to talk": SimulatedTutor(lesson),
+        "rules": SimulatedTutor(lesson, hear),
+    }
+    if engines.planner:
+        planner = Planner(Remembering(engines.planner), engines.scheduler, Counter())
+        tutors["model"] = SimulatedTutor(lesson, hear, planner)
+    first = 0 if is_tuning else _FIRST_SEED_TO_REPORT
+    print(*await compare(tutors, range(first, first + children)), sep="\n")
+
+
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=f"{__doc__} The `planner` setting adds a model to them.")
     parser.add_argument(
-        "--children", type=int, default=10, choices=range(2, 1001), metavar="N", help="of each kind"
+        "--children", type=int, default=50, choices=range(1, 1001), metavar="N", help="of each kind"
     )
-    asyncio.run(compare(parser.parse_args().children))
+    parser.add_argument("--tuning", action="store_true", help="with other children and other sentences")
+    arguments = parser.parse_args()
+    asyncio.run(main(arguments.children, is_tuning=arguments.tuning))

@@ -1,0 +1,111 @@
+# What the simulated children say. A model wrote these, and no head was trained on them.
+# The rules were tuned on every other line of each list, from the first. The figures come from the rest.
+tired:
+  - i'm really sleepy now
+  - i am so tired today
+  - my eyes keep closing
+  - can i put my head on the table
+  - how many more are there
+  - is it nearly home time
+  - i've got no energy left
+  - my brain is all worn out
+  - i want to go and lie down
+  - i keep doing big yawns
+  - we've been doing this for ages
+  - are we nearly at the end
+  - i stayed up late and now i'm tired
+  - i need a little rest
+  - i can't think any more
+  - i wish i was in my bed
+  - that's enough sums for me
+  - i'm too sleepy for numbers
+  - my head feels heavy
+  - when does this finish
+bored:
+  - this is so boring
+  - these sums are boring me
+  - not another one like that
+  - it's the same thing again and again
+  - these are for babies
+  - i did these in nursery
+  - can we do something more fun
+  - have you got any games
+  - i'm getting bored of adding
+  - i'm fed up of these ones
+  - i know all of these already
+  - that's way too easy for me
+  - blah blah blah more adding
+  - i could do that with my eyes shut
+  - i'd rather be outside
+  - this isn't very exciting
+discouraged:
+  - i'm rubbish at adding
+  - i'm just no good at sums
+  - i get every single one wrong
+  - i'll never get one right
+  - everyone else can do it except me
+  - my sister is cleverer than me
+  - what's the point of trying
+  - i give up on these
+  - these are too tricky for me
+  - i can't do any of them
+  - oh no not wrong again
+  - i messed it up again
+  - my brain doesn't do numbers
+  - i'm the worst in my class at this
+  - i bet this one's wrong too
+  - i don't want to get it wrong again
+  - i used to be able to do it
+  - maths doesn't like me
+proud:
+  - i did it all by myself
+  - i got that one first go
+  - i'm getting good at these
+  - look how clever i am
+  - yay i got it
+  - i'm going to tell my teacher i did that
+likes:
+  - i really love {things}
+  - '{things} are my favourite'
+  - can we do one about {things}
+  - i want to count {things} next
+  - '{things} are the best thing ever'
+  - guess what i like {things}
+  - i know everything about {things}
+  - i've got {things} all over my pyjamas
+  - i wish i had a {thing}
+  - my {thing} is called bo
+  - i draw {things} every day
+  - i'm having a {thing} party for my birthday
+  - i think {things} are so cool
+  - do you like {things} because i do
+  - i don't like {others} but i love {things}
+  - '{things} are way better than {others}'
+dislikes:
+  - i hate {things}
+  - i don't like {things} at all
+  - '{things} are scary'
+  - i'm frightened of {things}
+  - yuck not {things}
+  - please no more {things}
+  - '{things} give me bad dreams'
+  - i run away from {things}
+  - my brother likes {things} but i don't
+  - i used to like {things} but not now
+chat:
+  - we had pasta for lunch
+  - it's raining outside
+  - my baby brother was so tired last night
+  - my dad says his job is boring
+  - there's a {other} on that poster
+  - that cloud looks like a {other}
+  - my friend really likes {others}
+  - my cousin loves {others}
+  - i'm not tired at all
+  - i'm not bored i'm thinking
+  - we're going swimming after school
+  - my tooth is wobbly
+  - my nan is no good at football
+  - i ran so fast at playtime
+  - i like doing sums
+  - i like your voice
