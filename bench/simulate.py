@@ -16,6 +16,7 @@ from tqdm import tqdm
 
 from edge_tutor.config.settings import Settings
 from edge_tutor.dialogue import moves
+from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.english.text import plural
 from edge_tutor.llm.engines.interface import LanguageModel, Message
@@ -44,6 +45,17 @@ class SimulatedTutor(NamedTuple):
     planner: Planner | None = None
 
 
+class Day(DryRun):
+    """Reads each event once, as a session does."""
+
+    _learner, _read = Learner(), 0
+
+    @property
+    def context(self) -> LessonContext:
+        self._learner, self._read = self._learner.caught_up(self.events, self._read), len(self.events)
+        return LessonContext(self._lesson, self.events, self._seed, self._learner)
+
+
 class Remembering:
     """The planner's model takes its likeliest words, so each prompt need be run only once."""
 
@@ -63,7 +75,9 @@ def hearing_with(classifier: Classifier) -> Hear:
         kept = text if verdict.level == "safe" else None
         spoke = log.ChildSpoke(text=kept, confidence=1)
         is_flagged = verdict.level == "flag"
-        return spoke if is_flagged else spoke.but(intent=verdict.intent, tone=verdict.safe_tone, act=verdict.act)
+        return (
+            spoke if is_flagged else spoke.but(intent=verdict.intent, tone=verdict.safe_tone, act=verdict.act)
+        )
 
     return hear
 
@@ -89,7 +103,7 @@ async def taught(kind: str, seed: int, tutor: SimulatedTutor) -> Counter[str]:
     while not is_done():
         tally["days"] += 1
         pupil.wake()
-        day, opened, was_right = DryRun(tutor.lesson, knowledge, day=tally["days"]), 0, False
+        day, opened, was_right = Day(tutor.lesson, knowledge, day=tally["days"]), 0, False
         while not is_done() and (context := day.context).progress.phase != "finished":
             if context.learner.asked > opened:
                 opened = context.learner.asked
@@ -103,11 +117,11 @@ async def taught(kind: str, seed: int, tutor: SimulatedTutor) -> Counter[str]:
                 day.events.append(plan)
             tally.update(f"turns {feeling}" for feeling in pupil.feelings)
             was_right = _answers(pupil, day)
-        knowledge = Learner.of(day.events).knowledge
+        knowledge = day.context.learner.knowledge
     return tally
 
 
-def _answers(pupil: SimulatedLearner, day: DryRun) -> bool:
+def _answers(pupil: SimulatedLearner, day: Day) -> bool:
     """Returns whether they were right, unaided."""
     context = day.context
     given = pupil.answer(context.asking, context.progress.rung, has_picture=day.board.framed)
@@ -127,11 +141,15 @@ def _answers(pupil: SimulatedLearner, day: DryRun) -> bool:
 async def compare(tutors: dict[str, SimulatedTutor], seeds: range) -> Iterator[str]:
     """A table. Each tutor is also set against the one before it, child by child."""
     pupils = [(kind, seed) for kind in KINDS for seed in seeds]
-    tallies = {name: [await taught(*each, tutor) for each in tqdm(pupils, name)] for name, tutor in tutors.items()}
+    tallies = {
+        name: [await taught(*each, tutor) for each in tqdm(pupils, name)] for name, tutor in tutors.items()
+    }
     rows = {name: [[tally[each] for tally in found] for each in MEASURES] for name, found in tallies.items()}
     for before, name in zip(tutors, list(tutors)[1:], strict=False):
         pairs = list(zip(tallies[name], tallies[before], strict=True))
-        rows[f"{name}, minus {before}"] = [[ours[each] - theirs[each] for ours, theirs in pairs] for each in MEASURES]
+        rows[f"{name}, minus {before}"] = [
+            [ours[each] - theirs[each] for ours, theirs in pairs] for each in MEASURES
+        ]
     table = [["Mean ± standard error", *map(str.capitalize, MEASURES)], ["---"] * (1 + len(MEASURES))]
     table += [[name.capitalize(), *map(_mean, columns)] for name, columns in rows.items()]
     return (f"| {' | '.join(row)} |" for row in table)
@@ -143,7 +161,10 @@ def _mean(values: Sequence[int]) -> str:
 
 async def main(children: int, *, is_tuning: bool) -> None:
     engines = await load_engines(Settings.load(), spoken=False)
-    lesson, hear = checked_lesson(Path(__file__).with_name("simulated.yaml")), hearing_with(engines.classifier)
+    lesson, hear = (
+        checked_lesson(Path(__file__).with_name("simulated.yaml")),
+        hearing_with(engines.classifier),
+    )
     tutors = {
         "fixed order": SimulatedTutor(lesson.model_copy(update={"adapt": False})),
         "rules, deaf to talk": SimulatedTutor(lesson),

@@ -30,14 +30,17 @@ class Planner:
         progress, learner = context.progress, context.learner
         if not progress.is_open or progress.set_aside or progress.phase != "lesson":
             return None
-        if context.lesson.placement or context.question.is_a_choice or progress.item < 0:
+        question = context.question
+        if context.lesson.placement or question.is_a_choice or question.is_open_ended or progress.item < 0:
             return None
         digest = Digest.of(context)
         if learner.plan and learner.plan.prompt == str(digest):
             return None
         fields = None
         if remote := self.remote_model:
-            told = replace(digest, child=without_names(digest.child, learner.remark, self.names))
+            told = replace(
+                digest, child=without_names(digest.child, "\n".join(learner.conversation.remarks), self.names)
+            )
             if lines := await remote.lines(prompt(str(told), is_tuned=False).messages, self.used):
                 fields = _within_bounds(lines, digest, remote.identity)
                 remote.note(was_usable=bool(fields))

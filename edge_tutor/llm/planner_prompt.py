@@ -66,7 +66,7 @@ class Digest:
     def of(cls, context: LessonContext) -> Self:
         pacing, progress, learner = context.pacing, context.progress, context.learner
         skill, stretch = pacing.skill, progress.stretch
-        said = words(learner.remark)[-_MOST_WORDS_OF_THE_CHILDS:]
+        said = words(" ".join(learner.conversation.remarks[-1:]))[-_MOST_WORDS_OF_THE_CHILDS:]
         harder = "hardest" if stretch >= TOP_LEVEL else "harder"
         return cls(
             pacing.listed.skill,
@@ -74,7 +74,7 @@ class Digest:
             "easier" if stretch < 0 else harder if stretch else "usual",
             ", ".join(skill.last),
             RUNGS[progress.rung - 1] if progress.rung else "new",
-            learner.mood,
+            " ".join(learner.feelings[:1]).replace("discouraged", "lost"),
             " ".join(pacing.allowed()),
             aid_for(context.question) or "",
             " ".join(said) if any(map(picture_name, said)) else "",  # only a thing with a picture can be used

@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter
 from edge_tutor.formats.frozen import Frozen
 from edge_tutor.screen.view import View
 
-VERSION = 1
+VERSION = 2
 
 Author = Literal["model", "author"]
 Control = Literal["choice", "built", "word", "thing", "repeat", "help", "pause", "resume", "stop", "grown_up"]
@@ -70,6 +70,11 @@ class Skill(Frozen):
     due: int = 0  # the day of the next
 
 
+class LessonMood(Frozen):
+    tired_at: int = 0  # the question at which the child first showed it, if they did
+    was_discouraged: bool = False
+
+
 class Knowledge(Frozen):
     """What is known of a child from one day to the next."""
 
@@ -82,6 +87,9 @@ class Knowledge(Frozen):
     strategies: dict[str, tuple[Strategy, ...]] = Field(default_factory=dict)  # by broad skill, latest last
     offered: dict[str, Strategy] = Field(default_factory=dict)  # the last, by broad skill
     words: tuple[str, ...] = ()  # that they asked the meaning of, the latest last
+    false_steps: dict[str, int] = Field(default_factory=dict)  # in their working, less true ones, by skill
+    dislikes: tuple[str, ...] = ()
+    moods: tuple[LessonMood, ...] = ()  # of their latest lessons
 
 
 class Recalled(Frozen):

@@ -61,7 +61,8 @@ _LOG = """
     CREATE TABLE snapshots (child TEXT PRIMARY KEY, through REAL NOT NULL, knowledge TEXT NOT NULL);
     CREATE TABLE summaries (sitting TEXT PRIMARY KEY, events INTEGER NOT NULL, summary TEXT NOT NULL)
 """
-LOG_SCHEMA = Schema(3, (_LOG,))
+_LOG_4 = "/* The tables are the same, but an earlier release would take the new events for damage. */"
+LOG_SCHEMA = Schema(3, (_LOG, _LOG_4))
 
 _PIN = """
     CREATE TABLE pin (

@@ -7,24 +7,34 @@ from typing import NamedTuple
 
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import standing
+from edge_tutor.teaching.conversation import Conversation
 from edge_tutor.teaching.mastery import HELPED, RIGHT, WRONG, after_a_try, band, with_next_review
+from edge_tutor.teaching.mood import Feeling
+from edge_tutor.teaching.remembering import remembering, with_a_new_lesson, with_feeling, with_tastes
+from edge_tutor.teaching.tastes import Tastes, tastes_in
 from edge_tutor.teaching.variants import EXTRAS
 
+# The events that mastery and progress rest on, and then all that `Knowledge` does.
+MARKING = (
+    "lesson_started", "question_opened", "question_closed", "graded", "mark_doubted", "help_given", "placed",
+    "lesson_ended",
+)  # fmt: skip
 LASTING = (
-    "lesson_started", "question_opened", "question_closed", "graded", "help_given", "planned", "chose",
-    "placed", "lesson_ended", "mark_doubted", "strategy_used", "strategy_offered", "word_explained",
+    *MARKING, "planned", "chose", "child_spoke", "nudged", "showed_working", "strategy_used",
+    "strategy_offered", "word_explained",
 )  # fmt: skip
 
-_TELLING = frozenset(
-    (*LASTING, "recalled", "plan_set_aside", "child_spoke", "nudged", "thinking_asked", "slowed_down")
-)
-_STRATEGIES_REMEMBERED = 5  # of each skill
-_WORDS_REMEMBERED = 12
+_TELLING = {
+    *LASTING,
+    "recalled",
+    "plan_set_aside",
+    "child_tapped",
+    "off_the_record",
+    "thinking_asked",
+    "slowed_down",
+}
 _SURELY_HEARD = 0.7
 _QUESTIONS_NOT_TO_REPEAT = 12
-_MOOD_LASTS = 2  # questions
-_MOODS: dict[str | None, str] = {"too_easy": "bored", "too_hard": "lost", "dont_know": "lost"}
-_MOODS |= {"break": "tired", "stop": "tired"}
 
 
 class FirstTry(NamedTuple):
@@ -47,18 +57,17 @@ class Learner:
     extras_in_a_row: int = 0
     last_game: int = 0  # as `asked` then stood
     untried: log.QuestionOpened | None = None  # the open question, until its first try or help
-    remark: str = ""  # the latest that was safe, until the lesson moves on
+    conversation: Conversation = field(default_factory=Conversation)
     recent: tuple[str, ...] = ()  # questions, by key or as written
     plans: int = 0
     tries: tuple[FirstTry, ...] = ()  # in this lesson, as mastery counts them
     doubts: int = 0  # marks that the child has disputed in this lesson
+    is_in_doubt: bool = False  # one of them was on the latest question
     thinking_asked_at: int = 0  # as `asked` then stood
     times_thinking_asked: int = 0
     slowings: int = 0
     acts: Mapping[log.Act, int] = field(default_factory=dict)  # how often each came up in this lesson
     _before_the_miss: log.Knowledge | None = None  # while the latest mark is a first try that was wrong
-    _nudges: int = 0  # on this question
-    _mood: tuple[str, int] = ("", 0)
     _plans: tuple[log.Planned, ...] = ()  # for this question, and for one that is about to be asked
 
     @classmethod
@@ -84,9 +93,17 @@ class Learner:
         return self.knowledge.levels.get(self.lesson, 0)
 
     @property
-    def mood(self) -> str:
-        mood, since = self._mood
-        return mood if self.asked - since < _MOOD_LASTS else ""
+    def feelings(self) -> list[Feeling]:
+        return self.conversation.feelings(self.asked)
+
+    @property
+    def remark(self) -> str:
+        return self.conversation.remark
+
+    @property
+    def earlier_moods(self) -> tuple[log.LessonMood, ...]:
+        """Of the lessons before this one."""
+        return self.knowledge.moods[:-1] if self.asked else self.knowledge.moods
 
     @property
     def plan(self) -> log.Planned | None:
@@ -97,7 +114,15 @@ class Learner:
         return self.after(*reversed([event for event in standing(history) if event.type in _TELLING]))
 
     def _after(self, event: log.Event) -> "Learner":
-        return self._counting(event)._heeding(event)
+        return self._listening(event)._counting(event)._heeding(event)
+
+    def _listening(self, event: log.Event) -> "Learner":
+        knowledge = remembering(self.knowledge, event, self.latest.skill if self.latest else "")
+        if self.asked and (feeling := self.conversation.sign_in(event)):
+            knowledge = with_feeling(knowledge, feeling, self.asked)
+        conversation = self.conversation.after(event, self.asked)
+        is_the_same = knowledge is self.knowledge and conversation is self.conversation
+        return self if is_the_same else replace(self, knowledge=knowledge, conversation=conversation)
 
     def _counting(self, event: log.Event) -> "Learner":
         match event:
@@ -112,7 +137,7 @@ class Learner:
             case log.SlowedDown():
                 return replace(self, slowings=self.slowings + 1)
             case log.MarkDoubted():
-                return replace(self._without_the_miss(), doubts=self.doubts + 1)
+                return replace(self._without_the_miss(), doubts=self.doubts + 1, is_in_doubt=True)
         return self
 
     def _heeding(self, event: log.Event) -> "Learner":
@@ -123,21 +148,8 @@ class Learner:
                 return Learner(self.knowledge, event.lesson, event.day, event.from_item)
             case log.LessonEnded(finished=True):
                 return replace(self, knowledge=self._on_ending(is_early=event.early))
-            case log.Placed():
-                placed = self.knowledge.placed | {event.subject: event.grade}
-                return replace(self, knowledge=self.knowledge.but(placed=placed))
             case log.Chose():
-                return self._liking(event.likes)
-            case log.StrategyUsed(skill=skill):
-                used = (*self.knowledge.strategies.get(skill, ()), event.strategy)[-_STRATEGIES_REMEMBERED:]
-                strategies = self.knowledge.strategies | {skill: used}
-                return replace(self, knowledge=self.knowledge.but(strategies=strategies))
-            case log.StrategyOffered():
-                offered = self.knowledge.offered | {event.skill: event.strategy}
-                return replace(self, knowledge=self.knowledge.but(offered=offered))
-            case log.WordExplained():
-                words = (*(word for word in self.knowledge.words if word != event.word), event.word)
-                return replace(self, knowledge=self.knowledge.but(words=words[-_WORDS_REMEMBERED:]))
+                return self._tasting(Tastes((event.likes,) if event.likes else ()))
             case log.QuestionOpened():
                 return self._asked(event)
             case log.Graded() if self.untried and event.confidence >= _SURELY_HEARD:
@@ -145,28 +157,23 @@ class Learner:
             case log.HelpGiven() if self.untried:
                 return self._tried(self.untried, HELPED)
             case log.Graded() | log.QuestionClosed():
-                return replace(self, untried=None, remark="")
-            case log.ChildSpoke(intent=intent) if intent in _MOODS:
-                return replace(self, _mood=(_MOODS[intent], self.asked))
-            case log.ChildSpoke(tone="weary" | "bored"):
-                return replace(self, _mood=("tired", self.asked))
-            case log.ChildSpoke():
-                return replace(self, remark=event.text or "")
-            case log.Nudged() if not self._nudges:  # one long think is no sign of anything
-                return replace(self, _nudges=1)
-            case log.Nudged():
-                return replace(self, _mood=("tired", self.asked))
+                return replace(self, untried=None)
+            case log.ChildSpoke(text=str(text)):
+                tastes = tastes_in(text)  # what makes them sad to speak of is no treat
+                return self._tasting(tastes._replace(likes=()) if event.tone == "sad" else tastes)
             case log.Planned():
                 others = (plan for plan in self._plans if plan.question != event.question)
-                return replace(self._liking(event.likes), plans=event.number, _plans=(event, *others))
+                learner = self._tasting(Tastes((event.likes,) if event.likes else ()))
+                return replace(learner, plans=event.number, _plans=(event, *others))
             case log.PlanSetAside():
                 return replace(self, _plans=tuple(p for p in self._plans if p.number != event.number))
         return self
 
-    def _liking(self, thing: str) -> "Learner":
-        return (
-            replace(self, knowledge=self.knowledge.but(likes=thing), likes_it_today=True) if thing else self
-        )
+    def _tasting(self, tastes: Tastes) -> "Learner":
+        if not any(tastes):
+            return self
+        is_fresh = self.likes_it_today or bool(tastes.likes)
+        return replace(self, knowledge=with_tastes(self.knowledge, tastes), likes_it_today=is_fresh)
 
     def _on_ending(self, *, is_early: bool) -> log.Knowledge:
         knowledge = self.knowledge
@@ -180,11 +187,12 @@ class Learner:
         asked = self.asked + 1
         learner = replace(
             self,
+            knowledge=self.knowledge if self.asked else with_a_new_lesson(self.knowledge),
             asked=asked,
             latest=opened,
+            is_in_doubt=False,
             results={**self.results, opened.item: False},
             recent=(*self.recent, opened.key or opened.text)[-_QUESTIONS_NOT_TO_REPEAT:],
-            _nudges=0,
             untried=opened if opened.skill and not opened.twin else None,
             _plans=tuple(plan for plan in self._plans if plan.question == asked),
         )
@@ -211,7 +219,6 @@ class Learner:
             knowledge=knowledge.but(skills=skills, levels=levels),
             tries=(*self.tries, FirstTry(opened.skill, outcome)),
             untried=None,
-            remark="",
             _before_the_miss=None if outcome in (RIGHT, HELPED) else knowledge,
         )
 

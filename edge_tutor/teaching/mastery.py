@@ -1,5 +1,7 @@
 """Bayesian knowledge tracing: the chance that a skill is known, from first tries at its questions."""
 
+from collections import Counter
+
 from edge_tutor.log.events import Skill
 
 MASTERED_FROM = 0.95
@@ -48,3 +50,8 @@ def band(skill: Skill) -> str:
 def mistakes(skill: Skill) -> list[str]:
     """Those of a known cause, the latest first."""
     return [outcome for outcome in reversed(skill.last) if outcome not in (RIGHT, HELPED, WRONG)]
+
+
+def recurring_mistake(skill: Skill) -> str:
+    """The commonest among its latest tries, if it came more than once."""
+    return next((name for name, times in Counter(mistakes(skill)).most_common(1) if times > 1), "")

@@ -11,6 +11,14 @@ from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.makers.catalogue import can_make, catalogue, made
 from edge_tutor.teaching.mastery import RIGHT, band
+from edge_tutor.teaching.needs import (
+    has_had_enough,
+    is_about_to_tire,
+    is_disliked,
+    is_low,
+    needs_an_easy_start,
+    thing_in_place_of,
+)
 from edge_tutor.teaching.pictures import thing_to_count
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Question
@@ -47,7 +55,8 @@ class Pacing:
     def level(self) -> int:
         """Questions stay harder for as long as the child needs no help with them."""
         if self.progress.item < 0:
-            return max(min(self.learner.level, TOP_LEVEL) - 1, 0) if self.lesson.adapt else 0  # to warm up
+            is_afresh = not self.lesson.adapt or needs_an_easy_start(self.learner)
+            return 0 if is_afresh else max(min(self.learner.level, TOP_LEVEL) - 1, 0)  # to warm up
         stretch = self.progress.stretch
         return stretch - 1 if self.progress.rung and stretch > 0 and not self._is_a_game else stretch
 
@@ -61,7 +70,8 @@ class Pacing:
             return self._from_a_maker(pace, position)
         if not self.lesson.items[position].is_a_test:
             return Variant(pace)
-        likes, item = self.learner.knowledge.likes if self.lesson.adapt else "", self.lesson.items[position]
+        item = self.lesson.items[position]
+        likes = thing_in_place_of(self.learner.knowledge, item.things) if self.lesson.adapt else ""
         is_extra, latest = pace in EXTRAS, self.progress.question(self.lesson)
         level = self.level - (pace == "easy") if is_extra else max(self.level, 0) + (pace == "challenge")
         if not (is_extra or level):
@@ -75,14 +85,16 @@ class Pacing:
         return None if is_extra else Variant(pace, level, things=likes)
 
     def review(self) -> Variant | None:
-        """Of the skills in this subject, the one that is longest overdue."""
+        """Of the skills in this subject, the one that is longest overdue. For an easy start, none need be."""
         learner = self.learner
+        is_any_day = needs_an_easy_start(learner) and not learner.asked
         if not self.lesson.adapt or learner.reviews >= _MOST_REVIEWS:
             return None
         due = [
             skill.recipe
             for name, skill in sorted(learner.knowledge.skills.items(), key=lambda each: each[1].due)
-            if skill.recipe and skill.rest and skill.due <= learner.day
+            if skill.recipe and skill.rest
+            if skill.due <= learner.day or (is_any_day and band(skill) == "mastered")
             if not (learner.latest and learner.latest.skill == name)
         ]
         possible = [recipe for recipe in due if can_make(recipe, self.lesson.about)]
@@ -111,13 +123,14 @@ class Pacing:
             return ["review" if self.review() else "move"]
         if not (self.lesson.adapt and self.lesson.items[self.progress.item].is_a_test) or self._is_a_game:
             return ["move"]
-        learner, is_unaided = self.learner, not self.progress.rung
+        learner, is_unaided = self.learner, not (self.progress.rung or self.learner.is_in_doubt)
         mastery = band(self.skill)
         is_ready = is_unaided and mastery in ("learning", "nearly", "mastered")
         # A plan is made before the answer that brings mastery, so the bounds must not let it hold them back.
         is_owed_more = is_unaided and mastery == "mastered" and self.has_harder
-        struggles = not is_unaided and (self._has_missed_twice or learner.mood == "lost")
-        is_game_time = bool(learner.mood) and learner.asked - learner.last_game >= _QUESTIONS_BETWEEN_GAMES
+        struggles = self.progress.rung > 0 and (self._has_missed_twice or is_low(learner))
+        flags = bool(learner.feelings) or is_about_to_tire(learner)
+        is_game_time = flags and learner.asked - learner.last_game >= _QUESTIONS_BETWEEN_GAMES
         is_late = learner.asked >= _QUESTIONS_BEFORE_STOPPING
         bounds: dict[Pace, bool] = {
             "move": not is_owed_more,
@@ -125,16 +138,18 @@ class Pacing:
             "stay": not (is_unaided and mastery == "mastered") and self._can_add("stay"),
             "easy": struggles and self.level > EASIER and self._can_add("easy"),
             "game": is_game_time and self._can_add("game"),
-            "stop": is_late and (mastery == "stuck" or learner.mood == "tired"),
+            "stop": is_late and (mastery == "stuck" or "tired" in learner.feelings),
         }
         return [pace for pace, holds in bounds.items() if holds]
 
     def by_the_rules(self) -> Pace:
-        skill, allowed = self.skill, self.allowed()
+        skill, learner, allowed = self.skill, self.learner, self.allowed()
+        is_tired, is_bored = "tired" in learner.feelings, "bored" in learner.feelings
         wanted: dict[Pace, bool] = {
-            "stop": band(skill) == "stuck",
-            "challenge": band(skill) == "mastered",
-            "easy": self._has_missed_twice,
+            "stop": band(skill) == "stuck" or has_had_enough(learner),
+            "game": is_tired or is_about_to_tire(learner) or (is_bored and "challenge" not in allowed),
+            "challenge": band(skill) == "mastered" or is_bored,
+            "easy": self._has_missed_twice or is_low(learner),
             "stay": bool(self.progress.rung),
         }
         return next((pace for pace, holds in wanted.items() if holds and pace in allowed), "move")
@@ -178,7 +193,8 @@ class Pacing:
 
         def staleness(draw: int) -> int:
             question = made(recipe, draw, likes or "")
-            return 2 * (question.key in learner.recent) + (question.answer == latest.answer)
+            is_unwelcome = question.key in learner.recent or is_disliked(learner.knowledge, question.written)
+            return 2 * is_unwelcome + (question.answer == latest.answer)
 
         draw = next((draw for draw in draws if not staleness(draw)), None)
         return Variant(pace, 0, min(draws, key=staleness) if draw is None else draw, likes or "", recipe)

@@ -19,6 +19,15 @@ ONE_OF_EACH = [
     log.PlanSetAside(number=1),
     log.Acted(line="ask", model="m", plan=1),
     log.StepOpened(text="How many?"),
+    log.ShowedWorking(steps=("1 + 1 = 2",), is_true=True),
+    log.ThinkingAsked(text="How did you know?"),
+    log.StrategyUsed(strategy="doubles", skill="adding"),
+    log.StrategyOffered(strategy="make_ten", skill="adding"),
+    log.WordExplained(word="plus"),
+    log.QuestionKept(),
+    log.AskedIfAnswer(value="1"),
+    log.MarkDoubted(),
+    log.SlowedDown(),
     log.QuestionClosed(how="answered"),
     log.ChildSpoke(text="two", confidence=0.9),
     log.ChildTapped(control="choice", value="2"),
@@ -60,7 +69,7 @@ def test_stored_events_carry_a_version_and_cannot_be_changed(home):
     with closing(Store(home / "log.db", pytest.fail)) as store:
         store.new_sitting().append(log.Nudged())
     with closing(sqlite3.connect(home / "log.db")) as database:
-        assert database.execute("SELECT version FROM events").fetchall() == [(1,)]
+        assert database.execute("SELECT version FROM events").fetchall() == [(2,)]
         with pytest.raises(sqlite3.IntegrityError, match="immutable"):
             database.execute("UPDATE events SET event = '{}'")
 

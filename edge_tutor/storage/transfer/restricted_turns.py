@@ -6,10 +6,10 @@ from edge_tutor.log import events as log
 from edge_tutor.log.erasure import without_restricted_turns
 from edge_tutor.screen.view import View
 from edge_tutor.storage.store import Store
-from edge_tutor.teaching.learner import LASTING
+from edge_tutor.teaching.learner import MARKING
 
 _SIGNS = ('"level":"flag"', '"tutor_spoke","text":""')  # a lesson with neither need not be parsed
-_KEPT = (*LASTING, "turn_reopened")  # so that mastery comes out the same on the other device
+_KEPT = (*MARKING, "turn_reopened")  # so that mastery comes out the same on the other device
 _TELLING = (log.Judged(level="flag"), log.SetAside(record="restricted"))
 
 
