@@ -4,11 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
+from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
 from edge_tutor.log.events import Skill
 from edge_tutor.storage.children.child import Child
+from edge_tutor.storage.children.kept_questions import KeptQuestion, kept_questions
 from edge_tutor.storage.children.knowledge import knowledge_of
 from edge_tutor.storage.children.roster import Roster
 from edge_tutor.storage.children.summary import Summary, summaries
@@ -19,6 +21,7 @@ from edge_tutor.teaching.skills import LITERACY
 
 DAYS_DRAWN = 14
 WEEKS_DRAWN = 26
+QUESTIONS_SHOWN = 30
 _SAME_MISTAKE_TIMES = 2  # among the latest tries
 
 
@@ -62,6 +65,8 @@ class Glance:
     skills: dict[str, list[str]]  # those practised in the period, by subject
     days: list[date]
     weeks: list[date]
+    questions: list[KeptQuestion]  # the newest of the period
+    has_more_questions: bool
 
     @cached_property
     def most_minutes(self) -> int:
@@ -86,18 +91,27 @@ def glance(store: Store, period_days: int | None, children: list[Child] | None =
     days = [today - timedelta(back) for back in reversed(range(DAYS_DRAWN))]
     weeks = [_monday(today) - timedelta(weeks=back) for back in reversed(range(WEEKS_DRAWN))]
     children = children or Roster(store).children()
-    standings = [_standing(store, child, since, days, weeks) for child in children]
+    taken = {child.id: summaries(store, child.id) for child in children}
+    standings = [_standing(store, child, taken[child.id], since, days, weeks) for child in children]
+    lessons = ((child, each) for child in children for each in taken[child.id] if each.questions_kept)
+    within = ((child, each) for child, each in lessons if date.fromtimestamp(each.begun) >= since)
+    questions = list(islice(kept_questions(store, within), QUESTIONS_SHOWN + 1))
     skills: dict[str, list[str]] = {"maths": [], "reading": []}
     for skill in sorted(frozenset[str]().union(*(each.practised for each in standings))):
         skills[_subject_of(skill)].append(skill)
     first_read = min((week for each in standings for week in each.rate_by_week), default=weeks[-1])
-    return Glance(standings, skills, days, [week for week in weeks if week >= first_read])
+    weeks = [week for week in weeks if week >= first_read]
+    return Glance(
+        standings, skills, days, weeks, questions[:QUESTIONS_SHOWN], len(questions) > QUESTIONS_SHOWN
+    )
 
 
-def _standing(store: Store, child: Child, since: date, days: list[date], weeks: list[date]) -> Standing:
+def _standing(
+    store: Store, child: Child, taken: list[Summary], since: date, days: list[date], weeks: list[date]
+) -> Standing:
     within: list[Summary] = []
     seconds, rates = dict.fromkeys(days, 0.0), defaultdict[date, list[int]](list)
-    for summary in summaries(store, child.id):
+    for summary in taken:
         day = date.fromtimestamp(summary.begun)
         if day >= since:
             within.append(summary)

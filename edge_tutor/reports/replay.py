@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from edge_tutor.english.text import words
 from edge_tutor.log import events as log
+from edge_tutor.log.doubts import doubted_marks
 from edge_tutor.log.trajectory import standing
+from edge_tutor.reports.thinking import NOT_COUNTED, note_on
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.mastery import RIGHT, band
 
@@ -35,7 +38,10 @@ def told(events: Sequence[log.Event], *, in_full: bool) -> Iterator[str]:
 def _told(event: log.Event) -> str:
     match event:
         case log.ChildSpoke():
-            return f"Child: {event.text or '(words not kept)'}"
+            read_as = ", ".join(filter(None, (event.intent, event.act, event.tone))).replace("_", " ")
+            return f"Child: {event.text or '(words not kept)'}" + f"  [{read_as}]" * bool(
+                event.text and read_as
+            )
         case log.ChildTapped() if _begins_a_turn(event):
             return f"Child taps: {event.value or event.control}"
         case log.Nudged():
@@ -45,7 +51,9 @@ def _told(event: log.Event) -> str:
         case log.Graded():
             return f"    {'right' if event.right else 'wrong'}" + f": {event.mistake}" * bool(event.mistake)
         case log.TutorSpoke() if event.text:
-            return f"Tutor{'*' * (event.by == 'model')}: {event.text}{' (cut short)' * event.interrupted}"
+            return _spoken(event)
+        case log.MarkDoubted():
+            return f"    a wrong mark is {NOT_COUNTED}"
         case log.TurnReopened():
             return "    the child went on, so that reply is void"
         case log.ActionRejected():
@@ -61,7 +69,25 @@ def _told(event: log.Event) -> str:
             return f"    plan {event.number}: expect {event.expects}, then {event.then}{more}"
         case log.PlanSetAside():
             return f"    plan {event.number} is set aside"
-    return ""
+    return f"    {note[0].lower()}{note[1:]}" if (note := note_on(event)) else ""
+
+
+def _spoken(line: log.TutorSpoke) -> str:
+    """A line from before words were counted is known only as a model's or not."""
+    is_a_models = line.by == "model" if line.model_words is None else line.model_words > 0
+    share = f"  [{line.model_words} of {len(words(line.text))} words]" if line.model_words else ""
+    return f"Tutor{'*' * is_a_models}: {line.text}{' (cut short)' * line.interrupted}{share}"
+
+
+def _credit(events: Sequence[log.Event]) -> str:
+    lines = [event for event in events if isinstance(event, log.TutorSpoke) and event.text]
+    if any(line.by == "model" and line.model_words is None for line in lines):
+        return "Words that a model chose: not counted."
+    chosen, spoken = (
+        sum(line.model_words or 0 for line in lines),
+        sum(len(words(line.text)) for line in lines),
+    )
+    return f"Words that a model chose: {chosen} of the {spoken} spoken."
 
 
 def easy_wins(events: Sequence[log.Event]) -> tuple[int, int]:
@@ -73,7 +99,8 @@ def easy_wins(events: Sequence[log.Event]) -> tuple[int, int]:
     for event in reversed(list(standing(events))):
         if isinstance(event, log.QuestionOpened):
             skill = learner.skill(before.skill if before else "")
-            if before and band(skill) == "mastered" and skill.last[-1] == RIGHT and event.had_harder:
+            was_right = skill.last[-1:] == (RIGHT,) and not learner.is_in_doubt
+            if before and band(skill) == "mastered" and was_right and event.had_harder:
                 ready += 1
                 needless += event.stretch <= before.stretch
             before = event
@@ -86,7 +113,10 @@ def summary(events: Sequence[log.Event]) -> Iterator[str]:
     timings = [event for event in events if isinstance(event, log.TurnTimed)]
     used = sum((Counter(timing.used) for timing in timings), Counter[str]())
     needless, ready = easy_wins(events)
-    yield "* marks a line that a model wrote."
+    yield "* marks a line in which a model chose some words."
+    yield _credit(events)
+    if doubted := set(doubted_marks(dict(enumerate(reversed(list(standing(events)))))).values()):
+        yield f"Marks that the child disputed: {len(doubted)}."
     yield f"Plans: {kinds['planned']}, of which {kinds['plan_set_aside']} were set aside."
     yield f"Needless easy wins: {needless} of the {ready} times that the child was ready for more."
     played = sum("branch" in timing.stages_ms for timing in timings)

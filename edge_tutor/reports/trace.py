@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from edge_tutor.log.events import Event, TurnTimed
 from edge_tutor.reports.budgets import Budgets
 from edge_tutor.reports.replay import turns_in
+from edge_tutor.reports.thinking import NOTED
 from edge_tutor.reports.timing import TURN_STAGES, StageSpan, TurnKind, kind_of, named, spans
 
 _COLUMNS = 48
@@ -20,6 +21,7 @@ class Traced(NamedTuple):
     latency_ms: int
     spans: list[StageSpan]
     had_a_branch: bool
+    noted: tuple[str, ...] = ()  # such as "word explained"
 
 
 def traced(events: Sequence[Event]) -> list[Traced]:
@@ -30,13 +32,19 @@ def traced(events: Sequence[Event]) -> list[Traced]:
         timings = [each for each in turn if isinstance(each, TurnTimed) and "first_sound" in each.stages_ms]
         if timings:
             began_ms, marks, kind = timings[-1].began_ms, timings[-1].stages_ms, kind_of(turn)
-            latency_ms = marks["first_sound"]
-            found.append(Traced(number, kind, began_ms, latency_ms, spans(marks), "branch" in marks))
+            latency_ms, noted = (
+                marks["first_sound"],
+                tuple(named(each.type) for each in turn if each.type in NOTED),
+            )
+            found.append(Traced(number, kind, began_ms, latency_ms, spans(marks), "branch" in marks, noted))
     return found
 
 
 def headline(turn: Traced, budgets: Budgets) -> str:
-    told = f"Turn {turn.number}, {turn.kind}: {turn.latency_ms} ms{', by a branch' * turn.had_a_branch}."
+    noted = f" ({', '.join(turn.noted)})" * bool(turn.noted)
+    told = (
+        f"Turn {turn.number}, {turn.kind}{noted}: {turn.latency_ms} ms{', by a branch' * turn.had_a_branch}."
+    )
     if (most_ms := budgets.of(turn.kind).p95_ms) is None or turn.latency_ms <= most_ms:
         return told
     waited_for = [span for span in turn.spans if span.end_ms <= turn.latency_ms]
@@ -83,7 +91,9 @@ def chrome_trace(turns: Sequence[Traced], budgets: Budgets) -> dict[str, Any]:
         for track, name in enumerate(tracks, 1)
     ]
     for turn in turns:
-        events.append(timed(f"turn {turn.number}", 1, turn.began_ms, turn.latency_ms, kind=turn.kind))
+        events.append(
+            timed(f"turn {turn.number}", 1, turn.began_ms, turn.latency_ms, kind=turn.kind, noted=turn.noted)
+        )
         for span in turn.spans:
             track, start_ms = tracks.index(span.stage) + 1, turn.began_ms + span.start_ms
             is_over = budgets.is_over(span)

@@ -16,6 +16,7 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 from pydantic import ValidationError
 
+from edge_tutor.log.doubts import doubted_marks
 from edge_tutor.log.events import EVENT_CODEC, VERSION, Event, Graded
 from edge_tutor.log.privacy_filter import PrivacyFilter
 from edge_tutor.log.trajectory import Trajectory
@@ -188,10 +189,13 @@ class Store:
         return dict(self.database.execute(query, (sitting,)))
 
     def corrected(self, sitting: str, types: Collection[str]) -> list[Event]:
-        corrections = self.corrections(sitting)
+        """A teacher's correction settles a mark that the child disputed."""
+        corrections, events = self.corrections(sitting), self.standing(sitting, types)
+        settled = {at for at, mark in doubted_marks(events).items() if mark in corrections}
         return [
             _corrected(event, corrections[at]) if at in corrections and isinstance(event, Graded) else event
-            for at, event in self.standing(sitting, types).items()
+            for at, event in events.items()
+            if at not in settled
         ]
 
     def history(

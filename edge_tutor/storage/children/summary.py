@@ -8,8 +8,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from edge_tutor.log import events as log
+from edge_tutor.log.doubts import doubted_marks
 from edge_tutor.storage.store import Store
-from edge_tutor.teaching.learner import LASTING, Learner
+from edge_tutor.teaching.learner import MARKING, Learner
 from edge_tutor.teaching.mastery import RIGHT
 
 _LONGEST_GAP_S = 60  # between two events; any longer was a break, or a jump of the clock
@@ -33,6 +34,7 @@ class Summary(NamedTuple):
     right: int
     skills: tuple[str, ...]
     reading_rates: tuple[int, ...]  # words correct per minute
+    questions_kept: tuple[int, ...] = ()  # by position, since a summary must hold none of the child's words
 
 
 SUMMARY_CODEC = TypeAdapter(Summary)
@@ -59,12 +61,10 @@ def _summarised(store: Store, sitting: str) -> tuple[int, Summary]:
     times = [when for (when,) in store.database.execute(query, (sitting,))]
     seconds = sum(gap for earlier, later in pairwise(times) if 0 < (gap := later - earlier) <= _LONGEST_GAP_S)
     learner, title, reached, is_over, is_finished = Learner(), "", 0, False, False
-    tries: list[tuple[str, bool]] = []
-    rates = []
-    for event in store.corrected(sitting, LASTING):
-        before, learner = learner, learner.after(event)
-        if before.untried and learner.knowledge.skills is not before.knowledge.skills:
-            tries.append((before.untried.skill, learner.skill(before.untried.skill).last[-1] == RIGHT))
+    events = dict(enumerate(store.corrected(sitting, MARKING)))
+    rates, in_doubt = [], set(doubted_marks(events).values())
+    for at, event in events.items():
+        learner = learner.after(event)
         match event:
             case log.LessonStarted():
                 title, reached = event.title, event.from_item
@@ -72,10 +72,14 @@ def _summarised(store: Store, sitting: str) -> tuple[int, Summary]:
                 reached = max(reached, event.item)
             case log.QuestionClosed() if learner.latest:
                 reached = max(reached, learner.latest.item + 1)
-            case log.Graded(words_correct_per_minute=int(rate)):
+            case log.Graded(words_correct_per_minute=int(rate)) if at not in in_doubt:
                 rates.append(rate)
             case log.LessonEnded(finished=True):
                 is_over, is_finished = True, not event.early
-    skills, right = tuple(sorted({skill for skill, _ in tries})), sum(is_right for _, is_right in tries)
-    outcome = is_over, is_finished, reached, len(tries), right, skills, tuple(rates)
+    tries, kept = learner.tries, tuple(store.standing(sitting, ["question_kept"]))
+    skills, right = (
+        tuple(sorted({each.skill for each in tries})),
+        sum(each.outcome == RIGHT for each in tries),
+    )
+    outcome = is_over, is_finished, reached, len(tries), right, skills, tuple(rates), kept
     return len(times), Summary(sitting, times[0], seconds, learner.lesson, title, *outcome)

@@ -11,6 +11,7 @@ from edge_tutor.config.settings import home
 from edge_tutor.formats.yaml_file import explain
 from edge_tutor.problem import Problem
 from edge_tutor.reports.glance import glance
+from edge_tutor.reports.thinking import NOT_COUNTED, habits_of, strategies_in_use
 from edge_tutor.reports.transcript import transcript
 from edge_tutor.storage.children.child import SIGN_IN_PICTURES, UNNAMED, Child, name_key
 from edge_tutor.storage.children.knowledge import claim_unnamed, correct, knowledge_of
@@ -71,13 +72,16 @@ def show(context: RequestContext) -> Response:
     child = context.roster.child(context["child"])
     taken = {other.picture for other in context.roster.children() if other.id != child.id}
     free = [name for name in SIGN_IN_PICTURES if name == child.picture or name not in taken]
-    notes = context.records.flags(restricted=False)
+    notes, knowledge = context.records.flags(restricted=False), knowledge_of(context.store, child.id)
     return context.page(
         "child",
         child=child,
         glance=glance(context.store, None, [child]),
         lessons=summaries(context.store, child.id)[::-1],
-        placed=knowledge_of(context.store, child.id).placed,
+        placed=knowledge.placed,
+        strategies=strategies_in_use(knowledge),
+        words=knowledge.words[::-1],
+        habits=habits_of(knowledge),
         free_pictures=free if len(free) > 1 else SIGN_IN_PICTURES,
         unread=sum(note.is_unread and note.child == child.id for note in notes),
         is_the_lead_here=context.login.is_the_leads,
@@ -130,7 +134,7 @@ def _what_stays(context: RequestContext) -> str:
 def show_lesson(context: RequestContext) -> Response:
     child, lesson = _lesson(context)
     lines = transcript(context.store, lesson.sitting)
-    return context.page("transcript", child=child, lesson=lesson, lines=lines)
+    return context.page("transcript", child=child, lesson=lesson, lines=lines, not_counted=NOT_COUNTED)
 
 
 @Page("POST", "/child/{child}/lesson/{sitting}")
