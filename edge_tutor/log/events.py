@@ -87,6 +87,7 @@ class Knowledge(Frozen):
     strategies: dict[str, tuple[Strategy, ...]] = Field(default_factory=dict)  # by broad skill, latest last
     offered: dict[str, Strategy] = Field(default_factory=dict)  # the last, by broad skill
     words: tuple[str, ...] = ()  # that they asked the meaning of, the latest last
+    reminded: tuple[str, ...] = ()  # those of them that have been explained again, unasked
     false_steps: dict[str, int] = Field(default_factory=dict)  # in their working, less true ones, by skill
     dislikes: tuple[str, ...] = ()
     moods: tuple[LessonMood, ...] = ()  # of their latest lessons
@@ -155,6 +156,7 @@ class StrategyOffered(Frozen):
 class WordExplained(Frozen):
     type: Literal["word_explained"] = "word_explained"
     word: str  # as the glossary has it
+    as_a_reminder: bool = False  # the child asked on an earlier day
 
 
 class QuestionKept(Frozen):

@@ -57,7 +57,7 @@ def note_on(event: log.Event) -> str:
         case log.StrategyOffered():
             return f"Strategy suggested: {STRATEGY_NAMES[event.strategy]}"
         case log.WordExplained():
-            return f"Word explained: {event.word}"
+            return f"Word explained{' again, unasked' * event.as_a_reminder}: {event.word}"
         case log.QuestionKept():
             return "Question kept for a grown-up"
         case log.AskedIfAnswer():

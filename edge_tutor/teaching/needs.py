@@ -59,8 +59,9 @@ def slips_in(knowledge: Knowledge, skill: str) -> bool:
 
 
 def words_to_recall(learner: Learner) -> list[str]:
-    """That they asked about on an earlier day, and have not had explained today. The latest first."""
-    return [word for word in reversed(learner.knowledge.words) if word not in learner.conversation.explained]
+    """That they asked about on an earlier day, and have not had explained since. The latest first."""
+    done = {*learner.conversation.explained, *learner.knowledge.reminded}
+    return [word for word in reversed(learner.knowledge.words) if word not in done]
 
 
 def is_disliked(knowledge: Knowledge, text: str) -> bool:

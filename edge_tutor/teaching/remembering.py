@@ -23,8 +23,12 @@ def remembering(knowledge: log.Knowledge, event: log.Event, skill: str) -> log.K
             return knowledge.but(strategies=knowledge.strategies | {event.skill: used})
         case log.StrategyOffered():
             return knowledge.but(offered=knowledge.offered | {event.skill: event.strategy})
+        case log.WordExplained(as_a_reminder=True):
+            return knowledge.but(reminded=_latest_last(knowledge.reminded, [event.word]))
         case log.WordExplained():
-            return knowledge.but(words=_latest_last(knowledge.words, [event.word])[-_WORDS:])
+            words = _latest_last(knowledge.words, [event.word])[-_WORDS:]
+            reminded = tuple(word for word in knowledge.reminded if word in words[:-1])
+            return knowledge.but(words=words, reminded=reminded)
         case log.ShowedWorking() if skill:
             count = knowledge.false_steps.get(skill, 0) + (-1 if event.is_true else 1)
             counts = knowledge.false_steps | {skill: min(count, _MOST_FALSE_STEPS)}

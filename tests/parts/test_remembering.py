@@ -4,7 +4,9 @@ import random
 
 import pytest
 
-from edge_tutor.dialogue import moves
+from edge_tutor.dialogue import explaining, moves
+from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.reminding import word_reminder
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.log import events as log
 from edge_tutor.reports.dry_run import DryRun
@@ -159,11 +161,20 @@ def test_a_confusion_that_comes_back_is_watched_for_and_gets_a_picture():
     assert not needs.aid_with_help(once.after(slip, slip, slip.but(is_true=True)), question)
 
 
-def test_a_word_from_an_earlier_day_is_to_recall_until_it_is_explained_again():
-    yesterday = Learner().after(log.WordExplained(word="plus"), log.WordExplained(word="equals"))
-    today = yesterday.after(log.LessonStarted(lesson="sums", title="Sums"))
-    assert not needs.words_to_recall(yesterday) and needs.words_to_recall(today) == ["equals", "plus"]
-    assert needs.words_to_recall(today.after(log.WordExplained(word="plus"))) == ["equals"]
+def test_a_word_that_they_asked_about_is_explained_once_more_on_a_later_day():
+    lesson = Lesson(title="Sums", items=[{"ask": "What is 6 times 7?", "answer": 42}])
+    day = DryRun(lesson)
+    day.perform(explaining.meaning(day.context, "what does times mean"))
+    assert not word_reminder(day.context)
+    day = DryRun(lesson, day.context.learner.knowledge)
+    said = " ".join(segment.text for segment, _ in day.perform(Move(opening=word_reminder(day.context))))
+    assert "times" in said.lower() and 42 not in numbers_in(said)
+    assert not word_reminder(DryRun(lesson, day.context.learner.knowledge).context)
+
+
+def test_a_word_that_the_question_tests_gets_no_reminder():
+    lesson = Lesson(title="Words", items=[{"ask": "What does enormous mean?", "answer": "big"}])
+    assert not word_reminder(DryRun(lesson, log.Knowledge(words=("enormous",))).context)
 
 
 def test_a_model_is_told_of_the_child_with_no_number_and_no_remark_that_a_flag_may_have_erased():
