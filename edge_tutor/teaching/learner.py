@@ -97,6 +97,11 @@ class Learner:
         return self.conversation.feelings(self.asked)
 
     @property
+    def mood(self) -> Feeling | None:
+        """The latest of them."""
+        return next(iter(self.feelings), None)
+
+    @property
     def remark(self) -> str:
         return self.conversation.remark
 
