@@ -33,3 +33,5 @@ items:
     times: 3
   - make: riddles
     times: 3
+  - talk: Think of a story that you love. Who is in it, and what do they do?
+    picture: owl

@@ -12,30 +12,46 @@ items:
     write: Pam Sam
   - say: Dad had been digging in the garden all day. All he wanted was a nap.
     scene: bedroom, big man, bed
+    if_asked:
+      Why is Dad tired? Why does Dad want a nap?: He had been digging in the garden all day.
   - read: Nap, Dad, nap.
     scene: bedroom, man in bed
     example: true
   - read: Tap, tap, tap!
     scene: bedroom, man in bed, small drum
     together: true
-  - say: Dad opened one eye. Somebody was playing a drum. Who could it be?
+  - talk: Dad opened one eye. Somebody was playing a drum. Who could it be?
     scene: bedroom, man in bed, door
+    ideas:
+      - It might be Pam.
+      - It might be Sam.
+      - It might be a monkey!
+    if_asked:
+      Why did Dad wake up? Why did Dad open his eye?: Somebody was making a noise with a drum.
   - read: It is Pam!
     scene: bedroom, man in bed, girl, drum
   - say: '"Hush, Pam," said Dad. He shut his eyes. Then he heard a spoon, banging on a pan.'
     scene: bedroom, man in bed, spoon on pan
+    if_asked:
+      Why did Dad say hush?: He wanted some quiet, so that he could nap.
   - read: Tip, tap, tip, tap!
     scene: kitchen, spoon on pan
   - read: It is Sam!
     scene: kitchen, big boy, spoon on pan
   - say: '"Hush, Sam," said Dad. Now the house was quiet. Very quiet. Much too quiet! Dad could not sleep a wink.'
     scene: bedroom, man in bed, clock in sky
+    if_asked:
+      Why can't Dad sleep?: Now the house is much too quiet for him!
   - read: Dad is sad.
     scene: bedroom, man in bed, small rain in sky
   - say: He missed the noise! So he sat up in bed and called out.
     scene: bedroom, man in bed, girl, boy
+    if_asked:
+      Why is Dad sad?: The house was too quiet, and he missed the noise.
   - read: Tap it, Pam! Tap it, Sam!
     scene: bedroom, man in bed, girl, drum, boy, pan
+    if_asked:
+      Why did Dad tell them to tap? Why does Dad want noise?: He could not sleep when it was so quiet.
   - read: Did Dad nap? Dad did!
     scene: bedroom, man in bed, small drum, small pan, snore in sky
   - ask: Who played the drum?
@@ -44,11 +60,19 @@ items:
     clue: It is Pam!
   - ask: Who was sad when the house was quiet?
     answer: Dad
+    accept: daddy, their father
     choices: Dad, Pam, Sam
     clue: Dad is sad.
   - ask: What did Dad do at the end?
     answer: nap
+    accept: sleep, slept, went to sleep, fell asleep
     choices: sip, tap, nap
     clue: Did Dad nap? Dad did!
   - make: word chain
     times: 2
+  - talk: Think back to the story. Why do you think Dad asked for the tapping again?
+    picture: bed
+    ideas:
+      - The house was too quiet.
+      - He missed the noise.
+      - He likes to hear his children play.

@@ -12,6 +12,9 @@ items:
     write: Liz
   - say: Liz spun the best web in the garden. She wished that somebody would come to visit.
     scene: garden, spider, big web
+    if_asked:
+      What is Liz? Who is Liz? What is the spider's name?: The spider is called Liz.
+      Why did Liz make a web? Why did she spin a web?: She wished that somebody would come to visit.
   - read: Liz has a big web.
     scene: garden, spider on web
     example: true
@@ -24,31 +27,53 @@ items:
     scene: garden, spider on web, rat
   - read: '"Not me!" Rat ran off. Liz was sad.'
     scene: rain, spider on web
-  - say: Nobody wanted to get stuck. But high up on a wet leaf, Bug was not looking where he was going.
+    if_asked:
+      Why is Liz sad?: She wanted a visitor, but Bug and Rat ran off.
+  - talk: Nobody wanted to get stuck. But high on a wet leaf, Bug was not looking where he was going. What will happen next?
     scene: garden, spider, web, bug on tree
+    ideas:
+      - Bug might fall.
+      - He might land in the web.
+      - He might fly away.
+    if_asked:
+      Why did Bug run off? Why did Rat run off? Why did Bug say no?: They did not want to get stuck in the web.
+      Why won't they sit in the web? Why won't Rat come? Why won't Bug come?: They did not want to get stuck.
   - read: Bug fell! Quick, Liz, quick!
     scene: garden, spider, big web, bug in sky
+    if_asked:
+      Why did Bug fall?: The leaf was wet, and he was not looking where he was going.
   - read: He fell in the web.
     scene: garden, spider, bug on web
   - say: Boing! The web was not sticky at all. It was bouncy!
     scene: garden, spider, big web, bug in sky
+    if_asked:
+      Why didn't Bug get stuck?: The web was not sticky at all. It was bouncy!
   - read: It is fun! Hop in, Rat!
     scene: garden, spider, big web, bug in sky, rat
   - read: Up, up, up we go!
     scene: garden, spider in sky, big web, bug in sky, rat in sky
   - say: Now everybody wants a turn. Liz has had to spin a second web, just for a bit of peace and quiet.
     scene: garden, rat on web, bug, snail, ant, spider
+    if_asked:
+      Why did Liz spin a second web? Why did she make two webs?: Everybody wants to bounce, and Liz wants some peace and quiet.
   - ask: Who fell off the leaf?
     answer: bug
     choices: rat, spider, bug
     clue: Bug fell!
   - ask: What did Bug fall in?
     answer: web
+    accept: cobweb, spiderweb
     choices: web, cup, net
     clue: He fell in the web.
   - ask: How did Liz feel when nobody came?
     answer: sad
+    accept: lonely, upset, unhappy
     choices: hot, sad, wet
     clue: Liz was sad.
   - make: fill in the blank
     times: 2
+  - talk: Think back to the story. How would you feel if nobody came to play?
+    picture: web
+    ideas:
+      - Liz felt sad and lonely.
+      - She was happy when her friends came.

@@ -8,34 +8,55 @@ outro: Drip, drop, plip, plop. Now it's time for us to stop. Bye for now!
 items:
   - say: Little Cloud woke up one day. "I wish a friend would come and play!" But when she was happy, she could not help it. She dripped.
     scene: garden, cloud in sky, flower
+    if_asked:
+      Why does Cloud drip?: She drips when she is happy. She cannot help it!
   - say: She found a cat, curled up in a ball. Drip, drop, plip, plop! "My fur!" said Cat. "Oh, stop, stop, stop!"
     scene: garden, rain in sky, big cat
+    if_asked:
+      Why did Cat say stop? Why doesn't Cat like the rain?: Cat did not want to get wet.
   - ask: Whose fur got wet?
     answer: cat
+    accept: kitty
     choices: dog, rabbit, cat
     clue: '"My fur!" said Cat.'
   - say: She found a pig with a birthday cake. Drip, drop, plip, plop! "My cake!" said Pig. "Oh, stop, stop, stop!"
     scene: farm, rain in sky, big pig, cake
+    if_asked:
+      Why did Pig say stop?: The rain was falling on Pig's birthday treat.
   - ask: What did Pig have?
     answer: cake
     choices: cake, drum, apple
     clue: '"My cake!" said Pig.'
   - say: She found a king with a book to read. Drip, drop, plip, plop! "My book!" said the king. "Oh, stop, stop, stop!"
     scene: town, rain in sky, big king, book
+    if_asked:
+      Why did the king say stop?: The rain was falling on what he was reading.
   - ask: What did the king want to keep dry?
     answer: book
     choices: hat, book, sock
     clue: '"My book!" said the king.'
-  - say: Little Cloud crept far away. She held in her drips for the rest of the day. She grew bigger, and bigger, and bigger, until...
+  - talk: Little Cloud crept far away. She held in her drips for the rest of the day. She grew bigger, and bigger! What will happen next?
     scene: woods, big cloud in sky
+    ideas:
+      - She might rain a lot.
+      - She might go pop!
+      - She might float up to the moon.
+    if_asked:
+      Why did Cloud go away? Why is Cloud sad?: Everybody told her to stop dripping.
+      Why did Cloud get bigger? Why did she grow?: She was holding in all her drips.
   - say: Splish, splash, splosh, plop! All over three ducks! "I'm sorry," said Cloud. But the ducks said, "Don't stop!"
     scene: rain, big rain in sky, 3 duck
+    if_asked:
+      Why did Cloud say sorry?: She thought that nobody liked her rain.
+      Why do the ducks like the rain?: Ducks love to splash in water!
   - ask: Who loved the rain?
     answer: duck
     choices: duck, cat, king
     clue: But the ducks said, "Don't stop!"
   - say: They splashed and they danced, and the sun peeped through. And Cloud made a rainbow! So the others came too.
     scene: pond, big rainbow in sky, 3 duck, cat, pig, king under umbrella
+    if_asked:
+      Why did the others come?: They saw what Cloud had made in the sky.
   - ask: What did Cloud make in the sky?
     answer: rainbow
     choices: moon, kite, rainbow
@@ -44,3 +65,8 @@ items:
     scene: rain, rain in sky, duck, cat, pig, small boot
   - make: odd one out
     times: 2
+  - talk: Think back to the story. How do you think Cloud felt when everyone said stop?
+    picture: cloud
+    ideas:
+      - I think she felt sad.
+      - She was lonely, and wanted a friend.

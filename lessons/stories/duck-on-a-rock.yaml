@@ -16,33 +16,51 @@ items:
   - read: Duck can not go on.
     scene: woods, duck, rock
     example: true
+    if_asked:
+      Why can't Duck go on? Why is Duck tired?: It is a long way, and her feet are tired.
   - read: Duck sat on a rock.
     scene: woods, duck on rock
     together: true
+    if_asked:
+      Why did Duck sit on a rock?: Her feet were tired, and she needed a rest.
   - read: The rock got up!
     scene: woods, duck on rock, 2 small leaf in sky
   - read: No, rock, no! Sit, rock!
     scene: woods, big duck on rock
   - read: The rock did not sit.
     scene: farm, duck on rock, cow
-  - say: The rock walked past the farm. It walked into the pond. Duck peeped over the edge, and the rock peeped back!
+  - talk: The rock walked past the farm. It walked into the pond. Duck peeped over the edge, and the rock peeped back! What could it be?
     scene: pond, duck on rock, fish
+    ideas:
+      - It might be a turtle.
+      - It might be a magic rock.
+      - It might be a big crab.
   - read: It is a turtle!
     scene: pond, duck on turtle
+    if_asked:
+      Why did the rock get up? Why did the rock move? How can a rock walk?: It was not a rock at all. It was a turtle!
+      Why did Duck think it was a rock?: A turtle's shell is round and hard, like a rock.
   - say: '"Sorry, I can''t stop," said the turtle. "I am late for Pig''s picnic." Duck began to smile.'
     scene: pond, duck on turtle, flower
+    if_asked:
+      Why won't the turtle stop?: The turtle is late for the picnic.
+      Why did Duck smile?: Duck wants to go to that picnic too. Now she has a ride!
   - read: Go, turtle, go!
     scene: garden, duck on turtle, basket
   - read: Duck and Turtle got to Pig.
     scene: garden, duck on turtle, pig, basket, pie
   - say: '"Phew, what a long walk!" said Duck. "I think I need to sit down."'
     scene: garden, duck on chair, turtle, pig, pie
+    if_asked:
+      Why does Duck need to sit down? Why did Duck say phew?: That's the joke! Duck sat down all the way, and Turtle did the walking.
   - ask: What did Duck think she sat on?
     answer: rock
+    accept: stone
     choices: log, chair, rock
     clue: Duck sat on a rock.
   - ask: What was it really?
     answer: turtle
+    accept: tortoise
     choices: turtle, frog, snail
     clue: It is a turtle!
   - ask: Whose picnic did Duck and Turtle go to?
@@ -51,3 +69,10 @@ items:
     clue: Duck and Turtle got to Pig.
   - make: fill in the blank
     times: 2
+  - talk: Think back to Duck and the rock. Tell me the story in your own words.
+    picture: rock
+    ideas:
+      - Duck was tired, so she sat on a rock.
+      - The rock got up and walked.
+      - It was really a turtle.
+      - They got to Pig's picnic.

@@ -18,31 +18,54 @@ items:
     together: true
   - read: He peeked at a note for Sheep. It smelled so sweet. He had just one bite.
     scene: woods, big goat, letter
+    if_asked:
+      Why did Goat bite the note? Why is Goat hungry?: He had not had a meal all day, and it smelled sweet.
   - read: Then he ate the rest. Then he ate all the mail. Then he ate the bag.
     scene: woods, big goat
+    if_asked:
+      Why did Goat eat the mail? Why did he eat the bag?: He was so hungry. He had not had a meal all day.
   - read: '"Is there mail for me?" asked Sheep. Goat felt his cheeks go red.'
     scene: farm, goat, sheep
+    if_asked:
+      Why did Goat go red? Why are his cheeks red?: He had eaten Sheep's note, and he felt bad about it.
   - read: But wait! He had seen each note as he ate it. So he sang, "Come to tea, Sheep! Love, Seal."
     scene: farm, goat, sheep, 3 note in sky
+    if_asked:
+      Why did Goat sing?: He had eaten the notes, so he sang what they said.
+      How did Goat know what the note said?: He had seen each note as he ate it.
   - read: Sheep beamed. "Mail that sings! What a treat!"
     scene: farm, goat, big sheep, heart in sky
+    if_asked:
+      Why is Sheep happy? Why did Sheep beam? Why isn't Sheep cross?: Sheep thinks that mail that sings is a treat.
   - read: Goat sang to Toad. He sang to Snail. He sang to the queen.
     scene: town, goat, frog, snail, queen, 2 note in sky
   - read: These days, people wait in the street for Goat and his songs.
     scene: town, goat, boy, grandma, man, 3 note in sky
+    if_asked:
+      Why do people wait?: They love to hear Goat sing the mail.
   - read: And when they send a note, they put jam on it.
     scene: kitchen, jar, big letter, goat
+    if_asked:
+      Why do they put jam on it?: They know that Goat will eat it, and jam makes it tasty!
   - ask: Who asked Sheep to tea?
     answer: seal
     choices: snail, queen, seal
     clue: So he sang, "Come to tea, Sheep! Love, Seal."
   - ask: Why did Goat have to sing the mail?
     answer: he ate it
+    accept: he ate the mail, he ate the letters, he ate the notes, it was in his tummy
     choices: he ate it, it got wet, it was late
     clue: Then he ate all the mail.
   - ask: What do people add to their notes now?
     answer: jam
+    accept: jelly
     choices: cream, jam, paint
     clue: And when they send a note, they put jam on it.
   - make: fill in the blank
     times: 2
+  - talk: Think back to the story. Why do you think people put jam on their notes?
+    picture: goat
+    ideas:
+      - They know that Goat will eat the notes.
+      - Jam makes them taste sweet.
+      - They want to thank him for his songs.

@@ -12,6 +12,8 @@ items:
     write: Ox Fox
   - say: Fox and Hen were off to the beach. Ox had never seen the sea, and he wished he could go too.
     scene: farm, big ox, fox, hen, van
+    if_asked:
+      Why does Ox want to go to the beach?: He has never seen the sea.
   - read: Fox has a van.
     scene: farm, fox, big van
     example: true
@@ -20,22 +22,39 @@ items:
     together: true
   - read: Ox did not fit.
     scene: farm, small van, big ox
+    if_asked:
+      Why didn't Ox fit? Why can't Ox get in the van?: Ox is big, and the van is small.
   - read: Go on. I will jog.
     scene: town, fox in van, big ox
-  - say: So Ox jogged along behind. Then it began to rain. Squelch!
+    if_asked:
+      Why does Ox jog? Why does Ox have to run?: He did not fit in the van.
+  - talk: So Ox jogged along behind. Then it began to rain. Squelch! What will happen next?
     scene: rain, fox in van, ox
+    ideas:
+      - The van might get stuck in the mud.
+      - Ox might get wet.
+      - Ox might slip over.
   - read: The van is in the mud!
     scene: rain, van in hole, fox, hen
+    if_asked:
+      Why is the van stuck? Why is the van in the mud?: The rain made the road all muddy.
   - read: Fox can not fix it.
     scene: rain, van in hole, fox, hammer
   - read: Ox got wet. Ox dug in.
     scene: rain, van in hole, big ox
+    if_asked:
+      Why did Ox get wet?: He was out in the rain.
+      Why did Ox dig in?: He wants to get the van out.
   - say: Ox put his head down low. He heaved, and he heaved, and up it came.
     scene: rain, big ox, van in sky
   - read: The van is on Ox!
     scene: rain, van on ox
+    if_asked:
+      How did the van get out? Why is the van on Ox? How did Ox lift the van?: Ox put his head down low, and heaved it up.
   - read: Yes! Ox is a bus!
     scene: beach, van on ox, fox, hen, sun in sky
+    if_asked:
+      Why is Ox a bus?: He is carrying his friends along, just as a bus does.
   - ask: Who had a van?
     answer: fox
     choices: hen, fox, pig
@@ -46,7 +65,15 @@ items:
     clue: Ox did not fit.
   - ask: Where did the van get stuck?
     answer: mud
+    accept: muddy puddle, dirt
     choices: box, web, mud
     clue: The van is in the mud!
   - make: word chain
     times: 2
+  - talk: Think back to Ox and the van. Tell me the story in your own words.
+    picture: van
+    ideas:
+      - Ox did not fit in the van.
+      - The van got stuck in the mud.
+      - Ox lifted it up.
+      - He carried his friends to the beach.

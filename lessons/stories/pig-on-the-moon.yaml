@@ -19,35 +19,62 @@ items:
   - read: Pig got on a can.
     scene: night, pig on can, moon in sky
     together: true
+    if_asked:
+      Why did Pig get on a can? Why did Pig get on a rock? Why did Pig climb?: She is trying to reach the moon.
   - say: She stretched and she stretched. But the moon was too high.
     scene: night, big pig on can, small moon in sky
+    if_asked:
+      Why can't Pig get to the moon? Why can't she reach?: The moon is much too high.
   - read: Pig got on a rock.
     scene: night, pig on rock, moon in sky
   - read: Pig got on a ram.
     scene: night, pig on ram, moon in sky
+    if_asked:
+      Why did Pig get on a ram?: She wants to get higher, to reach the moon.
   - read: Up, Ram! Up, up, up!
     scene: night, big ram, pig in sky, moon in sky
-  - say: Ram jumped as high as he could. It was no good. Pig hung her head. And then she saw something shining, down by her feet.
+  - talk: Ram jumped as high as he could. It was no good. Pig hung her head. Then she saw something shining by her feet. What could it be?
     scene: night, big pig, ram, moon in sky
+    ideas:
+      - It might be a puddle.
+      - It might be the moon.
+      - It might be a gold coin.
+    if_asked:
+      Why is Pig sad? Why did Pig hang her head?: She tried so hard, and still could not reach the moon.
+      Why did Ram jump?: He was trying to help Pig get to the moon.
   - read: The moon is in the pond!
     scene: night, pig, moon in hole
+    if_asked:
+      Why is the moon in the pond? Is the moon really in the pond?: The water is like a mirror. The real moon is still in the sky.
   - read: Run, Pig, run!
     scene: night, big pig, moon in hole
   - read: Pig sat on the moon!
     scene: night, big hole, moon in hole, pig on moon, ram
   - say: Splash! "What is it like on the moon?" called Ram. "Lovely," said Pig. "But wetter than I thought."
     scene: night, pig in hole, ram, 3 drop in sky
+    if_asked:
+      Why is the moon wet? Why did Pig get wet? Why did it splash?: Pig was really sitting in the water!
+      Did Pig really get to the moon? Is it the real moon?: No, she sat on its picture in the water. But she was happy!
   - ask: What did Pig get on first?
     answer: can
+    accept: tin
     choices: rock, can, ram
     clue: Pig got on a can.
   - ask: Who jumped to help Pig?
     answer: ram
+    accept: sheep
     choices: duck, dog, ram
     clue: Up, Ram!
   - ask: Where did Pig find the moon?
     answer: pond
+    accept: water, lake, puddle
     choices: pond, sack, cup
     clue: The moon is in the pond!
   - make: word chain
     times: 2
+  - talk: Think back to the story. Why do you think the moon felt wet to Pig?
+    picture: moon
+    ideas:
+      - She was sitting in the pond.
+      - The water was like a mirror.
+      - The real moon was still up in the sky.

@@ -20,6 +20,8 @@ items:
     together: true
   - say: The map said to look here. Something was shining. Was it gold?
     scene: garden, puppy in hole, map
+    if_asked:
+      Why is Pip digging? Why is Pip at a pit? What is Pip looking for?: He is looking for treasure.
   - read: It is a pin.
     scene: garden, puppy, big pin
   - say: A pin is not treasure. Pip dug under a tree. Clink! Was it a box of jewels?
@@ -32,16 +34,29 @@ items:
     scene: garden, puppy, big pan
   - read: Pip sat. Pip is sad.
     scene: rain, puppy, small pin, small can, pan
-  - say: Then somebody called, "My pan! You found my lost pan! Now I can make pancakes!"
+    if_asked:
+      Why is Pip sad?: He dug and dug, but he did not find any treasure.
+  - talk: Then somebody called, "My pan! You found my lost pan! Now I can make pancakes!" Who could it be?
     scene: garden, puppy, pan, door
+    ideas:
+      - It might be Nan.
+      - It might be a cook.
+      - It might be a pirate!
   - read: It is Nan!
     scene: garden, puppy, pan, big grandma
+    if_asked:
+      Why is Nan happy?: Pip found the pan that was lost.
+      Why was the pan in the hole? How did Nan lose the pan?: We aren't told how it got there. It's a mystery!
   - say: Nan scrubbed the pan and made a tall, round, golden pile. Gold at last! And there was honey to dip it in.
     scene: kitchen, grandma, big pancake, puppy
+    if_asked:
+      Why did Nan scrub the pan?: It had been down in the dirt.
+      What is the treasure? What is the gold? What did Nan make?: It is a tall pile of golden pancakes!
   - read: Dip it in, Pip!
     scene: kitchen, puppy, big pancake, honey
   - ask: What showed Pip where to dig?
     answer: map
+    accept: paper
     choices: book, map, bird
     clue: It is a map!
   - ask: What did Pip find first?
@@ -50,7 +65,15 @@ items:
     clue: It is a pin.
   - ask: Who had lost the pan?
     answer: Nan
+    accept: grandma, granny, nana, his grandma
     choices: Sam, Pip, Nan
     clue: It is Nan!
   - make: word chain
     times: 2
+  - talk: Think back to Pip and his map. Tell me the story in your own words.
+    picture: map
+    ideas:
+      - Pip had a map to look for treasure.
+      - He dug up a pin, a tin and a pan.
+      - It was Nan's lost pan.
+      - Nan made him pancakes.

@@ -13,37 +13,67 @@ items:
   - read: Daisy the dragon was seven today. This year, she wanted to blow out her candles all by herself.
     scene: home, dragon, big cake, 7 candle on cake
     example: true
+    if_asked:
+      How old is Daisy?: Daisy is seven today.
   - read: Badger put the cake in the middle of the table. Daisy gave a huge puff.
     scene: home, dragon, big cake, 7 candle on cake, badger
     together: true
   - read: Whoosh! The candles did not go out. They just got bigger. It is tricky to be a dragon.
     scene: home, dragon, fire on cake, badger
+    if_asked:
+      Why didn't the candles go out? Why can't Daisy blow out the candles?: Daisy is a dragon, so her puff is made of fire.
+      Why did the candles get bigger? Why is it tricky to be a dragon?: When a dragon puffs, out comes fire!
   - read: She tried a gentle puff. That toasted the sandwiches.
     scene: home, dragon, small fire, 2 sandwich, cake
+    if_asked:
+      Why did the sandwiches get toasted?: Even her gentle puff is hot with fire.
   - read: She tried a tiny puff. Pop, pop, pop! Now the dish of corn was a pile of popcorn.
     scene: home, dragon, 3 small popcorn, small corn
+    if_asked:
+      Why did the corn pop? How did it turn into popcorn?: Her puff was so hot that it popped the corn.
   - read: '"I will never get my wish," said Daisy. A tear slid down her face and sizzled.'
     scene: home, big dragon, small drop, cake
+    if_asked:
+      Why is Daisy sad? Why is Daisy crying?: She cannot blow out her candles, so she thinks she won't get her wish.
+      Why did the tear sizzle?: A dragon's face is very hot!
   - read: Turtle hurried over to give her a cuddle. But he bumped her ribs, right on the spot where she was ticklish.
     scene: home, dragon, turtle, cake
+    if_asked:
+      Why did Turtle give her a cuddle?: Daisy was sad, and Turtle wanted to cheer her up.
   - read: Daisy began to wiggle. She began to giggle. Her wings went flap, flap, flap!
     scene: home, big dragon in sky, turtle, cake
+    if_asked:
+      Why did Daisy giggle? Why did Daisy wiggle? Why did her wings flap?: Turtle bumped the spot where she was ticklish.
   - read: The breeze blew out every single candle. "You did it!" cried Badger. "What did you wish for?"
     scene: home, dragon, cake, badger, turtle
+    if_asked:
+      How did the candles go out? How did Daisy blow out the candles?: Her wings flapped, and the breeze blew them out.
   - read: Daisy looked around at her happy, munching friends. "Popcorn," she said. "That was quick!"
     scene: home, dragon, 3 popcorn, badger, turtle
+    if_asked:
+      What did Daisy wish for?: She wished for popcorn.
+      Why did Daisy say that was quick?: She wished for popcorn, and it was already there!
   - ask: What did the gentle puff toast?
     answer: sandwich
     choices: cake, sandwich, apple
     clue: She tried a gentle puff. That toasted the sandwiches.
   - ask: Why did Daisy giggle?
     answer: she was ticklish
-    choices: a funny joke, a silly hat, she was ticklish
+    accept: Turtle tickled her, it tickled, he bumped her ribs
+    choices: she was hungry, she was dizzy, she was ticklish
     clue: But he bumped her ribs, right on the spot where she was ticklish.
   - ask: What made the breeze that blew out the candles?
     answer: her wings
+    accept: flapping, she flapped
     choices: her wings, her nose, her tail
     clue: Her wings went flap, flap, flap!
   - make: fill in the blank
     level: 2
     times: 2
+  - talk: Think back to Daisy's birthday. Tell me the story in your own words.
+    picture: dragon
+    ideas:
+      - Daisy wanted to blow out her candles.
+      - Her fire toasted the food and made popcorn.
+      - Turtle's cuddle tickled her.
+      - Her wings flapped, and the candles went out.

@@ -17,28 +17,46 @@ items:
   - read: At last, her first tooth came out. She put it in a jar by her bed.
     scene: sea, shark, tooth in jar
     together: true
+    if_asked:
+      Why did Shark put her tooth in a jar?: She wanted Crab to come and leave her a shell.
   - read: Crab marched up in the dark and left a pink shell. Shark twirled with glee.
     scene: sea, shark, shell, crab
+    if_asked:
+      Why did Crab leave a shell? Why does Crab bring shells?: He brings one for each tooth, like the tooth fairy.
+      Why did Shark twirl? Why is Shark happy?: She got a pink shell for her tooth.
   - read: But sharks shed lots of teeth. The next day there were three more. Then six more. Then ten more!
     scene: sea, shark, 8 small tooth
+    if_asked:
+      Why do her teeth come out? Why does Shark lose so many teeth?: Sharks lose lots of teeth, and new ones grow.
   - read: Back and forth went Crab with his cart, from dark till morning. His legs were sore.
     scene: sea, crab, shell in cart
+    if_asked:
+      Why are Crab's legs sore? Why is Crab tired?: He went back and forth with his cart all night.
   - read: Then he turned up with a bare cart. "There are no more shells," he sobbed. "Not one, on all the shore."
     scene: sea, big crab, cart, shark
+    if_asked:
+      Why is Crab crying? Why is Crab sad?: There are no more shells to bring.
+      Why are there no more shells?: Shark lost so many teeth that Crab gave her them all.
   - read: Shark stared at her big pile. It was not much fun if it made Crab sad.
     scene: sea, shark, 8 small shell, small crab
   - read: So she left a note. "Dear Crab, It is my turn to start a job. Please get some rest."
     scene: sea, big shark, letter, small crab
+    if_asked:
+      Why did Shark leave a note?: Crab was sad and tired, and she wanted to help him.
   - read: Crabs shed their hard coats, you see. When Crab shed his, he put it near his bed.
     scene: sea, crab, bed
   - read: In the morning, there were heaps of shells, and a card. It said, "Love from the Coat Shark."
     scene: sea, crab, 8 small shell, letter, small shark in sky
+    if_asked:
+      Who is the Coat Shark? Who left the shells?: It is Shark! Now she brings the shells.
+      Why did Shark give the shells back? Why did she give Crab shells?: Her big pile was no fun if it made Crab sad.
   - ask: Where did Shark put her first tooth?
     answer: jar
     choices: cart, jar, box
     clue: She put it in a jar by her bed.
   - ask: Why did Crab sob?
     answer: no more shells
+    accept: he ran out of shells, the shells were all gone, his cart was empty, no shells left
     choices: no more shells, a torn scarf, a big storm
     clue: '"There are no more shells," he sobbed.'
   - ask: Who left the card?
@@ -48,3 +66,9 @@ items:
   - make: fill in the blank
     level: 2
     times: 2
+  - talk: Think back to the story. Why do you think Shark gave her shells back?
+    picture: shark
+    ideas:
+      - Crab was sad, and she wanted to cheer him up.
+      - She had too many, and he had none.
+      - It was her turn to be kind.

@@ -10,12 +10,19 @@ items:
     scene: garden, big snail, letter
   - ask: Who was having a party?
     answer: rabbit
+    accept: bunny
     choices: fox, rabbit, owl
     clue: '"Come to my party," wrote Rabbit.'
   - say: She picked out a present, a small carrot seed. "Slow, slow, off I go!" And off she went, at top snail speed.
     scene: garden, small gift on snail, flower
+    if_asked:
+      Why did Snail pick a seed? Why does she have a seed?: It is her present for the party.
+      Where is Snail going?: She is going to the party.
   - say: She slid past the pond, in the hot summer sun. "Hurry!" said Frog. But a snail cannot run. "Slow, slow, on I go."
     scene: pond, small gift on snail, frog on log, sun in sky
+    if_asked:
+      Why is Snail slow? Why can't Snail run?: A snail has no legs. She has to slide along.
+      Why did Frog say hurry?: Snail was going so slowly, and she had a party to get to.
   - ask: Who told Snail to hurry?
     answer: frog
     choices: frog, duck, bee
@@ -28,23 +35,42 @@ items:
     clue: She slid through the woods, and the leaves tumbled down. One fell on her head, and she wore it, a crown!
   - say: Then came the winter, and then came the snow. She slept in a boot, curled up in the toe. "Slow, slow, to sleep I go."
     scene: snow, snail on boot, snowman
+    if_asked:
+      Why did Snail sleep? Why did she sleep in a boot?: It was winter, and she needed a snug place out of the snow.
   - ask: Where did Snail sleep?
     answer: boot
+    accept: shoe, welly
     choices: bed, boot, box
     clue: She slept in a boot, curled up in the toe.
-  - say: At last, in the spring, she reached Rabbit's front gate. "I'm sorry," she sniffed. "I'm a whole year late."
+  - talk: At last, in the spring, she reached Rabbit's front gate. "I'm sorry," she sniffed. "I'm a whole year late." What will Rabbit say?
     scene: garden, small gift on snail, rabbit, big house
+    ideas:
+      - He might say that it's okay.
+      - He might say, come in!
+      - He might say that the cake is all gone.
+    if_asked:
+      Why is Snail late? Why did it take so long?: Snails are so slow that the trip took a whole year.
+      Why is Snail sad? Why did Snail say sorry?: She thinks that she has missed the party.
   - say: '"Late?" laughed Rabbit. "Why, no, my dear! It''s my birthday again, and you''re the first one here!"'
     scene: garden, snail, big rabbit, cake, 3 balloon in sky
+    if_asked:
+      Why is it his birthday again? Why isn't Snail late? Why did Rabbit laugh?: A whole year has gone by, so his birthday has come round again.
   - ask: Who was first at the party?
     answer: snail
     choices: frog, mouse, snail
     clue: It's my birthday again, and you're the first one here!
   - say: And the seed? It had grown to a carrot, so fat! Now, could a fast friend bring a present like that?
     scene: garden, snail, big carrot, rabbit
+    if_asked:
+      How did the seed grow? How did it turn into a carrot?: The trip took so long that the seed had time to grow.
   - ask: What did the seed grow into?
     answer: carrot
     choices: carrot, tree, flower
     clue: It had grown to a carrot, so fat!
   - make: i spy
     times: 2
+  - talk: Think back to the story. How would you feel if you were late for a party?
+    picture: snail
+    ideas:
+      - Snail felt sorry and sad.
+      - She was happy when she was just in time.

@@ -13,25 +13,45 @@ items:
   - read: Elephant longed to be in the class photograph. Every year he polished his tusks, and every year he did not fit.
     scene: school, big elephant, small mouse, small rabbit, camera
     example: true
+    if_asked:
+      Why doesn't Elephant fit? Why isn't he in the photograph?: He is much too big for one picture.
+      Why did Elephant polish his tusks?: He wanted to look his best for the photograph.
   - read: '"Attention, please!" called Miss Parrot. Click! It was a wonderful picture of Rabbit, Mouse, and one enormous knee.'
     scene: school, parrot on camera, small rabbit, small mouse, big elephant
     together: true
   - read: They tried a new position, with Elephant lying down. Click! This time it was mostly ear.
     scene: school, parrot on camera, big elephant, small mouse
+    if_asked:
+      Why did Elephant lie down?: They hoped that he would fit in the picture that way.
   - read: They sent him to the far end of the field. Now he fit, but he looked like a speck of dust.
     scene: garden, parrot on camera, big rabbit, big mouse, small elephant
+    if_asked:
+      Why did they send Elephant to the field?: Things look smaller from far away, so he would fit.
+      Why did he look like a speck of dust? Why is he so small?: He was so far away from the camera.
   - read: By lunch, the floor was covered with twenty useless pictures. "Take it without me," said Elephant, in a miserable mumble.
     scene: school, big elephant, 6 small photo
+    if_asked:
+      Why is Elephant sad? Why did he say take it without me?: They tried twenty pictures, and none of them showed him well.
+      Why are the pictures useless?: None of them showed all of Elephant, close up.
   - read: Mouse was not paying attention. She was famous for doing puzzles, and she had noticed that one knee matched another.
     scene: school, big mouse, 3 photo
+    if_asked:
+      Why wasn't Mouse paying attention?: She was busy seeing how the pictures fitted together.
   - read: She slid an ear next to an eye. She added a section of trunk. "I have the solution!" she squeaked. "Bring tape!"
     scene: school, mouse, 4 photo, rabbit
+    if_asked:
+      What is the solution? What is Mouse doing? Why does Mouse need tape?: She is joining the pictures up, like a jigsaw puzzle.
   - read: The finished picture filled the whole wall. There was Elephant, every bit of him, with Mouse and Rabbit popping up all over the place.
     scene: school, big elephant, 4 small mouse, 4 small rabbit
+    if_asked:
+      Why are there so many mice? Why are Mouse and Rabbit all over the place?: They were in lots of the little pictures that made the big one.
   - read: Elephant gazed at it in amazement. "It is perfect," he said. "But I blinked. Can we do it again?"
     scene: school, big elephant, parrot on camera, mouse
+    if_asked:
+      Why does Elephant want to do it again?: He blinked, so his eyes are shut in the picture.
   - ask: Why had Elephant never been in the photograph?
     answer: too big
+    accept: he did not fit, too large, he was enormous
     choices: too shy, too big, always late
     clue: Every year he polished his tusks, and every year he did not fit.
   - ask: Who found the solution?
@@ -40,8 +60,20 @@ items:
     clue: '"I have the solution!" she squeaked.'
   - ask: Why did Elephant want to do it again?
     answer: he blinked
+    accept: his eyes were shut, he closed his eyes
     choices: he blinked, he sneezed, it was torn
     clue: '"But I blinked. Can we do it again?"'
   - make: riddles
     level: 2
     times: 2
+  - talk: Think back to the story. Why do you think Mouse was the one who solved the problem?
+    picture: camera
+    ideas:
+      - She was good at puzzles.
+      - She noticed that the pieces matched.
+      - She did not give up on her friend.
+  - talk: How would you feel if you were left out of the class photograph?
+    picture: camera
+    ideas:
+      - Elephant felt miserable.
+      - He was amazed when his friends found a way.

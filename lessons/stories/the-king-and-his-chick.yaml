@@ -14,9 +14,13 @@ items:
   - read: The king had a pet chick. But where was she?
     scene: home, small chick on king
     example: true
+    if_asked:
+      Where is the chick?: The king doesn't know! Look very closely at the picture.
   - read: '"Where is my chick?" said the king.'
     scene: home, small chick on king, chair
     together: true
+    if_asked:
+      Why can't the king find the chick? Why can't he see her?: Look closely at the picture. She is somewhere that he cannot see!
   - read: Was she in the bath? No, that was a duck.
     scene: home, small chick on king, duck in bath
   - read: Was she in the shed? No, that was a rat.
@@ -25,14 +29,25 @@ items:
     scene: beach, small chick on king, fish, small ship
   - read: The king rang a bell. "Chick! Chick! I miss you!"
     scene: town, small chick on king, bell
+    if_asked:
+      Why did the king ring a bell?: He hoped that his chick would hear it, and come.
   - read: He sat on a log. He let his chin sag.
     scene: woods, small chick on king, king on log
+    if_asked:
+      Why is the king sad? Why did his chin sag? Why did the king sit on a log?: He has looked and looked, and he cannot find his chick.
   - read: Then a thing fell on the path. Thud!
     scene: woods, king on log, chick
+    if_asked:
+      What fell on the path? What went thud?: Look at the picture. It is small and yellow!
   - read: '"Chick!" said the king. "You are back! I will not let you run off."'
     scene: woods, king, chick, heart in sky
+    if_asked:
+      Why did the chick fall?: The king let his head droop, and she slid off.
+      Where was the chick all the time? Did the chick run off?: She was on top of the king all along!
   - read: He set her on top of his hat. Then he said, "Where is my chick?"
     scene: garden, small chick on king
+    if_asked:
+      Why did the king lose her again? Why did he say where is my chick?: He put her up where he cannot see her, and then he forgot!
   - ask: Who was in the bath?
     answer: duck
     choices: fish, duck, chick
@@ -43,7 +58,14 @@ items:
     clue: The king rang a bell.
   - ask: Where is the king's chick at the end?
     answer: on his hat
+    accept: on his head, on his crown, on top of him
     choices: in his bed, in his sock, on his hat
     clue: He set her on top of his hat.
   - make: fill in the blank
     times: 2
+  - talk: Think back to the story. Why do you think the king could not find his chick?
+    picture: king
+    ideas:
+      - She was on top of his hat.
+      - He forgot where he put her.
+      - He never looked in a mirror!

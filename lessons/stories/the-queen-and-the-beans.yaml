@@ -13,36 +13,63 @@ items:
   - read: The queen had not tasted a bean in her life, and she did not mean to.
     scene: home, big queen, bean
     example: true
+    if_asked:
+      Why doesn't the queen like beans? Why won't she eat beans?: She thinks that they are yucky, but she has never tasted one!
   - read: One day, Jean the maid came home with a sack of beans to make a meal.
     scene: kitchen, woman, 3 bean, pot
     together: true
   - read: '"Beans? Yuck!" said the queen. "I need to hide them."'
     scene: kitchen, big queen, 3 bean
+    if_asked:
+      Why did the queen hide the beans? Why did she say yuck?: She does not want to eat them.
   - read: When Jean went to sleep, the queen crept off with the sack.
     scene: night, queen, bean, castle
+    if_asked:
+      Why did the queen creep off? Why did she take the sack? Why did she wait for Jean to sleep?: She wants to hide the beans, and she does not want Jean to see.
   - read: She dug a deep hole and tipped them in. "That is the end of the beans!"
     scene: night, queen, bean in hole
+    if_asked:
+      Where did the queen hide the beans? Where did she put the beans? Where did the beans go?: She tipped them into a deep hole.
+      Why did the queen dig a hole?: She wanted to get rid of the beans.
   - read: Then came a week of rain. Then came a week of heat.
     scene: rain, castle, 3 small plant
   - read: Green stems peeped up. They reached the gate. They reached the queen's bed!
     scene: garden, big plant, small castle, big plant
+    if_asked:
+      Why did the beans grow? What are the green stems?: Beans are seeds. With rain and heat, they grew into plants.
   - read: People came to see. "The queen has raised the best beans in the land!"
     scene: garden, queen, 2 big plant, boy, grandpa
+    if_asked:
+      Why did the people come?: They wanted to see the huge bean plants.
   - read: '"Did I?" said the queen. "Well, if they are mine, I may eat just one."'
     scene: garden, big queen, bean, plant
+    if_asked:
+      Why did the queen eat the beans? Why did she try one?: People said that her beans were the best, and she felt proud.
   - read: She ate three plates of them. "Jean," she said, "we need a big, big hole."
     scene: kitchen, queen, bean in bowl, woman
+    if_asked:
+      Why do they need a big hole? Why does the queen want a big hole?: Now she loves beans, so she wants to grow lots more.
+      Does the queen like beans now?: Yes! She ate three plates of them.
   - ask: Where did the queen hide the beans?
     answer: in a hole
+    accept: in the ground, underground, in the garden, in the dirt, she buried them
     choices: in a boat, in a hole, in her coat
     clue: She dug a deep hole and tipped them in.
   - ask: What made the beans grow?
     answer: rain and heat
-    choices: tea and toast, soap, rain and heat
+    accept: rain and sun, water and sun, water and heat
+    choices: tea and toast, soap and cream, rain and heat
     clue: Then came a week of rain. Then came a week of heat.
   - ask: Why does the queen want a big hole at the end?
     answer: to plant beans
+    accept: to grow more, to get more beans, she likes beans now
     choices: to plant beans, to hide Jean, to keep seals
     clue: She ate three plates of them. "Jean," she said, "we need a big, big hole."
   - make: word chain
     times: 2
+  - talk: Think back to the story. Why do you think the queen tried a bean at last?
+    picture: queen
+    ideas:
+      - She was proud that she grew them.
+      - People said that they were the best.
+      - She wanted to know how they taste.

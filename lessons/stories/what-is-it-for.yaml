@@ -14,38 +14,66 @@ items:
     scene: bedroom, mouse, big sock
   - say: Is it a hat? She wore it like that. But she could not see, and went bump into Cat!
     scene: home, sock on mouse, big cat
+    if_asked:
+      Why did Mouse bump into Cat? Why can't Mouse see?: The sock came down over her eyes.
+      Why did Mouse wear it? Why did she put it on her head?: She thought that it might be a hat.
   - ask: Who did Mouse bump into?
     answer: cat
     choices: cat, pig, duck
     clue: But she could not see, and went bump into Cat!
   - say: Is it a boat? Oh dear, it won't float! Glug, glug, glug. Thank goodness for Goat!
     scene: pond, small mouse on sock, big goat
+    if_asked:
+      Why won't it float? Why did it sink?: A sock soaks up water, so down it goes.
   - ask: Who helped Mouse when her boat sank?
     answer: goat
     choices: horse, frog, goat
     clue: Thank goodness for Goat!
-  - say: Is it a kite? She held on tight. Flip, flop, plop! No, that's not right.
+  - talk: Is it a kite? She held on tight. Flip, flop, plop! No, that's not right. What will Mouse try next?
     scene: garden, mouse, sock in sky
+    ideas:
+      - She might sleep in it.
+      - She might use it as a bag.
+      - She might make a puppet.
+    if_asked:
+      Why doesn't Mouse know what it is?: She has never seen one before. Mice don't wear socks!
   - say: Mouse gave a yawn, and she wriggled inside. It was warm. It was snug. "It's a bed!" she cried.
     scene: bedroom, big sock, mouse on sock
+    if_asked:
+      Why did Mouse go inside? Why did she yawn?: She was sleepy, and it was warm and snug.
   - ask: Mouse was sleepy. What did she use the sock for?
     answer: bed
+    accept: sleeping, sleeping bag
     choices: kite, bed, boat
     clue: '"It''s a bed!" she cried.'
   - say: Then knock, knock, knock! And who was there? With one cold foot, a great big bear.
     scene: bedroom, big sock, mouse on sock, door, big bear
+    if_asked:
+      Why is Bear's foot cold? Why did Bear knock?: He has lost something that goes on his foot.
   - ask: Who knocked at the door?
     answer: bear
     choices: bear, cat, goat
     clue: With one cold foot, a great big bear.
   - say: '"My sock!" said Bear. Then, "Shh," he said. "I can''t take a mouse''s only bed."'
     scene: bedroom, big sock, mouse on sock, big bear, heart in sky
+    if_asked:
+      Why did Bear say shh?: He does not want to wake Mouse.
+      Why didn't Bear take his sock?: It is Mouse's only bed, and Bear is kind.
   - say: So if you meet Bear, out in the snow, that's why there's a glove on his great big toe!
     scene: snow, big bear, small glove
+    if_asked:
+      Why does Bear have a glove on his toe?: He let Mouse keep his sock, and his foot was cold.
   - ask: What does Bear wear on his toe now?
     answer: glove
+    accept: mitten
     choices: hat, boot, glove
     clue: So if you meet Bear, out in the snow, that's why there's a glove on his great big toe!
   - make: i spy
     level: 3
     times: 2
+  - talk: Think back to the story. Why do you think Bear let Mouse keep his sock?
+    picture: sock
+    ideas:
+      - It was her only bed.
+      - He did not want to wake her.
+      - Bear is kind.

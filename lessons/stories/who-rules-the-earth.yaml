@@ -14,29 +14,50 @@ items:
   - read: A small silver alien was sent on an important mission. She had one day to find the ruler of Earth and deliver a present.
     scene: space, alien, rocket, gift, planet in sky
     example: true
+    if_asked:
+      Why did the alien come to Earth? What is her mission?: She has to find the ruler of Earth, and deliver a present.
   - read: Her instructions were simple. "The ruler does no work, has the most comfortable seat, and is obeyed by everyone."
     scene: space, big alien, letter
     together: true
   - read: First she found a queen. But the queen was busy with a mountain of letters, so it could not be her.
     scene: town, alien, queen, 3 letter, castle
+    if_asked:
+      Why isn't the queen the ruler? Why couldn't it be the queen?: The ruler does no work, and the queen was busy.
   - read: Next she found a serious teacher. He asked for silence seven times, and nothing happened. It was certainly not him.
     scene: school, alien, man, 2 girl, 2 boy
+    if_asked:
+      Why isn't the teacher the ruler? Why wasn't it the teacher?: Everyone obeys the ruler, and nobody obeyed him.
   - read: By sunset she was getting nervous. Her mission was going badly. Then she happened to peek in at a window.
     scene: night, alien, big house
+    if_asked:
+      Why is the alien nervous?: Her one day is nearly over, and she has not found the ruler.
   - read: A furry creature lay on the softest chair. A whole family sat on the floor, so as not to disturb it.
     scene: home, kitten on chair, man, girl, woman
+    if_asked:
+      Why is the family on the floor? Why do they sit on the floor?: The creature has the chair, and they don't want to disturb it.
+      What is the creature? What is the furry thing?: Look at the picture. It has whiskers, and it purrs!
   - read: The creature made one small sound, and a man rushed to open the door. It looked outside, and chose not to go.
     scene: home, kitten, big door, man
+    if_asked:
+      Why did the man open the door?: The creature made a sound, and he thought it wanted to go out.
   - read: '"Such power!" whispered the alien. She bowed, and unpacked the present. It was the most famous treasure on her planet.'
     scene: home, alien, gem, box, kitten
+    if_asked:
+      Why does the alien think the cat is the ruler? Why did she bow? Why did she say such power?: It does no work, it has the best seat, and everyone obeys it.
+      What is the present? What is the treasure?: It is the most famous treasure on her planet. It looks like a gem.
   - read: The ruler of Earth sniffed the treasure and pushed it under the furniture. Then he climbed into the box and fell asleep.
     scene: home, kitten in box, alien, small gem under chair
+    if_asked:
+      Why did the cat climb into the box? Why did he push the treasure? Why doesn't he like the treasure?: Treasure is no use to a cat, and cats love boxes!
+      Is the cat really the ruler?: No, that's the joke! Cats just act as if they are.
   - ask: Why couldn't the queen be the ruler?
     answer: she was busy
+    accept: she was working, she had work to do, she had lots of letters
     choices: she was busy, she was asleep, she was lost
     clue: But the queen was busy with a mountain of letters, so it could not be her.
   - ask: Who did the alien decide was the ruler?
     answer: cat
+    accept: kitten, kitty, the furry creature
     choices: man, cat, queen
     clue: A furry creature lay on the softest chair.
   - ask: Which part of the present did the ruler like best?
@@ -46,3 +67,16 @@ items:
   - make: fill in the blank
     level: 2
     times: 2
+  - talk: Think back to the story. Why do you think the alien chose the cat as the ruler?
+    picture: alien
+    ideas:
+      - The cat did no work.
+      - It had the softest chair.
+      - The family obeyed it.
+  - talk: Now tell me the story in your own words.
+    picture: alien
+    ideas:
+      - An alien came to find the ruler of Earth.
+      - It was not the queen or the teacher.
+      - She saw a cat that everyone obeyed.
+      - The cat ignored her present, and slept in the box.
