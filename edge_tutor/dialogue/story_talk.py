@@ -43,7 +43,8 @@ def about_the_story(context: LessonContext, said: str) -> Move | None:
         return _telling(context, found, story_lines.STORY_SAYS)
     if found.source == "untold":
         wondering = story_lines.THINK_WHY if "why" in words(said) else story_lines.IMAGINE
-        return replace(_then_back(context, story_lines.UNTOLD, wondering), facts=[QuestionKept()])
+        untold = story_lines.UNTOLD if next_page(context) > story.last_page else story_lines.UNTOLD_SO_FAR
+        return replace(_then_back(context, untold, wondering), facts=[QuestionKept()])
     is_here = found.source == "this page" and context.question.kind == "read"
     return _then_back(context, story_lines.ON_THIS_PAGE if is_here else story_lines.AHEAD)
 

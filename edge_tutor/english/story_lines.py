@@ -6,6 +6,7 @@ ON_THIS_PAGE = ("This page may tell us!", "The words on this page may help with 
 AHEAD = ("Good question! Let's keep going, and we may find out.", "I wonder! The next pages may tell us.")
 # The search can miss, so these never claim that the story does not say.
 UNTOLD = ("I can't find that in the story.", "Hmm, I can't find a part that tells us that.")
+UNTOLD_SO_FAR = ("I can't find that in the story so far.", "Hmm, I can't find that in what we've read.")
 UNTOLD_IN_A_PROBLEM = ("I can't find that in this problem. Let's use what it does tell us.",)
 IMAGINE = ("You can imagine it your own way!", "It's a good thing to wonder about.")
 THINK_WHY = (

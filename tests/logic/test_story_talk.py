@@ -106,7 +106,7 @@ def test_a_question_is_answered_from_the_pages_read_and_the_page_is_asked_again(
 )
 def test_what_the_story_does_not_tell_is_kept_for_the_teacher(asked):
     run = at(LAST_PAGE)
-    assert has_one_of(story_lines.UNTOLD, reply(run, story_talk.about_the_story, asked))
+    assert has_one_of(story_lines.UNTOLD_SO_FAR, reply(run, story_talk.about_the_story, asked))
     assert log.QuestionKept() in run.events
 
 

@@ -2,19 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
-from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import words
-from edge_tutor.teaching.comprehension import word_lists
 from edge_tutor.teaching.comprehension.passage import Passage, StorySentence
 from edge_tutor.teaching.comprehension.queries import StoryQuery
+from edge_tutor.teaching.comprehension.sought import ABOUT_THE_ASKING, SHOWS_A_FEELING, supplies
 from edge_tutor.teaching.comprehension.terms import (
     FEELINGS,
-    LIGHT,
-    concepts,
     denies,
-    is_content,
     root,
     roots,
     roots_in,
@@ -23,14 +18,7 @@ from edge_tutor.teaching.comprehension.terms import (
 
 _LEAST_FIT = 0.72
 _CARRIED, _ON_THE_PAGE = 0.9, 0.5  # what a word is worth when it is not in the sentence itself
-_COLOURS, _TIMES = roots(word_lists.COLOURS), roots(word_lists.TIMES)
-_SHOWS_A_FEELING = FEELINGS | roots("cry laugh smile")
-_ABOUT_THE_ASKING = roots("feel happen first last end start next")
 _WISHES = roots("want need")
-_PLACE = re.compile(
-    r"\b(?:in|into|inside|on|onto|under|behind|at|by|near|through|past"
-    r"|to(?= (?:the|a|an|his|her|their|my|bed|school|town)\b))\b((?: \w+){1,3})"
-)
 _GIVES_ITS_REASON = re.compile(
     r"\b(because|since|so (that|as|he|she|it|they|the|we|i)|in order|for (help|food|fun)"
     r"|with no|had no|has no|too \w+ to)\b"
@@ -47,18 +35,31 @@ def evidence(query: StoryQuery, sentences: Sequence[StorySentence], passage: Pas
     if query.sought == "name" or (query.sought == "person" and not query.roots):
         return _introduction(query, sentences, passage)
     sentences = [each for each in sentences if not (each.is_an_aside or each.is_a_question)]
-    if not query.topic and query.sought in ("yes or no", "manner", "time"):
+    if not query.topic and query.sought in ("yes or no", "manner", "time", "owner"):
         return []
     fits = {at: _fit(query, at, sentences, passage) for at in range(len(sentences))}
-    order = sorted(fits, key=lambda at: (-round(fits[at], 2), at if query.wants_the_first else -at))
-    likely = [at for at in order if fits[at] >= _LEAST_FIT]
+
+    def rank(at: int) -> tuple[float, bool, bool, int]:
+        """Narration outranks speech, and a name outranks a pronoun, which may be misread."""
+        is_speech = '"' in sentences[at].text and root("say") not in query.roots
+        is_unnamed = query.sought == "thing" and not query.characters <= passage.cast.among(
+            sentences[at].roots
+        )
+        return (
+            -round(fits[at], 2),
+            is_speech,
+            is_unnamed and not query.roots,
+            at if query.wants_the_first else -at,
+        )
+
+    likely = sorted((at for at in fits if fits[at] >= _LEAST_FIT), key=rank)
     if query.sought == "reason":  # "Why did she do that?" is about the latest thing done
         events = [
             at for at in likely if any(with_narrower(name) & sentences[at].roots for name in query.topic)
         ]
         reasons = (_reason(query, at, sentences) for at in (events if query.topic else likely[:1]))
         return next(filter(None, reasons), [])
-    return next(([sentences[at]] for at in likely if _supplies(query, sentences[at], passage)), [])
+    return next(([sentences[at]] for at in likely if supplies(query, sentences[at], passage)), [])
 
 
 def _fit(query: StoryQuery, at: int, sentences: Sequence[StorySentence], passage: Passage) -> float:
@@ -66,7 +67,8 @@ def _fit(query: StoryQuery, at: int, sentences: Sequence[StorySentence], passage
     sentence = sentences[at]
     if not query.characters <= {*sentence.characters, *passage.cast.among(sentence.carried)}:
         return 0
-    if query.pronoun and not any(passage.cast.may_be(each, query.pronoun) for each in sentence.characters):
+    actors = sentence.characters[: 1 if query.sought == "reason" else None]
+    if query.pronoun and not any(passage.cast.may_be(each, query.pronoun) for each in actors):
         return 0
     if query.is_denied and not denies(sentence.text):
         return 0
@@ -77,66 +79,17 @@ def _fit(query: StoryQuery, at: int, sentences: Sequence[StorySentence], passage
             return 1
         return _CARRIED if name in sentence.carried else _ON_THE_PAGE * any(name in each for each in around)
 
-    wanted = query.roots - _ABOUT_THE_ASKING
+    wanted = query.roots - ABOUT_THE_ASKING
+    if query.sought == "reason" and query.topic - _WISHES:  # why they wanted to is why they did
+        wanted -= _WISHES
     needs_its_subject = query.characters and not query.topic and query.sought not in ("colour", "kind")
     if needs_its_subject and query.characters.isdisjoint(sentence.characters[:1]):
         return 0
     if not wanted:
-        return float(bool(query.sought != "thing" or query.characters or query.pronoun or query.roots))
+        return float(bool(query.sought == "reason" or query.characters or query.pronoun or query.roots))
     if max(map(worth, query.topic or wanted)) < _CARRIED:
         return 0
     return sum(passage.weight(name) * worth(name) for name in wanted) / sum(map(passage.weight, wanted))
-
-
-def _supplies(query: StoryQuery, sentence: StorySentence, passage: Passage) -> bool:
-    """Whether it holds the kind of thing that is sought, and is more than the question said back."""
-    said = " ".join(words(sentence.text))
-    order = [each.root for each in concepts(sentence.text)]
-    new = {
-        name for name in sentence.roots - query.roots if passage.cast.character(name) not in query.characters
-    }
-    known = sentence.roots | sentence.carried
-    has_every_word = all(with_narrower(name) & known for name in query.roots - _ABOUT_THE_ASKING)
-    if denies(sentence.text) and not query.is_denied and query.sought in ("place", "person"):
-        return False
-    match query.sought:
-        case "place":
-            places = (roots_in(place) & new - LIGHT for place in _PLACE.findall(said))
-            return any(places) or said.endswith((" in", " inside"))
-        case "person":
-            is_done_to_them = query.characters and passage.cast.among(order[-1:]) == query.characters
-            return has_every_word and bool(is_done_to_them or set(sentence.characters) - query.characters)
-        case "number":
-            ones = (after for before, after in pairwise(said.split()) if before == "one")
-            is_counted = (
-                set(numbers_in(said)) - {1} or "1" in said.split() or query.topic & set(map(root, ones))
-            )
-            return bool(is_counted or new & roots("half quarter"))
-        case "age":
-            return bool(
-                re.search(r"\b(years? old|turned \w+|(is|was) \w+ today)\b", said) and numbers_in(said)
-            )
-        case "colour" | "kind":
-            describing = _describing(query.topic | query.characters, said) & new - LIGHT
-            return bool(describing & _COLOURS if query.sought == "colour" else describing)
-        case "time":
-            return bool(new & _TIMES or re.search(r"\b(when|after|before|o'clock)\b", said))
-        case "feeling":
-            return bool(new & _SHOWS_A_FEELING)
-        case "manner":
-            return bool(re.search(r"\b(with|by|using|\w{3,}ly)\b", said) and query.topic <= sentence.roots)
-        case "thing":
-            return has_every_word and len(new - LIGHT) > (not query.roots)
-    # What somebody said is no proof that it happened.
-    return has_every_word and ('"' not in sentence.text or root("say") in query.roots)
-
-
-def _describing(things: frozenset[str], said: str) -> set[str]:
-    """The words just before any of these, and a colour that ends the sentence: "her hat was red"."""
-    before = {
-        root(word) for word, after in pairwise(said.split()) if is_content(word) and root(after) in things
-    }
-    return before | ({root(said.split()[-1])} & _COLOURS)
 
 
 def _reason(query: StoryQuery, at: int, sentences: Sequence[StorySentence]) -> list[StorySentence]:
@@ -155,7 +108,7 @@ def _reason(query: StoryQuery, at: int, sentences: Sequence[StorySentence]) -> l
         is_the_motive = has_a_wish and not (_IS_A_STATE.search(said) or _GIVES_ITS_REASON.search(following))
         if is_the_motive or _IS_A_REASON.match(following):
             return [event, each]
-    is_a_reaction = bool(query.topic & _SHOWS_A_FEELING)
+    is_a_reaction = bool(query.topic & SHOWS_A_FEELING)
     for each in before:
         is_a_motive = each.roots & (FEELINGS | _WISHES) and _shares_a_subject(each, event)
         if is_a_motive or (is_a_reaction and len(each.roots) > 2):

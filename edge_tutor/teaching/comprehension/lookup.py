@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from edge_tutor.teaching.comprehension.cast import BEINGS
 from edge_tutor.teaching.comprehension.evidence import evidence
 from edge_tutor.teaching.comprehension.passage import Passage, WrittenReply
 from edge_tutor.teaching.comprehension.queries import StoryQuery, likeness, query_from
@@ -26,6 +27,11 @@ def look_up(said: str, passage: Passage, page: int) -> StoryAnswer:
         if written.page < page:
             return StoryAnswer("written", written.reply)
         return StoryAnswer("this page" if written.page == page else "ahead")
+    known = {each for sentence in passage.sentences if sentence.page < page for each in sentence.characters}
+    if query.sought == "name" and (
+        plain := sorted(query.characters & known & BEINGS & passage.cast.names.keys())
+    ):
+        return StoryAnswer("written", f"The story just uses the name {passage.cast.names[plain[0]]}.")
     if query.looks_ahead and not query.topic:
         return StoryAnswer("untold")
     if found := evidence(query, [each for each in passage.sentences if each.page < page], passage):

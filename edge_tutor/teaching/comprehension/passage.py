@@ -10,7 +10,14 @@ from functools import lru_cache
 from edge_tutor.english.numbers import numbers_among
 from edge_tutor.english.text import words
 from edge_tutor.teaching.comprehension.cast import BEINGS, Cast
-from edge_tutor.teaching.comprehension.terms import LIGHT, is_a_plural, is_content, root, roots_in
+from edge_tutor.teaching.comprehension.terms import (
+    LIGHT,
+    is_a_past_tense,
+    is_a_plural,
+    is_content,
+    root,
+    roots_in,
+)
 from edge_tutor.teaching.item import Item
 from edge_tutor.teaching.lesson import Lesson
 
@@ -88,7 +95,7 @@ class Passage:
         said, lately = words(text), self.sentences[-_SENTENCES_IN_MIND:]
         carried = frozenset[str]()
         for each in reversed(lately if _POINTS_BACK & set(said) else []):
-            carried |= each.roots
+            carried |= each.roots - LIGHT - set(map(root, filter(is_a_past_tense, words(each.text))))
             if len(each.roots - LIGHT - set(each.characters)) > 1:  # "She smiled" names no thing
                 break
         is_bare = (not any(map(is_content, said[each.end : each.end + 1])) for each in numbers_among(said))

@@ -7,29 +7,28 @@ from typing import Literal
 from edge_tutor.english.text import words
 from edge_tutor.teaching.comprehension.cast import PRONOUNS
 from edge_tutor.teaching.comprehension.passage import Passage
-from edge_tutor.teaching.comprehension.terms import LIGHT, denies, roots_in
+from edge_tutor.teaching.comprehension.terms import LIGHT, denies, roots_in, with_narrower
 
 Sought = Literal[
-    "reason", "name", "colour", "kind", "age", "number", "feeling", "place", "time", "person", "manner",
-    "thing", "yes or no",
+    "reason", "name", "colour", "kind", "age", "number", "feeling", "place", "time", "owner", "person",
+    "manner", "thing", "yes or no",
 ]  # fmt: skip
 
 # The first that fits wins. What it matches is no part of the question's topic.
 _CUES: dict[Sought, str] = {
-    "reason": r"\b(why|how come|what's wrong|what(?! is it)(?!.*\b(look|wish|ask|wait))(?=.* for$))\b",
-    "name": r"\bnames?\b|\bcalled$",
+    "reason": r"\b(why|how come|what is wrong|what(?! is it)(?!.*\b(look|wish|ask|wait))(?=.* for$))\b",
+    "name": r"\bnames?\b|\bcalled$|^who is the(?= \w+$)",
     "colour": r"\bcolou?rs?\b",
     "kind": r"\bwhat (kind|sort|type) of\b",
     "age": r"\bhow old\b",
     "number": r"\bhow (many|much)\b",
     "feeling": r"\b(how|what)\b(?=.*\bfeel)",
     "yes or no": r"^(is|was|are|were|did|does|do|can|could|has|have|had|will|would)(n't)?\b",
-    "place": r"\bwhere\b",
-    "person": r"\b(who|whose)\b",
-    "thing": r"\b(what|which)\b",
-    "manner": r"\bhow\b",
-    "time": r"\bwhen\b",
 }
+_ASKING_WORDS: dict[str, Sought] = {
+    "where": "place", "whose": "owner", "who": "person", "what": "thing", "which": "thing", "how": "manner",
+    "when": "time",
+}  # fmt: skip
 _LEAD_IN = re.compile(
     r"^((um|uh|er|erm|hey|but|so|and|wait|ok|okay|please|excuse me|i forgot|i wonder|i want to know"
     r"|i don't (get|know|understand|remember)( it)?|(can|could) you tell me|tell me|do you (know|think)) )+"
@@ -42,7 +41,8 @@ class StoryQuery:
     sought: Sought
     roots: frozenset[str]  # but for characters
     characters: frozenset[str]
-    pronoun: str  # "he" or "she", for a character that it does not name
+    pronoun: str  # "he" or "she", for a subject that it does not name
+    preposition: str  # as in "who did he sing to" and "what is in the sack"
     is_denied: bool
     looks_ahead: bool
     wants_the_first: bool  # of several, and otherwise the latest
@@ -53,17 +53,21 @@ class StoryQuery:
 
 
 def query_from(said: str, passage: Passage) -> StoryQuery:
-    text = _LEAD_IN.sub("", " ".join(words(said)))
-    sought: Sought = next((kind for kind, cue in _CUES.items() if re.search(cue, text)), "yes or no")
-    rest = text if sought == "yes or no" else re.sub(_CUES[sought], " ", text)
+    text = _LEAD_IN.sub(
+        "", re.sub(r"\b(why|who|what|where|when|how)'(s|re|d)\b", r"\1 is", " ".join(words(said)))
+    )
+    by_word = next((_ASKING_WORDS[word] for word in text.split() if word in _ASKING_WORDS), "yes or no")
+    sought = next((kind for kind, cue in _CUES.items() if re.search(cue, text)), by_word)
+    rest = re.sub(_CUES[sought], " ", text) if sought in _CUES and sought != "yes or no" else text
     found = roots_in(rest) - passage.only_pictured
     characters = passage.cast.among(found)
-    pronouns = [PRONOUNS[word] for word in re.findall(r"\b(he|she|him|his|her)\b", text)]
+    pronouns = [PRONOUNS[word] for word in re.findall(r"\b(he|she|(?:his|her)(?= name))\b", text)]
     return StoryQuery(
         sought,
         roots=frozenset(name for name in found if not passage.cast.character(name)),
         characters=characters,
         pronoun=pronouns[0] if pronouns and not characters else "",
+        preposition=next(iter(re.findall(r"\b((?:to|from|for)$|(?<=^what is )(?:in|on|under)\b)", text)), ""),
         is_denied=denies(text),
         looks_ahead=bool(_LOOKS_AHEAD.search(text)),
         wants_the_first=bool(re.search(r"\b(first|start|beginning)\b", text)),
@@ -79,15 +83,16 @@ def likeness(
         return 0
     if query.is_denied != other.is_denied or not _is_about_the_same(query, other, passage, nearby):
         return 0
-    shared = query.roots & other.roots
-    if not (shared - LIGHT if other.topic else not query.topic and (shared or query.roots == other.roots)):
+    shared = frozenset(name for name in query.roots if with_narrower(name) & other.roots)
+    met = other.roots & frozenset().union(*map(with_narrower, shared))
+    if not (met - LIGHT if other.topic else not query.topic and (shared or query.roots == other.roots)):
         return 0
 
     def share(part: frozenset[str], whole: frozenset[str]) -> float:
         return sum(map(passage.weight, part)) / sum(map(passage.weight, whole)) if whole else 1
 
     asked = (share(shared, query.roots) + 3 * share(query.roots & (shared | nearby), query.roots)) / 4
-    return asked * (2 + share(shared, other.roots)) / 3
+    return asked * (2 + share(met, other.roots)) / 3
 
 
 def _is_about_the_same(

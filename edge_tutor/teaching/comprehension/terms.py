@@ -10,8 +10,11 @@ from edge_tutor.teaching.comprehension import word_lists
 
 _WORDS_KEPT = 4096
 _CLAUSE_BREAK = re.compile(r"[.,;:!?\"]|\b(?:and|but|because|cos|cause|so|then|when)\b", re.I)
+# These look as if they denied or told something, and do not.
 _HEDGE = re.compile(
-    r"\b(i (do not|don'?t) know|(i'm |i am )?not sure|dunno|(is|was) like|^no\b(?! one))", re.I
+    r"\b(i (do not|don'?t) know|(i'm |i am )?not sure|dunno|(is|was) like|^no\b(?! one)"
+    r"|going to\b(?! (the|a|his|her|bed|school)\b))",
+    re.I,
 )
 _SHORT_SYLLABLE = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 

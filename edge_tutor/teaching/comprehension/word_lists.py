@@ -3,7 +3,7 @@
 FUNCTION_WORDS = """
 a about actually after again all also always am an and another any anyway anymore are around as at away back
 be because been before being but by can could cos coz cuz did do does doing done down each else er erm even
-ever every for from gonna going guess he her here hers herself hey him himself his hmm how i if in inside
+ever every for from gonna guess he her here hers herself hey him himself his hmm how i if in inside
 into is it its itself just kinda let lot lots maybe may me might mine more much must my myself now of off oh
 ok okay on once one only onto or other our out over own please probably quite really shall she should so
 some something still story such than that the their them then there these they thing think this those though
@@ -65,8 +65,9 @@ early late, near far, easy hard, day night, happy angry, happy scared, happy wor
 # A question with the first word of a group is answered by any of the others.
 NARROWER_WORDS = """
 go run walk fly creep slide crawl climb march swim jump ride dive, get find buy win pick pull,
-make build knit bake, put set hide tip drop leave, have hold, come arrive reach, look see, take steal hold,
-bring hold come
+make build knit bake, put set hide tip drop leave, have hold, come arrive reach, look see,
+take steal hold pull, bring hold come, find see, fall land, give bring hand,
+drink feed sip, eat feed bite
 """
 
 FEELINGS = """
