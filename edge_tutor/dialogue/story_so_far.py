@@ -29,4 +29,4 @@ def asked_again(context: LessonContext) -> list[ReplySegment]:
     """An open question is asked without the page that led up to it."""
     if context.progress.is_open and context.question.is_open_ended:
         return [ReplySegment(asking_part(context.question.spoken))]
-    return context.ask_again()
+    return context.ask_briefly()

@@ -6,12 +6,14 @@ from edge_tutor.dialogue import moves
 from edge_tutor.dialogue.branches import wrong_answers
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.open_talk import open_reply
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.log import events as log
 from edge_tutor.screen.describing import in_words
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.open_questions import NEXT
 
 
 class DryRun:
@@ -60,5 +62,17 @@ class DryRun:
                     yield f"Tutor: {segment.text}"
             if self.context.progress.phase == "finished":
                 return
-            yield f"Child: {(attempt := answer()).value}"
-            performed = self.perform(moves.answer(self.context, attempt))
+            said, move = self._turn(answer())
+            yield f"Child: {said}"
+            performed = self.perform(move)
+
+    def _turn(self, attempt: Attempt) -> tuple[str, Move]:
+        """At an open question, a child who is right has one of its ideas, and one who is wrong has none."""
+        context = self.context
+        if not context.question.is_open_ended:
+            return attempt.value, moves.answer(context, attempt)
+        if attempt.value != NEXT:
+            return "I don't know", open_reply(context, None)
+        ideas = context.question.ideas or (NEXT,)
+        said = ideas[-1] if context.progress.on_step else ideas[0]
+        return said, open_reply(context, said)

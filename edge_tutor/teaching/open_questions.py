@@ -11,6 +11,7 @@ from edge_tutor.teaching.question import Line, Question, as_words
 from edge_tutor.teaching.scenes import scene_of
 
 NEXT = "next"  # the value of the tap that goes on, for a child who cannot or will not speak
+GO_ON = Choice(value=NEXT, label="\N{RIGHTWARDS ARROW}")
 
 TalkKind = Literal["retelling", "prediction", "feeling", "opinion"]
 
@@ -24,7 +25,7 @@ def open_question(item: Item) -> Question:
         words=as_words(item.text),
         picture=PICTURES[item.picture] if item.picture and not item.scene else None,
         piece=scene_of(item.scene) if item.scene else None,
-        choices=(Choice(value=NEXT, label="\N{RIGHTWARDS ARROW}"),),
+        choices=(GO_ON,),
     )
     return Question("word", item.text, NEXT, board, Line(""), "story", is_open_ended=True, ideas=item.ideas)
 

@@ -11,6 +11,9 @@ from edge_tutor.dialogue.proofreading import checked_lesson
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.log import events as log
 from edge_tutor.reports.dry_run import DryRun
+from edge_tutor.teaching.comprehension.ideas import ideas_in
+from edge_tutor.teaching.comprehension.lookup import look_up
+from edge_tutor.teaching.comprehension.passage import story_in
 from edge_tutor.teaching.lesson import GRADES
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.progress import WORK_THROUGH
@@ -48,7 +51,8 @@ def test_it_passes_its_check_and_teaches_before_it_tests(name):
         return
     assert lesson.grade and lesson.subject and (lesson.standards or lesson.grade == "PK")
     assert all(GRADES.index(LESSONS[need].grade) <= GRADES.index(lesson.grade) for need in lesson.needs)
-    assert lesson.items[-1].make and catalogue()[lesson.items[-1].make].rules
+    last = next(item for item in reversed(lesson.items) if not item.talk)
+    assert last.make and catalogue()[last.make].rules
     before = lesson.items[: next(at for at, item in enumerate(lesson.items) if item.is_a_test)]
     if lesson.is_a_story:
         assert before and (lesson.phonics or not any(item.read for item in lesson.items))
@@ -106,3 +110,13 @@ def test_a_silent_child_is_nudged_then_waited_for_and_can_finish_by_touch_alone(
     first_asked = {}
     phases = [context.progress.phase for context, _ in turns(name, move_for)]
     assert phases[:5] == ["lesson"] * 3 + ["paused", "lesson"]
+
+
+@pytest.mark.parametrize("name", [name for name, lesson in LESSONS.items() if lesson.is_a_story])
+def test_a_story_has_something_to_talk_about_and_each_written_reply_can_be_reached(name):
+    story, talks = story_in(LESSONS[name]), [item for item in LESSONS[name].items if item.talk]
+    assert talks and story.written
+    for item in talks:
+        assert all(at in ideas_in(idea, item.ideas, item.talk) for at, idea in enumerate(item.ideas))
+    for written in story.written:
+        assert look_up(written.asked, story, written.page + 1).text == written.reply, written.asked

@@ -9,6 +9,7 @@ from edge_tutor.teaching.comprehension.queries import StoryQuery
 from edge_tutor.teaching.comprehension.sought import ABOUT_THE_ASKING, SHOWS_A_FEELING, supplies
 from edge_tutor.teaching.comprehension.terms import (
     FEELINGS,
+    concepts,
     denies,
     root,
     roots,
@@ -21,7 +22,7 @@ _CARRIED, _ON_THE_PAGE = 0.9, 0.5  # what a word is worth when it is not in the 
 _WISHES = roots("want need")
 _GIVES_ITS_REASON = re.compile(
     r"\b(because|since|so (that|as|he|she|it|they|the|we|i)|in order|for (help|food|fun)"
-    r"|with no|had no|has no|too \w+ to)\b"
+    r"|with no|had no|has no|too \w+ to|so \w+ that)\b"
     r"|(?<!want)(?<!wanted)(?<!tried)(?<!began) to "
     r"(get|see|find|make|give|say|keep|help|buy|eat|look|play|catch|show|wash|open)\b"
 )
@@ -72,6 +73,9 @@ def _fit(query: StoryQuery, at: int, sentences: Sequence[StorySentence], passage
         return 0
     if query.is_denied and not denies(sentence.text):
         return 0
+    denied = {each.root for each in concepts(sentence.text) if each.is_denied or each.follows_denial}
+    if query.sought == "reason" and not query.is_denied and query.topic and query.topic <= denied:
+        return 0
     around = [each.roots for each in sentences[max(at - 1, 0) : at + 2] if each.page == sentence.page]
 
     def worth(name: str) -> float:
@@ -102,13 +106,18 @@ def _reason(query: StoryQuery, at: int, sentences: Sequence[StorySentence]) -> l
         effect = said[marker.start() :] if marker[0].startswith("so ") else said[: marker.start()]
         if marker[0].endswith((" no", "that", " as")) or not query.topic or query.topic & roots_in(effect):
             return [event]
+    if not query.topic & _WISHES <= event.roots or '"' in event.text:  # too loose a fit to guess from
+        return []
+    first_clause, joined, _ = said.partition(" and ")
+    is_a_reaction = bool(query.topic & SHOWS_A_FEELING)
+    if is_a_reaction and joined and query.topic.isdisjoint(roots_in(first_clause)):
+        return [event]
     for each in after:
         has_a_wish = each.page == event.page and each.roots & _WISHES and _shares_a_subject(each, event)
         following = " ".join(words(each.text))
         is_the_motive = has_a_wish and not (_IS_A_STATE.search(said) or _GIVES_ITS_REASON.search(following))
         if is_the_motive or _IS_A_REASON.match(following):
             return [event, each]
-    is_a_reaction = bool(query.topic & SHOWS_A_FEELING)
     for each in before:
         is_a_motive = each.roots & (FEELINGS | _WISHES) and _shares_a_subject(each, event)
         if is_a_motive or (is_a_reaction and len(each.roots) > 2):

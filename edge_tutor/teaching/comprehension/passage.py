@@ -81,6 +81,9 @@ class Passage:
         """A rare word tells most about which sentence is meant."""
         return _LIGHT_WEIGHT if name in LIGHT else 1 / math.sqrt(math.log2(2 + self._counts[name]))
 
+    def has(self, name: str) -> bool:
+        return name in self._counts
+
     def before(self, page: int) -> list[StorySentence]:
         return [each for each in self.sentences if each.page < page and not each.is_an_aside]
 

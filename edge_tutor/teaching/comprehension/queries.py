@@ -7,7 +7,7 @@ from typing import Literal
 from edge_tutor.english.text import words
 from edge_tutor.teaching.comprehension.cast import PRONOUNS
 from edge_tutor.teaching.comprehension.passage import Passage
-from edge_tutor.teaching.comprehension.terms import LIGHT, denies, roots_in, with_narrower
+from edge_tutor.teaching.comprehension.terms import LIGHT, denies, is_content, root, roots_in, with_narrower
 
 Sought = Literal[
     "reason", "name", "colour", "kind", "age", "number", "feeling", "place", "time", "owner", "person",
@@ -21,7 +21,7 @@ _CUES: dict[Sought, str] = {
     "colour": r"\bcolou?rs?\b",
     "kind": r"\bwhat (kind|sort|type) of\b",
     "age": r"\bhow old\b",
-    "number": r"\bhow (many|much)\b",
+    "number": r"\bhow (many|much|big|high|far|long|tall|deep|fast)\b",
     "feeling": r"\b(how|what)\b(?=.*\bfeel)",
     "yes or no": r"^(is|was|are|were|did|does|do|can|could|has|have|had|will|would)(n't)?\b",
 }
@@ -33,6 +33,8 @@ _LEAD_IN = re.compile(
     r"^((um|uh|er|erm|hey|but|so|and|wait|ok|okay|please|excuse me|i forgot|i wonder|i want to know"
     r"|i don't (get|know|understand|remember)( it)?|(can|could) you tell me|tell me|do you (know|think)) )+"
 )
+_ASKS_FOR_AN_OBJECT = re.compile(r"what (\w+ )?((did|does|do) (?!.* (the|a|his|her) \w+$)|.*ing$)")
+_TIERS = 0.25, 0.45, 0.3
 _LOOKS_AHEAD = re.compile(r"\b(will|gonna|going to|happens? next|\w+'ll)\b")
 
 
@@ -43,6 +45,7 @@ class StoryQuery:
     characters: frozenset[str]
     pronoun: str  # "he" or "she", for a subject that it does not name
     preposition: str  # as in "who did he sing to" and "what is in the sack"
+    verb: str  # whose object is sought, as in "what did she dig"
     is_denied: bool
     looks_ahead: bool
     wants_the_first: bool  # of several, and otherwise the latest
@@ -56,8 +59,10 @@ def query_from(said: str, passage: Passage) -> StoryQuery:
     text = _LEAD_IN.sub(
         "", re.sub(r"\b(why|who|what|where|when|how)'(s|re|d)\b", r"\1 is", " ".join(words(said)))
     )
-    by_word = next((_ASKING_WORDS[word] for word in text.split() if word in _ASKING_WORDS), "yes or no")
-    sought = next((kind for kind, cue in _CUES.items() if re.search(cue, text)), by_word)
+    by_word: Sought = next(
+        (_ASKING_WORDS[word] for word in text.split() if word in _ASKING_WORDS), "yes or no"
+    )
+    sought: Sought = next((kind for kind, cue in _CUES.items() if re.search(cue, text)), by_word)
     rest = re.sub(_CUES[sought], " ", text) if sought in _CUES and sought != "yes or no" else text
     found = roots_in(rest) - passage.only_pictured
     characters = passage.cast.among(found)
@@ -68,6 +73,7 @@ def query_from(said: str, passage: Passage) -> StoryQuery:
         characters=characters,
         pronoun=pronouns[0] if pronouns and not characters else "",
         preposition=next(iter(re.findall(r"\b((?:to|from|for)$|(?<=^what is )(?:in|on|under)\b)", text)), ""),
+        verb=root(last) if _ASKS_FOR_AN_OBJECT.match(text) and is_content(last := text.split()[-1]) else "",
         is_denied=denies(text),
         looks_ahead=bool(_LOOKS_AHEAD.search(text)),
         wants_the_first=bool(re.search(r"\b(first|start|beginning)\b", text)),
@@ -91,7 +97,12 @@ def likeness(
     def share(part: frozenset[str], whole: frozenset[str]) -> float:
         return sum(map(passage.weight, part)) / sum(map(passage.weight, whole)) if whole else 1
 
-    asked = (share(shared, query.roots) + 3 * share(query.roots & (shared | nearby), query.roots)) / 4
+    # A word counts in full if both have it, less if it is nearby, and a little if it is in the story.
+    elsewhere = frozenset(filter(passage.has, query.roots)) if nearby else frozenset()
+    tiers = shared, shared | nearby, shared | nearby | elsewhere
+    asked = sum(
+        worth * share(query.roots & tier, query.roots) for worth, tier in zip(_TIERS, tiers, strict=True)
+    )
     return asked * (2 + share(met, other.roots)) / 3
 
 

@@ -23,10 +23,11 @@ from edge_tutor.teaching.comprehension.terms import (
 _COLOURS, _TIMES = roots(word_lists.COLOURS), roots(word_lists.TIMES)
 SHOWS_A_FEELING = FEELINGS | roots("cry laugh smile")
 ABOUT_THE_ASKING = roots("feel happen first last end start next")
-_PLACE = re.compile(
-    r"\b(?:in|into|inside|on|onto|under|behind|at|by|near|through|past"
-    r"|to(?= (?:the|a|an|his|her|their|my|bed|school|town)\b))\b((?: \w+){1,3})"
+_PREPOSITION = re.compile(
+    r"\b(?:in|into|inside|on|onto|under|behind|at|by|near|through|past|from|over|across|beside"
+    r"|to(?= (?:the|a|an|his|her|their|my|\w+'s|bed|school|town)\b))\b((?: \w+){1,3})"
 )
+_ENDS_WITH_A_PLACE = re.compile(r"\b(in|inside|outside|upstairs|his back|her back)$|\b(went|ran|came) home\b")
 
 
 def supplies(query: StoryQuery, sentence: StorySentence, passage: Passage) -> bool:
@@ -42,8 +43,9 @@ def supplies(query: StoryQuery, sentence: StorySentence, passage: Passage) -> bo
         return False
     match query.sought:
         case "place":
-            places = (roots_in(place) & new - LIGHT for place in _PLACE.findall(said))
-            return any(places) or said.endswith((" in", " inside"))
+            said = said if query.topic else said.partition(" and the ")[0]  # the rest is of somebody else
+            places = (roots_in(place) & new - LIGHT for place in _PREPOSITION.findall(said))
+            return any(places) or bool(_ENDS_WITH_A_PLACE.search(said))
         case "owner":
             owned = re.findall(r"(?:\w's|\b(?:my|his|her|ha[sd] an?)) (\w+(?: \w+)?)", said)
             return bool(query.topic & roots_in(" ".join(owned)))
@@ -75,6 +77,11 @@ def supplies(query: StoryQuery, sentence: StorySentence, passage: Passage) -> bo
         case "thing" if query.preposition in ("in", "on", "under"):
             holders = re.findall(rf"\b{query.preposition}\w*((?: \w+){{1,3}})|(\w+) of\b", said)
             return query.topic <= roots_in(" ".join(map("".join, holders)))
+        case "thing" if query.verb and query.verb != root("say"):
+            verbs, rest = with_narrower(query.verb), said.split()
+            after = (" ".join(rest[at + 1 :]) for at, word in enumerate(rest) if root(word) in verbs)
+            objects = (roots_in(text) & new for text in after if not _PREPOSITION.match(text))
+            return has_every_word and any(objects)
         case "thing":
             return has_every_word and len(new - LIGHT) > (not query.roots)
     # What somebody said is no proof that it happened.

@@ -54,7 +54,7 @@ kelp seaweed, line string rope, van car truck, fire flame burn, puff blow, music
 friend pal buddy, shed hut, rain rainy drip, wind storm, bun cake, mum mom mummy mommy mother mama,
 dad daddy father papa, grandma gran granny nan nana grandmother, grandpa grandad grandfather,
 dog doggy doggie puppy, cat kitty kitten, rabbit bunny, pig piggy, hen chicken, duck ducky, turtle tortoise,
-child kid, baby pup, dinosaur dino, ruler boss leader
+child kid, baby pup, dinosaur dino, ruler boss leader, bump crash, sore hurt ache
 """
 OPPOSITES = """
 happy sad, big little, hot cold, warm cold, wet dry, quick slow, noise quiet, kind mean, good bad, win lose,
@@ -64,10 +64,10 @@ early late, near far, easy hard, day night, happy angry, happy scared, happy wor
 """
 # A question with the first word of a group is answered by any of the others.
 NARROWER_WORDS = """
-go run walk fly creep slide crawl climb march swim jump ride dive, get find buy win pick pull,
+go run walk fly creep slide crawl climb march swim jump ride dive, get find buy win pick pull choose,
 make build knit bake, put set hide tip drop leave, have hold, come arrive reach, look see,
 take steal hold pull, bring hold come, find see, fall land, give bring hand,
-drink feed sip, eat feed bite
+drink feed sip, eat feed bite, open unlock unwrap, stick tangle
 """
 
 FEELINGS = """
