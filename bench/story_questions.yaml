@@ -1,174 +1,174 @@
 # Child-like questions about stories, model-written and model-labelled. scripts/measure_story_answers.py reads them.
 # `at` is the first item not yet read. Each question has words that a right reply holds ("|" parts alternatives),
 # or "untold" if the story does not say, or "later" if a page still to come does.
-- lesson: a-nap-for-dad
-  at: 12
-  asked:
-    why's the daddy so sleepy: digging
-    who was banging the pan: Sam
-    why did he wake up: drum
-    how come he's sad: too quiet
-    where's their mum: untold
-    does he ever go to sleep: later
-    what was he digging: untold
-    how old is Sam: untold
-- lesson: drip-drop-plip-plop
-  at: 11
-  asked:
-    why does she keep raining: when she is happy
-    why was the cat cross: get wet
-    whose birthday was it: pig with a birthday cake
-    what book was he reading: untold
-    how many ducks are there: three ducks
-    why did she get so big: holding in
-    did the cake get ruined: untold
-    what did the cloud make: made a rainbow
-- lesson: duck-on-a-rock
-  at: 11
-  asked:
-    where's the duck going: picnic
-    how come the rock can walk: It was a turtle
-    why did she sit down: feet were tired
-    is the turtle going to the picnic too: late for|later
-    where did the rock go: pond|farm
-    what food is at the picnic: untold
-    why is the turtle late: untold
-    is she heavy: untold
-- lesson: pig-on-the-moon
-  at: 11
-  asked:
-    why did she stand on the can: reach the moon
-    what did she see: something shining
-    why's the moon in the water: mirror
-    who helped her: Ram|ram
-    can pigs jump: untold
-    why does she want to go to the moon: wished|untold
-    how high did he jump: as high as he could
-    is she gonna get wet: later
-- lesson: pip-and-the-map
-  at: 14
-  asked:
-    where did the map come from: blew into the garden
-    is Pip a dog: puppy is Pip
-    what was under the tree: tin|under a tree
-    why was he sad: treasure
-    whose pan is it: My pan|Nan
-    who drew the map: untold
-    why did he dig a hole: treasure
-    what's she going to make: pancakes
-- lesson: the-king-and-his-chick
+- lesson: a-bath-for-chip
   at: 9
   asked:
-    where's his chick: picture
-    what was in the shed: rat
-    why did he ring the bell: hoped
-    what's the chick's name: untold
-    why did the chick fall off: slid off|later
-    where did he sit: log
-    is there a queen: untold
-    what was that thud: small and yellow
-- lesson: what-is-it-for
+    why's he so dirty: aren't told|untold
+    how come Beth has to have a bath: mud on her neck
+    what did she have in the bath: her duck
+    is Chip a boy: untold
+    why did her dad say yuck: mud on her neck
+    is he gonna jump in: later
+    what's in the shed: untold
+    why did she slip: running after
+- lesson: a-web-for-liz
+  at: 14
+  asked:
+    why did nobody want to go in her web: stuck
+    how did the bug fall off: not looking
+    where was the bug: wet leaf|in the web
+    does she eat bugs: untold
+    is it sticky: not sticky
+    why did she make another one: peace and quiet
+    why was she lonely: wanted a visitor
+    how many legs has she got: untold
+- lesson: seven-candles
+  at: 11
+  asked:
+    why won't they go out: made of fire
+    whose birthday is it: Daisy
+    what happened to the corn: popcorn
+    why did she start laughing: ticklish
+    did she get presents: untold
+    who brought the cake: Badger put
+    what was her wish: popcorn
+    can she fly: untold
+- lesson: the-otter-with-a-pocket
+  at: 10
+  asked:
+    why does she need a rock: cracks it
+    why does she tie the baby up: drifting
+    does she get cold: thick fur|thickest fur
+    where's the daddy otter: untold
+    what does she keep in her pocket: rock|tucks
+    how does she break the shell: cracks it
+    why does she roll over: wash off
+    how long can she hold her breath: untold
+- lesson: the-queen-and-the-beans
+  at: 9
+  asked:
+    why doesn't she want them: never tasted|does not want
+    who's the maid: Jean
+    why did she bury them: does not want|get rid
+    how long did it rain: week of rain
+    how did they get so tall: rain and heat
+    is there a king: untold
+    does she eat them: later
+    was Jean cross: untold
+- lesson: who-will-wake-the-sun
+  at: 11
+  asked:
+    why can't he do cock a doodle doo: has a cold
+    why were they being so noisy: wake the sun
+    did the mouse really do it: on its own
+    who went on the roof: Owl flew
+    where's the farmer: untold
+    why did she tell a fib: tired
+    what did the cow say: I will|moo
+    when do they wake up now: noon
+- lesson: goat-brings-the-mail
+  at: 6
+  asked:
+    why's he so hungry: not had a meal
+    who was the note for: for Sheep
+    what did it taste like: untold|sweet
+    why did he go red: felt bad
+    is sheep going to be angry: later
+    what else did he eat: ate the bag|ate all the mail
+    did he get a tummy ache: untold
+    what did the sheep ask: mail for me
+- lesson: the-big-egg
+  at: 11
+  asked:
+    what is that thing: dinosaur
+    why did she sit on it: keeps an egg warm
+    how did he break the nest: too big
+    why did the ducks get wet: shed was smashed
+    where did they hide: next to his legs
+    what's his name: untold
+    why did he go cluck: Hen is his mum
+    can he fly: no wings|untold
+- lesson: ox-and-the-van
   at: 13
   asked:
-    whose sock is it: My sock
-    why did she crash into the cat: over her eyes
-    why did the boat sink: soaks up
-    where did she find it: bedroom floor
-    is the bear angry: untold|Bear is kind
-    why doesn't he take it back: only bed
-    how did he lose his sock: untold
-    who was at the door: great big bear
-- lesson: the-unhelpful-robot
-  at: 11
-  asked:
-    why does he do everything wrong: backward
-    why did he go in the shed: wanted to help
-    how did the cat get stuck: wool
-    what did she knit: scarf
-    who opened the door: unlocked the door
-    what colour is the scarf: untold
-    whose birthday is it: untold
-    why did he wreck the scarf: undoing things
-- lesson: shark-and-the-tooth-crab
-  at: 11
-  asked:
-    why do her teeth keep falling out: lose lots of teeth
-    why do his legs hurt: back and forth
-    what did the note say: Dear Crab
-    who gave him the shells: It is Shark
-    what does he do with the teeth: untold
-    how many shells did she get: untold
-    where did he put his coat: near his bed
-    why was the crab upset: no more shells
-- title: The snow dog
+    whose van is it: Fox has a van
+    why did he want to go to the seaside: never seen
+    why couldn't fox fix it: untold
+    how did he pick it up: heaved
+    why does it say he's a bus: carrying his friends
+    was it heavy: untold
+    why did he get all wet: in the rain
+    did they go swimming: untold
+- title: Kofi's kite
   at: 6
   pages:
-    - One morning, Tess looked out and saw snow all over the garden.
-    - She put on her purple coat and ran outside with her cousin Jack.
-    - Tess wanted a pet, so they built a dog out of snow.
-    - They used two buttons for its eyes and a sock for its tail.
-    - After lunch the sun came out. The snow dog melted, and Tess was sad.
-    - Grandpa gave her a hug. He hid a box behind his back.
-    - Inside the box was a real puppy called Snowy.
+    - Kofi made a kite from an old newspaper and two sticks.
+    - He took it to the beach, but there was no wind, so it would not fly.
+    - Kofi felt cross. He left the kite on a rock and went to look for crabs.
+    - A seagull grabbed the string and flew up into the sky.
+    - His aunt waved a sandwich to make the seagull come down.
+    - The bird dropped the string and snatched the sandwich. Kofi laughed.
+    - Then the wind began to blow, and the kite flew until teatime.
   asked:
-    what colour is her coat: purple
-    who's Jack: cousin Jack
-    why did they make a dog: wanted a pet
-    what did they use for the eyes: two buttons
-    why did it melt: sun came out
-    why is she sad: melted
-    what's in the box: later
-    where's her dad: untold
-    who hugged her: Grandpa
-    when did the sun come out: After lunch
-    did they have gloves on: untold
-    what did they have for lunch: untold
-    how many buttons: two buttons
-    where did he hide the box: behind his back
-- title: Fox and the grapes
+    what did he make it out of: newspaper
+    where did he take it: beach
+    why wouldn't it fly: no wind
+    why was he cross: no wind
+    where did he leave it: on a rock
+    who took the kite: seagull grabbed
+    why did his aunt wave the sandwich: come down
+    what was in the sandwich: untold
+    did he find any crabs: untold
+    why did he laugh: snatched
+    what's his aunt called: untold
+    will it ever fly: later
+    how many sticks did he use: two sticks
+    what colour was the kite: untold
+- title: The noisy hamster
   at: 6
   pages:
-    - A thirsty fox was walking through a field on a hot day.
-    - He spotted some juicy grapes hanging from a high wall.
-    - He jumped four times, but he could not reach them because his legs were too short.
-    - A crow watched from the gate. She offered to peck some down for him.
-    - The fox was too proud to take help. He said that the grapes were sour.
-    - So the crow ate them all herself, and the fox went home with an empty tummy.
+    - Lily has a white hamster called Nibbles. He lives in a cage in her bedroom.
+    - Every night he runs on his wheel. The wheel squeaks, so Lily cannot sleep.
+    - On Monday she was so tired that she fell asleep at school.
+    - Her dad put some oil on the wheel, and the squeak stopped.
+    - But Nibbles was sad because he liked the noise. He hid in his straw all day.
+    - Lily moved the cage to the kitchen and gave him a little bell. Now they are both happy.
   asked:
-    why does he want the grapes: thirsty
-    where were the grapes: high wall
-    why couldn't he reach: too short
-    how many times did he jump: four times
-    where was the crow: gate
-    why didn't he let her help: too proud
-    who ate the grapes: crow ate
-    were they really sour: untold|juicy
-    what colour were the grapes: untold
-    whose grapes were they: untold
-    what did the fox say: were sour
-    where did he go at the end: went home
-    does he have babies: untold
-- title: Mina's first swim
-  at: 6
+    what's the hamster's name: Nibbles
+    what colour is he: white
+    where does he live: cage
+    why can't she sleep: squeaks
+    why did she fall asleep at school: so tired
+    who fixed the wheel: Her dad
+    what did he put on the wheel: oil
+    why was the hamster sad: liked the noise
+    where did he hide: straw
+    what did she give him: bell
+    does he bite: untold
+    did she get told off: untold
+    what does he eat: untold
+    when does he run: Every night
+- title: The three seeds
+  at: 5
   pages:
-    - On Saturday, Mina went to the pool with her mum.
-    - The water looked deep, and Mina felt scared. She sat on the steps.
-    - A boy named Theo dropped his toy boat. It floated away, and he started to cry.
-    - Mina took a big breath and paddled after it. She forgot to be scared.
-    - She gave the boat back to Theo. Her mum clapped because Mina had swum all by herself.
-    - They stopped at the shop to buy an ice cream. Mina chose mint.
+    - Old Mr Chen gave three children one seed each.
+    - Ana planted hers in a sunny spot and watered it every day.
+    - Sam kept his in a drawer because he did not want to lose it.
+    - Joe forgot to water his, so it dried up.
+    - After five weeks, Ana had a sunflower as tall as the door.
+    - She shared the new seeds with Sam and Joe, and they tried again.
   asked:
-    who took her to the pool: her mum
-    why was she scared: looked deep
-    where did she sit: steps
-    what's the boy's name: Theo
-    why is he crying: floated away
-    what did he drop: toy boat
-    how did she get the boat: paddled
-    why did her mum clap: all by herself
-    why did they go to the shop: ice cream
-    what flavour did she get: mint
-    how old is Mina: untold
-    was the water cold: untold
-    did Theo get an ice cream: untold
-    when did they go swimming: Saturday
+    who gave them the seeds: Mr Chen
+    how many children are there: three children
+    where did Ana plant it: sunny spot
+    why did Sam put it in the drawer: lose it
+    why did Joe's one die: forgot to water
+    how tall was the flower: tall as the door
+    how long did it take: five weeks
+    does she share: later
+    why did he give them seeds: untold
+    how old is Joe: untold
+    what did Ana grow: sunflower
+    where did he get the seeds: untold
+    is Sam her brother: untold

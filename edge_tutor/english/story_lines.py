@@ -65,10 +65,10 @@ FIND_OUT = ("Let's find out!", "Let's see what happens!")
 THATS_FINE = ("That's okay.", "That's all right.")
 GO_ON = ("On we go!", "Okay, let's go on.")
 ANY_IDEA = ("That's okay. Any idea is welcome.", "That's all right. There's no wrong answer here.")
+JUST_GUESS = ("That's okay. Nobody knows yet, so just have a guess.",)
 ILL_START = ("That's okay. I'll start.",)
 EASIER = {
     "retelling": "Tell me one thing that you remember.",
-    "prediction": "Just have a guess. What might happen?",
     "feeling": "Happy, or sad, or something else?",
     "opinion": "Tell me one little thing that you think.",
 }

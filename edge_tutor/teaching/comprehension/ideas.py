@@ -40,7 +40,7 @@ def _holds(heard: Sequence[Concept], idea: str, slight: frozenset[str], cast: Ca
     has_denied = any(each.is_denied for each in heard) or any(
         stances[each] for each in wanted if each.is_denied
     )
-    if denies(idea) and not has_denied:
+    if any(each.is_denied for each in wanted) and not has_denied:
         return False
     worth = {each: _SLIGHT if each.root in slight or cast.character(each.root) else 1 for each in wanted}
     had = [worth[each] for each in wanted if stances[each]]

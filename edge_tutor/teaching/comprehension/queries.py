@@ -75,7 +75,7 @@ def query_from(said: str, passage: Passage) -> StoryQuery:
         preposition=next(iter(re.findall(r"\b((?:to|from|for)$|(?<=^what is )(?:in|on|under)\b)", text)), ""),
         verb=root(last) if _ASKS_FOR_AN_OBJECT.match(text) and is_content(last := text.split()[-1]) else "",
         is_denied=denies(text),
-        looks_ahead=bool(_LOOKS_AHEAD.search(text)),
+        looks_ahead=sought != "reason" and bool(_LOOKS_AHEAD.search(text)),
         wants_the_first=bool(re.search(r"\b(first|start|beginning)\b", text)),
     )
 
