@@ -124,7 +124,9 @@ def _easier(context: LessonContext, kind: TalkKind) -> Move:
             context, None, [context.pick(story_lines.ILL_START), ideas[0]], story_lines.AND_THEN
         )
     if kind == "prediction":
-        return _following_up(context, None, [context.pick(story_lines.JUST_GUESS)], asking_part(context.question.spoken))
+        return _following_up(
+            context, None, [context.pick(story_lines.JUST_GUESS)], asking_part(context.question.spoken)
+        )
     lines = [context.pick(story_lines.ANY_IDEA)]
     if kind == "opinion" and (part := _part_to_think_about(context)):
         lines += [context.pick(story_lines.THINK_ABOUT_THIS), part]
