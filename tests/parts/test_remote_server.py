@@ -213,6 +213,12 @@ def test_a_refusal_that_nothing_mends_does_not_switch_thinking_back_on():
     assert replies == [[], ["praise You did it!"]] and requests[-1][1] == requests[0][1]
 
 
+def test_a_request_on_a_connection_that_the_server_was_closing_is_sent_once_more():
+    responses = iter([GOOD, "", GOOD, "", ""])
+    replies, requests, _ = ask(lambda body: next(responses), times=3)
+    assert list(map(bool, replies)) == [True, True, False] and len(requests) == 5
+
+
 def test_a_model_that_thinks_past_all_its_room_is_named():
     replies, requests, (warning,) = ask(STREAM + delta(reasoning_content="hmm") + delta("length"), times=4)
     assert replies == [[]] * 4 and len(requests) == 4 and "does not reason" in warning

@@ -29,6 +29,7 @@ class OpenAiServer:
         self._key = settings.key.get_secret_value().strip()
         self._route = Route(settings.url, settings.proxy.get_secret_value())
         self._dialect = Dialect()  # the last that the server took
+        self._has_answered = False
 
     async def stream(self, messages: Sequence[Message], max_tokens: int) -> AsyncGenerator[str]:
         ending = ""
@@ -61,7 +62,7 @@ class OpenAiServer:
         while True:
             body = dialect.body(self._model, messages, max_tokens)
             request = client.build_request("POST", self._url, json=body, headers=self._headers())
-            response = await client.send(request, stream=True)
+            response = await self._sent(client, request)
             if response.is_success:
                 self._dialect = dialect
                 return response
@@ -71,6 +72,17 @@ class OpenAiServer:
             if not (may_be_the_wording and (plainer := dialect.after(said))):
                 raise fault_of(response.status_code, said, response.headers.get("Retry-After", ""))
             dialect = plainer
+
+    async def _sent(self, client: httpx2.AsyncClient, request: httpx2.Request) -> httpx2.Response:
+        """llama-server closes its connection just after a reply, when the next request may be on it."""
+        try:
+            response = await client.send(request, stream=True)
+        except (httpx2.RemoteProtocolError, httpx2.ReadError, httpx2.WriteError):
+            if not self._has_answered:
+                raise
+            response = await client.send(request, stream=True)
+        self._has_answered = True
+        return response
 
     def _headers(self) -> dict[str, str]:
         if not (self._key.isascii() and self._key.isprintable()):
