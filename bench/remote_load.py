@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 
 from llama_cpp import Llama
 
+from edge_tutor.config.remote_consent import LIST_NUMBER
 from edge_tutor.config.settings import Settings
 from edge_tutor.models.model_store import ModelStore
 
@@ -77,6 +78,7 @@ def main() -> None:
         for role in ("CONVERSER", "PLANNER"):
             os.environ[f"EDGE_TUTOR_{role}_URL"] = f"http://127.0.0.1:{server.server_port}/v1"
             os.environ[f"EDGE_TUTOR_{role}_MODEL"] = "stand-in"
+        os.environ["EDGE_TUTOR_REMOTE_AGREED"] = str(LIST_NUMBER)
         command = [sys.executable, "-m", "edge_tutor", "bench", "--json", "--no-plain-loop", *for_the_bench]
         run = json.loads(subprocess.check_output(command))
         server.shutdown()

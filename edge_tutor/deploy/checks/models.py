@@ -31,7 +31,7 @@ def check_models(settings: Settings) -> list[Finding]:
 
 
 def check_agreement(settings: Settings) -> list[Finding]:
-    return [Finding("remote model", "warning", NOT_AGREED, HOW_TO_AGREE)] if settings.awaits_agreement else []
+    return [Finding("agreement", "warning", NOT_AGREED, HOW_TO_AGREE)] if settings.awaits_agreement else []
 
 
 def damage_in(folder: Path, entry: CatalogueEntry) -> str | None:
