@@ -7,12 +7,13 @@ from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import plural, words
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.lesson_values import MAX_CHARACTERS
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP
 from edge_tutor.teaching.phonics import is_short_and_regular
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.sums import Sum, bare_sum
-from edge_tutor.teaching.word_problems.posing import story_sum
+from edge_tutor.teaching.word_problems.posing import story_about, story_sum
 
 MOST_STEPS = 3
 
@@ -46,7 +47,10 @@ def fact_in(item: Item) -> Sum | None:
 
 
 def sum_item(fact: Sum, like: Item) -> Item:
-    return Item(ask=f"What is {fact.spoken}?", answer=str(fact.result), things=like.things)
+    """A story stays a story, where it can be told with these numbers."""
+    story = None if bare_sum(like.text) else story_about(fact, like.text, number_in(like) or 0)
+    ask = story if story and len(story) <= MAX_CHARACTERS else f"What is {fact.spoken}?"
+    return Item(ask=ask, answer=str(fact.result), things=like.things)
 
 
 def count_item(count: int, thing: str) -> Item:

@@ -16,6 +16,7 @@ from edge_tutor.screen.view import Board
 from edge_tutor.teaching.answers import as_answer, kind_of
 from edge_tutor.teaching.makers.catalogue import catalogue, made
 from edge_tutor.teaching.skills import LITERACY
+from edge_tutor.teaching.sums import bare_sum
 from edge_tutor.tts.speakable import speakable
 from tests.support.oracles import Seen, oracle_for
 
@@ -23,6 +24,7 @@ NUMERACY = (
     "counting", "numbers", "comparing", "adding", "taking away", "missing number", "tens and ones", "times",
     "dividing", "fractions", "shapes", "patterns", "measuring", "time", "money",
 )  # fmt: skip
+WORKED_OUT = ("adding", "taking away", "missing number", "times", "dividing", "measuring")
 DRAWS = 30
 LIKES = ("", "", "dinosaur", "sheep", "octopus", "butterfly")
 PICTURE_FILES = {file.name for file in get_openmoji_svg_data().iterdir()}
@@ -54,7 +56,13 @@ def early_lines(question):
 
 
 def texts(question):
-    lines = (*early_lines(question), *question.scaffold[-1:], *question.worked, question.solved)
+    lines = (
+        *early_lines(question),
+        *question.scaffold[-1:],
+        *question.worked,
+        *question.relation,
+        question.solved,
+    )
     said = [question.spoken, question.after_step, *(hint.line for hint in hints(question))]
     return filter(None, [*said, *(line.text for line in lines)])
 
@@ -65,6 +73,36 @@ def test_the_answer_is_the_one_that_the_picture_and_the_words_lead_to(name):
     for question in questions(name):
         for each in filter(None, (question, question.twin)):
             assert oracle(Seen(each.spoken, each.board)) == each.answer, each.spoken
+
+
+@every_maker
+def test_the_sums_of_a_question_lead_to_its_answer(name):
+    for question in questions(name):
+        if question.sums:
+            assert str(question.sums[-1].result) == question.answer, question.spoken
+            assert all(
+                fact.result >= 0 and (fact.sign != "/" or not fact.left % fact.right)
+                for fact in question.sums
+            )
+        elif question.kind == "number" and question.skill in WORKED_OUT:
+            assert bare_sum(question.spoken), question.spoken
+
+
+@pytest.mark.parametrize(
+    "name",
+    sorted(
+        name
+        for name in catalogue()
+        if re.search("stor(y|ies)|change", name) and catalogue()[name].subject == "maths"
+    ),
+)
+def test_a_story_is_retold_and_says_how_its_quantities_relate(name):
+    for question in questions(name):
+        assert question.nudge.idea is None and "want" in question.nudge.line
+        assert re.search(r"\bwe (add|take|count up|multiply|divide)", question.relation[-1].text), (
+            question.spoken
+        )
+        assert not any(gives_away(line.text, question) for line in question.relation), question.spoken
 
 
 @every_maker

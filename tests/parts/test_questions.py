@@ -13,7 +13,7 @@ from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.phonics import sounds_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.sums import Sum
+from edge_tutor.teaching.sums import Sum, bare_sum
 
 numbers = st.integers(0, 12) | st.integers(0, 999)
 sums = st.builds(Sum, numbers, st.sampled_from("+-x"), numbers)
@@ -73,23 +73,29 @@ def test_the_right_choice_has_no_favourite_place():
     assert len(places) == 4 and max(places.values()) < 40
 
 
+@given(sums)
+def test_every_sum_that_is_more_than_a_count_has_a_smaller_step(fact):
+    assume(min(fact.left, fact.right) > 2 and fact.result > 0 and fact.result not in (fact.left, fact.right))
+    question = asked(fact)
+    assert question.step and not gives_away(question.step.spoken, question)
+    assert (asked_sum := bare_sum(question.step.spoken)) is None or str(
+        asked_sum.result
+    ) == question.step.answer
+
+
 @pytest.mark.parametrize(
-    ("ask", "answer", "board", "thing"),
+    ("fact", "step"),
     [
-        ("Five ducks swim. Two fly off. How many are left?", 3, "5 \N{MINUS SIGN} 2 = ?", "ducks"),
-        ("2 boxes hold 2 eggs each. How many eggs?", 4, "2 \N{MULTIPLICATION SIGN} 2 = ?", "eggs"),
-        ("3 birds sit in the trees. 2 more come. How many?", 5, "3 + 2 = ?", "birds"),
-        ("5 apples in each of 2 bags. How many?", 10, "2 \N{MULTIPLICATION SIGN} 5 = ?", "apples"),
-        ("I have 3 marbles and win 2. How many now?", 5, "3 + 2 = ?", "counters"),
-        ("Share 4 cakes between 2. How many each?", 2, "Share 4 cakes between 2. How many each?", None),
-        ("3 + ? = 7", 4, "3 + ? = 7", None),
-        ("Which is less, 4 or 2?", 2, "Which is less, 4 or 2?", None),
+        (Sum(30, "+", 20), "What is 3 plus 2?"),
+        (Sum(14, "+", 13), "What is 14 plus 10?"),
+        (Sum(47, "-", 30), "What is 40 take away 30?"),
+        (Sum(52, "-", 7), "What is 52 take away 2?"),
+        (Sum(5, "x", 30), "What is 5 times 3?"),
+        (Sum(27, "x", 16), "What is 27 times 10?"),
     ],
 )
-def test_a_story_gets_the_picture_of_its_sum(ask, answer, board, thing):
-    shown = question_for(Item(ask=ask, answer=answer), 0).board
-    assert " ".join(word.text for word in shown.words) == board
-    assert {group.name for group in shown.groups} == ({thing} if thing else set())
+def test_the_smaller_step_is_a_part_of_the_sum(fact, step):
+    assert question_for(Item(ask=f"What is {fact.in_digits}?", answer=fact.result), 0).step.spoken == step
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from edge_tutor.english.numbers import numbers_in
 
 def one_step(seen):
     first, second = numbers_in(seen.spoken)
-    is_a_whole = re.search(r"have now|together|at first", seen.spoken)
-    return str(first + second if is_a_whole else first - second)
+    is_a_whole = re.search(r"have now|together|gave away|fewer than", seen.spoken)
+    return str(first + second if is_a_whole else abs(first - second))
 
 
 def two_steps(seen):

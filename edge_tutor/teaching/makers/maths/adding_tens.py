@@ -84,6 +84,7 @@ def _changing_tens(fact: Sum, text: str = "") -> Question:
     change = Line(f"{verb} {sticks} long {plural('stick', sticks)}.{stay}", changed)
     ask = text or f"What is {fact.in_digits}?"
     question = bare_question(ask, fact.result, start if text else changed, SKILL, slips).but(
+        sums=(fact,),
         solved=solved,
         nudge=hint_from("look at the long sticks"),
         hints=(

@@ -10,6 +10,7 @@ from edge_tutor.teaching.makers.maths.times import rows_question
 from edge_tutor.teaching.makers.maths.wording import listed
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, hint_from, offering, showing
+from edge_tutor.teaching.sums import Sum
 
 _ANIMALS = ("goat", "horse", "rabbit", "cow", "pig", "unicorn")
 _SIDES_BY_LEVEL = ((2, 5), (3, 7), (6, 9))
@@ -93,6 +94,7 @@ def _perimeter(draw: Draw, grid: Grid, spoken: str) -> Question:
                 on(grid.but(traced=4), f"{added} = ?"),
             ),
         ],
+        sums=[Sum(grid.columns, "+", grid.rows), Sum(half, "+", half)],
         solved=settled(f"It is {total} units all the way around.", grid.but(traced=4), f"{added} = {total}"),
     )
 
@@ -128,6 +130,7 @@ def _missing_side(draw: Draw) -> Question:
             share.line,
         ),
         worked=[long_sides, Line(f"That leaves {2 * height} for the 2 short sides to share.", on(grid))],
+        sums=[Sum(width, "+", width), Sum(total, "-", 2 * width), Sum(2 * height, "/", 2)],
         solved=settled(f"Each short side is {height}.", grid.but(traced=4), words.replace("?", str(height))),
     )
 

@@ -150,6 +150,7 @@ def column_question(draw: Draw, fact: Sum, *, with_blocks: bool = True) -> Quest
             f"{after}Now do the tens.",
         ),
         worked=lines,
+        sums=[fact],
         solved=settled_sum(fact, blocks_of(fact.result)),
     )
 

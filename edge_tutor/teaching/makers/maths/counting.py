@@ -12,6 +12,7 @@ from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting, counting_question, counting_to, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
+from edge_tutor.teaching.sums import Sum
 
 _HOW_MANY = ("How many {} can you see?", "Count the {}. How many are there?", "Here come the {}! How many?")
 
@@ -102,6 +103,7 @@ def keep_counting(draw: Draw) -> Question:
     question = question.but(
         skill="counting",
         solved=Line(f"{opening_with(hidden)} and {name(seen)} more make {name(total)}.", lifted),
+        sums=(Sum(hidden, "+", seen),),
         nudge=hint_from(f"remember the {plural(thing)} under the cloth"),
         hints=(start, hint_from(f"say the next number for each {thing}")),
         shows=showing(
@@ -138,6 +140,7 @@ def sticks_of_ten(draw: Draw) -> Question:
     question = question.but(
         skill="counting",
         solved=solved,
+        sums=(Sum(tens, "x", 10),),
         nudge=hint_from("remember that each stick is a ten"),
         hints=(touch, hint_from("flash all ten fingers for each stick")),
         shows=showing(

@@ -14,6 +14,7 @@ from edge_tutor.teaching.makers.maths.wrong_answers import mistakes_from
 from edge_tutor.teaching.numbers import counting_to, number_question
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
+from edge_tutor.teaching.sums import Sum
 
 _MEALS = {
     "rabbit": "carrot", "monkey": "banana", "horse": "apple", "squirrel": "nut", "dog": "bone",
@@ -90,6 +91,7 @@ def feed_the_animals(draw: Draw) -> Question:
         nudge=hint_from(f"think what one {word} means"),
         hints=(tip, hint_from(f"count out {name(before)}, then make it one {word}")),
         mistakes={wrong: tip.aimed_at(f"did not find one {word}") for wrong in question.mistakes},
+        sums=(Sum(before, "+" if word == "more" else "-", 1),),
         shows={},
         scaffold=(Line(f"Put in {name(before)} first.", board), Line(f"Then make it one {word}.")),
         worked=(Line(f"One {word} than {name(before)} is {name(count)}."), *question.worked),

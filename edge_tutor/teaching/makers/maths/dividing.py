@@ -18,7 +18,7 @@ _SHARING_LEVELS = ("between two", "among three or four", "among four or five")
 
 
 def divided(total: int, by: int, result: object = "?") -> str:
-    return f"{total} \N{DIVISION SIGN} {by} = {result}"
+    return Sum(total, "/", by).shown(result)
 
 
 def dividing_slips(total: int, by: int) -> list[Slip]:
@@ -78,6 +78,7 @@ def _sharing(draw: Draw, thing: str, guest: str = "") -> Question:
             Line(f"Keep going until all {total} are used. Each basket gets {each}.", on(dealt(each), words)),
         ],
         solved=settled(f"{total} divided by {count} is {each}.", dealt(each), divided(total, count, each)),
+        sums=[Sum(total, "/", count)],
     )
 
 
@@ -140,6 +141,7 @@ def _how_many_rows(draw: Draw, fact: Sum, skill: str, spoken: str, written: str,
             ),
         ],
         solved=settled(fact_said, whole, written.replace("?", str(rows))),
+        sums=[Sum(total, "/", size)],
     )
 
 

@@ -45,6 +45,7 @@ def gap_question(low: int, high: int, form: EquationForm) -> Question:
     count = "Count the hops in tens." if line.step > 1 else "Count the hops."
     question = bare_question(text, gap, board, "missing number", slips).but(
         solved=solved,
+        sums=(Sum(high, "-", low),),
         nudge=hint_from("look at the frog and the dot"),
         hints=(hint_from("count the hops from the frog to the dot"), FINGER_FOR_EACH_HOP),
         worked=(plan, Line(f"{count} {counting(range(line.step, gap + 1, line.step))}", landed), solved),
@@ -85,6 +86,7 @@ def _both_sides(draw: Draw) -> Question:
     question = bare_question(text, gap, board, "missing number", slips).but(
         solved=solved,
         nudge=hint_from("look at both sides of the equal sign"),
+        sums=(left, Sum(total, "-", given)),
         hints=(_SAME, hint_from("work out the first side, then match it")),
         worked=(first, second, Line(f"{given} needs {gap} more to make {total}."), solved),
     )

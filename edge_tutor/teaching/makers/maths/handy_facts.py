@@ -28,6 +28,7 @@ def _double(size: int, thing: str) -> Question:
     same = Line(f"Double means the same again: {size} on top, and {size} below.", paired)
     question = bare_question(f"What is double {size}?", fact.result, board, "adding", slips).but(
         solved=solved,
+        sums=(fact,),
         nudge=hint_from("look at both rows"),
         hints=(both, Tip(f"Keep {size} in your head, and count on along the bottom row.")),
         worked=(same, Line(f"Count on from {size}. {counting_to(fact.result, after=size)}"), solved),
@@ -93,6 +94,7 @@ def add_three(draw: Draw) -> Question:
     )
     question = bare_question(f"What is {' plus '.join(map(str, parts))}?", total, board, "adding", slips).but(
         solved=solved,
+        sums=(pair, Sum(pair.result, "+", rest)),
         nudge=hint_from(f"look for {friendly}"),
         hints=(Tip(f"Add {one} and {other} first."), hint_from("add a pair, then add the last group")),
         worked=(Line("We can add in any order, so we pick the easy part first.", board), found, solved),
@@ -125,6 +127,7 @@ def known_fact(draw: Draw) -> Question:
     solved = settled(f"Take away {gone}, and the {kept} is left.", crossed, fact.shown(kept))
     question = bare_question(text, kept, board, "taking away", slips).but(
         solved=solved,
+        sums=(fact,),
         nudge=hint_from("look at the different kinds of dot"),
         hints=(Tip(f"Think: what goes with {gone} to make {fact.left}?"), hint_from("find the other part")),
         worked=(
@@ -150,6 +153,7 @@ def _turned_round(fact: Sum) -> Question:
     text = f"What is {fact.in_digits}? You can swap the numbers."
     question = bare_question(text, fact.result, board, "adding", slips).but(
         solved=solved,
+        sums=(fact,),
         nudge=hint_from("find the bigger number"),
         hints=(
             hint_from("start with the bigger number and count on"),

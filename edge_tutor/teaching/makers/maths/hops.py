@@ -56,6 +56,7 @@ def hopping(fact: Sum, text: str = "", *, is_task: bool = False) -> Question:
     journey = f"{len(hops)} {plural('hop', len(hops))}{' of ten' if line.step > 1 else ''}"
     question = bare_question(text or f"What is {fact.in_digits}?", fact.result, board, skill, slips).but(
         solved=solved,
+        sums=(fact,),
         nudge=hint_from("find the number where the frog starts"),
         hints=(direction, FINGER_FOR_EACH_HOP),
         worked=(

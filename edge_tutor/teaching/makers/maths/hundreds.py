@@ -1,5 +1,7 @@
 """Reading, comparing and changing three-digit numbers."""
 
+from itertools import accumulate
+
 from edge_tutor.screen.pieces import Blocks, Pile
 from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.boards import on, settled
@@ -48,7 +50,8 @@ def place_slips(number: int) -> list[Slip]:
 def hundreds(draw: Draw) -> Question:
     number = three_digits(draw, with_zero=draw.level == 2 or (draw.level == 3 and draw.dice.random() < 0.4))
     flats, sticks, cubes = digits_of(number).values()
-    parts = [str(part) for part in (100 * flats, 10 * sticks, cubes) if part]
+    worths = [part for part in (100 * flats, 10 * sticks, cubes) if part]
+    parts = list(map(str, worths))
     spoken, board = "What number do these blocks show?", on(blocks_of(number))
     if draw.level == 3:
         spoken, board = f"What number is {' plus '.join(parts)}?", on(None, f"{' + '.join(parts)} = ?")
@@ -84,6 +87,7 @@ def hundreds(draw: Draw) -> Question:
                 on(blocks_of(number, lit="ones", counted=flats + sticks + cubes)),
             ),
         ],
+        sums=[Sum(so_far, "+", part) for so_far, part in zip(accumulate(worths), worths[1:], strict=False)],
         solved=settled(
             f"{number} is {in_places(number)}.", blocks_of(number), f"{' + '.join(parts)} = {number}"
         ),
@@ -132,6 +136,7 @@ def ten_or_a_hundred_more(draw: Draw) -> Question:
             has,
             Line(f"{move}, and we have {worth_of(digit + way, place)}. Nothing else changes.", moved),
         ],
+        sums=[fact],
         solved=settled(f"{more} is {end}.", blocks_of(end), fact.shown(end)),
     )
 

@@ -15,6 +15,8 @@ from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from
+from edge_tutor.teaching.sums import Sum
+from edge_tutor.teaching.word_problems.posing import told_as
 
 Coin = Literal[1, 5, 10, 25]
 
@@ -47,6 +49,14 @@ def _listed(coins: Sequence[Coin]) -> str:
     return and_list(amount(coins.count(c), name) for c, name in _NAMES.items() if c in coins)
 
 
+def _added_up(coins: Sequence[Coin]) -> tuple[Sum, ...]:
+    """Each kind of coin, and then the kinds together."""
+    kinds = [Sum(coins.count(coin), "x", coin) for coin in _NAMES if coin in coins]
+    worths = [kind.result for kind in kinds]
+    together = (Sum(so_far, "+", more) for so_far, more in zip(accumulate(worths), worths[1:], strict=False))
+    return *(kind for kind in kinds if min(kind.left, kind.right) > 1), *together
+
+
 def _counted(coins: tuple[Coin, ...], how_many: int) -> Line:
     """The running total, as far as this many coins."""
     text = f"Start with the coins worth most. {counting(accumulate(coins[:how_many]))}"
@@ -71,6 +81,7 @@ def count_coins(draw: Draw) -> Question:
     solved = settled(f"That is {_cents(total)}.", whole.board or board, _cents(total))
     question = bare_question("How many cents are these coins worth?", total, board, "money", slips).but(
         solved=solved,
+        sums=_added_up(coins),
         nudge=_WORTH_MOST,
         hints=(Tip(_worths(coins)), hint_from("count on by what each coin is worth")),
         worked=(Line(_worths(coins), board), whole, solved),
@@ -140,6 +151,6 @@ def give_change(draw: Draw) -> Question:
     question = gap_question(price, paid, "second")
     solved = question.solved._replace(text=f"You get {_cents(change)} back.")
     meaning = Line("Change is the extra money that you get back. Count up from the price to what you paid.")
-    return question.asked_as(text).but(
+    return told_as(question, text).but(
         skill="money", solved=solved, worked=(meaning, *question.worked[:-1], solved)
     )

@@ -105,6 +105,7 @@ def mystery_number(draw: Draw) -> Question:
                 on(blocks_of(number, lit="ones"), words),
             ),
         ],
+        sums=[ones, Sum(known, "+", ones.result)],
         solved=settled(f"The owl was hiding {number}!", blocks_of(number), str(number)),
     )
 
@@ -158,5 +159,6 @@ def crack_the_code(draw: Draw) -> Question:
             ),
             Line(f"Only {code} is between {low} and {high}."),
         ],
+        sums=[fact],
         solved=Line(f"Click! {fact.left} times {size} opens the lock.", pictured(fact.shown(code), "gem")),
     )

@@ -58,6 +58,7 @@ def number_machine(draw: Draw) -> Question:
                 on(blocks_of(last), fact.shown()),
             ),
         ],
+        sums=[Sum(max(seen[0], seen[0] + change), "-", min(seen[0], seen[0] + change)), fact],
         solved=Line(
             f"Beep! The robot {does} {size}, so out comes {fact.result}.",
             pictured(fact.shown(fact.result), "robot"),

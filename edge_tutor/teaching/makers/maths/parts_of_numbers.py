@@ -11,6 +11,7 @@ from edge_tutor.teaching.makers.maths.wording import are, opening_with, some
 from edge_tutor.teaching.numbers import counting, counting_to, group_of, numbered
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, hint_from, showing
+from edge_tutor.teaching.sums import Sum
 
 
 def missing_part(draw: Draw, text: str, whole: int, part: int, board: Board, done: Board) -> Question:
@@ -27,6 +28,7 @@ def missing_part(draw: Draw, text: str, whole: int, part: int, board: Board, don
     }
     return small_question(draw, text, answer, board, slips, trap=whole).but(
         skill="missing number",
+        sums=(Sum(whole, "-", part),),
         solved=Line(f"{opening_with(part)} and {name(answer)} make {name(whole)}.", done.but(words=written)),
         hints=(hint_from(count_up), hint_from("use your fingers to find the other part")),
     )
@@ -111,6 +113,7 @@ def _ten_and_some(draw: Draw, ones: int, *, is_pictured: bool) -> Question:
     question = question.but(
         skill="tens and ones",
         solved=solved,
+        sums=(Sum(10, "+", ones),),
         nudge=hint_from("think of the ten first"),
         hints=(count_on, hint_from("keep ten in your head, and use fingers")),
         shows=showing(

@@ -10,6 +10,7 @@ from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.maths.wrong_answers import Slip, close_choices, mistakes_from, mixed_choices
 from edge_tutor.teaching.numbers import number_question
 from edge_tutor.teaching.question import Line, Question, Show, Tip, offering, posed, to_tap
+from edge_tutor.teaching.sums import Sum
 
 
 class SmallerStep(NamedTuple):
@@ -68,10 +69,15 @@ def full_question(
     solved: Line,
     step: SmallerStep | None = None,
     choices: Sequence[Choice] = (),
+    sums: Sequence[Sum] = (),
 ) -> Question:
     """With every rung of help. `solved` ends `worked` too, and the showing is given whole or not at all."""
     question = posed(skill, spoken, str(answer), board, solved).but(
-        nudge=nudge, hints=hints, mistakes=mistakes_from(answer, slips), worked=(*worked, solved)
+        nudge=nudge,
+        hints=hints,
+        mistakes=mistakes_from(answer, slips),
+        worked=(*worked, solved),
+        sums=tuple(sums),
     )
     question = _answerable(question, board, str(dice.random()), choices)
     for how, lines in shows.items():

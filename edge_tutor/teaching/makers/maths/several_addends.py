@@ -47,5 +47,6 @@ def add_several(draw: Draw) -> Question:
             *start,
             Line(f"{others}Add {sum(rest)} to {sum(pair)}.", on(blocks_of(sum(pair), sum(rest)), shorter)),
         ],
+        sums=[friendly, *[Sum(rest[0], "+", rest[-1])] * (draw.level > 1), Sum(sum(pair), "+", sum(rest))],
         solved=settled(f"That makes {total} in all.", blocks_of(total), f"{written} = {total}"),
     )

@@ -55,6 +55,7 @@ def skip_count(draw: Draw) -> Question:
             on(line.but(hops=(said[1],))),
             f"Now hop that far from {said[-1]}.",
         ),
+        sums=[last],
         worked=[Line(f"When we count like this, each hop {does} {size}.", on(line)), so_far],
         solved=settled(
             f"The next hop lands on {answer}.",

@@ -7,8 +7,9 @@ from edge_tutor.teaching.makers.maker import Draw, maker
 from edge_tutor.teaching.makers.maths.wording import CHILDREN, some
 from edge_tutor.teaching.makers.maths.wrong_answers import close_choices
 from edge_tutor.teaching.numbers import counting_to, numbered
-from edge_tutor.teaching.question import Line, Question, hint_from, showing
+from edge_tutor.teaching.question import Line, Question, showing
 from edge_tutor.teaching.sums import Sign, Sum
+from edge_tutor.teaching.word_problems.posing import told_as
 
 _LEVELS = ("within 5", "within 10")
 _STORIES: dict[Sign, tuple[str, ...]] = {
@@ -39,7 +40,7 @@ def _pictured(draw: Draw, fact: Sum, text: str) -> Question:
     trap = abs(fact.left - fact.right) if fact.sign == "+" else fact.right
     board = question.board.but(choices=close_choices(draw, fact.result, trap))
     mistakes = {wrong: hint for wrong, hint in question.mistakes.items() if wrong != question.answer}
-    question = question.but(board=board, mistakes=mistakes)
+    question = question.but(board=board, mistakes=mistakes, sums=(fact,))
     first, things = board.groups[0], plural(draw.thing)
     if fact.sign == "+":
         begun = board.but(groups=(*numbered([first]), board.groups[1]))
@@ -90,4 +91,4 @@ def little_number_stories(draw: Draw) -> Question:
         second=name(fact.right),
         things=plural(draw.thing),
     )
-    return _pictured(draw, fact, text).but(nudge=hint_from("decide whether more came or some went away"))
+    return told_as(_pictured(draw, fact, text), text)

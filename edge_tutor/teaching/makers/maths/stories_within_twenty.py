@@ -11,6 +11,7 @@ from edge_tutor.teaching.makers.maths.wording import CHILDREN
 from edge_tutor.teaching.numbers import counting_to, group_of
 from edge_tutor.teaching.question import Line, Question, hint_from
 from edge_tutor.teaching.sums import Sign, Sum
+from edge_tutor.teaching.word_problems.posing import told_as
 
 # Anything at all can be drawn, painted or put on a sticker.
 _STORIES: dict[Sign, tuple[str, ...]] = {
@@ -33,11 +34,8 @@ def _result_unknown(draw: Draw, sign: Sign, names: dict[str, str]) -> Question:
     question = sum_question(fact, [draw.thing], text, twin=False)
     what = "The story puts groups together, so we add." if sign == "+" else "Some are gone, so we take away."
     written = question.board  # choosing the sum is the child's work, so it is shown only as help
-    question = question.but(
-        board=written.but(words=()),
-        nudge=hint_from("picture what happens in the story"),
-        worked=(Line(what, written.but(choices=())), *question.worked),
-    )
+    worked = (Line(what, written.but(choices=())), *question.worked)
+    question = told_as(question.but(board=written.but(words=()), worked=worked, sums=(fact,)), text)
     return with_showing(question, "build", Line(what, written), Line(f"It is {fact.in_digits}.", written))
 
 
@@ -47,7 +45,7 @@ def _change_unknown(draw: Draw, names: dict[str, str]) -> Question:
     text = "{who} has {a} {thing} stickers, and wants {b}. How many more does {who} need?"
     text, question = text.format(a=had, b=total, **names), gap_question(had, total, "second")
     lead = Line(f"Our frog can act it out. We need {had} and some more to make {total}.")
-    return question.asked_as(text).but(worked=(lead, *question.worked[1:]))
+    return told_as(question, text).but(worked=(lead, *question.worked[1:]))
 
 
 def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
@@ -64,14 +62,15 @@ def _difference_unknown(draw: Draw, names: dict[str, str]) -> Question:
     text = "{who} draws {a} {things}. {friend} draws {b}. How many more does {who} draw than {friend}?"
     solved = settled(f"{more} is {gap} more than {fewer}.", paired, Sum(more, "-", fewer).shown(gap))
     match = Line(f"Give each {draw.thing} a partner from the other row.", paired)
-    question = bare_question(text.format(a=more, b=fewer, **names), gap, board, "comparing", slips).but(
+    text = text.format(a=more, b=fewer, **names)
+    question = bare_question(text, gap, board, "comparing", slips).but(
         solved=solved,
-        nudge=hint_from("look at where the longer row sticks out"),
+        sums=(Sum(more, "-", fewer),),
         hints=(extras, hint_from("count on from the shorter row")),
         worked=(match, Line(f"Count those with no partner. {counting_to(gap)}"), solved),
     )
     return with_step(
-        with_showing(question, "match", match, Line("The extras have no partner.", paired)),
+        with_showing(told_as(question, text), "match", match, Line("The extras have no partner.", paired)),
         "Let's start with the shorter row.",
         f"How many {names['things']} does {names['friend']} draw?",
         fewer,

@@ -6,6 +6,7 @@ from edge_tutor.teaching.makers.maths.places import in_blocks, in_places, tens_i
 from edge_tutor.teaching.makers.maths.posing import bare_question, with_showing, with_step
 from edge_tutor.teaching.numbers import counting
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from
+from edge_tutor.teaching.sums import Sum
 
 SKILL = "tens and ones"
 _SWAPPED = hint_from("check which digit shows the tens", "swapped tens and ones")
@@ -44,6 +45,7 @@ def _worth_of_blocks(number: int) -> Question:
     sticks, cubes = _counted_up(number)
     question = bare_question("What number do these blocks make?", number, board, SKILL, slips).but(
         solved=solved,
+        sums=(Sum(tens, "x", 10), Sum(10 * tens, "+", ones)),
         nudge=hint_from("start with the long sticks"),
         hints=(
             hint_from("count the sticks in tens, then count on"),
@@ -126,6 +128,7 @@ def robot_builder(draw: Draw) -> Question:
             Tip("The first digit tells you the sticks. The last digit tells you the cubes."),
             hint_from("count in tens as you add each stick"),
         ),
+        sums=(Sum(named, "+" if change > 0 else "-", 10),) if change else (),
         worked=(*changed, *_counted_up(number), solved),
     )
     begun = Line("Tens come first. Here is one stick to start you off.", in_blocks(order, 10, is_task=True))

@@ -83,6 +83,7 @@ def rows_question(draw: Draw, grid: Grid, spoken: str, words: str, *, is_shown: 
         ),
         worked=[start, *method],
         solved=settled_sum(fact, whole),
+        sums=[fact],
     )
 
 
@@ -143,6 +144,7 @@ def equal_groups(draw: Draw) -> Question:
             Line(f"For {count} groups of {size}, we say {count} times {size}.", on(baskets, fact.shown())),
         ],
         solved=settled_sum(fact, baskets),
+        sums=[fact],
     )
 
 

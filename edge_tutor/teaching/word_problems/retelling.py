@@ -1,0 +1,60 @@
+"""What is wanted and what is known, in the story's own sentences."""
+
+from collections.abc import Sequence
+
+from edge_tutor.english.text import and_list
+from edge_tutor.screen.view import Board
+from edge_tutor.teaching.calculating import holds_number, with_first_step
+from edge_tutor.teaching.question import Question, Tip, as_words
+from edge_tutor.teaching.word_problems.givens import Given
+from edge_tutor.teaching.word_problems.story import WordProblem
+from edge_tutor.teaching.word_problems.wording import MOST_WORDS_QUOTED
+
+_MOST_WORDS_RETOLD = 32
+
+
+def retold(problem: WordProblem, givens: Sequence[Given], answer: int) -> Tip:
+    """The first rung. It leaves out whatever holds the answer's number, and whatever `givens` are not in."""
+
+    def can_be_said(text: str) -> bool:
+        return len(text.split()) <= MOST_WORDS_QUOTED and not holds_number(text, answer)
+
+    asked = problem.asked.told
+    mark = "?" if problem.asked.has("how", "what", "what's") else "."
+    wanted = f"Here is what we want to find. {asked}{mark}" if can_be_said(asked) else ""
+    stated = sorted(
+        (given for given in dict.fromkeys(givens) if not given.per), key=lambda given: given.start
+    )
+    told = list(dict.fromkeys(given.clause.told for given in stated if given.clause is not problem.asked))
+    facts = [given.fact for given in dict.fromkeys(givens) if given.fact and can_be_said(given.fact)]
+    amounts = [f"{given.value} {given.phrase}".strip() for given in stated if not given.fact]
+    known = ""
+    if told and all(map(can_be_said, told)) and len(" ".join(told).split()) <= _MOST_WORDS_RETOLD:
+        known = f"Here is what we know. {'. '.join(told)}."
+    elif amounts and can_be_said(and_list(amounts)):
+        known = f"Listen for these numbers: {and_list(amounts)}."
+    said = [wanted or "Think what the question wants us to find.", known or "Think what we know already."]
+    return Tip(" ".join([*said, *facts]))
+
+
+def with_known_step(
+    question: Question, problem: WordProblem, givens: Sequence[Given], after: str
+) -> Question:
+    """Where no part of the calculation can be asked, the smaller question is about what is known."""
+    lead, board = "Let's start with what we know.", Board(words=as_words(problem.text))
+    told = [given for given in problem.givens if not given.per]
+    for given in sorted(givens, key=lambda each: (not each.noun, len(each.clause.tokens))):
+        if given.fact or given.role == "factor" or given.value == 1:
+            continue
+        quote, others = given.clause.told, [each for each in told if each is not given]
+        is_quoted = given.clause is not problem.asked and not holds_number(quote, int(question.answer))
+        rivals = [each for each in others if each.clause is given.clause or not is_quoted]
+        if not rivals or (given.noun and all(each.unit != given.unit for each in rivals)):
+            ask = (
+                f"How many {given.phrase} did you hear about?" if given.noun else "What number did you hear?"
+            )
+            said, shown = (
+                (f"{lead} {quote}.", Board(words=as_words(f"{quote}."))) if is_quoted else (lead, board)
+            )
+            question = with_first_step(question, said, ask, given.value, shown, after)
+    return question
