@@ -4,6 +4,7 @@ The known answer has settled the operation, and the story's words must agree wit
 are not understood, the step is parts and a whole or equal groups, which is true of its numbers in any story.
 """
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -102,7 +103,7 @@ def _comparison(problem: WordProblem, step: Operation, *, is_last: bool) -> Stor
     known, gap = (step.right, step.left) if step.left.role == "gap" else (step.left, step.right)
     if isinstance(gap, Given) and gap.role == "gap" and known.role != "gap":
         owner = known.clause.owner if isinstance(known, Given) else ""
-        other = gap.clause.owner if gap.clause.owner != owner else ""
+        other = gap.clause.owner if gap.clause.owner != owner else _compared_with(gap)
         bars = [_part(known, owner), _part(None, other * bool(owner))]
         larger, smaller = reversed(bars) if step.sign == "+" else bars
         model = bar_model("comparison", larger, smaller, _part(gap, "difference"))
@@ -115,6 +116,11 @@ def _comparison(problem: WordProblem, step: Operation, *, is_last: bool) -> Stor
             "difference", (step.fact,), bar_model("comparison", larger, smaller, _part(None, "difference"))
         )
     return None
+
+
+def _compared_with(gap: Given) -> str:
+    found = re.search(r"\bthan ([A-Z][a-z]+)( does| has| did)?$", gap.clause.told)
+    return found[1] if found else ""
 
 
 def _can_go(clause: Clause, direction: int) -> bool:

@@ -85,7 +85,10 @@ def change_in(said: Sequence[str]) -> Change | None:
             continue
         if direction := _DIRECTIONS[word]:
             return Change(word, direction)
-        if not {"away", "off"}.isdisjoint(said[at:]):
-            return Change(word, -1)
-        return Change(word, 0 if {"more", "another"}.isdisjoint(said) else 1)
+        if particle := next((each for each in said[at:] if each in ("away", "off")), None):
+            return Change(f"{word} {particle}", -1)
+        verb = (
+            " ".join(said[at : at + 2]) if not {"in", "on", "out"}.isdisjoint(said[at + 1 : at + 2]) else word
+        )
+        return Change(verb, 0 if {"more", "another"}.isdisjoint(said) else 1)
     return None

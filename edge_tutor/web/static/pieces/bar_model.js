@@ -20,6 +20,8 @@ const inkOf = ({ number }) => (number === null ? ORANGE : INK);
 const widthOf = (words, size) => 0.58 * size * words.length;
 /** @param {BarPart} amount */
 const leastWidth = (amount) => Math.max(64, widthOf(written(amount), NUMERAL) + 22, widthOf(amount.label, LABEL) + 12);
+/** @param {BarPart} amount */
+const unlabelled = (amount) => ({ ...amount, label: "" });
 
 /** @type {(model: BarModel, work: unknown, room: { width: number }) => object} */
 export function draw(model, _work, room) {
@@ -34,7 +36,9 @@ export function draw(model, _work, room) {
 function widthsOf(whole, amounts, length) {
   const known = sum(amounts.map(({ number }) => number ?? 0));
   const unknown = Math.max(0, (whole.number ?? 2 * known) - known);
-  const sizes = amounts.map(({ number }) => number ?? unknown);
+  // A second unknown is a remainder.
+  const first = amounts.findIndex(({ number }) => number === null);
+  const sizes = amounts.map(({ number }, index) => number ?? (index === first ? unknown : 0));
   const widths = amounts.map((amount, index) => Math.max(leastWidth(amount), (length * sizes[index]) / (sum(sizes) || 1)));
   const spare = widths.map((width, index) => width - leastWidth(amounts[index]));
   const squeeze = clamp((sum(widths) - length) / (sum(spare) || 1), 0, 1);
@@ -60,18 +64,20 @@ function box(key, amount, x, y, width, fill, size = NUMERAL) {
  * @type {(whole: BarPart, width: number) => object}
  */
 function total(whole, width) {
-  const [number, label] = [widthOf(written(whole), NUMERAL), whole.label ? widthOf(whole.label, LABEL) + 8 : 0];
+  const [number, label] = [widthOf(written(whole), NUMERAL), whole.label ? widthOf(whole.label, LABEL) + 16 : 0];
   const left = (width - number - label) / 2;
   return group(
     { key: "whole", enter: "fade" },
     line(`M2 ${BAR_TOP - 7}q0-10 10-10H${width / 2 - 10}l10-7l10 7H${width - 12}q10 0 10 10`, BLUE, 3),
     text(written(whole), left + number / 2, 20, NUMERAL, inkOf(whole)),
-    whole.label && text(whole.label, left + number + label / 2 + 4, 23, LABEL, BLUE),
+    whole.label && text(whole.label, left + number + label / 2 + 8, 23, LABEL, BLUE),
   );
 }
 
 /** @type {(model: BarModel, length: number) => object} */
-function parts({ whole, parts: amounts }, length) {
+function parts({ whole, parts: labelled }, length) {
+  // Labels that would shrink the numbers are left off.
+  const amounts = sum(labelled.map(leastWidth)) > 1.2 * length ? labelled.map(unlabelled) : labelled;
   const widths = widthsOf(whole, amounts, length);
   const width = sum(widths);
   const nodes = amounts.map((amount, index) => {
@@ -87,7 +93,7 @@ function parts({ whole, parts: amounts }, length) {
 /** @type {(model: BarModel, length: number) => object} */
 function comparison({ whole, parts: [smaller, gap] }, length) {
   const names = Math.max(...[whole, smaller].map(({ label }) => (label ? widthOf(label, LABEL) + 16 : 0)));
-  const [short, rest] = widthsOf(whole, [{ ...smaller, label: "" }, gap], length - names);
+  const [short, rest] = widthsOf(whole, [unlabelled(smaller), gap], length - names);
   const lower = THICKNESS + 12;
   return {
     width: names + short + rest,
