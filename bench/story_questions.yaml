@@ -1,174 +1,173 @@
 # Child-like questions about stories, model-written and model-labelled. scripts/measure_story_answers.py reads them.
 # `at` is the first item not yet read. Each question has words that a right reply holds ("|" parts alternatives),
 # or "untold" if the story does not say, or "later" if a page still to come does.
-- lesson: a-bath-for-chip
-  at: 9
+- lesson: cat-has-a-bell
+  at: 12
   asked:
-    why's he so dirty: aren't told|untold
-    how come Beth has to have a bath: mud on her neck
-    what did she have in the bath: her duck
-    is Chip a boy: untold
-    why did her dad say yuck: mud on her neck
-    is he gonna jump in: later
-    what's in the shed: untold
-    why did she slip: running after
-- lesson: a-web-for-liz
-  at: 14
-  asked:
-    why did nobody want to go in her web: stuck
-    how did the bug fall off: not looking
-    where was the bug: wet leaf|in the web
-    does she eat bugs: untold
-    is it sticky: not sticky
-    why did she make another one: peace and quiet
-    why was she lonely: wanted a visitor
-    how many legs has she got: untold
-- lesson: seven-candles
+    how did the dog know where she was: heard her bell
+    why did she give her bell away: Hen liked it
+    where's she hiding: top of Dog|on top of him
+    why can't he see her: on top of him
+    who won: untold
+    does she get her bell back: untold
+    what did the hen say: lovely bell
+    is the cat heavy: untold
+- lesson: crab-and-the-band
   at: 11
   asked:
-    why won't they go out: made of fire
-    whose birthday is it: Daisy
-    what happened to the corn: popcorn
-    why did she start laughing: ticklish
-    did she get presents: untold
-    who brought the cake: Badger put
-    what was her wish: popcorn
-    can she fly: untold
-- lesson: the-otter-with-a-pocket
+    why did the guitar break: sharp claws
+    why's he sad: broke the drum
+    how does he make that noise: his claws
+    why did frog shout stop: liked the click
+    what did skunk do: spin|strum
+    what's the band called: untold
+    where did crab go: sand
+    did he say sorry: untold
+- lesson: snake-and-the-kite
+  at: 11
+  asked:
+    why can't he hold it: no hands
+    whose kite is it: Kate had
+    why did he let go: smiled
+    how come the tail came off: stuck in a tree
+    how did he get up there: twisted
+    is he scared: untold|love it
+    how does he get down: untold
+    what did Kate yell: Do you like
+- lesson: the-class-photograph
+  at: 6
+  asked:
+    why did they make him lie down: fit in the picture
+    why's he so tiny: far away
+    who took the photo: Miss Parrot
+    will he ever fit: later
+    why did he clean his tusks: look his best
+    how old is he: untold
+    what's on the floor: useless pictures
+    why don't they get a bigger camera: untold
+- lesson: who-rules-the-earth
   at: 10
   asked:
-    why does she need a rock: cracks it
-    why does she tie the baby up: drifting
-    does she get cold: thick fur|thickest fur
-    where's the daddy otter: untold
-    what does she keep in her pocket: rock|tucks
-    how does she break the shell: cracks it
-    why does she roll over: wash off
-    how long can she hold her breath: untold
-- lesson: the-queen-and-the-beans
-  at: 9
+    why does she think it's the cat: does no work
+    why wasn't it the queen: busy
+    what was the present: famous treasure
+    why did he go in the box: love boxes
+    where did he put the treasure: under the furniture
+    what's the alien called: untold
+    did she go home: untold
+    who opened the door: man rushed
+- lesson: a-nap-for-dad
+  at: 7
   asked:
-    why doesn't she want them: never tasted|does not want
-    who's the maid: Jean
-    why did she bury them: does not want|get rid
-    how long did it rain: week of rain
-    how did they get so tall: rain and heat
-    is there a king: untold
-    does she eat them: later
-    was Jean cross: untold
-- lesson: who-will-wake-the-sun
-  at: 11
-  asked:
-    why can't he do cock a doodle doo: has a cold
-    why were they being so noisy: wake the sun
-    did the mouse really do it: on its own
-    who went on the roof: Owl flew
-    where's the farmer: untold
-    why did she tell a fib: tired
-    what did the cow say: I will|moo
-    when do they wake up now: noon
-- lesson: goat-brings-the-mail
-  at: 6
-  asked:
-    why's he so hungry: not had a meal
-    who was the note for: for Sheep
-    what did it taste like: untold|sweet
-    why did he go red: felt bad
-    is sheep going to be angry: later
-    what else did he eat: ate the bag|ate all the mail
-    did he get a tummy ache: untold
-    what did the sheep ask: mail for me
-- lesson: the-big-egg
-  at: 11
-  asked:
-    what is that thing: dinosaur
-    why did she sit on it: keeps an egg warm
-    how did he break the nest: too big
-    why did the ducks get wet: shed was smashed
-    where did they hide: next to his legs
-    what's his name: untold
-    why did he go cluck: Hen is his mum
-    can he fly: no wings|untold
-- lesson: ox-and-the-van
+    who's playing the drum: It is Pam
+    why did he say hush: wanted some quiet
+    what's that banging: spoon
+    why does he need a nap: digging
+    is he going to get cross: later
+    where did she get the drum: untold
+    what time is it: untold
+    what did dad hear: spoon
+- lesson: slow-slow-off-i-go
   at: 13
   asked:
-    whose van is it: Fox has a van
-    why did he want to go to the seaside: never seen
-    why couldn't fox fix it: untold
-    how did he pick it up: heaved
-    why does it say he's a bus: carrying his friends
-    was it heavy: untold
-    why did he get all wet: in the rain
-    did they go swimming: untold
-- title: Kofi's kite
+    how come it's still his birthday: whole year
+    why did she take so long: so slow
+    where did she sleep: boot
+    what did the frog say: Hurry
+    how old is the rabbit: untold
+    did he eat the carrot: untold
+    why was she crying: missed the party
+    who sent the letter: Rabbit
+- lesson: pip-and-the-map
+  at: 11
+  asked:
+    what's he looking for: treasure
+    why's Pip sad: treasure
+    what did he find: pan|pin|tin
+    is there any treasure: later|not treasure
+    who's Nan: grandma is Nan
+    where did he dig: under a tree|pit
+    what's in the tin: untold
+    why is he digging: treasure
+- lesson: the-unhelpful-robot
+  at: 6
+  asked:
+    why did he mess up the bed: backward
+    why's the robot sad: wanted to help
+    where is he: shed
+    is gran cross with him: untold|kindly
+    can they fix him: untold|later
+    what did he do to the socks: unrolled
+    who built him: untold
+    why did he open the presents: helping
+- title: The big carrot
   at: 6
   pages:
-    - Kofi made a kite from an old newspaper and two sticks.
-    - He took it to the beach, but there was no wind, so it would not fly.
-    - Kofi felt cross. He left the kite on a rock and went to look for crabs.
-    - A seagull grabbed the string and flew up into the sky.
-    - His aunt waved a sandwich to make the seagull come down.
-    - The bird dropped the string and snatched the sandwich. Kofi laughed.
-    - Then the wind began to blow, and the kite flew until teatime.
+    - Farmer Bob grew a giant carrot behind his barn.
+    - He pulled and pulled, but it would not come out because the ground was hard.
+    - He called his daughter Ivy. She fetched a bucket of water to make the ground soft.
+    - They pulled together. The carrot shot out, and they both fell in the mud.
+    - Their donkey was hungry, so he took a big bite.
+    - They made soup with the rest, and shared it with ten neighbours.
   asked:
-    what did he make it out of: newspaper
-    where did he take it: beach
-    why wouldn't it fly: no wind
-    why was he cross: no wind
-    where did he leave it: on a rock
-    who took the kite: seagull grabbed
-    why did his aunt wave the sandwich: come down
-    what was in the sandwich: untold
-    did he find any crabs: untold
-    why did he laugh: snatched
-    what's his aunt called: untold
-    will it ever fly: later
-    how many sticks did he use: two sticks
-    what colour was the kite: untold
-- title: The noisy hamster
-  at: 6
-  pages:
-    - Lily has a white hamster called Nibbles. He lives in a cage in her bedroom.
-    - Every night he runs on his wheel. The wheel squeaks, so Lily cannot sleep.
-    - On Monday she was so tired that she fell asleep at school.
-    - Her dad put some oil on the wheel, and the squeak stopped.
-    - But Nibbles was sad because he liked the noise. He hid in his straw all day.
-    - Lily moved the cage to the kitchen and gave him a little bell. Now they are both happy.
-  asked:
-    what's the hamster's name: Nibbles
-    what colour is he: white
-    where does he live: cage
-    why can't she sleep: squeaks
-    why did she fall asleep at school: so tired
-    who fixed the wheel: Her dad
-    what did he put on the wheel: oil
-    why was the hamster sad: liked the noise
-    where did he hide: straw
-    what did she give him: bell
-    does he bite: untold
-    did she get told off: untold
-    what does he eat: untold
-    when does he run: Every night
-- title: The three seeds
+    where did the carrot grow: behind his barn
+    why wouldn't it come out: ground was hard
+    who's Ivy: daughter Ivy
+    why did she get water: ground soft
+    why did they fall over: carrot shot out
+    who bit the carrot: donkey
+    why did the donkey eat it: hungry
+    what did they make: soup
+    how many neighbours: ten neighbours
+    what's the donkey's name: untold
+    how did it get so big: untold
+    was the soup nice: untold
+    what colour was the bucket: untold
+    where did they fall: in the mud
+- title: Zara's library book
   at: 5
   pages:
-    - Old Mr Chen gave three children one seed each.
-    - Ana planted hers in a sunny spot and watered it every day.
-    - Sam kept his in a drawer because he did not want to lose it.
-    - Joe forgot to water his, so it dried up.
-    - After five weeks, Ana had a sunflower as tall as the door.
-    - She shared the new seeds with Sam and Joe, and they tried again.
+    - Zara borrowed a book about whales from the library.
+    - She read it in the bath, and it slipped into the water.
+    - Zara was worried because the pages were all wrinkled.
+    - She dried it on the radiator. Then she took three coins from her money box to pay for it.
+    - The librarian smiled. He was glad that she had told the truth.
+    - He let her keep the coins and choose another book.
   asked:
-    who gave them the seeds: Mr Chen
-    how many children are there: three children
-    where did Ana plant it: sunny spot
-    why did Sam put it in the drawer: lose it
-    why did Joe's one die: forgot to water
-    how tall was the flower: tall as the door
-    how long did it take: five weeks
-    does she share: later
-    why did he give them seeds: untold
-    how old is Joe: untold
-    what did Ana grow: sunflower
-    where did he get the seeds: untold
-    is Sam her brother: untold
+    what was the book about: whales
+    where did she read it: in the bath
+    how did it get wet: slipped into the water
+    why was she worried: wrinkled
+    where did she dry it: radiator
+    how many coins did she take: three coins
+    why did she take the money: to pay
+    why did he smile: told the truth
+    does she have to pay: later
+    what's the librarian's name: untold
+    did her mum find out: untold
+    where did she get the book: library
+    how old is she: untold
+- title: Owl can't sleep
+  at: 6
+  pages:
+    - Owl lived in a hollow tree beside the lake. She slept all day and hunted at night.
+    - One day a woodpecker began to tap on her tree. He wanted to make a nest.
+    - Owl could not sleep, so she put moss in her ears.
+    - It did not work. She flew to a dark cave, but it was full of bats.
+    - At last Owl asked the woodpecker to stop. He said sorry and moved to a pine.
+    - Owl gave him a grey feather for his new nest.
+  asked:
+    where does owl live: hollow tree
+    when does she hunt: at night
+    why was he tapping: make a nest
+    why did she put moss in her ears: could not sleep
+    where did she fly: dark cave
+    what was in the cave: bats
+    why didn't she stay in the cave: full of bats
+    where did the woodpecker go: pine
+    what colour was the feather: grey
+    what did she give him: feather
+    do they become friends: untold
+    how many bats were there: untold
+    does he have eggs: untold
+    who was making the noise: woodpecker

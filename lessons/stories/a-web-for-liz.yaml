@@ -72,8 +72,8 @@ items:
     clue: Liz was sad.
   - make: fill in the blank
     times: 2
-  - talk: Think back to the story. How would you feel if nobody came to play?
+  - talk: Think back to the story. How do you think Liz felt when Bug and Rat came to play?
     picture: web
     ideas:
-      - Liz felt sad and lonely.
-      - She was happy when her friends came.
+      - Liz was happy to have friends.
+      - She was proud of her bouncy web.

@@ -61,8 +61,8 @@ items:
     clue: Crab felt so bad.
   - make: word chain
     times: 2
-  - talk: Think back to the story. How would you feel if you broke a friend's drum?
+  - talk: Think back to the story. How do you think Crab felt when he was in the band at last?
     picture: crab
     ideas:
-      - Crab felt bad and sorry.
-      - He felt happy when his friends liked his clicking.
+      - He was happy to join in.
+      - He was proud of his clicking.

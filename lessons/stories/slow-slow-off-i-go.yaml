@@ -69,8 +69,8 @@ items:
     clue: It had grown to a carrot, so fat!
   - make: i spy
     times: 2
-  - talk: Think back to the story. How would you feel if you were late for a party?
+  - talk: Think back to the story. How would you feel if you were first at the party, like Snail?
     picture: snail
     ideas:
-      - Snail felt sorry and sad.
-      - She was happy when she was just in time.
+      - It is a happy feeling.
+      - Snail was proud that she kept going.

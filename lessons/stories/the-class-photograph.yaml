@@ -72,8 +72,8 @@ items:
       - She was good at puzzles.
       - She noticed that the pieces matched.
       - She did not give up on her friend.
-  - talk: How would you feel if you were left out of the class photograph?
+  - talk: How would you feel if your friends made a picture like that for you?
     picture: camera
     ideas:
-      - Elephant felt miserable.
-      - He was amazed when his friends found a way.
+      - It is a happy feeling when friends help.
+      - Elephant was amazed.

@@ -185,6 +185,12 @@ def test_ideas_are_matched_by_meaning_and_never_by_their_denial(said, had):
     assert ideas_in(said, REASONS, ITEMS[WHY]["talk"]) == had
 
 
+def test_a_wish_that_is_denied_is_matched_by_what_was_not_wanted():
+    ideas = ["She did not want Rex to take it."]
+    assert ideas_in("so Rex wouldn't steal it", ideas) == [0]
+    assert ideas_in("Rex didn't bark", ideas) == ideas_in("she wanted Rex to take it", ideas) == []
+
+
 def test_an_idea_is_said_back_and_another_is_added_with_no_mark():
     run = at(WHY)
     before = len(run.events)

@@ -34,10 +34,10 @@ class Cast:
         self._named = {
             being: name
             for found in reversed(introduced)
-            if (being := root(found["being"])) in BEINGS
+            if ((being := root(found["being"])) in BEINGS or _is_said_outright(found))
             and (name := root(found["name"])) in self.names.keys() - BEINGS
         }
-        self._members = self.names.keys() | (BEINGS & set(map(root, words(text))))
+        self._members = self.names.keys() | self._named.keys() | (BEINGS & set(map(root, words(text))))
         self._pronouns = {self._named.get(being, being): said for being, said in _KNOWN_PRONOUNS.items()}
         self._lately: list[str] = []  # the likeliest to be meant by a pronoun comes first
 
@@ -70,6 +70,11 @@ class Cast:
         several = self.among(root(word) for word in said if is_a_plural(word))
         self._lately = list(dict.fromkeys([*(each for each in found if each not in several), *self._lately]))
         return list(dict.fromkeys([*found, *spoken_of]))
+
+
+def _is_said_outright(introduction: re.Match[str]) -> bool:
+    """Anything can be a character, as in "a yak named Bo", if the story names it so."""
+    return is_content(introduction["being"]) and bool(re.search(r"\b(named|called)\b", introduction[0]))
 
 
 def _names_in(text: str) -> list[str]:

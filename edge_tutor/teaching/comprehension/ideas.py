@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from edge_tutor.english.text import words
 from edge_tutor.teaching.comprehension.cast import PRONOUNS, Cast
-from edge_tutor.teaching.comprehension.terms import LIGHT, Concept, are_opposites, concepts, denies, roots_in
+from edge_tutor.teaching.comprehension.terms import (
+    LIGHT,
+    Concept,
+    are_opposites,
+    concepts,
+    denies,
+    root,
+    roots_in,
+    with_narrower,
+)
 
 _LEAST_SHARE = 0.5
 _ENOUGH_WORDS = 2
@@ -42,9 +51,12 @@ def _holds(heard: Sequence[Concept], idea: str, slight: frozenset[str], cast: Ca
     )
     if any(each.is_denied for each in wanted) and not has_denied:
         return False
+    # In "she did not want Rex to take it", what counts is what she did not want.
+    slight |= {each.root for each in wanted if each.is_denied and each.root == root("want")}
     worth = {each: _SLIGHT if each.root in slight or cast.character(each.root) else 1 for each in wanted}
     had = [worth[each] for each in wanted if stances[each]]
-    if not had or max(had) < max(worth.values()):
+    deeds = [each for each in wanted if not cast.character(each.root)]
+    if max(had, default=0) < max(worth.values(), default=1) or (deeds and not any(map(stances.get, deeds))):
         return False
     return had.count(1) >= _ENOUGH_WORDS or sum(had) >= _LEAST_SHARE * sum(worth.values()) - _SLIGHT / 2
 
@@ -53,9 +65,10 @@ def _stance(heard: Sequence[Concept], concept: Concept, is_in_a_denial: bool) ->
     """Whether the child agrees with it. None if they have not said."""
     stances = set()
     for each in heard:
-        if each.root == concept.root and (each.follows_denial or concept.follows_denial):
+        is_the_same = each.root in with_narrower(concept.root)
+        if is_the_same and (each.follows_denial or concept.follows_denial):
             stances |= {True} if is_in_a_denial else set()
-        elif each.root == concept.root and (concept.root not in LIGHT or each.is_denied == concept.is_denied):
+        elif is_the_same and (concept.root not in LIGHT or each.is_denied == concept.is_denied):
             stances.add(each.is_denied == concept.is_denied)
         elif are_opposites(each.root, concept.root):
             stances.add(each.is_denied != concept.is_denied)

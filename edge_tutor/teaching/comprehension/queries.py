@@ -110,7 +110,10 @@ def _is_about_the_same(
     query: StoryQuery, other: StoryQuery, passage: Passage, nearby: frozenset[str]
 ) -> bool:
     if not other.characters:
-        return query.characters <= passage.cast.among(nearby) or bool(other.pronoun)
+        may_be_meant = other.pronoun and all(
+            passage.cast.may_be(each, other.pronoun) for each in query.characters
+        )
+        return query.characters <= passage.cast.among(nearby) or bool(may_be_meant)
     if query.pronoun:
         return any(passage.cast.may_be(each, query.pronoun) for each in other.characters)
     return bool(query.characters & other.characters or (other.topic and not query.characters))

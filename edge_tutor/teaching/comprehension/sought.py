@@ -27,6 +27,7 @@ _PREPOSITION = re.compile(
     r"\b(?:in|into|inside|on|onto|under|behind|at|by|near|through|past|from|over|across|beside"
     r"|to(?= (?:the|a|an|his|her|their|my|\w+'s|bed|school|town)\b))\b((?: \w+){1,3})"
 )
+_MEASURE = re.compile(r"\b(half|quarter|as \w+ as|an? (whole )?(hour|day|week|month|year))\b")
 _ENDS_WITH_A_PLACE = re.compile(r"\b(in|inside|outside|upstairs|his back|her back)$|\b(went|ran|came) home\b")
 
 
@@ -60,7 +61,7 @@ def supplies(query: StoryQuery, sentence: StorySentence, passage: Passage) -> bo
             is_counted = (
                 set(numbers_in(said)) - {1} or "1" in said.split() or query.topic & set(map(root, ones))
             )
-            return bool(is_counted or new & roots("half quarter"))
+            return bool(is_counted or _MEASURE.search(said))
         case "age":
             return bool(
                 re.search(r"\b(years? old|turned \w+|(is|was) \w+ today)\b", said) and numbers_in(said)
@@ -77,7 +78,9 @@ def supplies(query: StoryQuery, sentence: StorySentence, passage: Passage) -> bo
         case "thing" if query.preposition in ("in", "on", "under"):
             holders = re.findall(rf"\b{query.preposition}\w*((?: \w+){{1,3}})|(\w+) of\b", said)
             return query.topic <= roots_in(" ".join(map("".join, holders)))
-        case "thing" if query.verb and query.verb != root("say"):
+        case "thing" if query.verb == root("say"):
+            return has_every_word and ('"' in sentence.text or " that " in said)
+        case "thing" if query.verb:
             verbs, rest = with_narrower(query.verb), said.split()
             after = (" ".join(rest[at + 1 :]) for at, word in enumerate(rest) if root(word) in verbs)
             objects = (roots_in(text) & new for text in after if not _PREPOSITION.match(text))

@@ -36,10 +36,10 @@ big bigger biggest, like wanna, small smaller, long longer, warm warmer
 """
 SYNONYMS = """
 like love want wish enjoy hope, hide bury, run dash race rush hurry jog flee,
-jump hop leap spring bounce bouncy, eat munch gobble chew taste swallow nibble,
+jump hop leap spring bounce bouncy, eat munch gobble chew taste swallow,
 sleep nap asleep snooze doze, cry sob weep, laugh giggle chuckle, smile grin beam,
 say tell speak talk ask call shout yell whisper scream, see spot notice peek peep stare gaze, find discover,
-look search seek, break smash crush split rip tear snap crack ruin wreck, fix mend repair, fall tumble trip,
+look search seek, break smash crush split rip tear snap crack ruin wreck, fix mend repair, fall tumble trip slip,
 hit bang whack tap, hold grab carry catch capture, give share, help helpful rescue save, begin start,
 end finish, throw toss, shut close, pull heave tug lift, wash clean bath bathtub tub bathe,
 big huge enormous giant large massive, little small tiny, quick fast, happy glad pleased cheerful,
@@ -66,7 +66,7 @@ early late, near far, easy hard, day night, happy angry, happy scared, happy wor
 NARROWER_WORDS = """
 go run walk fly creep slide crawl climb march swim jump ride dive, get find buy win pick pull choose,
 make build knit bake, put set hide tip drop leave, have hold, come arrive reach, look see,
-take steal hold pull, bring hold come, find see, fall land, give bring hand,
+take steal hold pull, bring hold come put, find see, fall land, give bring hand,
 drink feed sip, eat feed bite, open unlock unwrap, stick tangle
 """
 
@@ -85,4 +85,5 @@ alien ant baby badger bear bee bird bug butterfly cat chick child crab creature 
 doctor dog dolphin dragon duck elephant fairy farmer fish fox frog goat hedgehog horse lion monkey monster
 mouse otter owl ox panda parrot penguin people pig pirate rabbit rat robot seal shark sheep skunk snail
 snake spider squirrel teacher tiger toad turtle whale wolf worm zebra
+hamster pony donkey lamb crow seagull giraffe hippo unicorn
 """
