@@ -3,10 +3,10 @@
 FUNCTION_WORDS = """
 a about actually after again all also always am an and another any anyway anymore are around as at away back
 be because been before being but by can could cos coz cuz did do does doing done down each else er erm even
-ever every for from gonna guess he her here hers herself hey him himself his hmm how i if in inside
-into is it its itself just kinda let lot lots maybe may me might mine more much must my myself now of off oh
-ok okay on once one only onto or other our out over own please probably quite really shall she should so
-some something still story such than that the their them then there these they thing think this those though
+ever every for from gonna guess he her here hers herself hey him himself his hmm how i if in inside into is
+it its itself just kinda let lot lots maybe may me might mine more much must my myself now of off oh ok okay
+on once one only onto or other our out over own please probably quite really shall she should so some
+something still story such than that the their them then there these they thing think this those though
 through till to too uh um under until up us very wait was we well were what when where which while who whose
 why will with wonder would yeah yes yet you your
 """
@@ -36,10 +36,10 @@ big bigger biggest, like wanna, small smaller, long longer, warm warmer
 """
 SYNONYMS = """
 like love want wish enjoy hope, hide bury, run dash race rush hurry jog flee,
-jump hop leap spring bounce bouncy, eat munch gobble chew taste swallow,
-sleep nap asleep snooze doze, cry sob weep, laugh giggle chuckle, smile grin beam,
-say tell speak talk ask call shout yell whisper scream, see spot notice peek peep stare gaze, find discover,
-look search seek, break smash crush split rip tear snap crack ruin wreck, fix mend repair, fall tumble trip slip,
+jump hop leap spring bounce bouncy, eat munch gobble chew taste swallow, sleep nap asleep snooze doze,
+cry sob weep, laugh giggle chuckle, smile grin beam, say tell speak talk ask call shout yell whisper scream,
+see spot notice peek peep stare gaze, find discover, look search seek,
+break smash crush split rip tear snap crack ruin wreck, fix mend repair, fall tumble trip slip,
 hit bang whack tap, hold grab carry catch capture, give share, help helpful rescue save, begin start,
 end finish, throw toss, shut close, pull heave tug lift, wash clean bath bathtub tub bathe,
 big huge enormous giant large massive, little small tiny, quick fast, happy glad pleased cheerful,
@@ -66,8 +66,8 @@ early late, near far, easy hard, day night, happy angry, happy scared, happy wor
 NARROWER_WORDS = """
 go run walk fly creep slide crawl climb march swim jump ride dive, get find buy win pick pull choose,
 make build knit bake, put set hide tip drop leave, have hold, come arrive reach, look see,
-take steal hold pull, bring hold come put, find see, fall land, give bring hand,
-drink feed sip, eat feed bite, open unlock unwrap, stick tangle
+take steal hold pull, bring hold come put, find see, fall land, give bring hand, drink feed sip,
+eat feed bite, open unlock unwrap, stick tangle
 """
 
 FEELINGS = """
@@ -84,6 +84,6 @@ BEINGS = """
 alien ant baby badger bear bee bird bug butterfly cat chick child crab creature crocodile deer dinosaur
 doctor dog dolphin dragon duck elephant fairy farmer fish fox frog goat hedgehog horse lion monkey monster
 mouse otter owl ox panda parrot penguin people pig pirate rabbit rat robot seal shark sheep skunk snail
-snake spider squirrel teacher tiger toad turtle whale wolf worm zebra
-hamster pony donkey lamb crow seagull giraffe hippo unicorn
+snake spider squirrel teacher tiger toad turtle whale wolf worm zebra hamster pony donkey lamb crow seagull
+giraffe hippo unicorn
 """
