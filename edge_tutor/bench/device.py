@@ -23,7 +23,7 @@ def described(settings: Settings) -> dict[str, dict[str, str]]:
     linux.enable_avx_512()
     instructions = re.findall(r"(\w+) = 1", llama_cpp.llama_print_system_info().decode())
     local = {role: model_store.for_role(role).identity for role in get_args(Role) if settings.uses(role)}
-    remote = [role for role in REMOTE_ROLES if getattr(settings, f"{role}_url")]
+    remote = [role for role in REMOTE_ROLES if settings.has_agreed and getattr(settings, f"{role}_url")]
     return {
         "hardware": {
             "processor": linux.processor_name(),

@@ -27,8 +27,10 @@ def reply(context: LessonContext, act: Act, said: str) -> Move | None:
 
 def curious(context: LessonContext, said: str) -> Move:
     """A small model's facts cannot be trusted, so only what is written down is answered."""
-    is_of_a_word = explaining.asks_about(context, said)
-    return (is_of_a_word and explaining.meaning(context, said)) or not_known(context, said)
+    if explaining.asks_about(context, said) and (move := explaining.meaning(context, said)):
+        return move
+    from_the_story = story_talk.about_the_story(context, said) if said and context.lesson.is_a_story else None
+    return from_the_story or not_known(context, said)
 
 
 def not_known(context: LessonContext, said: str) -> Move:

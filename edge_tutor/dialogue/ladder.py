@@ -9,6 +9,7 @@ from edge_tutor.dialogue import vocabulary as act
 from edge_tutor.dialogue.action import Action
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Brief, Move
+from edge_tutor.dialogue.reminding import word_reminder
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.showing import SHOWINGS
 from edge_tutor.dialogue.situation import Happening, Situation
@@ -30,6 +31,7 @@ from edge_tutor.teaching.aids import with_aid
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, grade
 from edge_tutor.teaching.mistakes import cause_of, hint_aimed_at
+from edge_tutor.teaching.needs import aid_with_help, is_watched
 from edge_tutor.teaching.progress import ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH
 from edge_tutor.teaching.question import Line, Question, Tip
 from edge_tutor.teaching.strategies import suited
@@ -211,12 +213,14 @@ def _next_rung(
     facts = [HelpGiven(rung=rung)]
     has_an_easier_form = question.step or any(line.board for line in question.scaffold)
     aid = SMALLER_STEP if easier and has_an_easier_form and rung < SMALLER_STEP else rung
-    plan, opening = context.learner.plan, []
-    if plan and plan.watch and plan.watch == situation.mistake and aid <= HINT:
+    plan, opening = context.learner.plan, word_reminder(context)
+    if is_watched(context.learner, question, situation.mistake) and aid <= HINT:
         # Encouragement has not mended this mistake before. Its own hint comes first, and a general one next.
         aid, wrong_answer = HINT, wrong_answer if rung == ENCOURAGE else None
-    if plan and plan.show and aid <= HINT and (board := with_aid(question, plan.show)) != question.board:
-        shown = Acted(line=f"show {plan.show}", model=plan.model, plan=plan.number)
+    show = aid_with_help(context.learner, question)
+    if aid <= HINT and (board := with_aid(question, show)) != question.board:
+        shown = Acted(line=f"show {show}")
+        shown = shown.but(model=plan.model, plan=plan.number) if plan and plan.show else shown
         opening.append(ReplySegment.of(Line("", board), shown))
     hint = _hint_for(context, question, wrong_answer) if aid == HINT else None
     if aid == ENCOURAGE and question.nudge and not gives_away(question.nudge.line, question):

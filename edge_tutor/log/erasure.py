@@ -7,7 +7,8 @@ from edge_tutor.screen.view import View
 
 BACK_TO_THE_LESSON = (log.Graded, log.HelpGiven, log.QuestionOpened)
 
-_TALK = (log.Judged, log.TutorSpoke, log.TurnTimed, log.NotHeard, log.QuestionKept, log.WordExplained)
+_SHOWN_TO_THE_TEACHER = (log.QuestionKept, log.WordExplained, log.ShowedWorking, log.StrategyUsed)
+_TALK = (log.Judged, log.TutorSpoke, log.TurnTimed, log.NotHeard, *_SHOWN_TO_THE_TEACHER)
 _BEGINS_A_TURN = (log.ChildSpoke, log.ChildTapped, log.Nudged)
 
 

@@ -7,12 +7,12 @@ from typing import Literal
 
 from edge_tutor.log import events as log
 from edge_tutor.log.trajectory import standing
-from edge_tutor.screen.view import Board, Choice, Phase
+from edge_tutor.screen.view import Board, Phase
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item, Lesson
 from edge_tutor.teaching.makers.catalogue import made
 from edge_tutor.teaching.numbers import number_question
-from edge_tutor.teaching.open_questions import NEXT
+from edge_tutor.teaching.open_questions import GO_ON, NEXT
 from edge_tutor.teaching.question import Line, Question, as_words
 from edge_tutor.teaching.variants import AS_LISTED, Variant
 
@@ -201,7 +201,5 @@ def side_step(opened: log.StepOpened) -> Question:
 
 def how_question(text: str, answered: Question) -> Question:
     """The solved question stays on the board."""
-    board = (answered.solved.board or answered.board).untouchable.but(
-        choices=(Choice(value=NEXT, label="\N{RIGHTWARDS ARROW}"),)
-    )
+    board = (answered.solved.board or answered.board).untouchable.but(choices=(GO_ON,))
     return Question("word", text, NEXT, board, Line(""), answered.skill, is_open_ended=True)
