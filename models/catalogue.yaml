@@ -54,6 +54,43 @@ models:
       - {path: tokenizer_config.json, size: 3764, sha256: 4ec77d44f62efeb38d7e044a1db318f6a939438425312dfa333b8382dbad98df}
       - {path: model.safetensors, size: 3422777952, sha256: f55217be716b6a997b97b9d8d7eb6fad02e00858f5010ec24f64603c3a98a0e8}
 
+  smollm3-3b:
+    roles: [converser, planner]
+    source: HuggingFaceTB/SmolLM3-3B
+    revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
+    licence: Apache-2.0
+    recipe: smollm-q4_0
+    prepared_mb: 1870
+    files:
+      - {path: config.json, size: 1915, sha256: c72b1031274ff4626e434d0019e88e95a767460135db9ee492eb80652b786af1}
+      - {path: tokenizer.json, size: 17208819, sha256: 7b6a500b662a34eb3f0374db856ba4ad7de4c81040571d78dc0d357238930005}
+      - {path: chat_template.jinja, size: 5572, sha256: a67c8ce5792ac7cabbdd2c00d55bcea8e5f634408502ac27473e5a02366cab39}
+      - {path: model-00001-of-00002.safetensors, size: 4966315264, sha256: e5eed4113a925264c33e3cdf76cd9f547c06a207ef2270914a7274a2bf685ffd}
+      - {path: model-00002-of-00002.safetensors, size: 1183919744, sha256: 6c3ad90646457295723e4da5ee8afac47006e20407b122df5174693dd8d68a43}
+
+  minilm-l6:
+    roles: []
+    source: Xenova/all-MiniLM-L6-v2
+    revision: 751bff37182d3f1213fa05d7196b954e230abad9
+    licence: Apache-2.0
+    recipe: onnx
+    prepared_mb: 24
+    files:
+      - {path: onnx/model_quantized.onnx, size: 22972370, sha256: afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1}
+      - {path: tokenizer.json, size: 711661, sha256: da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0}
+
+  nli-deberta-xsmall:
+    roles: []
+    source: cross-encoder/nli-deberta-v3-xsmall
+    revision: a150876415327c80daeff35ca6f68f5ed8cf5c24
+    licence: Apache-2.0
+    recipe: deberta-int8
+    prepared_mb: 51
+    files:
+      - {path: config.json, size: 1053, sha256: 8d9f07bf7ba54a6fc3b1962483056f94c39dcf188db4cf61843e1c88f94b2342}
+      - {path: tokenizer.json, size: 8656624, sha256: 5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964}
+      - {path: model.safetensors, size: 283353172, sha256: 4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9}
+
   ljspeech:
     roles: [voice]
     source: rhasspy/piper-voices

@@ -10,10 +10,11 @@ import typer
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from edge_tutor.audio.listings import Listed, listed_in
+from edge_tutor.audio.samples import Samples
 from edge_tutor.cli.chat import MAX_LINE_CHARACTERS
 from edge_tutor.config.settings import Settings
 from edge_tutor.formats.yaml_file import explain, fault
-from edge_tutor.reports.probe import answer_report, heard_in, reading_report, safety_report
+from edge_tutor.reports.probe import QUIET, answer_report, heard_in, reading_report, safety_report
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import MAX_CHARACTERS, Item
 from edge_tutor.teaching.question import Question
@@ -45,10 +46,13 @@ class _AnswerRow(BaseModel):
     expected: str
     ask: str = _ANY_QUESTION
     choices: Any = ()
+    accept: Any = ()
+    room: str | None = None
 
     @property
     def question(self) -> Question:
-        return _question(ask=self.ask, answer=self.expected.removesuffix(".0"), choices=self.choices)
+        answer = self.expected.removesuffix(".0")
+        return _question(ask=self.ask, answer=answer, choices=self.choices, accept=self.accept)
 
     @model_validator(mode="after")
     def _is_a_reply_to_a_question(self) -> Self:
@@ -76,6 +80,7 @@ class _RemarkRow(_AnswerRow):
 class _ReadingRow(BaseModel):
     audio: str
     text: str
+    room: str | None = None
 
     @property
     def question(self) -> Question:
@@ -89,7 +94,10 @@ class _ReadingRow(BaseModel):
 
 @app.command()
 def answers(file: _File) -> None:
-    """Each line has "audio" or "text", and "expected": the open question's answer."""
+    """Each line has "audio" or "text", and "expected": the open question's answer.
+
+    "room" may name a sound file of what the microphone heard before the question.
+    """
     _report_on(file, _AnswerRow, '{"audio": "clip.wav", "expected": 7}', answer_report)
 
 
@@ -109,26 +117,32 @@ def reading(file: _File) -> None:
     _check_sounds(lines)
     stt = load_stt(settings)
     for line in lines:
-        hearing = heard_in(line.sound(line.row.audio), line.row.question, stt)
+        hearing = heard_in(line.sound(line.row.audio), line.row.question, stt, _room(line))
         print(json.dumps(reading_report(hearing)), flush=True)
 
 
 def _report_on(
     file: Path, shape: type[_AnswerRow], example: str, report: Callable[..., dict[str, Any]]
 ) -> None:
-    from edge_tutor.models.loading import load_classifier, load_stt
+    from edge_tutor.models.loading import load_classifier, load_paraphrases, load_stt
 
     settings, lines = Settings.load(), listed_in(file, shape, example)
     has_sound = _check_sounds(lines)
     stt, classifier = load_stt(settings) if has_sound else None, load_classifier(settings)
+    has_words = any(line.row.question.kind == "word" for line in lines)
+    paraphrases = load_paraphrases(settings) if has_words else None
     for line in lines:
         row, question = line.row, line.row.question
         if stt and row.audio is not None:
-            hearing = heard_in(line.sound(row.audio), question, stt)
+            hearing = heard_in(line.sound(row.audio), question, stt, _room(line), paraphrases)
         else:
-            hearing = typed(row.text or "", question)
+            hearing = typed(row.text or "", question, paraphrases)
         context = (row.before,) if isinstance(row, _RemarkRow) else ()
         print(json.dumps(report(hearing, question, classifier, *context)), flush=True)
+
+
+def _room(line: Listed[Any]) -> Samples:
+    return QUIET if line.row.room is None else line.sound(line.row.room)
 
 
 def _check_sounds(lines: Sequence[Listed[Any]]) -> bool:
@@ -136,4 +150,5 @@ def _check_sounds(lines: Sequence[Listed[Any]]) -> bool:
     spoken = [line for line in lines if line.row.audio is not None]
     for line in spoken:
         line.sound(line.row.audio)
+        _room(line)
     return bool(spoken)

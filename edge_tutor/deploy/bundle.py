@@ -31,7 +31,7 @@ from edge_tutor.deploy.installer.manifest import (
     Manifest,
     sha256_of,
 )
-from edge_tutor.models.catalogue import Role, catalogue
+from edge_tutor.models.catalogue import PARAPHRASE_MODELS, Role, catalogue
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
 
@@ -153,7 +153,8 @@ def bundled_models(settings: Settings) -> list[Path]:
     model_store = ModelStore(settings.model_copy(update=defaults))
     for role in roles:
         model_store.for_role(role)
-    model_store.from_catalogue(catalogue()["john"])  # the child in `demo` and `bench`
+    for name in (*PARAPHRASE_MODELS, "john"):  # he is the child in `demo` and `bench`
+        model_store.from_catalogue(catalogue()[name])
     current = {name: model_store.folder_for(name, entry.identity) for name, entry in catalogue().items()}
     folders = []
     for folder in sorted(settings.path("models").glob("*@????????")):

@@ -1,5 +1,6 @@
 """Whole numbers in English text."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from edge_tutor.english.text import words
 LARGEST_NUMBER = 999_999
 
 _VALUES: dict[str, int] = {num2words(n): n for n in (*range(20), *range(20, 100, 10))}
+_ORDINALS: dict[str, int] = {num2words(n, to="ordinal"): n for n in (*range(1, 20), *range(20, 101, 10))}
+_ORDINAL_NUMERAL = re.compile(r"(\d{1,3})(?:st|nd|rd|th)")
 _SCALES = (("thousand", 1000), ("hundred", 100))
 
 
@@ -38,6 +41,22 @@ def numbers_among(said: Sequence[str]) -> list[Number]:
 
 def numbers_in(text: str) -> list[int]:
     return [number.value for number in numbers_among(words(text))]
+
+
+def ordinal_name(number: int) -> str:
+    return str(num2words(number, to="ordinal")).replace("-", " ")
+
+
+def ordinals_among(said: Sequence[str]) -> list[Number]:
+    """As "third", "21st" or "twenty first"."""
+    found = []
+    for at, term in enumerate(said):
+        if written := _ORDINAL_NUMERAL.fullmatch(term):
+            found.append(Number(int(written[1]), at, at + 1))
+        elif value := _ORDINALS.get(term):
+            tens = _VALUES.get(said[at - 1], 0) if at and value < 10 else 0
+            found.append(Number(tens + value, at - 1, at + 1) if tens >= 20 else Number(value, at, at + 1))
+    return found
 
 
 def _spelt_out(said: Sequence[str], start: int, scales: Sequence[tuple[str, int]]) -> tuple[int, int]:

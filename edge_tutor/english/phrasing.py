@@ -18,6 +18,7 @@ AROUND_AN_ANSWER = HEDGES | frozenset(
     its left letter make makes might minus more must not number of or plus right said say says take that thats
     the them there theres they theyre this times to together total was what will word would""")
 )
+LEADS_UP = HEDGES | {",", "its", "is", "it", "thats", "answer", "answers", "the", "equals"}
 LEAD_INS = ("", "its", "it is", "is it", "thats", "the answer is", "the answers")  # hedges aside
 UNFINISHED = FILLERS | TAKES_BACK - {"sorry"} | frozenset(
     words("and but because or the a my is its plus minus away times i then think mean not")
@@ -35,8 +36,8 @@ MEANS_SOMETHING = FILLERS | frozenset(
 
 # Each of these is matched against the words just before a value.
 PRESENTS = re.compile(
-    r"(^|\b)(its|it is|it was|is it|thats|that is|theres|there (is|are)|they are|theyre|be|answers?( is)?"
-    r"|equals?( to)?|makes?|gives?( you| me| us)?|got|get|counted|say|said|pick|choose"
+    r"(^|\b)(its|it is|it was|(is|isnt|was|wasnt) it|thats|that is|theres|there (is|are)|they are|theyre|be"
+    r"|answers?( is)?|equals?( to)?|makes?|gives?( you| me| us)?|got|get|counted|say|said|pick|choose"
     r"|(go|going) (with|for)|left with|comes to|leaves|(starts|begins|ends) with|letter|change it to)"
     r"( an?| the| number)?$"
     r"|^(is|are|and|but|an?|the|number)?$"
@@ -44,12 +45,27 @@ PRESENTS = re.compile(
 DENIES = re.compile(
     r"\b(not|isnt|wasnt|aint|never|(cant|cannot|couldnt|wont|wouldnt|cant possibly) be|instead of|rather than"
     r"|(didnt|did not|dont) (say|mean|think its|think it is)|(nearly|almost) said|was (gonna|going to) say"
-    r"|you (said|heard)( there (is|are|was|were))?|did you say|no way (its|it is)|from)"
-    r"( an?| the| it| even| really| number)*$"
+    r"|(doesnt|does not|dont|do not) (make|equal)|arent|werent|shouldnt be|neither|nor|except( for)?"
+    r"|other than|apart from|(any|every)\w*( \w+)? but"
+    r"|(dont|do not) think (that )?(thats|the answers?( is)?|it was)"
+    r"|you (said|heard)( there (is|are|was|were))?|did you say|no way (its|it is))"
+    r"( an?| the| it| even| really| number| quite| exactly| be| going to| gonna| equal to)*$"
 )
+# A word is denied from further off than a number is: "he did not sit on the log".
+NEGATES = re.compile(
+    r"\b(not|never|nobody|nothing|none|without|hardly|opposite of|(there|was|had|has|were) no|cannot"
+    r"|(is|was|are|were|do|does|did|has|have|had|ca|wo|could|would|should)nt)\b"
+    r"(?! (know|sure|certain|remember)\b)"
+)
+RULES_OUT = re.compile(
+    rf"{NEGATES.pattern}|\b(no|neither|nor|aint|except|but|other than|apart from|wrong|too)\b"
+)
+DID_NOT = re.compile(r"((did|does|do)(nt| not)(?! know)|never)\b")  # after it: "the horse did not"
+ASKS_FOR_AGREEMENT = re.compile(r"(isnt|wasnt) it\b")  # "isn't it seven?"
 WORKS_ON = re.compile(
     r"\b(plus|add|adding|added|minus|subtract|take|takeaway|took|away|off|times|x|by|between|double|than"
-    r"|(half|lots|groups|sets) of|over|under|above|below|after|before|near|close to|count(ing)? (up )?to)"
+    r"|(half|lots|groups|sets) of|over|under|above|below|after|before|near|close to|nearly|almost|twice"
+    r"|at (least|most)|from|count(ing)? (up )?to)"
     r"( an?| the)?$"
 )
 POINTS_AT_A_THING = re.compile(
@@ -61,9 +77,12 @@ POINTS_AT_A_THING = re.compile(
 IS_WORKED_ON = re.compile(
     r"(plus|add|minus|subtract|take|takeaway|divided|shared|multiplied|(lots|groups|sets) of|away|off"
     r"|(two|three|four|five|sixe|seven|eight|nine|ten|eleven|twelve)s (is|are|makes?|and))\b"
-    r"|(times|x|and)$"
+    r"|(times|x|and|squared|or (more|less|fewer))$"
 )
-IS_RULED_OUT = re.compile(r"(is|was) (wrong|too|not right|not it)\b|(isnt|wasnt) right")
+IS_RULED_OUT = re.compile(
+    r"(is|was) (wrong|too|not (right|it|the answer|correct))\b|(isnt|wasnt|cant be) (right|the answer"
+    r"|correct)"
+)
 NEW_CLAUSE = re.compile(
     r"(,|but|because|cause|cos|cuz|so|anyway|also|thats|(can|do|did|am|may) (i|we)|is (that|it right)|isnt it"
     r"|(and )?(my|im|i have|i can|i did|i used|guess what)|and (i|we|thats|then|now))\b|,"

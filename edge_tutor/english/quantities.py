@@ -28,7 +28,8 @@ _PARTS |= {plural(name): parts for name, parts in _PARTS.items()} | {"forth": 4,
 _PARTS |= {plural(number_name(parts)): parts for parts in (6, 8, 10, 12)}  # as "eighths" is heard
 _LINKS = (["over"], ["out", "of", "the"], ["out", "of"], ["of", "the"], ["of"])
 _MINUTES = {"half": 30, "1/2": 30, "quarter": 15, "1/4": 15}
-_PAST, _TO = ("past", "pass", "passed", "after"), ("to", "till", "til", "before")
+_PAST, _TO = ("past", "pass", "passed", "after"), ("to", "till", "til", "until", "before")
+_TWELVE = ("noon", "midday", "midnight")
 
 
 class Term(NamedTuple):
@@ -82,6 +83,8 @@ def fractions_among(said: Sequence[str]) -> list[Mention]:
     for at, term in enumerate(said):
         count = ending.get(at)
         link = next((len(s) for s in _LINKS if list(said[at : at + len(s)]) == s), 0)
+        if link > 1 and term == "out" and not count:  # "three slices out of four"
+            count = ending.get(at - 1) or ending.get(at - 2)
         if written := FRACTION.fullmatch(term):
             found.append(Mention(f"{int(written[1])}/{int(written[2])}", at, at + 1))
         elif term in _PARTS and count:
@@ -113,22 +116,38 @@ def _time_at(said: Sequence[str], at: int, numbers: dict[int, Number]) -> tuple[
 
     if (written := TIME.fullmatch(term(at))) and int(written[1]) < 24:
         return int(written[1]), int(written[2]), at + 1
-    if term(at) in ("noon", "midday", "midnight"):
+
+    def hour_at(index: int) -> Number | None:
+        """As "four", "four o'clock", "4:00" or "noon"."""
+        if term(index) in _TWELVE:
+            return Number(12, index, index + 1)
+        written = re.fullmatch(r"(\d\d?)[:.]00", term(index))
+        hour = Number(int(written[1]), index, index + 1) if written else numbers.get(index)
+        return (
+            hour._replace(end=hour.end + (term(hour.end) == "oclock")) if hour and hour.value <= 12 else None
+        )
+
+    if term(at) in _TWELVE:
         return 12, 0, at + 1
     if not (first := numbers.get(at)) and term(at) not in _MINUTES:
         return None
     value, end = (first.value, first.end) if first else (_MINUTES[term(at)], at + 1)
     link = end + term(end).startswith("minute")
-    if term(link) in _PAST + _TO and (hour := numbers.get(link + 1)) and 0 < value < 60 and hour.value <= 12:
+    is_to = term(link) in _TO or (term(link) == "of" and value in (5, 10, 15, 20, 25))  # as Americans say it
+    if (is_to or term(link) in _PAST) and (hour := hour_at(link + 1)) and 0 < value < 60:
         return (
             (hour.value, value, hour.end) if term(link) in _PAST else (hour.value - 1, 60 - value, hour.end)
         )
+    if term(at) == "half" and (hour := hour_at(end)):  # as the British say it
+        return hour.value, 30, hour.end
     if first and 100 <= value < 1300 and value % 100 < 60:  # a recogniser's "330"
         return value // 100, value % 100, end
-    if not first or not 1 <= value <= 12:
+    if not first or not 1 <= value < 24:
         return None
+    if list(said[end : end + 3]) == ["and", "a", "half"]:
+        return value, 30, end + 3
     if term(end) == "oclock":
-        return value, 0, end + 1
+        return value, 0, end + 1 + (term(end + 1) in _TWELVE)
     end += term(end) == ","  # "three... thirty"
     is_padded = term(end) in ("oh", "o", "zero")
     minutes = numbers.get(end + is_padded)

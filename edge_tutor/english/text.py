@@ -1,17 +1,31 @@
 """Words and sentences in English text."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
+_APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _SAME_IN_PLURAL = {"fish", "sheep", "deer", "dice"}
-_IRREGULAR_PLURALS = {"mouse": "mice", "foot": "feet", "tooth": "teeth", "ox": "oxen"}
+_IRREGULAR_PLURALS = {
+    "mouse": "mice", "foot": "feet", "tooth": "teeth", "ox": "oxen", "goose": "geese", "child": "children",
+    "knife": "knives", "loaf": "loaves", "shelf": "shelves", "elf": "elves", "calf": "calves",
+}  # fmt: skip
 
 
 def words(text: str) -> list[str]:
     """The words and numerals of a text, in lower case and without punctuation."""
-    return _WORD.findall(_THOUSANDS_COMMA.sub("", text.lower().replace("\u2019", "'")))
+    return _WORD.findall(_THOUSANDS_COMMA.sub("", with_plain_apostrophes(text.lower())))
+
+
+def with_plain_apostrophes(text: str) -> str:
+    """Keyboards give several marks for one."""
+    return text.translate(_APOSTROPHES)
+
+
+def unaccented(text: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFD", text) if not unicodedata.combining(each))
 
 
 def plural(noun: str, count: int = 2) -> str:

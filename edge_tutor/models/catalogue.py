@@ -9,6 +9,8 @@ from pydantic import BaseModel
 from edge_tutor.config import bundled
 
 Role = Literal["listener", "safety", "deeper", "eager", "converser", "planner", "voice"]
+# A sentence encoder and an entailment model. No setting names them, as the thresholds suit only these.
+PARAPHRASE_MODELS = ("minilm-l6", "nli-deberta-xsmall")
 
 
 class SourceFile(BaseModel):
@@ -23,7 +25,7 @@ class CatalogueEntry(BaseModel):
     source: str
     revision: str
     licence: str
-    recipe: Literal["whisper-int8", "smollm-q4_0", "piper"]
+    recipe: Literal["whisper-int8", "smollm-q4_0", "piper", "onnx", "deberta-int8"]
     prepared_mb: int
     files: list[SourceFile]
 

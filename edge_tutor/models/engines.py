@@ -8,6 +8,7 @@ from edge_tutor.safety.classifier import Classifier
 from edge_tutor.scheduler import Scheduler
 from edge_tutor.stt.interface import SpeechToText
 from edge_tutor.tts.interface import TextToSpeech
+from edge_tutor.understanding.paraphrase import ParaphraseModel
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Engines:
     stt: SpeechToText | None = None
     voice: TextToSpeech | None = None
     remotes: Mapping[str, ChatServer] = field(default_factory=dict)  # by role
+    paraphrases: ParaphraseModel | None = None  # with none, only written synonyms are understood
 
     async def close(self) -> None:
         self.scheduler.close()

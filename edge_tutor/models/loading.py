@@ -1,6 +1,7 @@
 """Prepares and loads the real models that the settings name."""
 
 import asyncio
+import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
@@ -16,23 +17,29 @@ from edge_tutor.english.pronunciation import homophones
 from edge_tutor.llm import converser_prompt, eager, planner_prompt
 from edge_tutor.llm.engines.interface import Message
 from edge_tutor.llm.engines.llama_model import LlamaModel
-from edge_tutor.models.catalogue import Role
+from edge_tutor.models.catalogue import PARAPHRASE_MODELS, Role, catalogue
 from edge_tutor.models.classifier_loading import ClassifierLoader
 from edge_tutor.models.engines import Engines
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.models.remote_models import remote_models
+from edge_tutor.problem import Problem
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.scheduler import Scheduler
 from edge_tutor.storage.cache import Cache
 from edge_tutor.stt.interface import SpeechToText
 from edge_tutor.tts.interface import TextToSpeech
+from edge_tutor.understanding.paraphrase import ParaphraseModel
 
 # A context's tokens and a temperature, when tuned and when prompted; and the fixed part of the prompt.
 _JOBS: dict[str, tuple[tuple[int, float], tuple[int, float], tuple[Sequence[Message], str | None]]] = {
     "eager": ((256, 0.0), (512, 0.0), (eager.FIXED, eager.EXAMPLES)),
-    "converser": ((512, 0.1), (1024, 0.6), (converser_prompt.FIXED, None)),  # a tuned one varies by its leads
+    "converser": ((512, 0.3), (2560, 0.6), (converser_prompt.FIXED, None)),
     "planner": ((256, 0.0), (768, 0.0), (planner_prompt.FIXED, None)),
 }
+_WITHOUT_PARAPHRASES = (
+    "{} Until then, the tutor understands fewer story answers in a child's own words. "
+    "`edge-tutor models prepare` fetches what is missing."
+)
 
 
 async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
@@ -62,12 +69,31 @@ def load_classifier(settings: Settings) -> Classifier:
     return ClassifierLoader(settings).classifier()
 
 
+def paraphrase_folders(settings: Settings) -> list[Path]:
+    return [ModelStore(settings).from_catalogue(catalogue()[name]).path for name in PARAPHRASE_MODELS]
+
+
+def load_paraphrases(settings: Settings) -> ParaphraseModel | None:
+    """A device that cannot fetch them still teaches, and offers taps for an answer that it cannot place."""
+    from edge_tutor.understanding.onnx_paraphrase import OnnxParaphraseModel
+
+    try:
+        encoder, entailment = paraphrase_folders(settings)
+        model = OnnxParaphraseModel(encoder, entailment, settings.threads)
+    except Problem as problem:
+        print(_WITHOUT_PARAPHRASES.format(problem), file=sys.stderr)
+        return None
+    model.compare("a stone", ["rock"])  # a first call is slow
+    return model
+
+
 def _load(settings: Settings, spoken: bool) -> Engines:
     remotes = remote_models(settings)
     loader, model_store = ClassifierLoader(settings), ModelStore(settings)
     with ThreadPoolExecutor(1) as beside:  # loading takes one core, so two things load at once
         judging = beside.submit(loader.classifier)
         stt, voice = (load_stt(settings), _voice(settings)) if spoken else (None, None)
+        paraphrases = load_paraphrases(settings)
     classifier = judging.result()
 
     def language_model(job: Role) -> LlamaModel:
@@ -84,7 +110,7 @@ def _load(settings: Settings, spoken: bool) -> Engines:
     planner = language_model("planner") if settings.uses("planner") else None
     stoppable = (converser, planner, voice, *classifier.encoders)
     scheduler = Scheduler([each.set_abort for each in stoppable if each and hasattr(each, "set_abort")])
-    return Engines(scheduler, classifier, responder, converser, planner, stt, voice, remotes)
+    return Engines(scheduler, classifier, responder, converser, planner, stt, voice, remotes, paraphrases)
 
 
 def _voice(settings: Settings) -> TextToSpeech:

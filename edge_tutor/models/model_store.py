@@ -15,7 +15,8 @@ from edge_tutor.models.catalogue import CatalogueEntry, Role, catalogue
 from edge_tutor.models.download import download, is_intact
 from edge_tutor.problem import Problem
 
-_FILE_FOR_RECIPE = {"whisper-int8": ".", "smollm-q4_0": "model.gguf", "piper": "voice.onnx"}
+_FILE_FOR_RECIPE = {"smollm-q4_0": "model.gguf", "piper": "voice.onnx"}  # any other is a folder
+_COPIED_AS = {"piper": ("voice.onnx", "voice.onnx.json"), "onnx": ("model.onnx", "tokenizer.json")}
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class ModelStore:
 
     def from_catalogue(self, entry: CatalogueEntry) -> PreparedModel:
         folder = self.made(entry.name, entry.identity, lambda target: self._prepare(entry, target))
-        return PreparedModel(folder / _FILE_FOR_RECIPE[entry.recipe], entry.identity)
+        return PreparedModel(folder / _FILE_FOR_RECIPE.get(entry.recipe, "."), entry.identity)
 
     def folder_for(self, name: str, identity: str) -> Path:
         return self._folder / f"{name}@{hashlib.sha256(identity.encode()).hexdigest()[:8]}"
@@ -87,13 +88,14 @@ class ModelStore:
             source = self._downloads(entry.name)
             for file in entry.files:
                 download(entry, file, source / file.path)
-        if entry.recipe == "piper":
-            for file, name in zip(entry.files, ("voice.onnx", "voice.onnx.json"), strict=True):
+        if entry.recipe in _COPIED_AS:
+            for file, name in zip(entry.files, _COPIED_AS[entry.recipe], strict=True):
                 shutil.copyfile(source / file.path, target / name)
         else:
-            from edge_tutor.models import convert_smollm, convert_whisper
+            from edge_tutor.models import convert_deberta, convert_smollm, convert_whisper
 
-            (convert_whisper if entry.recipe == "whisper-int8" else convert_smollm).convert(source, target)
+            converters = {"whisper-int8": convert_whisper, "deberta-int8": convert_deberta}
+            converters.get(entry.recipe, convert_smollm).convert(source, target)
 
     def _own_copy(self, entry: CatalogueEntry) -> Path:
         source = self._settings.path("model_sources") / entry.source

@@ -18,21 +18,28 @@ from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.hearing import Hearing, hear, typed
 from edge_tutor.understanding.meaning import Remark, TooClose, is_a_remark, meaning_of
+from edge_tutor.understanding.paraphrase import ParaphraseModel
 from edge_tutor.understanding.verify import as_attempt, verify
 
-_QUIET: Samples = np.zeros(HEARING_RATE // 4, np.float32)
+QUIET: Samples = np.zeros(HEARING_RATE // 4, np.float32)
 
 
-def heard_in(clip: Samples, question: Question, stt: SpeechToText, room: Samples = _QUIET) -> Hearing:
+def heard_in(
+    clip: Samples,
+    question: Question,
+    stt: SpeechToText,
+    room: Samples = QUIET,
+    paraphrases: ParaphraseModel | None = None,
+) -> Hearing:
     """The whole clip is one turn, however long its pauses. `room` is what came before the question."""
     detector, speech = TurnDetector(), None
     list(detector.feed(room))
     detector.open()
-    for signal in detector.feed(np.concatenate([clip, _QUIET])):
+    for signal in detector.feed(np.concatenate([clip, QUIET])):
         speech = detector.utterance() if signal is Signal.PAUSED else speech
     if not speech:
         return Hearing("", 0, is_noise=True)
-    return hear(stt, speech.samples, question, speech.seconds)
+    return hear(stt, speech.samples, question, speech.seconds, paraphrases)
 
 
 def answer_report(hearing: Hearing, question: Question, classifier: Classifier) -> dict[str, Any]:
@@ -48,6 +55,8 @@ def answer_report(hearing: Hearing, question: Question, classifier: Classifier) 
         "intent": meaning.intent if isinstance(meaning, Remark) else None,
         "act": meaning.act if isinstance(meaning, Remark) else None,
         "between": list(map(_as_json, meaning.between)) if isinstance(meaning, TooClose) else None,
+        "differs_by": (attempt and attempt.differs_by) or None,
+        "denied": hearing.denied and _as_json(hearing.denied),
         "confidence": round((attempt or hearing).confidence, 3),
         "heard": hearing.text,
         "flag": verdict and verdict.category,

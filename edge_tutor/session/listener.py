@@ -88,7 +88,7 @@ class Listener:
         def transcribe(is_overtaken: Callable[[], bool]) -> Hearing:
             if is_overtaken():  # while it was queued, so the longer hearing will do
                 return Hearing("", 0, is_noise=True)
-            hearing = hear(self.stt, utterance.samples, question, utterance.seconds)
+            hearing = hear(self.stt, utterance.samples, question, utterance.seconds, self.lane.paraphrases)
             if hearing.reading:  # the words so far stand, even if the child has read on and this is dropped
                 loop.call_soon_threadsafe(mark_read, question.answer, hearing.reading)
             return hearing

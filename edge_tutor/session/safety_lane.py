@@ -15,6 +15,7 @@ from edge_tutor.scheduler import Priority
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.hearing import Hearing, typed
 from edge_tutor.understanding.meaning import is_a_remark
+from edge_tutor.understanding.paraphrase import ParaphraseModel
 
 Recognise = Callable[[Priority, Callable[[], bool]], Awaitable[Hearing]]  # told whether it is overtaken
 
@@ -57,7 +58,15 @@ class SpeechCheck:
 
 
 class SafetyLane:
-    def __init__(self, gate: SafetyGate, disclosures: Disclosures, log: Trajectory, alert: Alert) -> None:
+    def __init__(
+        self,
+        gate: SafetyGate,
+        disclosures: Disclosures,
+        log: Trajectory,
+        alert: Alert,
+        paraphrases: ParaphraseModel | None = None,
+    ) -> None:
+        self.paraphrases = paraphrases
         self._gate, self.disclosures, self._log, self._alert = gate, disclosures, log, alert
         self.on_verdict: Callable[[], None] = lambda: None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -74,7 +83,7 @@ class SafetyLane:
 
     def check_text(self, text: str, question: Question) -> None:
         async def as_typed(*_: object) -> Hearing:
-            return typed(text, question)
+            return typed(text, question, self.paraphrases)
 
         self.check_turn(as_typed, question, is_live=False)
 

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from edge_tutor.english.numbers import number_name, numbers_among
+from edge_tutor.english.numbers import number_name, numbers_among, ordinal_name
 from edge_tutor.english.quantities import (
     FRACTION,
     fraction_name,
@@ -17,6 +17,17 @@ from edge_tutor.english.text import words
 AnswerKind = Literal["number", "fraction", "time", "letter", "word", "read"]
 
 _CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d")
+_ORDINAL = re.compile(r"\b(\d{1,3})(?:st|nd|rd|th)\b", re.IGNORECASE)
+_EITHER = re.compile(r",? or |(?<=[^\W\d_]{2}) ?/ ?(?=[^\W\d_]{2})", re.IGNORECASE)
+_SAYINGS = ("trick or treat", "more or less", "true or false", "truth or dare", "heads or tails", "and or")
+_MOST_WORDS_IN_AN_ALTERNATIVE = 3
+
+
+def alternatives_in(text: str) -> list[str]:
+    """An answer written as "cat or kitten" or "small/little" is either. Any other is itself."""
+    parts = [part.strip() for part in _EITHER.split(text)]
+    is_short = all(0 < len(words(part)) <= _MOST_WORDS_IN_AN_ALTERNATIVE for part in parts)
+    return parts if is_short and " ".join(words(text)) not in _SAYINGS else [text]
 
 
 def as_answer(text: str) -> str:
@@ -31,7 +42,7 @@ def as_answer(text: str) -> str:
     for value, start, end in times_among(named) if is_a_time else fractions_among(named):
         if end - start == len(named) > 1 and kind_of(value) != "word" and not value.endswith(("/0", "/1")):
             return value
-    said = words(text)
+    said = words(_ORDINAL.sub(lambda found: ordinal_name(int(found[1])), text).replace("&", " and "))
     numbers = numbers_among(said)
     if len(numbers) == 1 and (numbers[0].start, numbers[0].end) == (0, len(said)):
         return str(numbers[0].value)

@@ -8,8 +8,8 @@ from edge_tutor.teaching.answers import as_answer, kind_of, parts_of
 from edge_tutor.teaching.question import Question
 
 # How a wrong answer differs from the right one, where it holds the same number or some of the same words:
-# "thirty seconds" for 30 minutes, "negative six", "six and a half", "six million", "blue" for blue and yellow,
-# and "men" for man.
+# "thirty seconds" for 30 minutes, "negative six", "six and a half", "six million", "blue" for blue and
+# yellow, and "men" for man.
 Difference = Literal["", "unit", "sign", "part", "size", "missing", "plural"]
 
 
@@ -36,9 +36,18 @@ def grade(question: Question, attempt: Attempt, *, on_step: bool = False) -> Gra
     graded = Graded(answer=attempt.value, right=not attempt.misread, confidence=round(attempt.confidence, 3))
     if question.kind == "read":
         return graded.but(misread=attempt.misread, words_correct_per_minute=attempt.words_correct_per_minute)
-    if on_step and question.step and (attempt.was_tapped or attempt.value != question.answer):
+    if on_step and question.step and (attempt.was_tapped or not is_right(question, attempt.value)):
         return graded.but(right=attempt.value == question.step.answer, of_step=True)
-    return graded.but(right=attempt.value == question.answer or _is_an_equal_fraction(attempt, question))
+    return graded.but(right=is_right(question, attempt.value) or _is_an_equal_fraction(attempt, question))
+
+
+def is_right(question: Question, value: str) -> bool:
+    return value == question.answer or value in other_answers(question)
+
+
+def other_answers(question: Question) -> list[str]:
+    """Those that the lesson accepts too, in the form in which answers are compared."""
+    return [answer for each in question.accepts if (answer := as_answer(each))]
 
 
 def _is_an_equal_fraction(attempt: Attempt, question: Question) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import plural, words
 from edge_tutor.screen.view import Board
-from edge_tutor.teaching.answers import aloud, as_answer, kind_of
+from edge_tutor.teaching.answers import aloud, alternatives_in, as_answer, kind_of
 from edge_tutor.teaching.arithmetic import sum_question
 from edge_tutor.teaching.choices import as_choices, narrowed
 from edge_tutor.teaching.lesson import Item
@@ -34,6 +34,7 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
         return open_question(item)
     if item.say or item.choose:
         return _with_no_wrong_answer(item)
+    item = _with_its_alternatives(item)
     if item.read is not None:
         question = reading_question(item.read, item.picture, misread)
         question = question.but(board=question.board.but(sounds_out=True))
@@ -54,6 +55,18 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
     mistakes = {as_answer(given): Tip(line) for given, line in item.wrong.items()}
     question = question.but(mistakes={**question.mistakes, **mistakes}, accepts=item.accept)
     return narrowed(question)
+
+
+def _with_its_alternatives(item: Item) -> Item:
+    """A choice is tapped whole, so it is not split. A list with commas is accepted as one with "and"."""
+    if not item.answer or item.choices:
+        return item
+    first, *others = alternatives_in(item.answer)
+    if others and "," in first:  # "cat, kitten or kitty"
+        first, *others = [*filter(words, first.split(",")), *others]
+    elif "," in first and "and" not in words(first) and not numbers_in(first):
+        others = [" and ".join(first.split(","))]
+    return item.model_copy(update={"answer": first, "accept": (*others, *item.accept)})
 
 
 def _with_no_wrong_answer(item: Item) -> Question:
@@ -79,6 +92,8 @@ def _number(item: Item, answer: int, position: int) -> Question:
         question = sum_question(fact, things, item.text)
         return question if item.text[0].isalpha() else question.but(spoken=f"What is {fact.spoken}?")
     if problem := word_problem(item.text, answer, item.things):
+        if item.picture and not (problem.board.groups or problem.board.piece):
+            return problem.but(board=problem.board.but(picture=PICTURES[item.picture]))
         return problem
     if item.things and answer <= MOST_IN_A_GROUP:
         question = counting_question(item.text, item.things[0], answer)

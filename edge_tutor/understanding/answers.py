@@ -1,33 +1,62 @@
 """Picks the answer, if there is one, out of the values that a child mentioned."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Sequence
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
 
 from edge_tutor.english import phrasing
-from edge_tutor.english.quantities import Mention, spoken_terms, terms
+from edge_tutor.english.quantities import Term
+from edge_tutor.english.spanish import LOOK_ALIKES, in_english
+from edge_tutor.english.symbols import answer_terms, answer_words
 from edge_tutor.english.text import words
-from edge_tutor.teaching.grading import Attempt
+from edge_tutor.english.units import UNIT_NAMES
+from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Question
+from edge_tutor.understanding.hedging import has_other_guesses, last_list, lists_every_choice
+from edge_tutor.understanding.measures import asks_for_a_measure
+from edge_tutor.understanding.mention_context import (
+    MentionContext,
+    contexts_of,
+    is_an_alternative,
+    is_denied,
+    is_taken_back,
+    is_working,
+)
 from edge_tutor.understanding.mentions import mentions_in
+from edge_tutor.understanding.story_talk import is_of_the_story, statement_in
 
 # How likely the intent classifier must find an answer, where the words around the value are unknown.
+DOUBT_IF_OF_THE_STORY = 1e-6  # it stands unless it is a request
 _DOUBT_IF_PRESENTED = 0.1
 _DOUBT_WITH_A_NOUN = 0.3
 _DOUBT_IN_PASSING = 0.5
 
 _MOST_WORDS_IN_A_GUESS = 5  # "um, is it a cat?"
+_BARE_DENIAL = re.compile(r"(?:(?:its|it is|it was) not|it isnt|it wasnt|not) (?:an?|the) (\w+)")
 _SMALL_TALK = frozenset(words("hello hi hey bye thanks thank you wow cool ready look"))
 
 
 class Answer(NamedTuple):
-    value: str
+    attempt: Attempt
     span: tuple[int, int]  # in characters
     doubt: float = 0
     rival: str | None = None  # "six or seven"
+    may_be_english: bool = False  # a Spanish number such as "once"
+
+    @property
+    def value(self) -> str:
+        return self.attempt.value
+
+
+class PutForward(NamedTuple):
+    """What a turn puts forward: an answer, or else a denial or several guesses, or nothing."""
+
+    answer: Answer | None = None
+    denied: str | None = None
+    is_hedged: bool = False
+    rest: int = 0  # the character at which the words after a denial start
 
 
 class _Rank(IntEnum):
@@ -39,57 +68,56 @@ class _Rank(IntEnum):
     PRESENTED = 3  # "it's seven"
 
 
-@dataclass(frozen=True)
-class _MentionContext:
-    """A mention, and the words around it as far as the next mention or the edge of its clause."""
-
-    mention: Mention
-    before: list[str]
-    after: list[str]
-    clause: list[str]  # without any mention
-    since_last: list[str] | None  # every term since the mention before it
-    until_next: list[str]
-    is_last: bool
-    is_a_reason: bool
-    follows_a_maybe: bool
-
-    @property
-    def lead(self) -> str:
-        before = list(self.before)
-        while before and before[-1] in phrasing.HEDGES:
-            before.pop()
-        return " ".join(before)
-
-
 def answer_in(text: str, question: Question) -> Answer | None:
+    return offer_in(text, question).answer
+
+
+def offer_in(text: str, question: Question) -> PutForward:
     """The last value that is put forward as one: children count up and correct themselves."""
-    spoken = terms(text)
-    said = [term.text for term in spoken]
-    contexts = list(_contexts(said, mentions_in(said, question)))
-    known = {*phrasing.AROUND_AN_ANSWER, *(term.text for term in terms(question.spoken))}
-    known |= {name for group in question.board.groups for name in (group.name, group.name[:-1])}
-    ranks = _ranks(contexts, said, known - {"my"})
+    spoken, spanish = answer_terms(text), dict[int, str]()
+    if question.kind in ("number", "time") or question.answer[:1].isdecimal():
+        spoken, spanish = _in_english(spoken, question)
+    said, is_a_word = [term.text for term in spoken], question.kind == "word"
+    contexts = list(contexts_of(said, mentions_in(said, question)))
+    known = _known_words(question)
+    denied = [context for context in contexts if is_denied(context, is_a_word=is_a_word)]
+    listed = last_list([context for context in contexts if context not in denied], question)
+    if question.kind != "letter" and (
+        lists_every_choice(listed, question) or (is_a_word and len(listed) > 2)
+    ):
+        return PutForward(is_hedged=True)
+    ranks = _ranks(contexts, said, known - {"my"}, is_a_word=is_a_word)
     if not ranks:
-        return None
+        is_hedged = is_a_word and len(listed) > 1
+        return PutForward(is_hedged=True) if is_hedged else _denial(denied, spoken)
     at = max(ranks, key=lambda at: (ranks[at], at))
-    context, doubt = contexts[at], 0.0
-    if ranks[at] is _Rank.IN_PASSING:
-        doubt = _DOUBT_IN_PASSING
-    elif not set(context.clause) <= known:
-        doubt = _DOUBT_WITH_A_NOUN if ranks[at] is _Rank.WITH_A_NOUN else _DOUBT_IF_PRESENTED
-    value, start, end = context.mention
+    context, doubt = contexts[at], _doubt(contexts[at], ranks[at], known)
+    value, start, end, differs_by = context.mention
     if doubt and question.kind == "fraction" and value.isdecimal():  # "two coffers" was "two quarters"
-        return None
-    pairs = [{n - 1, n} for n in (at, at + 1) if {n - 1, n} <= set(ranks) and _is_an_alternative(contexts[n])]
-    rival = contexts[min(pairs[0] - {at})].mention.value if pairs else value
-    return Answer(value, (spoken[start].start, spoken[end - 1].end), doubt, None if rival == value else rival)
+        return PutForward()
+    pairs = [{n - 1, n} for n in (at, at + 1) if {n - 1, n} <= set(ranks) and is_an_alternative(contexts[n])]
+    rivals = [contexts[min(pair - {at})].mention.value for pair in pairs]
+    if is_a_word and question.answer not in ("yes", "no"):
+        if not differs_by and has_other_guesses(context, known):
+            return PutForward(is_hedged=True)
+        rivals += listed if value in listed else []
+        if doubt and is_of_the_story(statement_in(said), question):
+            doubt = DOUBT_IF_OF_THE_STORY
+    is_also_right = is_right(question, value)
+    rivals = [each for each in rivals if each != value and not (is_also_right and is_right(question, each))]
+    in_spanish = [spanish[n] for n in range(start, end) if n in spanish]
+    attempt = Attempt(value, in_spanish=bool(in_spanish), differs_by=differs_by)
+    span, may_be_english = (spoken[start].start, spoken[end - 1].end), not LOOK_ALIKES.isdisjoint(in_spanish)
+    return PutForward(Answer(attempt, span, doubt, next(iter(rivals), None), may_be_english))
 
 
 def guess_in(text: str, question: Question) -> Attempt | None:
     """A lone word that means nothing else is a wrong try at a question whose answer is one word."""
-    said = [term.text for term in spoken_terms(text)]
+    said = answer_words(text)
     tries = {word for word in said if word not in phrasing.AROUND_AN_ANSWER}
     if len(tries) != 1 or len(min(tries)) < 2 or len(said) > _MOST_WORDS_IN_A_GUESS or tries & _SMALL_TALK:
+        return None
+    if phrasing.NEGATES.search(" ".join(said)) and question.kind != "read":
         return None
     if question.kind == "word" and question.answer not in ("yes", "no"):
         return Attempt(tries.pop())
@@ -97,40 +125,60 @@ def guess_in(text: str, question: Question) -> Attempt | None:
     return Attempt(tries.pop(), (0,)) if is_one_word else None
 
 
-def _contexts(said: Sequence[str], mentions: Sequence[Mention]) -> Iterator[_MentionContext]:
-    inside = {at for mention in mentions for at in range(mention.start, mention.end)}
-    edges = [at for at in range(len(said)) if phrasing.NEW_CLAUSE.match(" ".join(said[at : at + 3]))]
-    edges = [0, *(at for at in edges if at not in inside), len(said)]
-    is_a_reason, first_maybe = False, [*said, "maybe"].index("maybe")
-    for index, mention in enumerate(mentions):
-        opens, closes = edges[bisect_right(edges, mention.start) - 1], edges[bisect_left(edges, mention.end)]
-        last = mentions[index - 1].end if index else 0
-        following = mentions[index + 1].start if index + 1 < len(mentions) else len(said)
-        for term in said[last : mention.start]:
-            is_a_reason = term in phrasing.GIVES_A_REASON or (is_a_reason and term not in ("so", "no"))
-        yield _MentionContext(
-            mention,
-            before=[term for term in said[max(opens, last) : mention.start] if term != ","],
-            after=list(said[mention.end : min(closes, following)]),
-            clause=[said[at] for at in range(opens, closes) if at not in inside and said[at] != ","],
-            since_last=list(said[last : mention.start]) if index else None,
-            until_next=list(said[mention.end : following]),
-            is_last=index + 1 == len(mentions),
-            follows_a_maybe=first_maybe < last,
-            is_a_reason=is_a_reason,
-        )
+def word_denied_in(text: str, question: Question) -> str | None:
+    """ "Not a rock", where the lesson knows of no rock."""
+    found = _BARE_DENIAL.fullmatch(" ".join(statement_in(answer_words(text))))
+    is_a_thing = found and found[1] not in phrasing.AROUND_AN_ANSWER and question.kind == "word"
+    return found[1] if found and is_a_thing else None
 
 
-def _ranks(contexts: Sequence[_MentionContext], said: Sequence[str], known: set[str]) -> dict[int, _Rank]:
+def _in_english(spoken: list[Term], question: Question) -> tuple[list[Term], dict[int, str]]:
+    """A lone "once" or "dose" may be English or misheard, so it is never marked wrong as Spanish."""
+    translated, spanish = in_english(spoken)
+    said = [term.text for term in spoken if term.text not in phrasing.LEADS_UP]
+    values = [translated[at].text for at in spanish]
+    is_doubtful = len(said) == 1 and said[0] in LOOK_ALIKES and values != [question.answer]
+    return (spoken, {}) if is_doubtful else (translated, spanish)
+
+
+def _known_words(question: Question) -> set[str]:
+    known = {*phrasing.AROUND_AN_ANSWER, *(term.text for term in answer_terms(question.spoken))}
+    known |= {name for group in question.board.groups for name in (group.name, group.name[:-1])}
+    known |= (
+        {"am", "pm", "oclock", "morning", "afternoon", "evening", "at"} if question.kind == "time" else set()
+    )
+    return known | UNIT_NAMES if asks_for_a_measure(question) else known
+
+
+def _denial(denied: Sequence[MentionContext], spoken: Sequence[Term]) -> PutForward:
+    """ "Did you say four?" rules nothing out."""
+    if not denied:
+        return PutForward()
+    last = denied[-1]
+    is_plain = phrasing.RULES_OUT.search(" ".join([*last.lead_up[-8:], *last.after]))
+    return PutForward(denied=last.mention.value if is_plain else None, rest=spoken[last.mention.end - 1].end)
+
+
+def _doubt(context: MentionContext, rank: _Rank, known: set[str]) -> float:
+    if rank is _Rank.IN_PASSING:
+        return _DOUBT_IN_PASSING
+    if set(context.clause) <= known:
+        return 0
+    return _DOUBT_WITH_A_NOUN if rank is _Rank.WITH_A_NOUN else _DOUBT_IF_PRESENTED
+
+
+def _ranks(
+    contexts: Sequence[MentionContext], said: Sequence[str], known: set[str], *, is_a_word: bool
+) -> dict[int, _Rank]:
     """By index, for the mentions that could be the answer."""
     ranks: dict[int, _Rank] = {}
     counted = _counted_on(contexts)
     for at, context in enumerate(contexts):
         value = context.mention.value
-        if _is_denied(context):
+        if is_denied(context, is_a_word=is_a_word):
             ranks = {n: rank for n, rank in ranks.items() if contexts[n].mention.value != value}
         elif (at in counted and context.is_last and context.since_last == ["and"]) or not (
-            _is_working(context, said) or _is_taken_back(context)
+            is_working(context, said) or is_taken_back(context)
         ):
             rank = _rank(context, known)
             is_corrected = not phrasing.TAKES_BACK.isdisjoint(context.since_last or ())
@@ -142,7 +190,7 @@ def _ranks(contexts: Sequence[_MentionContext], said: Sequence[str], known: set[
     return ranks
 
 
-def _rank(context: _MentionContext, known: set[str]) -> _Rank:
+def _rank(context: MentionContext, known: set[str]) -> _Rank:
     strays = [word for word in context.after if word not in known or word in ("more", "away")]
     since_last = set(context.since_last or ())
     ends_working = context.since_last is not None and context.lead.split()[-1:] in (["is"], ["are"])
@@ -162,42 +210,7 @@ def _rank(context: _MentionContext, known: set[str]) -> _Rank:
     return _Rank.WITH_A_NOUN if strays else _Rank.PRESENTED
 
 
-def _is_denied(context: _MentionContext) -> bool:
-    """As in "it's not six" and "six is too big"."""
-    before, after = " ".join(context.before), " ".join(context.after)
-    return bool(phrasing.DENIES.search(before) or phrasing.IS_RULED_OUT.match(after))
-
-
-def _is_working(context: _MentionContext, said: Sequence[str]) -> bool:
-    """Part of a sum, an age, or the "one" in "this one"."""
-    before, after = " ".join(context.before), " ".join(context.after)
-    is_pronoun = said[context.mention.start : context.mention.end] == ["one"]
-    follows_and = context.since_last in (["and"], ["and", "a"])
-    leads_on = phrasing.IS_WORKED_ON.match(after)
-    is_complete = context.is_last and after == "times"
-    return bool(
-        (is_pronoun and phrasing.POINTS_AT_A_THING.search(before))
-        or follows_and
-        or context.lead.split()[-1:] in (["im"], ["am"])
-        or phrasing.WORKS_ON.search(before)
-        or (leads_on and not is_complete and (context.after == context.until_next or after != "and"))
-    )
-
-
-def _is_taken_back(context: _MentionContext) -> bool:
-    following = [term for term in context.until_next if term != "," and term not in phrasing.FILLERS]
-    if not following or following[0] not in phrasing.TAKES_BACK - {"actually", "sorry"}:
-        return False
-    return set(following) <= phrasing.TAKES_BACK if context.is_last else "not" not in following
-
-
-def _is_an_alternative(context: _MentionContext) -> bool:
-    since = [term for term in context.since_last or () if term != ","]
-    is_hedged_twice = since == ["maybe"] and context.follows_a_maybe
-    return is_hedged_twice or (since[:1] == ["or"] and not set(since) & phrasing.TAKES_BACK)
-
-
-def _counted_on(contexts: Sequence[_MentionContext]) -> set[int]:
+def _counted_on(contexts: Sequence[MentionContext]) -> set[int]:
     """Those that carry on a count: in "five, six and seven" the "and" is no sum."""
     values = [int(s.mention.value) if s.mention.value.isdecimal() else -1 for s in contexts]
     steps = [b - a for a, b in pairwise(values)]

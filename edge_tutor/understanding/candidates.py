@@ -11,6 +11,7 @@ from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.english.quantities import MOST_PARTS, fraction_name
 from edge_tutor.english.text import capitalised
 from edge_tutor.teaching.answers import AnswerKind, as_answer
+from edge_tutor.teaching.grading import other_answers
 from edge_tutor.teaching.question import Question
 
 Candidates = Mapping[str, frozenset[str]]  # by answer
@@ -56,7 +57,7 @@ def _largest(question: Question) -> int:
 def options(question: Question) -> list[str]:
     """The answers that the lesson knows of: first those on the screen, in their order."""
     shown = [as_answer(choice.value) for choice in question.board.choices]
-    return list(dict.fromkeys([*shown, question.answer, *question.mistakes]))
+    return list(dict.fromkeys([*shown, question.answer, *other_answers(question), *question.mistakes]))
 
 
 def candidates(question: Question) -> Candidates:

@@ -1,18 +1,28 @@
 """What the child said: the transcript, and the answer or reading that the sound bears out."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from functools import partial
 
 from edge_tutor.audio.samples import Samples
 from edge_tutor.english.phrasing import MEANS_SOMETHING
+from edge_tutor.english.symbols import answer_terms, answer_words
 from edge_tutor.english.text import words
-from edge_tutor.stt.interface import SpeechToText, Transcript
+from edge_tutor.stt.interface import Scorer, SpeechToText, Transcript
 from edge_tutor.stt.reading import Reading, reading_in
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.question import Question
-from edge_tutor.understanding.answers import Answer, answer_in
+from edge_tutor.understanding.answers import (
+    DOUBT_IF_OF_THE_STORY,
+    Answer,
+    PutForward,
+    offer_in,
+    word_denied_in,
+)
+from edge_tutor.understanding.own_words import meant_by
+from edge_tutor.understanding.paraphrase import ParaphraseModel
 from edge_tutor.understanding.scoring import Scored, chance_of_lone_word, misheard_answer, score_answer
 
 _CLEAR = 0.3  # confidence needed to repeat a transcript
@@ -31,9 +41,7 @@ class Hearing:
     may_hide_an_answer: bool = False
     is_noise: bool = False
     denied: str | None = None  # the answer that "not a log" rules out, where none is put forward
-    is_an_unsure_try: bool = (
-        False  # it looks like an answer, but there is no telling which, so it gets no mark
-    )
+    is_an_unsure_try: bool = False  # it looks like an answer, but there is no telling which
 
     @property
     def is_clear(self) -> bool:
@@ -48,31 +56,43 @@ class Hearing:
         return self.confidence >= (_CLEAR if is_a_plea else _CLEAR_IF_SHORT)
 
 
-def typed(text: str, question: Question) -> Hearing:
-    hearing = Hearing(text.strip() if words(text) else "", 1.0)
+def typed(text: str, question: Question, paraphrases: ParaphraseModel | None = None) -> Hearing:
+    hearing = Hearing(unicodedata.normalize("NFC", text.strip()) if answer_words(text) else "", 1.0)
+    if question.is_open_ended:
+        return hearing
     if question.kind == "read":
         return _with_reading(hearing, reading_in(hearing.text, question), question)
-    answer = answer_in(hearing.text, question)
-    return _with_answer(hearing, answer) if answer else hearing
+    offer = offer_in(hearing.text, question)
+    if offer.answer:
+        return _with_answer(hearing, offer.answer)
+    return _without_the_lessons_words(hearing, offer, question, paraphrases)
 
 
-def hear(stt: SpeechToText, samples: Samples, question: Question, speech_s: float) -> Hearing:
+def hear(
+    stt: SpeechToText,
+    samples: Samples,
+    question: Question,
+    speech_s: float,
+    paraphrases: ParaphraseModel | None = None,
+) -> Hearing:
     """`speech_s` runs from the child's first sound to their last."""
     transcript = stt.transcribe(samples)
     text, score, hearing = transcript.text, partial(stt.score, transcript), _as_transcribed(transcript)
+    if question.is_open_ended:
+        return _as_noise(transcript) or hearing
     if question.kind == "read":
         hearing = _with_reading(hearing, reading_in(text, question, score), question, speech_s)
-    elif answer := answer_in(text, question):
-        hearing = _with_answer(hearing, answer)
-        if not answer.rival:
-            hearing = _with_score(hearing, score_answer(text, answer, question, score))
-    elif scored := misheard_answer(text, question, speech_s, score):
-        if scored.value:  # the word that was transcribed was not said, so nothing else should react to it
-            hearing = Hearing(aloud(scored.value), scored.confidence)
-        hearing = _with_score(hearing, scored)
-    elif question.kind == "word":
-        confidence = max(hearing.confidence, chance_of_lone_word(text, speech_s, score))
-        hearing = replace(hearing, confidence=confidence)
+    elif (offer := offer_in(text, question)).answer:
+        hearing = _as_scored(hearing, offer.answer, question, speech_s, score)
+    elif transcript.speech == "clear" and (offer.denied or offer.is_hedged):
+        hearing = _without_the_lessons_words(hearing, offer, question, paraphrases)
+    else:
+        hearing = _as_misheard(hearing, text, question, speech_s, score)
+        if not hearing.attempt and question.kind == "word" and transcript.speech == "clear":
+            meant = _without_the_lessons_words(
+                replace(hearing, may_hide_an_answer=False), offer, question, paraphrases
+            )
+            hearing = meant if meant.attempt or not hearing.may_hide_an_answer else hearing
     return hearing if hearing.attempt else _as_noise(transcript) or hearing
 
 
@@ -94,14 +114,56 @@ def _as_noise(transcript: Transcript) -> Hearing | None:
     return Hearing(text, transcript.confidence, is_noise=True)
 
 
+def _as_scored(
+    hearing: Hearing, answer: Answer, question: Question, speech_s: float, score: Scorer
+) -> Hearing:
+    if answer.may_be_english:
+        misheard = _as_misheard(hearing, hearing.text, question, speech_s, score)
+        if misheard.attempt:
+            return misheard
+    hearing = _with_answer(hearing, answer)
+    return (
+        hearing if answer.rival else _with_score(hearing, score_answer(hearing.text, answer, question, score))
+    )
+
+
+def _as_misheard(hearing: Hearing, text: str, question: Question, speech_s: float, score: Scorer) -> Hearing:
+    if scored := misheard_answer(text, question, speech_s, score):
+        if scored.value:  # the word that was transcribed was not said, so nothing else should react to it
+            return _with_score(Hearing(aloud(scored.value), scored.confidence), scored)
+        hearing = _with_score(hearing, scored)
+    if question.kind == "word":
+        confidence = max(hearing.confidence, chance_of_lone_word(text, speech_s, score))
+        hearing = replace(hearing, confidence=confidence)
+    return hearing
+
+
+def _without_the_lessons_words(
+    hearing: Hearing, offer: PutForward, question: Question, paraphrases: ParaphraseModel | None
+) -> Hearing:
+    """No sound bears out a child's own words, so they count only if they were clearly heard."""
+    if offer.is_hedged or not hearing.is_clear:
+        return replace(hearing, is_an_unsure_try=offer.is_hedged)
+    rest = [term.text for term in answer_terms(hearing.text[offer.rest :])]
+    starts_afresh = not offer.rest or rest[:1] in ([","], ["it"], ["but"], ["he"], ["she"], ["they"], ["a"])
+    meant = meant_by(rest, question, paraphrases) if starts_afresh else None
+    if meant and meant.value and meant.value != offer.denied:
+        attempt = Attempt(meant.value, confidence=hearing.confidence, in_own_words=True)
+        return replace(hearing, attempt=attempt, doubt=DOUBT_IF_OF_THE_STORY)
+    denied = offer.denied or word_denied_in(hearing.text, question)
+    return replace(hearing, denied=denied, is_an_unsure_try=bool(meant) and not denied)
+
+
 def _with_answer(hearing: Hearing, answer: Answer) -> Hearing:
-    return replace(hearing, attempt=Attempt(answer.value), rival=answer.rival, doubt=answer.doubt)
+    return replace(hearing, attempt=answer.attempt, rival=answer.rival, doubt=answer.doubt)
 
 
 def _with_score(hearing: Hearing, scored: Scored) -> Hearing:
     if scored.value is None or (hearing.doubt and not hearing.is_clear):
         return Hearing(hearing.text, hearing.confidence, may_hide_an_answer=True)
-    return replace(hearing, attempt=Attempt(scored.value, confidence=scored.confidence), rival=scored.rival)
+    written = hearing.attempt
+    attempt = written if written and written.value == scored.value else Attempt(scored.value)
+    return replace(hearing, attempt=attempt._replace(confidence=scored.confidence), rival=scored.rival)
 
 
 def _with_reading(

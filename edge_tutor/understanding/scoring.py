@@ -30,7 +30,7 @@ def score_answer(text: str, answer: Answer, question: Question, score: Scorer) -
     spellings.setdefault(answer.value, set()).add(written)
     expected = Alternatives(spellings, answer.span, shortlist(question), far_fetched(question))
     is_alone = [term.text for term in spoken_terms(text)] == [written.lower()]
-    if is_alone and expected.shortlist and answer.value in listed:
+    if is_alone and expected.shortlist and answer.value in listed and not answer.attempt.in_spanish:
         return _lone_answer(expected, question, score) or Scored(None)
     chances = dict(score(expected).chances)
     if question.kind != "word" and answer.value not in listed:

@@ -43,7 +43,7 @@ def means(hearing):
         ("three, two went away", "3"), ("666", "6"), ("8910", "10"), ("365", "365"),
         ("one of my shoes came off", None),
         ("ten is too big", None), ("no apples left", "0"), ("3.7", None),
-        ("-7", None), ("did you say four", None),
+        ("-7", "negative seven"), ("did you say four", None),
     ],
 )  # fmt: skip
 def test_a_number(text, value):

@@ -1,0 +1,154 @@
+"""Finds the whole numbers in a child's words, however they or a recogniser put them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from edge_tutor.english.numbers import Number, numbers_among, numbers_in, ordinals_among
+from edge_tutor.english.phrasing import FILLERS, LEADS_UP, POINTS_AT_A_THING
+from edge_tutor.english.symbols import answer_words
+from edge_tutor.english.text import plural
+from edge_tutor.teaching.question import Question
+from edge_tutor.understanding.answer_mention import AnswerMention
+from edge_tutor.understanding.candidates import largest_plausible
+from edge_tutor.understanding.measures import number_amounts
+
+_SOUNDS_LIKE = {
+    "won": "one", "to": "two", "too": "two", "tree": "three", "free": "three", "for": "four", "fore": "four",
+    "fife": "five", "hive": "five", "sicks": "six", "sick": "six", "sex": "six", "ate": "eight",
+    "nein": "nine", "tin": "ten", "elven": "eleven", "twelf": "twelve", "firteen": "thirteen",
+    "firty": "thirty", "fourty": "forty", "ninty": "ninety",
+}  # fmt: skip
+_NO_THINGS = re.compile(
+    r"\b(none|nothing|nought|naught|nil|no \w+ left|(arent|isnt|not) any( more)?|no more|all gone)\b"
+)
+_ASKS_FOR_A_PLACE = re.compile(
+    r"\b(place|position|date|day of|floor|grade|birthday|which (day|one|number))\b"
+)
+_TIMES = {"once": 1, "twice": 2}
+_GROUPS = frozenset(map(plural, ("two", "three", "four", "five", "six", "seven", "eight", "nine", "twelve")))
+
+
+def number_mentions(said: Sequence[str], question: Question) -> list[AnswerMention]:
+    """One with no value covers numbers that are no answer, such as an amount read back from the question."""
+    said, largest, asked = _respelt(said), largest_plausible(question), answer_words(question.spoken)
+    said = [_unjoined(term, largest) for term in said]
+    numbers, text = numbers_among(said), " ".join(said)
+    others = [
+        Number(0, text[: found.start()].count(" "), text[: found.end()].count(" ") + 1)
+        for found in _NO_THINGS.finditer(text)
+    ]
+    if ordinals_among(asked) or _ASKS_FOR_A_PLACE.search(" ".join(asked)):
+        others += [n for n in ordinals_among(said) if said[n.start - 1 : n.start] != ["a"]]
+    if "many times" in " ".join(asked):
+        others += [Number(_TIMES[term], at, at + 1) for at, term in enumerate(said) if term in _TIMES]
+    in_digits = _digit_by_digit(said, numbers, largest)
+    inside = {at for number in in_digits for at in range(number.start, number.end)}
+    alone = [number for number in numbers if number.start not in inside]
+    joined = [*in_digits, *_across_a_pause(said, alone), *_thousands(said, numbers, int(question.answer))]
+    found = [AnswerMention(str(n.value), n.start, n.end) for n in others]
+    amounts = number_amounts(said, [*alone, *joined], question)
+    if in_digits:  # "one ten and four ones" does not start with 110
+        amounts += [each for each in number_amounts(said, numbers, question) if each.end - each.start > 3]
+    in_groups = [
+        n for n in numbers if set(said[n.end : n.end + 1]) & _GROUPS and not _is_counted(said[n.end], asked)
+    ]
+    found += [AnswerMention("", n.start, n.end + 1) for n in in_groups]  # "three fives" is a sum
+    return [each for each in found if not each.value] + amounts + found
+
+
+def _is_counted(word: str, asked: Sequence[str]) -> bool:
+    return "many" in asked and (word in asked or "groups" in asked or "s" in asked)
+
+
+def _thousands(said: Sequence[str], numbers: Sequence[Number], answer: int) -> Iterator[Number]:
+    """As in "two thousand, three hundred and ten", "two thousand three forty five" and "twenty three ten"."""
+    digits = [number.value for number in numbers if number.value < 10]
+    is_in_digits = len(digits) == len(numbers) == len(str(answer)) > 3 and numbers[-1].end - numbers[
+        0
+    ].start == len(digits)
+    if is_in_digits and {b - a for a, b in pairwise(digits)} not in ({1}, {-1}):
+        yield Number(int("".join(map(str, digits))), numbers[0].start, numbers[-1].end)
+    for first, second in pairwise(numbers):
+        between, hundreds = set(said[first.end : second.start]), first.value % 1000
+        is_round = first.value >= 1000 and not hundreds and 0 < second.value < 1000
+        if is_round and between - FILLERS <= {",", "and"} and said[first.start - 1 : first.start] != ["not"]:
+            yield Number(first.value + second.value, first.start, second.end)
+        elif not between and first.value > 1000 and hundreds < 10 <= second.value < 100:
+            yield Number(first.value + 99 * hundreds + second.value, first.start, second.end)
+        elif (
+            not between
+            and 1000 <= answer < 10_000
+            and 10 <= min(first.value, second.value) < 100 > second.value
+        ):
+            yield Number(100 * first.value + second.value, first.start, second.end)
+        elif (
+            not between
+            and answer >= 1000 > first.value
+            and second.value >= 100
+            and len(said[second.start]) == 3
+        ):
+            yield Number(1000 * first.value + second.value, first.start, second.end)  # "2 345"
+
+
+def _across_a_pause(said: Sequence[str], numbers: Sequence[Number]) -> Iterator[Number]:
+    """As in "twenty... five" and "a hundred, um, and five"."""
+    for first, second in pairwise(numbers):
+        between = set(said[first.end : second.start]) - FILLERS - {","}
+        is_tens = first.value % 100 >= 20 and first.value % 10 == 0 and second.value < 10 and not between
+        is_hundreds = first.value % 100 == 0 and second.value < min(first.value, 100) and between == {"and"}
+        if second.value and (is_tens or is_hundreds) and said[: first.start][-1:] != ["not"]:
+            yield Number(first.value + second.value, first.start, second.end)
+
+
+def _unjoined(term: str, largest: int) -> str:
+    """A recogniser writes "six, six, six" as 666, and a quick count as 567. Each means its last number."""
+    if not term.isdecimal() or not 2 < len(term) < 40 or int(term) <= largest:
+        return term
+    first = int(term[0])
+    counts = accumulate(str(number) for number in range(first, first + len(term)))
+    ends = {count: str(first + at) for at, count in enumerate(counts)} | {term[0] * len(term): term[0]}
+    return ends.get(term, term)
+
+
+def _respelt(said: Sequence[str]) -> list[str]:
+    """A sound-alike is a number where it stands alone, or carries on a count or a number."""
+    respelt = list(said)
+    rest = {term for term in said if term not in LEADS_UP}
+    for at, term in enumerate(said):
+        if name := _SOUNDS_LIKE.get(term):
+            earlier = [word for word in respelt[max(at - 2, 0) : at] if word != ","][-1:]
+            previous = [number.value for number in numbers_among(earlier)]
+            ends_clause = said[at + 1 : at + 2] in ([], [","], [term])
+            counts_on = previous == [numbers_in(name)[0] - 1]
+            ends_number = ends_clause and earlier == [said[at - 1]] and previous and previous[0] >= 20
+            if counts_on or ends_number or (ends_clause and rest == {term}):
+                respelt[at] = name
+    return respelt
+
+
+def _digit_by_digit(said: Sequence[str], numbers: Sequence[Number], largest: int) -> list[Number]:
+    """ "Six oh eight" and "three sixty five", where such a number is plausible and this is no count."""
+    ohs = [Number(0, at, at + 1) for at, term in enumerate(said) if term in ("oh", "o")]
+    runs: list[list[Number]] = []
+    for number in sorted([*numbers, *ohs], key=lambda number: number.start):
+        between = said[runs[-1][-1].end : number.start] if runs else ["start"]
+        if not between or (between == [","] and max(number.value, runs[-1][-1].value) < 10):
+            runs[-1].append(number)
+        elif number not in ohs:
+            runs.append([number])
+    joined = []
+    for run in runs:
+        values = [number.value for number in run]
+        digits, steps = "".join(map(str, values)), {b - a for a, b in pairwise(values)}
+        is_a_count = len(steps) <= 1 and (steps <= {0, 1, -1} or len(values) > 2)
+        is_a_hedge = run[-1] in ohs or (len(values) == 2 and said[run[0].end : run[1].start] == [","])
+        if (is_a_count and values[1:] not in ([0], [0, 0])) or not 0 < values[0] < 10 or len(digits) > 3:
+            continue
+        if POINTS_AT_A_THING.search(" ".join(said[: run[0].start][-1:])) and said[run[0].start] == "one":
+            continue
+        is_spelt_out = int(digits) in (number.value for number in numbers)  # "fifty, five oh"
+        is_plausible = len(digits) == len(str(largest - 1)) and int(digits) <= largest
+        if is_spelt_out or (is_plausible and not is_a_hedge):
+            joined.append(Number(int(digits), run[0].start, run[-1].end))
+    return joined
