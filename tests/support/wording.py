@@ -39,5 +39,5 @@ def bundled_lessons():
     return {name: load_lesson(path)[0] for name, path in lesson_files().items()}
 
 
-def lesson_questions(lesson):
-    return [question_for(item, position) for position, item in enumerate(lesson.items)]
+def written_questions(lesson):
+    return [question_for(item, position) for position, item in enumerate(lesson.items) if not item.make]

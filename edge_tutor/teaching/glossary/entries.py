@@ -35,6 +35,10 @@ class GlossaryEntry:
     picture: str = ""
 
     @property
+    def is_a_name(self) -> bool:
+        return self.meaning.endswith("'s name.")
+
+    @property
     def is_a_term(self) -> bool:
         return self.source in ("maths", "reading")
 

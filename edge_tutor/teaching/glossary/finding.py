@@ -7,13 +7,11 @@ from typing import NamedTuple
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import words
 from edge_tutor.teaching.glossary.entries import is_common, terms_of
-from edge_tutor.teaching.glossary.mishearing import sound_alikes
+from edge_tutor.teaching.glossary.mishearing import likelier_word
 from edge_tutor.teaching.glossary.surroundings import SIGN_NAMES, Surroundings, runs_in, with_signs_named
 
 _MOST_WORDS = 40  # the end of a long turn
 _LINES_JUST_SAID = 4
-# How alike in sound a word that was met must be, for it to be taken in place of what was heard.
-_LIKE_A_TERM, _LIKE_ANY_WORD, _THE_SAME = 0.74, 0.8, 1
 
 # Where the word stands, in each way of asking.
 _PLACES = tuple(
@@ -62,7 +60,7 @@ def words_asked_about(said: str, around: Surroundings) -> list[WordAsked]:
     terms = terms_of(around.subject)
     named = [run for run in runs_in(text.split()) if run not in _ASKING and around.senses(run)]
     named = [run for run in named if _is_hard(run) or (run in terms and around.met(run))]
-    if not named or any(_is_unknown(word, around) for word in text.split()):
+    if not named or any(around.is_unknown(word) for word in text.split() if word not in _ASKING):
         loose = [word for word in text.split() if _is_hard(word) and word not in _ASKING]
         found = _named(loose, around) if loose else None
         return [found._replace(is_all_they_asked=False)] if found else []
@@ -73,7 +71,8 @@ def words_asked_about(said: str, around: Surroundings) -> list[WordAsked]:
 def only_points(said: str) -> bool:
     """As "what does that mean?" does, which names no word."""
     text = _plain(said)
-    return not any(_places(text)) and all(is_common(word) or word in _ASKING for word in text.split())
+    is_plain = all(is_common(word) or word in _ASKING for word in text.split())
+    return bool(text) and is_plain and not any(_places(text))
 
 
 def wants_a_value(said: str) -> bool:
@@ -122,71 +121,46 @@ def _trimmed(place: Sequence[str]) -> list[str]:
 
 def _named(place: Sequence[str], around: Surroundings) -> WordAsked | None:
     untrimmed, said = _from_the_word(place), _trimmed(place)
-    phrase = " ".join(said)
-    if _A_SIGN.fullmatch(phrase) or _A_SIGN.fullmatch(" ".join(untrimmed)):
+    if _A_SIGN.fullmatch(" ".join(said)) or _A_SIGN.fullmatch(" ".join(untrimmed)):
         shown = " ".join(around.question)
         if sign := next((name for sign, name in SIGN_NAMES.items() if sign in shown), None):
             return WordAsked(f"{sign} sign")
     longer = (" ".join(untrimmed[:length]) for length in range(len(said) + 2, len(said), -1))
-    phrase = next((each for each in longer if around.senses(each)), phrase)  # "count on", "in all"
+    phrase = next((each for each in longer if around.senses(each)), " ".join(said))  # "count on", "in all"
     if around.senses(phrase) and around.met(phrase):
-        return WordAsked(_in_full(phrase, around))
-    if alike := _sounds_like(phrase, place[0] in ("a", "an"), around):
-        return alike
-    if around.senses(phrase):
-        return WordAsked(phrase)
+        return WordAsked(_as_it_was_met(phrase, around))
     runs = [run for run in runs_in(said) if around.senses(run)]
-    terms = [run for run in runs if any(sense.is_a_term for sense in around.senses(run))]
-    if all(map(around.met, said)) and runs:  # "a sea otter", but not "a sea lion", which is no lion
+    if runs and all(map(around.met, said)):  # "a sea otter", but not "a sea lion", which is no lion
         best = max(reversed(runs), key=lambda run: _hardness(run, around))
         return WordAsked(best, is_all_they_asked=not numbers_in(phrase))
-    if terms and not any(_is_unknown(word, around) for word in said) and around.subject == "maths":
+    with_articles = " ".join(place[: place.index(said[-1]) + 1])
+    if alike := likelier_word(dict.fromkeys((phrase, with_articles)), around):
+        return WordAsked(alike.word, is_a_guess=not alike.sounds_the_same)
+    if around.senses(phrase):
+        return WordAsked(phrase)
+    terms = [run for run in runs if around.is_a_term(run)]
+    if terms and not any(_is_hard(word) for word in said if word not in terms[0].split()):  # "six times four"
         return WordAsked(terms[0], is_all_they_asked=False)
     return None
 
 
-def _in_full(word: str, around: Surroundings) -> str:
-    """ "Units" as "square units", if that is how it was met."""
-    met = around.met(word)
-    runs = runs_in(words(met.sentence)) if met and word not in around.own else ()
-    return next((run for run in runs if word in run.split() and " " in run and around.senses(run)), word)
-
-
-def _sounds_like(heard: str, after_an_article: bool, around: Surroundings) -> WordAsked | None:
-    is_a_word = not any(_is_unknown(word, around) for word in heard.split())
-    met = {each.form for each in around.phrases.values() if each.form.count(" ") < 2}
-    met = {form for form in met if around.senses(form)}
-    terms = terms_of(around.subject)
-
-    def enough(word: str) -> float:
-        if word in met and word in terms and not all(map(is_common, heard.split())):
-            return _LIKE_A_TERM
-        if word in met and word in terms and word.startswith(heard):  # "time" for "times"
-            return _LIKE_A_TERM
-        return _THE_SAME if around.senses(heard) or (is_a_word and " " not in heard) else _LIKE_ANY_WORD
-
-    among = met if around.senses(heard) and not after_an_article else met | terms
-    found = [
-        (likeness, word in met, word)
-        for form in (heard, *([f"a {heard}"] if after_an_article else []))
-        for likeness, word in sound_alikes(form, among, is_a_word=is_a_word)
-        if likeness >= enough(word) and not numbers_in(heard)
-    ]
-    if not found or (best := max(found))[2] == heard:
-        return None
-    return WordAsked(best[2], is_a_guess=best[0] < _THE_SAME)
+def _as_it_was_met(word: str, around: Surroundings) -> str:
+    """Such as "square units" for "units", and "times" for "time"."""
+    if word in around.own or not (met := around.met(word)):
+        return word
+    phrases = (run for run in runs_in(words(met.sentence)) if " " in run and word in run.split())
+    as_a_term = met.form if met.form in terms_of(around.subject) else word
+    return next(filter(around.senses, phrases), as_a_term)
 
 
 def _is_hard(phrase: str) -> bool:
     return " " in phrase or not (is_common(phrase) or numbers_in(phrase))
 
 
-def _is_unknown(word: str, around: Surroundings) -> bool:
-    return _is_hard(word) and word not in _ASKING and not around.senses(word)
-
-
 def _hardness(phrase: str, around: Surroundings) -> float:
     """Long words are rarer, and a word that a child can be shown a picture of is usually an easy one."""
     entry = around.likeliest(phrase)[0]
+    if entry.is_a_name:
+        return -10
     by_source = {"lesson": 6, "maths": 2, "reading": 1, "words": -1.5 if entry.picture else 0}[entry.source]
-    return min(len(entry.word), 10) / 2 + by_source - 3 * is_common(phrase)
+    return min(len(entry.word), 10) / 2 + by_source - 2.5 * all(map(is_common, phrase.split()))

@@ -3,11 +3,11 @@
 - asked: (small|smaller|smallest|little)( number| one)? from the (big|bigger|biggest|large|larger)
   when: [ten to break, hundred to break]
   say:
-    - Take the second number from the first, and never flip the digits. If a place has too few, trade.
+    - Take the smaller number from the bigger, but never flip their digits. If a place has too few, trade.
 - asked: (small|smaller|smallest|little)( number| one)? from the (big|bigger|biggest|large|larger)
   when: [subtraction]
   say:
-    - Yes. Start with the first number, and take the other away from it.
+    - Yes. Start with the bigger number, and take the other away from it.
 - asked: count (the )?(first|start\w*) (number|one)|count (the number|the one|where) (i|it|the frog)('m| am| is)? ?(start\w*|on)
   when: [addition, subtraction, missing addend, missing part taken]
   say:
@@ -37,8 +37,8 @@
 - asked: *either
   when: [subtraction, division]
   say: &first_number
-    - Start with {first}, because that is how many there are to begin with.
-    - Start with the whole amount, because that is what there is to begin with.
+    - Start with {first}. The other number is taken out of that.
+    - Start with the whole amount. The other number is taken out of that.
 - asked: &bigger (start|begin)\w* (with|on|from|at) the (big|bigg(er|est)|larg(e|er|est)|high(er|est))|(big|bigg(er|est)|larg(e|er|est)) (number|one) (go |goes |come |comes )?(first|in my head)
   when: [same addends]
   say: &same
@@ -51,8 +51,8 @@
 - asked: *bigger
   when: [subtraction, division, missing part taken]
   say:
-    - Yes, start with {first}. That is how many there are to begin with.
-    - Yes. That is how many there are to begin with.
+    - Yes, start with {first}. The other number is taken out of that.
+    - Yes. The other number is taken out of that.
 - asked: *bigger
   when: [multiplication]
   say: &any_order
@@ -104,7 +104,7 @@
 - asked: *order
   when: [subtraction, division]
   say:
-    - Here the order matters, so keep it as it is. The first number is what you start with.
+    - Here the order matters, so don't swap them. You start with the whole amount.
 - asked: &carry carry|regroup|trade|exchange|new ten
   when: [new ten]
   say:
@@ -149,11 +149,11 @@
 - asked: count\w* (on|up|forwards?) or (count )?(back\w*|down)|count\w* (back\w*|down) or (count )?(on|up|forwards?)
   when: [addition]
   say:
-    - Count on, because more are joining.
+    - Count on, because we are adding.
 - asked: count\w* (on|up|forwards?) or (count )?(back\w*|down)|count\w* (back\w*|down) or (count )?(on|up|forwards?)
   when: [subtraction]
   say:
-    - Count back from the first number, because some are going.
+    - Count back from the bigger number, because we are taking away.
 - asked: &on (count|go|hop|jump)\w* (on|up|forwards?)
   when: [big addition]
   say:
@@ -175,7 +175,7 @@
   when: [subtraction]
   say:
     - Yes! Start at {first}, and count back {second}.
-    - Yes! Start at the first number, and count back from there.
+    - Yes! Start at the bigger number, and count back from there.
 - asked: *back
   when: [missing part taken, missing addend]
   say:
@@ -183,7 +183,7 @@
 - asked: *back
   when: [addition]
   say:
-    - Not this time. More are joining, so count forwards.
+    - Not this time. We are adding, so count forwards.
 - asked: skip count|count (in|by) \w+|add (it |them )?(again|over)|keep adding
   when: [multiplication, division, missing factor, shows grid]
   say:
@@ -287,3 +287,7 @@
   when: [choices]
   say:
     - You can tap your answer, or say it out loud.
+- asked: (can|may) i (just )?count( it| them| please)?$
+  when: [maths]
+  say:
+    - Yes, of course! Count out loud if it helps.

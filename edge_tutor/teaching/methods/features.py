@@ -9,16 +9,9 @@ from edge_tutor.teaching.phonics import chunks_of, sounds_of
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.skills import LITERACY
 from edge_tutor.teaching.spellings import SILENT
-from edge_tutor.teaching.sums import Sign, Sum, bare_sum
+from edge_tutor.teaching.sums import Sum
+from edge_tutor.teaching.ways import sums_of
 
-_SIGNS: dict[str, Sign] = {
-    "+": "+",
-    "\N{MINUS SIGN}": "-",
-    "\N{MULTIPLICATION SIGN}": "x",
-    "\N{DIVISION SIGN}": "/",
-    "divided by": "/",
-}
-_WRITTEN_SUM = re.compile(rf"(?:[Ww]hat is )?(\d+) ({'|'.join(map(re.escape, _SIGNS))}) (\d+)(?: = )?\?")
 _OPERATIONS = {"+": "addition", "-": "subtraction", "x": "multiplication", "/": "division"}
 _BY_BOARD = {
     "missing addend": r"^(\d+ \+ \?|\? \+ \d+) = \d+$|^\d+ = (\d+ \+ \?|\? \+ \d+)$",
@@ -34,6 +27,7 @@ _BY_MATHS_WORDING = {
     "perimeter": r"perimeter|fence",
     "rounding": r"\bnearest\b",
     "odd or even": r"odd or even|even or odd",
+    "numeral": r"(tap|look at) the number\b(?! \d)",
     "next number": r"comes (next|after|before)",
     "sides": r"how many (sides|corners)",
     "digit's worth": r"\d worth|value of the \d",
@@ -55,24 +49,31 @@ _BY_READING_WORDING = {
     "opposite": r"opposite",
     "same meaning": r"same as",
     "word meaning": r"what does .* mean|which means",
-    "clues": r"what am i",
+    "clues": r"what am i|something that",
+    "long word": r"read this word",
+    "word to find": r"tap its twin|tap the word",
+    "word to build": r"build the word that means",
 }
 
 
 def sum_in(question: Question) -> Sum | None:
-    """The one sum that gives its answer."""
-    if question.sums:
-        return question.sums[0] if len(question.sums) == 1 else None
-    written = _WRITTEN_SUM.fullmatch(_on_the_board(question)) or _WRITTEN_SUM.fullmatch(question.written)
-    fact = (
-        Sum(int(written[1]), _SIGNS[written[2]], int(written[3])) if written else bare_sum(question.written)
+    """The one sum that it asks for. 4 + ? = 6 has none, though taking away would solve it."""
+    sums = sums_of(question)
+    return sums[0] if len(sums) == 1 and not any(_forms_of(question)) else None
+
+
+def is_a_word_problem(question: Question) -> bool:
+    if question.recipe:
+        return bool(re.search(r"\bstor(y|ies)\b", question.recipe.make))
+    tells = len(sentences(question.spoken)) > 1 and len(numbers_in(question.spoken)) > 1
+    return tells and bool(
+        question.relation or question.skill in ("adding", "taking away", "times", "numbers")
     )
-    if not fact or (fact.sign == "/" and not fact.right):
-        return None
-    return fact if str(fact.result) == question.answer else None
 
 
 def features_of(question: Question) -> frozenset[str]:
+    if question.is_open_ended or question.is_a_choice:
+        return frozenset({"no wrong answer"})
     is_reading = question.kind == "read" or question.skill in LITERACY
     wording = _BY_READING_WORDING if is_reading else _BY_MATHS_WORDING
     found = {"literacy" if is_reading else "maths", question.skill}
@@ -81,13 +82,12 @@ def features_of(question: Question) -> frozenset[str]:
         found.add("by touch")
     if question.board.choices:
         found.add("choices")
-    if question.is_open_ended or question.is_a_choice:
-        return frozenset({"no wrong answer"})
     return frozenset((*found, *(_of_reading(question) if is_reading else _of_maths(question))))
 
 
-def _on_the_board(question: Question) -> str:
-    return " ".join(word.text for word in question.board.words)
+def _forms_of(question: Question) -> Iterator[str]:
+    shown = " ".join(word.text for word in question.board.words)
+    return (name for name, cue in _BY_BOARD.items() if re.search(cue, shown))
 
 
 def _of_reading(question: Question) -> Iterator[str]:
@@ -106,27 +106,18 @@ def _of_reading(question: Question) -> Iterator[str]:
 
 def _of_maths(question: Question) -> Iterator[str]:
     board = question.board
-    yield from (name for name, cue in _BY_BOARD.items() if re.search(cue, _on_the_board(question)))
+    yield from _forms_of(question)
     if board.piece:
         yield f"shows {board.piece.kind}"
     if board.groups:
         yield "shows things"
-    if _is_a_story(question):
+    if is_a_word_problem(question):
         yield "word problem"
-    if len(question.sums) > 1:
-        yield "two steps"
+        if len(sums_of(question)) > 1:
+            yield "two steps"
     if fact := sum_in(question):
         yield _OPERATIONS[fact.sign]
         yield from _of_a_sum(fact)
-
-
-def _is_a_story(question: Question) -> bool:
-    if question.relation:
-        return True
-    if question.recipe:
-        return bool(re.search(r"\bstor(y|ies)\b", question.recipe.make))
-    tells = len(sentences(question.spoken)) > 1 and len(numbers_in(question.spoken)) > 1
-    return tells and question.skill in ("adding", "taking away", "times", "dividing", "numbers")
 
 
 def _of_a_sum(fact: Sum) -> Iterator[str]:

@@ -19,7 +19,7 @@
   when: [subtraction to count back]
   say:
     - Put {first} in your head. Hold up {second} on your fingers. Fold each finger, saying the number before.
-    - Keep the first number in your head. Go back a number for each thing that is taken.
+    - Keep the bigger number in your head. Go back a number for each thing that is taken.
 - asked: *count_back
   say:
     - Start at your number, and say the number just before it. Keep going, like a rocket countdown.
@@ -40,7 +40,7 @@
 - asked: doubles?|doubling
   when: [near doubles]
   say:
-    - "{bigger} is just one more than {smaller}. So double {smaller}, then add the extra one."
+    - These numbers are neighbours. So double {smaller}, then add the extra one.
     - These numbers are neighbours. Double the smaller, then count on to the next number.
 - asked: doubles?|doubling
   say:
@@ -312,7 +312,16 @@
     - Look for clues, in the parts of the word or the words around it. Then try each choice.
 - when: [clues]
   say:
-    - Read every clue. After each, rule out any picture that does not fit.
+    - Think about every clue. After each, rule out any picture that does not fit.
 - when: [story]
   say:
     - Think back to what happened. Find the part that tells about it, and the answer will be near.
+- when: [word to find]
+  say:
+    - Look at the first letter of each word. Then check the rest, right to the end.
+- when: [word to build]
+  say:
+    - Find the main word first. Then think which part adds the rest of the meaning.
+- when: [numeral]
+  say:
+    - Look carefully at the shape of each number. Counting along from the start can help you remember.

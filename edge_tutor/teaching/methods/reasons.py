@@ -1,6 +1,6 @@
 """Why an answer that a child gave cannot be right, without saying what is."""
 
-from edge_tutor.teaching.methods.features import sum_in
+from edge_tutor.teaching.methods.features import is_a_word_problem, sum_in
 from edge_tutor.teaching.mistakes import hint_aimed_at
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.sums import Sum
@@ -8,10 +8,10 @@ from edge_tutor.teaching.sums import Sum
 
 def why_not(question: Question, given: str) -> list[str]:
     """The plainest reason comes first. There may be none."""
-    fact = sum_in(question)
+    fact = None if is_a_word_problem(question) else sum_in(question)
     reasons = [_by_size(fact, int(given))] if fact and given.isdecimal() else []
     if hint := hint_aimed_at(question, given):
-        reasons.append(hint.line)
+        reasons.append(f"That does not quite fit yet. {hint.line}")
     if fact and given.isdecimal():
         reasons.append(_by_undoing(fact, int(given)))
     return list(filter(None, reasons))

@@ -25,12 +25,12 @@
   when: [subtraction on two hands]
   say:
     - Yes! Hold up {first}, then fold down {second}. See how many are still up.
-    - Yes! Hold up the first number, then fold down the ones that go.
+    - Yes! Hold up the bigger number, then fold down the ones that go.
 - asked: *fingers
   when: [subtraction to count back]
   say:
     - Yes! Keep {first} in your head, and count back {second} with your fingers.
-    - Yes! Keep the first number in your head, and count back with your fingers.
+    - Yes! Keep the bigger number in your head, and count back with your fingers.
 - asked: *fingers
   when: [missing addend]
   say:
@@ -65,7 +65,7 @@
 - asked: *paper
   when: [subtraction]
   say:
-    - Yes! Draw dots for the first number, then cross out the ones that go.
+    - Yes! Draw dots for the bigger number, then cross out the ones that go.
 - asked: *paper
   when: [multiplication, division, dividing, times]
   say:
@@ -84,7 +84,7 @@
 - asked: *things
   when: [subtraction]
   say:
-    - Yes! Count out the first number, then move away the ones that go.
+    - Yes! Count out the bigger number, then move away the ones that go.
 - asked: *things
   when: [multiplication, division, dividing, times]
   say:
@@ -100,7 +100,7 @@
 - asked: *line
   when: [subtraction]
   say:
-    - Yes! Find the first number, and move back from there.
+    - Yes! Find the bigger number, and move back from there.
 - asked: *line
   when: [maths]
   say:

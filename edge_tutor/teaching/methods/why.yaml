@@ -17,7 +17,7 @@
 - asked: &bigger (big|bigg(er|est)|larg(e|er|est)|high(er|est)) (number|one)
   when: [subtraction]
   say:
-    - The first number is how many there are to begin with. You take away from that.
+    - The bigger number is the whole amount. You take the other away from that.
 - asked: *bigger
   when: [addition, several addends, adding]
   say:
@@ -236,7 +236,7 @@
   say:
     - Each thing gets its own number, just once. So the last number tells how many.
 - {when: [tricky word], say: *tricky}
-- {when: [reading, sentence, blending], say: *sounding_out}
+- {when: [reading, sentence, blending, long word], say: *sounding_out}
 - {when: [rhyme], say: *rhyme}
 - when: [beats]
   say:
@@ -248,3 +248,15 @@
 - when: [gap, opposite, same meaning, word meaning]
   say:
     - The right word has to make sense. Trying each choice shows which fits.
+- when: [clues]
+  say:
+    - The answer has to fit every clue. If a clue does not fit, that choice is out.
+- when: [word to find]
+  say:
+    - Some words come up all the time. Knowing them by sight makes reading quicker.
+- when: [word to build]
+  say:
+    - Each part of a word has its own meaning. Joining the parts joins the meanings.
+- when: [numeral]
+  say:
+    - Each number has its own written shape. It tells how many, so you need not count.
