@@ -49,6 +49,8 @@ def _lesson(dice: random.Random, number: int, begun: float) -> Iterator[log.Even
         yield log.QuestionClosed(how="answered")
         yield log.TutorSpoke(text="That was careful work.", by="model")
         yield log.TurnTimed(stages_ms={"heard": 300})
+    yield log.ChildSpoke(text="Why do owls stay up at night?", confidence=0.9, intent="curious_question")
+    yield log.QuestionKept()
     yield log.LessonEnded(finished=True)
 
 
