@@ -19,6 +19,7 @@ NAMES_AN_OPERATION = re.compile(
 
 _LONGEST_WORKING_TO_RETELL = 55  # words
 _LINES_OF_A_HINT = 4
+_DOES_NOT_FIT = "That answer does not quite fit."
 _OF_AN_ANSWER = frozenset(
     words("why why's how come but so is isn't was wasn't it it's its that that's this not no the a an answer")
     + words("do does did don't doesn't can't i we you my me have to get got know say said work works right")
@@ -37,7 +38,8 @@ def justified(context: LessonContext, said: str) -> Move | None:
     if progress.is_open and progress.wrong_answer is not None:
         reasons = chain([why_not(question, progress.wrong_answer)], usual_answers("why", question))
         reason = safe_wording(context, reasons)
-        return as_written(context, [Line(reason)]) if reason else None
+        lead = [Line(_DOES_NOT_FIT)] if keeps_the_answer(context, _DOES_NOT_FIT) else []
+        return as_written(context, [*lead, Line(reason)]) if reason else None
     has_had_help = progress.rung > progress.twin  # a twin opens on the first rung
     is_of_this_one = progress.is_open and (has_had_help or _names_the_open_one(context, said))
     if not is_of_this_one and (move := last_one_explained(context)):

@@ -11,7 +11,7 @@ def why_not(question: Question, given: str) -> list[str]:
     fact = None if is_a_word_problem(question) else sum_in(question)
     reasons = [_by_size(fact, int(given))] if fact and given.isdecimal() else []
     if hint := hint_aimed_at(question, given):
-        reasons.append(f"That does not quite fit yet. {hint.line}")
+        reasons.append(hint.line)
     if fact and given.isdecimal():
         reasons.append(_by_undoing(fact, int(given)))
     return list(filter(None, reasons))
