@@ -2,8 +2,9 @@
 
 from typing import ClassVar, Self
 
+from edge_tutor.dialogue.limits import Limits
 from edge_tutor.dialogue.segment import ReplySegment
-from edge_tutor.dialogue.validation import Limits
+from edge_tutor.english.text import sentences
 from edge_tutor.formats.frozen import Frozen
 from edge_tutor.teaching.question import Question
 
@@ -29,3 +30,8 @@ class Action(Frozen):
 
     def segments(self, question: Question) -> list[ReplySegment]:
         raise NotImplementedError
+
+
+def asked_briefly(question: Question) -> ReplySegment:
+    """For a child who is in the middle of it: of a word problem, only what it asks."""
+    return ReplySegment(sentences(question.spoken)[-1] if question.relation else question.spoken)

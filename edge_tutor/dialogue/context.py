@@ -7,10 +7,12 @@ from dataclasses import replace
 from itertools import islice
 
 from edge_tutor.config.settings import Mode
+from edge_tutor.dialogue.exchanges import exchanges_in
 from edge_tutor.dialogue.leading import Example, Game, Offer, Teach, Together, performed
+from edge_tutor.dialogue.limits import Limits, Outcome
 from edge_tutor.dialogue.segment import ReplySegment
-from edge_tutor.dialogue.situation import Happening, Situation
-from edge_tutor.dialogue.validation import Limits, Outcome, gives_away
+from edge_tutor.dialogue.situation import RUNGS, Happening, Situation
+from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.dialogue.vocabulary import things_to_point_at
 from edge_tutor.english import lines
 from edge_tutor.english.numbers import numbers_in
@@ -20,6 +22,7 @@ from edge_tutor.screen.view import Board
 from edge_tutor.teaching.aids import with_aid
 from edge_tutor.teaching.learner import Learner
 from edge_tutor.teaching.lesson import Lesson
+from edge_tutor.teaching.needs import about_the_child
 from edge_tutor.teaching.pacing import Pacing
 from edge_tutor.teaching.placement import next_in_placement
 from edge_tutor.teaching.progress import Progress
@@ -28,7 +31,7 @@ from edge_tutor.teaching.variants import AS_LISTED, EXTRAS, Variant
 
 _LINES_REMEMBERED = 80  # about twenty turns
 _LINES_NOT_TO_REPEAT = 24
-_MOST_WORDS_OF_THE_CHILDS = 16  # the end of a long turn; each word costs the child a wait
+_MOST_WORDS_OF_THE_CHILDS = 40  # the end of a long turn
 
 
 class LessonContext:
@@ -49,6 +52,7 @@ class LessonContext:
         self.asking = self.progress.asking(lesson)
         self.learner = learner or Learner.of(history)
         self._seed = seed
+        self._exchanges = exchanges_in(history)
         said = (event.text for event in reversed(history) if event.type == "tutor_spoke")
         self.tutor_said = list(islice(said, _LINES_REMEMBERED))  # the newest first
         self._said = [" ".join(words(text)) for text in self.tutor_said]
@@ -102,7 +106,17 @@ class LessonContext:
         if gives_away(" ".join(said), question):
             said = [word for word in said if not numbers_in(word) and not gives_away(word, question)]
         child = "" if gives_away(" ".join(said), question) else " ".join(said)
-        return Situation(question.skill, ", ".join(things_to_point_at(question)), happening, child=child)
+        notes = about_the_child(self.learner, question).split("; ")
+        return Situation(
+            question.skill,
+            ", ".join(things_to_point_at(question)),
+            happening,
+            child=child,
+            before=RUNGS[self.progress.rung - 1] if self.progress.rung else "",
+            step=self.asking.spoken if self.progress.on_step else "",
+            exchanges=self._exchanges,
+            notes="; ".join(note for note in notes if not gives_away(note, question)),
+        )
 
     def ask_again(self) -> list[ReplySegment]:
         """Or goes on, if the last reply was cut short between two questions."""

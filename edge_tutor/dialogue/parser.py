@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from edge_tutor.dialogue.action import Action
-from edge_tutor.dialogue.validation import Limits
+from edge_tutor.dialogue.limits import Limits
 
 _LINE = re.compile(r"(\w*):?\s*(.*)", re.S)
 

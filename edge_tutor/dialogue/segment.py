@@ -19,6 +19,9 @@ class ReplySegment:
     events: tuple[Event, ...] = ()
     wait_s: float = 0
     is_private: bool = False  # its words stay out of the log
+    model_words: frozenset[int] = (
+        frozenset()
+    )  # the places in `text.split()` of those that a model chose itself
 
     @classmethod
     def of(cls, line: Line, *events: Event) -> "ReplySegment":

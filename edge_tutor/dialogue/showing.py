@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from edge_tutor.dialogue.action import Action
+from edge_tutor.dialogue.action import Action, asked_briefly
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.teaching.choices import without, wrong_choices
 from edge_tutor.teaching.question import Question, Show
@@ -17,7 +17,7 @@ class Showing(Action):
 
     def segments(self, question: Question) -> list[ReplySegment]:
         lines = next(lines for name, lines in question.shows.items() if name == self.name())
-        return [*map(ReplySegment.of, lines), ReplySegment(question.spoken)]
+        return [*map(ReplySegment.of, lines), asked_briefly(question)]
 
 
 class Narrow(Action):
@@ -31,7 +31,7 @@ class Narrow(Action):
     def segments(self, question: Question) -> list[ReplySegment]:
         return [
             ReplySegment.of(without(question, wrong_choices(question)[:1])),
-            ReplySegment(question.spoken),
+            asked_briefly(question),
         ]
 
 

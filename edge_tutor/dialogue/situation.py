@@ -1,27 +1,22 @@
-"""What code has worked out about a turn, as one line for the converser to read."""
+"""What code has worked out about a turn, for the converser to read."""
 
 from dataclasses import dataclass
-from typing import Literal, Self, cast, get_args
+from typing import Literal
+
+from edge_tutor.dialogue.exchanges import Exchange
 
 Happening = Literal[
-    "right", "right after help", "wrong", "stuck", "unsure", "too hard", "talk", "question", "upset",
+    "right", "right after help", "wrong", "stuck", "unsure", "too hard", "talk", "upset",
     "true step", "false step", "strategy", "explain", "open reply", "feeling",
 ]  # fmt: skip
 RUNGS = ("nudge", "hint", "step", "solve")  # by name, since a numeral might be the answer
 
-_BETWEEN = " | "
-_LABELLED = (
-    "mistake",
-    "facts",
-    "tip",
-    "use",
-    "child",
-)  # the child's words come last, as they cannot be read ahead
+_LABELLED = ("mistake", "facts", "tip", "child")  # the child's words come last, as they are known last
 
 
 @dataclass(frozen=True)
 class Situation:
-    """It holds neither the question nor its answer: given both numbers, a model works the sum aloud."""
+    """It never holds an answer that is still secret, unless the child said it in an earlier turn."""
 
     skill: str
     screen: str  # the things that can be pointed at
@@ -30,22 +25,28 @@ class Situation:
     mistake: str = ""  # its likely cause
     facts: str = ""  # what code has verified
     tip: str = ""
-    use: str = ""  # the actions that may follow the first
     child: str = ""
+    before: str = ""  # the rung of help that this question has had so far
+    step: str = ""  # the smaller question that the child was asked, if one is open
+    exchanges: tuple[Exchange, ...] = ()
+    notes: str = ""  # the planner's, on this child
 
-    def __str__(self) -> str:
+    @property
+    def purpose(self) -> str:
+        """Of the reply: the rung of help, whatever led to it, or else the happening."""
+        return RUNGS[self.rung - 1] if self.rung else self.happening
+
+    @property
+    def setting(self) -> str:
+        return f"{self.skill} | {self.screen or 'nothing'}"
+
+    @property
+    def turn(self) -> str:
         rung = [RUNGS[self.rung - 1]] if self.rung else []
         labelled = [f"{name}: {getattr(self, name)}" for name in _LABELLED if getattr(self, name)]
-        return _BETWEEN.join([self.skill, self.screen or "nothing", self.happening, *rung, *labelled])
+        return " | ".join([self.happening, *rung, *labelled])
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        parts = [part.strip() for part in text.split("|")]
-        if len(parts) < 3 or parts[2] not in get_args(Happening):
-            raise ValueError(f"begin with 'skill | screen | ' and one of: {', '.join(get_args(Happening))}")
-        skill, screen, happening, *rest = parts
-        rung = RUNGS.index(rest.pop(0)) + 1 if rest and rest[0] in RUNGS else 0
-        labelled = {name: value.strip() for name, _, value in (part.partition(":") for part in rest)}
-        if unknown := labelled.keys() - set(_LABELLED):
-            raise ValueError(f"'{min(unknown)}' is not one of: {', '.join(_LABELLED)}")
-        return cls(skill, "" if screen == "nothing" else screen, cast(Happening, happening), rung, **labelled)
+    @property
+    def is_personal(self) -> bool:
+        """Whether a model that is told all of it could write something meant for this child alone."""
+        return bool(self.notes) or any(each.has_own_words for each in self.exchanges)

@@ -1,9 +1,9 @@
 """Refuses a line that a child must not hear. Each refusal gives a reason that a model can act on."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
 
+from edge_tutor.dialogue.grounding import implies_the_answer, ungrounded
+from edge_tutor.dialogue.limits import Limits
 from edge_tutor.dialogue.unsuitable import rule_broken_by_model
 from edge_tutor.english.numbers import number_name, numbers_among, numbers_in
 from edge_tutor.english.quantities import fractions_among, terms, times_among
@@ -15,8 +15,6 @@ from edge_tutor.teaching.sums import Sum, bare_sum
 
 MOST_WORDS_IN_A_SENTENCE = 14
 MOST_WORDS_IN_A_LINE = 20
-
-Outcome = Literal["right", "wrong"] | None
 
 _PLAIN_TEXT = re.compile(r"[A-Za-z0-9][A-Za-z0-9 ,.!?'-]*")
 _SOUNDS_LIKE = {"won": 1, "fore": 4, "ate": 8, "nein": 9, "dozen": 12, "none": 0, "nothing": 0}
@@ -47,21 +45,13 @@ _OFFER = (
     r"\b(another|different|new|next)(?= (question|problem|puzzle|sum|word|activity|way|one)s?\b)"
     r"|\b(game|song|snack|sticker|prize|treat|hug|outside)\b"
 )
-_WONDERS = re.compile(
-    r"\b(wonder\w*|questions?|curious|find(ing)? out|ask\w*|think\w*|notic\w+|know|puzzl\w+)\b"
+_SOLVED = re.compile(r"\b(the|right) answer\b|\byou('ve| have)? (got|did|nailed|solved) (it|this|that)\b")
+_BRUSH_OFF = re.compile(
+    r"\b(thanks?( you)?( so much)? for (telling|sharing|letting)|glad (that )?you (told|shared)"
+    r"|(good|nice|lovely|great|glad) to (hear|know) about)\b"
 )
-_EXPLAINS = re.compile(r"\b(because|that's why|the reason|did you know|you know|i think|i know|so that)\b")
-
-
-@dataclass(frozen=True)
-class Limits:
-    """What a model's line must respect in this turn."""
-
-    question: Question
-    outcome: Outcome = None  # of the answer being replied to
-    said_lately: frozenset[str] = frozenset()
-    tip: str = ""  # what a hint must get across
-    child_said: str = ""  # its words are no change of subject
+# After these, code goes on with a question of its own, so a model's would go unanswered.
+_ASKING_NOTHING = ("talk", "true step", "false step", "strategy", "explain", "open reply", "feeling")
 
 
 def gives_away(text: str, question: Question) -> bool:
@@ -103,14 +93,15 @@ def refusal(text: str, limits: Limits) -> str | None:
         len(p.split()) > MOST_WORDS_IN_A_SENTENCE for p in parts
     ):
         return "use fewer words"
-    if limits.outcome != "right" and (gives_away(text, limits.question) or re.search(r"\banswer is\b", said)):
+    if _tells_the_answer(text, limits):
         return "do not tell the answer"
-    # Small models invent numbers, so only the tip's may be said. "One" is mostly a pronoun: "this one".
-    if set(numbers_in(text)) - {1, *numbers_in(limits.tip)} or false_sum(text):
-        return "use no numbers"
-    if reason := _disagreement(parts, limits.outcome):
+    if reason := ungrounded(text, limits) or _disagreement(parts, limits):
         return reason
-    stems = set(map(_stem, words(f"{limits.child_said} {limits.tip}")))
+    if limits.happening in _ASKING_NOTHING and "?" in text and "?" not in limits.authored:
+        return "ask nothing"
+    if _BRUSH_OFF.search(said) and "thank" not in limits.tip.lower():
+        return "reply to what they said"
+    stems = set(map(_stem, words(f"{limits.child_said} {limits.given} {limits.question.spoken}")))
     own = " ".join(word for word in said.split() if _stem(word) not in stems)
     if re.search(_ONLY_OF_A_NUMBER if limits.question.skill in LITERACY else _NOT_OF_A_NUMBER, own):
         return "keep to this lesson"
@@ -130,17 +121,20 @@ def _stem(word: str) -> str:
     return re.sub("(?<=..)(ing|ed|es|e|s)$", "", word)[:4]
 
 
-def only_wonders(text: str) -> bool:
-    """A local model's facts cannot be trusted, so every sentence must be about the asking."""
-    parts = [" ".join(words(sentence)) for sentence in sentences(text)]
-    return all(_WONDERS.search(part) and not _EXPLAINS.search(part) for part in parts)
+def _tells_the_answer(text: str, limits: Limits) -> bool:
+    if limits.outcome == "right" or gives_away(limits.authored, limits.question):
+        return False
+    is_announced = " answer is " in f" {' '.join(words(text))} "
+    return is_announced or gives_away(text, limits.question) or implies_the_answer(text, limits)
 
 
-def _disagreement(parts: list[str], outcome: Outcome) -> str | None:
-    if outcome != "right" and any(map(_PRAISE.search, parts)):
+def _disagreement(parts: list[str], limits: Limits) -> str | None:
+    """A true step may be called true, but not the answer."""
+    outcome = "wrong" if limits.happening == "false step" else limits.outcome
+    overstates = _SOLVED if limits.happening == "true step" else _PRAISE
+    if outcome != "right" and any(map(overstates.search, parts)):
         return "do not say it is right"
     if outcome != "wrong" and any(map(_CORRECTION.search, parts)):
         return "do not say it is wrong"
-    if outcome == "right" and any(map(_ASKS_FOR_ANOTHER_TRY.search, parts)):
-        return "only praise"
-    return None
+    asks_again = outcome == "right" and not _ASKS_FOR_ANOTHER_TRY.search(limits.given)
+    return "only praise" if asks_again and any(map(_ASKS_FOR_ANOTHER_TRY.search, parts)) else None

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Self
 
-from edge_tutor.dialogue.action import Action
+from edge_tutor.dialogue.action import Action, asked_briefly
+from edge_tutor.dialogue.limits import Limits
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.showing import SHOWINGS
-from edge_tutor.dialogue.validation import Limits, gives_away, keeps_the_tip, only_wonders, refusal
+from edge_tutor.dialogue.validation import gives_away, keeps_the_tip, refusal
 from edge_tutor.english.text import capitalised, plural, words
 from edge_tutor.log.events import Author, QuestionClosed, StepOpened
 from edge_tutor.teaching.numbers import counting, numbered
@@ -18,6 +19,7 @@ _LOOK_S = 0.6  # for the eye to follow a change that no words go with
 class Speech(Action):
     text: str
     by: Author = "author"
+    model_words: frozenset[int] = frozenset()
 
     @classmethod
     def parse(cls, argument: str) -> Self:
@@ -28,7 +30,7 @@ class Speech(Action):
         return refusal(self.text, limits)
 
     def segments(self, question: Question) -> list[ReplySegment]:
-        return [ReplySegment(self.text, self.by)]
+        return [ReplySegment(self.text, self.by, model_words=self.model_words)]
 
 
 class Say(Speech):
@@ -50,13 +52,6 @@ class Hint(Speech):
         return super().refusal(limits) or (
             None if keeps_the_tip(self.text, limits.tip) else "keep to the tip"
         )
-
-
-class Wonder(Speech):
-    usage = "wonder WORDS - enjoy their question, without answering it"
-
-    def refusal(self, limits: Limits) -> str | None:
-        return super().refusal(limits) or (None if only_wonders(self.text) else "state no facts")
 
 
 class Back(Speech):
@@ -153,7 +148,7 @@ class Ask(Action):
     is_last = True
 
     def segments(self, question: Question) -> list[ReplySegment]:
-        return [ReplySegment(question.spoken)]
+        return [asked_briefly(question)]
 
 
 class Wait(Action):
@@ -193,7 +188,7 @@ class Solve(Action):
 
 
 VOCABULARY: tuple[type[Action], ...] = (
-    Say, Praise, Hint, Wonder, Back, Point, Frame, Count, Sound, Celebrate, Ask, Wait, Step, Solve, *SHOWINGS,
+    Say, Praise, Hint, Back, Point, Frame, Count, Sound, Celebrate, Ask, Wait, Step, Solve, *SHOWINGS,
 )  # fmt: skip
 
 

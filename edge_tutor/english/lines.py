@@ -44,7 +44,11 @@ REASSURE = ("This is how we learn.", "Tricky things take practice.", "I'm here, 
 
 NEUTRAL = ("Let me think.", "One moment.", "I'm thinking.")  # fits an answer, a story and a disclosure alike
 HEARD_YOU = ("I see.", "Oh, okay.", "I hear you.")
-THANKS_FOR_TELLING = ("Thanks for telling me.", "Thank you for sharing that.")
+THANKS_FOR_TELLING = (  # whatever the remark was, glad or sad
+    "It sounds like that's on your mind.",
+    "That's one to tell a grown-up about later.",
+    "It sounds like you have lots to tell today.",
+)
 SORRY = ("I'm sorry. That sounds sad.", "That's a shame. It's okay to feel sad about it.")
 WHEN_READY = ("We can go on when you're ready.", "Take a breath, and then we'll go on.")
 WEARY = ("It's good to listen to your body.", "Thanks for telling me how you feel.")
@@ -66,8 +70,6 @@ OFFER_A_CHANGE = (
     "Try this, or say: something different, and you can choose.",
 )
 NO_FAVOURITES = ("What a friendly question! I'm a computer helper, so I don't have favourites like you do.",)
-WONDER = ("You want to know more!", "Your mind is busy today!")
-ASK_A_GROWN_UP = ("You could find out with a grown-up later.", "Let's save that for a grown-up.")
 BACK_TO_WORK = ("Let's look at the screen again.", "Now, back to our puzzle.", "Let's keep going.")
 COMPUTER = ("I'm a computer helper, not a real person.", "I'm not a person. I'm a computer helper.")
 HARDER_NEXT = ("Show me with this one, and then I'll make it harder!", "Get this, and the next is harder!")

@@ -7,8 +7,7 @@ from edge_tutor.dialogue.action import Action
 from edge_tutor.dialogue.move import Brief
 from edge_tutor.dialogue.parser import Refused, parse_action
 from edge_tutor.dialogue.vocabulary import Speech
-from edge_tutor.english.text import words
-from edge_tutor.llm.converser_prompt import EXAMPLE_LINES
+from edge_tutor.llm.crediting import is_a_copy, own_words
 from edge_tutor.log.events import Acted, ActionRejected
 from edge_tutor.scheduler import Priority
 
@@ -28,9 +27,9 @@ class Draft:
         self.brief = brief
         self.written: list[Written] = []
         self.refusals: list[ActionRejected] = []
-        self.lead = ""  # the start that the line under way was given
         self.unfinished = ""
         self.is_whole = False
+        self.is_personal = False  # its model was told about this child, so none of it may be kept
         try:
             for origin in lines:
                 self._add(self._parsed(origin.line), origin)
@@ -47,11 +46,12 @@ class Draft:
         return not self.is_whole and len(self.refusals) < _TRIES
 
     def carried_to(self, brief: Brief) -> "Draft":
-        """For the same situation, in a later turn. A half-written line comes too."""
+        """For a brief with the same key, in a later turn. A half-written line comes too."""
         lines = [line.but(written="ahead") if line.written == "now" else line for line in self.lines]
         draft = Draft(brief, lines, is_whole=self.is_whole)
+        draft.is_personal = self.is_personal
         if len(draft.written) == len(lines):
-            draft.lead, draft.unfinished = self.lead, self.unfinished
+            draft.unfinished = self.unfinished
         return draft
 
     async def take(self, origin: Acted, lets_say: LineCheck, priority: Priority) -> bool:
@@ -73,10 +73,13 @@ class Draft:
 
     def _parsed(self, line: str) -> Action:
         """A line that the model only copied is its author's."""
-        action = parse_action(line, self._unused, self.brief.limits)
-        copies = EXAMPLE_LINES | {" ".join(words(self.brief.limits.tip))}
-        is_copy = isinstance(action, Speech) and " ".join(words(action.text)) in copies
-        return action.but(by="author") if is_copy else action
+        limits = self.brief.limits
+        action = parse_action(line, self._unused, limits)
+        if not isinstance(action, Speech):
+            return action
+        if is_a_copy(action.text, limits):
+            return action.but(by="author")
+        return action.but(model_words=own_words(action.text, limits))
 
     def _add(self, action: Action, origin: Acted) -> None:
         self.written.append(Written(action, origin))

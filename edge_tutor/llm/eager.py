@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from edge_tutor.dialogue.validation import Limits
+from edge_tutor.dialogue.limits import Limits
 from edge_tutor.english.text import words
 from edge_tutor.llm.draft import LineCheck
 from edge_tutor.llm.engines.interface import LanguageModel, Message

@@ -7,23 +7,21 @@ from contextlib import aclosing
 from dataclasses import dataclass
 
 from edge_tutor.dialogue.move import Brief
-from edge_tutor.dialogue.situation import Happening
+from edge_tutor.dialogue.situation import Situation
 from edge_tutor.dialogue.vocabulary import Speech
-from edge_tutor.english.text import words
-from edge_tutor.llm.converser_prompt import prompt
+from edge_tutor.llm.converser_prompt import for_the_log, messages_for
 from edge_tutor.llm.draft import Draft, LineCheck
 from edge_tutor.llm.engines.interface import LanguageModel, Prompt
-from edge_tutor.llm.leads import lead_for
+from edge_tutor.llm.tuned_prompt import start_of_a_remark, tuned_prompt
 from edge_tutor.log.events import Acted
 from edge_tutor.scheduler import Priority, Scheduler
+from edge_tutor.teaching.question import Question
 
 LOOK_AGAIN_S = 0.05  # at whether the child has waited too long
 _MOST_TOKENS = 40
 
-# What the bundled adapter was trained on and rated well for. For the rest, it leaves the authored line.
-TUNED_FOR: frozenset[Happening] = frozenset(
-    ("right", "right after help", "wrong", "stuck", "unsure", "too hard", "talk", "question", "upset")
-)
+# The purposes for which the bundled adapter's line rates better than the authored one. See docs/tuning.md.
+TUNED_FOR = frozenset(("right", "right after help", "nudge", "hint", "step", "solve", "talk", "upset"))
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,15 @@ class LocalConverser:
     used: Counter[str]
 
     def writes(self, brief: Brief) -> bool:
-        return not self.model.is_tuned or brief.situation.happening in TUNED_FOR
+        return not self.model.is_tuned or brief.situation.purpose in TUNED_FOR
+
+    async def read_ahead(self, situation: Situation, question: Question) -> None:
+        """So that when a child talks, a tuned model has only their words left to read."""
+        if self.model.is_tuned:
+            steps = self.model.write([], start_of_a_remark(situation, question), 1)
+            async with aclosing(self.scheduler.stream(Priority.AHEAD, self.model, steps)) as stream:
+                async for _ in stream:
+                    pass
 
     async def write(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
         """Yields after every step. However it is stopped, the drafts keep all that was written."""
@@ -66,7 +72,7 @@ class LocalConverser:
                 if not going:
                     return
         for draft in going:
-            draft.unfinished = f"{draft.unfinished}\n" if draft.unfinished != draft.lead else ""
+            draft.unfinished = f"{draft.unfinished}\n" if draft.unfinished != _opening(draft) else ""
             if await self._goes_on(draft, priority):
                 draft.is_whole = bool(draft.written)
         yield
@@ -78,30 +84,26 @@ class LocalConverser:
             if not line.strip():
                 draft.unfinished = rest
                 continue
-            given = f"{draft.brief.told}\n{draft.lead}".strip()
+            given = tuned_prompt(draft.brief).strip() if self.model.is_tuned else for_the_log(draft.brief)
             origin = Acted(line=line.strip(), model=self.model.identity, prompt=given)
             has_passed = await draft.take(origin, self.lets_say, priority)
+            draft.is_whole |= has_passed and self.model.is_tuned  # it writes one line, and code does the rest
             goes_on = has_passed and not draft.is_whole and not isinstance(draft.brief.last, Speech)
-            draft.lead, draft.unfinished = "", rest if goes_on else ""
+            draft.unfinished = rest if goes_on else ""
             if not goes_on:
                 return False
         return True
 
     def _prompt(self, draft: Draft) -> Prompt:
-        if not draft.unfinished:
-            draft.lead = draft.unfinished = self._lead(draft).strip()
-        reason = draft.refusals[-1].reason if draft.refusals else None
-        messages, begun = prompt(draft.brief.told, reason, is_tuned=self.model.is_tuned)
-        return Prompt(messages, begun + "".join(f"{each.line}\n" for each in draft.lines) + draft.unfinished)
+        draft.unfinished = draft.unfinished or _opening(draft)
+        if self.model.is_tuned:
+            return Prompt([], tuned_prompt(draft.brief) + draft.unfinished)
+        draft.is_personal |= draft.brief.situation.is_personal
+        messages = messages_for(draft.brief, draft.refusals[-1].reason if draft.refusals else "")
+        return Prompt(messages, "".join(f"{each.line}\n" for each in draft.lines) + draft.unfinished)
 
-    def _lead(self, draft: Draft) -> str:
-        """Speech comes first, and a tuned model is given its first words too."""
-        brief, refused = draft.brief, draft.refusals
-        speech = brief.last if draft.written else brief.fallback
-        if not isinstance(speech, Speech):
-            return ""
-        if not self.model.is_tuned:
-            return speech.name()
-        avoiding = brief.limits.said_lately | {" ".join(words(each.line)[1:]) for each in refused}
-        lead = lead_for(brief.situation, avoiding, speech.name() if draft.written else "")
-        return f"{speech.name()} {lead}"
+
+def _opening(draft: Draft) -> str:
+    """The name of the action that the next line must be, if it must be speech."""
+    speech = draft.brief.last if draft.written else draft.brief.fallback
+    return speech.name() if isinstance(speech, Speech) else ""

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from itertools import dropwhile, takewhile
 
-from edge_tutor.dialogue.validation import Limits, refusal
+from edge_tutor.dialogue.limits import Limits
+from edge_tutor.dialogue.validation import refusal
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.safety.topic import Topic

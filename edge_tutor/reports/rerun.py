@@ -16,6 +16,8 @@ from edge_tutor.teaching.lesson import Lesson
 
 
 class NoDeadline:
+    is_live = False
+
     def is_due(self) -> bool:
         return False
 
@@ -37,7 +39,7 @@ def moves_for(lesson: Lesson, before: Sequence[log.Event], turn: Sequence[log.Ev
 
 
 async def lines_of(move: Move, converser: Converser) -> list[str]:
-    random.seed(0)  # the same leads each time, so that only the plan makes a difference
+    random.seed(0)  # the same cached wording each time, so that only the plan makes a difference
     segments = list(move.opening)
     if brief := move.brief:
         async for action, _ in converser.actions(brief, lambda event: None, NoDeadline()):

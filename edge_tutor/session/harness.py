@@ -98,10 +98,14 @@ class Harness:
 
     async def _conversed(self, brief: Brief, request: ReplyRequest) -> AsyncGenerator[ReplySegment]:
         plan = request.context.learner.after(*request.move.facts).plan
-        async with aclosing(self.converser.actions(brief, request.log.append, request.child)) as actions:
+        # Talk has no opening only once some other line has been said, or when the benchmark takes it away.
+        is_the_first_sound = not request.move.opening and brief.situation.happening != "talk"
+        at_once = request.child.is_live and is_the_first_sound
+        writing = self.converser.actions(brief, request.log.append, request.child, at_once=at_once)
+        async with aclosing(writing) as actions:
             async for action, origin in actions:
                 request.timer.mark("first_action")
-                if action is brief.fallback:
+                if action is brief.fallback and self.converser.local.writes(brief) and not at_once:
                     request.timer.mark("fallback")
                 first, *rest = action.segments(brief.limits.question) or [ReplySegment()]
                 # After a flag, the prompt would show which kind it was.

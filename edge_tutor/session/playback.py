@@ -6,6 +6,7 @@ from contextlib import aclosing
 from typing import NamedTuple
 
 from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.english.text import words
 from edge_tutor.log.events import QuestionOpened, TutorSpoke
 from edge_tutor.log.trajectory import Fork
 from edge_tutor.scheduler import now
@@ -54,6 +55,10 @@ class Playback:
     def close(self) -> None:
         for clip in self._clips:
             clip.cancel()
+
+    @property
+    def is_live(self) -> bool:
+        return self._speaker is not None
 
     def is_due(self) -> bool:
         return self.silent_since is not None and now() - self.silent_since > _SILENCE_FOR_A_REMOTE_S
@@ -150,7 +155,8 @@ def _word_ms(clip: SpokenLine) -> tuple[int, ...]:
 
 def _spoken(segment: ReplySegment, clip: SpokenLine | None = None, share: float = 1) -> TutorSpoke:
     """Only the words that were whole by then."""
-    words = [] if segment.is_private else segment.text.split()
+    said = [] if segment.is_private else segment.text.split()
     if clip and share < 1:
-        words = words[: sum(end <= share * clip.seconds for end in clip.word_ends_s)]
-    return TutorSpoke(text=" ".join(words), by=segment.by, interrupted=share < 1)
+        said = said[: sum(end <= share * clip.seconds for end in clip.word_ends_s)]
+    chosen = sum(len(words(word)) for place, word in enumerate(said) if place in segment.model_words)
+    return TutorSpoke(text=" ".join(said), by=segment.by, interrupted=share < 1, model_words=chosen)

@@ -34,6 +34,7 @@ class Speculator:
         await self._open(context, likely[:1])
         await self.converser.draft([each.move.brief for each in likely if each.move.brief])
         await self._open(context, likely[1:])
+        await self.converser.local.read_ahead(context.situation("talk"), context.question)
         for branch in likely:
             await self._voice(self.lines_of(branch.move))
 
@@ -44,7 +45,7 @@ class Speculator:
             if await self.converser.improve(brief):
                 await self._voice(self.lines_of(move))
 
-        briefed = {move.brief.told: (move.brief, move) for _, move in likely if move.brief}
+        briefed = {move.brief.key: (move.brief, move) for _, move in likely if move.brief}
         await asyncio.gather(*(improve(*each) for each in briefed.values()))
 
     def is_ready(self, move: Move) -> bool:
@@ -54,10 +55,12 @@ class Speculator:
         return not self.cached_speech or all(map(self.cached_speech.at_hand, self.lines_of(move)[:1]))
 
     def lines_of(self, move: Move) -> list[str]:
+        """Those that can be voiced ahead, which puts their sound on the disk."""
         segments = list(move.opening)
         if brief := move.brief:
-            actions = [each.action for each in self.converser.drafted(brief).written] or [brief.fallback]
-            actions += [brief.last] if brief.last and not actions[-1].is_last else []
+            draft = self.converser.drafted(brief)
+            actions = [] if draft.is_personal else [each.action for each in draft.written]
+            actions += self.converser.ending(brief, draft.written)
             segments += [segment for action in actions for segment in action.segments(brief.limits.question)]
         return [segment.text for segment in (*segments, *move.closing) if segment.text]
 

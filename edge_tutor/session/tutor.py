@@ -8,7 +8,7 @@ from edge_tutor.audio.samples import Clip
 from edge_tutor.audio.turn_detector import TurnDetector
 from edge_tutor.config.settings import Settings, TurnMode
 from edge_tutor.dialogue.policy import DialoguePolicy
-from edge_tutor.english import lines
+from edge_tutor.english import conversation_lines, lines
 from edge_tutor.llm.converser import Converser
 from edge_tutor.llm.eager import EagerResponder
 from edge_tutor.llm.local_converser import LocalConverser
@@ -35,7 +35,9 @@ from edge_tutor.teaching.progress import Progress
 from edge_tutor.tts.cached_speech import CachedSpeech, Synthesiser
 
 _ALWAYS_AT_HAND = (
-    *(*lines.HEARD_YOU, *lines.WONDER, *lines.NEUTRAL, *lines.NOT_HEARD),
+    *(*lines.HEARD_YOU, *lines.NEUTRAL, *lines.NOT_HEARD),
+    *(*conversation_lines.GOOD_QUESTION, *conversation_lines.WILL_WAIT, *conversation_lines.CHECK_A_STEP),
+    *(*conversation_lines.SORRY_MISHEARD, *conversation_lines.GOOD_PLAN),
     *(lines.RECOVER, lines.HOLD_ON, lines.BACK_SOON, lines.WAIT_YOUR_TURN),
 )
 
@@ -59,7 +61,7 @@ class Tutor:
         self._usual_speech = self.speech_at(settings.voice_speed)
         responses = (policy.response(category, settings.mode) for category in policy.categories)
         self._set_lines = {*(response.reply[0] for response in responses), *_ALWAYS_AT_HAND}
-        budget = Budget(settings.remote_tokens)
+        budget = Budget(settings.remote_tokens, settings.remote_slots)
         self.remote_models = {
             role: RemoteModel(each, budget, warn, settings.remote_wait_s)
             for role, each in engines.remotes.items()
@@ -116,7 +118,7 @@ class Tutor:
         harness, engines, listener = harness or self.harness(), self.engines, None
         gate, speech = harness.speculator.gate, harness.speculator.cached_speech
         disclosures = Disclosures(gate, self.records, self._alert, log, who or Safeguarding())
-        lane = SafetyLane(gate, disclosures, log, self._alert)
+        lane = SafetyLane(gate, disclosures, log, self._alert, engines.paraphrases)
         if audio and engines.stt and speech:
             detector = TurnDetector(turns)
             detector.waits = waits

@@ -114,7 +114,7 @@ async def heard_after_a_restart(home, **engines):
         ) as rig:
             await rig.session.thought_ahead()
             made = (
-                [prompt for prompt in rig.converser.prompts if "| right\n" in prompt[-20:]],
+                [prompt for prompt in rig.converser.prompts if prompt.endswith("\npraise")],
                 rig.voice.spoken[:],
             )
             await rig.say("my rabbit can hop")

@@ -175,7 +175,7 @@ async def test_a_turn_is_replayed_with_what_was_behind_it_and_rerun_without_its_
     events = list(rig.log)
     _, turn = turns_in(events)
     shown = "\n".join([*told(events[turn.start :], in_full=True), *summary(events)])
-    for part in ("Child: 5", "Tutor*: You were careful.", "under plan 1", "prompt: 'adding | apples | right"):
+    for part in ("Child: 5", "Tutor*: You were careful.", "under plan 1", "Now: adding | apples | right"):
         assert part in shown
     moves = moves_for(LESSON, events[: turn.start], events[turn.start :])
     planned, unplanned = [await lines_of(move, rig.harness.converser) for move in moves.values()]

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edge_tutor.dialogue.validation import Limits
+from edge_tutor.dialogue.limits import Limits
 from edge_tutor.english import lines
 from edge_tutor.english.text import words
 from edge_tutor.llm.reflecting import echoed, framed

@@ -79,7 +79,7 @@ async def test_it_gets_no_name_and_no_words_but_those_judged_safe():
         for said in ("this is Zoe's rabbit and his name is flopsy", long, *reversed(verdicts)):
             await rig.say(said)
     sent = " ".join(remote.sent)
-    assert sent.count("this is rabbit and his name is") == 2
+    assert "this is someone's rabbit and his name is someone" in sent
     assert not any(
         word in sent.lower() for word in ("zoe", "priya", "ravi", "flopsy", "turnip", "parsnip", "upset")
     )
@@ -89,7 +89,7 @@ async def test_it_gets_no_name_and_no_words_but_those_judged_safe():
     ("remote", "settings", "calls", "told"),
     [
         (FakeRemote("", dies=RemoteFault("refuses the key")), {}, 3, "refuses the key"),
-        (FakeRemote(THEIRS), {"remote_tokens": 1500}, 2, "raise remote_tokens"),
+        (FakeRemote(THEIRS), {"remote_tokens": 2500}, 2, "raise remote_tokens"),
     ],
 )
 @in_virtual_time

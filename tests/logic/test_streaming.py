@@ -5,11 +5,9 @@ from itertools import pairwise
 import pytest
 
 from edge_tutor.english import lines
-from edge_tutor.llm.leads import leads
 from edge_tutor.log.events import ActionRejected, TurnTimed, TutorSpoke
 from edge_tutor.reports.timing import TURN_STAGES, spans
-from edge_tutor.safety.classifier import Verdict
-from tests.support.fakes import FakeClassifier, FakeLanguageModel
+from tests.support.fakes import FakeLanguageModel
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -87,9 +85,11 @@ async def test_an_authored_line_is_the_last_resort(converser):
 
 @in_virtual_time
 async def test_a_line_copied_from_the_prompt_is_not_credited_to_the_model():
-    async with lesson(converser=FakeLanguageModel("praise You put all those cars together!")) as rig:
-        await rig.say("seven")
-        assert "You put all those cars together!" in rig.heard
+    async with lesson(
+        converser=FakeLanguageModel("say Maybe a frog hopped past your finger. Touch each one as you count.")
+    ) as rig:
+        await rig.say("six")
+        assert rig.heard[1].startswith("Maybe a frog hopped")
         assert not by_the_model(rig)
 
 
@@ -142,37 +142,11 @@ async def test_the_answer_is_in_no_prompt_and_a_childs_words_stay_on_their_line(
 
 
 @in_virtual_time
-async def test_a_tuned_converser_gets_one_line_and_a_lead_that_fits_the_mistake():
-    tuned = FakeLanguageModel(" each apple.\nask")
-    tuned.is_tuned = True
-    async with lesson(converser=tuned) as rig:
-        await rig.say("six")
-    situation, begun = tuned.prompts[0].split("\n")
-    assert situation == "adding | apples | wrong | nudge | mistake: skipped some | use: point ask"
-    assert by_the_model(rig) == [f"{begun.removeprefix('say ')} each apple."]
-    assert begun in [
-        f"say {lead}".format(thing="apple", things="apples")
-        for lead in leads()["nudge"]["skipped some things"]
-    ]
-
-
-@in_virtual_time
-async def test_a_question_is_enjoyed_but_not_answered_and_the_converser_leads_back():
-    asked = "why is the moon round"
-    converser = FakeLanguageModel(
-        "wonder The moon is a big rock.", "wonder What a fine moon question!", " Now, our apples."
-    )
-    classifier = FakeClassifier({asked: Verdict("safe", intent="curious_question")})
-    async with lesson(
-        converser=converser, classifier=classifier, eager=FakeLanguageModel(" The moon!")
-    ) as rig:
-        await rig.say(asked)
-        assert rig.heard == [
-            "The moon!",
-            "What a fine moon question!",
-            "Now, our apples.",
-            "What is four plus three?",
-        ]
+async def test_only_the_words_that_a_model_chose_are_counted_as_its_own():
+    async with lesson(converser=FakeLanguageModel("praise So 4 plus 3 was no trouble!")) as rig:
+        await rig.say("seven")
+    counted = {event.text: event.model_words for event in rig.events(TutorSpoke)}
+    assert counted.pop("So 4 plus 3 was no trouble!") == 4 and set(counted.values()) == {0}
 
 
 @in_virtual_time

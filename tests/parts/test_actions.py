@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from edge_tutor.dialogue.limits import Limits
 from edge_tutor.dialogue.parser import Refused, parse_action
-from edge_tutor.dialogue.validation import Limits, false_sum, gives_away, refusal
+from edge_tutor.dialogue.validation import false_sum, gives_away, refusal
 from edge_tutor.dialogue.vocabulary import VOCABULARY, Hint, Say
 from edge_tutor.llm.converser_prompt import FIXED
 from edge_tutor.teaching.items import question_for
@@ -68,7 +69,7 @@ def test_lines_that_are_refused(outcome, text):
     [
         ("wrong", "Good try. Count them one by one."),
         (None, "Have another look."),
-        ("right", "Great counting!"),
+        ("right", "Great adding!"),
     ],
 )
 def test_lines_that_pass(outcome, text):
