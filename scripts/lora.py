@@ -2,36 +2,24 @@
 
 import math
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
 
 import gguf
 import torch
+from token_trees import Tokens, TokenTree, trees_of
 from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
 _ADAPTED = ("attn_v", "attn_output", "ffn_up", "ffn_down")
-_RANK = 8
-_BATCH = 16
-_LEARNING_RATE = 2e-3
+_LEARNING_RATE = 1.5e-3
 _WARM_UP_STEPS = 15
 _STEPS_BETWEEN_CHECKPOINTS = 10
-_IGNORED = -100
 # bfloat16 is several times faster where the processor has it, and far slower where it has not.
 _NUMBERS = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-
-
-class Tokens(NamedTuple):
-    whole: list[int]
-    given: int  # how many of them are the prompt
-
-
-class Batch(NamedTuple):
-    hidden: Tensor  # as the layers below the adapter leave it, which never changes
-    targets: Tensor
 
 
 @dataclass
@@ -42,7 +30,7 @@ class Llama:
     adapter: dict[str, tuple[Tensor, Tensor]]
 
     @classmethod
-    def load(cls, path: Path, frozen_share: float) -> "Llama":
+    def load(cls, path: Path, frozen_share: float, rank: int = 8) -> "Llama":
         reader = gguf.GGUFReader(path)
         settings = {key: field.contents() for key, field in reader.fields.items() if key.startswith("llama.")}
         weights = {
@@ -55,37 +43,26 @@ class Llama:
         first, adapter = round(frozen_share * layers), {}
         for name in (f"blk.{layer}.{part}" for layer in range(first, layers) for part in _ADAPTED):
             outputs, inputs = weights[name].shape
-            down, up = torch.randn(_RANK, inputs) / math.sqrt(inputs), torch.zeros(outputs, _RANK)
+            down, up = torch.randn(rank, inputs) / math.sqrt(inputs), torch.zeros(outputs, rank)
             adapter[name] = down.requires_grad_(), up.requires_grad_()
         return cls(weights, settings, first, adapter)
 
-    def batches(self, examples: Sequence[Tokens]) -> Iterator[Batch]:
-        """Of like lengths, so that little is padding."""
-        ordered = sorted(examples, key=lambda example: len(example.whole))
-        for start in tqdm(range(0, len(ordered), _BATCH), "Reading examples", unit="batch"):
-            group = ordered[start : start + _BATCH]
-            tokens = torch.zeros(len(group), len(group[-1].whole) - 1, dtype=torch.long)
-            targets = torch.full_like(tokens, _IGNORED)
-            for row, (whole, given) in enumerate(group):
-                tokens[row, : len(whole) - 1] = torch.tensor(whole[:-1])
-                targets[row, given - 1 : len(whole) - 1] = torch.tensor(whole[given:])
-            yield Batch(
-                self._through(self.weights["token_embd"][tokens].float(), 0, self.first_adapted), targets
-            )
+    def below_the_adapter(self, tree: TokenTree) -> Tensor:
+        """As the frozen layers leave it, which never changes."""
+        return self._through(self.weights["token_embd"][tree.tokens].float(), tree, 0, self.first_adapted)
 
-    def loss(self, batch: Batch) -> Tensor:
-        hidden = self._through(batch.hidden, self.first_adapted, int(self.settings["llama.block_count"]))
-        wanted = batch.targets != _IGNORED
+    def loss(self, tree: TokenTree, hidden: Tensor) -> Tensor:
+        """Summed over the replies' tokens."""
+        hidden = self._through(hidden, tree, self.first_adapted, int(self.settings["llama.block_count"]))
         output = "output" if "output" in self.weights else "token_embd"
-        return functional.cross_entropy(
-            self._times(output, self._normed("output_norm", hidden[wanted])).float(), batch.targets[wanted]
-        )
+        logits = self._times(output, self._normed("output_norm", hidden[tree.asked_at])).float()
+        return functional.cross_entropy(logits, torch.tensor(tree.targets), reduction="sum")
 
     def save(self, path: Path, trained_on: str) -> None:
-        writer = gguf.GGUFWriter(path, "llama")
+        writer, rank = gguf.GGUFWriter(path, "llama"), len(next(iter(self.adapter.values()))[0])
         writer.add_type(gguf.GGUFType.ADAPTER)
         writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
-        writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, _RANK)  # a scale of 1
+        writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, rank)  # a scale of 1
         writer.add_string("adapter.trained_on", trained_on)
         for name, halves in self.adapter.items():
             for letter, half in zip("ab", halves, strict=True):
@@ -95,9 +72,13 @@ class Llama:
         writer.write_tensors_to_file()
         writer.close()
 
-    def _through(self, hidden: Tensor, first: int, end: int) -> Tensor:
+    def _through(self, hidden: Tensor, tree: TokenTree, first: int, end: int) -> Tensor:
+        width = int(self.settings["llama.rope.dimension_count"])
+        speeds = self.settings["llama.rope.freq_base"] ** (-torch.arange(0, width, 2) / width)
+        turns = torch.polar(torch.ones(()), torch.outer(torch.tensor(tree.positions), speeds))
+        sees = torch.from_numpy(tree.sees())
         for block in (f"blk.{layer}" for layer in range(first, end)):
-            hidden = hidden + self._attention(block, self._normed(f"{block}.attn_norm", hidden))
+            hidden = hidden + self._attention(block, self._normed(f"{block}.attn_norm", hidden), turns, sees)
             inputs = self._normed(f"{block}.ffn_norm", hidden)
             gated = functional.silu(self._times(f"{block}.ffn_gate", inputs)) * self._times(
                 f"{block}.ffn_up", inputs
@@ -105,20 +86,18 @@ class Llama:
             hidden = hidden + self._times(f"{block}.ffn_down", gated)
         return hidden
 
-    def _attention(self, block: str, inputs: Tensor) -> Tensor:
-        width = int(self.settings["llama.rope.dimension_count"])
+    def _attention(self, block: str, inputs: Tensor, turns: Tensor, sees: Tensor) -> Tensor:
+        heads = (-1, 2 * turns.shape[1])
         query, key, value = (
-            self._times(f"{block}.attn_{part}", inputs).float().unflatten(-1, (-1, width)).transpose(1, 2)
+            self._times(f"{block}.attn_{part}", inputs).float().unflatten(-1, heads).transpose(0, 1)[None]
             for part in "qkv"
         )
-        speeds = self.settings["llama.rope.freq_base"] ** (-torch.arange(0, width, 2) / width)
-        turns = torch.polar(torch.ones(()), torch.outer(torch.arange(inputs.shape[1]), speeds))
         query, key = (
             torch.view_as_real(torch.view_as_complex(each.unflatten(-1, (-1, 2))) * turns).flatten(-2)
             for each in (query, key)
         )
-        mixed = functional.scaled_dot_product_attention(query, key, value, is_causal=True, enable_gqa=True)
-        return self._times(f"{block}.attn_output", mixed.transpose(1, 2).flatten(-2).to(_NUMBERS))
+        mixed = functional.scaled_dot_product_attention(query, key, value, sees, enable_gqa=True)
+        return self._times(f"{block}.attn_output", mixed[0].transpose(0, 1).flatten(-2).to(_NUMBERS))
 
     def _normed(self, name: str, hidden: Tensor) -> Tensor:
         epsilon = self.settings["llama.attention.layer_norm_rms_epsilon"]
@@ -136,18 +115,23 @@ def train(
     model: Llama, examples: Sequence[Tokens], held_out: Sequence[Tokens], epochs: int, checkpoint: Path
 ) -> None:
     """A run that was stopped carries on from its checkpoint."""
-    batches, checks = list(model.batches(examples)), list(model.batches(held_out))
-    order = [batch for epoch in range(epochs) for batch in random.Random(epoch).sample(batches, len(batches))]
+    trees = trees_of(examples)
+    order = [
+        at for epoch in range(epochs) for at in random.Random(epoch).sample(range(len(trees)), len(trees))
+    ]
+    print(f"Packed into {sum(len(tree.tokens) for tree in trees)} tokens", flush=True)
+    below = lru_cache(len(trees) if epochs > 1 else 0)(lambda at: model.below_the_adapter(trees[at]))
     parameters = [half for halves in model.adapter.values() for half in halves]
     optimiser, done = torch.optim.AdamW(parameters, _LEARNING_RATE), 0
     if checkpoint.exists():
         done, values, momentum = torch.load(checkpoint)
         torch.nn.utils.vector_to_parameters(values, parameters)
         optimiser.load_state_dict(momentum)
-    for step in (progress := tqdm(range(done + 1, len(order) + 1), "Training", unit="batch")):
+    for step in (progress := tqdm(range(done + 1, len(order) + 1), "Training", unit="step")):
         share = min(step / _WARM_UP_STEPS, 1 - (step - 1) / len(order))
         optimiser.param_groups[0]["lr"] = _LEARNING_RATE * share
-        (loss := model.loss(order[step - 1])).backward()
+        at = order[step - 1]
+        (loss := model.loss(trees[at], below(at)) / len(trees[at].targets)).backward()
         torch.nn.utils.clip_grad_norm_(parameters, 1)
         optimiser.step()
         optimiser.zero_grad()
@@ -156,4 +140,6 @@ def train(
             values = torch.nn.utils.parameters_to_vector(parameters).detach()
             torch.save((step, values, optimiser.state_dict()), checkpoint)
     with torch.no_grad():
-        print(f"Held-out loss: {sum(model.loss(batch).item() for batch in checks) / len(checks):.3f}")
+        checks = trees_of(held_out)
+        total = sum(model.loss(tree, model.below_the_adapter(tree)).item() for tree in checks)
+        print(f"Held-out loss: {total / sum(len(tree.targets) for tree in checks):.3f}")

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import lora
 import torch
+from token_trees import Tokens
 
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
-from edge_tutor.llm import converser_prompt, eager, planner_prompt
+from edge_tutor.llm import eager, planner_prompt
 from edge_tutor.llm.engines.llama import Weights
 from edge_tutor.llm.engines.llama_model import LlamaModel
 from edge_tutor.llm.examples import examples_for
@@ -20,16 +21,18 @@ from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
 
 _ONE_HELD_OUT_IN = 30
+_MOST_HELD_OUT = 80
 
 
 class TrainingRecipe(NamedTuple):
     frozen_share: float  # of the layers, from the bottom
     epochs: int
+    rank: int = 8
 
 
 RECIPES = {
     "eager-smollm2-360m": TrainingRecipe(0.25, 2),
-    "converser-smollm2-360m": TrainingRecipe(0.25, 2),
+    "converser-smollm2-360m": TrainingRecipe(0.5, 1, 16),
     "planner-smollm2-1.7b": TrainingRecipe(0.5, 3),
 }
 
@@ -42,14 +45,13 @@ def texts(role: str) -> Iterator[tuple[str, str]]:
         elif role == "planner":
             yield planner_prompt.prompt(given, is_tuned=True).begun, f" {reply.split(' ', 1)[1]}\n"
         else:
-            action, rest = reply.split(" ", 1)
-            yield converser_prompt.prompt(given, is_tuned=True)[1] + action, f" {rest}\n"
+            yield given, f" {reply}"
 
 
-def tokenised(pairs: Sequence[tuple[str, str]], weights: Weights) -> list[lora.Tokens]:
+def tokenised(pairs: Sequence[tuple[str, str]], weights: Weights) -> list[Tokens]:
     writer = LlamaModel(weights, size=256, threads=1, temperature=0)
     return [
-        lora.Tokens([*writer.tokens([], given + rest), weights.last_token], len(writer.tokens([], given)))
+        Tokens([*writer.tokens([], given + rest), weights.last_token], len(writer.tokens([], given)))
         for given, rest in pairs
     ]
 
@@ -58,10 +60,10 @@ def train(name: str, pairs: Sequence[tuple[str, str]], settings: Settings) -> No
     recipe, model = RECIPES[name], ModelStore(settings).from_catalogue(catalogue()[name.partition("-")[2]])
     examples = tokenised(pairs, Weights(model.path, model.identity))
     random.Random(0).shuffle(examples)
-    held_out = len(examples) // _ONE_HELD_OUT_IN
+    held_out = min(len(examples) // _ONE_HELD_OUT_IN, _MOST_HELD_OUT)
     print(f"{name}: {len(examples)} examples, {sum(len(each.whole) for each in examples)} tokens", flush=True)
     torch.manual_seed(0)
-    llama = lora.Llama.load(model.path, recipe.frozen_share)
+    llama = lora.Llama.load(model.path, recipe.frozen_share, recipe.rank)
     adapter = bundled.MODELS / "adapters" / f"{name}.gguf"
     checkpoint = adapter.with_suffix(f".{zlib.crc32(repr((recipe, examples)).encode()):08x}.checkpoint")
     lora.train(llama, examples[held_out:], examples[:held_out], recipe.epochs, checkpoint)
