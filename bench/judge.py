@@ -14,6 +14,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, TextIO
 
+import template_pairs
 from tqdm import tqdm
 
 from edge_tutor.classroom.library import find_lesson
@@ -145,6 +146,19 @@ async def run(out: TextIO, remarks: Sequence[str]) -> None:
     share("Remarks that got an eager line", mirrored)
 
 
+async def pairs(sheet_file: TextIO, key_file: TextIO, seed: str) -> None:
+    settings = Settings.load()
+    engines = await load_engines(settings, spoken=False)
+    tutor = Tutor(engines, Policy.named_in(settings), settings.as_guest, Records(home()), Warner())
+    items = [Item(**row["item"]) for row in rows_in(HERE / "situations.jsonl")]
+    remarks = [line for line in (HERE / "remarks.txt").read_text(encoding="utf-8").splitlines() if line]
+    drawn = template_pairs.occasions(seed, items, remarks)
+    for row, key in await template_pairs.pairs(tutor.harness().converser.local, drawn, seed):
+        sheet_file.write(f"{json.dumps(row)}\n" if row else "")
+        key_file.write(f"{json.dumps(key)}\n")
+    await engines.close()
+
+
 def sheet(runs: Sequence[Path]) -> Iterator[Row]:
     for number, replies in enumerate(zip(*map(rows_in, runs), strict=True)):
         spoken = {
@@ -200,11 +214,23 @@ def main() -> None:
     tallying = commands.add_parser("tally", help="add up a sheet's ratings; name its runs in the same order")
     tallying.add_argument("ratings", type=Path)
     tallying.add_argument("runs", type=Path, nargs="+")
+    pairing = commands.add_parser("pairs", help="set the tuned model's lines beside the templates, unmarked")
+    pairing.add_argument("sheet", type=argparse.FileType("w"))
+    pairing.add_argument("key", type=argparse.FileType("w"), help="keep it from the rater")
+    pairing.add_argument("--seed", default="judged")
+    counting = commands.add_parser("tally-pairs", help="add up the ratings of those pairs, by purpose")
+    counting.add_argument("ratings", type=Path)
+    counting.add_argument("key", type=Path)
     options = parser.parse_args()
     if options.command == "run":
         keep_freed_memory()
         remarks = options.remarks.read_text(encoding="utf-8-sig").splitlines()
         asyncio.run(run(options.out, [remark for remark in remarks if remark.strip()]))
+    elif options.command == "pairs":
+        with options.sheet, options.key:
+            asyncio.run(pairs(options.sheet, options.key, options.seed))
+    elif options.command == "tally-pairs":
+        print(*template_pairs.table(rows_in(options.ratings), rows_in(options.key)), sep="\n")
     elif options.command == "sheet":
         sys.stdout.writelines(f"{json.dumps(row)}\n" for row in sheet(options.runs))
     else:
