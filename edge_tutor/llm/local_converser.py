@@ -97,7 +97,10 @@ class LocalConverser:
     def _prompt(self, draft: Draft) -> Prompt:
         draft.unfinished = draft.unfinished or _opening(draft)
         if self.model.is_tuned:
-            return Prompt([], tuned_prompt(draft.brief) + draft.unfinished)
+            turn, _, child = draft.brief.situation.turn.partition(" | child: ")
+            use = " ".join(kind.name() for kind in draft.brief.offered)
+            parts = draft.brief.situation.setting, turn, use and f"use: {use}", child and f"child: {child}"
+            return Prompt([], f"{' | '.join(filter(None, parts))}\n{draft.unfinished}")
         draft.is_personal |= draft.brief.situation.is_personal
         messages = messages_for(draft.brief, draft.refusals[-1].reason if draft.refusals else "")
         return Prompt(messages, "".join(f"{each.line}\n" for each in draft.lines) + draft.unfinished)
