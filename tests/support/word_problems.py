@@ -10,6 +10,7 @@ _PROBLEMS = {
         45+20 | Mr. Okafor had $45.00. He earned $20 washing cars. How much money does he have now?
         12+5 | A plant was 12 cm tall. It grew 5 cm. How tall is it now?
         12+3 | Mum has a dozen eggs. The hens give her 3 more. How many eggs has she now?
+        4+1 | 4 owls sat in a barn. Another owl flew in. How many owls are there now?
         6+4 | At 3 o'clock Class 2 had 6 balls. Then they got 4 more. How many balls do they have?""",
     "separate": """
         5-2 | Five ducks swim. Two fly off. How many are left?
@@ -97,6 +98,8 @@ _PROBLEMS = {
         (3+5)x4 | There are 3 red cars and 5 blue cars. Each car has 4 wheels. How many wheels?""",
     "whole, sharing": """
         (17+13)/5 | Wes has 17 plums and 13 pears. He shares them among 5 boys. How many does each get?""",
+    "whole, grouping": """
+        (18+6)/4 | Ty has 18 red jars and 6 blue jars. He puts four on each shelf. How many shelves?""",
     "part, grouping": """
         (40-4)/6 | Of 40 eggs, 4 are bad. The rest go in boxes of 6. How many boxes are there?""",
     "product, sharing": """

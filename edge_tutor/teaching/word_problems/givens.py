@@ -61,7 +61,8 @@ def has_other_numbers(clause: Clause) -> bool:
 
 
 def givens_in(clause: Clause) -> list[Given]:
-    numbers = [number for number in _numbers(clause) if _is_a_quantity(clause, number)]
+    found_in_order = sorted(_numbers(clause), key=lambda number: number.start)
+    numbers = [number for number in found_in_order if _is_a_quantity(clause, number)]
     rates = _rates(clause.said, numbers)
     found = [_given(clause, number, is_a_rate=number in rates) for number in numbers]
     return sorted([*found, *_factors(clause)], key=lambda given: given.start)
@@ -72,6 +73,12 @@ def _numbers(clause: Clause) -> Iterator[Number]:
     numbers = numbers_among(said)
     yield from numbers
     for at, word in enumerate(said):
+        if (
+            word == "another"
+            and said[at + 1 :]
+            and all(number.start > at + 2 or number.end <= at for number in numbers)
+        ):
+            yield Number(1, at, at + 1)
         if word == "dozen" and all(number.end != at for number in numbers) and said[at - 1] != "many":
             is_half = "half" in said[max(0, at - 2) : at]
             yield Number(6 if is_half else 12, at, at + 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from edge_tutor.teaching.sums import Sign, Sum
@@ -13,6 +14,7 @@ Remainder = Literal["", "dropped", "rounded up", "wanted"]
 
 # Each is a misfit: how far a choice goes against the text. They are added up, and the least wins.
 SLIGHT, ODD, UNLIKELY, WRONG = 0.25, 1.0, 1.5, 4.0
+_GROUPS = stem("groups")
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +83,7 @@ def joined(
         left, right = sorted((left, right), key=lambda each: _likeness_to_a_size(problem, each))
         unit, misfit = right.unit, _multiplying(problem, left, right)
     elif sign == "/":
-        unit, misfit = "" if right.role == "each" else left.unit, _dividing(problem, left, right)
+        unit, misfit = _GROUPS if right.role == "each" else left.unit, _dividing(problem, left, right)
     else:
         unit, misfit = left.unit or right.unit, _adding(left, sign, right)
     misfit += sum(each.misfit + SLIGHT for each in (left, right) if isinstance(each, Operation))
@@ -100,7 +102,16 @@ def _adding(left: Operand, sign: Sign, right: Operand) -> float:
         return WRONG
     misfit = UNLIKELY if "each" in roles and len(roles) > 1 else 0.0
     if left.unit and right.unit and left.unit != right.unit:
-        misfit += WRONG if is_a_measure(left.unit) or is_a_measure(right.unit) else SLIGHT
+        # Hats and socks are often added, but hardly ever hats and the socks in some packs.
+        is_worked_out = any(isinstance(each, Operation) and each.sign in "x/" for each in (left, right))
+        is_measured = is_a_measure(left.unit) or is_a_measure(right.unit)
+        misfit += (
+            WRONG
+            if is_measured and _GROUPS not in (left.unit, right.unit)
+            else ODD
+            if is_worked_out
+            else SLIGHT
+        )
     change = right.clause.change if isinstance(right, Given) else None
     # Too slight to outweigh anything else: it only settles which of two equal numbers is which.
     return misfit + (SLIGHT / 10 if change and change.direction == (-1 if sign == "+" else 1) else 0)
@@ -110,6 +121,8 @@ def _multiplying(problem: WordProblem, count: Operand, size: Operand) -> float:
     if "gap" in (count.role, size.role) or _is_half(count):
         return WRONG
     misfit = ODD if 1 in (count.value, size.value) else 0.0
+    if isinstance(size, Given) and problem.wanted and stem(problem.wanted) in _groups_named(size):
+        misfit += ODD  # it asks how many shelves, so what each shelf holds is not multiplied
     if isinstance(size, Given) and size.per and size.role == "each":
         counts_them = count.unit == size.per or any(each.clause is size.clause for each in givens_of(count))
         return misfit + (0 if count.unit == size.per else SLIGHT if counts_them and not size.noun else ODD)
@@ -125,6 +138,10 @@ def _dividing(problem: WordProblem, total: Operand, by: Operand) -> float:
     if by.role in ("each", "factor"):
         return misfit + (ODD if by.unit and total.unit and by.unit != total.unit else 0)
     return misfit + (SLIGHT / 2 if problem.shares_out else ODD + SLIGHT)
+
+
+def _groups_named(size: Given) -> set[str]:
+    return {stem(noun) for word, noun in pairwise(size.clause.said) if word in ("each", "every", "per")}
 
 
 def _is_half(term: Operand) -> bool:

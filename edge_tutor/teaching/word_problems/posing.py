@@ -125,10 +125,10 @@ def _in_its_story(
 def _only_retold(problem: WordProblem, answer: int) -> Question | None:
     """A story whose sums were not found. Nothing is said of it but its own words."""
     givens = [given for given in problem.givens if not given.is_optional]
-    if len(givens) < 2 or not (problem.asks_how_much and problem.told):
+    is_a_story = len(givens) > 1 or any(each.noun and each.clause is not problem.asked for each in givens)
+    if not (is_a_story and problem.asks_how_much and problem.told):
         return None
     question = number_question(problem.text, answer, Board(words=as_words(problem.text))).but(
-        skill="numbers",
         hints=(hint_from("picture what happens in the story"), hint_from("take the story a step at a time")),
         nudge=retold(problem, givens, answer) if problem.is_all_whole_numbers else None,
     )

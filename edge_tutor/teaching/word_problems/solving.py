@@ -78,7 +78,7 @@ def _misfit(problem: WordProblem, way: Operation) -> float:
     misfit += 2 * SLIGHT * (len(used) - len(set(used)))
     misfit += 2 * SLIGHT * _splits_a_list(way)
     is_a_count = way.unit and not is_a_measure(way.unit) and any(is_a_measure(each.unit) for each in used)
-    if is_a_count and problem.asks_how_much and not problem.asked.has("many"):
+    if is_a_count and problem.asks_how_much and not problem.asked.has("many", "long"):
         misfit += ODD
     if problem.asked.has("each") and _only_adds(way) and way.role != "each":
         misfit += ODD
