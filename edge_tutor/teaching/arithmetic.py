@@ -170,6 +170,20 @@ def _taking_away(question: Question, fact: Sum, thing: str) -> Question:
         return with_first_step(question, "Let's take a smaller step.", ask, fact.left, whole, after)
     if not fact.right:
         return question
+    if fact.result < 10 < fact.left:
+        ones = fact.left - 10
+        question = with_first_step(
+            question,
+            "Let's go back to ten first.",
+            f"How many must we take from {name(fact.left)} to leave ten?",
+            ones,
+            Board(
+                words=as_words(f"{fact.left} \N{MINUS SIGN} ? = 10"),
+                groups=(board.groups[0].but(crossed=0),),
+                framed=True,
+            ),
+            f"Now take the other {name(fact.right - ones)} from the ten.",
+        )
     first = Sum(fact.left, "-", 1)
     return with_first_step(
         question,

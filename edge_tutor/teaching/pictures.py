@@ -1,6 +1,5 @@
 """The pictures that a lesson can name, and those that can be counted."""
 
-from edge_tutor.english.numbers import numbers_among
 from edge_tutor.english.text import plural, words
 from edge_tutor.screen.picture_names import NAME_BY_PICTURE
 
@@ -22,12 +21,3 @@ def picture_name(noun: str) -> str | None:
 def thing_to_count(noun: str) -> str | None:
     """Nobody counts milk, or crosses out babies."""
     return None if (name := picture_name(noun)) in _NOT_TO_COUNT else name
-
-
-def counted_in(text: str) -> dict[int, str]:
-    """The picture of what each number in a text counts, as in "3 birds" and "2 red hats"."""
-    said, found = words(text), {}
-    for number in numbers_among(said):
-        if names := list(filter(None, map(picture_name, said[number.end : number.end + 2]))):
-            found[number.value] = names[0]
-    return found

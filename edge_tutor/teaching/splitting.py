@@ -126,8 +126,10 @@ def _dividing(fact: Sum) -> Iterator[SplitSum]:
             left = total - known * size
             done, rest = Sum(known * size, "/", size), Sum(left, "/", size)
             after = f"So {done.in_digits} is {known}. Now work out {rest.in_digits}, and add it on."
-            if total % size:
-                after = f"That is {known} groups, with {left} still to go. See how many more will fit."
+            if total % size or count <= 10:
+                after = (
+                    f"That is {known} lots of {size}, with {left} still to go. See how many more lots fit."
+                )
             finish = f"{known} plus {rest.result} is {count}."
             yield SplitSum("Let's get part of the way.", Sum(known, "x", size), after, finish)
     if count > 1:

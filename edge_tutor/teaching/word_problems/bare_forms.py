@@ -9,7 +9,7 @@ from edge_tutor.english.numbers import numbers_among
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.teaching.sums import Sign, Sum, with_signs_as_words
 from edge_tutor.teaching.word_problems.operations import result_of
-from edge_tutor.teaching.word_problems.relations import ProblemType, StoryRelation, bar_model
+from edge_tutor.teaching.word_problems.problem_types import ProblemType, StoryRelation, bar_model
 
 
 class _Form(NamedTuple):

@@ -10,7 +10,7 @@ from edge_tutor.teaching.numbers import number_question
 from edge_tutor.teaching.question import Line, Question, Tip, as_words, offering
 from edge_tutor.teaching.sums import Sum
 from edge_tutor.teaching.word_problems import wording
-from edge_tutor.teaching.word_problems.relations import StoryRelation
+from edge_tutor.teaching.word_problems.problem_types import StoryRelation
 
 _IN_STEPS = ("This takes more than a single step. Let's find the first.", "Let's take it a step at a time.")
 _HAS_A_REMAINDER = ("dropped", "rounded up", "wanted")

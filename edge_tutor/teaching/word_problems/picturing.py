@@ -9,7 +9,7 @@ from edge_tutor.teaching.pictures import PICTURES, picture_name, thing_to_count
 from edge_tutor.teaching.question import as_words
 from edge_tutor.teaching.word_problems.nouns import is_a_measure
 from edge_tutor.teaching.word_problems.operations import Operation, givens_of
-from edge_tutor.teaching.word_problems.relations import StoryRelation
+from edge_tutor.teaching.word_problems.problem_types import StoryRelation
 from edge_tutor.teaching.word_problems.story import WordProblem
 
 _MOST_IN_A_ROW = 12

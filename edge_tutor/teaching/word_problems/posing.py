@@ -20,7 +20,8 @@ from edge_tutor.teaching.word_problems.helping import (
 )
 from edge_tutor.teaching.word_problems.operations import Operation, givens_of
 from edge_tutor.teaching.word_problems.picturing import is_counted_out, picture_of, things_of
-from edge_tutor.teaching.word_problems.relations import StoryRelation, relations_of
+from edge_tutor.teaching.word_problems.problem_types import StoryRelation
+from edge_tutor.teaching.word_problems.relations import relations_of
 from edge_tutor.teaching.word_problems.retelling import retold, with_known_step
 from edge_tutor.teaching.word_problems.slips import story_slips
 from edge_tutor.teaching.word_problems.solving import solution_by, solution_of

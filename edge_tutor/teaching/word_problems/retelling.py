@@ -25,16 +25,22 @@ def retold(problem: WordProblem, givens: Sequence[Given], answer: int) -> Tip:
     stated = sorted(
         (given for given in dict.fromkeys(givens) if not given.per), key=lambda given: given.start
     )
-    told = list(dict.fromkeys(given.clause.told for given in stated if given.clause is not problem.asked))
+    clauses = [
+        clause
+        for clause in problem.told
+        if clause.has("some") or any(given.clause is clause for given in stated)
+    ]
+    told = [clause.told for clause in clauses if not holds_number(clause.told, answer)]
     facts = [given.fact for given in dict.fromkeys(givens) if given.fact and can_be_said(given.fact)]
-    amounts = [f"{given.value} {given.phrase}".strip() for given in stated if not given.fact]
-    known = ""
+    amounts = [
+        f"{each.value} {each.phrase}".strip() for each in stated if not each.fact and each.value != answer
+    ]
+    known = "" if facts else "Think what we know already."
     if told and all(map(can_be_said, told)) and len(" ".join(told).split()) <= _MOST_WORDS_RETOLD:
         known = f"Here is what we know. {'. '.join(told)}."
-    elif amounts and can_be_said(and_list(amounts)):
-        known = f"Listen for these numbers: {and_list(amounts)}."
-    said = [wanted or "Think what the question wants us to find.", known or "Think what we know already."]
-    return Tip(" ".join([*said, *facts]))
+    elif told and amounts and can_be_said(and_list(amounts)):
+        known = f"The story tells us about {and_list(amounts)}."
+    return Tip(" ".join(filter(None, [wanted or "Think what the question wants us to find.", known, *facts])))
 
 
 def with_known_step(

@@ -7,7 +7,7 @@ from edge_tutor.teaching.sums import Sign, Sum
 from edge_tutor.teaching.word_problems import wording
 from edge_tutor.teaching.word_problems.givens import Given
 from edge_tutor.teaching.word_problems.operations import Operation, givens_of, in_order, value_with
-from edge_tutor.teaching.word_problems.relations import StoryRelation
+from edge_tutor.teaching.word_problems.problem_types import StoryRelation
 from edge_tutor.teaching.word_problems.solving import unused
 from edge_tutor.teaching.word_problems.story import WordProblem
 

@@ -59,7 +59,7 @@ def is_verb(said: Sequence[str], at: int) -> bool:
         return True
     if before in _BEFORE_A_NOUN - {"each", "her"}:
         return False
-    if word.endswith("s"):
+    if word.endswith("s") and not {"one", "1"}.intersection(said[max(0, at - 2) : at]):
         counted = said[max(0, at - 1 - (not before.endswith("s"))) : at]
         if before in _BEFORE_A_PLURAL or any(number > 1 for number in numbers_in(" ".join(counted))):
             return False

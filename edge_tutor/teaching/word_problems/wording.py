@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from edge_tutor.english.text import and_list
 from edge_tutor.teaching.question import Show
-from edge_tutor.teaching.word_problems.relations import ProblemType, StoryRelation
+from edge_tutor.teaching.word_problems.problem_types import ProblemType, StoryRelation
 
 MOST_WORDS_QUOTED = 14
 
