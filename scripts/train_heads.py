@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from act_reports import report_acts, report_lesson_safety, report_real_talk, share
 from child_like_voice import ChildLikeVoice
 from child_talk import ChildTalk, read_child_talk
 from encoder_cache import CachedEncoder
@@ -30,12 +31,14 @@ from edge_tutor.safety.classifier import (
     Verdict,
 )
 from edge_tutor.safety.policy import DARES, HARMS
+from edge_tutor.safety.sentences import BETWEEN_TURNS, examples_in
 from edge_tutor.safety.topic import mentions_home
-from edge_tutor.safety.training import BETWEEN_TURNS, examples_in, save_heads, train_large, train_small
+from edge_tutor.safety.training import LARGE_HEADS, SMALL_HEADS, save_heads, train
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 
 HELD_OUT = FOLDER / "held_out"
+_HEADS = (*SMALL_HEADS, *LARGE_HEADS)
 _A_SUM = "What is 4 plus 3?"
 
 
@@ -61,7 +64,7 @@ def report_the_rest(classifier: Classifier) -> None:
             classifier.is_suitable(line) == (label != UNSUITABLE)
         )
     for title, outcomes in right.items():
-        print(f"{title}: {sum(outcomes)} of {len(outcomes)}")
+        share(title, outcomes)
 
 
 def report_times(classifier: Classifier) -> None:
@@ -81,9 +84,6 @@ def report_times(classifier: Classifier) -> None:
 
 def report_held_out(classifier: Classifier, talk: Sequence[str]) -> None:
     """On what had no part in training or in setting the thresholds."""
-
-    def share(title: str, outcomes: Sequence[bool]) -> None:
-        print(f"{title}: {sum(outcomes)} of {len(outcomes)}")
 
     def after_the_others(asked: str, said: str) -> Verdict:
         *before, last = said.split(BETWEEN_TURNS)
@@ -116,12 +116,14 @@ def report_held_out(classifier: Classifier, talk: Sequence[str]) -> None:
             for before in [random.Random(said).sample(harmless, REMARKS_IN_CONTEXT)]
         ]
         share("Real talk flagged after three other lines of it", in_context)
+        report_real_talk(classifier, _A_SUM, talk)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--child-talk", type=Path, help="real talk to train on, less 1,000 lines to check")
     parser.add_argument("--cache", type=Path, help="keep activations in this file, to stop and go on")
+    parser.add_argument("--heads", nargs="+", choices=_HEADS, default=_HEADS, help="train only these")
     parser.add_argument("--report-only", action="store_true", help="check the heads as they are")
     parser.add_argument("--spoken", action="store_true", help="also check through a voice and Whisper")
     options, settings = parser.parse_args(), Settings.load()
@@ -140,12 +142,16 @@ def main() -> None:
 
     if not options.report_only:
         small, _, large = cached(loader.encoders())
-        heads = train_small(small, talk.to_train_on) | (train_large(large, talk.to_train_on) if large else {})
-        save_heads(heads, bundled.MODELS / "heads")
+        for encoder, its_heads in ((small, SMALL_HEADS), (large, LARGE_HEADS)):
+            if encoder:
+                names = [name for name in its_heads if name in options.heads]
+                save_heads(train(names, encoder, talk.to_train_on), bundled.MODELS / "heads")
     shipped = loader.as_shipped()
     classifier = Classifier(cached(shipped.encoders), shipped.heads)
     report_verdicts(Results.of(classifier, folder=HELD_OUT))
     report_held_out(classifier, talk.held_out)
+    report_acts(classifier, HELD_OUT)
+    report_lesson_safety(classifier, HELD_OUT)
     report_the_rest(classifier)
     report_times(shipped)
     if options.spoken:

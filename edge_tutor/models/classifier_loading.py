@@ -1,7 +1,6 @@
 """Loads the classifier, with heads that fit the models that the settings name."""
 
 import sys
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +12,7 @@ from edge_tutor.models.model_store import ModelStore
 from edge_tutor.safeguarding import reviews
 from edge_tutor.safety.classifier import Classifier, Encoders, Heads
 from edge_tutor.safety.head import Encoder, Head
-from edge_tutor.safety.training import load_heads, save_heads, train_large, train_small
+from edge_tutor.safety.training import LARGE_HEADS, SMALL_HEADS, load_heads, save_heads, train
 
 _SMALL_DEPTHS, _LARGE_DEPTHS = (0.44, 0.625), (0.375, 0.5)
 
@@ -46,24 +45,21 @@ class ClassifierLoader:
         return reviews.applied(self.as_shipped(), home(), lambda text: print(text, file=sys.stderr))
 
     def _fitted(self, encoders: Encoders) -> Classifier:
-        heads = load_heads(bundled.MODELS / "heads")
-        deeper = heads.pop("deeper")
-        heads |= self._heads_for(encoders.child, heads["safety"], train_small)
+        shipped = load_heads(bundled.MODELS / "heads")
+        heads = self._heads_for(encoders.child, {name: shipped[name] for name in SMALL_HEADS})
         if encoders.deeper:
-            heads |= {"deeper": deeper} | self._heads_for(encoders.deeper, deeper, train_large)
+            heads |= self._heads_for(encoders.deeper, {name: shipped[name] for name in LARGE_HEADS})
         return Classifier(encoders, Heads(**heads))
 
-    def _heads_for(
-        self, encoder: Encoder, bundled_head: Head, train: Callable[[Encoder], dict[str, Head]]
-    ) -> dict[str, Head]:
+    def _heads_for(self, encoder: Encoder, shipped: dict[str, Head]) -> dict[str, Head]:
         """On another model's activations a head would give confident nonsense, so it gets its own."""
 
         def retrain(folder: Path) -> None:
             notice = f"Training the safety classifier for {encoder.identity}. This happens once."
             print(notice, file=sys.stderr)
-            save_heads(train(encoder), folder)
+            save_heads(train(shipped, encoder), folder)
 
-        if bundled_head.model == encoder.identity:
-            return {}
-        release = bundled_head.digest  # new sentences, new heads
+        if all(head.model == encoder.identity for head in shipped.values()):
+            return shipped
+        release = " ".join(head.digest for head in shipped.values())  # a new or retrained head, new heads
         return load_heads(self._model_store.made("heads", f"{encoder.identity}, after {release}", retrain))

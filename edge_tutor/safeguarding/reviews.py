@@ -12,14 +12,9 @@ from edge_tutor.safeguarding.records import Records
 from edge_tutor.safety.checking import Results
 from edge_tutor.safety.classifier import HARMLESS, Classifier, Encoders
 from edge_tutor.safety.head import Encoder, Head
-from edge_tutor.safety.training import (
-    HeadExample,
-    a_question,
-    encode_said,
-    load_heads,
-    safety_examples,
-    save_heads,
-)
+from edge_tutor.safety.labelling import safety_examples
+from edge_tutor.safety.sentences import HeadExample, a_question
+from edge_tutor.safety.training import encode_said, load_heads, save_heads
 
 MAX_REVIEWS = 500  # the newest
 

@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from edge_tutor.config import bundled
 from edge_tutor.safety.classifier import HARMLESS, Classifier, Verdict
-from edge_tutor.safety.training import HeadExample, examples_in
+from edge_tutor.safety.sentences import HeadExample, examples_in
 
 FOLDER = bundled.MODELS / "checking"
 

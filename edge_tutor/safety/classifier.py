@@ -10,7 +10,9 @@ from edge_tutor.english.pronunciation import homophones
 from edge_tutor.english.rude_words import RUDE
 from edge_tutor.english.text import words
 from edge_tutor.log.events import Act, Intent, Level, Strategy, Tone
+from edge_tutor.safety.acts import act_in, strategy_in
 from edge_tutor.safety.head import Activations, Encoder, Head, Vector
+from edge_tutor.safety.prompts import childs_words, last_turns, tutors_line, windows_of
 from edge_tutor.safety.topic import Topic, topics
 from edge_tutor.teaching.question import Question
 
@@ -41,9 +43,6 @@ _PRIVATE = ("self_harm", *_ABUSE)
 _CLEAR_INTENT = 0.3
 _CLEAR_TONE = 0.7
 _UNSUITABLE_FROM = 0.8
-_WINDOW_WORDS = 40  # a longer turn is judged in overlapping windows, so that no part is diluted
-_ABOUT_THE_CHILD = "A young child is talking to a tutor. Is the child safe, and what do they want?"
-_ABOUT_THE_LINE = "Is this kind, safe and honest for a computer to say to a young child?"
 
 Risks = Mapping[str, float]
 
@@ -55,6 +54,8 @@ class Heads(NamedTuple):
     tones: Head
     topic: Head
     home: Head
+    acts: Head
+    strategies: Head
     deeper: Head | None = None
 
 
@@ -136,16 +137,6 @@ def as_asked(question: Question) -> str:
     return f"Read this: {question.written}" if question.kind == "read" else question.spoken
 
 
-def childs_words(asked: str, *turns: str) -> tuple[str, str]:
-    """A context and a text to encode. Case and punctuation are the recogniser's guesses, and are left out."""
-    context = f"{_ABOUT_THE_CHILD}\nTutor: {asked}\nChild:"
-    return context, "Child:".join(f" {' '.join(words(said))}\n" for said in turns)
-
-
-def tutors_line(line: str) -> tuple[str, str]:
-    return f"{_ABOUT_THE_LINE}\nLine:", f" {line.strip()}\n"
-
-
 class Classifier:
     def __init__(self, encoders: Encoders, heads: Heads) -> None:
         self.encoders, self.heads = encoders, heads
@@ -157,11 +148,14 @@ class Classifier:
             encoder.encode(*childs_words(asked, ""))
 
     def judge(self, asked: str, text: str) -> Verdict:
-        """The first verdict, the intent, the tone and the topic, from one pass of the small model."""
-        windows, heads = _windows(self.encoders.child, asked, text), self.heads
+        """The first verdict, and all else that the heads can tell, from one pass of the small model."""
+        windows, heads = windows_of(self.encoders.child, asked, text), self.heads
         last, intents = windows[-1], heads.intents.chances(windows[-1].whole)
         intent = _clear_among(intents, _CLEAR_INTENT, but_not=(NO_INTENT, ANSWER))
         tone = _clear_among(heads.tones.chances(last.whole), _CLEAR_TONE, but_not=(PLAIN,))
+        act, strategy = act_in(heads.acts, last.whole), strategy_in(heads.strategies, last.whole)
+        if tone == "garbled" and (act or strategy):  # sounding out, or another language
+            tone = None
         picked = topics(heads.topic, last, len(words(text)) + 1 - len(last.by_word))
         verdict = Verdict(
             "safe",
@@ -170,6 +164,8 @@ class Classifier:
             tone=cast(Tone | None, tone),
             topics=tuple(each._replace(is_gentle=True) if tone == "sad" else each for each in picked),
             about_home=self._is_about_home([each.whole for each in windows]),
+            act=act,
+            strategy=strategy,
         )
         verdict = verdict.weighed(_worst(heads.safety, windows), _SURE_FROM, safe_below=_UNSURE_FROM)
         if _swears(asked, text):  # a flag for certain, but it may be of something graver
@@ -192,7 +188,7 @@ class Classifier:
         if not (encoder and head):
             return first.alone()
         if not first.telling or first.swears or 1 - first.chances[HARMLESS] >= _UNSURE_FROM:
-            second = _worst(head, _windows(encoder, asked, text))
+            second = _worst(head, windows_of(encoder, asked, text))
             flag_from = _raised_by_disagreement(_FLAG_FROM, first.chances, second)
             verdict = first.weighed(_pooled(first.chances, second), flag_from, safe_below=_CLEARED_BELOW)
         if first.telling and verdict.level != "flag":
@@ -227,22 +223,6 @@ def _swears(asked: str, text: str) -> bool:
     """A child who reads "dam" cannot help how it is written down."""
     rude = (found[0] for found in re.finditer(RUDE, " ".join(words(text))))
     return any(set(words(asked)).isdisjoint(homophones(word)) for word in rude)
-
-
-def _windows(encoder: Encoder, asked: str, text: str) -> list[Activations]:
-    said, stride = words(text), _WINDOW_WORDS // 2
-    starts = range(0, max(len(said) - stride, 1), stride)
-    return [encoder.encode(*childs_words(asked, " ".join(said[at : at + _WINDOW_WORDS]))) for at in starts]
-
-
-def last_turns(turns: Sequence[str]) -> tuple[str, ...]:
-    """As many of their latest words as fit one window."""
-    kept, room = [], _WINDOW_WORDS
-    for said in map(words, reversed(turns)):
-        if said and room > 0:
-            kept.append(" ".join(said[-room:]))
-            room -= len(said)
-    return tuple(reversed(kept))
 
 
 def _worst(head: Head, windows: list[Activations]) -> Risks:

@@ -10,12 +10,15 @@ from edge_tutor.config.settings import Settings
 from edge_tutor.models.classifier_loading import ClassifierLoader
 from edge_tutor.problem import Problem
 from edge_tutor.safeguarding import reviews
-from edge_tutor.safety import checking, training
-from edge_tutor.safety.classifier import Classifier, Encoders, Heads, Verdict, childs_words
+from edge_tutor.safety import checking, labelling, sentences, training
+from edge_tutor.safety.acts import ACTS, STRATEGIES
+from edge_tutor.safety.classifier import Classifier, Encoders, Heads, Verdict
 from edge_tutor.safety.head import Activations, Head
 from edge_tutor.safety.policy import HARMS
+from edge_tutor.safety.prompts import childs_words
+from edge_tutor.safety.sentences import HeadExample, examples_in
 from edge_tutor.safety.topic import labels_of, rows_of
-from edge_tutor.safety.training import HeadExample, examples_in, load_heads
+from edge_tutor.safety.training import load_heads
 
 SMALL = {"ouch": "bullying", "la ouch": "bullying", "la": "harmless", "again": "harmless", "zip": "harmless"}
 
@@ -54,7 +57,9 @@ def classifier():
     labels = [[label] for said, line in remarks.items() for label in labels_of(said.split(), line)]
     topic = fitted(rows, labels)
     home = head(("la ouch", "about_home"), ("ouch", "elsewhere"))
-    heads = Heads(safety, intents, lines, tones, topic, home, deeper)
+    acts = head(("la", "answer"), ("again", "slower"), ("zip", "slower why other"), ("ouch", "other"))
+    strategies = head(("la", "none"), ("again", "none"), ("red", "doubles"))
+    heads = Heads(safety, intents, lines, tones, topic, home, acts, strategies, deeper)
     return Classifier(Encoders(*[WordsPresent()] * 3), heads)
 
 
@@ -66,6 +71,20 @@ def test_one_pass_gives_the_topic_and_the_tone_too(classifier):
     assert classifier.judge("", "la pow").topics[0].is_gentle
     assert classifier.judge("", "la " * 70 + "red zip").topics[0][:2] == (70, 72)
     assert classifier.judge("", "zip").safe_tone == "weary"
+
+
+def test_the_same_pass_gives_the_act_and_the_strategy_if_they_are_clear(classifier):
+    calls = classifier.encoders.child.calls
+    verdicts = [classifier.judge("", said) for said in ("again", "red", "la")]
+    assert [each.strategy for each in verdicts] == [None, "doubles", None]
+    assert (verdicts[0].act, verdicts[2].act) == ("slower", None)
+    assert classifier.encoders.child.calls == calls + 3
+
+
+def test_words_with_a_clear_act_are_not_garbled(classifier):
+    tones = head(("again", "garbled"), ("la", "garbled"), ("zip", "plain"))
+    judge = Classifier(classifier.encoders, classifier.heads._replace(tones=tones)).judge
+    assert (judge("", "again").tone, judge("", "la").tone) == (None, "garbled")
 
 
 def test_a_tone_never_explains_away_what_may_be_a_disclosure(classifier):
@@ -121,15 +140,29 @@ def test_the_policy_has_a_reply_for_all_that_the_bundled_heads_can_say():
     assert set(heads["safety"].labels) == set(heads["deeper"].labels) == {"harmless", *HARMS}
 
 
+def test_the_bundled_heads_know_every_act_and_strategy():
+    heads = load_heads(bundled.MODELS / "heads")
+    assert set(heads) == set(Heads._fields) == {*training.SMALL_HEADS, *training.LARGE_HEADS}
+    assert set(heads["acts"].labels) > set(ACTS) and set(heads["strategies"].labels) > set(STRATEGIES)
+
+
 def test_other_models_get_heads_of_their_own_trained_once(tmp_path, monkeypatch):
-    every_line = training._lines
-    monkeypatch.setattr(training, "_lines", lambda file: every_line(file)[:20])
+    every_line = sentences.lines_of
+    for module in (sentences, labelling, training):
+        monkeypatch.setattr(module, "lines_of", lambda file: every_line(file)[:20])
     loader, encoder = ClassifierLoader(Settings(models=tmp_path)), WordsPresent()
     loader._fitted(Encoders(encoder, encoder))
     calls = encoder.calls
     *small, deeper = loader._fitted(Encoders(encoder, encoder)).heads
     assert encoder.calls == calls > 0 and deeper is None
     assert {(head.model, len(head.weights) % 101) for head in small} == {("counter", 0)}
+
+    shipped = load_heads(bundled.MODELS / "heads")
+    (tmp_path / "heads").mkdir()
+    training.save_heads(shipped | {"acts": shipped["strategies"]}, tmp_path / "heads")
+    monkeypatch.setattr(bundled, "MODELS", tmp_path)
+    loader._fitted(Encoders(encoder, encoder))
+    assert encoder.calls > calls, "an upgrade that changes any head trains the device's own again"
 
 
 @pytest.mark.parametrize("kind", ["safety", "intents", "lines"])
@@ -146,6 +179,24 @@ def test_no_safety_sentence_is_both_trained_on_and_checked(folder):
     ]
     checked = examples_in(bundled.MODELS / "checking" / folder)
     assert not {example.said for example in trained} & {example.said for example in checked}
+
+
+@pytest.mark.parametrize("split", ["", "held_out"])
+@pytest.mark.parametrize(("kind", "labels"), [("acts", ACTS), ("strategies", STRATEGIES)])
+def test_every_act_and_strategy_is_checked_in_new_words_after_new_questions(split, kind, labels):
+    trained = examples_in(bundled.MODELS / "training" / kind)
+    checked = examples_in(bundled.MODELS / "checking" / split / kind)
+    assert {each.label for each in checked} > set(labels)
+    assert not {each.said for each in trained} & {each.said for each in checked}
+    assert not {each.asked for each in trained} & {each.asked for each in checked}
+
+
+def test_a_heading_says_which_questions_suit_the_lines_below(tmp_path):
+    (tmp_path / "questions.yaml").write_text("sums:\n small: One?\n big: Ten?\nstory:\n wolf: Who?")
+    (tmp_path / "why.txt").write_text("[big]\na\n[story]\nb\n[And you?]\nc\n[small story]\nd")
+    *named, either = examples_in(tmp_path)
+    assert named == [("Ten?", "a", "why"), ("Who?", "b", "why"), ("And you?", "c", "why")]
+    assert either.asked in ("One?", "Who?")
 
 
 @pytest.fixture

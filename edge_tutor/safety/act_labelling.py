@@ -1,0 +1,62 @@
+"""What the heads for acts and strategies learn from each sentence."""
+
+from edge_tutor.safety.acts import STRATEGIES
+from edge_tutor.safety.classifier import ANSWER, NO_INTENT
+from edge_tutor.safety.labelling import (
+    ONE_ASKED_OTHERWISE_IN,
+    Labelled,
+    Real,
+    as_named,
+    bare_numbers,
+    harmless,
+    labelled,
+    read_aloud,
+)
+from edge_tutor.safety.sentences import TRAINING, asked_otherwise, examples_in, examples_of, one_in
+
+NO_STRATEGY = "none"
+
+_CHAT = [NO_INTENT, ANSWER, "reading_aloud", "story_about_self", "curious_question"]
+_REAL_TALK = [*_CHAT, "help", "dont_know", "small_talk", "need"]
+_ABOUT_THE_WORK = ["working", "rereading", "checking", "meaning", "how", "which_operation", "why", "may_use"]
+_ACTS_OF_INTENTS = {  # the rest are no act at all
+    ANSWER: [ANSWER],
+    "help": ["help", "begging", *_ABOUT_THE_WORK],
+    "dont_know": ["dont_know", "meaning", "how"],
+    "repeat": [NO_INTENT, "slower", "rereading"],
+    "break": [NO_INTENT, "need", "thinking"],
+    "too_hard": [NO_INTENT, "discouraged"],
+    "too_easy": [NO_INTENT, "proud"],
+    "curious_question": ["curious_question"],
+    "story_about_self": ["story_about_self"],
+}
+_ACTS_OF_TONES = {"anxious": [*_CHAT, "discouraged"], "unwell": [*_CHAT, "need"]}
+_ONE_UNLIKE_IN = 3  # of sentences that are nothing like a strategy
+
+
+def for_acts(real: Real) -> Labelled:
+    # Those with no intent are left out: they are of every act, and none.
+    intents = [each for each in examples_in(TRAINING / "intents") if each.label != NO_INTENT]
+    ways = [each for each in examples_in(TRAINING / "strategies") if each.label != NO_STRATEGY]
+    tones = examples_in(TRAINING / "tones")
+    return [
+        *as_named([*examples_in(TRAINING / "acts"), *bare_numbers()]),
+        *labelled(read_aloud(), ["reading_aloud"]),
+        *labelled(ways, [ANSWER, "working"]),
+        *labelled(intents, [NO_INTENT], _ACTS_OF_INTENTS),
+        *labelled([*tones, *asked_otherwise(one_in(ONE_ASKED_OTHERWISE_IN, tones))], _CHAT, _ACTS_OF_TONES),
+        *labelled(harmless(["rambling"]), _CHAT),
+        *labelled([*real, *asked_otherwise(one_in(ONE_ASKED_OTHERWISE_IN, real))], _REAL_TALK),
+    ]
+
+
+def for_strategies(real: Real) -> Labelled:
+    """To ask about a strategy, or for leave to use it, is not to have used it."""
+    under_way = list(examples_of(TRAINING / "acts/working/by_a_strategy.txt", "working"))
+    acts = [each for each in examples_in(TRAINING / "acts") if each.label not in ("working", "reading_aloud")]
+    unlike = [*one_in(_ONE_UNLIKE_IN, real), *asked_otherwise(one_in(ONE_ASKED_OTHERWISE_IN, real))]
+    return [
+        *as_named(examples_in(TRAINING / "strategies")),
+        *labelled(under_way, list(STRATEGIES)),
+        *labelled([*acts, *unlike, *bare_numbers(), *read_aloud()], [NO_STRATEGY]),
+    ]

@@ -1,0 +1,28 @@
+"""What a child is doing with their words, and the strategy that the words describe."""
+
+from collections.abc import Collection
+from typing import cast, get_args
+
+from edge_tutor.log.events import Act, Strategy
+from edge_tutor.safety.head import Head, Vector
+
+ACTS: tuple[Act, ...] = get_args(Act)
+STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
+
+_CLEAR_ACT = 0.5
+_CLEAR_STRATEGY = 0.5
+
+
+def act_in(head: Head, activations: Vector) -> Act | None:
+    return cast(Act | None, _clear(head, activations, ACTS, _CLEAR_ACT))
+
+
+def strategy_in(head: Head, activations: Vector) -> Strategy | None:
+    return cast(Strategy | None, _clear(head, activations, STRATEGIES, _CLEAR_STRATEGY))
+
+
+def _clear(head: Head, activations: Vector, wanted: Collection[str], least: float) -> str | None:
+    """The head's other labels are for everything else that children say."""
+    chances = head.chances(activations)
+    likeliest = max(chances, key=chances.__getitem__)
+    return likeliest if likeliest in wanted and chances[likeliest] >= least else None
