@@ -166,9 +166,9 @@ def _claims(line: str) -> Iterator[Claim | Expression]:
                 Expression.parse(found["left"]),
                 Expression.parse(found["result"] + found["further"]),
             )
-            goes_on = line.startswith(" = ", at)
-            if whole.signs and (found["equals"] == "==" or (whole.value == left.value and not goes_on)):
+            if whole.signs and (found["equals"] == "==" or whole.value == left.value):
                 yield Claim(left, whole)
+                at = found.start("result") if line.startswith(" = ", at) else at
             else:
                 yield Claim(left, Expression.parse(found["result"]))
                 reached = int(found["result"])

@@ -1,6 +1,7 @@
 """Spoken arithmetic, rewritten with numerals and signs so that a small grammar can read it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, Self, cast
@@ -44,51 +45,54 @@ _IS = (
     r"(?:is|are|was|equals?|makes?|made|gives?|gets?|leaves|thats|its|(?:would|will|must) be|comes to"
     r"|(?:i|you|we) (?:get|got|have))(?: equal| you| me| us| up| down| to| only| now)*"
 )
+
+
+def _difference(found: re.Match[str]) -> str:
+    smaller, larger = sorted(map(int, found.groups()))
+    return f"{larger} - {smaller}"
+
+
 # In order. Each puts one way of saying a sum into the form "8 + 2".
-_REWRITES = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"\b(?:double|doubles|twice)(?: of| the)? (\d+)", r"\1 + \1"),
-        (r"(\d+) doubled\b", r"\1 + \1"),
-        (r"\bhalf(?: of)?(?: the)? (\d+)", r"\1 / 2"),
-        (r"(^|, |so |but )is (\d+) (?=(?:more|less|fewer) than)", r"\1\2 is "),
-        (r"(\d+) more than (\d+)", r"\2 + \1"),
-        (r"(\d+) (?:less|fewer) than (\d+)", r"\2 - \1"),
-        (
-            rf"\b(?:take|took|taking|subtract)(?: away)?{_THE} (\d+){_NOUN}(?: away)? (?:from|off(?: of)?)"
-            rf"{_THE} (\d+)",
-            r"\2 - \1",
-        ),
-        (rf"\b(?:add|added|adding|put){_THE} (\d+){_NOUN} (?:on )?(?:to|onto|with){_THE} (\d+)", r"\2 + \1"),
-        (r"(\d+) needs? (\d+)(?: more)? (?:to (?:make|get to|be|reach)|for) (\d+)", r"\1 + \2 is \3"),
-        (r"(\d+) goes into (\d+) (\d+) times", r"\2 / \1 is \3"),
-        (r"\bfrom (\d+) (?:up )?to (\d+)(?= ,? ?(?:is|its|thats) \d)", r"\2 - \1"),
-        (
-            rf"\b(?:split|splitting|break|broke|breaking|cut|partition)(?: up)?{_THE} (\d+)(?: up| apart)?"
-            rf" (?:into|in|to|as){_THE} (?=\d+ and)",
-            r"\1 is ",
-        ),
-        (
-            r"(\d+) (?:splits|breaks|can be split|can be|is made of|is made up of)(?: into)? (?=\d+ and)",
-            r"\1 is ",
-        ),
-        *(
-            (rf"(?<=\d){_NOUN}(?: ,)? (?:{words}){_THE} (?=\d)", f" {sign} ")
-            for sign, words in _SIGNS.items()
-        ),
-        (r"(?<=\+ )(\d+) (less|fewer)\b", r"- \1"),
-        (r"\+ -", "-"),
-        (r"(?<=\d)(?: ,)?(?: and)?(?: then)? (\d+) more\b", r" + \1"),
-        (r"(?<=\d)(?: ,)?(?: and)?(?: then)? (\d+) less\b", r" - \1"),
-        (r"(?<=[-+] )(\d+) (?:more|away|off|left over)\b(?! than)", r"\1"),
-        (r"\b(?:add|plus)(?: on)?(?: the| another| other)* (\d+)(?: more)?", r"+ \1"),
-        (r"\b(?:minus|take away|take off)(?: the| another| other)* (\d+)(?: more)?", r"- \1"),
-        (r"(?<![-+x/] )\b(\d+) more\b(?! than)", r"+ \1"),
-        (rf"(?<=\d){_NOUN} (?:is|are)(?: the)? same as (?=\d)", " == "),
-        (rf"(?<=\d){_NOUN} {_IS} (?=\d)", " = "),
-        (r"(= \d+) = (?=\d)", r"\1 so "),
-    )
-]
+_REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r"\b(?:double|doubles|twice)(?: of| the)? (\d+)", r"\1 + \1"),
+    (r"\bproduct of (\d+) and (\d+)", r"\1 x \2"),
+    (r"\b(?:difference|gap) between (\d+) and (\d+)", _difference),
+    (r"(\d+) doubled\b", r"\1 + \1"),
+    (r"\bhalf(?: of)?(?: the)? (\d+)", r"\1 / 2"),
+    (r"(^|, |so |but )is (\d+) (?=(?:more|less|fewer) than)", r"\1\2 is "),
+    (r"(\d+) more than (\d+)", r"\2 + \1"),
+    (r"(\d+) (?:less|fewer) than (\d+)", r"\2 - \1"),
+    (
+        rf"\b(?:take|took|taking|subtract)(?: away)?{_THE} (\d+){_NOUN}(?: away)? (?:from|off(?: of)?)"
+        rf"{_THE} (\d+)",
+        r"\2 - \1",
+    ),
+    (rf"\b(?:add|added|adding|put){_THE} (\d+){_NOUN} (?:on )?(?:to|onto|with){_THE} (\d+)", r"\2 + \1"),
+    (r"(\d+) needs? (\d+)(?: more)? (?:to (?:make|get to|be|reach)|for) (\d+)", r"\1 + \2 is \3"),
+    (r"(\d+) goes into (\d+) (\d+) times", r"\2 / \1 is \3"),
+    (r"\bfrom (\d+) (?:up )?to (\d+)(?= ,? ?(?:is|its|thats) \d)", r"\2 - \1"),
+    (
+        rf"\b(?:split|splitting|break|broke|breaking|cut|partition)(?: up)?{_THE} (\d+)(?: up| apart)?"
+        rf" (?:into|in|to|as){_THE} (?=\d+ and)",
+        r"\1 is ",
+    ),
+    (
+        r"(\d+) (?:splits|breaks|can be split|can be|is made of|is made up of)(?: into)? (?=\d+ and)",
+        r"\1 is ",
+    ),
+    *((rf"(?<=\d){_NOUN}(?: ,)? (?:{words}){_THE} (?=\d)", f" {sign} ") for sign, words in _SIGNS.items()),
+    (r"(?<=\+ )(\d+) (less|fewer)\b", r"- \1"),
+    (r"\+ -", "-"),
+    (r"(?<=\d)(?: ,)?(?: and)?(?: then)? (\d+) more\b", r" + \1"),
+    (r"(?<=\d)(?: ,)?(?: and)?(?: then)? (\d+) less\b", r" - \1"),
+    (r"(?<=[-+] )(\d+) (?:more|away|off|left over)\b(?! than)", r"\1"),
+    (r"\b(?:add|plus)(?: on)?(?: the| another| other)* (\d+)(?: more)?", r"+ \1"),
+    (r"\b(?:minus|take away|take off)(?: the| another| other)* (\d+)(?: more)?", r"- \1"),
+    (r"(?<![-+x/] )\b(\d+) more\b(?! than)", r"+ \1"),
+    (rf"(?<=\d){_NOUN} (?:is|are)(?: the)? same as (?=\d)", " == "),
+    (rf"(?<=\d){_NOUN} {_IS} (?=\d)", " = "),
+    (r"(= \d+) = (?=\d)", r"\1 so "),
+)
 
 
 @dataclass(frozen=True)
@@ -140,5 +144,5 @@ def in_symbols(text: str) -> str:
     # Whatever else has digits in it, such as "3:30" or a numeral too long to name, is no whole number.
     line = " ".join("#" if re.search(r"\d{7}|\d[^\d ]|[^\d ]\d", term) else term for term in said)
     for pattern, replacement in _REWRITES:
-        line = pattern.sub(replacement, line)
+        line = re.sub(pattern, replacement, line)
     return line
