@@ -3,6 +3,9 @@
 import pytest
 
 from edge_tutor.llm.names import without_names
+from tests.support.fakes import FakeRemote
+from tests.support.rig import lesson
+from tests.support.virtual_time import in_virtual_time
 
 ROSTER = "Zoë Byron zo ee Siobhan shiv on Mary-Jane O'Brien An Ada B"
 
@@ -42,3 +45,14 @@ def test_the_people_in_a_story_keep_their_names_unless_they_are_in_the_class():
     story, said = "Sam and Ada hid the beans.", "I think Sam did, like Ravi and Ada"
     assert without_names(said, said, ROSTER, story) == "I think Sam did, like someone and someone"
     assert without_names(story, said, ROSTER, story) == "Sam and someone hid the beans."
+
+
+@in_virtual_time
+async def test_a_name_stays_out_after_the_turn_that_showed_it_is_no_longer_sent():
+    remote = FakeRemote("say What a bouncy friend!\nback Let's hop back to our apples.")
+    async with lesson(remotes={"converser": remote}, child="Zoë") as rig:
+        await rig.say("my rabbit is called flopsy")
+        for doing in ("hop", "dig", "run", "jump", "sleep", "hide"):
+            await rig.say(f"flopsy likes to {doing} with zoe")
+    sent = " ".join(remote.sent).lower()
+    assert "someone likes to hide with someone" in sent and "flopsy" not in sent and "zoe" not in sent
