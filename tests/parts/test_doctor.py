@@ -82,6 +82,7 @@ def test_missing_short_and_changed_models_are_told_apart(tmp_path):
         return next(f"{each.status}: {each.detail}" for each in check_models(settings) if name in each.detail)
 
     assert told("ljspeech").startswith("fault: ljspeech is not in") and told("mine.gguf").startswith("fault")
+    assert told("minilm-l6").startswith("warning: minilm-l6 is not in")
     folder = ModelStore(settings).made("ljspeech", catalogue()["ljspeech"].identity, lambda folder: None)
     (folder / "voice.onnx").write_text("voice")
     assert told("ljspeech").startswith("fault: ljspeech is damaged: it has 0 MB")

@@ -6,9 +6,9 @@ from typing import get_args
 
 from edge_tutor.config.remote_consent import HOW_TO_AGREE, NOT_AGREED
 from edge_tutor.config.settings import Settings
-from edge_tutor.deploy.checks.finding import Finding
+from edge_tutor.deploy.checks.finding import Finding, Status
 from edge_tutor.deploy.installer.manifest import MODEL_CHECKSUMS, Checksum
-from edge_tutor.models.catalogue import CatalogueEntry, Role, catalogue
+from edge_tutor.models.catalogue import PARAPHRASE_MODELS, CatalogueEntry, Role, catalogue
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
 
@@ -26,6 +26,7 @@ def check_models(settings: Settings) -> list[Finding]:
             entries[choice] = entry
         elif settings.uses(role):
             findings.append(_check_own(model_store, role))
+    entries |= {name: catalogue()[name] for name in PARAPHRASE_MODELS}
     folders = {name: model_store.folder_for(name, entry.identity) for name, entry in entries.items()}
     return [_check(entries[name], folder) for name, folder in folders.items()] + findings
 
@@ -51,7 +52,9 @@ def damage_in(folder: Path, entry: CatalogueEntry) -> str | None:
 def _check(entry: CatalogueEntry, folder: Path) -> Finding:
     if not folder.is_dir():
         remedy = f"{_FROM_BUNDLE} Or {_PREPARE}"
-        return Finding("models", "fault", f"{entry.name} is not in {folder.parent}.", remedy)
+        is_needed = entry.name not in PARAPHRASE_MODELS  # a lesson goes on without those
+        status: Status = "fault" if is_needed else "warning"
+        return Finding("models", status, f"{entry.name} is not in {folder.parent}.", remedy)
     if damage := damage_in(folder, entry):
         remedy = f"{_FROM_BUNDLE} Or delete {folder}, and {_PREPARE}"
         return Finding("models", "fault", f"{entry.name} is damaged: {damage}.", remedy)
