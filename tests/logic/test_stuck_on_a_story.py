@@ -21,7 +21,7 @@ async def test_a_stuck_child_hears_it_retold_sees_it_drawn_and_takes_it_a_step_a
         await rig.say("words")
         assert isinstance(rig.view.board.piece, BarModel)
         await rig.say("words")
-        assert rig.heard[-1] == "What is 30 take away 12?"
+        assert rig.heard[-1] == "What is thirty take away twelve?"
         await rig.say("eighteen")
-        assert "Now work out 18 plus 7." in " ".join(rig.heard)
+        assert "Now work out eighteen plus seven." in " ".join(rig.heard)
         assert 25 not in numbers_in(" ".join(rig.heard))

@@ -11,6 +11,7 @@ from edge_tutor.screen.describing import in_words
 from edge_tutor.screen.pieces import BarModel
 from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.lesson import Item
+from edge_tutor.teaching.word_problems.clauses import what_is_asked
 from edge_tutor.teaching.word_problems.operations import Operation
 from edge_tutor.teaching.word_problems.posing import word_problem
 from edge_tutor.teaching.word_problems.relations import relations_of
@@ -164,6 +165,12 @@ def test_a_small_story_is_asked_with_its_things_and_without_its_sum(text, answer
 def test_a_calculation_with_no_story_is_said_in_words(text, answer, spoken):
     question = asking(answer, text)
     assert (question.spoken, question.written) == (spoken, text)
+
+
+def test_the_question_can_be_asked_without_its_story():
+    text = "Mrs. Day has 9 pens. If she loses 2, how many has Mrs. Day got? Show your working."
+    assert what_is_asked(text) == "How many has Mrs. Day got?"
+    assert what_is_asked("What is half of 10?") == "What is half of 10?"
 
 
 def test_a_twin_keeps_the_facts_of_the_world():

@@ -98,6 +98,14 @@ def clauses_of(text: str) -> tuple[list[Clause], Clause | None]:
     return told, asked
 
 
+def what_is_asked(text: str) -> str:
+    """A word problem's question without its story. A text with no such part is given whole."""
+    told, asked = clauses_of(text)
+    if not (told and asked):
+        return text
+    return asked.told + ("?" if asked.has(*_ASKING) else ".")
+
+
 def _said(tokens: Sequence[StoryWord]) -> list[str]:
     return [token.text for token in tokens]
 

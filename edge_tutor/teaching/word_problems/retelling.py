@@ -6,6 +6,7 @@ from edge_tutor.english.text import and_list
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.calculating import holds_number, with_first_step
 from edge_tutor.teaching.question import Question, Tip, as_words
+from edge_tutor.teaching.word_problems.clauses import what_is_asked
 from edge_tutor.teaching.word_problems.givens import Given
 from edge_tutor.teaching.word_problems.story import WordProblem
 from edge_tutor.teaching.word_problems.wording import MOST_WORDS_QUOTED
@@ -19,9 +20,8 @@ def retold(problem: WordProblem, givens: Sequence[Given], answer: int) -> Tip:
     def can_be_said(text: str) -> bool:
         return len(text.split()) <= MOST_WORDS_QUOTED and not holds_number(text, answer)
 
-    asked = problem.asked.told
-    mark = "?" if problem.asked.has("how", "what", "what's") else "."
-    wanted = f"Here is what we want to find. {asked}{mark}" if can_be_said(asked) else ""
+    asked = what_is_asked(problem.text)
+    wanted = f"Here is what we want to find. {asked}" if can_be_said(asked) else ""
     stated = sorted(
         (given for given in dict.fromkeys(givens) if not given.per), key=lambda given: given.start
     )
