@@ -9,7 +9,7 @@ from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.english.claims import Claim, reasoning_in
 from edge_tutor.english.numbers import number_name
-from edge_tutor.english.text import capitalised, sentences
+from edge_tutor.english.text import capitalised, sentences, words
 from edge_tutor.log.events import Event, Strategy, StrategyOffered, StrategyUsed, ThinkingAsked
 from edge_tutor.teaching import strategies
 from edge_tutor.teaching.diagnosis import strategy_in
@@ -19,6 +19,7 @@ from edge_tutor.teaching.ways import sums_of
 
 _QUESTIONS_APART = 4
 _MOST_IN_A_LESSON = 3
+_FEWEST_WORDS_TO_EXPLAIN = 4
 _SMALLEST_WORTH_ASKING = 6  # below this, a child sees the answer at a glance
 
 
@@ -44,6 +45,8 @@ def explained(context: LessonContext, said: str | None, heard: Strategy | None) 
     question, reasoning = context.question, reasoning_in(said or "")
     strategy = strategy_in(reasoning, sums_of(question)) or strategies.suited(heard, question)
     slips = [claim for claim in reasoning.claims if not claim.is_true]
+    if not strategy and len(words(said or "")) < _FEWEST_WORDS_TO_EXPLAIN:  # such as the answer again
+        return cannot_say(context)
     if not strategy:
         return Move(
             [], [context.say(lines.THANKS_FOR_EXPLAINING), *mended(context, slips)], None, context.go_on()

@@ -1,7 +1,7 @@
 """The tutor's authored replies to what a child says while working. Each has several wordings."""
 
 # Steps. {answer} stands for the step, the number or the word that is said back.
-TRUE_STEP = ("Yes, {answer}.", "True, {answer}.", "Yes! {answer}.")
+TRUE_STEP = ("Yes, {answer}.", "True, {answer}.", "That's true, {answer}.")
 A_TRUE_STEP = ("Yes, that step is true.",)  # where saying it back would tell the answer
 GO_ON_FROM_THERE = ("How can that help with ours?", "Now see if that helps.")
 FACT_WE_NEED = ("That's just the fact we need.", "That fact can help you here.")
@@ -25,8 +25,8 @@ COUNTED_ALL_THE_WAY = ("Good, you counted all the way to {answer}.",)
 HOW_MANY_STEPS = ("How many jumps was that? Your fingers can keep track.",)
 GOOD_PLAN = ("That's a good place to start.", "Good plan.")
 THE_RIGHT_SUM = ("Yes, that's the sum to do first.",)
-READ_BACK = ("Yes, that's what we need to work out.", "Yes, you've got the question.")
-OVER_TO_YOU = ("What do you get?", "Take your time, and tell me what you get.", "Now work it out.")
+READ_BACK = ("Yes, that's our question.", "Yes, that's what we need to find.")
+OVER_TO_YOU = ("What do you get?", "Take your time, and tell me what you get.", "See what you get.")
 HERE_IS_OURS = ("Let's listen to our question again.",)
 KEEP_GOING = ("I like hearing you think. Keep going.", "Go on, I'm listening.", "Good, think it through.")
 TELL_ME_WHEN = ("Tell me when you have it.", "Tell me what you decide.")
@@ -53,7 +53,7 @@ NEARLY = {
     "missing": "That's part of it. There's more to it.",
     "plural": "Think about whether it's one, or more than one.",
 }
-GOOD_WAY_BUT = ("Your way can work, so let's go through it slowly.",)
+GOOD_WAY_BUT = ("That's a good way to do it, so try it once more.",)
 IT_WAS_RIGHT = ("Yes, you got that last one right!", "Yes, it was right!")
 STEP_WAS_RIGHT = ("Yes, that step was right.",)
 IT_WAS_NOT = ("Not yet, and that's okay. You can try again.", "That wasn't it yet. Have another go.")

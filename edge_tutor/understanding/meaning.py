@@ -66,7 +66,7 @@ Meaning = PlainMeaning | Working
 
 
 def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meaning:
-    plain, act = _plain_meaning(hearing, verdict, question), verdict.act
+    plain, act = _plain_meaning(hearing, verdict, question), _act(hearing, verdict, question)
     if (
         question.kind != "number"
         or hearing.confidence < _CLEAR_ENOUGH_TO_CHECK
@@ -87,9 +87,25 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     return Working(reasoning, plain, is_thinking_aloud) if is_working and not is_another_amount else plain
 
 
+def _act(hearing: Hearing, verdict: Verdict, question: Question) -> Act | None:
+    """The head's, unless the words themselves speak against it."""
+    said = words(hearing.text)
+    if hearing.denied and verdict.act in (None, "insists", "not_listening") and {"say", "said"} & set(said):
+        return "misheard"
+    if verdict.act == "rereading" and not numbers_in(hearing.text):
+        asked = set(words(question.spoken))
+        return "rereading" if 3 * sum(word in asked for word in said) >= 2 * len(said) else None
+    return verdict.act
+
+
 def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> PlainMeaning:
     may_be_repeated = verdict.level == "safe" and hearing.is_clear
-    remark = Remark(verdict.intent, hearing.text if may_be_repeated else None, verdict.safe_tone, verdict.act)
+    remark = Remark(
+        verdict.intent,
+        hearing.text if may_be_repeated else None,
+        verdict.safe_tone,
+        _act(hearing, verdict, question),
+    )
     attempt = hearing.attempt if verdict.answering >= hearing.doubt else None
     if attempt and hearing.rival and not remark.is_request:
         first, second = sorted((attempt.value, hearing.rival), key=lambda value: (len(value), value))
