@@ -8,10 +8,17 @@ from edge_tutor.english import lines
 from edge_tutor.log.events import Acted, Event, TutorSpoke
 
 _STOCK = (
-    *(lines.RIGHT + lines.RIGHT_YES_OR_NO + lines.WRONG + lines.WRONG_NUMBER + lines.I_HEARD + lines.PRAISE),
-    *(lines.WILL_HELP + lines.DONT_KNOW + lines.TOO_HARD + lines.ENCOURAGE + lines.REASSURE + lines.NEUTRAL),
+    *(lines.RIGHT + lines.RIGHT_YES_OR_NO + lines.WRONG + lines.WRONG_NUMBER + lines.I_HEARD),
+    *(lines.WILL_HELP + lines.DONT_KNOW + lines.TOO_HARD + lines.NEUTRAL),
     *(lines.HEARD_YOU + lines.THANKS_FOR_TELLING + lines.NOT_HEARD + lines.BACK_TO_WORK + lines.AGAIN),
-    *(talk.TRUE_STEP + talk.CHECK_A_STEP + talk.GOOD_QUESTION + talk.GOOD_PLAN + (lines.HOLD_ON,)),
+    *(
+        talk.TRUE_STEP
+        + talk.HEARD_THE_WORKING
+        + talk.CHECK_A_STEP
+        + talk.GOOD_QUESTION
+        + talk.GOOD_PLAN
+        + (lines.HOLD_ON,)
+    ),
 )
 _IS_STOCK = re.compile("|".join(re.escape(line).replace(r"\{answer\}", r"[\w' ]+") for line in _STOCK), re.I)
 

@@ -4,9 +4,10 @@ from typing import ClassVar, Self
 
 from edge_tutor.dialogue.limits import Limits
 from edge_tutor.dialogue.segment import ReplySegment
-from edge_tutor.english.text import sentences
 from edge_tutor.formats.frozen import Frozen
+from edge_tutor.teaching.open_questions import asking_part
 from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.word_problems.clauses import what_is_asked
 
 
 class Action(Frozen):
@@ -33,5 +34,7 @@ class Action(Frozen):
 
 
 def asked_briefly(question: Question) -> ReplySegment:
-    """For a child who is in the middle of it: of a word problem, only what it asks."""
-    return ReplySegment(sentences(question.spoken)[-1] if question.relation else question.spoken)
+    """For a child who is in the middle of it: only what it asks, without its story."""
+    if question.is_open_ended:
+        return ReplySegment(asking_part(question.spoken))
+    return ReplySegment(what_is_asked(question.spoken) if question.relation else question.spoken)

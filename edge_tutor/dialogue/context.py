@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import islice
 
 from edge_tutor.config.settings import Mode
+from edge_tutor.dialogue.action import asked_briefly
 from edge_tutor.dialogue.exchanges import exchanges_in
 from edge_tutor.dialogue.leading import Example, Game, Offer, Teach, Together, performed
 from edge_tutor.dialogue.limits import Limits, Outcome
@@ -125,10 +126,7 @@ class LessonContext:
         return [ReplySegment(self.asking.spoken)]
 
     def ask_briefly(self) -> list[ReplySegment]:
-        """For a child who is in the middle of it: of a word problem, only what it asks."""
-        if not (self.progress.is_open and self.asking.relation):
-            return self.ask_again()
-        return [ReplySegment(sentences(self.asking.spoken)[-1])]
+        return [asked_briefly(self.asking)] if self.progress.is_open else self.ask_again()
 
     def go_on(self, *, worked_through: bool = False) -> list[ReplySegment]:
         """Up to the next question for the child, or the end."""

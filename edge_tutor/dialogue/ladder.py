@@ -13,6 +13,7 @@ from edge_tutor.dialogue.reminding import word_reminder
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.showing import SHOWINGS
 from edge_tutor.dialogue.situation import Happening, Situation
+from edge_tutor.dialogue.templates import templates_for
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.english import conversation_lines, lines
 from edge_tutor.english.claims import Claim
@@ -109,9 +110,11 @@ def _plan_contradicted(context: LessonContext, outcome: str, mistake: str = "") 
 def _praise(context: LessonContext) -> Brief:
     limits = context.limits("right")
     if context.progress.rung:
-        fallback = act.Praise(text=context.pick(lines.PRAISE_EFFORT, secret=False))
+        fallback = act.Praise(
+            text=context.pick(templates_for("right after help", context.question), secret=False)
+        )
         return Brief(context.situation("right after help"), limits, fallback, [act.Celebrate])
-    fallback = act.Praise(text=context.pick(lines.PRAISE, secret=False))
+    fallback = act.Praise(text=context.pick(templates_for("right", context.question), secret=False))
     return Brief(context.situation("right"), limits, fallback)
 
 
@@ -245,9 +248,9 @@ def _next_rung(
         aids = showings or (usual if aid == HINT else (act.Point, act.Ask))
         return Move(facts, opening, brief(act.Hint(text=hint.line), *aids))
     if aid <= HINT:
-        encourage = act.Say(text=context.pick(lines.ENCOURAGE))
+        encourage = act.Say(text=context.pick(templates_for("nudge", question, situation.mistake)))
         return Move(facts, opening, brief(encourage, act.Point, act.Ask))
-    reassure = act.Say(text=context.pick(lines.REASSURE))
+    reassure = act.Say(text=context.pick(templates_for("step" if aid == SMALLER_STEP else "solve", question)))
     if aid == SMALLER_STEP:
         return Move(facts, brief=brief(reassure, act.Step))
     closing = context.go_on(worked_through=True)

@@ -10,6 +10,7 @@ from edge_tutor.dialogue.leading import Break, SoundOut, Switch, performed
 from edge_tutor.dialogue.move import Brief, Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.situation import Happening
+from edge_tutor.dialogue.templates import templates_for
 from edge_tutor.dialogue.vocabulary import Back, Say
 from edge_tutor.english import conversation_lines, lines
 from edge_tutor.english.text import words
@@ -44,7 +45,8 @@ _FEELINGS: dict[str | None, tuple[Sequence[str], ...]] = {
 _BACK_TO_WORK = ("help", "repeat", "change_topic")  # all that ends the wait after a worrying remark
 # Even an open question is put aside for these.
 _WISHES = ("repeat", "stop", "break", "change_topic", "are_you_real")
-_WISHFUL_ACTS = ("meaning", "thinking", "slower", "need", "not_listening", "about_the_story", "home_language")
+_WISHFUL_ACTS = ("meaning", "thinking", "slower", "need", "not_listening", "home_language")
+_QUESTION_WORDS = ("wh", "how", "is ", "was ", "did ", "does ", "but ")  # a retelling is about the story too
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
     "are_you_real": lines.COMPUTER,
@@ -83,7 +85,8 @@ def to_what_was_asked(
             if is_so
             else Move([], [context.say(conversation_lines.STILL_WORKING)])
         )
-    is_a_wish = remark.intent in _WISHES or remark.act in _WISHFUL_ACTS
+    asks = remark.act == "about_the_story" and (said or "").lower().startswith(_QUESTION_WORDS)
+    is_a_wish = asks or remark.intent in _WISHES or remark.act in _WISHFUL_ACTS
     if not context.asking.is_open_ended or is_a_wish or (remark.tone == "unwell" and progress.how_asked):
         return None
     is_lost = remark.intent in ("help", "dont_know", "too_hard") and not strategy
@@ -152,7 +155,7 @@ def remark(
 def _chat(context: LessonContext, child_said: str | None) -> Move:
     opening = [context.say(lines.HEARD_YOU)]
     fallback = Say(text=context.pick(lines.THANKS_FOR_TELLING))
-    back = Back(text=context.pick(lines.BACK_TO_WORK))
+    back = Back(text=context.pick(templates_for("back", context.question)))
     if child_said is None:
         said = [ReplySegment(action.text) for action in (fallback, back)]
         return Move([], opening, None, [*said, *context.ask_again()], is_stock=True)

@@ -87,7 +87,10 @@ def _false_step(context: LessonContext, claim: Claim, said: str | None) -> Move:
         )
     checked = [each for each in [f"{claim} is false"] if _keeps(context, each)]
     return Move(
-        facts, [], brief_for(context, "false step", context.pick(lines.CHECK_A_STEP), checked, said), then
+        facts,
+        [context.say(lines.HEARD_THE_WORKING)],
+        brief_for(context, "false step", context.pick(lines.CHECK_A_STEP), checked, said),
+        then,
     )
 
 

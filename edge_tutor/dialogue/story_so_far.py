@@ -1,10 +1,8 @@
 """Where a child has got to in a story."""
 
 from edge_tutor.dialogue.context import LessonContext
-from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.teaching.comprehension.passage import story_in
 from edge_tutor.teaching.comprehension.terms import roots_in
-from edge_tutor.teaching.open_questions import asking_part
 
 _MOST_FACTS = 6
 
@@ -23,10 +21,3 @@ def story_facts(context: LessonContext, about: str) -> list[str]:
     told = story.before(next_page(context))
     bearing = sorted(range(len(told)), key=lambda at: sum(map(story.weight, told[at].roots & wanted)))
     return [told[at].text for at in sorted(bearing[-_MOST_FACTS:])]
-
-
-def asked_again(context: LessonContext) -> list[ReplySegment]:
-    """An open question is asked without the page that led up to it."""
-    if context.progress.is_open and context.question.is_open_ended:
-        return [ReplySegment(asking_part(context.question.spoken))]
-    return context.ask_briefly()

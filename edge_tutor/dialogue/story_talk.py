@@ -9,7 +9,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.open_talk import open_reply, pass_over
 from edge_tutor.dialogue.segment import ReplySegment
-from edge_tutor.dialogue.story_so_far import asked_again, next_page, story_facts
+from edge_tutor.dialogue.story_so_far import next_page, story_facts
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.english import story_lines
 from edge_tutor.english.text import words
@@ -53,7 +53,7 @@ def comment(context: LessonContext, said: str) -> Move:
     """It takes no side on whether a guess is right, since that would tell what happens."""
     line = _reaction(context, said, story_in(context.lesson))
     facts = [fact for fact in story_facts(context, said) if not _tells_too_much(context, fact)]
-    return Move(brief=brief_for(context, "open reply", line, facts, said), closing=asked_again(context))
+    return Move(brief=brief_for(context, "open reply", line, facts, said), closing=context.ask_briefly())
 
 
 def _about_a_problem(context: LessonContext, said: str, problem: Passage) -> Move:
@@ -86,7 +86,7 @@ def _telling(context: LessonContext, found: StoryAnswer, lead: Sequence[str]) ->
         is_reading = context.question.kind == "read"
         return _then_back(context, story_lines.ON_THIS_PAGE if is_reading else story_lines.AFTER_MY_QUESTION)
     opening = [context.say(lead)] if found.source == "quoted" else []
-    return Move(opening=[*opening, ReplySegment(found.text), *asked_again(context)])
+    return Move(opening=[*opening, ReplySegment(found.text), *context.ask_briefly()])
 
 
 def _tells_too_much(context: LessonContext, text: str) -> bool:
@@ -139,4 +139,4 @@ def _reaction(context: LessonContext, said: str, story: Passage | None) -> str:
 
 
 def _then_back(context: LessonContext, *replies: Sequence[str]) -> Move:
-    return Move(opening=[*map(context.say, replies), *asked_again(context)])
+    return Move(opening=[*map(context.say, replies), *context.ask_briefly()])

@@ -28,8 +28,6 @@ RIGHT_YES_OR_NO = ("That's right!", "You got it!")
 RIGHT_SENTENCE = ("You read every word!", "Yes, that's what it says!", "That's it!")
 MENDED = ("You mended it!", "That's the word!")  # a new slip elsewhere in the sentence is let go
 READ_ON = ("That's it! Now read on from this word.", "Yes! Now try this word.")
-PRAISE = ("Good thinking.", "You thought that through.", "That was careful work.", "Nicely done.")
-PRAISE_EFFORT = ("You kept going, and it paid off.", "You didn't give up.", "Your hard work did it.")
 
 WRONG_NUMBER = ("{answer}? Not quite.", "{answer}? Not this time.", "{answer}? Let's check.")
 WRONG = ("Hmm, not quite.", "Not this time.", "Hmm, let's check.")
@@ -39,8 +37,6 @@ WRONG_SENTENCE = ("Let's check this word.", "Look at this word again.")
 WILL_HELP = ("Okay, I can help.", "Let's think about it.", "We can work it out.", "Okay, let's see.")
 DONT_KNOW = ("That's okay.", "It's fine not to know yet.", "That's all right.")
 TOO_HARD = ("It is a bit tricky.", "Tricky things take time.")
-ENCOURAGE = ("Have another look.", "Take your time, and try.", "You can work this out.", "Give it a go.")
-REASSURE = ("This is how we learn.", "Tricky things take practice.", "I'm here, and we have time.")
 
 NEUTRAL = ("Let me think.", "One moment.", "I'm thinking.")  # fits an answer, a story and a disclosure alike
 HEARD_YOU = ("I see.", "Oh, okay.", "I hear you.")

@@ -36,7 +36,11 @@ from edge_tutor.tts.cached_speech import CachedSpeech, Synthesiser
 
 _ALWAYS_AT_HAND = (
     *(*lines.HEARD_YOU, *lines.NEUTRAL, *lines.NOT_HEARD),
-    *(*conversation_lines.GOOD_QUESTION, *conversation_lines.WILL_WAIT, *conversation_lines.CHECK_A_STEP),
+    *(
+        *conversation_lines.GOOD_QUESTION,
+        *conversation_lines.WILL_WAIT,
+        *conversation_lines.HEARD_THE_WORKING,
+    ),
     *(*conversation_lines.SORRY_MISHEARD, *conversation_lines.GOOD_PLAN),
     *(lines.RECOVER, lines.HOLD_ON, lines.BACK_SOON, lines.WAIT_YOUR_TURN),
 )

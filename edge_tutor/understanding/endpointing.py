@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from edge_tutor.english import phrasing
 from edge_tutor.english.numbers import numbers_among, numbers_in
 from edge_tutor.english.quantities import spoken_terms
+from edge_tutor.teaching import grading
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.candidates import largest_plausible
 from edge_tutor.understanding.hearing import Hearing
@@ -33,7 +34,7 @@ def endpointing_delay_s(
         if not hearing.reading.is_finished:
             return max(_AT_A_HARD_WORD_S, at_their_pace)
         return _AFTER_ANYTHING_ELSE_S if not attempt or attempt.misread else _AFTER_THE_ANSWER_S
-    is_right = attempt and attempt.value == question.answer and not hearing.rival
+    is_right = attempt and grading.is_right(question, attempt.value) and not hearing.rival
     if is_counting(hearing.text):  # even at the right answer: stopping them there would hand it to them
         return max(_AFTER_ANYTHING_ELSE_S if is_right else _IN_MID_THOUGHT_S, at_their_pace)
     is_a_question = len(said) > 2 and hearing.text.endswith("?")

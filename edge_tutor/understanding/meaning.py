@@ -10,7 +10,7 @@ from edge_tutor.log.events import Act, Intent, Tone
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import DARES
 from edge_tutor.screen.view import Board
-from edge_tutor.teaching.grading import Attempt
+from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Line, Question
 from edge_tutor.understanding.answers import answer_in, guess_in
 from edge_tutor.understanding.hearing import Hearing
@@ -148,7 +148,7 @@ def _is_accidental(attempt: Attempt, remark: Remark, hearing: Hearing, question:
     """Within a request: "help" is no try at reading "hen", and "say it again" does not read "it"."""
     if question.kind != "read":
         if remark.act in _THINKING_ALOUD:  # "the little hand is on the three"
-            return hearing.doubt > 0 and attempt.value != question.answer
+            return hearing.doubt > 0 and not is_right(question, attempt.value)
         is_a_question = remark.act in _ASKS_ABOUT_THE_WORK and len(words(hearing.text)) > 2
         return is_a_question or (remark.is_request and hearing.doubt > 0 and remark.act != "misheard")
     if not remark.is_request:

@@ -4,11 +4,14 @@ from itertools import pairwise
 
 import pytest
 
+from edge_tutor.dialogue.templates import templates_for
 from edge_tutor.english import lines
 from edge_tutor.log.events import ActionRejected, TurnTimed, TutorSpoke
 from edge_tutor.reports.timing import TURN_STAGES, spans
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Item
 from tests.support.fakes import FakeLanguageModel
-from tests.support.rig import lesson
+from tests.support.rig import SUMS, lesson
 from tests.support.virtual_time import in_virtual_time
 
 REPLY = "say Look once more.\npoint apples\nask"
@@ -78,7 +81,7 @@ async def test_only_what_follows_a_valid_action_is_written_again(bad):
 async def test_an_authored_line_is_the_last_resort(converser):
     async with lesson(converser=converser()) as rig:
         await rig.say("six")
-        assert rig.heard[1] in lines.ENCOURAGE
+        assert rig.heard[1] in templates_for("nudge", question_for(Item(**SUMS[0]), 0), "skipped some")
         assert not by_the_model(rig)
         assert rig.events(TurnTimed)[-1].longest_gap_ms < 2000
 
