@@ -12,7 +12,7 @@ from token_trees import Tokens
 
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
-from edge_tutor.llm import eager, planner_prompt
+from edge_tutor.llm import eager
 from edge_tutor.llm.engines.llama import Weights
 from edge_tutor.llm.engines.llama_model import LlamaModel
 from edge_tutor.llm.examples import examples_for
@@ -33,7 +33,6 @@ class TrainingRecipe(NamedTuple):
 RECIPES = {
     "eager-smollm2-360m": TrainingRecipe(0.25, 2),
     "converser-smollm2-360m": TrainingRecipe(0.5, 1, 16),
-    "planner-smollm2-1.7b": TrainingRecipe(0.5, 3),
 }
 
 
@@ -42,8 +41,6 @@ def texts(role: str) -> Iterator[tuple[str, str]]:
     for given, reply in examples_for(role, bundled.MODELS / "training" / role):
         if role == "eager":
             yield eager.prompt(given, is_tuned=True)[1], f" {reply}\n"
-        elif role == "planner":
-            yield planner_prompt.prompt(given, is_tuned=True).begun, f" {reply.split(' ', 1)[1]}\n"
         else:
             yield given, f" {reply}"
 

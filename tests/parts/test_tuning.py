@@ -122,7 +122,6 @@ def test_a_template_fits_the_mistake_and_the_things_on_the_board():
     [
         ("eager", "smollm2-360m"),
         ("converser", "smollm2-360m"),
-        ("planner", "smollm2-1.7b"),
     ],
 )
 def test_an_adapter_is_used_only_on_the_weights_that_it_was_trained_on(role, name):
