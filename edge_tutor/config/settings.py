@@ -23,7 +23,7 @@ TurnMode = Literal["auto", "strict", "hold"]
 _MOST_USEFUL_THREADS = 4  # decoding is bound by memory beyond this
 _MAY_BE_NONE = ("deeper", "planner")
 _PROFILES: dict[str, dict[str, object]] = {
-    "small": {"deeper": "none", "planner": "none", "branches": 6},
+    "small": {"deeper": "none", "branches": 6},
     "large": {"listener": "whisper-small", "branches": 16},
 }
 
@@ -112,7 +112,7 @@ class Settings(Form):
     deeper: str = "smollm2-1.7b"
     eager: str = "smollm2-360m"
     converser: str = "smollm2-360m"
-    planner: str = "smollm2-1.7b"
+    planner: str = "none"
     voice: str = "ljspeech"
     adapters: bool = True
     threads: int = Field(default_factory=lambda: min(usable_cores(), _MOST_USEFUL_THREADS), ge=1, le=64)
