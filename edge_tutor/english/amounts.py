@@ -9,13 +9,22 @@ from num2words import num2words
 
 from edge_tutor.english.numbers import Number, number_name, numbers_among
 from edge_tutor.english.quantities import FRACTION, fraction_name, fractions_among, spelt
-from edge_tutor.english.units import COUNT, ONES, SMALLER, TENS, MeasuringUnit, unit_named
+from edge_tutor.english.units import COUNT, HUNDREDS, ONES, SMALLER, TENS, MeasuringUnit, unit_named
 
 Attachment = Literal["", "sign", "part", "size"]
 
 _NUMERAL = re.compile(r"-?\d{1,6}(\.\d{1,6})?|\d{1,6}0{6}")
 _HUGE = re.compile(r"(m|b|tr|quadr|z|gaz|baz|baj|j|squ)illions?")
-_SOME = ("a bit", "a little bit", "a little", "some", "half")  # after "and"; each is taken as a half
+_SOME = (
+    "a bit",
+    "a little bit",
+    "a little",
+    "some",
+    "half",
+    "a halve",
+)  # after "and"; each is taken as a half
+_SMALL_PARTS = {"twentieths": 20, "hundredths": 100, "thousandths": 1000}
+_NO_PARTS = {"of", "sixes", "eights", "tens", "twelves"}  # as "sixths" is misheard, but not in an amount
 _ARTICLES = ("a", "an")
 
 
@@ -33,7 +42,7 @@ class Amount(NamedTuple):
     @property
     def unit(self) -> MeasuringUnit | None:
         """The smallest that is named."""
-        return self.measures[-1].unit
+        return min((unit for _, unit in self.measures if unit), default=None)
 
     @property
     def number(self) -> Fraction:
@@ -89,7 +98,7 @@ class _Reader:
         self._fractions = {
             start: _Count(Fraction(value), end, "part")
             for value, start, end in fractions_among(said)
-            if not value.endswith("/0") and "of" not in said[start:end] and "over" not in said[start:end]
+            if not value.endswith("/0") and _NO_PARTS.isdisjoint(said[start:end])
         }
 
     def amount_at(self, at: int) -> Amount | None:
@@ -97,12 +106,10 @@ class _Reader:
             return None
         value, end, attachment = count
         if not (named := self._unit_after(end, value)):
-            has_tens = value % 100 == 0 < value and self._next_measure(
-                end, MeasuringUnit(COUNT, 100), bare=False
-            )
-            if not has_tens:  # as in "one hundred, two tens"
+            place = HUNDREDS if value % 100 == 0 else TENS
+            if not value or value % 10 or not self._next_measure(end, place, bare=False):
                 return Amount((Measurement(value, None),), at, end, attachment)
-            value, named = value / 100, (MeasuringUnit(COUNT, 100), end)
+            value, named = value / place.size, (place, end)  # "one hundred, two tens"
         unit, end = named
         if unit == TENS and value > 100 and 0 < value % 100 < 10:  # "three hundred four tens"
             value = value // 100 * 10 + value % 100
@@ -142,7 +149,9 @@ class _Reader:
         if larger.scale == COUNT and count.value == 1 and self._term(count.end) in ("ten", "one"):
             unit = TENS if self._term(count.end) == "ten" else ONES
         if unit:
-            is_more = unit.scale == larger.scale and unit.size < larger.size
+            is_more = unit.scale == larger.scale and (
+                unit.size < larger.size or (larger, unit) == (ONES, TENS)
+            )
             is_said_again = self._term(at) == "," and count.value * unit.size >= larger.size
             return (Measurement(count.value, unit), count.end + 1) if is_more and not is_said_again else None
         smaller = SMALLER.get(larger) if bare and self._term(at) != "," else None
@@ -152,7 +161,8 @@ class _Reader:
 
     def _signed(self, at: int) -> _Count | None:
         is_signed = self._term(at) in ("negative", "minus")
-        if not (count := self._unsigned(at + is_signed)):
+        is_parted = self._term(at) == "negative" and self._term(at + 1) == ","
+        if not (count := self._unsigned(at + is_signed + is_parted)):
             return None
         if list(self._said[count.end : count.end + 2]) == ["below", "zero"]:
             return _Count(-count.value, count.end + 2, "sign")
@@ -161,6 +171,10 @@ class _Reader:
     def _unsigned(self, at: int) -> _Count | None:
         if not (count := self._before_any_millions(at)):
             return None
+        if parts := _SMALL_PARTS.get(self._term(count.end)):
+            return _Count(count.value / parts, count.end + 1, "part")
+        if self._term(count.end) == "k":
+            return _Count(count.value * 1000, count.end + 1, "size")
         if _HUGE.fullmatch(self._term(count.end)):
             return _Count(count.value * 10**6, count.end + 1, "size")
         return count
@@ -175,6 +189,8 @@ class _Reader:
             return self._with_its_part(number)
         if term in _ARTICLES and (self._unit(at + 1) or _HUGE.fullmatch(self._term(at + 1))):
             return _Count(Fraction(1), at + 1)
+        if term in ("dozen", "dollar", "pound") and (term == "dozen" or at + 1 in self._numbers):
+            return _Count(Fraction(1), at)  # its "a" was swallowed
         if term in _ARTICLES and at + 1 not in self._numbers:
             return self._fractions.get(at + 1)
         if _NUMERAL.fullmatch(term):
@@ -185,23 +201,23 @@ class _Reader:
     def _with_its_part(self, number: Number) -> _Count:
         end = number.end
         part = self._decimals(end) or (self._fractions.get(end) if "/" in self._term(end) else None)
-        if not part and self._term(end + (self._term(end) == ",")) == "and":
-            part = self._part(end + 1 + (self._term(end) == ","))
-        return (
-            _Count(number.value + part.value, part.end, "part")
-            if part
-            else _Count(Fraction(number.value), end)
-        )
+        is_of_things = self._term(end).endswith("s") and not self._unit(end)  # "four apples and a half"
+        link = end + (is_of_things or self._term(end) == ",")
+        if not part and self._term(link) == "and":
+            part = self._part(link + 1)
+        if not part:
+            return _Count(Fraction(number.value), end)
+        return _Count(number.value + part.value, part.end, "part")
 
     def _part(self, at: int) -> _Count | None:
         """What follows the "and" of "six and a half"."""
         if part := self._fractions.get(at + (self._term(at) in _ARTICLES)):
             is_coins = "dollars" in self._scales and self._term(part.end - 1) == "quarters"
             return None if is_coins or self._term(part.end) == "of" else part
-        vague = next(
-            (way.split() for way in _SOME if list(self._said[at : at + len(way.split())]) == way.split()), []
-        )
-        return _Count(Fraction(1, 2), at + len(vague), "part") if vague else None
+        ends = [end for end in range(at + 1, at + 4) if " ".join(self._said[at:end]) in _SOME]
+        end = min(max(ends, default=at), len(self._said))
+        is_all_of_it = self._term(end) in ("", ",", "more") or self._unit(end)  # not "six and some birds"
+        return _Count(Fraction(1, 2), end, "part") if ends and is_all_of_it else None
 
     def _decimals(self, at: int) -> _Count | None:
         """As "point two five"."""

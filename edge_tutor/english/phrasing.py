@@ -53,7 +53,7 @@ DENIES = re.compile(
 )
 # A word is denied from further off than a number is: "he did not sit on the log".
 NEGATES = re.compile(
-    r"\b(not|never|nobody|nothing|none|without|hardly|opposite of|(there|was|had|has|were) no|cannot"
+    r"\b(not|non|never|nobody|nothing|none|without|hardly|opposite of|(there|was|had|has|were) no|cannot"
     r"|(is|was|are|were|do|does|did|has|have|had|ca|wo|could|would|should)nt)\b"
     r"(?! (know|sure|certain|remember)\b)"
 )
@@ -65,7 +65,7 @@ ASKS_FOR_AGREEMENT = re.compile(r"(isnt|wasnt) it\b")  # "isn't it seven?"
 WORKS_ON = re.compile(
     r"\b(plus|add|adding|added|minus|subtract|take|takeaway|took|away|off|times|x|by|between|double|than"
     r"|(half|lots|groups|sets) of|over|under|above|below|after|before|near|close to|nearly|almost|twice"
-    r"|at (least|most)|from|count(ing)? (up )?to)"
+    r"|at (least|most)|from|past|count(ing)? (up )?to)"
     r"( an?| the)?$"
 )
 POINTS_AT_A_THING = re.compile(

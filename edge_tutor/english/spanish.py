@@ -14,7 +14,8 @@ _MOST_WORDS = 4  # "ciento treinta y dos"
 
 # As a recogniser that expects English writes them, and as children spell them.
 _RESPELT = {
-    "quatro": "cuatro", "quattro": "cuatro", "kwatro": "cuatro", "sinco": "cinco", "sinko": "cinco",
+    "quatro": "cuatro", "quattro": "cuatro", "kwatro": "cuatro", "quartro": "cuatro",
+    "sinco": "cinco", "sinko": "cinco",
     "cinko": "cinco", "ciete": "siete", "siente": "siete", "syete": "siete", "otcho": "ocho", "ochoa": "ocho",
     "nuevo": "nueve", "nueva": "nueve", "nuebe": "nueve", "dies": "diez", "dias": "diez", "diaz": "diez",
     "onse": "once", "dose": "dos", "doss": "dos", "trace": "tres", "trese": "trece", "sais": "seis",
@@ -24,7 +25,8 @@ _RESPELT = {
 # Each is also an English word or name, or another Spanish word.
 LOOK_ALIKES = frozenset({"once", "dose", "trace", "diaz", "dias", "dies", "nuevo", "nueva", "ochoa", "mil"})
 _FRAMES = {
-    "es": "its", "son": "its", "hay": "theres", "quedan": "theres", "creo": "think", "pienso": "think",
+    "es": "its", "ace": "its", "as": "its",
+    "son": "its", "hay": "theres", "quedan": "theres", "creo": "think", "pienso": "think",
     "que": "so", "yo": "i", "la": "the", "el": "the", "las": "the", "respuesta": "answer", "numero": "number",
     "pues": "well", "este": "um", "si": "yes", "quizas": "maybe", "tal": "so", "vez": "maybe", "o": "or",
     "y": "and", "mas": "plus", "menos": "minus", "por": "times", "igual": "equals", "espera": "wait",

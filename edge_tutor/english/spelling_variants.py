@@ -15,6 +15,7 @@ _VARIANTS = {
     "omelette": "omelet", "axe": "ax", "woollen": "woolen", "ladybird": "ladybug", "okay": "ok",
     "practise": "practice", "defence": "defense", "licence": "license", "sulphur": "sulfur",
     "mr": "mister", "mrs": "missus", "missis": "missus", "dr": "doctor", "mt": "mount", "till": "until",
+    "gaol": "jail",
 }  # fmt: skip
 _ENDINGS = (
     (re.compile(r"(?<=\w{3})our(?=(s|ed|ing|ful|ite|ites|less|hood|able|y)?$)"), "or"),

@@ -9,13 +9,20 @@ from edge_tutor.english.text import unaccented, with_plain_apostrophes
 _BEFORE = {"$": "dollars", "£": "pounds", "€": "euros"}  # written before a number, and said after it
 _AFTER = _BEFORE | {"¢": "cents", "%": "percent", "°": "degrees", "&": "and"}
 _DASHES = str.maketrans("\N{MINUS SIGN}\N{EN DASH}\N{FRACTION SLASH}", "--/")
-_HALF_OF_DAY = re.compile(r"\b([ap])\.m\b", re.IGNORECASE)
+_RESPELT = (
+    (re.compile(r"(?<![a-z])([ap])\.m\b", re.IGNORECASE), r"\1m "),
+    (re.compile(r"\bper cent\b", re.IGNORECASE), "percent "),
+    (re.compile(r"\bo clock\b", re.IGNORECASE), "o'clock"),
+    (re.compile(r"°(?=[CF]\b)"), " "),
+)
 _SIGN = re.compile(rf"[{''.join(_BEFORE)}] ?(?P<amount>\d[\d,]*(\.\d+)?|\.\d+)|[{''.join(_AFTER)}]")
 
 
 def answer_terms(text: str) -> list[Term]:
     """For example, "$1.25" is "1.25 dollars", "7½" is "7 1/2", ".5" is "0.5" and "Zoë" is "zoe"."""
-    text = _HALF_OF_DAY.sub(r"\1m ", with_plain_apostrophes(text).translate(_DASHES))  # no character moves
+    text = with_plain_apostrophes(text).translate(_DASHES)
+    for written, same_length in _RESPELT:
+        text = written.sub(same_length, text)
     found: list[Term] = []
     for term in terms(text):
         if term.text.isdecimal() and re.fullmatch(r"[\s$£€]?\.", text[max(term.start - 2, 0) : term.start]):

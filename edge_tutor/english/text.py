@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 _WORD = re.compile(r"\d+|[^\W\d_]+(?:'[^\W\d_]+)*")
 _APOSTROPHES = str.maketrans(dict.fromkeys("\u2018\u2019\u02bc\u00b4`", "'"))
+_STRUCK_THROUGH = str.maketrans("øłđ", "old")  # Unicode does not part these from their marks
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _SAME_IN_PLURAL = {"fish", "sheep", "deer", "dice"}
 _IRREGULAR_PLURALS = {
@@ -25,7 +26,8 @@ def with_plain_apostrophes(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    return "".join(each for each in unicodedata.normalize("NFD", text) if not unicodedata.combining(each))
+    parted = unicodedata.normalize("NFD", text).translate(_STRUCK_THROUGH)
+    return "".join(each for each in parted if not unicodedata.combining(each))
 
 
 def plural(noun: str, count: int = 2) -> str:

@@ -36,7 +36,7 @@ _SIZES = {
     "ounces": {"ounce oz": 1, "pound lb": 16, "ton": 32_000},
     "litres": {"millilitre milliliter ml": 1, "litre liter l": 1000},
     "cups": {"cup": 1, "pint": 2, "quart": 4, "gallon": 16},
-    "degrees": {"degree": 1},
+    "degrees": {"degree celsius c": 1},
     "percent": {"percent": 1},
 }  # fmt: skip
 _NAMED: dict[str, list[MeasuringUnit]] = {}
@@ -47,7 +47,7 @@ for _scale, _units in _SIZES.items():
                 _NAMED.setdefault(_form, []).append(MeasuringUnit(_scale, _size))
 
 UNIT_NAMES = frozenset(_NAMED)
-ONES, TENS = MeasuringUnit(COUNT, 1), MeasuringUnit(COUNT, 10)
+ONES, TENS, HUNDREDS = (MeasuringUnit(COUNT, size) for size in (1, 10, 100))
 # What a bare number after each is in: "a dollar twenty five", "three tens and four", "four foot six".
 SMALLER = {
     _NAMED[larger][0]: _NAMED[smaller][0]

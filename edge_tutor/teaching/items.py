@@ -1,5 +1,6 @@
 """Turns an item of a lesson into a question, working out whatever its author left unsaid."""
 
+import re
 from functools import lru_cache
 
 from edge_tutor.english.numbers import numbers_in
@@ -59,6 +60,10 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
 
 def _with_its_alternatives(item: Item) -> Item:
     """A choice is tapped whole, so it is not split. A list with commas is accepted as one with "and"."""
+    if item.answer and re.search(
+        "[$£€¢%°]", item.answer
+    ):  # the answer is its number, and this keeps its unit
+        return item.model_copy(update={"accept": (*item.accept, item.answer)})
     if not item.answer or item.choices:
         return item
     first, *others = alternatives_in(item.answer)

@@ -10,3 +10,4 @@ class AnswerMention(NamedTuple):
     start: int  # index of its first term
     end: int  # index after its last
     differs_by: Difference = ""
+    is_converted: bool = False  # from another unit, or from tens and ones

@@ -149,7 +149,7 @@ def _without_the_lessons_words(
     meant = meant_by(rest, question, paraphrases) if starts_afresh else None
     if meant and meant.value and meant.value != offer.denied:
         attempt = Attempt(meant.value, confidence=hearing.confidence, in_own_words=True)
-        return replace(hearing, attempt=attempt, doubt=DOUBT_IF_OF_THE_STORY)
+        return replace(hearing, attempt=attempt, doubt=0 if meant.is_plain else DOUBT_IF_OF_THE_STORY)
     denied = offer.denied or word_denied_in(hearing.text, question)
     return replace(hearing, denied=denied, is_an_unsure_try=bool(meant) and not denied)
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from edge_tutor.english import phrasing
 from edge_tutor.english.synonyms import describes, means_the_same
+from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.grading import is_right
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.mention_context import MentionContext
@@ -27,11 +28,8 @@ def last_list(contexts: Sequence[MentionContext], question: Question) -> list[st
 def lists_every_choice(listed: Sequence[str], question: Question) -> bool:
     """Numbers that go up or down evenly are a count."""
     steps = {int(b) - int(a) for a, b in pairwise(listed) if a.isdecimal() and b.isdecimal()}
-    return (
-        len(listed) >= max(len(question.board.choices), 3)
-        and bool(question.board.choices)
-        and len(steps) != 1
-    )
+    shown = {as_answer(choice.value) for choice in question.board.choices}
+    return len(shown) > 2 and set(listed) == shown and len(steps) != 1
 
 
 def has_other_guesses(context: MentionContext, known: Collection[str]) -> bool:

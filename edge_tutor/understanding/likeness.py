@@ -20,6 +20,7 @@ _SURE_ALONE = 0.9  # with no choices, any near thing would look like the answer
 _LEAD_OVER_THE_NEXT = 0.15
 _MAYBE = 0.35
 _FOLLOWS_PLAINLY = 0.5
+_FOLLOWS_BOTH_WAYS = 0.95
 
 _MOST_COMPARED = 4
 _CONTRACTION = re.compile(r"\b(is|was|are|were|do|does|did|has|have|had|could|would|ca|wo)nt\b")
@@ -38,10 +39,16 @@ def likeliest(
     if rivals and forward - _strength(found[rivals[0]]) < _LEAD_OVER_THE_NEXT:
         return best, "maybe" if forward >= _MAYBE else "no"
     # A child may be vaguer than the lesson as well as more exact, so it is read both ways.
-    both = Likeness(*map(max, found[best], model.compare(best, [said])[0]))
+    backward, is_lone = model.compare(best, [said])[0], len(content_of(statement)) == 1
+    both = Likeness(*map(max, found[best], backward))
+    if is_lone and not question.board.choices:  # a square is a rectangle, but it is another answer
+        is_the_same = min(found[best].follows, backward.follows) >= _FOLLOWS_BOTH_WAYS
+        if is_the_same and forward >= _SURE_ALONE:
+            return best, "sure"
+        return best, "maybe" if forward >= _SURE_AMONG_CHOICES else "no"
     is_sure = _strength(both) >= (_SURE_AMONG_CHOICES if question.board.choices else _SURE_ALONE)
     # For these, it is not enough to be on the same subject.
-    must_follow = len(content_of(statement)) == 1 or len(answers) < len(options(question))
+    must_follow = is_lone or len(answers) < len(options(question))
     must_follow |= is_negative(statement) != is_negative(answer_words(best))
     if is_sure and (both.follows >= _FOLLOWS_PLAINLY or not must_follow):
         return best, "sure"

@@ -97,7 +97,7 @@ def _times(said: Sequence[str], question: Question) -> list[AnswerMention]:
     if any(amount.attachment in ("sign", "size") for amount in amounts_among(said)):
         return []
     asked = _halves_of_the_day(answer_words(" ".join([question.spoken, *question.accepts])))
-    for at, (value, start, end, _) in enumerate(found):
+    for at, (value, start, end, *_) in enumerate(found):
         named = _halves_of_the_day(said[end : end + 3])
         if len(asked) == len(named) == 1 and asked != named and value == question.answer:
             found[at] = AnswerMention(f"{time_name(*parts_of(value))} {named[0].upper()}", start, end, "unit")

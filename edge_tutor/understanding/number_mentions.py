@@ -23,7 +23,7 @@ _NO_THINGS = re.compile(
     r"\b(none|nothing|nought|naught|nil|no \w+ left|(arent|isnt|not) any( more)?|no more|all gone)\b"
 )
 _ASKS_FOR_A_PLACE = re.compile(
-    r"\b(place|position|date|day of|floor|grade|birthday|which (day|one|number))\b"
+    r"\b(place|position|date|day of|floor|grade|birthday|which (day|month|one|number))\b"
 )
 _TIMES = {"once": 1, "twice": 2}
 _GROUPS = frozenset(map(plural, ("two", "three", "four", "five", "six", "seven", "eight", "nine", "twelve")))
@@ -32,7 +32,7 @@ _GROUPS = frozenset(map(plural, ("two", "three", "four", "five", "six", "seven",
 def number_mentions(said: Sequence[str], question: Question) -> list[AnswerMention]:
     """One with no value covers numbers that are no answer, such as an amount read back from the question."""
     said, largest, asked = _respelt(said), largest_plausible(question), answer_words(question.spoken)
-    said = [_unjoined(term, largest) for term in said]
+    said = [term if term == question.answer else _unjoined(term, largest) for term in said]
     numbers, text = numbers_among(said), " ".join(said)
     others = [
         Number(0, text[: found.start()].count(" "), text[: found.end()].count(" ") + 1)
@@ -63,32 +63,30 @@ def _is_counted(word: str, asked: Sequence[str]) -> bool:
 
 def _thousands(said: Sequence[str], numbers: Sequence[Number], answer: int) -> Iterator[Number]:
     """As in "two thousand, three hundred and ten", "two thousand three forty five" and "twenty three ten"."""
-    digits = [number.value for number in numbers if number.value < 10]
-    is_in_digits = len(digits) == len(numbers) == len(str(answer)) > 3 and numbers[-1].end - numbers[
-        0
-    ].start == len(digits)
-    if is_in_digits and {b - a for a, b in pairwise(digits)} not in ({1}, {-1}):
-        yield Number(int("".join(map(str, digits))), numbers[0].start, numbers[-1].end)
+    digits = [number.value for number in numbers]
+    if len(digits) == len(str(answer)) > 3 and max(digits) < 10:
+        is_a_count = {b - a for a, b in pairwise(digits)} in ({1}, {-1})
+        if not is_a_count and numbers[-1].end - numbers[0].start == len(digits):
+            yield Number(int("".join(map(str, digits))), numbers[0].start, numbers[-1].end)
     for first, second in pairwise(numbers):
-        between, hundreds = set(said[first.end : second.start]), first.value % 1000
-        is_round = first.value >= 1000 and not hundreds and 0 < second.value < 1000
-        if is_round and between - FILLERS <= {",", "and"} and said[first.start - 1 : first.start] != ["not"]:
-            yield Number(first.value + second.value, first.start, second.end)
-        elif not between and first.value > 1000 and hundreds < 10 <= second.value < 100:
-            yield Number(first.value + 99 * hundreds + second.value, first.start, second.end)
-        elif (
-            not between
-            and 1000 <= answer < 10_000
-            and 10 <= min(first.value, second.value) < 100 > second.value
+        high, low, between = first.value, second.value, set(said[first.end : second.start])
+        is_denied = said[first.start - 1 : first.start] == ["not"]
+        if (
+            high
+            and not high % 1000
+            and 0 < low < 1000
+            and between - FILLERS <= {",", "and"}
+            and not is_denied
         ):
-            yield Number(100 * first.value + second.value, first.start, second.end)
-        elif (
-            not between
-            and answer >= 1000 > first.value
-            and second.value >= 100
-            and len(said[second.start]) == 3
-        ):
-            yield Number(1000 * first.value + second.value, first.start, second.end)  # "2 345"
+            yield Number(high + low, first.start, second.end)
+        elif between or answer < 1000:
+            continue
+        elif high > 1000 and high % 1000 < 10 <= low < 100:
+            yield Number(high + 99 * (high % 1000) + low, first.start, second.end)
+        elif high < 1000 and re.fullmatch(r"\d{3}", said[second.start]):  # "2 345"
+            yield Number(1000 * high + low, first.start, second.end)
+        elif 10 <= high < 100 and 10 <= low < 100 and answer < 10_000:
+            yield Number(100 * high + low, first.start, second.end)
 
 
 def _across_a_pause(said: Sequence[str], numbers: Sequence[Number]) -> Iterator[Number]:

@@ -8,12 +8,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.phrasing import MEANS_SOMETHING
 from edge_tutor.english.symbols import answer_words
 from edge_tutor.english.synonyms import describes, is_a_form_of, means_the_opposite, means_the_same
 from edge_tutor.teaching.grading import is_right
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.candidates import options
 from edge_tutor.understanding.likeness import likeliest
+from edge_tutor.understanding.list_answers import parts_of_a_list
 from edge_tutor.understanding.paraphrase import ParaphraseModel
 from edge_tutor.understanding.story_talk import (
     content_of,
@@ -22,7 +24,7 @@ from edge_tutor.understanding.story_talk import (
     is_off_the_story,
     statement_in,
 )
-from edge_tutor.understanding.word_mentions import is_about_words, parts_of_a_list
+from edge_tutor.understanding.word_mentions import is_about_words
 
 _MOST_WORDS = 24
 _ASKS_WHAT_SORT = re.compile(r"\b(colou?r|size|(kind|sort|type) of|which|how|like)\b")
@@ -33,6 +35,7 @@ _PLACES = ({"in", "inside", "into"}, {"on", "onto"}, {"under", "beneath", "below
 
 class Meant(NamedTuple):
     value: str | None  # None: it looks like a try, but there is no telling at what
+    is_plain: bool = False  # they said nothing but a synonym, which could be no request
 
 
 def meant_by(said: Sequence[str], question: Question, model: ParaphraseModel | None = None) -> Meant | None:
@@ -49,7 +52,7 @@ def meant_by(said: Sequence[str], question: Question, model: ParaphraseModel | N
     if shares and (meant := _by_synonyms(shares, told, question)):
         return meant
     is_lone = len(content_of(statement)) == 1
-    if model and fitting and not is_about_words(question) and (question.board.choices or not is_lone):
+    if model and fitting and not is_about_words(question):
         answer, sureness = likeliest(statement, fitting, question, model)
         if sureness != "no":
             return Meant(answer if sureness == "sure" else None)
@@ -115,4 +118,6 @@ def _by_synonyms(shares: dict[str, float], told: Sequence[str], question: Questi
     head = content_of(answer_words(named[0]))[-1]
     is_shared = all(head in content_of(answer_words(option)) for option in options(question))
     only_describes = shares[named[0]] < 1 and all(map(describes, told)) and not describes(head)
-    return Meant(None if only_describes and not is_shared else named[0])  # "thick" alone
+    if only_describes and not is_shared:
+        return Meant(None)  # "thick" alone
+    return Meant(named[0], is_plain=shares[named[0]] == 1 and MEANS_SOMETHING.isdisjoint(told))

@@ -13,6 +13,7 @@ from edge_tutor.understanding.candidates import candidates, far_fetched, shortli
 _UNLISTED = 0.2  # the chance of an answer that is not a candidate counts for this much
 _AGAINST_A_MEANINGFUL_WORD = 0.3  # of its chance, so that a clear "help" stays one
 _COULD_BE_THE_ANSWER = 0.05  # against the transcribed word's chance
+_SPANISH_IS = ("es ", "ace ", "a's ")
 _LONGEST_LONE_ANSWER_S = 1.1
 
 
@@ -45,6 +46,8 @@ def misheard_answer(text: str, question: Question, speech_s: float, score: Score
     word = text[slice(*span)]
     if " " in word and question.kind == "letter":  # any two words begin like some letter
         return None
+    if word.lower().startswith(_SPANISH_IS):  # some number that was not made out, and not "eight"
+        return Scored(None)
     expected = Alternatives(candidates(question), span, shortlist(question), far_fetched(question))
     scores = score(expected)
     best, own_chance = max(scores.chances.values()), chance_of_lone_word(text, speech_s, score)

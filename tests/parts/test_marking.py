@@ -113,6 +113,8 @@ What day of the month comes after the 20th? | 21
 In which place is Bo? | second
 + 2nd; he came second; number two; second place
 ? twenty second; 22nd
+Which place is last of ten? | tenth
+- one tenth
 Which place comes before second? | 1st
 + first; 1st
 Which place is Cy in? | second | third, first, second
@@ -232,6 +234,34 @@ How did Ana feel? | happy | happy, angry, sleepy
 + glad; she felt really cheerful; she wasn't angry, she was glad
 - she was really mad; tired
 ? unhappy; sad; not very happy; she was not glad; I am glad
+How much is a quarter worth? | 25¢
++ 25 cents; 25¢; twenty five
+- 25 dollars
+What is half of 100%? | 50%
++ fifty per cent; 50%
+What is 2 plus 3? | 5
+- five percent; five hundredths; five over two; 5k; negative, five; five pairs; five apples and a half
+? half past five
+What is 6 plus 6? | 12
++ dozen; a ten and two ones; two ones and 1 tens; a dozen
+How many cents are two quarters worth? | 50
++ 0.50; half a dollar; five dimes
+? two quarters
+What is 5000 plus 5000? | 10000
++ 10 000; 10k
+Where is Ohio? | U.S.A.
++ USA; the U.S.A.
+When is the party? | July 4th
++ the fourth of July; July 4
+? July 5th; June 4th
+How long did it take? | an hour
++ one hour; sixty minutes
+- two hours
+? one
+Who came? | Søren
++ Soren
+Which is the bird? | goose
+- geese
 Is six even? | yes
 + yeah; of course
 - not true; of course not; not really
