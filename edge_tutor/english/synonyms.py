@@ -1,4 +1,4 @@
-"""Which words mean the same to a child, and which the opposite, in any of their forms."""
+"""Which words mean the same to a child, and which rule each other out, in any of their forms."""
 
 import re
 from functools import cache, lru_cache
@@ -125,7 +125,8 @@ def means_the_same(word: str, other: str) -> bool:
     return is_a_form_of(word, other) or _are_paired(_sets().same, word, other)
 
 
-def means_the_opposite(word: str, other: str) -> bool:
+def rules_out(word: str, other: str) -> bool:
+    """As an opposite does, or another shape, colour or day."""
     return f"un{word}" == other or f"un{other}" == word or _are_paired(_sets().opposite, word, other)
 
 
@@ -142,6 +143,10 @@ def _sets() -> _Sets:
     sets = _Sets({}, {}, set())
     for line in files(__package__).joinpath("synonyms.txt").read_text(encoding="utf-8").splitlines():
         if line.startswith("#"):
+            continue
+        if line.startswith("!"):
+            for word in (sort := line.split()[1:]):
+                sets.opposite.setdefault(word, set()).update(set(sort) - {word})
             continue
         one, other = (set(map(one_spelling, side.split())) for side in line.lstrip("~").partition("/")[::2])
         for side, opposites in ((one, other), (other, one)):

@@ -34,7 +34,7 @@ from edge_tutor.understanding.paraphrase import ParaphraseModel
 _JOBS: dict[str, tuple[tuple[int, float], tuple[int, float], tuple[Sequence[Message], str | None]]] = {
     "eager": ((256, 0.0), (512, 0.0), (eager.FIXED, eager.EXAMPLES)),
     "converser": ((512, 0.3), (2560, 0.6), (converser_prompt.FIXED, None)),
-    "planner": ((256, 0.0), (768, 0.0), (planner_prompt.FIXED, None)),
+    "planner": ((1024, 0.0), (1024, 0.0), (planner_prompt.FIXED, None)),
 }
 _WITHOUT_PARAPHRASES = (
     "{} Until then, the tutor understands fewer story answers in a child's own words. "

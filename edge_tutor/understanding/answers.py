@@ -13,7 +13,12 @@ from edge_tutor.english.units import UNIT_NAMES
 from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.asked_unit import asked_unit
-from edge_tutor.understanding.hedging import has_other_guesses, last_list, lists_every_choice
+from edge_tutor.understanding.hedging import (
+    has_another_part,
+    has_other_guesses,
+    last_list,
+    lists_every_choice,
+)
 from edge_tutor.understanding.mention_context import (
     MentionContext,
     contexts_of,
@@ -78,7 +83,7 @@ def offer_in(text: str, question: Question) -> PutForward:
     if not ranks:
         is_hedged = is_a_word and len(listed) > 1
         return PutForward(is_hedged=True) if is_hedged else _denial(denied, spoken)
-    at = max(ranks, key=lambda at: (ranks[at], at))
+    at = max(ranks, key=lambda at: (ranks[at], not contexts[at].is_a_reason, at))
     context, doubt = contexts[at], _doubt(contexts[at], ranks[at], known)
     value, start, end, differs_by, is_converted = context.mention
     if doubt and question.kind == "fraction" and value.isdecimal():  # "two coffers" was "two quarters"
@@ -88,6 +93,8 @@ def offer_in(text: str, question: Question) -> PutForward:
     if is_a_word and question.answer not in ("yes", "no"):
         if not differs_by and has_other_guesses(context, known):
             return PutForward(is_hedged=True)
+        if differs_by == "missing" and question.board.choices and has_another_part(context, known):
+            return PutForward()  # "sun and rain" may be "rain and heat" in their own words
         rivals += listed if value in listed else []
         if doubt and is_of_the_story(statement_in(said), question):
             doubt = DOUBT_IF_OF_THE_STORY

@@ -32,6 +32,11 @@ def lists_every_choice(listed: Sequence[str], question: Question) -> bool:
     return len(shown) > 2 and set(listed) == shown and len(steps) != 1
 
 
+def has_another_part(context: MentionContext, known: Collection[str]) -> bool:
+    around = context.lead_up + context.until_next
+    return "and" in around and any(word not in known for word in content_of(around))
+
+
 def has_other_guesses(context: MentionContext, known: Collection[str]) -> bool:
     """Of words that the lesson does not list: "a log or a rock", "cat, dog, log" and "log, no, rock"."""
     value = context.mention.value

@@ -15,7 +15,7 @@ from edge_tutor.understanding.story_talk import content_of, is_negative
 Sureness = Literal["sure", "maybe", "no"]
 
 # Of `_strength`. They were set on bench/own_words/tuning.yaml.
-_SURE_AMONG_CHOICES = 0.47
+_SURE_AMONG_CHOICES = 0.45
 _SURE_ALONE = 0.9  # with no choices, any near thing would look like the answer
 _LEAD_OVER_THE_NEXT = 0.15
 _MAYBE = 0.35
@@ -41,7 +41,7 @@ def likeliest(
     # A child may be vaguer than the lesson as well as more exact, so it is read both ways.
     backward, is_lone = model.compare(best, [said])[0], len(content_of(statement)) == 1
     both = Likeness(*map(max, found[best], backward))
-    if is_lone and not question.board.choices:  # a square is a rectangle, but it is another answer
+    if is_lone and not question.board.choices:  # a word with a wider meaning is another answer
         is_the_same = min(found[best].follows, backward.follows) >= _FOLLOWS_BOTH_WAYS
         if is_the_same and forward >= _SURE_ALONE:
             return best, "sure"

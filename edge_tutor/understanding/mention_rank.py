@@ -34,6 +34,9 @@ def ranks_of(
             is_corrected = not phrasing.TAKES_BACK.isdisjoint(context.since_last or ())
             if rank is MentionRank.WITH_A_NOUN and (is_corrected or at in counted):  # "ten, fifteen cents"
                 rank = MentionRank.PRESENTED
+            is_explained = not context.is_last and contexts[at + 1].is_a_reason and not context.is_a_reason
+            if rank is MentionRank.IN_PASSING and is_explained:  # "she has five more because he has four"
+                rank = MentionRank.WITH_A_NOUN
             if rank > MentionRank.IN_PASSING and context.since_last == []:
                 rank = ranks.get(at - 1, rank)
             ranks[at] = rank

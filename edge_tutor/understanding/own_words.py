@@ -10,7 +10,7 @@ from typing import NamedTuple
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.phrasing import MEANS_SOMETHING
 from edge_tutor.english.symbols import answer_words
-from edge_tutor.english.synonyms import describes, is_a_form_of, means_the_opposite, means_the_same
+from edge_tutor.english.synonyms import describes, is_a_form_of, means_the_same, rules_out
 from edge_tutor.teaching.grading import is_right
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.candidates import options
@@ -28,7 +28,9 @@ from edge_tutor.understanding.word_mentions import is_about_words
 
 _MOST_WORDS = 24
 _ASKS_WHAT_SORT = re.compile(r"\b(colou?r|size|(kind|sort|type) of|which|how|like)\b")
+_ASKS_HOW = re.compile(r"\b(how|feel|like)\b")
 _ASKS_FOR_A_MEANING = re.compile(r"\b(opposite|means?|meaning|another word)\b")
+_SUBJECTS = ("he", "she", "it", "they", "hes", "shes", "theyre")
 _PLACES = ({"in", "inside", "into"}, {"on", "onto"}, {"under", "beneath", "below", "underneath"}, {"behind"},
            {"over", "above"}, {"beside", "next", "near"}, {"out", "outside"}, {"off"})  # fmt: skip
 
@@ -52,7 +54,9 @@ def meant_by(said: Sequence[str], question: Question, model: ParaphraseModel | N
     if shares and (meant := _by_synonyms(shares, told, question)):
         return meant
     is_lone = len(content_of(statement)) == 1
-    if model and fitting and not is_about_words(question):
+    # With no choices, a lone name for a thing is a guess at another thing, however like it.
+    is_a_guess = is_lone and not question.board.choices and not _ASKS_HOW.search(question.spoken.lower())
+    if model and fitting and not is_a_guess and not is_about_words(question):
         answer, sureness = likeliest(statement, fitting, question, model)
         if sureness != "no":
             return Meant(answer if sureness == "sure" else None)
@@ -72,7 +76,7 @@ def _conflicts(statement: Sequence[str], option: str) -> bool:
     own = answer_words(option)
     mine, theirs = content_of(statement), content_of(own)
     is_opposed = any(
-        means_the_opposite(word, other) and word not in theirs and other not in mine
+        rules_out(word, other) and word not in theirs and other not in mine
         for word in mine
         for other in theirs
     )
@@ -105,7 +109,9 @@ def _share_named(statement: Sequence[str], option: str, question: Question) -> f
     left_out = [word for word in left_out if not any(word in names for names in _PLACES[:2])]
     keeps_its_head = len(theirs) - 1 in places
     only_describes = all(map(describes, left_out)) and not _ASKS_WHAT_SORT.search(question.spoken.lower())
-    may_be_part = question.board.choices or (keeps_its_head and only_describes)
+    # "His kite" names "he lost his kite", but "he got a kite" says something else of it.
+    has_another_verb = statement[0] in _SUBJECTS and own[0] in (*_SUBJECTS, "to") and 0 not in places
+    may_be_part = not has_another_verb if question.board.choices else keeps_its_head and only_describes
     if left_out and (parts_of_a_list(option) or not may_be_part):
         return 0
     return 1 - len(left_out) / len(theirs)

@@ -262,6 +262,11 @@ Who came? | Søren
 + Soren
 Which is the bird? | goose
 - geese
+Jo has 8 pens and Al has 6. How many more has Jo? | 2
++ she has got two more than he has because he only has six
+Why was Ali sad? | he lost his kite | he lost his kite, he was hungry
++ his kite
+? he got a new kite; he has a kite; he found his kite
 Is six even? | yes
 + yeah; of course
 - not true; of course not; not really
@@ -383,6 +388,17 @@ class FixedModel:
 def test_the_model_marks_only_what_is_sure_and_well_ahead(likenesses, value):
     hearing = typed("a lump of granite", ROCK, FixedModel(**likenesses))
     assert (hearing.attempt and hearing.attempt.value, hearing.is_an_unsure_try) == (value, not value)
+
+
+def test_another_thing_of_the_same_sort_is_never_credited():
+    shape = asking("triangle", "Which has three sides?", choices="triangle, circle")
+    assert not typed("a pyramid", shape, FixedModel(triangle=(0.9, 1, 0))).attempt
+
+
+def test_a_list_with_a_part_in_other_words_goes_to_the_model():
+    growing = asking("rain and heat", "What helped?", choices="rain and heat, soap")
+    attempt = typed("sun and rain", growing, FixedModel(**{"rain and heat": (0.7, 0.9, 0)})).attempt
+    assert attempt.value == "rain and heat"
 
 
 def test_the_model_is_not_asked_about_numbers_sounds_or_the_child():
