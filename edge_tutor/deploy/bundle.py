@@ -150,8 +150,8 @@ def bundled_models(settings: Settings) -> list[Path]:
     """All that is prepared and current. Settings do not travel, so the default models are prepared too."""
     roles = get_args(Role)
     defaults = {role: Settings.model_fields[role].default for role in roles}
-    model_store = ModelStore(settings.model_copy(update=defaults))
-    for role in roles:
+    model_store = ModelStore(as_installed := settings.model_copy(update=defaults))
+    for role in filter(as_installed.uses, roles):
         model_store.for_role(role)
     for name in (*PARAPHRASE_MODELS, "john"):  # he is the child in `demo` and `bench`
         model_store.from_catalogue(catalogue()[name])
