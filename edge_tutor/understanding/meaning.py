@@ -83,7 +83,9 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     else:
         is_a_sentence = len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER
         is_working = bool(reasoning.numbers) and not is_a_request and (is_a_sentence or is_thinking_aloud)
-    is_another_amount = isinstance(plain, Attempt) and bool(plain.differs_by or plain.in_spanish)
+    is_another_amount = isinstance(plain, Attempt) and bool(
+        plain.differs_by or plain.in_spanish or plain.in_own_words
+    )
     return Working(reasoning, plain, is_thinking_aloud) if is_working and not is_another_amount else plain
 
 
