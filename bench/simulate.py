@@ -180,7 +180,7 @@ async def main(children: int, *, is_tuning: bool) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=f"{__doc__} The `planner` setting adds a model to them.")
     parser.add_argument(
-        "--children", type=int, default=50, choices=range(1, 1001), metavar="N", help="of each kind"
+        "--children", type=int, default=25, choices=range(1, 1001), metavar="N", help="of each kind"
     )
     parser.add_argument("--tuning", action="store_true", help="with other children and other sentences")
     arguments = parser.parse_args()

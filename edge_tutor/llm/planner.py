@@ -1,4 +1,4 @@
-"""The larger model, in the gaps: reads how the lesson is going, and says what should come next."""
+"""A model that an adult has chosen, in the gaps: reads how the lesson is going, and says what comes next."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,8 +9,9 @@ from typing import Any
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.parser import Refused
 from edge_tutor.llm.engines.interface import LanguageModel
+from edge_tutor.llm.names import without_names
 from edge_tutor.llm.planner_prompt import FIRST_WORD, Digest, prompt
-from edge_tutor.llm.remote_model import RemoteModel, without_names
+from edge_tutor.llm.remote_model import RemoteModel
 from edge_tutor.log.events import Planned
 from edge_tutor.scheduler import Priority, Scheduler
 
@@ -28,6 +29,8 @@ class Planner:
     async def plan(self, context: LessonContext) -> Planned | None:
         """None if nothing has changed since the plan that stands, or if no plan within bounds was written."""
         progress, learner = context.progress, context.learner
+        if not (self.model or self.remote_model):
+            return None
         if not progress.is_open or progress.set_aside or progress.phase != "lesson":
             return None
         question = context.question
@@ -38,18 +41,24 @@ class Planner:
             return None
         fields = None
         if remote := self.remote_model:
-            told = replace(
-                digest, child=without_names(digest.child, "\n".join(learner.conversation.remarks), self.names)
-            )
-            if lines := await remote.lines(prompt(str(told), is_tuned=False).messages, self.used):
+            told = self._without_names(digest, learner.conversation.remarks)
+            if lines := await remote.lines(prompt(told).messages, self.used):
                 fields = _within_bounds(lines, digest, remote.identity)
                 remote.note(was_usable=bool(fields))
         if not fields and self.model:
             fields = _within_bounds(await self._written(self.model, digest), digest, self.model.identity)
-        return Planned(number=learner.plans + 1, question=learner.asked, **fields) if fields else None
+        if not fields:
+            return None
+        plan = Planned(number=learner.plans + 1, question=learner.asked, **fields)
+        return plan.but(likes="") if plan.likes in learner.knowledge.dislikes else plan
+
+    def _without_names(self, digest: Digest, said: Iterable[str]) -> Digest:
+        whole = "\n".join(said)
+        notes, child = (without_names(part, whole, self.names) for part in (digest.notes, digest.child))
+        return replace(digest, notes=notes, child=child)
 
     async def _written(self, model: LanguageModel, digest: Digest) -> list[str]:
-        steps = model.write(*prompt(str(digest), is_tuned=model.is_tuned), _MOST_TOKENS)
+        steps = model.write(*prompt(digest), _MOST_TOKENS)
         async with aclosing(self.scheduler.stream(Priority.AHEAD, model, steps)) as stream:
             pieces = [piece async for piece in stream if piece]
         self.used["local_tokens"] += len(pieces)

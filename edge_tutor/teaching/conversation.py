@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from edge_tutor.log import events as log
 from edge_tutor.teaching.mood import Feeling, feeling_in
 
-_REMARKS = 4
+_REMARKS = 60  # far enough back to find where a name was introduced
 _FEELING_LASTS = 2  # questions
 
 

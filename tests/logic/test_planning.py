@@ -100,6 +100,17 @@ async def test_a_child_who_likes_dinosaurs_counts_them():
         assert {group.name for group in rig.view.board.groups} == {"dinosaurs"}
 
 
+@in_virtual_time
+async def test_a_model_reads_the_conversation_but_cannot_make_a_like_of_a_dislike():
+    async with planning("expect right\nthen move\nlikes spider") as rig:
+        await rig.say("i hate spiders so much")
+        await answer(rig)
+        await rig.say("we had pasta for lunch")
+        await rig.session.thought_ahead()
+        told = "notes: dislikes spiders | child: i hate spiders so much / we had pasta for lunch"
+        assert rig.events(Planned)[-1].prompt.endswith(told) and not Learner.of(rig.log).knowledge.likes
+
+
 @pytest.mark.parametrize(
     "planner", [FakeLanguageModel(RuntimeError("no planner")), CuedLanguageModel({"": "a " * 500})]
 )
@@ -147,7 +158,7 @@ async def test_mastery_and_level_carry_over_for_that_child_alone_and_void_answer
             ITEMS, adapt=True, log=SignIn(store, Settings(child="Ada")).next_sitting().log
         ) as rig:
             await rig.say("four", "four, no, five", samples=[*voiced(0.4), *quiet(0.8), *voiced(0.5)])
-            for _ in range(5):
+            for _ in range(6):  # one goes on "How did you work it out?"
                 await answer(rig)
         knowledge = SignIn(store, Settings(child=" ADA")).next_sitting().knowledge
         assert (

@@ -1,4 +1,4 @@
-"""Branches, the planner, the cache and a llama.cpp server, on the real models."""
+"""Branches, the cache and a llama.cpp server, on the real models."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ from edge_tutor.classroom.library import find_lesson
 from edge_tutor.classroom.sign_in import SignIn
 from edge_tutor.config.settings import Settings
 from edge_tutor.llm.engines.interface import Prompt
-from edge_tutor.log.events import Acted, Planned, TurnTimed
+from edge_tutor.log.events import Acted, TurnTimed
 from edge_tutor.models.loading import device_cache, load_engines
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.safeguarding.records import Records
@@ -79,10 +79,9 @@ def test_a_prepared_lesson_plays_from_the_cache_and_is_replayed(home, engines):
         events = asyncio.run(take(settings, cache, store))
     assert [event.written for event in events if isinstance(event, Acted)] == ["earlier"]
     assert "branch" in [event for event in events if isinstance(event, TurnTimed)][-1].stages_ms
-    assert "planner-smollm2-1.7b" in next(event for event in events if isinstance(event, Planned)).model
     assert "One" in edge_tutor("replay").stdout and "from the cache" in edge_tutor("replay", "1").stdout
     rerun = edge_tutor("replay", "1", "--turn", "1", "--rerun").stdout
-    assert rerun.count("Four plus three is seven.") == 3 and "Without it:" in rerun
+    assert rerun.count("Four plus three is seven.") == 2 and "No plan stood:" in rerun
 
 
 @pytest.fixture
