@@ -2,12 +2,10 @@
 
 import asyncio
 import re
-import unicodedata
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from contextlib import aclosing
 
-from edge_tutor.english.text import words
 from edge_tutor.llm.engines.interface import ChatServer, Message, OutOfTokens, RemoteFault
 from edge_tutor.llm.engines.patient_server import PatientServer
 from edge_tutor.llm.remote_slots import Deadlines, RemoteSlots
@@ -22,10 +20,6 @@ _UNUSABLE_BEFORE_WARNING = 10
 _REST_S = 60.0
 _HOUR_S = 3600.0
 _THINKING = re.compile(r"\A.*</(?:think|thinking|thought)>|<(?:think|thinking|thought)>.*\Z", re.S)
-_NAMES = (
-    re.compile(r"\b(?:name is|name['\u2019]?s|called|call me|named) (\w+)", re.I),
-    re.compile(r"(?<=[\w,] )[A-Z][a-z]+"),  # the recogniser gives a name its capital
-)
 
 
 class RemoteTurnedOff(RemoteFault):
@@ -147,15 +141,3 @@ class RemoteModel:
 def without_thinking(text: str) -> str:
     """Some servers leave it in the reply, and some leave only the tag that closes it."""
     return _THINKING.sub("", text).strip()
-
-
-def without_names(part: str, whole: str, known: str) -> str:
-    """Some of a child's words, less the `known` names and any that the `whole` remark shows to be one."""
-    shown = (name for cue in _NAMES for name in cue.findall(whole))
-    names = set(_plain(" ".join([known, *shown])))
-    return " ".join(word for word in _plain(part) if word.removesuffix("'s") not in names)
-
-
-def _plain(text: str) -> list[str]:
-    """Words without accents, which the recogniser may leave out."""
-    return words("".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c)))

@@ -17,12 +17,16 @@ from edge_tutor.reports.thinking import NOT_COUNTED, NOTED, STRATEGY_NAMES, note
 from edge_tutor.reports.trace import headline, traced
 from edge_tutor.reports.transcript import transcript
 from edge_tutor.safeguarding.records import Records
+from edge_tutor.safety.classifier import Verdict
 from edge_tutor.storage.children.knowledge import correct, knowledge_of
 from edge_tutor.storage.children.summary import summaries
 from edge_tutor.storage.store import Store
 from edge_tutor.storage.transfer.merging import merge
 from edge_tutor.storage.transfer.progress_file import write_progress
+from tests.support.fakes import FakeClassifier
+from tests.support.rig import lesson
 from tests.support.school import enrol, files_holding, school, store, teach, teacher
+from tests.support.virtual_time import in_virtual_time
 
 __all__ = ["school", "store", "teacher"]
 
@@ -99,16 +103,32 @@ def test_kept_questions_come_newest_first_and_go_with_their_words_or_their_child
     assert len(kept(store)) == 1 and not files_holding(home, "shout", "fish sleep")
 
 
+@in_virtual_time
+async def test_a_live_lessons_kept_question_and_disputed_mark_reach_the_reports(home):
+    question, protest = "why do owls stay up at night", "i did not say that"
+    verdicts = {
+        question: Verdict("safe", intent="curious_question"),
+        protest: Verdict("safe", act="misheard"),
+    }
+    with closing(Store(home / "log.db", pytest.fail)) as store:
+        sitting = store.new_sitting(enrol(store, "Ada").id)
+        async with lesson(log=sitting, classifier=FakeClassifier(verdicts)) as rig:
+            for said in (question, "two", protest, "seven"):
+                await rig.say(said)
+        assert kept(store) == [("Ada", question)] and glance(store, 7).standings[0].tries == 0
+        assert [line.text for line in transcript(store, store.open_sitting) if line.is_in_doubt] == ["2"]
+
+
 def test_the_pages_show_it_and_a_childs_words_stay_text(teacher, store):
     sitting = disputed(store, ada := enrol(store, "Ada"))
     sitting.append(*THINKING, log.ChildSpoke(text="i love owls", confidence=1))
     for number in range(QUESTIONS_SHOWN + 1):
         sitting.append(*asks(f"<b>why {number}</b>"))
-    lesson = f"/child/{ada.id}/lesson/{store.open_sitting}"
-    of_class, of_child, of_lesson = (teacher.get(path).text for path in ("", f"/child/{ada.id}", lesson))
+    link = f"/child/{ada.id}/lesson/{store.open_sitting}"
+    of_class, of_child, of_lesson = (teacher.get(path).text for path in ("", f"/child/{ada.id}", link))
     for page in (of_class, of_child):
         assert page.count("&lt;b&gt;why") == QUESTIONS_SHOWN and f"The newest {QUESTIONS_SHOWN}" in page
-        assert f"{lesson}#note-" in page and "1 of 1" in page
+        assert f"{link}#note-" in page and "1 of 1" in page
     assert all(
         part in of_child for part in ("Counting on", "suggested making ten", "altogether", "Likes owls")
     )
