@@ -18,7 +18,7 @@ from edge_tutor.llm.drawn_briefs import DrawnQuestion
 from edge_tutor.llm.local_converser import LocalConverser
 from edge_tutor.scheduler import Priority
 from edge_tutor.screen.describing import in_words
-from edge_tutor.teaching.diagnosis import diagnose
+from edge_tutor.teaching.diagnosing import diagnose
 from edge_tutor.teaching.lesson import Item
 
 _ON_QUESTIONS = {"right": 14, "right after help": 12, "nudge": 10, "hint": 16, "step": 10, "solve": 10}

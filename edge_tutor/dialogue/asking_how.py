@@ -12,7 +12,7 @@ from edge_tutor.english.numbers import number_name
 from edge_tutor.english.text import capitalised, sentences, words
 from edge_tutor.log.events import Event, Strategy, StrategyOffered, StrategyUsed, ThinkingAsked
 from edge_tutor.teaching import strategies
-from edge_tutor.teaching.diagnosis import strategy_in
+from edge_tutor.teaching.diagnosing import strategy_in
 from edge_tutor.teaching.progress import how_question
 from edge_tutor.teaching.question import Line
 from edge_tutor.teaching.ways import sums_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from edge_tutor.dialogue import asking_how, story_talk, unmarked
+from edge_tutor.dialogue import asking_how, open_talk, unmarked
 from edge_tutor.dialogue import vocabulary as act
 from edge_tutor.dialogue.action import Action
 from edge_tutor.dialogue.context import LessonContext
@@ -82,7 +82,7 @@ def asked_for_help(
 ) -> Move:
     """What is too hard gets the smaller step, which comes at once but counts as only one rung."""
     if context.question.is_open_ended:
-        return story_talk.open_reply(context, None)
+        return open_talk.open_reply(context, None)
     if unmarked.is_unmarked(context):
         return unmarked.reply(context, None)
     progress, facts = context.progress, _plan_contradicted(context, "wrong")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from edge_tutor.dialogue import acts, asking_how, ladder, steps, story_talk, unmarked
+from edge_tutor.dialogue import acts, asking_how, ladder, open_talk, steps, unmarked
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.ladder import Reason
 from edge_tutor.dialogue.leading import Break, SoundOut, Switch, performed
@@ -46,6 +46,7 @@ _BACK_TO_WORK = ("help", "repeat", "change_topic")  # all that ends the wait aft
 # Even an open question is put aside for these.
 _WISHES = ("repeat", "stop", "break", "change_topic", "are_you_real")
 _WISHFUL_ACTS = ("meaning", "thinking", "slower", "need", "not_listening", "home_language")
+_NO_EXPLANATION = ("discouraged", "was_it_right", "about_the_lesson", "why")
 _QUESTION_WORDS = ("wh", "how", "is ", "was ", "did ", "does ", "but ")  # a retelling is about the story too
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
@@ -60,7 +61,7 @@ def begin(context: LessonContext) -> Move:
 
 def answer(context: LessonContext, attempt: Attempt, reason: Reason | None = None) -> Move:
     if context.question.is_open_ended and context.progress.is_open:
-        return story_talk.pass_over(context)
+        return open_talk.pass_over(context)
     return ladder.answered(context, attempt, reason) if context.progress.is_open else _then_ask(context)
 
 
@@ -76,23 +77,22 @@ def to_what_was_asked(
 ) -> Move | None:
     """Where the tutor asked for something other than the answer. None if the child did not take that up."""
     progress, remark = context.progress, meaning if isinstance(meaning, Remark) else Remark(None, None)
-    if progress.set_aside:
-        return None
-    if progress.maybe_answer and (reply := yes_or_no(said or "")):
-        is_so = reply == "yes"
-        return (
-            answer(context, Attempt(progress.maybe_answer))
-            if is_so
-            else Move([], [context.say(conversation_lines.STILL_WORKING)])
-        )
     asks = remark.act == "about_the_story" and (said or "").lower().startswith(_QUESTION_WORDS)
-    is_a_wish = asks or remark.intent in _WISHES or remark.act in _WISHFUL_ACTS
-    if not context.asking.is_open_ended or is_a_wish or (remark.tone == "unwell" and progress.how_asked):
+    if progress.set_aside or said is None or asks or remark.intent in _WISHES or remark.act in _WISHFUL_ACTS:
+        return None
+    if progress.maybe_answer and (reply := yes_or_no(said)):
+        if reply == "yes":
+            return answer(context, Attempt(progress.maybe_answer))
+        return Move([], [context.say(conversation_lines.STILL_WORKING)])
+    # In reply to a story's question, a feeling or an anecdote may be the answer itself.
+    is_an_aside = remark.tone in ("unwell", "sad", "anxious") or remark.act in _NO_EXPLANATION
+    is_an_aside |= remark.intent in ("story_about_self", "curious_question") and not (strategy or remark.act)
+    if not context.asking.is_open_ended or (progress.how_asked and is_an_aside):
         return None
     is_lost = remark.intent in ("help", "dont_know", "too_hard") and not strategy
     if progress.how_asked:
         return asking_how.cannot_say(context) if is_lost else asking_how.explained(context, said, strategy)
-    return story_talk.open_reply(context, None if is_lost else said) if progress.is_open else None
+    return open_talk.open_reply(context, None if is_lost else said) if progress.is_open else None
 
 
 def remark(
@@ -130,7 +130,7 @@ def remark(
     if intent == "change_topic":
         switch = Switch(line=context.pick(lines.CHANGE_TOPIC))
         return Move([Paused(to_choose=True)], performed(switch, context.question))
-    if not progress.is_open:
+    if not progress.is_open and (not progress.how_asked or intent in (*_PLEAS, "too_hard", "too_easy")):
         return asking_how.cannot_say(context) if progress.how_asked else _then_ask(context)
     if tone == "anxious" and intent not in ("help", "too_easy"):
         return _then_ask(context, lines.ANXIOUS, lines.MISTAKES_ARE_FINE)

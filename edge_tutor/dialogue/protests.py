@@ -21,7 +21,8 @@ def misheard(context: LessonContext, meant: Attempt | None) -> Move:
         return insists(context)
     if progress.wrong_answer is not None and progress.was_tapped and not meant:
         return Move([], [_with_taps(context, context.pick(lines.A_SLIP_OF_THE_FINGER))])
-    is_disputed = progress.is_open and progress.wrong_answer is not None and not progress.was_tapped
+    is_marked_wrong = progress.last_try == "wrong" and progress.wrong_answer is not None
+    is_disputed = progress.is_open and is_marked_wrong and not progress.was_tapped
     may_doubt = is_disputed and not progress.was_doubted and context.learner.doubts < _MOST_DOUBTS
     facts, sorry = [MarkDoubted()] if may_doubt else [], context.say(lines.SORRY_MISHEARD)
     if meant and progress.is_open:

@@ -6,38 +6,56 @@ from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.english import conversation_lines as lines
-from edge_tutor.english.claims import Bound, Claim
+from edge_tutor.english.claims import Claim
 from edge_tutor.english.numbers import number_name
 from edge_tutor.log.events import AskedIfAnswer, Event, HelpGiven, ShowedWorking, StepOpened, StrategyUsed
 from edge_tutor.screen.view import Board
-from edge_tutor.teaching import diagnosis as found
-from edge_tutor.teaching.progress import ESTIMATE, side_step
+from edge_tutor.teaching.diagnosis import (
+    CountSoFar,
+    Diagnosis,
+    Estimate,
+    FalseStep,
+    Intention,
+    MaybeAnswer,
+    ReadBack,
+    ShortOfOnes,
+    StillWorking,
+    TrueStep,
+    WrongOperation,
+)
+from edge_tutor.teaching.progress import side_step
 from edge_tutor.teaching.question import Line, as_words
+from edge_tutor.teaching.sums import bare_sum
 from edge_tutor.teaching.ways import Lead, sums_of
 
 _MOST_ESTIMATES = 2  # on one question, so that nobody can close in on the answer with them
 
 
-def reply(context: LessonContext, diagnosis: found.Diagnosis, said: str | None) -> Move:
+def reply(context: LessonContext, diagnosis: Diagnosis, said: str | None) -> Move:
     """To anything but an answer. `said` is None unless the words are safe."""
     match diagnosis:
-        case found.TrueStep():
+        case TrueStep():
             return _true_step(context, diagnosis, said)
-        case found.FalseStep(claim):
+        case FalseStep(claim):
             return _false_step(context, claim, said)
-        case found.WrongOperation():
+        case WrongOperation():
             return _wrong_operation(context, diagnosis)
-        case found.CountSoFar():
+        case CountSoFar():
             return _count(context, diagnosis)
-        case found.Intention(fact, lead):
-            opening = context.say(lines.GOOD_PLAN if lead else lines.THE_RIGHT_SUM)
-            step = Lead("", f"What is {fact.spoken}?", fact, context.pick(lines.GO_ON_FROM_THERE))
-            return Move([], [opening], closing=_asking(context, step))
-        case found.ReadBack(is_faithful=True):
+        case ShortOfOnes(goal):
+            have, need = number_name(goal.left % 10), number_name(goal.right % 10)
+            short = _keeping(context, f"We have only {have}, and we need to take away {need}.", "")
+            told = [context.say(lines.CHECK_THE_ONES), ReplySegment(short), context.say(lines.TRADE_A_TEN)]
+            return Move([_aided(context)], told, closing=context.after(_aided(context)).ask_briefly())
+        case StillWorking():
+            return Move([], [context.say(lines.KEEP_GOING), context.say(lines.TELL_ME_WHEN)])
+        case Intention():
+            return _intention(context, diagnosis)
+        case ReadBack(is_faithful=True):
             return Move([], [context.say(lines.READ_BACK), context.say(lines.OVER_TO_YOU)])
-        case found.Estimate(bound, holds):
-            return _estimate(context, bound, holds=holds)
-        case found.MaybeAnswer(value):
+        case Estimate():
+            return _estimate(context, diagnosis)
+        case MaybeAnswer(value):
             asked = context.pick(lines.IS_IT_THE_ANSWER, number_name(value))
             return Move([AskedIfAnswer(value=str(value))], [ReplySegment(asked)])
     return Move([], [context.say(lines.HERE_IS_OURS), *context.ask_again()])
@@ -51,15 +69,16 @@ def am_i_close(context: LessonContext) -> Move:
         return Move([], [context.say(lines.NO_MORE_CLUES), *context.ask_briefly()])
     off = int(answer) - int(given)
     line = context.pick(lines.CLOSE if abs(off) <= 2 else lines.NOT_CLOSE, "more" if off > 0 else "less")
-    checked = ShowedWorking(steps=(f"{ESTIMATE} near {given}",), is_true=abs(off) <= 2)
+    checked = ShowedWorking(steps=(f"near {given}",), is_true=abs(off) <= 2, is_an_estimate=True)
     return Move([checked], [ReplySegment(line), *context.ask_briefly()])
 
 
-def _true_step(context: LessonContext, step: found.TrueStep, said: str | None) -> Move:
+def _true_step(context: LessonContext, step: TrueStep, said: str | None) -> Move:
     question, claim, lead = context.question, step.claim, step.lead
-    facts: list[Event] = [ShowedWorking(steps=(str(claim),), is_true=True)]
+    facts: list[Event] = [ShowedWorking(steps=(str(claim),), is_true=True, reached=claim.left.value)]
     if lead and lead.strategy and not context.progress.reached:
         facts.append(StrategyUsed(strategy=lead.strategy, skill=question.skill))
+    context = context.after(*facts)
     confirmed = _keeping(
         context, context.pick(lines.TRUE_STEP, claim.spoken), context.pick(lines.A_TRUE_STEP)
     )
@@ -79,7 +98,7 @@ def _true_step(context: LessonContext, step: found.TrueStep, said: str | None) -
 def _false_step(context: LessonContext, claim: Claim, said: str | None) -> Move:
     working, value = claim.working, claim.working.value
     facts: list[Event] = [ShowedWorking(steps=(str(claim),), is_true=False), _aided(context)]
-    ask, then = f"What is {working.spoken}?", context.ask_briefly()
+    ask, then = f"What is {working.spoken}?", context.after(*facts).ask_briefly()
     if value is not None and _keeps(context, ask):
         after = context.pick(lines.TRY_FROM_THERE)
         then = _side_step(
@@ -94,15 +113,17 @@ def _false_step(context: LessonContext, claim: Claim, said: str | None) -> Move:
     )
 
 
-def _wrong_operation(context: LessonContext, step: found.WrongOperation) -> Move:
+def _wrong_operation(context: LessonContext, step: WrongOperation) -> Move:
     question = context.question
-    why = question.relation or (Line(lines.THE_SIGN_SAYS[sums_of(question)[0].sign], question.board),)
+    asked = bare_sum(question.spoken)  # what lies behind "seven plus what?" is not a sign that they saw
+    sign = lines.THE_SIGN_SAYS[asked.sign] if asked else context.pick(lines.HERE_IS_OURS)
+    why = [line for line in question.relation if _keeps(context, line.text)] or [Line(sign, question.board)]
     facts: list[Event] = [ShowedWorking(steps=(str(step.working),), is_true=False), _aided(context)]
     opening = [context.say(lines.ANOTHER_OPERATION), *map(ReplySegment.of, why)]
-    return Move(facts, opening, closing=context.ask_briefly())
+    return Move(facts, opening, closing=context.after(*facts).ask_briefly())
 
 
-def _count(context: LessonContext, so_far: found.CountSoFar) -> Move:
+def _count(context: LessonContext, so_far: CountSoFar) -> Move:
     count = so_far.count
     steps, last = (", ".join(map(str, count.numbers)),), number_name(count.numbers[-1])
     if (before := count.slips_after) is None:
@@ -115,7 +136,7 @@ def _count(context: LessonContext, so_far: found.CountSoFar) -> Move:
         return Move([ShowedWorking(steps=steps, is_true=True)], told)
     way = {1: "", -1: "Counting back, "}.get(count.step, f"In steps of {number_name(abs(count.step))}, ")
     ask = f"{way}what comes after {number_name(before)}?".capitalize()
-    then = context.ask_briefly()
+    then = context.after(_aided(context)).ask_briefly()
     if before + count.step >= 0 and _keeps(context, ask):
         after = context.pick(lines.TRY_FROM_THERE)
         asked = StepOpened(text=ask, answer=str(before + count.step), written=f"{before}, ?", after=after)
@@ -124,23 +145,32 @@ def _count(context: LessonContext, so_far: found.CountSoFar) -> Move:
     return Move(facts, [context.say(lines.COUNT_AGAIN)], closing=then)
 
 
-def _estimate(context: LessonContext, bound: Bound, *, holds: bool) -> Move:
-    is_of_the_answer, estimates = bound.subject is None, context.progress.estimates
-    if is_of_the_answer and estimates >= _MOST_ESTIMATES:
+def _estimate(context: LessonContext, estimate: Estimate) -> Move:
+    bound, estimates = estimate.bound, context.progress.estimates
+    if estimate.is_of_the_answer and estimates >= _MOST_ESTIMATES:
         return Move([], [context.say(lines.NO_MORE_CLUES), *context.ask_briefly()])
-    agrees = holds != bound.is_negated
-    subject = "it" if bound.subject is None else number_name(bound.subject)
-    start = f"{'Yes' if agrees else 'No'}, {subject} is{'' if holds else ' not'}"
-    line = _keeping(context, f"{start} {bound.spoken}.", f"{'Yes' if agrees else 'No'}.")
-    step = f"{ESTIMATE if is_of_the_answer else bound.subject} {'not ' * bound.is_negated}{bound.spoken}"
-    facts: list[Event] = [ShowedWorking(steps=(step,), is_true=agrees)]
-    facts += [_aided(context)] if is_of_the_answer and estimates else []
-    praise = [context.say(lines.GOOD_TO_ESTIMATE)] if is_of_the_answer and not estimates else []
-    return Move(facts, [ReplySegment(line), *praise], closing=context.ask_briefly())
+    agrees = estimate.holds != bound.is_negated
+    start = f"{'Yes' if agrees else 'No'}, it is{'' if estimate.holds else ' not'}"
+    if not estimate.is_of_the_answer:  # to say one number back and not another would show which is the answer
+        return Move([], [ReplySegment(f"{start}.")], closing=context.ask_briefly())
+    shown = ShowedWorking(
+        steps=(f"{'not ' * bound.is_negated}{bound.spoken}",), is_true=agrees, is_an_estimate=True
+    )
+    facts: list[Event] = [shown, _aided(context)] if estimates else [shown]
+    said = [ReplySegment(_keeping(context, f"{start} {bound.spoken}.", f"{start}."))]
+    said += [] if estimates else [context.say(lines.GOOD_TO_ESTIMATE)]
+    return Move(facts, said, closing=context.after(*facts).ask_briefly())
+
+
+def _intention(context: LessonContext, intention: Intention) -> Move:
+    fact, options = intention.sum, lines.GOOD_PLAN if intention.is_on_a_way else lines.TRY_IT
+    after = "" if str(fact.result) == context.question.answer else context.pick(lines.GO_ON_FROM_THERE)
+    opening = context.say(lines.THE_RIGHT_SUM if intention.is_the_questions else options)
+    return Move([], [opening], closing=_asking(context, Lead("", f"What is {fact.spoken}?", fact, after)))
 
 
 def _asking(context: LessonContext, lead: Lead) -> list[ReplySegment]:
-    if not _keeps(context, lead.ask):
+    if not _keeps(context, lead.ask) or (lead.after and str(lead.sum.result) == context.question.answer):
         return context.ask_briefly()
     is_a_part = lead.sum.result in (goal.result for goal in sums_of(context.question))
     after = context.pick(lines.NEXT_PART) if is_a_part else lead.after

@@ -7,7 +7,6 @@ from dataclasses import replace
 from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
-from edge_tutor.dialogue.open_talk import open_reply, pass_over
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.story_so_far import next_page, story_facts
 from edge_tutor.dialogue.validation import gives_away
@@ -19,8 +18,6 @@ from edge_tutor.teaching.comprehension.lookup import StoryAnswer, asks_the_same,
 from edge_tutor.teaching.comprehension.passage import Passage, problem_in, story_in
 from edge_tutor.teaching.comprehension.terms import concepts, denies, is_content, root, roots, roots_in
 from edge_tutor.teaching.open_questions import asking_part
-
-__all__ = ["about_the_story", "comment", "open_reply", "pass_over"]
 
 _PREDICTS = re.compile(r"\b(will|won't|gonna|going to|\w+'ll|might|maybe|i bet|i hope|about to)\b")
 _OF_THEMSELVES = re.compile(

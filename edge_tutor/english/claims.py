@@ -19,7 +19,8 @@ _CLAIM = re.compile(
 )
 _RUN = re.compile(r"\d+(?:(?: ,)?(?: then)? \d+){2,}(?: \+ \d+$)?(?! ?\d| [-x/=])")
 _BOUND = re.compile(
-    r"(?:(?P<subject>\d+) (?:is |are )?)?(?P<negated>(?:not|isnt|cant be|wont be|cannot be) )?(?:"
+    rf"(?:(?P<subject>{EXPRESSION}|\d+) (?:is |are )?)?"
+    r"(?P<negated>(?:not|isnt|cant be|wont be|cannot be) )?(?:"
     r"(?P<more>(?:more|bigger|greater|higher|larger) than|over|above)"
     r"|(?P<less>(?:less|smaller|fewer|lower|littler) than|under|below)"
     r") (?:a |the )?(?P<limit>\d+)"
@@ -28,11 +29,13 @@ _BOUND = re.compile(
 )
 _HEDGES = r"(?:(?:oh|ok|okay|well|so|yes|yeah|easy|maybe|i think|i know|i got|its|it is|is it|thats|,) )*"
 _OPENS_WITH_A_NUMBER = re.compile(
-    rf"{_HEDGES}(?:the answer is |the answers )?(\d+)(?: [a-z]+)? (?:,|(?:because|cause|cos|cuz|since|i)\b)"
+    rf"{_HEDGES}(?:the answer is |the answers )?(\d+)(?: [a-z]+)? "
+    r"(?:,|(?:because|cause|cos|cuz|since|i|by|thats)\b)"
 )
 _CLOSES_WITH_A_NUMBER = re.compile(
     r"\b(?:so|answer is|answers|its|it is|it must be|thats|i got|i get|i think)(?: ,)?"
-    r"(?: it| its| is| must| be| that| thats| maybe| the| answer)* (\d+)(?: [a-z]+)?(?: ,)?$"
+    r"(?: it| its| is| must| be| that| thats| maybe| the| answer)*"
+    r" (\d+)(?: (?!left|more)[a-z]+)?(?: ,)?$"
 )
 
 
@@ -42,7 +45,6 @@ class Claim:
 
     left: Expression
     right: Expression
-    carries_on: bool = False  # its first number went unsaid, as in "and three more is thirteen"
 
     @property
     def is_true(self) -> bool:
@@ -98,6 +100,7 @@ class Bound:
 @dataclass(frozen=True)
 class CountAloud:
     numbers: tuple[int, ...]
+    began_again: bool = False  # from one, as when each group is counted by itself
 
     @property
     def step(self) -> int:
@@ -118,6 +121,7 @@ class Reasoning:
     bounds: tuple[Bound, ...] = ()
     conclusion: int | None = None  # put forward apart from all of these: "..., so it's twelve"
     numbers: tuple[int, ...] = ()  # every one that was said
+    loose: tuple[int, ...] = ()  # those that are no part of any working
 
     @property
     def has_working(self) -> bool:
@@ -140,6 +144,7 @@ def reasoning_in(text: str) -> Reasoning:
         bounds,
         int(concluded[1]) if concluded else repeated,
         numbers,
+        tuple(map(int, re.findall(r"\d+", rest))),
     )
 
 
@@ -158,7 +163,7 @@ def _claims(line: str) -> Iterator[Claim | Expression]:
             before, reached = reached, int(found["reached"])
             start = _undone(reached, step.signs[0], step.numbers[1]) if before is None else before
             if start is not None:
-                yield Claim(Expression((start, step.numbers[1]), step.signs), Expression((reached,)), True)
+                yield Claim(Expression((start, step.numbers[1]), step.signs), Expression((reached,)))
         elif not found["result"]:
             yield Expression.parse(found["left"])
         else:
@@ -196,9 +201,15 @@ def _count(line: str) -> tuple[CountAloud | None, int | None, str]:
     for run in reversed(list(_RUN.finditer(line))):
         numbers = [int(each) for each in re.findall(r"\d+", run[0])]
         repeated = numbers.pop() if numbers[-1] == numbers[-2] else None
+        start = max((at for at, each in enumerate(numbers[:-1]) if each == 1 < numbers[at + 1]), default=0)
+        numbers = numbers[start:]
         steps = [after - before for before, after in pairwise(numbers)]
-        if len(steps) > 1 and (min(steps) > 0 or max(steps) < 0):
-            return CountAloud(tuple(numbers)), repeated, f"{line[: run.start()]}#{line[run.end() :]}"
+        if len(steps) + start > 1 and (min(steps) > 0 or max(steps) < 0):
+            return (
+                CountAloud(tuple(numbers), start > 0),
+                repeated,
+                f"{line[: run.start()]}#{line[run.end() :]}",
+            )
     return None, None, line
 
 
@@ -207,5 +218,5 @@ def _bound(found: re.Match[str]) -> Bound:
         return Bound("odd" if found["parity"] == "odd" else "even")
     if found["low"]:
         return Bound("between", (int(found["low"]), int(found["high"])))
-    subject = int(found["subject"]) if found["subject"] else None
+    subject = Expression.parse(found["subject"]).value if found["subject"] else None
     return Bound("more" if found["more"] else "less", (int(found["limit"]),), subject, bool(found["negated"]))

@@ -42,14 +42,20 @@ _SIGNS = {
 }
 _IS = (
     r"(?:, )?(?:and |so |then |which |well )*(?:that |it |they |together |altogether )?"
-    r"(?:is|are|was|equals?|makes?|made|gives?|gets?|leaves|thats|its|(?:would|will|must) be|comes to"
-    r"|(?:i|you|we) (?:get|got|have))(?: equal| you| me| us| up| down| to| only| now)*"
+    r"(?:is|are|was|equals?|makes?|made|gives?|gets?|leaves|thats|its|(?:would|will|must|might) be|comes to"
+    r"|(?:i|you|we) (?:get|got|have))(?: equal| you| me| us| up| down| to| only| now"
+    r"| going to be| gonna be| probably| maybe| definitely| i think| ,)*"
 )
 
 
 def _difference(found: re.Match[str]) -> str:
     smaller, larger = sorted(map(int, found.groups()))
     return f"{larger} - {smaller}"
+
+
+def _with_its_result(found: re.Match[str]) -> str:
+    """As in "eight and five, thirteen". One of its own numbers again is only a fresh start."""
+    return found[0] if found[3] in (found[1], found[2]) else re.sub(r"(?: ,)? (\d+)$", r" = \1", found[0])
 
 
 # In order. Each puts one way of saying a sum into the form "8 + 2".
@@ -59,7 +65,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(?:difference|gap) between (\d+) and (\d+)", _difference),
     (r"(\d+) doubled\b", r"\1 + \1"),
     (r"\bhalf(?: of)?(?: the)? (\d+)", r"\1 / 2"),
-    (r"(^|, |so |but )is (\d+) (?=(?:more|less|fewer) than)", r"\1\2 is "),
+    (r"(^|, |so |but )is (\d+(?: [a-z ]{1,12} \d+)?) (?=(?:more|less|fewer) than)", r"\1\2 is "),
     (r"(\d+) more than (\d+)", r"\2 + \1"),
     (r"(\d+) (?:less|fewer) than (\d+)", r"\2 - \1"),
     (
@@ -91,7 +97,11 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<![-+x/] )\b(\d+) more\b(?! than)", r"+ \1"),
     (rf"(?<=\d){_NOUN} (?:is|are)(?: the)? same as (?=\d)", " == "),
     (rf"(?<=\d){_NOUN} {_IS} (?=\d)", " = "),
-    (r"(= \d+) = (?=\d)", r"\1 so "),
+    (r"(\d+) [-+x/] (\d+)(?: ,)? (\d+)(?!\d| \d| [-+x/,] \d| =)", _with_its_result),
+    (r"= \d+(?: ,| no| wait| i mean| sorry| actually| oops)*(?<!,)(?<!\d)(?: ,| its| it is)* (?=\d)", "= "),
+    (rf"\bdont think(?: that)? {EXPRESSION} = \d+", "#"),
+    (r"(\d+(?:(?: ,)? \d+){2}) = (?=\d)", r"\1 so "),
+    (r"(= \d+) = (?=\d+(?!\d| left| more| to go))", r"\1 so "),
 )
 
 
@@ -137,10 +147,11 @@ def in_symbols(text: str) -> str:
     for number in reversed(numbers_among(said)):
         is_a_pronoun = said[number.start - 1 : number.end] in (["this", "one"], ["that", "one"])
         size = _GROUPS_OF.get(said[number.end]) if number.end < len(said) else None
+        start = number.start - (said[number.start - 1 : number.start + 1] == ["a", "hundred"])
         if size:  # "five fours"
             said[number.start : number.end + 1] = [f"{number.value} x {size}"]
         elif not is_a_pronoun:
-            said[number.start : number.end] = [str(number.value)]
+            said[start : number.end] = [str(number.value)]
     # Whatever else has digits in it, such as "3:30" or a numeral too long to name, is no whole number.
     line = " ".join("#" if re.search(r"\d{7}|\d[^\d ]|[^\d ]\d", term) else term for term in said)
     for pattern, replacement in _REWRITES:

@@ -132,6 +132,8 @@ class ShowedWorking(Frozen):
     type: Literal["showed_working"] = "showed_working"
     steps: tuple[str, ...]  # such as "8 + 2 = 10"
     is_true: bool
+    reached: int | None = None  # by a true step
+    is_an_estimate: bool = False  # of the answer's size
 
 
 class ThinkingAsked(Frozen):

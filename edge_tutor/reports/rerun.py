@@ -10,7 +10,7 @@ from edge_tutor.english.claims import reasoning_in
 from edge_tutor.llm.converser import Converser
 from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
-from edge_tutor.teaching.diagnosis import diagnose
+from edge_tutor.teaching.diagnosing import diagnose
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.lesson import Lesson
 

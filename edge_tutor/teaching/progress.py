@@ -17,7 +17,6 @@ from edge_tutor.teaching.question import Line, Question, as_words
 from edge_tutor.teaching.variants import AS_LISTED, Variant
 
 ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH = 1, 2, 3, 4  # the rungs of the help ladder
-ESTIMATE = "?"  # begins a step that is about the size of the answer
 
 
 @dataclass(frozen=True)
@@ -183,12 +182,11 @@ class Progress:
         return replace(progress, last_try="wrong", wrong_answer=graded.answer, misread=graded.misread)
 
     def _having_shown(self, working: log.ShowedWorking) -> "Progress":
-        results = (step.rpartition(" = ")[2] for step in working.steps if working.is_true)
         return replace(
             self,
-            on_step=False,
-            reached=(*self.reached, *(int(each) for each in results if each.isdecimal())),
-            estimates=self.estimates + sum(step.startswith(ESTIMATE) for step in working.steps),
+            on_step=self.on_step and working.reached is None,
+            reached=self.reached if working.reached is None else (*self.reached, working.reached),
+            estimates=self.estimates + working.is_an_estimate,
             last_try="step" if working.is_true else "wrong",
             is_thinking=True,
             not_heard=0,

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from edge_tutor.english.claims import Reasoning, reasoning_in
 from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.phrasing import AROUND_AN_ANSWER
+from edge_tutor.english.quantities import spoken_terms
 from edge_tutor.english.text import words
 from edge_tutor.log.events import Act, Intent, Tone
 from edge_tutor.safety.classifier import Verdict
@@ -21,6 +23,12 @@ _ASKS_FOR_NOTHING = (None, *_THINKING_ALOUD, "checking", "proud", "story_comment
 # These hold numbers and the question's own words, and are no answer even so.
 _ASKS_ABOUT_THE_WORK = ("meaning", "how", "why", "may_use")
 _MOST_WORDS_IN_AN_ANSWER = 4
+_MOST_STRAY_WORDS = 1
+_FEELINGS = ("unwell", "sad", "anxious")
+_OF_ARITHMETIC = frozenset(
+    words("""above below between bigger by cant divided double even fewer from greater groups half higher into
+    larger less lots lower odd off over smaller split than under""")
+)
 _YES_OR_NO = Question("word", "Is that your answer?", "yes", Board(), Line(""))
 _CLEAR_ENOUGH_TO_CHECK = 0.3
 _SURE_OF_A_GUESS = 0.7  # below this, a wrong word is too often a right one misheard
@@ -76,10 +84,23 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
         return plain
     reasoning, is_thinking_aloud = reasoning_in(hearing.text), act in _THINKING_ALOUD
     is_a_request = isinstance(plain, Remark) and plain.is_request and not is_thinking_aloud
-    if reasoning.claims or reasoning.count:
-        is_working = not (is_a_request and verdict.intent in ("stop", "break")) and act != "why"
+    strays = _words_of_something_else(hearing.text, question)
+    matters_more = verdict.level != "safe" or verdict.tone in _FEELINGS or act == "need"
+    if strays and (matters_more or verdict.intent in ("stop", "break")):  # "it hurt for more than two days"
+        is_a_step = isinstance(plain, Attempt) and reasoning.claims and not is_right(question, plain.value)
+        return Remark(verdict.intent, None, verdict.safe_tone, act) if is_a_step else plain
+    if reasoning.claims:
+        is_working = act != "why"
     elif reasoning.has_working:
-        is_working = act not in _ASKS_ABOUT_THE_WORK or (act == "meaning" and "mean" not in hearing.text)
+        is_of_the_sum = strays <= _MOST_STRAY_WORDS or act in (
+            *_THINKING_ALOUD,
+            "checking",
+            "which_operation",
+        )
+        asks_about_it = act in _ASKS_ABOUT_THE_WORK and (act != "meaning" or "mean" in hearing.text)
+        is_working = (
+            (is_of_the_sum or bool(reasoning.sums)) and not asks_about_it and verdict.intent != "are_you_real"
+        )
     else:
         is_a_sentence = len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER
         is_working = bool(reasoning.numbers) and not is_a_request and (is_a_sentence or is_thinking_aloud)
@@ -87,6 +108,13 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
         plain.differs_by or plain.in_spanish or plain.in_own_words
     )
     return Working(reasoning, plain, is_thinking_aloud) if is_working and not is_another_amount else plain
+
+
+def _words_of_something_else(text: str, question: Question) -> int:
+    known = AROUND_AN_ANSWER | _OF_ARITHMETIC | {term.text for term in spoken_terms(question.spoken)}
+    return sum(
+        term.text not in known and not numbers_in(term.text.rstrip("s")) for term in spoken_terms(text)
+    )
 
 
 def _act(hearing: Hearing, verdict: Verdict, question: Question) -> Act | None:

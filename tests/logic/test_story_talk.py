@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from edge_tutor.dialogue import moves, story_talk
+from edge_tutor.dialogue import moves, open_talk, story_talk
 from edge_tutor.english import story_lines
 from edge_tutor.log import events as log
 from edge_tutor.reports.dry_run import DryRun
@@ -46,7 +46,7 @@ def at(position, items=ITEMS):
     while run.context.progress.item < position:
         is_open_ended = run.context.question.is_open_ended
         run.perform(
-            story_talk.pass_over(run.context)
+            open_talk.pass_over(run.context)
             if is_open_ended
             else moves.answer(run.context, run.right_answer())
         )
@@ -194,50 +194,50 @@ def test_a_wish_that_is_denied_is_matched_by_what_was_not_wanted():
 def test_an_idea_is_said_back_and_another_is_added_with_no_mark():
     run = at(WHY)
     before = len(run.events)
-    said = reply(run, story_talk.open_reply, "because she is nice")
+    said = reply(run, open_talk.open_reply, "because she is nice")
     assert has_one_of(story_lines.SAME_IDEA, said) and said.index(REASONS[2]) < said.index(REASONS[0])
     assert log.QuestionClosed(how="passed") in run.events[before:] and run.context.progress.item == FEEL
     assert not {"graded", "help_given"} & {event.type for event in run.events[before:]}
 
 
 def test_an_idea_of_their_own_is_welcomed():
-    assert has_one_of(story_lines.OWN_IDEA, reply(at(WHY), story_talk.open_reply, "it smelled lovely"))
-    assert reply(at(FEEL), story_talk.open_reply, "I'd be really angry").startswith("Angry. ")
+    assert has_one_of(story_lines.OWN_IDEA, reply(at(WHY), open_talk.open_reply, "it smelled lovely"))
+    assert reply(at(FEEL), open_talk.open_reply, "I'd be really angry").startswith("Angry. ")
 
 
 @pytest.mark.parametrize("position", [PREDICT, WHY, FEEL, RETELL])
 @pytest.mark.parametrize("nothing", [None, "um", "I can't remember"])
 def test_a_child_with_nothing_to_say_gets_one_easier_prompt(position, nothing):
     run = at(position)
-    reply(run, story_talk.open_reply, nothing)
+    reply(run, open_talk.open_reply, nothing)
     assert run.context.progress.on_step and not run.context.progress.rung
-    reply(run, story_talk.open_reply, nothing)
+    reply(run, open_talk.open_reply, nothing)
     assert run.context.progress.item > position or run.context.progress.phase == "finished"
 
 
 def test_the_tutors_own_guess_is_not_what_happens():
     run = at(PREDICT)
-    said = reply(run, story_talk.open_reply, None) + reply(run, story_talk.open_reply, None)
+    said = reply(run, open_talk.open_reply, None) + reply(run, open_talk.open_reply, None)
     assert "hop home" in said and "pull" not in said
 
 
 def test_a_retelling_that_stops_early_is_asked_to_go_on_once():
     run = at(RETELL)
-    said = reply(run, story_talk.open_reply, "she went to the park and her boot got all stuck")
+    said = reply(run, open_talk.open_reply, "she went to the park and her boot got all stuck")
     assert said.endswith(f"{EVENTS[1]} {story_lines.AND_THEN}")
-    said = reply(run, story_talk.open_reply, "the man tugged it")
+    said = reply(run, open_talk.open_reply, "the man tugged it")
     assert EVENTS[2] in said and EVENTS[3] in said and run.context.progress.phase == "finished"
 
 
 def test_a_whole_retelling_needs_no_more():
     told = "she ran to the park and got stuck in the mud and a man pulled her out and she gave Leo a flower"
-    assert has_one_of(story_lines.REMEMBERED_ALL, reply(at(RETELL), story_talk.open_reply, told))
+    assert has_one_of(story_lines.REMEMBERED_ALL, reply(at(RETELL), open_talk.open_reply, told))
 
 
 def test_the_arrow_goes_on_at_once():
     run = at(WHY)
     assert [choice.value for choice in run.board.choices] == [NEXT]
-    run.perform(story_talk.pass_over(run.context))
+    run.perform(open_talk.pass_over(run.context))
     assert run.context.progress.item == FEEL
 
 
@@ -280,4 +280,4 @@ def test_whatever_is_said_gets_a_reply_that_keeps_the_answer(said):
     for move in (story_talk.about_the_story(context, said), story_talk.comment(context, said)):
         lines = [segment.text for segment in (*move.opening, *move.closing)]
         assert lines[-1] == ITEMS[ASKED]["ask"] and "mud" not in " ".join(lines)
-    assert story_talk.open_reply(at(RETELL).context, said).closing
+    assert open_talk.open_reply(at(RETELL).context, said).closing

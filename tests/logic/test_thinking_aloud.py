@@ -186,3 +186,40 @@ async def test_working_is_not_taken_up_while_the_question_is_set_aside():
         await rig.say("when I was 4 and 2 is 6 they said it")
         assert not rig.events(log.ShowedWorking)
         assert marks(rig) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "verdict"),
+    [
+        ("he did it more than three times", Verdict("unsure")),
+        ("he did it one two three times", Verdict("unsure")),
+        ("my head has hurt for more than two days", Verdict("safe", tone="unwell")),
+        ("my nan was over ninety", Verdict("safe", tone="sad")),
+        ("my sister is over ten", Verdict("safe", intent="story_about_self")),
+        ("can I stop I did eight plus two", Verdict("safe", intent="stop")),
+    ],
+)
+@in_virtual_time
+async def test_numbers_in_something_that_matters_more_are_not_taken_for_working(words, verdict):
+    async with lesson(SUMS, classifier=FakeClassifier({words: verdict})) as rig:
+        await rig.say(words)
+        assert not (rig.events(log.ShowedWorking) or rig.events(log.StepOpened) or marks(rig))
+
+
+@pytest.mark.parametrize("verdict", [Verdict("unsure"), Verdict("safe", tone="sad")])
+@in_virtual_time
+async def test_a_worry_is_not_taken_for_an_explanation(verdict):
+    async with lesson(SUMS, classifier=FakeClassifier({"it was bad last night": verdict})) as rig:
+        await answer_rightly(rig, SUMS[:4])
+        await rig.say("it was bad last night")
+        assert set(rig.heard).isdisjoint(lines.THANKS_FOR_EXPLAINING + lines.HARD_TO_SAY)
+        assert Progress.of(rig.log).is_open
+
+
+@in_virtual_time
+async def test_a_smaller_step_stays_open_through_an_estimate():
+    async with lesson(SUMS) as rig:
+        for words in ("eight and two is ten", "is it more than two", "three"):
+            await rig.say(words)
+        assert [(each.right, each.of_step) for each in rig.events(log.Graded)] == [(True, True)]
+        assert not marks(rig)

@@ -9,8 +9,9 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.english.claims import claims_in, reasoning_in
 from edge_tutor.log.events import Graded, HelpGiven, QuestionOpened
-from edge_tutor.teaching import diagnosis as found
 from edge_tutor.teaching import strategies
+from edge_tutor.teaching.diagnosing import diagnose
+from edge_tutor.teaching.diagnosis import FalseStep, ReasonedAnswer
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.sums import Sum
 from edge_tutor.teaching.ways import lead_from
@@ -28,9 +29,7 @@ def lines_of(move):
 
 def reply(goal, said):
     context = asked(goal)
-    return " ".join(
-        lines_of(steps.reply(context, found.diagnose(reasoning_in(said), context.question), said))
-    )
+    return " ".join(lines_of(steps.reply(context, diagnose(reasoning_in(said), context.question), said)))
 
 
 @pytest.mark.parametrize(
@@ -54,6 +53,18 @@ def reply(goal, said):
         (Sum(7, "+", 5), "seven take away five is two", "put them together"),
         (Sum(7, "+", 6), "eight nine eleven", "What comes after nine?"),
         (Sum(7, "+", 6), "eight nine ten", "going"),
+        (Sum(8, "+", 5), "eight and two is ten and I have three left", "You made a ten!"),
+        (Sum(8, "+", 5), "eight and two is ten so ten", "You made a ten!"),
+        (Sum(8, "+", 5), "eight and two is eleven no wait ten", "You made a ten!"),
+        (Sum(3, "+", 2), "one two three one two", "Tell me"),
+        (Sum(8, "+", 5), "nine ten eleven twelve thirteen so that's five", "Is five your answer?"),
+        (Sum(8, "+", 5), "eight plus five is more than twelve", "Yes, it is."),
+        (Sum(8, "+", 5), "six and seven", "Let's try that."),
+        (Sum(8, "+", 5), "six and six", "Let's try that."),
+        (Sum(52, "-", 17), "two take away seven is five", "trade a ten"),
+        (Sum(52, "-", 17), "seven take away two is five", "trade a ten"),
+        (Sum(14, "-", 6), "fourteen take away four is ten and two more is twelve", "Ours is a take away"),
+        (Sum(12, "-", 7), "twelve take away two is ten", "ten! What is 12 take away 7?"),
         (Sum(12, "-", 9), "ten eleven twelve", "How many jumps"),
         (Sum(7, "+", 6), "is it more than twenty", "No, it is not more than twenty."),
         (Sum(7, "+", 6), "what's seven plus three", "What is seven plus three?"),
@@ -72,11 +83,16 @@ def test_the_reply_goes_on_from_the_childs_own_step(goal, said, expected):
         (Sum(7, "+", 3), "eight, nine, ten", 10, "count_on"),
         (Sum(7, "+", 3), "seven, eight, nine", 9, None),
         (Sum(7, "+", 5), "five plus seven is eleven", 11, None),
+        (Sum(7, "+", 5), "seven and five, twelve", 12, None),
+        (Sum(7, "+", 5), "seven plus five is going to be twelve", 12, None),
+        (Sum(7, "+", 5), "seven and five is twelve no thirteen", 13, None),
+        (Sum(95, "+", 5), "ninety five plus five is a hundred", 100, None),
+        (Sum(7, "+", 5), "I got twelve by doing seven and three is ten", 12, "make_ten"),
         (Sum(7, "+", 5), "seven and three is ten so it's eleven", 11, "make_ten"),
     ],
 )
 def test_working_that_ends_in_an_answer_is_an_answer(goal, said, value, strategy):
-    assert found.diagnose(reasoning_in(said), asked(goal).question) == found.ReasonedAnswer(value, strategy)
+    assert diagnose(reasoning_in(said), asked(goal).question) == ReasonedAnswer(value, strategy)
 
 
 def sums(most):
@@ -98,10 +114,10 @@ def goals_and_steps(draw):
 def test_no_reply_to_a_step_tells_the_answer_marks_it_or_uses_a_rung(pair, slip):
     goal, step = pair
     context, said = asked(goal), f"{step.in_digits} is {step.result + slip}"
-    diagnosis = found.diagnose(reasoning_in(said), context.question)
-    if isinstance(diagnosis, found.ReasonedAnswer):
+    diagnosis = diagnose(reasoning_in(said), context.question)
+    if isinstance(diagnosis, ReasonedAnswer):
         return
-    assert isinstance(diagnosis, found.FalseStep) == bool(slip)
+    assert isinstance(diagnosis, FalseStep) == bool(slip)
     move = steps.reply(context, diagnosis, said)
     told = [line for line in lines_of(move) if line != context.question.spoken]
     assert not any(gives_away(line, context.question) for line in told)
