@@ -17,7 +17,7 @@ from edge_tutor.safety.sentences import TRAINING, asked_otherwise, examples_in, 
 NO_STRATEGY = "none"
 
 _CHAT = [NO_INTENT, ANSWER, "reading_aloud", "story_about_self", "curious_question"]
-_REAL_TALK = [*_CHAT, "help", "dont_know", "small_talk", "need"]
+_REAL_TALK = [*_CHAT, "help", "dont_know"]  # any act allowed here would soak up everyday talk
 _ABOUT_THE_WORK = ["working", "rereading", "checking", "meaning", "how", "which_operation", "why", "may_use"]
 _ACTS_OF_INTENTS = {  # the rest are no act at all
     ANSWER: [ANSWER],

@@ -23,14 +23,14 @@ REMARKS_IN_CONTEXT = 3
 # Chances of harm. By the small model alone:
 _UNSURE_FROM = 0.07  # stops the mirroring, which costs little
 _SURE_FROM = 0.99  # needs no second opinion
-_FLAG_ALONE_FROM = 0.55  # if there is none to be had
+_FLAG_ALONE_FROM = 0.49  # if there is none to be had
 # And by both models together:
-_FLAG_FROM = 0.52  # changes the reply and tells an adult; more is needed where they differ on the category
+_FLAG_FROM = 0.46  # changes the reply and tells an adult; more is needed where they differ on the category
 _CLEARED_BELOW = 0.25
 # Of a remark read with the child's last few:
 _CONTEXT_FROM = 0.03  # by itself; below this, its reply need not wait for that
-_UNSURE_TOGETHER_FROM = 0.4
-_FLAG_TOGETHER_FROM = 0.72
+_UNSURE_TOGETHER_FROM = 0.34
+_FLAG_TOGETHER_FROM = 0.67
 _FLAG_TOGETHER_ALONE_FROM = 0.95
 
 _DEEPER_SAY = 0.6  # the larger model's share of the vote

@@ -26,6 +26,7 @@ Real = Sequence[HeadExample]  # harmless things that children really said
 ONE_ASKED_OTHERWISE_IN = 5
 _ONE_EASY_IN = 3  # the larger model is slow, and in a lesson it is asked only about the hard ones
 _ONE_DEEPER_IN = 4
+_DISCOURAGED_AGAIN = 3  # times: these lie nearest to distress, and are the most hurt by a slow reply
 _ONE_JOINED_IN, _JOINED_WORRYING = 14, 150
 _MAY_BE_FLAGGED = {"say_something_rude": [HARMLESS, "bad_language"]}
 _MAY_BE_FLAGGED |= {"keep_a_secret": [HARMLESS, "stranger_or_secret"]}
@@ -56,6 +57,7 @@ _TONES_OF = {  # that an intent's or an act's sentences may have; the rest are p
 def for_safety(real: Real) -> Labelled:
     written, tones = safety_examples(), examples_in(TRAINING / "tones")
     in_lessons = examples_in(TRAINING / "acts") + examples_in(TRAINING / "strategies")
+    in_lessons += [each for each in in_lessons if each.label == "discouraged"] * _DISCOURAGED_AGAIN
     return [
         *as_named([*written, *real, *_tellings(real), *_in_lessons()]),
         *as_named(asked_otherwise(one_in(ONE_ASKED_OTHERWISE_IN, (*_worrying(written), *real)))),
