@@ -23,7 +23,7 @@ from edge_tutor.safety.sentences import (
 )
 from edge_tutor.safety.topic import labels_of, rows_of
 
-Prompt = tuple[str, str]
+_Prompt = tuple[str, str]
 
 
 class _Course(NamedTuple):
@@ -52,7 +52,7 @@ _ONE_EXEMPLARY_IN = 5
 def train(names: Iterable[str], encoder: Encoder, talk: Sequence[str] = ()) -> dict[str, Head]:
     """`talk` is harmless things that children really said. It is not bundled."""
     real = labelling.as_harmless(talk)
-    read: dict[Prompt, Vector] = {}  # most sentences teach several heads
+    read: dict[_Prompt, Vector] = {}  # most sentences teach several heads
 
     def head(name: str) -> Head:
         if name not in _COURSES:
@@ -71,11 +71,11 @@ def encode_said(encoder: Encoder, examples: Sequence[HeadExample]) -> Vector:
     return _encode(encoder, _prompts(examples), {})
 
 
-def _prompts(examples: Iterable[HeadExample]) -> list[Prompt]:
+def _prompts(examples: Iterable[HeadExample]) -> list[_Prompt]:
     return [childs_words(asked, *said.split(BETWEEN_TURNS)) for asked, said, _ in examples]
 
 
-def _encode(encoder: Encoder, prompts: Sequence[Prompt], read: dict[Prompt, Vector]) -> Vector:
+def _encode(encoder: Encoder, prompts: Sequence[_Prompt], read: dict[_Prompt, Vector]) -> Vector:
     # In order of context, so that each is read once.
     for prompt in tqdm(sorted(set(prompts) - set(read)), "Reading sentences", unit="sentence"):
         read[prompt] = encoder.encode(*prompt).whole
