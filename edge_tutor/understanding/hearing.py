@@ -42,6 +42,7 @@ class Hearing:
     is_noise: bool = False
     denied: str | None = None  # the answer that "not a log" rules out, where none is put forward
     is_an_unsure_try: bool = False  # it looks like an answer, but there is no telling which
+    afterwards: str = ""  # the words that follow a right reading or answer, and are no part of it
 
     @property
     def is_clear(self) -> bool:
