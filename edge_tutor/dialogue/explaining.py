@@ -98,6 +98,11 @@ def may_use(context: LessonContext, said: str) -> Move | None:
     return _looked_up(context, said, "tools", "checks")
 
 
+def about_the_work(context: LessonContext, said: str) -> Move | None:
+    """For a question about the task, its screen or its story problem. None for one about the world."""
+    return _looked_up(context, said, "checks", "why")
+
+
 def _related(context: LessonContext) -> Move | None:
     """Its drawing stays up, to work from."""
     lines = context.question.relation
