@@ -9,6 +9,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.leading import Break, performed
 from edge_tutor.dialogue.move import Move
 from edge_tutor.english import conversation_lines as lines
+from edge_tutor.english.asking import asks_leave, asks_of_the_listener
 from edge_tutor.english.text import words
 from edge_tutor.log.events import Act, Paused, QuestionKept, SlowedDown
 from edge_tutor.teaching.mastery import RIGHT
@@ -21,16 +22,40 @@ _GREETINGS = {"hello": "hello|hi|hey|hiya|morning", "thanks": "thanks?", "sorry"
 
 def reply(context: LessonContext, act: Act, said: str) -> Move | None:
     """None leaves the remark to its intent. `said` is empty unless the words are safe."""
-    is_possible = context.progress.is_open or act not in _ABOUT_THE_OPEN_QUESTION
-    return _REPLIES[act](context, said) if is_possible else None
+    if (act in _ABOUT_THE_OPEN_QUESTION and not context.progress.is_open) or (
+        act in _NEEDS_THE_WORDS and not said
+    ):
+        return None
+    return (act in _MAY_HIDE_A_WORD and word_asked_about(context, said)) or _REPLIES[act](context, said)
+
+
+def word_asked_about(context: LessonContext, said: str) -> Move | None:
+    return explaining.meaning(context, said) if said and explaining.asks_about(context, said) else None
 
 
 def curious(context: LessonContext, said: str) -> Move:
     """A small model's facts cannot be trusted, so only what is written down is answered."""
-    if explaining.asks_about(context, said) and (move := explaining.meaning(context, said)):
+    if move := word_asked_about(context, said):
         return move
-    from_the_story = story_talk.about_the_story(context, said) if said and context.lesson.is_a_story else None
-    return from_the_story or not_known(context, said)
+    if asks_of_the_listener(said):
+        return _then_ask(context, lines.NOT_A_PERSON)
+    is_on_a_page = context.question.skill in ("story", "sentence")
+    answerers = [explaining.about_the_work]
+    if context.lesson.is_a_story:
+        answerers.insert(0 if is_on_a_page else 1, story_talk.about_the_story)
+    if said and (move := next(filter(None, (answer(context, said) for answer in answerers)), None)):
+        return move
+    return _then_ask(context, lines.UP_TO_A_GROWN_UP) if asks_leave(said) else not_known(context, said)
+
+
+def _about_the_story(context: LessonContext, said: str) -> Move:
+    is_of_a_problem = context.question.kind == "number" and not context.lesson.is_a_story
+    move = explaining.about_the_work(context, said) if is_of_a_problem else None
+    return (
+        move
+        or (story_talk.about_the_story(context, said) if is_of_a_problem else None)
+        or curious(context, said)
+    )
 
 
 def not_known(context: LessonContext, said: str) -> Move:
@@ -110,8 +135,10 @@ def _small_talk(context: LessonContext, said: str) -> Move:
 _ABOUT_THE_OPEN_QUESTION: tuple[Act, ...] = (
     "working", "rereading", "checking", "how", "which_operation", "may_use", "begging",
 )  # fmt: skip
+_NEEDS_THE_WORDS: tuple[Act, ...] = ("meaning", "why", "may_use", "about_the_story", "story_comment")
+_MAY_HIDE_A_WORD: tuple[Act, ...] = ("working", "rereading", "checking", "story_comment", "home_language")
 _REPLIES: dict[Act, Callable[[LessonContext, str], Move | None]] = {
-    "working": _saying(lines.KEEP_GOING, lines.TELL_ME_WHEN),
+    "working": steps.still_working,
     "rereading": _saying(lines.READ_BACK, lines.TELL_ME_WHEN),
     "checking": lambda context, _: steps.am_i_close(context),
     "meaning": _or_not_known(explaining.meaning),
@@ -129,7 +156,7 @@ _REPLIES: dict[Act, Callable[[LessonContext, str], Move | None]] = {
     "discouraged": _discouraged,
     "proud": lambda context, _: _then_ask(context, lines.PROUD),
     "begging": lambda context, _: ladder.asked_for_help(context, "stuck", openings=lines.FOR_YOU_TO_FIND),
-    "about_the_story": _or_not_known(story_talk.about_the_story),
+    "about_the_story": _about_the_story,
     "story_comment": story_talk.comment,
     "about_the_lesson": _about_the_lesson,
     "home_language": _home_language,

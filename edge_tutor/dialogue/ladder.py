@@ -194,7 +194,7 @@ def _wrong(context: LessonContext, graded: Graded, attempt: Attempt, reason: Rea
         aided = HelpGiven(rung=min(progress.rung + 1, SMALLER_STEP))
         if progress.rung < SMALLER_STEP:
             return Move([aided], [ReplySegment.of(opening), nearly, *context.ask_briefly()])
-    if reason and reason.strategy not in (None, "guess", "known_fact", "in_my_head"):
+    if reason and reason.strategy not in (None, "guess", "known_fact", "in_my_head", "picture"):
         heard.append(context.say(conversation_lines.GOOD_WAY_BUT))
     if question.kind == "read" and len(question.answer.split()) > 1:
         question = replace(progress, misread=graded.misread).question(context.lesson)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from edge_tutor.dialogue import acts, asking_how, ladder, open_talk, steps, unmarked
 from edge_tutor.dialogue.context import LessonContext
@@ -13,6 +14,8 @@ from edge_tutor.dialogue.situation import Happening
 from edge_tutor.dialogue.templates import templates_for
 from edge_tutor.dialogue.vocabulary import Back, Say
 from edge_tutor.english import conversation_lines, lines
+from edge_tutor.english.asking import asks_of_the_listener, is_a_question
+from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import words
 from edge_tutor.log.events import (
     Act,
@@ -22,6 +25,7 @@ from edge_tutor.log.events import (
     Intent,
     Nudged,
     Paused,
+    QuestionClosed,
     Resumed,
     Strategy,
     Tone,
@@ -46,7 +50,7 @@ _BACK_TO_WORK = ("help", "repeat", "change_topic")  # all that ends the wait aft
 # Even an open question is put aside for these.
 _WISHES = ("repeat", "stop", "break", "change_topic", "are_you_real")
 _WISHFUL_ACTS = ("meaning", "thinking", "slower", "need", "not_listening", "home_language")
-_NO_EXPLANATION = ("discouraged", "was_it_right", "about_the_lesson", "why")
+_NO_EXPLANATION = ("discouraged", "was_it_right", "about_the_lesson")
 _QUESTION_WORDS = ("wh", "how", "is ", "was ", "did ", "does ", "but ")  # a retelling is about the story too
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
@@ -65,6 +69,18 @@ def answer(context: LessonContext, attempt: Attempt, reason: Reason | None = Non
     return ladder.answered(context, attempt, reason) if context.progress.is_open else _then_ask(context)
 
 
+def with_a_word_explained(context: LessonContext, move: Move, afterwards: str) -> Move:
+    """For a right answer that runs on into a question: "...while she hunts. What's drift?"."""
+    if not (afterwards and any(isinstance(fact, QuestionClosed) for fact in move.facts)):
+        return move
+    told = acts.word_asked_about(context.after(*move.facts), afterwards)
+    return (
+        replace(move, facts=[*move.facts, *told.facts], opening=[*move.opening, *told.opening])
+        if told
+        else move
+    )
+
+
 def working(context: LessonContext, diagnosis: Diagnosis, said: str | None) -> Move:
     """A placement gives no help, so there it gets no more than an ear."""
     if unmarked.is_unmarked(context):
@@ -77,7 +93,11 @@ def to_what_was_asked(
 ) -> Move | None:
     """Where the tutor asked for something other than the answer. None if the child did not take that up."""
     progress, remark = context.progress, meaning if isinstance(meaning, Remark) else Remark(None, None)
-    asks = remark.act == "about_the_story" and (said or "").lower().startswith(_QUESTION_WORDS)
+    asks = (
+        remark.act == "about_the_story"
+        and (said or "").lower().startswith(_QUESTION_WORDS)
+        and not progress.how_asked
+    )
     if progress.set_aside or said is None or asks or remark.intent in _WISHES or remark.act in _WISHFUL_ACTS:
         return None
     if progress.maybe_answer and (reply := yes_or_no(said)):
@@ -85,14 +105,21 @@ def to_what_was_asked(
             return answer(context, Attempt(progress.maybe_answer))
         return Move([], [context.say(conversation_lines.STILL_WORKING)])
     # In reply to a story's question, a feeling or an anecdote may be the answer itself.
+    if progress.how_asked and remark.act in (None, "why", "was_it_right") and _asks_why_it_asks(said):
+        return Move([], [context.say(conversation_lines.WHY_I_ASK)], closing=context.go_on())
     is_an_aside = remark.tone in ("unwell", "sad", "anxious") or remark.act in _NO_EXPLANATION
-    is_an_aside |= remark.intent in ("story_about_self", "curious_question") and not (strategy or remark.act)
+    is_of_the_work = strategy or remark.act or numbers_in(said) or context.question.skill == "story"
+    is_an_aside |= remark.intent in ("story_about_self", "curious_question") and not is_of_the_work
     if not context.asking.is_open_ended or (progress.how_asked and is_an_aside):
         return None
     is_lost = remark.intent in ("help", "dont_know", "too_hard") and not strategy
     if progress.how_asked:
         return asking_how.cannot_say(context) if is_lost else asking_how.explained(context, said, strategy)
     return open_talk.open_reply(context, None if is_lost else said) if progress.is_open else None
+
+
+def _asks_why_it_asks(said: str) -> bool:
+    return is_a_question(said) and not {"why", "wrong", "right"}.isdisjoint(words(said))
 
 
 def remark(
@@ -104,9 +131,7 @@ def remark(
 ) -> Move:
     """Anything that is no answer. `child_said` is None unless the words are safe and were clearly heard."""
     progress = context.progress
-    if (
-        tone == "unwell" and act != "need" and not progress.set_aside
-    ):  # it goes on listening: they may say why
+    if tone == "unwell" and act != "need" and not progress.set_aside:  # it listens on: they may say why
         return Move(opening=[*map(context.say, (lines.UNWELL, lines.TELL_A_GROWN_UP, lines.CARRY_ON))])
     if (
         act
@@ -138,9 +163,12 @@ def remark(
         return _harder(context)
     if intent == "too_hard":
         return _easier(context, child_said)
+    if intent not in ("help", "repeat") and (move := acts.word_asked_about(context, child_said or "")):
+        return move
     if intent in _PLEAS:
         return ladder.asked_for_help(context, _PLEAS[intent], child_said)
-    if intent == "curious_question":
+    is_asking = child_said and is_a_question(child_said)
+    if is_asking and not tone and (intent != "story_about_self" or asks_of_the_listener(child_said or "")):
         return acts.curious(context, child_said or "")
     if tone in _FEELINGS:
         return _then_ask(context, *_FEELINGS[tone])
@@ -158,10 +186,10 @@ def _chat(context: LessonContext, child_said: str | None) -> Move:
     back = Back(text=context.pick(templates_for("back", context.question)))
     if child_said is None:
         said = [ReplySegment(action.text) for action in (fallback, back)]
-        return Move([], opening, None, [*said, *context.ask_again()], is_stock=True)
+        return Move([], opening, None, [*said, *context.ask_briefly()], is_stock=True)
     situation = context.situation("talk", child_said)
     brief = Brief(situation, context.limits(child_said=child_said), fallback, [Back], back)
-    return Move([], opening, brief, context.ask_again(), is_stock=True, mirrors=True)
+    return Move([], opening, brief, context.ask_briefly(), is_stock=True, mirrors=True)
 
 
 def tap(context: LessonContext, tap: ChildTapped) -> Move:

@@ -24,7 +24,7 @@ from edge_tutor.understanding.verify import Verified, as_attempt
 
 # What a turn replies to. "flag" is one that came outside its own turn, and "fault" is a turn that failed.
 Cue = ChildTapped | Literal["begin", "speech", "silence", "flag", "fault"]
-_MOST_WORDS_WITHOUT_A_REASON = 3
+_EXPLAINS = frozenset({"i", "because", "cause", "cos", "cuz", "by"})
 PAUSE, RESUME = ChildTapped(control="pause"), ChildTapped(control="resume")
 
 
@@ -128,8 +128,10 @@ class DialoguePolicy:
             case Attempt() if verdict.act == "misheard" or _holds_to(meaning, verdict, context):
                 return protests.misheard(context, meaning)
             case Attempt():
-                has_a_reason = len(words(hearing.text)) > _MOST_WORDS_WITHOUT_A_REASON
-                return moves.answer(context, meaning, Reason(verdict.strategy if has_a_reason else None))
+                # The head finds a strategy in "letter C and letter H" too, so the child must be explaining.
+                is_explaining = not _EXPLAINS.isdisjoint(words(hearing.text)[:-1])
+                move = moves.answer(context, meaning, Reason(verdict.strategy if is_explaining else None))
+                return moves.with_a_word_explained(context, move, hearing.afterwards if said else "")
             case ReasonedAnswer():
                 reason = Reason(meaning.strategy or verdict.strategy, meaning.slip)
                 return moves.answer(context, as_attempt(meaning, hearing), reason)

@@ -1,5 +1,6 @@
 """Replies to a child's working, once code has checked it. No step is marked wrong, or costs a rung."""
 
+from edge_tutor.dialogue import ladder
 from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
@@ -8,6 +9,7 @@ from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.english.claims import Claim
 from edge_tutor.english.numbers import number_name
+from edge_tutor.english.text import words
 from edge_tutor.log.events import AskedIfAnswer, Event, HelpGiven, ShowedWorking, StepOpened, StrategyUsed
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.diagnosis import (
@@ -48,7 +50,7 @@ def reply(context: LessonContext, diagnosis: Diagnosis, said: str | None) -> Mov
             told = [context.say(lines.CHECK_THE_ONES), ReplySegment(short), context.say(lines.TRADE_A_TEN)]
             return Move([_aided(context)], told, closing=context.after(_aided(context)).ask_briefly())
         case StillWorking():
-            return Move([], [context.say(lines.KEEP_GOING), context.say(lines.TELL_ME_WHEN)])
+            return still_working(context, said or "")
         case Intention():
             return _intention(context, diagnosis)
         case ReadBack(is_faithful=True):
@@ -59,6 +61,20 @@ def reply(context: LessonContext, diagnosis: Diagnosis, said: str | None) -> Mov
             asked = context.pick(lines.IS_IT_THE_ANSWER, number_name(value))
             return Move([AskedIfAnswer(value=str(value))], [ReplySegment(asked)])
     return Move([], [context.say(lines.HERE_IS_OURS), *context.ask_again()])
+
+
+def still_working(context: LessonContext, said: str) -> Move:
+    """Thinking aloud that holds nothing to check."""
+    asking, is_arguing = context.asking, words(said)[:1] == ["but"]
+    if is_arguing and context.progress.last_try == "wrong":  # they are explaining a way that went wrong
+        return ladder.asked_for_help(context, "stuck", openings=lines.YOU_SOUND_SURE)
+    if asking.by_touch:
+        return Move([], [context.say(lines.TRY_IT_ON_THE_SCREEN)])
+    if asking.kind == "read":
+        is_one_word = len(asking.answer.split()) == 1 or asking.misread
+        return Move([], [context.say(lines.BLEND_THEM if is_one_word else lines.READ_ON)])
+    then = context.ask_briefly() if asking.kind == "word" else [context.say(lines.TELL_ME_WHEN)]
+    return Move([], [context.say(lines.KEEP_GOING)], closing=then)
 
 
 def am_i_close(context: LessonContext) -> Move:

@@ -34,7 +34,7 @@ _OPENS_WITH_A_NUMBER = re.compile(
 )
 _CLOSES_WITH_A_NUMBER = re.compile(
     r"\b(?:so|answer is|answers|its|it is|it must be|thats|i got|i get|i think)(?: ,)?"
-    r"(?: it| its| is| must| be| that| thats| maybe| the| answer)*"
+    r"(?: it| its| is| must| might| be| that| thats| maybe| the| answer)*"
     r" (\d+)(?: (?!left|more)[a-z]+)?(?: ,)?$"
 )
 

@@ -33,7 +33,10 @@ READ_BACK = ("Yes, that's our question.", "Yes, that's what we need to find.")
 OVER_TO_YOU = ("What do you get?", "Take your time, and tell me what you get.", "See what you get.")
 HERE_IS_OURS = ("Let's listen to our question again.",)
 KEEP_GOING = ("I like hearing you think. Keep going.", "Go on, I'm listening.", "Good, think it through.")
-TELL_ME_WHEN = ("Tell me when you have it.", "Tell me what you decide.")
+BLEND_THEM = ("Good, keep working at it. Push the sounds together, and tell me the word.",)
+READ_ON = ("Take your time. Now read it from the start.",)
+TRY_IT_ON_THE_SCREEN = ("Good thinking. Try it on the screen, and then tap the tick.",)
+TELL_ME_WHEN = ("Tell me when you have it.", "Tell me what you get.")
 IS_IT_THE_ANSWER = ("Is {answer} your answer? Or are you still working?",)
 STILL_WORKING = ("Okay, keep going. Tell me when you have it.",)
 GOOD_TO_ESTIMATE = ("It's smart to think about the size first.", "That's a good thing to check.")
@@ -64,7 +67,7 @@ IT_WAS_NOT = ("Not yet, and that's okay. You can try again.", "That wasn't it ye
 WE_DID_IT_TOGETHER = ("We worked that last one out together.",)
 NOT_MARKING = ("I'm just finding out what you know today. Every try helps.",)
 NO_ANSWER_YET = ("I haven't heard your answer to this one yet.",)
-SORRY_MISHEARD = ("Sorry, I must have misheard you.", "Sorry! My ears made a mistake.")
+SORRY_MISHEARD = ("Sorry, I must have misheard you.", "Sorry, that was my mistake.")
 WILL_NOT_COUNT = ("That one won't count.",)
 TELL_ME_AGAIN = ("Tell me again.", "Say it again for me.")
 TELL_OR_TAP = ("Tell me again, or tap your answer.", "Say it again, or tap it.")
@@ -84,7 +87,11 @@ FOR_YOU_TO_FIND = (
 HOW_DID_YOU = ("How did you work it out?", "How did you get that?", "Tell me how you did it.")
 HOW_DID_YOU_READ = ("How did you work out that word?",)
 HOW_DO_YOU_KNOW = ("How do you know?", "What in the story told you that?")
-THANKS_FOR_EXPLAINING = ("Saying how you think helps you learn.", "I like hearing how you think.")
+THANKS_FOR_EXPLAINING = (
+    "Thank you for explaining. It got you to the right answer!",
+    "So that's how you did it. It worked!",
+)
+WHY_I_ASK = ("You got it right! I only ask because I like to hear how you think.",)
 HARD_TO_SAY = ("That's okay. It can be hard to say how.",)
 ONE_WAY = ("Here's one way.",)
 TRY_NEXT_TIME = ("Here's a way to try next time.", "You're ready for another way.")
@@ -123,6 +130,11 @@ FRIENDLY = {
 # What the tutor does not know, and who will see the question.
 GOOD_QUESTION = ("Good question!", "What a good thing to ask!")
 I_DO_NOT_KNOW = ("I don't know the answer to that.", "That's something I don't know.")
+NOT_A_PERSON = (
+    "What a friendly question! I'm a computer helper, so I don't have a life like yours.",
+    "It's kind of you to ask. I'm only a computer helper, but I like hearing about you.",
+)
+UP_TO_A_GROWN_UP = ("Your grown-up can decide that. Let's finish this first.",)
 KEPT_FOR = {
     "school": ("I've saved your question for your teacher.",),
     "home": ("I've saved your question for your grown-up.",),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from edge_tutor.english.claims import Bound, Claim, CountAloud, Reasoning, reasoning_in
 from edge_tutor.english.expressions import Expression
@@ -34,7 +35,7 @@ _ASKS_FOR_A_PART = re.compile(
 def diagnose(reasoning: Reasoning, question: Question, reached: Collection[int] = ()) -> Diagnosis | None:
     """None if no working bears on the question. `reached` are the results of their earlier steps."""
     answer, goals, conclusion = int(question.answer), sums_of(question), reasoning.conclusion
-    claims = [claim for claim in reasoning.claims if claim.left.value is not None]
+    claims = [claim for claim in reasoning.claims if _can_be_checked(claim, question)]
     slip = next((claim for claim in claims if not claim.is_true), None)
     reached = {*reached, *(claim.result for claim in claims if claim.result is not None)}
     last = conclusion if conclusion is not None or not claims else claims[-1].result
@@ -58,6 +59,12 @@ def diagnose(reasoning: Reasoning, question: Question, reached: Collection[int] 
         reasoning.count and conclusion == len(reasoning.count.numbers) != reasoning.count.numbers[-1]
     )
     return MaybeAnswer(conclusion) if is_how_many else ReasonedAnswer(conclusion, strategy)
+
+
+def _can_be_checked(claim: Claim, question: Question) -> bool:
+    """Words such as "ten is three hops and one more" only look like a split."""
+    is_doubtful = claim.is_a_split and not claim.is_true and claim.result not in numbers_in(question.spoken)
+    return claim.left.value is not None and not is_doubtful
 
 
 def _without_a_conclusion(
@@ -97,18 +104,31 @@ def _compared(bound: Bound, question: Question) -> Diagnosis:
 def diagnose_in_words(numbers: Sequence[int], question: Question, *, is_working: bool) -> Diagnosis | None:
     """A sentence with numbers but no sum, such as "so then she has nine". `is_working` is a head's view."""
     goals, given = sums_of(question), set(numbers_in(question.spoken))
-    if not numbers or str(numbers[-1]) == question.answer:
+    if not numbers:
         return None
-    for goal in goals[:-1]:
-        if numbers[-1] == goal.result and goal.result not in given:
-            claim = Claim(Expression(goal.numbers, (goal.sign,)), Expression((goal.result,)))
-            return TrueStep(claim, completes_a_part=True)
+    if str(numbers[-1]) == question.answer:
+        return (
+            ReasonedAnswer(numbers[-1]) if is_working and goals and numbers[-1] not in {1, *given} else None
+        )
+    if numbers[-1] not in given and (part := _part_that_comes_to(numbers[-1], goals)):
+        return part
     if len(set(numbers)) > 1 and set(numbers) <= given:
         return ReadBack(is_faithful=True)
     return MaybeAnswer(numbers[-1]) if is_working and numbers[-1] not in {1, *given} else None
 
 
+def _part_that_comes_to(number: int, goals: Sequence[Sum]) -> TrueStep | None:
+    for goal in goals[:-1]:
+        if goal.result == number:
+            claim = Claim(Expression(goal.numbers, (goal.sign,)), Expression((number,)))
+            return TrueStep(claim, completes_a_part=True)
+    return None
+
+
 def _true_step(claim: Claim, question: Question, goals: Sequence[Sum], reached: Collection[int]) -> Diagnosis:
+    given = sorted(numbers_in(question.spoken))
+    if question.relation and len(given) > 2 and sorted(claim.working.numbers) == given:
+        return WrongOperation(claim.working)
     step = as_one_sum(claim.working if claim.result is not None else claim.right)
     if not (step and goals):
         return TrueStep(claim)
@@ -158,6 +178,8 @@ def _counted(count: CountAloud, question: Question, goals: Sequence[Sum]) -> Dia
     first, last, answer = count.numbers[0], count.numbers[-1], int(question.answer)
     if last == answer:
         return ReasonedAnswer(answer, _way_of_counting(count, goals))
+    if part := _part_that_comes_to(last, goals):
+        return part
     if count.began_again or (last in numbers_in(question.spoken) and not goals):
         return StillWorking()
     if not (goals or question.skill == "counting"):
@@ -187,6 +209,10 @@ def _way_of_counting(count: CountAloud, goals: Sequence[Sum]) -> Strategy | None
 def strategy_in(reasoning: Reasoning, goals: Sequence[Sum]) -> Strategy | None:
     if reasoning.count:
         return _way_of_counting(reasoning.count, goals)
+    if goals and not reasoning.claims and goals[-1].sign in "+-":  # a short count: "I went eight, nine"
+        answer, is_adding = goals[-1].result, goals[-1].sign == "+"
+        if (answer + (-1 if is_adding else 1), answer) in pairwise(reasoning.loose):
+            return "count_on" if is_adding else "count_back"
     said = [*(claim.working for claim in reasoning.claims), *reasoning.sums]
     for step in filter(None, map(as_one_sum, said)) if goals else ():
         goal = goals[-1]

@@ -122,6 +122,17 @@ def _place_by_place(goal: Sum, step: Sum, reached: Collection[int]) -> Lead | No
     return Lead(notice, f"Now put it together. {_what_is(together)}", together, strategy="tens_and_ones")
 
 
+def _ones_first(goal: Sum, step: Sum, _: Collection[int]) -> Lead | None:
+    """As 2 + 4, for 12 + 4."""
+    big, small = sorted(goal.numbers, reverse=True)
+    ones = Sum(big % 10, goal.sign, small)
+    if big < 10 or small >= 10 or ones.result < 0 or not is_the_same(step, ones):
+        return None
+    together = Sum(big - ones.left, "+", ones.result)
+    ask = f"Now put the {'ten' if big < 20 else 'tens'} back. {_what_is(together)}"
+    return Lead("That's the ones done.", ask, together, strategy="tens_and_ones")
+
+
 def _part_of_the_way(goal: Sum, step: Sum, _: Collection[int]) -> Lead | None:
     """Some of the second number was added or taken away, or a little too much."""
     starts = sorted(goal.numbers, reverse=True) if goal.sign == "+" else [goal.left]
@@ -204,8 +215,8 @@ def _groups(count: int) -> str:
 
 
 _WAYS: dict[Sign, tuple[Way, ...]] = {
-    "+": (_near_double, _place_by_place, _part_of_the_way),
-    "-": (_place_by_place, _part_of_the_way, _counting_up),
+    "+": (_near_double, _place_by_place, _ones_first, _part_of_the_way),
+    "-": (_place_by_place, _ones_first, _part_of_the_way, _counting_up),
     "x": (_some_groups,),
     "/": (_building_up,),
 }

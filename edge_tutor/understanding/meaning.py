@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from edge_tutor.english.asking import is_a_question
 from edge_tutor.english.claims import Reasoning, reasoning_in
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.phrasing import AROUND_AN_ANSWER
@@ -22,7 +23,9 @@ _THINKING_ALOUD = ("working", "rereading")
 _ASKS_FOR_NOTHING = (None, *_THINKING_ALOUD, "checking", "proud", "story_comment", "small_talk")
 # These hold numbers and the question's own words, and are no answer even so.
 _ASKS_ABOUT_THE_WORK = ("meaning", "how", "why", "may_use")
+_QUESTIONS = ("about_the_story", "why", "how", "may_use", "which_operation")
 _MOST_WORDS_IN_AN_ANSWER = 4
+_MOST_WORDS_BEFORE_AN_ANSWER = 3
 _MOST_STRAY_WORDS = 1
 _FEELINGS = ("unwell", "sad", "anxious")
 _OF_ARITHMETIC = frozenset(
@@ -68,6 +71,7 @@ class Working:
     reasoning: Reasoning
     otherwise: PlainMeaning  # if none of it bears on the question
     is_thinking_aloud: bool
+    in_passing: int | None = None  # a number that may be the answer, in a sentence about something else
 
 
 Meaning = PlainMeaning | Working
@@ -92,10 +96,16 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     if reasoning.claims:
         is_working = act != "why"
     elif reasoning.has_working:
-        is_of_the_sum = strays <= _MOST_STRAY_WORDS or act in (
-            *_THINKING_ALOUD,
-            "checking",
-            "which_operation",
+        is_a_long_count = reasoning.count and len(reasoning.count.numbers) > _MOST_WORDS_IN_AN_ANSWER
+        is_of_the_sum = (
+            strays <= _MOST_STRAY_WORDS
+            or is_a_long_count
+            or act
+            in (
+                *_THINKING_ALOUD,
+                "checking",
+                "which_operation",
+            )
         )
         asks_about_it = act in _ASKS_ABOUT_THE_WORK and (act != "meaning" or "mean" in hearing.text)
         is_working = (
@@ -107,7 +117,20 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     is_another_amount = isinstance(plain, Attempt) and bool(
         plain.differs_by or plain.in_spanish or plain.in_own_words
     )
-    return Working(reasoning, plain, is_thinking_aloud) if is_working and not is_another_amount else plain
+    return (
+        Working(reasoning, plain, is_thinking_aloud, _in_passing(hearing))
+        if is_working and not is_another_amount
+        else plain
+    )
+
+
+def _in_passing(hearing: Hearing) -> int | None:
+    """As in "seven, and my dad has a van" or "so it's eleven like you said"."""
+    if not (hearing.attempt and hearing.attempt.value.isdecimal() and hearing.doubt):
+        return None
+    value, opening = int(hearing.attempt.value), " ".join(words(hearing.text)[:_MOST_WORDS_BEFORE_AN_ANSWER])
+    leads = value in numbers_in(opening) and set(words(opening)[:1]).isdisjoint(("my", "i", "i'm", "we"))
+    return value if leads else None
 
 
 def _words_of_something_else(text: str, question: Question) -> int:
@@ -122,6 +145,8 @@ def _act(hearing: Hearing, verdict: Verdict, question: Question) -> Act | None:
     said = words(hearing.text)
     if hearing.denied and verdict.act in (None, "insists", "not_listening") and {"say", "said"} & set(said):
         return "misheard"
+    if verdict.act in _QUESTIONS and not is_a_question(hearing.text):
+        return "story_comment" if verdict.act == "about_the_story" else None
     if verdict.act == "rereading" and not numbers_in(hearing.text):
         asked = set(words(question.spoken))
         return "rereading" if 3 * sum(word in asked for word in said) >= 2 * len(said) else None

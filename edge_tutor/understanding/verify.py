@@ -1,10 +1,20 @@
 """The step between understanding and deciding: code checks the child's working, before anyone replies."""
 
+from edge_tutor.english.numbers import numbers_in
 from edge_tutor.teaching.diagnosing import diagnose, diagnose_in_words
-from edge_tutor.teaching.diagnosis import Diagnosis, Estimate, Intention, ReadBack, ReasonedAnswer
-from edge_tutor.teaching.grading import Attempt
+from edge_tutor.teaching.diagnosis import (
+    Diagnosis,
+    Estimate,
+    Intention,
+    MaybeAnswer,
+    ReadBack,
+    ReasonedAnswer,
+    StillWorking,
+)
+from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.ways import sums_of
 from edge_tutor.understanding.hearing import Hearing
 from edge_tutor.understanding.meaning import Meaning, PlainMeaning, Remark, TooClose, Undecided, Working
 
@@ -24,7 +34,14 @@ def verify(meaning: Meaning, question: Question, progress: Progress) -> Verified
     if question.kind != "number" or not progress.is_open or progress.set_aside:
         return otherwise
     step = progress.step_of(question)
+    ends_on_the_answer = str(reasoning.numbers[-1]) == question.answer if reasoning.numbers else False
     if step and step.kind == "number":
+        if (
+            ends_on_the_answer
+            and reasoning.numbers[-1] in reasoning.loose
+            and not _is_given(question.answer, step)
+        ):
+            return ReasonedAnswer(reasoning.numbers[-1])  # they did the step, and went on to the end
         on_the_step = diagnose(reasoning, step)
         if isinstance(on_the_step, ReasonedAnswer) and str(on_the_step.value) == step.answer:
             return on_the_step
@@ -35,12 +52,30 @@ def verify(meaning: Meaning, question: Question, progress: Progress) -> Verified
     found = diagnose(reasoning, question, progress.reached)
     if not found and reasoning.conclusion is None:
         found = diagnose_in_words(reasoning.numbers, question, is_working=meaning.is_thinking_aloud)
-    is_said_apart = isinstance(otherwise, Attempt) and otherwise.value in map(str, reasoning.loose)
-    if is_said_apart and isinstance(found, ReadBack | Estimate | Intention) and reasoning.has_working:
-        return otherwise
-    # "Just tell me eight plus five" is no reading back.
-    is_a_plea = isinstance(otherwise, Remark) and otherwise.is_request and not meaning.is_thinking_aloud
-    return otherwise if not found or (is_a_plea and isinstance(found, ReadBack)) else found
+    return _weighed(found, meaning, question)
+
+
+def _weighed(found: Diagnosis | None, working: Working, question: Question) -> Verified:
+    """Against what the words would mean if they held no working."""
+    reasoning, otherwise = working.reasoning, working.otherwise
+    if isinstance(otherwise, Attempt):
+        # In a sentence, one of the question's own numbers is nearly always just being talked about.
+        is_only_mentioned = _is_given(otherwise.value, question) and reasoning.conclusion is None
+        if is_only_mentioned and sums_of(question) and not is_right(question, otherwise.value):
+            return found or StillWorking()
+        is_said_apart = reasoning.has_working and otherwise.value in map(str, reasoning.loose)
+        if is_said_apart and isinstance(found, ReadBack | Estimate | Intention):
+            return otherwise
+    elif isinstance(otherwise, Remark) and otherwise.is_request:
+        if isinstance(found, ReadBack) and not working.is_thinking_aloud:  # "just tell me eight plus five"
+            return otherwise
+    elif not found and working.in_passing is not None and not _is_given(str(working.in_passing), question):
+        return MaybeAnswer(working.in_passing)
+    return found or otherwise
+
+
+def _is_given(value: str, question: Question) -> bool:
+    return value in map(str, numbers_in(question.spoken))
 
 
 def as_attempt(answer: ReasonedAnswer, hearing: Hearing) -> Attempt:

@@ -223,3 +223,28 @@ async def test_a_smaller_step_stays_open_through_an_estimate():
             await rig.say(words)
         assert [(each.right, each.of_step) for each in rig.events(log.Graded)] == [(True, True)]
         assert not marks(rig)
+
+
+@pytest.mark.parametrize(
+    "words", ["eight plus five hmm I don't have eight fingers", "well it starts on the eight"]
+)
+@in_virtual_time
+async def test_a_number_of_the_questions_own_is_not_marked_when_it_is_only_talked_about(words):
+    async with lesson(SUMS, classifier=FakeClassifier({words: Verdict("safe", answering=0.9)})) as rig:
+        await rig.say(words)
+        assert marks(rig) == []
+
+
+@in_virtual_time
+async def test_a_number_that_opens_an_anecdote_is_asked_about():
+    async with lesson(SUMS) as rig:
+        await rig.say("thirteen and daddy put stars on my ceiling")
+        assert "Is thirteen your answer?" in said(rig)
+
+
+@in_virtual_time
+async def test_a_child_who_runs_on_from_a_smaller_step_to_the_answer_has_answered():
+    async with lesson(SUMS) as rig:
+        await rig.say("eight and two is ten")
+        await rig.say("three of them so he lands on thirteen")
+        assert marks(rig) == [("13", True)]

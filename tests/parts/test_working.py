@@ -61,6 +61,7 @@ def reply(goal, said):
         (Sum(8, "+", 5), "eight plus five is more than twelve", "Yes, it is."),
         (Sum(8, "+", 5), "six and seven", "Let's try that."),
         (Sum(8, "+", 5), "six and six", "Let's try that."),
+        (Sum(12, "+", 4), "two plus four is six", "Now put the ten back. What is ten plus six?"),
         (Sum(52, "-", 17), "two take away seven is five", "trade a ten"),
         (Sum(52, "-", 17), "seven take away two is five", "trade a ten"),
         (Sum(14, "-", 6), "fourteen take away four is ten and two more is twelve", "Ours is a take away"),
