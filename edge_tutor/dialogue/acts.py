@@ -9,7 +9,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.leading import Break, performed
 from edge_tutor.dialogue.move import Move
 from edge_tutor.english import conversation_lines as lines
-from edge_tutor.english.asking import asks_leave, asks_of_the_listener
+from edge_tutor.english.asking import asks_leave, asks_of_the_listener, is_a_question
 from edge_tutor.english.text import words
 from edge_tutor.log.events import Act, Paused, QuestionKept, SlowedDown
 from edge_tutor.teaching.mastery import RIGHT
@@ -67,7 +67,11 @@ def not_known(context: LessonContext, said: str) -> Move:
 def _or_not_known(
     explain: Callable[[LessonContext, str], Move | None],
 ) -> Callable[[LessonContext, str], Move]:
-    return lambda context, said: explain(context, said) or curious(context, said)
+    def reply(context: LessonContext, said: str) -> Move:
+        is_musing = context.progress.is_open and not is_a_question(said)
+        return explain(context, said) or (steps.still_working if is_musing else curious)(context, said)
+
+    return reply
 
 
 def _or_help(explain: Callable[[LessonContext, str], Move | None]) -> Callable[[LessonContext, str], Move]:

@@ -146,6 +146,10 @@ def remark(
         return Move(
             opening=[context.say(lines.COMPUTER if intent == "are_you_real" else lines.STILL_LISTENING)]
         )
+    if asks_of_the_listener(child_said or "") and re.search(
+        r"(?i)\b(mad|cross|angry|upset)\b", child_said or ""
+    ):
+        return _then_ask(context, conversation_lines.NEVER_CROSS, lines.MISTAKES_ARE_FINE)
     if intent == "are_you_real" and re.search(r"(?i)\bfavou?rite\b", child_said or ""):
         return _then_ask(context, lines.NO_FAVOURITES)
     if intent == "repeat" and progress.how_asked:

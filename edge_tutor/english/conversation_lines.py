@@ -134,6 +134,7 @@ NOT_A_PERSON = (
     "What a friendly question! I'm a computer helper, so I don't have a life like yours.",
     "It's kind of you to ask. I'm only a computer helper, but I like hearing about you.",
 )
+NEVER_CROSS = ("Not at all! I never get cross.",)
 UP_TO_A_GROWN_UP = ("Your grown-up can decide that. Let's finish this first.",)
 KEPT_FOR = {
     "school": ("I've saved your question for your teacher.",),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import Literal, Self, cast
 
 from edge_tutor.english.numbers import number_name, numbers_among
@@ -23,6 +24,7 @@ EXPRESSION = r"\d+(?: [-+x/] \d+)+"
 
 _MOST_TERMS = 120  # the end of a long turn
 _HESITATIONS = frozenset({"um", "umm", "uh", "uhh", "er", "erm", "hmm", "like", "just"})
+_PLACES = {"hundreds": 100, "tens": 10, "ten": 10, "ones": 1}
 _GROUPS_OF = {plural(number_name(size)): size for size in (*range(2, 13), 20, 50)} | {"ones": 1}
 
 # What a number counts, as in "8 red apples and 2 more". A word that the grammar needs is never one.
@@ -140,10 +142,23 @@ class Expression:
         return str(self.numbers[0]) + "".join(rest)
 
 
+def _with_places_as_numbers(said: list[str]) -> list[str]:
+    """In "three tens take away two tens is one ten", nothing is being multiplied."""
+    places = [
+        (at, numbers_among([count])[0].value * _PLACES[place])
+        for at, (count, place) in enumerate(pairwise(said))
+        if place in _PLACES and numbers_among([count]) and (place != "ten" or count in ("one", "1"))
+    ]
+    for at, value in reversed(places) if len(places) > 1 else ():
+        said = [*said[:at], str(value), *said[at + 2 :]]
+    return said
+
+
 def in_symbols(text: str) -> str:
     """For example, "I know eight and two make ten" is "i know 8 + 2 = 10"."""
     text = text.replace("\N{DIVISION SIGN}", " divided by ").replace("\N{MINUS SIGN}", " minus ")
     said = [term.text for term in terms(text)[-_MOST_TERMS:] if term.text not in _HESITATIONS]
+    said = _with_places_as_numbers(said)
     for number in reversed(numbers_among(said)):
         is_a_pronoun = said[number.start - 1 : number.end] in (["this", "one"], ["that", "one"])
         size = _GROUPS_OF.get(said[number.end]) if number.end < len(said) else None

@@ -81,7 +81,11 @@ def _without_a_conclusion(
         return found
     if reasoning.bounds:
         return _compared(reasoning.bounds[-1], question)
-    return _unfinished(reasoning.sums[-1], question, goals) if reasoning.sums and goals else None
+    unfinished = _unfinished(reasoning.sums[-1], question, goals) if reasoning.sums and goals else None
+    is_by_chance = isinstance(unfinished, Intention) and not unfinished.is_on_a_way and reasoning.loose
+    return (
+        StillWorking() if is_by_chance else unfinished
+    )  # "the eight turns into seven and the two into twelve"
 
 
 def _swaps_the_ones(reasoning: Reasoning, goal: Sum) -> bool:

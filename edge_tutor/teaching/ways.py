@@ -122,6 +122,24 @@ def _place_by_place(goal: Sum, step: Sum, reached: Collection[int]) -> Lead | No
     return Lead(notice, f"Now put it together. {_what_is(together)}", together, strategy="tens_and_ones")
 
 
+def _with_a_trade(goal: Sum, step: Sum, reached: Collection[int]) -> Lead | None:
+    """As 15 - 8 and then 40 - 30, for 55 - 38."""
+    ones = Sum(goal.left % 10 + 10, "-", goal.right % 10)
+    tens = Sum(goal.left - ones.left, "-", goal.right - ones.right)
+    if ones.result >= 10 or tens.result <= 0 or goal.left > 99:
+        return None
+    together = Sum(tens.result, "+", ones.result)
+    if step in (tens, Sum(tens.left // 10, "-", tens.right // 10)) and ones.result in reached:
+        return Lead("That's the tens done.", f"Now put it together. {_what_is(together)}", together)
+    has_forgotten = step.numbers in ((tens.left + 10, tens.right), (tens.left // 10 + 1, tens.right // 10))
+    if step != ones and not (has_forgotten and ones.result in reached):
+        return None
+    notice = "That's the ones done." if step == ones else "But remember the trade."
+    then, after = (tens, "Now put the parts together.") if tens.right else (together, "")
+    ask = f"We traded a ten, so {name(tens.left)} is left. {_what_is(then)}"
+    return Lead(notice, ask, then, after, "tens_and_ones")
+
+
 def _ones_first(goal: Sum, step: Sum, _: Collection[int]) -> Lead | None:
     """As 2 + 4, for 12 + 4."""
     big, small = sorted(goal.numbers, reverse=True)
@@ -216,7 +234,7 @@ def _groups(count: int) -> str:
 
 _WAYS: dict[Sign, tuple[Way, ...]] = {
     "+": (_near_double, _place_by_place, _ones_first, _part_of_the_way),
-    "-": (_place_by_place, _ones_first, _part_of_the_way, _counting_up),
+    "-": (_with_a_trade, _place_by_place, _ones_first, _part_of_the_way, _counting_up),
     "x": (_some_groups,),
     "/": (_building_up,),
 }
