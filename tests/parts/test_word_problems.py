@@ -12,6 +12,7 @@ from edge_tutor.screen.pieces import BarModel
 from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.word_problems.clauses import what_is_asked
+from edge_tutor.teaching.word_problems.later_steps import from_where_they_are
 from edge_tutor.teaching.word_problems.operations import Operation
 from edge_tutor.teaching.word_problems.posing import word_problem
 from edge_tutor.teaching.word_problems.relations import relations_of
@@ -204,3 +205,26 @@ def test_any_text_is_read_or_refused_without_a_fault():
         question = word_problem(text, answer, dice.choice(((), ("duck",))))
         assert not question or question.answer == str(answer), text
         assert not (question and question.sums) or question.sums[-1].result == answer, text
+
+
+BUS = "A bus had 30 people on it. 12 got off and 7 more got on. How many are on it now?"
+
+
+@pytest.mark.parametrize(("reached", "wrong"), [((18,), None), ((), "18"), ((), "11")])
+def test_once_the_first_step_is_done_help_is_about_the_next(reached, wrong):
+    question = from_where_they_are(asking(25, BUS), reached, wrong)
+    assert question.nudge.line.endswith("30 take away 12 is 18. The story says: 7 more got on.")
+    assert next(iter(question.shows.values()))[0].text.startswith("We start with 18.")
+    assert question.step is None and question.scaffold[-1].text == "So work out 18 plus 7."
+
+
+def test_other_working_leaves_the_help_at_the_first_step():
+    question = asking(25, BUS)
+    assert from_where_they_are(question, (20,), "26") == question
+
+
+def test_help_with_a_later_step_keeps_the_answer():
+    for text, answer in QUESTIONS:
+        posed = asking(answer, text)
+        question = from_where_they_are(posed, [fact.result for fact in posed.sums[:-1]], None)
+        assert not any(int(answer) in numbers_in(line.text) for line in early_lines(question)), text

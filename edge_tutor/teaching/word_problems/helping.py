@@ -37,11 +37,7 @@ def with_relation(
     first, *rest = relations
     said = [*wording.why(first), f"So {'first ' * bool(rest)}we {wording.operation(first)}."]
     for relation in rest[:1]:
-        said += [
-            "Then there is another step.",
-            *wording.why(relation),
-            f"So next we {wording.operation(relation)}.",
-        ]
+        said += [*wording.why(relation, follows_a_step=True), f"So next we {wording.operation(relation)}."]
     lines = keeping_the_answer(question, [Line(text, board or Board(piece=first.model)) for text in said])
     return question.but(relation=lines, sums=sums_of(relations))
 
@@ -78,7 +74,7 @@ def in_steps(text: str, relations: Sequence[StoryRelation]) -> Question:
         return _with_a_remainder(text, first)
     signs = {fact.sign for fact in sums}
     solved = _solved(last, f"{sums[-1].in_digits} is {sums[-1].result}.")
-    worked = [line for relation in relations for line in _worked(relation)]
+    worked = [line for at, relation in enumerate(relations) for line in _worked(relation, at > 0)]
     question = number_question(text, sums[-1].result, Board()).but(
         skill=SKILL_BY_SIGN[sums[0].sign] if len(signs) == 1 else "numbers",
         solved=solved,
@@ -91,23 +87,25 @@ def in_steps(text: str, relations: Sequence[StoryRelation]) -> Question:
     ask, lead = f"What is {sums[0].in_digits}?", "Let's do just the first part."
     question = with_first_step(question, lead, ask, sums[0].result, board, link or "Now do the next part.")
     question = with_split_step(question, sums[0])
-    reason = _reason(first, Board(piece=first.model))
+    # The step's own question names the operation.
+    reason = _reason(first, Board(piece=first.model))[:-1]
     return question.but(
         scaffold=(*question.scaffold[:1], *reason, *question.scaffold[1:]) if question.step else ()
     )
 
 
-def _reason(relation: StoryRelation, board: Board) -> list[Line]:
-    return [Line(text, board) for text in (*wording.why(relation), f"So we {wording.operation(relation)}.")]
+def _reason(relation: StoryRelation, board: Board, follows_a_step: bool = False) -> list[Line]:
+    told = wording.why(relation, follows_a_step=follows_a_step)
+    return [Line(text, board) for text in (*told, f"So we {wording.operation(relation)}.")]
 
 
-def _worked(relation: StoryRelation) -> list[Line]:
+def _worked(relation: StoryRelation, follows_a_step: bool) -> list[Line]:
     board = Board(piece=relation.model)
     done = [
         Line(f"{fact.in_digits} is {fact.result}.", board.but(words=as_words(fact.shown(fact.result))))
         for fact in relation.sums
     ]
-    return [*_reason(relation, board), *done[:-1], _solved(relation, done[-1].text)]
+    return [*_reason(relation, board, follows_a_step), *done[:-1], _solved(relation, done[-1].text)]
 
 
 def _filled(model: BarModel, *numbers: int) -> BarModel:

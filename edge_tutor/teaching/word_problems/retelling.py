@@ -1,4 +1,4 @@
-"""What is wanted and what is known, in the story's own sentences."""
+"""What is known, in the story's own sentences."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,6 @@ from edge_tutor.english.text import and_list
 from edge_tutor.screen.view import Board
 from edge_tutor.teaching.calculating import holds_number, with_first_step
 from edge_tutor.teaching.question import Question, Tip, as_words
-from edge_tutor.teaching.word_problems.clauses import what_is_asked
 from edge_tutor.teaching.word_problems.givens import Given
 from edge_tutor.teaching.word_problems.story import WordProblem
 from edge_tutor.teaching.word_problems.wording import MOST_WORDS_QUOTED
@@ -15,13 +14,11 @@ _MOST_WORDS_RETOLD = 32
 
 
 def retold(problem: WordProblem, givens: Sequence[Given], answer: int) -> Tip:
-    """The first rung. It leaves out whatever holds the answer's number, and whatever `givens` are not in."""
+    """The first rung; the question follows. It keeps to `givens`, and leaves out the answer's number."""
 
     def can_be_said(text: str) -> bool:
         return len(text.split()) <= MOST_WORDS_QUOTED and not holds_number(text, answer)
 
-    asked = what_is_asked(problem.text)
-    wanted = f"Here is what we want to find. {asked}" if can_be_said(asked) else ""
     stated = sorted(
         (given for given in dict.fromkeys(givens) if not given.per), key=lambda given: given.start
     )
@@ -40,7 +37,7 @@ def retold(problem: WordProblem, givens: Sequence[Given], answer: int) -> Tip:
         known = f"Here is what we know. {'. '.join(told)}."
     elif told and amounts and can_be_said(and_list(amounts)):
         known = f"The story tells us about {and_list(amounts)}."
-    return Tip(" ".join(filter(None, [wanted or "Think what the question wants us to find.", known, *facts])))
+    return Tip(" ".join(filter(None, [known, *facts])))
 
 
 def with_known_step(

@@ -26,7 +26,7 @@ def story_slips(problem: WordProblem, way: Operation, relations: Sequence[StoryR
 
 
 def stopped_after(fact: Sum) -> Tip:
-    line = f"You have found {fact.in_digits}, and we do need that. Now there is another step."
+    line = f"That is {fact.in_digits}, and we do need it. There is another step."
     return Tip(line, cause="stopped after one step")
 
 
@@ -47,7 +47,7 @@ def _slips(
     by_step = [relation for relation in relations for _ in relation.sums]
     for step, relation in zip(steps, by_step, strict=False):
         for sign in _MISTAKEN_FOR[step.sign]:
-            line = f"We get that by {_DOING[sign]}. But think. {' '.join(wording.why(relation))}"
+            line = f"We get that by {_DOING[sign]}. {' '.join(wording.why(relation))}"
             yield value_with(way, {}, {step: sign}), Tip(line, cause="chose the wrong sum")
     for given in (
         each for each in problem.givens if not each.fact and (each in used or not each.is_optional)

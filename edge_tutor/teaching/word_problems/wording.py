@@ -151,12 +151,13 @@ def wanted(relation: StoryRelation) -> str:
     return _WORDINGS[relation.kind].wanted
 
 
-def why(relation: StoryRelation) -> list[str]:
+def why(relation: StoryRelation, *, follows_a_step: bool = False) -> list[str]:
     """From the story's own words, where they are short enough. It stops short of naming the operation."""
     is_short = 0 < len(relation.quote.split()) <= MOST_WORDS_QUOTED
     reason = _WORDINGS[relation.kind].why
     if is_short:
-        return [f"The story says: {relation.quote}.", *relation.facts, reason]
+        lead = "It goes on" if follows_a_step else "The story says"
+        return [f"{lead}: {relation.quote}.", *relation.facts, reason]
     return [*relation.facts, _WITHOUT_A_QUOTE.get(relation.kind, reason)]
 
 
