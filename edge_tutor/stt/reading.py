@@ -1,15 +1,14 @@
 """Judges each word of a sentence that is read aloud. A word in doubt counts as read."""
 
-import difflib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from edge_tutor.english import phrasing
 from edge_tutor.english.pronunciation import ways_to_say
 from edge_tutor.english.quantities import Term
 from edge_tutor.english.text import capitalised
 from edge_tutor.stt.alignment import as_read, found_in
 from edge_tutor.stt.interface import Alternatives, Scorer, ShownText, Span
+from edge_tutor.stt.word_among_talk import is_like, tries_at
 from edge_tutor.teaching.question import Question
 
 _ENOUGH = 0.5  # share of words, or of letters, that makes it a try at reading
@@ -26,6 +25,7 @@ class Reading:
     is_finished: bool = True
     said_instead: str = ""  # for a lone word
     is_unclear: bool = False
+    end: int | None = None  # the character after the last word, if all were read well
 
 
 def reading_in(text: str, question: Question, score: Scorer | None = None) -> Reading | None:
@@ -39,6 +39,10 @@ def reading_in(text: str, question: Question, score: Scorer | None = None) -> Re
         reading = _lone_word(as_read(tried[0])[0].text, text, score)
     else:
         reading = _sentence(tried, said, score)
+        if not reading and question.misread and len(focus := as_read(tried[0])) == 1:
+            # Talk after the word shared some of the sentence's words.
+            part, reading = part[:1], _lone_word(focus[0].text, text, None)
+            reading = reading if reading and reading.end else None
     if not reading or reading.is_unclear:
         return reading
     misread = tuple(part[at] for at in reading.misread)
@@ -81,30 +85,32 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], score: Scorer | None) 
         if is_under_way:  # a likely word scores well even if it was never said
             tried = 0 if is_sounding_out else len(left_over)
             misread = sorted({*misread, *unreached[tried:]})
-    return Reading(misread=tuple(misread), is_finished=not (is_under_way and len(shown) - 1 in misread))
+    is_finished = not (is_under_way and len(shown) - 1 in misread)
+    end = said[found[len(shown) - 1]].end if len(shown) - 1 in found and not misread else None
+    return Reading(misread=tuple(misread), is_finished=is_finished, end=end)
 
 
 def _lone_word(target: str, text: str, score: Scorer | None) -> Reading | None:
-    ways, said = ways_to_say(target), as_read(text)
-    tries = [term for term in said if term.text in ways or term.text not in phrasing.AROUND_AN_ANSWER]
+    ways = ways_to_say(target)
+    tries = tries_at(target, ways, as_read(text), text)
     if not tries:
         return None
     last, earlier = tries[-1], [term.text for term in tries[:-1]]
     if _is_sounding_out([term.text for term in tries]) and last.text not in ways:
         return Reading(is_finished=False, is_unclear=True)
-    if not all(len(word) <= 3 or word in ways or _is_like(word, target) for word in earlier):
+    if not all(len(word) <= 3 or word in ways or is_like(word, target) for word in earlier):
         return None
     if last.text in ways:
-        return Reading()
+        return Reading(end=last.end)
     if score:
         span = last.start, last.end
         as_transcribed = {text[slice(*span)].lower()}
         odds = _chance_of(ways, span, score) / (_chance_of(as_transcribed, span, score) or 1)
         if odds >= _LONE_WORD_READ:
-            return Reading()
+            return Reading(end=last.end)
         if odds >= _LONE_WORD_MISREAD:
             return Reading(is_unclear=True)
-    return Reading(misread=(0,), said_instead=last.text) if _is_like(last.text, target) else None
+    return Reading(misread=(0,), said_instead=last.text) if is_like(last.text, target) else None
 
 
 def _chance_of(ways: set[str], span: Span, score: Scorer) -> float:
@@ -115,7 +121,3 @@ def _chance_of(ways: set[str], span: Span, score: Scorer) -> float:
 def _is_sounding_out(said: Sequence[str]) -> bool:
     """Nothing yet, or only lone letters and sounds such as "kuh"."""
     return all(len(set(sound)) == 1 or sound.endswith("uh") for sound in said)
-
-
-def _is_like(word: str, target: str) -> bool:
-    return difflib.SequenceMatcher(None, word, target).ratio() >= _ENOUGH

@@ -75,4 +75,4 @@ def aloud(answer: str) -> str:
             return time_name(*parts_of(answer))
         case "letter":
             return f"letter {answer.upper()}"
-    return answer
+    return re.sub(r"(?<=\bletter )[a-z]\b", lambda letter: letter[0].upper(), answer)

@@ -7,7 +7,9 @@ from edge_tutor.english.text import words
 from edge_tutor.teaching.question import Question, Tip, hint_from
 
 _FLIPPED = ({"b", "d"}, {"p", "q"}, {"b", "p"}, {"m", "w"}, {"n", "u"})
-_TEAMS = re.compile("ch|sh|th|wh|ph|ng")
+_TEAMS = re.compile("t?ch|sh|th|wh|ph|ng|ck|igh|a[iy]|e[ea]|o[aoiuwy]")
+_QUIET_E = re.compile("(?<![aeiou])[aeiou][^aeiou](?P<e>e)s?$")
+_ENDINGS = ("s", "es", "d", "ed", "ing", "er", "est", "ly")
 _LOOK_AT_ALL = "look at every letter, to the end"
 _CLOSE_WITHIN = 1
 
@@ -19,6 +21,10 @@ def hint_aimed_at(question: Question, given: str) -> Tip | None:
         return _place_value(given, question.answer)
     if question.skill == "reading" and question.sounds and len(words(given)) == 1:
         return _misreading(words(given)[0], "".join(words(question.answer)))
+    if question.misread and question.sounds and len(words(given)) == 1:
+        shown = question.answer.split()
+        if given not in words(question.answer):  # or else it is all that they read well
+            return _misreading(words(given)[0], "".join(words(shown[question.misread[0]])))
     return None
 
 
@@ -48,14 +54,17 @@ def _misreading(said: str, word: str) -> Tip:
     if len(changes) != 1:
         return hint_from(_LOOK_AT_ALL, "guessed the word")
     how, start, end, *_ = changes[0]
-    if word == f"{said}e" and re.search("[aeiou][^aeiou]$", said):
-        return hint_from("spot the quiet letter E at the end", "missed the quiet e")
+    if how == "delete" and (quiet := _QUIET_E.search(word)) and quiet.span("e") == (start, end):
+        place = " at the end" if end == len(word) else ""
+        return hint_from(f"spot the quiet letter E{place}", "missed the quiet e")
+    if how != "insert" and any(team.start() <= start and end <= team.end() for team in _TEAMS.finditer(word)):
+        return hint_from("find the letters that team up", "split a letter team")
+    if how == "delete" and word[start:] in _ENDINGS and end == len(word):
+        return hint_from("read right to the end of the word", "left out a sound")
     if how == "delete":
         return hint_from("give every letter its sound", "left out a sound")
     if how == "insert":
         return hint_from("say only the sounds that you see", "added a sound")
-    if any(team.start() <= start and end <= team.end() for team in _TEAMS.finditer(word)):
-        return hint_from("find the letters that team up", "split a letter team")
     if 2 * (end - start) > len(word):
         return hint_from(_LOOK_AT_ALL, "guessed the word")
     place = "first" if start == 0 else "last" if end == len(word) else "middle"

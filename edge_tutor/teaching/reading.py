@@ -17,6 +17,8 @@ _GLUE = frozenset(
     words("a an and are at can do does go i in is it not now of on one that the then this to up we")
     + words("say what with word you your")
 )
+_LOOK = Tip("Look at all the letters, right to the end.", "look at every letter, to the end")
+_LETTER_NAMES = {("a", "ai"), ("e", "ee"), ("i", "igh"), ("o", "oa"), ("u", "yoo")}
 
 
 def reading_question(
@@ -86,7 +88,8 @@ def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[
     return question.but(
         secrets=question.secrets - spared,
         hints=tuple(hints[:2]),
-        nudge=hints[0] if question.misread and len(hints) > 2 else None,
+        # What was said in its place is not known here, and this is true of any slip.
+        nudge=_LOOK if question.misread and _LOOK in hints else None,
         sounds=first,
         scaffold=(*scaffold, Line(question.spoken)),
         worked=(*(sounded_out(word, board)[:-1] if len(text) == 1 else ()), *question.worked),
@@ -96,14 +99,13 @@ def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[
 def _hints(word: str, sounds: Sequence[WordSound]) -> list[Tip]:
     """The one that best suits the word comes first."""
     blend = Tip("Say each sound, then push them together.", "say each sound, then blend them")
-    look = Tip("Look at all the letters, right to the end.", "look at every letter, to the end")
     if chunks_of(word):
-        return [hint_from("read it one part at a time"), look]
-    if any(sound.name == SILENT for sound in sounds):
-        return [Tip("Spot the quiet letter E. It makes the vowel say its name."), blend, look]
+        return [hint_from("read it one part at a time"), _LOOK]
+    if any(sound.name == SILENT for sound in sounds) and any(each[:2] in _LETTER_NAMES for each in sounds):
+        return [Tip("Spot the quiet letter E. It makes the vowel say its name."), blend, _LOOK]
     if any(len(set(sound.letters)) > 1 and sound.letters.isalpha() for sound in sounds):
-        return [Tip("Some letters team up to make one sound.", "find the letters that team up"), blend, look]
-    return [blend, look]
+        return [Tip("Some letters team up to make one sound.", "find the letters that team up"), blend, _LOOK]
+    return [blend, _LOOK]
 
 
 def _telling(question: Question, board: Board, word: str) -> Question:

@@ -117,7 +117,8 @@ def guess_in(text: str, question: Question) -> Attempt | None:
     if question.kind == "word" and question.answer not in ("yes", "no"):
         return Attempt(tries.pop())
     is_one_word = question.kind == "read" and len(question.answer.split()) == 1
-    return Attempt(tries.pop(), (0,)) if is_one_word else None
+    is_another_word = is_one_word and set(answer_words(question.answer)).isdisjoint(said)
+    return Attempt(tries.pop(), (0,)) if is_another_word else None
 
 
 def word_denied_in(text: str, question: Question) -> str | None:
@@ -139,6 +140,24 @@ def _in_english(spoken: list[Term], question: Question) -> tuple[list[Term], dic
 def _known_words(question: Question) -> set[str]:
     known = {*phrasing.AROUND_AN_ANSWER, *(term.text for term in answer_terms(question.spoken))}
     known |= {name for group in question.board.groups for name in (group.name, group.name[:-1])}
+    if question.board.choices and question.kind != "number":
+        known |= {"one", "picture", "tile", "pick", "choose"}
+    known |= {"tap", "press", "click"}
+    if question.skill == "spelling":
+        known |= {
+            "put",
+            "need",
+            "needs",
+            "use",
+            "goes",
+            "spells",
+            "you",
+            "off",
+            "out",
+            "change",
+            "swap",
+            "for",
+        }
     if question.kind == "time":
         known |= {"am", "pm", "oclock", "morning", "afternoon", "evening", "at"}
     return known | UNIT_NAMES if asked_unit(question).units else known | {"ones"}

@@ -6,21 +6,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from edge_tutor.audio.samples import Samples
+from edge_tutor.english.asides import starts_an_aside, words_after
 from edge_tutor.english.phrasing import MEANS_SOMETHING
 from edge_tutor.english.symbols import answer_terms, answer_words
 from edge_tutor.english.text import words
 from edge_tutor.stt.interface import Scorer, SpeechToText, Transcript
 from edge_tutor.stt.reading import Reading, reading_in
 from edge_tutor.teaching.answers import aloud
-from edge_tutor.teaching.grading import Attempt
+from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.answers import (
     DOUBT_IF_OF_THE_STORY,
     Answer,
     PutForward,
-    offer_in,
     word_denied_in,
 )
+from edge_tutor.understanding.opening_answer import offer_among_talk
 from edge_tutor.understanding.own_words import meant_by
 from edge_tutor.understanding.paraphrase import ParaphraseModel
 from edge_tutor.understanding.scoring import Scored, chance_of_lone_word, misheard_answer, score_answer
@@ -63,9 +64,9 @@ def typed(text: str, question: Question, paraphrases: ParaphraseModel | None = N
         return hearing
     if question.kind == "read":
         return _with_reading(hearing, reading_in(hearing.text, question), question)
-    offer = offer_in(hearing.text, question)
+    offer = offer_among_talk(hearing.text, question)
     if offer.answer:
-        return _with_answer(hearing, offer.answer)
+        return _with_answer(hearing, offer.answer, question)
     return _without_the_lessons_words(hearing, offer, question, paraphrases)
 
 
@@ -83,7 +84,7 @@ def hear(
         return _as_noise(transcript) or hearing
     if question.kind == "read":
         hearing = _with_reading(hearing, reading_in(text, question, score), question, speech_s)
-    elif (offer := offer_in(text, question)).answer:
+    elif (offer := offer_among_talk(text, question)).answer:
         hearing = _as_scored(hearing, offer.answer, question, speech_s, score)
     elif transcript.speech == "clear" and (offer.denied or offer.is_hedged):
         hearing = _without_the_lessons_words(hearing, offer, question, paraphrases)
@@ -122,7 +123,7 @@ def _as_scored(
         misheard = _as_misheard(hearing, hearing.text, question, speech_s, score)
         if misheard.attempt:
             return misheard
-    hearing = _with_answer(hearing, answer)
+    hearing = _with_answer(hearing, answer, question)
     return (
         hearing if answer.rival else _with_score(hearing, score_answer(hearing.text, answer, question, score))
     )
@@ -155,8 +156,14 @@ def _without_the_lessons_words(
     return replace(hearing, denied=denied, is_an_unsure_try=bool(meant) and not denied)
 
 
-def _with_answer(hearing: Hearing, answer: Answer) -> Hearing:
-    return replace(hearing, attempt=answer.attempt, rival=answer.rival, doubt=answer.doubt)
+def _with_answer(hearing: Hearing, answer: Answer, question: Question) -> Hearing:
+    stands = is_right(question, answer.value) and not answer.rival and answer.doubt <= DOUBT_IF_OF_THE_STORY
+    rest = words_after(hearing.text, answer.span[1]) if stands else ""
+    said = answer_words(rest)
+    afterwards = rest if any(starts_an_aside(said, at) for at in range(len(said))) else ""  # not "six apples"
+    return replace(
+        hearing, attempt=answer.attempt, rival=answer.rival, doubt=answer.doubt, afterwards=afterwards
+    )
 
 
 def _with_score(hearing: Hearing, scored: Scored) -> Hearing:
@@ -164,7 +171,9 @@ def _with_score(hearing: Hearing, scored: Scored) -> Hearing:
         return Hearing(hearing.text, hearing.confidence, may_hide_an_answer=True)
     written = hearing.attempt
     attempt = written if written and written.value == scored.value else Attempt(scored.value)
-    return replace(hearing, attempt=attempt._replace(confidence=scored.confidence), rival=scored.rival)
+    afterwards = hearing.afterwards if attempt is written and not scored.rival else ""
+    attempt = attempt._replace(confidence=scored.confidence)
+    return replace(hearing, attempt=attempt, rival=scored.rival, afterwards=afterwards)
 
 
 def _with_reading(
@@ -175,6 +184,7 @@ def _with_reading(
     if reading.is_unclear:
         return replace(hearing, reading=reading, may_hide_an_answer=True)
     shown = question.answer.split()
+    afterwards = "" if reading.end is None else words_after(hearing.text, reading.end)
     is_timed = speech_s and not question.misread and len(shown) >= _FEWEST_WORDS_FOR_A_RATE
     attempt = Attempt(
         reading.said_instead or " ".join(words(" ".join(shown[at] for at in reading.read))),
@@ -182,4 +192,4 @@ def _with_reading(
         confidence=hearing.confidence,
         words_correct_per_minute=round(60 * len(reading.read) / speech_s) if is_timed else None,
     )
-    return replace(hearing, attempt=attempt, reading=reading)
+    return replace(hearing, attempt=attempt, reading=reading, afterwards=afterwards)

@@ -12,7 +12,7 @@ from edge_tutor.understanding.mention_context import MentionContext
 from edge_tutor.understanding.story_talk import content_of
 
 _ARTICLES = {"a", "an", "the"}
-_JOINS_A_LIST = phrasing.FILLERS | _ARTICLES | {",", "and", "or", "maybe", "also", "both"}
+_JOINS_A_LIST = phrasing.FILLERS - {"oh", "ah"} | _ARTICLES | {",", "and", "or", "maybe", "also", "both"}
 _VAGUE = {"something", "so", "whatever", "stuff"}
 
 

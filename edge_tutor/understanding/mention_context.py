@@ -1,11 +1,15 @@
 """The words around each value that a child mentions, and what they do to it."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from edge_tutor.english import phrasing
 from edge_tutor.understanding.answer_mention import AnswerMention
+
+# "Not a rock, it's the log" denies only the rock, with or without its comma.
+_PUT_RIGHT = re.compile(r".*(?<!do )(?<!did )\bnot (the|an?) \w+ (?=(i said|i mean|its|it is|it was)\b)")
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,7 @@ def is_denied(context: MentionContext, *, is_a_word: bool) -> bool:
     before, after = " ".join(context.before), " ".join(context.after)
     if phrasing.ASKS_FOR_AGREEMENT.match(before):
         return False
+    before = _PUT_RIGHT.sub("", before)
     last = [term for term in context.lead_up if term != ","][-4:]
     is_excepted = "but" in last and phrasing.DENIES.search(" ".join(last))  # "but" starts a clause
     starts_with_no = context.is_first and context.lead_up == ["no"]  # "no log", but not "no, log"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from string import ascii_lowercase
+from itertools import dropwhile
 
 from edge_tutor.english.amounts import amounts_among, as_said
 from edge_tutor.english.numbers import numbers_among
@@ -14,17 +14,17 @@ from edge_tutor.english.units import UNIT_NAMES
 from edge_tutor.teaching.answers import parts_of
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.answer_mention import AnswerMention
-from edge_tutor.understanding.candidates import LETTER_NAMES
+from edge_tutor.understanding.letter_mentions import letter_mentions, tile_mentions
 from edge_tutor.understanding.number_mentions import number_mentions
+from edge_tutor.understanding.place_mentions import place_mentions
 from edge_tutor.understanding.word_mentions import accepted_mentions, word_mentions
 
-_LETTERS = {name: letter for letter, names in LETTER_NAMES.items() for name in names}
-_LETTER_SOUND = re.compile(r"([fmnrsz])\1{2,}|([bdgjkpt])uh")
 _A_WHOLE = re.compile(r"((one|1|a|the) )?whole( (one|thing))?|all( of (it|them))?")
 _HALVES_OF_THE_DAY = {
     "am": re.compile(r"\b(?<!i )(am|morning|breakfast)\b"),
     "pm": re.compile(r"\b(pm|afternoon|evening|night|tonight|bedtime|dinner|supper)\b"),
 }
+_BEFORE_ONE = LEADS_UP | {"past", "after", "to", "half", "on", "at", "of", "says", "shows", "over"}
 _NO_HOUR = UNIT_NAMES - {"p"} | {"past", "after"}
 
 
@@ -34,15 +34,16 @@ def mentions_in(said: Sequence[str], question: Question) -> list[AnswerMention]:
         case "number":
             found = number_mentions(said, question)
         case "fraction":
-            found = _fractions(said, question)
+            found = _fractions(_without_pronouns(said), question)
         case "time":
-            found = _times(said, question)
+            found = _times(_without_pronouns(said), question)
         case "letter":
-            found = _as_answers(_letters(said, question.answer))
+            found = _as_answers(letter_mentions(said, question.answer))
         case _:
             found = word_mentions(said, question)
     if question.accepts and question.kind != "word":
         found = accepted_mentions(said, question) + found
+    found += _as_answers(tile_mentions(said, question) + place_mentions(said, question))
     kept: list[AnswerMention] = []
     for mention in sorted(found, key=lambda mention: (mention.start, -mention.end)):
         if not kept or mention.start >= kept[-1].end:
@@ -52,6 +53,20 @@ def mentions_in(said: Sequence[str], question: Question) -> list[AnswerMention]:
 
 def _as_answers(mentions: Iterable[Mention]) -> list[AnswerMention]:
     return [AnswerMention(*mention) for mention in mentions]
+
+
+def _without_pronouns(said: Sequence[str]) -> list[str]:
+    """The "one" of "the seven forty one" and of "that one, ten thirty" is no number."""
+    kept = list(said)
+    for at in (at for at, term in enumerate(said) if term == "one" and at):
+        named = dropwhile(lambda term: term != "the", said[max(at - 5, 0) : at])
+        ends_a_name = (
+            len(list(named)) > 2 and said[at - 1] not in _BEFORE_ONE and set(said[at + 1 :]) <= HEDGES
+        )
+        is_pointed_at = said[at - 1] in ("that", "this") and len(said) > at + 2
+        if ends_a_name or (is_pointed_at and numbers_among(said[at + 1 : at + 2])):
+            kept[at] = ","
+    return kept
 
 
 def _fractions(said: Sequence[str], question: Question) -> list[AnswerMention]:
@@ -106,24 +121,3 @@ def _times(said: Sequence[str], question: Question) -> list[AnswerMention]:
 
 def _halves_of_the_day(said: Sequence[str]) -> list[str]:
     return [half for half, words in _HALVES_OF_THE_DAY.items() if words.search(" ".join(said))]
-
-
-def _letters(said: Sequence[str], answer: str) -> list[Mention]:
-    """A name that is also a word, such as "see" or "a", is a letter only where nothing follows on."""
-    found = []
-    for at, term in enumerate(said):
-        following = said[at + 1] if at + 1 < len(said) else ","
-        ends_turn = set(said[at + 1 : at + 6]) <= HEDGES | {",", term} and (term != "i" or following == ",")
-        is_explained = following in ("for", "as", "or", "no", "not", "because")
-        stands_alone = ends_turn or is_explained or (following == "," and term != "i")
-        if term == "double" and following in ("u", "you"):
-            found.append(Mention("w", at, at + 2))
-        elif len(term) == 1 and term in ascii_lowercase and (stands_alone or term not in "ai"):
-            example = re.match(rf"(for|as in|like)( an?)? {term}\w+", " ".join(said[at + 1 : at + 5]))
-            found.append(Mention(term, at, at + 1 + (len(example[0].split()) if example else 0)))
-        elif term in _LETTERS and stands_alone and set(said[:at]) - {term} <= LEADS_UP | {"letter"}:
-            found.append(Mention(_LETTERS[term], at, at + 1))
-        elif sound := _LETTER_SOUND.fullmatch(term):
-            letter = sound[1] or sound[2]
-            found.append(Mention("c" if (letter, answer) == ("k", "c") else letter, at, at + 1))  # one sound
-    return found

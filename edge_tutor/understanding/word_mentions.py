@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from edge_tutor.english.numbers import number_name, numbers_among, numbers_in, ordinal_name, ordinals_among
-from edge_tutor.english.phrasing import AROUND_AN_ANSWER, HEDGES
+from edge_tutor.english.phrasing import AROUND_AN_ANSWER, GIVES_A_REASON, HEDGES
 from edge_tutor.english.pronunciation import homophones, ways_to_say
 from edge_tutor.english.quantities import Mention
 from edge_tutor.english.spelling_variants import is_spelt_by_sound
@@ -36,11 +37,11 @@ _ALSO_CALLED = {
     "less": ("smaller", "fewer", "lower", "littler"),
     "fewer": ("less",),
     "equal": ("same", "equals"),
+    "same": ("equal", "equals"),
     "true": ("yes", "yeah"),
     "false": ("no", "nope", "not true"),
 }
 _ASKS_IF_RIGHT = ("is that right", "am i right", "is it right")
-_PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 _ABOUT_WORDS = re.compile(
     r"\b(words?|plurals?|singular|spell\w*|spelt|rhym\w+|letters?|syllables?|blend|tense|endings?|prefix"
     r"|suffix|call|called|(more than|just|only) one|take the s|add (an )?s|(have|is|see) one( what)?$)\b"
@@ -63,6 +64,7 @@ def word_mentions(said: Sequence[str], question: Question) -> list[AnswerMention
         return _plain_yes_or_no(found, said)
     found += in_another_order(names, offered, question)
     found = [m for m in found if not _runs_on(m, said)]
+    found = [m._replace(value="") if _is_left_unblended(m, said) else m for m in found]
     found += option_amounts(said, offered, question) + _bare_numbers(said, offered, question)
     return found + _near_spellings(names, offered, question)
 
@@ -84,9 +86,6 @@ def _ways(offered: Sequence[str], question: Question) -> dict[str, str]:
         ways |= {key_of(form): option for form in (*_YES_OR_NO.get(option, ()), *_dates(name))}
         is_in_initials = len(option) == 2 * len(option.split()) - 1  # the "a" of "u s a" is no article
         ways[(option if is_in_initials else name).replace(" ", "")] = option
-    shown = offered[: len(question.board.choices)]
-    if shown and not any(ordinals_among(answer_words(option)) for option in shown):
-        ways |= {f"{place}one": shown[at] for place, at in _PLACES.items() if at < len(shown)}
     sharing = Counter(map(key_of, offered))  # "a apple" and "an apple" need their articles
     return ways | {key_of(each) if sharing[key_of(each)] == 1 else key_of(each, ()): each for each in offered}
 
@@ -130,6 +129,14 @@ def _runs_on(mention: AnswerMention, said: Sequence[str]) -> bool:
     around = [term for term in said[max(mention.start - 2, 0) : mention.start] if term != ","][-1:]
     around += [term for term in said[mention.end : mention.end + 2] if term not in (",", "and")][:1]
     return len(numbers_in(mention.value)) > 1 and bool(numbers_among(around))
+
+
+def _is_left_unblended(mention: AnswerMention, said: Sequence[str]) -> bool:
+    """Its sounds alone spell a word, but not if they lead on to something else: "r, i, ch, reach"."""
+    parts = [term for term in said[mention.start : mention.end] if term != ","]
+    is_in_sounds = len(parts) > 1 and "".join(parts) == mention.value and min(map(len, parts)) <= 2
+    rest = takewhile(lambda term: term not in GIVES_A_REASON, said[mention.end :])
+    return is_in_sounds and not set(rest) <= AROUND_AN_ANSWER | {",", "spells", mention.value}
 
 
 def _bare_numbers(said: Sequence[str], offered: Sequence[str], question: Question) -> list[AnswerMention]:
