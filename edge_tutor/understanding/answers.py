@@ -10,6 +10,7 @@ from edge_tutor.english.spanish import LOOK_ALIKES, in_english
 from edge_tutor.english.symbols import answer_terms, answer_words
 from edge_tutor.english.text import words
 from edge_tutor.english.units import UNIT_NAMES
+from edge_tutor.screen.pieces import Builder
 from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.asked_unit import asked_unit
@@ -37,6 +38,7 @@ _DOUBT_IN_PASSING = 0.5
 
 _MOST_WORDS_IN_A_GUESS = 5  # "um, is it a cat?"
 _BARE_DENIAL = re.compile(r"(?:(?:its|it is|it was) not|it isnt|it wasnt|not) (?:an?|the) (\w+)")
+_OF_SPELLING = frozenset(words("put need needs use goes spells you off out change swap for"))
 _SMALL_TALK = frozenset(words("hello hi hey bye thanks thank you wow cool ready look"))
 
 
@@ -144,20 +146,11 @@ def _known_words(question: Question) -> set[str]:
         known |= {"one", "picture", "tile", "pick", "choose"}
     known |= {"tap", "press", "click"}
     if question.skill == "spelling":
-        known |= {
-            "put",
-            "need",
-            "needs",
-            "use",
-            "goes",
-            "spells",
-            "you",
-            "off",
-            "out",
-            "change",
-            "swap",
-            "for",
-        }
+        known |= _OF_SPELLING
+    if isinstance(question.board.piece, Builder):
+        known |= set(question.board.piece.tray)
+    if "mean" in answer_words(question.spoken):
+        known.add("means")
     if question.kind == "time":
         known |= {"am", "pm", "oclock", "morning", "afternoon", "evening", "at"}
     return known | UNIT_NAMES if asked_unit(question).units else known | {"ones"}

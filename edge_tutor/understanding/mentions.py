@@ -108,6 +108,7 @@ def _times(said: Sequence[str], question: Question) -> list[AnswerMention]:
     hours = [
         n for n in numbers_among(said) if 1 <= n.value <= 12 and not set(said[n.end : n.end + 1]) & _NO_HOUR
     ]
+    hours = [n for n in hours if said[n.start - 1 : n.start] != ["the"]]  # "the little hand is on the three"
     found = _as_answers(times_among(said) + [Mention(f"{n.value}:00", n.start, n.end) for n in hours])
     if any(amount.attachment in ("sign", "size") for amount in amounts_among(said)):
         return []

@@ -41,6 +41,7 @@ _ALSO_CALLED = {
     "true": ("yes", "yeah"),
     "false": ("no", "nope", "not true"),
 }
+_PARTS_AS_WORDS = (("^mis", "miss"), ("^dis", "diss"), ("ful$", "full"))  # "miss count" is miscount
 _ASKS_IF_RIGHT = ("is that right", "am i right", "is it right")
 _ABOUT_WORDS = re.compile(
     r"\b(words?|plurals?|singular|spell\w*|spelt|rhym\w+|letters?|syllables?|blend|tense|endings?|prefix"
@@ -62,6 +63,8 @@ def word_mentions(said: Sequence[str], question: Question) -> list[AnswerMention
     found = [m for m in found if " ".join(said[max(m.start - 2, 0) : m.end]) not in _ASKS_IF_RIGHT] or found
     if question.answer in _YES_OR_NO:
         return _plain_yes_or_no(found, said)
+    starts = {mention.start for mention in found}
+    found = [m for m in found if m.value != "not" or m.end not in starts]  # where "not" is a choice too
     found += in_another_order(names, offered, question)
     found = [m for m in found if not _runs_on(m, said)]
     found = [m._replace(value="") if _is_left_unblended(m, said) else m for m in found]
@@ -84,6 +87,7 @@ def _ways(offered: Sequence[str], question: Question) -> dict[str, str]:
         forms = {*near, *_ALSO_CALLED.get(name, ()), *(other_numbers(name) - _wrong_numbers(name, question))}
         ways |= {key_of(form): option for form in forms - asked - (HEDGES - {"yes", "yeah", "no", "nope"})}
         ways |= {key_of(form): option for form in (*_YES_OR_NO.get(option, ()), *_dates(name))}
+        ways |= {re.sub(part, word, name): option for part, word in _PARTS_AS_WORDS if re.search(part, name)}
         is_in_initials = len(option) == 2 * len(option.split()) - 1  # the "a" of "u s a" is no article
         ways[(option if is_in_initials else name).replace(" ", "")] = option
     sharing = Counter(map(key_of, offered))  # "a apple" and "an apple" need their articles

@@ -71,7 +71,15 @@ CASES = [
 ? my grandpa has a shed; shed what's a shed; shed i don't know that word"""),
     (asking("7:40", "What time is it?", choices="8:40, 7:40, 1:00"), """
 + the seven forty one; the second one; that one seven forty; twenty to eight that's when i go to bed
-- the first one; the last one; one o'clock; the time is one"""),
+- the first one; the last one; one o'clock; the time is one
+? the little one is on the seven; do i pick the seven or the eight"""),
+    (asking("miscount", "Which means: to count wrongly?", choices="count, recount, miscount"), """
++ miss count; mis count
+- re count; count"""),
+    (asking("not", "What does the part at the start mean?", choices="again, before, not"), """
++ not; well it's not again and it's not before so it means not
+- it means again
+? not again"""),
     (asking("3/8", "What fraction is shaded?", choices="5/8, 3/8, 1/3"), """
 + the three eighths one; the middle one
 - the first one"""),
