@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from edge_tutor.dialogue.context import LessonContext
-from edge_tutor.dialogue.telling import keeps_the_answer, was_just_said
-from edge_tutor.dialogue.validation import gives_away
+from edge_tutor.dialogue.telling import is_reading_a_page, keeps_the_answer, may_be_told, was_just_said
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import capitalised, sentences, words
 from edge_tutor.screen.view import Board
@@ -14,6 +12,7 @@ from edge_tutor.teaching.glossary.entries import GlossaryEntry, is_common, lesso
 from edge_tutor.teaching.glossary.examples import examples_of, illustration
 from edge_tutor.teaching.glossary.finding import WordAsked
 from edge_tutor.teaching.glossary.forms import stems_of
+from edge_tutor.teaching.glossary.offers import OfferedMeaning, OfferFit, fit_of
 from edge_tutor.teaching.glossary.surroundings import Surroundings
 from edge_tutor.teaching.question import Line
 
@@ -21,6 +20,13 @@ READ_IT_FIRST = "Have a go at reading first. Then ask me about any word."
 SAVED_FOR_AFTER = "Good asking! Telling would give too much away. Ask me after you answer."
 WE_ARE_FINDING_OUT = "Good asking! That is just what we are working out."
 
+_TO_AN_OFFER: dict[OfferFit, str] = {
+    "same": "Yes, that's the idea!",
+    "another sense": "It can mean that. But here it has another meaning.",
+    "opposite": "No, it is the other way round.",
+    "sounds alike": "They sound alike, but they are different words.",
+    "unsure": "Let's see what it means.",
+}
 _LINES_LATELY = 12
 _PAGES_KEPT = 20
 _SAME_START = 2  # letters
@@ -54,6 +60,7 @@ class WordExplanation:
         self._context, self._asked, self._around, self._said = context, asked, around, frozenset(words(said))
         self._question = question = context.question
         self._sense, *self._other_senses = around.likeliest(asked.phrase, said)
+        self._has_said_it = self._said.issuperset(asked.phrase.split())
         self._is_open = is_open = context.progress.is_open
         self._is_secret = not keeps_the_answer(context, f"{asked.phrase} {self._sense.word} ")
         self._is_a_choice = is_open and any(map(self._is_named_in, around.choices))
@@ -65,12 +72,13 @@ class WordExplanation:
     @property
     def _is_unsaid(self) -> bool:
         """Every choice is treated alike, so that the wording does not show which is right."""
-        return self._is_secret or self._is_a_choice
+        is_theirs = self._has_said_it and is_reading_a_page(self._context)
+        return (self._is_secret and not is_theirs) or self._is_a_choice
 
     def _lines(self) -> list[Line]:
         context, question, sense = self._context, self._question, self._sense
         is_to_read = question.kind == "read"
-        if is_to_read and self._is_secret and not self._said.issuperset(self._asked.phrase.split()):
+        if is_to_read and self._is_secret and not self._has_said_it:
             return [Line(READ_IT_FIRST)]
         if self._is_being_tested():
             hints = (hint.line for hint in (question.nudge, *question.hints) if hint)
@@ -112,10 +120,9 @@ class WordExplanation:
 
     def _is_safe(self, text: str) -> bool:
         question, said = self._question, set(words(text))
-        if self._is_open and question.kind == "read" and len(words(question.answer)) > 1:
-            # No meaning can be worded without the commonest words, and they point to no place on the page.
-            secrets = frozenset(word for word in question.secrets - self._said if not is_common(word))
-            return not gives_away(text, replace(question, secrets=secrets))
+        if is_reading_a_page(self._context):
+            own = self._sense.word if self._has_said_it else ""
+            return may_be_told(self._context, text, " ".join([*self._said, own]))
         if self._tested and said.issuperset(words(self._tested)):
             return False
         shared = {word for word in said.intersection(words(question.spoken)) if not is_common(word)}
@@ -149,6 +156,11 @@ class WordExplanation:
         phrase, sense, question = self._asked.phrase, self._sense, self._question
         if self._is_unsaid:
             return ""
+        if self._asked.offered:
+            if not keeps_the_answer(self._context, self._asked.offered) and question.kind != "read":
+                return ""
+            offer = OfferedMeaning(phrase, self._asked.offered)
+            return _TO_AN_OFFER[fit_of(offer, [sense, *self._other_senses], self._around)]
         if self._asked.is_a_guess:
             return f"I think you mean {phrase}."
         asks_for_a_fact = question.kind == "number" and not numbers_in(question.spoken)

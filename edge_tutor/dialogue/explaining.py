@@ -10,7 +10,9 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.defining import READ_IT_FIRST, WE_ARE_FINDING_OUT, WordExplanation, surroundings_of
 from edge_tutor.dialogue.justifying import NAMES_AN_OPERATION, justified, last_one_explained
 from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.problem_talk import detail, operation_explained
 from edge_tutor.dialogue.telling import as_written, keeps_the_answer, safe_wording, to_reword, was_just_said
+from edge_tutor.dialogue.work_talk import is_in_the_tasks_words, likens_the_sum, written_answer
 from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.log.events import WordExplained
@@ -26,12 +28,23 @@ _ASKS_HOW = re.compile(r"\b(how|why)\b")
 _HOW_OF_SOMETHING_ELSE = re.compile(
     r"\bhow (old|big|tall|far|come|(do|does|did|can|is|are) (?!(i|you|we|it|this|that|these)\b))|\bspell\b"
 )
+_ASKS_OF_A_THING = re.compile(r"(?i)\b(tick|(what('s| is| are)) (the|those|these|that) .*\bfor)\b")
+_OF_THE_TASK = re.compile(r"\b(i|we|it|it's|this|that|there|they)\b")
+_ASKS_WHAT_TO_DO = re.compile(
+    r"\b(do|should|shall|must|am) (i|we)\b|\b(i|we) (have|need|got) to\b|\b(supposed|meant) to\b"
+    r"|\bwhich (one|number|word|bit|part)\b|\bwhat (now|next)\b|\bwhat to do\b|\blike (this|that)$"
+)
 _HOW_YOU_DID_IT = re.compile(r"\bhow('d| did) (you|we)\b")
 
 
 def meaning(context: LessonContext, said: str) -> Move | None:
     around, question = surroundings_of(context), context.question
     asked = finding.words_asked_about(said, around)
+    is_of_a_word = (
+        asked and all(each.is_all_they_asked for each in asked) and not _ASKS_OF_A_THING.search(said)
+    )
+    if not is_of_a_word and (move := written_answer(context, said)):
+        return move
     if not asked and (number := finding.number_asked_about(said)) is not None:
         return _how_many_that_is(context, number)
     if not asked and finding.only_points(said):
@@ -47,11 +60,15 @@ def meaning(context: LessonContext, said: str) -> Move | None:
 
 def asks_about(context: LessonContext, said: str) -> bool:
     """Whether a curious question asks no more than what a word in the glossary means."""
+    if likens_the_sum(context, said):
+        return True
     around = surroundings_of(context)
     asked = finding.words_asked_about(said, around)
     if not asked or not all(each.is_all_they_asked for each in asked):
         return False
     phrase = asked[0].phrase
+    if asked[0].offered:
+        return True
     if finding.wants_a_value(said) and len(asked) == 1:
         sense = around.likeliest(phrase, said)[0]
         if sense.is_a_term:
@@ -64,6 +81,8 @@ def asks_about(context: LessonContext, said: str) -> bool:
 def how(context: LessonContext, said: str) -> Move | None:
     """None, too, once every way to start has just been said: it is then time for the help ladder."""
     text, question = " ".join(words(said)), context.question
+    if move := written_answer(context, said):
+        return move
     if not _ASKS_HOW.search(text):  # "do I start with the big number?"
         if move := _looked_up(context, said, "checks", "tools"):
             return move
@@ -80,34 +99,41 @@ def how(context: LessonContext, said: str) -> Move | None:
 
 
 def why(context: LessonContext, said: str) -> Move | None:
-    is_of_the_operation = NAMES_AN_OPERATION.search(said) and not numbers_in(said)  # "why do we add?"
     is_named = any(answers_to("why", said, context.question))
-    if is_of_the_operation and not is_named and (move := _related(context)):
+    is_of_the_operation = NAMES_AN_OPERATION.search(said) and not numbers_in(said)  # "why do we add?"
+    if is_of_the_operation and not is_named and (move := operation_explained(context, said)):
         return move
-    return justified(context, said)
+    return written_answer(context, said) or justified(context, said) or detail(context, said)
 
 
 def which_operation(context: LessonContext, said: str) -> Move | None:
+    if move := written_answer(context, said):
+        return move
     if not NAMES_AN_OPERATION.search(said) and (move := _looked_up(context, said, "checks")):
         return move
     answer = safe_wording(context, usual_answers("operation", context.question))
-    return _related(context) or (as_written(context, [Line(answer)]) if answer else None)
+    return operation_explained(context, said) or (as_written(context, [Line(answer)]) if answer else None)
 
 
 def may_use(context: LessonContext, said: str) -> Move | None:
-    return _looked_up(context, said, "tools", "checks")
+    return _looked_up(context, said, "tools", "checks") or written_answer(context, said)
 
 
 def about_the_work(context: LessonContext, said: str) -> Move | None:
     """For a question about the task, its screen or its story problem. None for one about the world."""
-    return _looked_up(context, said, "checks", "why")
-
-
-def _related(context: LessonContext) -> Move | None:
-    """Its drawing stays up, to work from."""
-    lines = context.question.relation
-    is_safe = lines and all(keeps_the_answer(context, line.text) for line in lines)
-    return as_written(context, lines, leaves_the_board=True) if is_safe else None
+    text, is_open = " ".join(words(said)), context.progress.is_open
+    if move := written_answer(context, said):
+        return move
+    asks_why = re.search(r"\b(why|how come)\b", text)
+    if is_open and NAMES_AN_OPERATION.search(text) and not numbers_in(text):
+        return (why(context, said) if asks_why else None) or which_operation(context, said)
+    if move := detail(context, said):
+        return move
+    if not is_in_the_tasks_words(context, said):
+        return None
+    if asks_why:
+        return why(context, said) if _OF_THE_TASK.search(text) else None
+    return how(context, said) if is_open and _ASKS_WHAT_TO_DO.search(text) else None
 
 
 def _looked_up(context: LessonContext, said: str, *tables: MethodTable) -> Move | None:

@@ -56,10 +56,9 @@ def _has_a_thought(context: LessonContext, text: str) -> bool:
 def _to_a_prediction(context: LessonContext, said: str) -> Move:
     """It adds no idea, since that might be what happens."""
     ideas = context.question.ideas
-    if had := ideas_in(said, ideas):
-        lines = [context.pick(story_lines.SAME_GUESS), ideas[had[0]], context.pick(story_lines.FIND_OUT)]
-        return _closing(context, said, lines)
-    return _closing(context, said, [context.pick(story_lines.OWN_GUESS), context.pick(story_lines.FIND_OUT)])
+    had = ideas_in(said, ideas, context.question.spoken)
+    welcome = context.pick(story_lines.SAME_GUESS if had else story_lines.OWN_GUESS)
+    return _closing(context, said, [welcome, context.pick(story_lines.FIND_OUT)])
 
 
 def _to_an_opinion(context: LessonContext, said: str, kind: TalkKind) -> Move:

@@ -7,22 +7,22 @@ from dataclasses import replace
 from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.problem_talk import detail
 from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.dialogue.story_remarks import reaction
 from edge_tutor.dialogue.story_so_far import next_page, story_facts
 from edge_tutor.dialogue.validation import gives_away
+from edge_tutor.dialogue.work_talk import written_answer
 from edge_tutor.english import story_lines
 from edge_tutor.english.text import words
 from edge_tutor.log.events import QuestionKept
-from edge_tutor.teaching.comprehension.ideas import ideas_in
 from edge_tutor.teaching.comprehension.lookup import StoryAnswer, asks_the_same, look_up
 from edge_tutor.teaching.comprehension.passage import Passage, problem_in, story_in
-from edge_tutor.teaching.comprehension.terms import concepts, denies, is_content, root, roots, roots_in
+from edge_tutor.teaching.comprehension.terms import is_content, roots_in
 from edge_tutor.teaching.open_questions import asking_part
 
-_PREDICTS = re.compile(r"\b(will|won't|gonna|going to|\w+'ll|might|maybe|i bet|i hope|about to)\b")
-_OF_THEMSELVES = re.compile(
-    r"\b(my (?!favou?rite)|(i|we)('ve| have| had| got| saw| went| did| can| was)\b|me too)"
-)
+_ASKS_WHY = re.compile(r"\b(why|how)\b")
+_OF_THINGS_IN_GENERAL = re.compile(r"\b(real|really|in real life|(do|are|can) (all )?\w+s)\b")
 
 
 def about_the_story(context: LessonContext, said: str) -> Move | None:
@@ -35,20 +35,20 @@ def about_the_story(context: LessonContext, said: str) -> Move | None:
         return None
     if _is_the_open_question(context, said, story):
         return _then_back(context, story_lines.MY_QUESTION)
-    found = look_up(said, story, next_page(context))
+    is_in_sight = context.progress.is_open and context.question.kind == "read"
+    found = look_up(said, story, next_page(context), is_in_sight=is_in_sight)
+    if found.source != "written" and (move := written_answer(context, said)):
+        return move
     if found.text:
         return _telling(context, found, story_lines.STORY_SAYS)
     if found.source == "untold":
-        wondering = story_lines.THINK_WHY if "why" in words(said) else story_lines.IMAGINE
-        untold = story_lines.UNTOLD if next_page(context) > story.last_page else story_lines.UNTOLD_SO_FAR
-        return replace(_then_back(context, untold, wondering), facts=[QuestionKept()])
+        return replace(_then_back(context, _wondering(context, said, story)), facts=[QuestionKept()])
     is_here = found.source == "this page" and context.question.kind == "read"
     return _then_back(context, story_lines.ON_THIS_PAGE if is_here else story_lines.AHEAD)
 
 
 def comment(context: LessonContext, said: str) -> Move:
-    """It takes no side on whether a guess is right, since that would tell what happens."""
-    line = _reaction(context, said, story_in(context.lesson))
+    line = reaction(context, said)
     facts = [fact for fact in story_facts(context, said) if not _tells_too_much(context, fact)]
     return Move(brief=brief_for(context, "open reply", line, facts, said), closing=context.ask_briefly())
 
@@ -56,6 +56,8 @@ def comment(context: LessonContext, said: str) -> Move:
 def _about_a_problem(context: LessonContext, said: str, problem: Passage) -> Move:
     if _is_the_open_question(context, said, problem):
         return _then_back(context, story_lines.MY_QUESTION)
+    if move := written_answer(context, said) or detail(context, said):
+        return move
     if (found := look_up(said, problem, 0)).text:
         return _telling(context, found, story_lines.PROBLEM_SAYS)
     return _then_back(context, story_lines.UNTOLD_IN_A_PROBLEM)
@@ -104,35 +106,13 @@ def _tells_too_much(context: LessonContext, text: str) -> bool:
     return is_the_clue or bool(answers & roots_in(text)) or gives_away(text, question.but(secrets=telling))
 
 
-def _reaction(context: LessonContext, said: str, story: Passage | None) -> str:
-    text, heard = " ".join(words(said)), list(concepts(said))
-    page = next_page(context)
-    if _PREDICTS.search(text):
-        return context.pick(
-            story_lines.IMAGINED if story and page > story.last_page else story_lines.PREDICTED
-        )
-    if any(each.root == root("like") and each.is_denied for each in heard) and text.startswith("i "):
-        return context.pick(story_lines.NOT_ENJOYING)
-    if _OF_THEMSELVES.search(text):
-        return context.pick(story_lines.REMINDED)
-    meant = {each.root for each in heard if not each.is_denied}
-    if not re.search(
-        r"\bi (really |so |just )?(like|love)", text
-    ):  # "he likes mud" is no praise of the story
-        meant.discard(root("like"))
-    for cues, options in story_lines.REACTIONS.items():
-        if meant & roots(cues):
-            return context.pick(options)
-    if not story:
-        return context.pick(story_lines.THINKING_ABOUT_IT)
-    # While a question about the story is open, "you noticed" would tell them that they have its answer.
-    told = [each.text for each in story.before(page)] if context.question.kind == "read" else []
-    if not denies(said) and any(roots_in(said) <= roots_in(each) and ideas_in(said, [each]) for each in told):
-        return context.pick(story_lines.NOTICED)
-    names = [story.cast.names[each] for each in sorted(story.cast.among(meant)) if each in story.cast.names]
-    if names and not gives_away(names[0], context.question):
-        return context.pick(story_lines.THINKING_ABOUT, names[0])
-    return context.pick(story_lines.THINKING_ABOUT_IT)
+def _wondering(context: LessonContext, said: str, story: Passage) -> Sequence[str]:
+    text = " ".join(words(said))
+    if _OF_THINGS_IN_GENERAL.search(text) and not re.search(r"\b(he|she|they)\b", text):
+        return story_lines.OF_THE_WORLD
+    if not _ASKS_WHY.search(text) or re.search(r"\bhow (old|many|big|much)\b", text):
+        return story_lines.IMAGINE
+    return story_lines.THINK_WHY if next_page(context) > story.last_page else story_lines.WATCH_FOR_CLUES
 
 
 def _then_back(context: LessonContext, *replies: Sequence[str]) -> Move:

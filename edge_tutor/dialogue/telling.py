@@ -1,6 +1,7 @@
 """How a written explanation is given: safely, in fresh words, and with the question put back after it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 
 from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
@@ -9,6 +10,7 @@ from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.validation import MOST_WORDS_IN_A_LINE, gives_away
 from edge_tutor.english.text import sentences, words
 from edge_tutor.log.events import Event
+from edge_tutor.teaching.glossary.entries import is_common
 from edge_tutor.teaching.question import Line
 
 _LINES_JUST_SAID = 24
@@ -21,15 +23,28 @@ def keeps_the_answer(context: LessonContext, text: str) -> bool:
     return not any(gives_away(text, question) for question in asked)
 
 
+def is_reading_a_page(context: LessonContext) -> bool:
+    question = context.question
+    return context.progress.is_open and question.kind == "read" and len(words(question.answer)) > 1
+
+
+def may_be_told(context: LessonContext, text: str, said: str) -> bool:
+    """A page's commonest words point to no place on it, and those that the child has said are no secret."""
+    if not is_reading_a_page(context):
+        return keeps_the_answer(context, text)
+    unread = context.question.secrets.difference(words(said))
+    return not gives_away(text, context.question.but(secrets=frozenset(filterfalse(is_common, unread))))
+
+
 def was_just_said(context: LessonContext, text: str) -> bool:
     lately = " ".join(reversed(context.tutor_said[:_LINES_JUST_SAID]))
     return " ".join(words(text)) in " ".join(words(lately))
 
 
-def safe_wording(context: LessonContext, answers: Iterable[Sequence[str]]) -> str | None:
+def safe_wording(context: LessonContext, answers: Iterable[Sequence[str]], said: str = "") -> str | None:
     """Of the first answer that can be given safely, a wording that the child has not just heard."""
     for wordings in answers:
-        if safe := [text for text in wordings if keeps_the_answer(context, text)]:
+        if safe := [text for text in wordings if may_be_told(context, text, said)]:
             return min(safe, key=lambda text: was_just_said(context, text))
     return None
 

@@ -5,14 +5,23 @@ PROBLEM_SAYS = ("It tells us:", "Listen to this part.")
 ON_THIS_PAGE = ("This page may tell us!", "The words on this page may help with that.")
 AHEAD = ("Good question! Let's keep going, and we may find out.", "I wonder! The next pages may tell us.")
 # The search can miss, so these never claim that the story does not say.
-UNTOLD = ("I can't find that in the story.", "Hmm, I can't find a part that tells us that.")
-UNTOLD_SO_FAR = ("I can't find that in the story so far.", "Hmm, I can't find that in what we've read.")
-UNTOLD_IN_A_PROBLEM = ("I can't find that in this problem. Let's use what it does tell us.",)
-IMAGINE = ("You can imagine it your own way!", "It's a good thing to wonder about.")
-THINK_WHY = (
-    "It's a good one to think about, and to ask a grown-up.",
-    "You may have a good idea of your own.",
+WATCH_FOR_CLUES = (
+    "That's a real reader's question! Think of your own idea, and watch for clues.",
+    "I wonder that too! Let's look out for clues as we go on.",
 )
+THINK_WHY = (
+    "That's a real reader's question! Your own idea may be as good as mine.",
+    "I wonder that too! Think what reason would make sense to you.",
+)
+IMAGINE = (
+    "I'm not sure we've been told. You can imagine it your own way!",
+    "I wonder! Picture it the way you think it is.",
+)
+OF_THE_WORLD = (
+    "That's a good question about the real world. I'm not sure, so ask a grown-up later.",
+    "The story has got you curious! That's one to find out with a grown-up.",
+)
+UNTOLD_IN_A_PROBLEM = ("That's fun to wonder about. Everything we need is in the story's own words.",)
 MY_QUESTION = ("That's just what I'm asking you!", "That's my question too! You go first.")
 AFTER_MY_QUESTION = ("Let's save that until you've had a go at my question.",)
 
@@ -20,11 +29,37 @@ PREDICTED = (
     "You're thinking ahead! Let's keep going, and see.",
     "That's an interesting guess. Let's find out!",
 )
+PREDICTED_OF = (
+    "You're thinking ahead about {answer}! Let's keep going, and see.",
+    "That's an interesting guess about {answer}. Let's find out!",
+)
 IMAGINED = ("That could be a whole new story!", "You're imagining what comes after. Authors do that!")
 REMINDED = (
     "The story made you think about yourself. Readers do that!",
     "So it reminds you of your own life!",
 )
+REMINDED_BY_A_QUESTION = ("That reminded you of something! Thank you for telling me.",)
+THANKS = ("Thank you for telling me.", "I like hearing about that.")
+SORRY_TO_HEAR = ("Oh, I'm sorry. That sounds sad. Thank you for telling me.",)
+OWN_TASTES = ("That's okay. We all like different things.",)
+PICTURING_IT = ("You're really picturing it!", "You're thinking about what is happening here.")
+PICTURING_WHAT_COMES = ("Maybe so! You're really picturing it.",)
+BY_WORDING = {
+    r"\b(i knew it|i was right|told you|i guessed)\b": (
+        "You made a guess, and then checked it. Readers do that!",
+    ),
+    r"\bif (i was|i were|that was me|it was me)\b|\bi (would|wouldn't)\b|^i'd\b": (
+        "You're imagining what you would do. That's good thinking!",
+    ),
+    r"\b(he|she|they) (should|shouldn't|needs? to|could just)\b": (
+        "You have some advice for them! You're thinking about what would be best.",
+    ),
+    r"\b((not|isn't) real|real life|impossible|\w+s (can't|don't) (really )?(talk|drive|fly|read))\b": (
+        "You're checking it against what you know. That's good thinking!",
+    ),
+    r"\b(in the picture|looks? like)\b": ("You're looking very closely!",),
+    r"\bi('ve)? (know|heard|read) this (story|one|book)\b": ("Then you can spot new things this time!",),
+}
 NOTICED = ("You noticed that! You're following the story.", "You're keeping track of what happens!")
 THINKING_ABOUT = ("You're really thinking about {answer}.", "You've got your eye on {answer}!")
 THINKING_ABOUT_IT = ("You're really thinking about this story.", "I like hearing what you think of it.")
@@ -37,20 +72,29 @@ REACTIONS = {  # by words that a remark may hold
     ),
     "scared worried": ("Stories can make us feel that way. It's only a story, and you're safe.",),
     "mean naughty rude unfair bad": ("You're thinking about what's fair and kind.",),
-    "yuck": ("That made you say yuck! You're really picturing it.",),
+    "yuck ew eww": ("That made you say yuck! You're really picturing it.",),
     "kind clever brave": ("You're noticing what they are like. Readers do that!",),
     "like favourite favorite cute cool best fun": (
         "I'm glad you're enjoying it!",
         "You found something to like!",
     ),
 }
+REACTIONS_TO_A_QUESTION = {
+    "funny laugh haha": ("It is a funny thing to picture!",),
+    "yuck ew eww": ("Yuck! It's a good thing it's only pretend.",),
+    "yummy hungry": ("It's making you think of food! This is only pretend, though.",),
+    "sad poor sorry cry scared": ("It's kind of you to care. It's only pretend.",),
+    "mean naughty rude unfair fair greedy kind": ("You're thinking about what's fair and kind.",),
+    "many lucky": ("It's fun to imagine having all those!",),
+    "like favourite favorite cute cool best fun yay": ("I'm glad you like it!",),
+}
 
-SAME_IDEA = ("I was thinking that too!", "That's one of my thoughts too!")
-OWN_IDEA = ("That's your own idea. Thank you for telling me!", "Thank you! I like hearing how you think.")
+SAME_IDEA = ("That makes good sense.", "That's good thinking.")
+OWN_IDEA = ("Thank you for telling me your idea.", "Thank you! I like hearing how you think.")
 OWN_FEELING = ("{answer}. Thank you for thinking about that.", "{answer}. You're really imagining it!")
-ANOTHER_IDEA = ("Here's another thought.", "I thought of this, too.")
-MY_IDEA = ("Here's what I think.", "Here's my thought.")
-SAME_GUESS = ("That's one of my guesses too!",)
+ANOTHER_IDEA = ("And here's one more idea.", "Here's something else to think about.")
+MY_IDEA = ("Here's one way to see it.", "Here's one idea.")
+SAME_GUESS = ("That guess makes sense.",)
 OWN_GUESS = ("That's an interesting guess.", "You're thinking ahead!")
 MY_GUESS = ("Here's one guess.",)
 EVERY_IDEA = ("You thought of everything that I did!",)

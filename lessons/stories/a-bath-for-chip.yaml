@@ -15,37 +15,67 @@ items:
     example: true
     if_asked:
       Why is Chip muddy? How did Chip get mud on him?: We aren't told how. Maybe he was playing outside!
+      Why do dogs like mud? Why do dogs roll in mud?:
+        Mud is cool and squishy, and full of smells. Many dogs love that!
+      Why is he called Chip? Is Chip a chip?: Chip is just his name. He is a dog, not a snack!
+      Do dogs have chins? Does Chip have a chin?: Yes. A dog's chin is just under its mouth, like yours.
   - read: '"Get in the bath, Chip," said Beth.'
     scene: home, girl, bath, dog
     together: true
     if_asked:
       Why does Chip need a bath? Why does he have to get in the bath?: Chip has mud on his back and his chin.
+      Why don't dogs like baths? Why doesn't Chip like baths? Why doesn't he want a bath?:
+        Some dogs don't like the slippery tub, or the soap. Maybe Chip is like that.
+      Do dogs have baths? Can dogs go in the bath?: Yes. Dogs need a wash when they get very dirty.
   - read: Chip did not wish to. Off he shot!
     scene: home, girl, bath, small dog, door
     if_asked:
       Why did Chip run off? Why did he shoot off?: He did not want to have a bath.
       Why won't Chip get in the bath? Why doesn't he like baths?: He just did not wish to. Maybe he likes being muddy!
+      Who shot him? Did he get shot? Why does it say shot?:
+        Nobody is hurt! Here, shot means that he ran off very fast.
   - read: He ran to the shed. Beth ran with him.
     scene: garden, girl, dog, big hut
+    if_asked:
+      Why did Chip go to the shed? Why did he run to the shed?: Maybe he thought it was a good place to hide.
+      Why did Beth run? Why is Beth chasing him? Why did she run with him?:
+        She wants to catch him for his bath.
   - read: He ran in the mud. Beth fell in with a thud.
     scene: rain, girl in hole, dog
     if_asked:
       Why did Beth fall? Why is Beth muddy?: She was running after Chip, and she fell in the mud.
+      Is Beth hurt? Is Beth okay? Did it hurt? Did she cry?: Mud is soft, so I think she is just messy.
+      Why did Chip run in the mud? Why did he go in the mud again?:
+        He was running away, and he doesn't seem to mind mud!
   - read: Then Beth had mud on her neck and mud on her chin.
     scene: garden, big girl, dog
+    if_asked:
+      Why is Beth muddy? How did she get mud on her neck? How did mud get on her chin?:
+        It splashed on her when she fell.
   - read: '"Yuck!" said Dad. "Get in the bath, Beth!"'
     scene: home, man, girl, bath
     if_asked:
       Why did Dad say yuck? Why does Beth need a bath?: Beth had mud on her neck and her chin.
+      Why does Beth need a bath? Why does Beth have to get in the bath?: Now she is as muddy as Chip!
+      Is Dad cross? Is Beth in trouble?: I think he just wants her to get clean.
   - read: Beth got in with her duck. It was such fun!
     scene: home, girl in bath, duck in bath, dog
+    if_asked:
+      Why is there a duck in the bath? Why does she have a duck?: I think it is her bath toy.
+      Is it a real duck? Is the duck a toy?: I think it is a toy duck, for playing in the water.
   - read: A bath with a duck? And with Beth? Chip had a think.
     scene: home, girl in bath, duck in bath, big dog
+    if_asked:
+      What is Chip thinking? Why did Chip have a think?:
+        Maybe he is thinking that a bath looks like fun after all.
   - read: In he got, with a rush! Then Dad was all wet!
     scene: home, girl in bath, dog in bath, man, 3 small drop in sky
     if_asked:
       Why did Chip get in the bath? Why did he jump in?: He saw Beth having fun in there, with her duck.
       Why is Dad wet?: Chip got in with such a rush that he splashed Dad.
+      Why did Chip change his mind? Why does he like the bath now?:
+        He saw Beth having fun, and wanted to join in.
+      Did Chip get clean? Is Chip clean now?: I think so, with all that splashing!
   - ask: Where did Chip run first?
     answer: shed
     accept: hut

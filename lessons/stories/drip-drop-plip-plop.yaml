@@ -10,10 +10,17 @@ items:
     scene: garden, cloud in sky, flower
     if_asked:
       Why does Cloud drip?: She drips when she is happy. She cannot help it!
+      Why does it rain? How do clouds make rain? Why do clouds rain?:
+        Clouds are made of tiny drops of water. When the drops grow heavy, they fall.
+      Can clouds talk? Are clouds alive?: Only in stories! A real cloud is made of tiny drops of water.
+      Why doesn't Cloud have friends?: Maybe it is hard to find a friend who likes getting wet.
   - say: She found a cat, curled up in a ball. Drip, drop, plip, plop! "My fur!" said Cat. "Oh, stop, stop, stop!"
     scene: garden, rain in sky, big cat
     if_asked:
       Why did Cat say stop? Why doesn't Cat like the rain?: Cat did not want to get wet.
+      Why don't cats like water? Why doesn't Cat like rain?: Wet fur feels cold and heavy.
+      Why doesn't Cloud stop? Why can't she stop dripping?:
+        She can't help it. She drips whenever she is happy.
   - ask: Whose fur got wet?
     answer: cat
     accept: kitty
@@ -23,6 +30,7 @@ items:
     scene: farm, rain in sky, big pig, cake
     if_asked:
       Why did Pig say stop?: The rain was falling on Pig's birthday treat.
+      Is the cake ruined? Did the cake get wet?: I think it got a bit soggy!
   - ask: What did Pig have?
     answer: cake
     choices: cake, drum, apple
@@ -31,6 +39,7 @@ items:
     scene: town, rain in sky, big king, book
     if_asked:
       Why did the king say stop?: The rain was falling on what he was reading.
+      Did the book get wet? Is the book ruined?: I think the pages got wet. Paper and rain don't mix!
   - ask: What did the king want to keep dry?
     answer: book
     choices: hat, book, sock
@@ -44,11 +53,16 @@ items:
     if_asked:
       Why did Cloud go away? Why is Cloud sad?: Everybody told her to stop dripping.
       Why did Cloud get bigger? Why did she grow?: She was holding in all her drips.
+      Why is Cloud getting bigger? Why did she grow?: All the drips that she holds in are filling her up.
+      Why did Cloud go away? Why is Cloud sad? Why did she hold in her drips?:
+        Everybody told her to stop. I think she felt left out.
   - say: Splish, splash, splosh, plop! All over three ducks! "I'm sorry," said Cloud. But the ducks said, "Don't stop!"
     scene: rain, big rain in sky, 3 duck
     if_asked:
       Why did Cloud say sorry?: She thought that nobody liked her rain.
       Why do the ducks like the rain?: Ducks love to splash in water!
+      Why did it all come out? Why did she splash the ducks?: She could not hold in her drips any longer.
+      Why don't ducks get wet? Why don't the ducks mind?: Their feathers are oily, so water runs right off.
   - ask: Who loved the rain?
     answer: duck
     choices: duck, cat, king
@@ -57,12 +71,17 @@ items:
     scene: pond, big rainbow in sky, 3 duck, cat, pig, king under umbrella
     if_asked:
       Why did the others come?: They saw what Cloud had made in the sky.
+      How did Cloud make a rainbow? How do rainbows happen? Why is there a rainbow?:
+        Sunlight shines through raindrops, and spreads out into colours.
   - ask: What did Cloud make in the sky?
     answer: rainbow
     choices: moon, kite, rainbow
     clue: And Cloud made a rainbow!
   - say: Now they all bring their boots, and they jump and they hop. And what do they shout? Drip, drop, plip, plop!
     scene: rain, rain in sky, duck, cat, pig, small boot
+    if_asked:
+      Why do they bring boots? Why do they like rain now?:
+        Boots keep their feet dry. Now they can enjoy the splashing!
   - make: odd one out
     times: 2
   - talk: Think back to the story. How do you think Cloud felt when everyone said stop?

@@ -13,32 +13,53 @@ items:
   - read: Goat had a job at last. He would bring the mail, and be the best at it.
     scene: town, goat, bag, 2 letter
     example: true
+    if_asked:
+      Why does Goat want a job? Why does he bring the mail?:
+        He wants to be useful, and to be the best at something.
   - read: The road was long. Goat had not had a meal all day.
     scene: woods, goat, bag
     together: true
+    if_asked:
+      Why didn't Goat eat? Why didn't he have a meal? Why didn't he bring lunch?:
+        Maybe he was too busy with his new job.
   - read: He peeked at a note for Sheep. It smelled so sweet. He had just one bite.
     scene: woods, big goat, letter
     if_asked:
       Why did Goat bite the note? Why is Goat hungry?: He had not had a meal all day, and it smelled sweet.
+      Do goats eat paper? Can goats eat mail? Do goats eat everything?:
+        Real goats nibble all sorts of things. But leaves and hay are best for them.
+      Why did the note smell sweet?: Maybe there was something tasty on it. And Goat was very hungry!
+      Why did Goat peek? Is he allowed to look at the note?:
+        It smelled so good. But we should not peek at other people's mail.
   - read: Then he ate the rest. Then he ate all the mail. Then he ate the bag.
     scene: woods, big goat
     if_asked:
       Why did Goat eat the mail? Why did he eat the bag?: He was so hungry. He had not had a meal all day.
+      Why did Goat eat the bag?: He was so hungry that he could not stop!
+      Did Goat get sick? Does his tummy hurt?: We aren't told. A bag is not good food for a real goat!
   - read: '"Is there mail for me?" asked Sheep. Goat felt his cheeks go red.'
     scene: farm, goat, sheep
     if_asked:
       Why did Goat go red? Why are his cheeks red?: He had eaten Sheep's note, and he felt bad about it.
+      Is Goat in trouble? Is Sheep cross?: Sheep does not know yet. Goat looks worried!
+      Why do cheeks go red?: When we feel embarrassed, more blood flows to our faces.
   - read: But wait! He had seen each note as he ate it. So he sang, "Come to tea, Sheep! Love, Seal."
     scene: farm, goat, sheep, 3 note in sky
     if_asked:
       Why did Goat sing?: He had eaten the notes, so he sang what they said.
       How did Goat know what the note said?: He had seen each note as he ate it.
+      Can goats read? Can goats sing?: Only in stories! Real goats just bleat.
+      Why didn't Goat tell the truth? Why didn't he say sorry?:
+        Maybe he felt too embarrassed. Saying sorry would be a good idea.
   - read: Sheep beamed. "Mail that sings! What a treat!"
     scene: farm, goat, big sheep, heart in sky
     if_asked:
       Why is Sheep happy? Why did Sheep beam? Why isn't Sheep cross?: Sheep thinks that mail that sings is a treat.
   - read: Goat sang to Toad. He sang to Snail. He sang to the queen.
     scene: town, goat, frog, snail, queen, 2 note in sky
+    if_asked:
+      Why did Goat sing to Toad? Why did he sing to the queen? Why did he sing to Snail?:
+        He ate their mail as well! So he sings what it said.
   - read: These days, people wait in the street for Goat and his songs.
     scene: town, goat, boy, grandma, man, 3 note in sky
     if_asked:
@@ -47,6 +68,7 @@ items:
     scene: kitchen, jar, big letter, goat
     if_asked:
       Why do they put jam on it?: They know that Goat will eat it, and jam makes it tasty!
+      Does Goat still eat the mail?: I think so! That is why they make it tasty.
   - ask: Who asked Sheep to tea?
     answer: seal
     choices: snail, queen, seal

@@ -13,6 +13,13 @@ items:
     write: moon pond
   - say: Every night, Pig looked up at the sky. She wished that she could sit on the moon, just once.
     scene: night, big pig, moon in sky
+    if_asked:
+      Why does Pig want to sit on the moon? Why does she want to go to the moon?:
+        She sees it shining every night. I think it looks lovely to her.
+      How far is the moon? How high is the moon?: Very far! Even a rocket takes about three days to get there.
+      Why does the moon shine? Why is the moon bright?: The sun shines on it, and the light bounces to us.
+      Can you go to the moon? Can people go to the moon? Can pigs go to space?:
+        A few people have been to the moon, in a rocket. No pigs yet!
   - read: Can Pig get to the moon?
     scene: night, pig, moon in sky
     example: true
@@ -21,16 +28,22 @@ items:
     together: true
     if_asked:
       Why did Pig get on a can? Why did Pig get on a rock? Why did Pig climb?: She is trying to reach the moon.
+      Why doesn't Pig use a rocket? Why doesn't she get a ladder?:
+        That's a good idea! I think she only has things from the farm.
   - say: She stretched and she stretched. But the moon was too high.
     scene: night, big pig on can, small moon in sky
     if_asked:
       Why can't Pig get to the moon? Why can't she reach?: The moon is much too high.
+      Why did Pig stretch?: She is trying to reach the moon.
   - read: Pig got on a rock.
     scene: night, pig on rock, moon in sky
+    if_asked:
+      Why did Pig get on a rock?: She hopes that it will make her taller.
   - read: Pig got on a ram.
     scene: night, pig on ram, moon in sky
     if_asked:
       Why did Pig get on a ram?: She wants to get higher, to reach the moon.
+      Does it hurt the ram? Is Pig heavy?: I think Ram is strong, and happy to help.
   - read: Up, Ram! Up, up, up!
     scene: night, big ram, pig in sky, moon in sky
   - talk: Ram jumped as high as he could. It was no good. Pig hung her head. Then she saw something shining by her feet. What could it be?
@@ -46,15 +59,23 @@ items:
     scene: night, pig, moon in hole
     if_asked:
       Why is the moon in the pond? Is the moon really in the pond?: The water is like a mirror. The real moon is still in the sky.
+      Did the moon fall? Is it the real moon?:
+        The real moon is still in the sky. The water shows it, like a mirror.
   - read: Run, Pig, run!
     scene: night, big pig, moon in hole
+    if_asked:
+      Why is Pig running?: Now the moon looks near enough to sit on!
   - read: Pig sat on the moon!
     scene: night, big hole, moon in hole, pig on moon, ram
+    if_asked:
+      How did Pig sit on the moon?: She sat on its reflection, in the pond!
   - say: Splash! "What is it like on the moon?" called Ram. "Lovely," said Pig. "But wetter than I thought."
     scene: night, pig in hole, ram, 3 drop in sky
     if_asked:
       Why is the moon wet? Why did Pig get wet? Why did it splash?: Pig was really sitting in the water!
       Did Pig really get to the moon? Is it the real moon?: No, she sat on its picture in the water. But she was happy!
+      Can pigs swim?: Yes, real pigs can swim quite well.
+      Does Pig know it is the pond? Is Pig happy?: She says it is lovely, so I think she is happy either way.
   - ask: What did Pig get on first?
     answer: can
     accept: tin

@@ -12,9 +12,15 @@ items:
     write: Pip Nan
   - say: Pip wished he could find some treasure. One morning, a piece of paper blew into the garden.
     scene: garden, puppy, map in sky
+    if_asked:
+      Why does Pip want treasure?: Finding treasure sounds exciting!
   - read: It is a map!
     scene: garden, puppy, big map
     example: true
+    if_asked:
+      Who made the map? Whose map is it? Where did the map come from?:
+        The wind blew it in. Who drew it is a mystery!
+      Can dogs read maps? How can Pip read the map?: Only in a story! Real dogs follow their noses.
   - read: Pip is at a pit.
     scene: garden, puppy, big hole
     together: true
@@ -22,16 +28,29 @@ items:
     scene: garden, puppy in hole, map
     if_asked:
       Why is Pip digging? Why is Pip at a pit? What is Pip looking for?: He is looking for treasure.
+      Why do dogs dig?: Dogs dig to find things, to hide things, or just for fun.
   - read: It is a pin.
     scene: garden, puppy, big pin
+    if_asked:
+      Why is there a pin? Why was the pin shining?:
+        Somebody must have dropped it. Metal shines, so it looked like treasure.
+      Is the pin sharp? Did the pin hurt him?: Pins are sharp, so I hope he was careful.
   - say: A pin is not treasure. Pip dug under a tree. Clink! Was it a box of jewels?
     scene: woods, puppy under tree, hole
+    if_asked:
+      Why isn't a pin treasure?: Pip was hoping for something special, like gold.
+      Why did it go clink?: His paws hit something hard.
   - read: It is a tin.
     scene: woods, puppy, big can
+    if_asked:
+      What is in the tin? Is there anything in the tin?: We aren't told. It may be just an old, empty tin.
   - say: A tin is not treasure. Pip dug one last hole. Clang! Was it a crown?
     scene: garden, puppy in hole, flower
   - read: It is a pan.
     scene: garden, puppy, big pan
+    if_asked:
+      Why does Pip keep finding junk? Is the map wrong?:
+        The map shows where things are buried. They are just not what he hoped for!
   - read: Pip sat. Pip is sad.
     scene: rain, puppy, small pin, small can, pan
     if_asked:
@@ -52,8 +71,12 @@ items:
     if_asked:
       Why did Nan scrub the pan?: It had been down in the dirt.
       What is the treasure? What is the gold? What did Nan make?: It is a tall pile of golden pancakes!
+      Is it real gold? Why is it gold?: It is not real gold. Pancakes turn golden when they cook.
+      Can dogs eat pancakes? Can dogs eat honey?: Pip can, in a story. Real dogs are best with dog food.
   - read: Dip it in, Pip!
     scene: kitchen, puppy, big pancake, honey
+    if_asked:
+      Why does Pip dip it? Why did he dip it in honey?: Honey makes it sweet and tasty.
   - ask: What showed Pip where to dig?
     answer: map
     accept: paper

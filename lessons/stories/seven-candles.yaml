@@ -15,6 +15,10 @@ items:
     example: true
     if_asked:
       How old is Daisy?: Daisy is seven today.
+      Are dragons real?: No, dragons live only in stories.
+      Why do we blow out candles? Why are there seven candles?:
+        There is a candle for each year. People make a wish as they blow them out.
+      Why does she want to do it by herself?: She is bigger now, and wants to show that she can.
   - read: Badger put the cake in the middle of the table. Daisy gave a huge puff.
     scene: home, dragon, big cake, 7 candle on cake, badger
     together: true
@@ -23,36 +27,51 @@ items:
     if_asked:
       Why didn't the candles go out? Why can't Daisy blow out the candles?: Daisy is a dragon, so her puff is made of fire.
       Why did the candles get bigger? Why is it tricky to be a dragon?: When a dragon puffs, out comes fire!
+      Why do dragons breathe fire? How does Daisy breathe fire?:
+        That is what story dragons do! No real animal can.
+      Why is it tricky to be a dragon?: Her breath is hot, so her puffs make flames bigger.
+      Did the cake burn? Did anybody get hurt?: We aren't told of any harm. Only the flames got bigger.
   - read: She tried a gentle puff. That toasted the sandwiches.
     scene: home, dragon, small fire, 2 sandwich, cake
     if_asked:
       Why did the sandwiches get toasted?: Even her gentle puff is hot with fire.
+      Why doesn't Badger blow them out? Why doesn't somebody help?: Daisy wants to do it all by herself.
   - read: She tried a tiny puff. Pop, pop, pop! Now the dish of corn was a pile of popcorn.
     scene: home, dragon, 3 small popcorn, small corn
     if_asked:
       Why did the corn pop? How did it turn into popcorn?: Her puff was so hot that it popped the corn.
+      How does corn turn into popcorn? How do you make popcorn?:
+        Heat turns the water inside it to steam. Then it bursts open!
   - read: '"I will never get my wish," said Daisy. A tear slid down her face and sizzled.'
     scene: home, big dragon, small drop, cake
     if_asked:
       Why is Daisy sad? Why is Daisy crying?: She cannot blow out her candles, so she thinks she won't get her wish.
       Why did the tear sizzle?: A dragon's face is very hot!
+      Why can't she get her wish? Why won't she get her wish?:
+        She thinks that a wish only counts if the candles go out.
   - read: Turtle hurried over to give her a cuddle. But he bumped her ribs, right on the spot where she was ticklish.
     scene: home, dragon, turtle, cake
     if_asked:
       Why did Turtle give her a cuddle?: Daisy was sad, and Turtle wanted to cheer her up.
+      Why are we ticklish? Why is she ticklish?:
+        Some parts of a body feel a light touch very strongly. It makes us laugh!
   - read: Daisy began to wiggle. She began to giggle. Her wings went flap, flap, flap!
     scene: home, big dragon in sky, turtle, cake
     if_asked:
       Why did Daisy giggle? Why did Daisy wiggle? Why did her wings flap?: Turtle bumped the spot where she was ticklish.
+      Why did her wings flap? Why did Daisy wiggle?: The tickle made her wriggle all over.
   - read: The breeze blew out every single candle. "You did it!" cried Badger. "What did you wish for?"
     scene: home, dragon, cake, badger, turtle
     if_asked:
       How did the candles go out? How did Daisy blow out the candles?: Her wings flapped, and the breeze blew them out.
+      Why does wind blow out candles? Why did her wings work?: Her wings made cool air, with no fire in it.
   - read: Daisy looked around at her happy, munching friends. "Popcorn," she said. "That was quick!"
     scene: home, dragon, 3 popcorn, badger, turtle
     if_asked:
       What did Daisy wish for?: She wished for popcorn.
       Why did Daisy say that was quick?: She wished for popcorn, and it was already there!
+      Why did she wish for popcorn? How did her wish come true?:
+        Maybe she loves it. And her own puff had made some already!
   - ask: What did the gentle puff toast?
     answer: sandwich
     choices: cake, sandwich, apple

@@ -14,20 +14,32 @@ items:
   - read: Deep in the sea, if a tooth comes out, Crab brings you a shell. Shark could not wait for her turn.
     scene: sea, big shark, crab, shell
     example: true
+    if_asked:
+      Is Crab the tooth fairy? Is he like the tooth fairy?: Yes, he is like a tooth fairy under the sea.
+      Why does Crab bring shells? Why doesn't he bring money?: Shells are the treasure of the sea.
+      Why does Crab want teeth? What does Crab do with the teeth?: We aren't told. Maybe he collects them!
+      Do sharks eat crabs? Does Shark eat Crab?: Some real sharks do. But these two are friends.
   - read: At last, her first tooth came out. She put it in a jar by her bed.
     scene: sea, shark, tooth in jar
     together: true
     if_asked:
       Why did Shark put her tooth in a jar?: She wanted Crab to come and leave her a shell.
+      Do sharks sleep? Do sharks have beds?: Real sharks do rest, but they have no beds.
+      Did it hurt? Does it hurt when her tooth comes out?: I don't think so. A shark's teeth come out easily.
   - read: Crab marched up in the dark and left a pink shell. Shark twirled with glee.
     scene: sea, shark, shell, crab
     if_asked:
       Why did Crab leave a shell? Why does Crab bring shells?: He brings one for each tooth, like the tooth fairy.
       Why did Shark twirl? Why is Shark happy?: She got a pink shell for her tooth.
+      Why did Crab come in the dark? Why does he come at night?:
+        He comes while she is asleep, so it is a surprise.
   - read: But sharks shed lots of teeth. The next day there were three more. Then six more. Then ten more!
     scene: sea, shark, 8 small tooth
     if_asked:
       Why do her teeth come out? Why does Shark lose so many teeth?: Sharks lose lots of teeth, and new ones grow.
+      How many teeth do sharks have?: Many have hundreds, in rows. They grow thousands in a lifetime!
+      Do her teeth grow back? Do sharks really lose lots of teeth?:
+        Yes. Real sharks lose teeth all their lives, and new ones keep coming.
   - read: Back and forth went Crab with his cart, from dark till morning. His legs were sore.
     scene: sea, crab, shell in cart
     if_asked:
@@ -37,14 +49,24 @@ items:
     if_asked:
       Why is Crab crying? Why is Crab sad?: There are no more shells to bring.
       Why are there no more shells?: Shark lost so many teeth that Crab gave her them all.
+      Is it Shark's fault? Is Shark greedy?:
+        She can't help losing teeth. She did not know how hard it was for him.
   - read: Shark stared at her big pile. It was not much fun if it made Crab sad.
     scene: sea, shark, 8 small shell, small crab
+    if_asked:
+      Why isn't it fun? Why did Shark stare at the pile? Why is Shark sad?:
+        She cares more about Crab than about her shells.
   - read: So she left a note. "Dear Crab, It is my turn to start a job. Please get some rest."
     scene: sea, big shark, letter, small crab
     if_asked:
       Why did Shark leave a note?: Crab was sad and tired, and she wanted to help him.
   - read: Crabs shed their hard coats, you see. When Crab shed his, he put it near his bed.
     scene: sea, crab, bed
+    if_asked:
+      Why do crabs shed their coats? Why did Crab take off his coat?:
+        A crab's hard coat cannot grow. So he climbs out, and makes a bigger one.
+      Do crabs really shed? Do crabs have coats?:
+        Yes! The coat is their hard shell, and they shed it as they grow.
   - read: In the morning, there were heaps of shells, and a card. It said, "Love from the Coat Shark."
     scene: sea, crab, 8 small shell, letter, small shark in sky
     if_asked:

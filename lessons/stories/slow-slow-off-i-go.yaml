@@ -8,6 +8,8 @@ outro: Snail kept going, and she got there. Slow, slow, off we go. Bye for now!
 items:
   - say: Snail had a letter. Hip, hip, hooray! "Come to my party," wrote Rabbit. "Today!"
     scene: garden, big snail, letter
+    if_asked:
+      Why is Rabbit having a party?: Maybe it is a special day for him. Let's listen for clues.
   - ask: Who was having a party?
     answer: rabbit
     accept: bunny
@@ -18,17 +20,30 @@ items:
     if_asked:
       Why did Snail pick a seed? Why does she have a seed?: It is her present for the party.
       Where is Snail going?: She is going to the party.
+      Why didn't Snail bring a carrot? Why is the present so small?:
+        A seed is small enough for a snail to carry.
+      How fast do snails go?: Very slowly! Crossing a room could take a snail an hour or more.
   - say: She slid past the pond, in the hot summer sun. "Hurry!" said Frog. But a snail cannot run. "Slow, slow, on I go."
     scene: pond, small gift on snail, frog on log, sun in sky
     if_asked:
       Why is Snail slow? Why can't Snail run?: A snail has no legs. She has to slide along.
       Why did Frog say hurry?: Snail was going so slowly, and she had a party to get to.
+      Why can't snails run? Why can't Snail hurry?: A snail has no legs. She slides along on one soft foot.
+      Why are snails slimy? Why do snails leave a trail?:
+        Slime helps a snail to slide, and keeps her from drying out.
+      Why doesn't Frog carry her? Why doesn't she get a ride?:
+        That would be quicker! Maybe nobody thought of it.
+      Why do snails have shells?: A shell keeps a snail's soft body safe.
   - ask: Who told Snail to hurry?
     answer: frog
     choices: frog, duck, bee
     clue: '"Hurry!" said Frog.'
   - say: She slid through the woods, and the leaves tumbled down. One fell on her head, and she wore it, a crown! "Slow, slow, on I go."
     scene: woods, leaf on snail, 3 leaf in sky
+    if_asked:
+      Why did the leaves fall? Why do leaves fall down?:
+        It is autumn now. Many trees drop their leaves before winter.
+      Why is it taking so long?: She is so slow that the seasons are changing!
   - ask: What did Snail wear for a crown?
     answer: leaf
     choices: star, cup, leaf
@@ -37,6 +52,10 @@ items:
     scene: snow, snail on boot, snowman
     if_asked:
       Why did Snail sleep? Why did she sleep in a boot?: It was winter, and she needed a snug place out of the snow.
+      Why did she go in a boot? Why is there a boot?:
+        Somebody must have left it. It makes a snug place, out of the snow.
+      Do snails sleep in winter? Is Snail cold?:
+        Many real snails do sleep all winter, tucked inside their shells.
   - ask: Where did Snail sleep?
     answer: boot
     accept: shoe, welly
@@ -55,6 +74,8 @@ items:
     scene: garden, snail, big rabbit, cake, 3 balloon in sky
     if_asked:
       Why is it his birthday again? Why isn't Snail late? Why did Rabbit laugh?: A whole year has gone by, so his birthday has come round again.
+      Why isn't Snail late? How is she the first one? Why isn't Rabbit cross?:
+        A whole year has gone by. So she is just in time for his next birthday!
   - ask: Who was first at the party?
     answer: snail
     choices: frog, mouse, snail
@@ -63,6 +84,8 @@ items:
     scene: garden, snail, big carrot, rabbit
     if_asked:
       How did the seed grow? How did it turn into a carrot?: The trip took so long that the seed had time to grow.
+      Why couldn't a fast friend bring it? Why is the carrot so fat?:
+        A seed needs lots of time to grow. Only a slow trip was long enough!
   - ask: What did the seed grow into?
     answer: carrot
     choices: carrot, tree, flower

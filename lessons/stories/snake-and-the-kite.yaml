@@ -14,24 +14,39 @@ items:
   - read: Kate had a fine pink kite. "Can I fly it?" said Snake.
     scene: garden, girl, kite, snake
     example: true
+    if_asked:
+      How do kites fly? Why do kites stay up?: The wind pushes against a kite, and lifts it up.
+      Can snakes talk? Can snakes fly kites?: Only in a story!
+      Does Snake bite? Is Snake poisonous? Is Kate scared of Snake?:
+        This snake is friendly. He and Kate are playing together.
   - read: But Snake had no hands to grab the line.
     scene: garden, big snake, kite
     together: true
     if_asked:
       Why can't Snake fly the kite? Why can't he grab the line?: A snake has no hands to hold it with.
+      Why don't snakes have hands? Why don't snakes have legs?:
+        Snakes slide on their tummies, so they don't need any.
+      Why doesn't Snake use his tail?: That's a clever idea! Maybe he has not thought of it.
   - read: He bit the line. But then he gave a smile, and off it slid.
     scene: garden, snake, kite in sky
     if_asked:
       Why did Snake bite the line?: He has no hands, so he held it in his mouth.
       Why did the line slide off? Why did the kite fly away? Why did he let go?: He smiled, and the line slid out of his mouth.
+      Why did Snake smile?: He was so happy to be flying the kite.
   - read: The kite got stuck in a pine. Rip! Its tail came off.
     scene: woods, kite on tree, girl, snake
     if_asked:
       Why did the tail come off? Why did the kite rip?: The kite got stuck in a tree, and it ripped.
+      Why did the kite get stuck? How did it get in the tree?:
+        Nobody was holding it, so the wind blew it there.
+      Is Kate cross? Is Kate sad?: She may be a bit sad. But it was an accident.
   - read: Kate ran with it five times. But with no tail, it just fell into the grass.
     scene: garden, girl, kite, snake
     if_asked:
       Why did the kite fall? Why won't the kite fly?: It has no tail now, and it needs one to fly.
+      Why does a kite need a tail? Why can't it fly with no tail?:
+        A tail keeps a kite steady, so it does not spin and fall.
+      How did they get the kite down?: We aren't told. Maybe it fell when its tail came off.
   - read: '"It must have a tail," said Kate. "A long, thin one that bends."'
     scene: garden, big girl, kite, snake
   - read: Snake sat up. Was he long? Yes. Was he thin? Yes. Did he bend? Yes!
@@ -42,12 +57,16 @@ items:
     scene: garden, small girl, kite in sky, snake under kite
     if_asked:
       How did Snake fly? Why did Snake go up? How did they fix the kite?: He twisted on to the kite, and was its new tail.
+      Is Snake scared? Is Snake too heavy? Is it safe?:
+        A real snake would be too heavy. But this one holds on tight!
+      How did Snake hold on? Why did he make a twist?: He wrapped his body round, like a knot.
   - read: '"Do you like to fly a kite?" yelled Kate.'
     scene: beach, girl, kite in sky, snake under kite, cloud in sky
   - read: '"I love it!" said Snake. "Look! No hands!"'
     scene: beach, big kite in sky, big snake under kite
     if_asked:
       Why did Snake say no hands?: It's a joke! He is flying a kite, and he did not need hands.
+      How does Snake get down?: Kate can wind in the line, and bring him down gently.
   - ask: Why couldn't Snake grab the line?
     answer: no hands
     accept: he has no arms, snakes don't have hands

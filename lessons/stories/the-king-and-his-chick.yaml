@@ -16,6 +16,10 @@ items:
     example: true
     if_asked:
       Where is the chick?: The king doesn't know! Look very closely at the picture.
+      Why does the king have a chick? Can a chick be a pet?:
+        Some people do keep chickens as pets. This king loves his!
+      Why did the chick run away? Did the chick run away?:
+        We don't know that she did. Look closely at the pictures!
   - read: '"Where is my chick?" said the king.'
     scene: home, small chick on king, chair
     together: true
@@ -23,10 +27,18 @@ items:
       Why can't the king find the chick? Why can't he see her?: Look closely at the picture. She is somewhere that he cannot see!
   - read: Was she in the bath? No, that was a duck.
     scene: home, small chick on king, duck in bath
+    if_asked:
+      Why is there a duck in the bath?: Ducks love water. It is a funny palace!
+      Why did he think the duck was his chick?: They are both birds, so they look a bit alike.
   - read: Was she in the shed? No, that was a rat.
     scene: garden, small chick on king, rat, hut
+    if_asked:
+      Why is there a rat in the shed?: Rats like dark, quiet places.
   - read: Was she on the ship? No, that was a fish.
     scene: beach, small chick on king, fish, small ship
+    if_asked:
+      Why is there a fish on the ship?: Maybe it jumped out of the sea!
+      Why does the king have a ship? Why did he look on the ship?: He is looking everywhere he can think of.
   - read: The king rang a bell. "Chick! Chick! I miss you!"
     scene: town, small chick on king, bell
     if_asked:
@@ -35,6 +47,7 @@ items:
     scene: woods, small chick on king, king on log
     if_asked:
       Why is the king sad? Why did his chin sag? Why did the king sit on a log?: He has looked and looked, and he cannot find his chick.
+      Why did his chin sag?: When we feel sad, our heads often droop.
   - read: Then a thing fell on the path. Thud!
     scene: woods, king on log, chick
     if_asked:
@@ -44,10 +57,16 @@ items:
     if_asked:
       Why did the chick fall?: The king let his head droop, and she slid off.
       Where was the chick all the time? Did the chick run off?: She was on top of the king all along!
+      Is the chick hurt? Is the chick okay?: She seems fine. Chicks are light and fluffy.
+      Why didn't the king feel her? Why didn't he know? Why didn't he see her?:
+        She is very light, and he can't see the top of his own head.
+      Why didn't the chick cheep? Why didn't she say anything?: Maybe she was having a nap up there!
   - read: He set her on top of his hat. Then he said, "Where is my chick?"
     scene: garden, small chick on king
     if_asked:
       Why did the king lose her again? Why did he say where is my chick?: He put her up where he cannot see her, and then he forgot!
+      Why did he put her on his hat? Why is the king so silly?:
+        He thinks it is a safe place. Then he forgets all about it!
   - ask: Who was in the bath?
     answer: duck
     choices: fish, duck, chick

@@ -7,6 +7,9 @@ outro: Hat and cat, boat and goat. That story was full of rhymes! Bye for now.
 items:
   - say: Mouse found a thing on the bedroom floor. It was long. It was soft. But what was it for?
     scene: bedroom, mouse, big sock
+    if_asked:
+      Why doesn't Mouse know what it is?: I don't think she has ever seen one. Mice don't use them!
+      Whose is it? Why is it on the floor?: Somebody must have dropped it. Let's listen for clues.
   - ask: You know what it is! What did Mouse find?
     answer: sock
     choices: ball, sock, spoon
@@ -17,6 +20,8 @@ items:
     if_asked:
       Why did Mouse bump into Cat? Why can't Mouse see?: The sock came down over her eyes.
       Why did Mouse wear it? Why did she put it on her head?: She thought that it might be a hat.
+      Why can't Mouse see?: It is so big that it covers her eyes.
+      Does Cat eat Mouse? Is Cat cross? Is Mouse hurt?: It was just a bump. Mouse is fine.
   - ask: Who did Mouse bump into?
     answer: cat
     choices: cat, pig, duck
@@ -25,6 +30,9 @@ items:
     scene: pond, small mouse on sock, big goat
     if_asked:
       Why won't it float? Why did it sink?: A sock soaks up water, so down it goes.
+      Why did it sink? Why did it go glug?: It is soft, so it soaked up the water.
+      Why thank goodness for Goat? How did Goat help?: I think Goat pulled her out of the water.
+      Can mice swim?: Real mice can swim, but they get tired.
   - ask: Who helped Mouse when her boat sank?
     answer: goat
     choices: horse, frog, goat
@@ -41,6 +49,8 @@ items:
     scene: bedroom, big sock, mouse on sock
     if_asked:
       Why did Mouse go inside? Why did she yawn?: She was sleepy, and it was warm and snug.
+      Why did Mouse yawn? Why is Mouse tired?: She has had a busy day, trying things out.
+      Is it really a bed? Is it still wet?: It feels warm and snug now, so it makes a good bed for her.
   - ask: Mouse was sleepy. What did she use the sock for?
     answer: bed
     accept: sleeping, sleeping bag
@@ -50,6 +60,8 @@ items:
     scene: bedroom, big sock, mouse on sock, door, big bear
     if_asked:
       Why is Bear's foot cold? Why did Bear knock?: He has lost something that goes on his foot.
+      Why did Bear come? Why did Bear knock?: I think he is looking for something that he lost.
+      Is Bear scary? Is Bear cross?: He knocked politely, so he seems friendly.
   - ask: Who knocked at the door?
     answer: bear
     choices: bear, cat, goat
@@ -59,10 +71,12 @@ items:
     if_asked:
       Why did Bear say shh?: He does not want to wake Mouse.
       Why didn't Bear take his sock?: It is Mouse's only bed, and Bear is kind.
+      Do bears wear socks?: Only in stories! Real bears have thick fur to keep warm.
   - say: So if you meet Bear, out in the snow, that's why there's a glove on his great big toe!
     scene: snow, big bear, small glove
     if_asked:
       Why does Bear have a glove on his toe?: He let Mouse keep his sock, and his foot was cold.
+      Why doesn't Bear get a new sock?: That would be sensible! Maybe a glove was all he had.
   - ask: What does Bear wear on his toe now?
     answer: glove
     accept: mitten

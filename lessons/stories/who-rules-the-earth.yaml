@@ -16,40 +16,64 @@ items:
     example: true
     if_asked:
       Why did the alien come to Earth? What is her mission?: She has to find the ruler of Earth, and deliver a present.
+      Are aliens real?: Nobody has ever found one. This alien is made up.
+      Who is the real ruler of Earth? Does Earth have a ruler?:
+        No one person rules the Earth. Each country has its own leaders.
+      Is it a ruler for measuring? Why is it called a ruler?:
+        That word has two meanings. Here it is somebody who is in charge.
+      Why does she only have one day? Why is she bringing a present?:
+        We aren't told. Maybe her planet wants to make friends quickly.
   - read: Her instructions were simple. "The ruler does no work, has the most comfortable seat, and is obeyed by everyone."
     scene: space, big alien, letter
     together: true
+    if_asked:
+      Why does the ruler do no work? Why are those her instructions?:
+        That is what the aliens think a ruler is like. Real leaders have lots of work!
   - read: First she found a queen. But the queen was busy with a mountain of letters, so it could not be her.
     scene: town, alien, queen, 3 letter, castle
     if_asked:
       Why isn't the queen the ruler? Why couldn't it be the queen?: The ruler does no work, and the queen was busy.
+      Why does the queen have so many letters? Is it a real mountain?:
+        Lots of people write to a queen. A mountain here just means a huge pile.
   - read: Next she found a serious teacher. He asked for silence seven times, and nothing happened. It was certainly not him.
     scene: school, alien, man, 2 girl, 2 boy
     if_asked:
       Why isn't the teacher the ruler? Why wasn't it the teacher?: Everyone obeys the ruler, and nobody obeyed him.
+      Why did nothing happen? Why didn't they listen to the teacher? Why did he ask seven times?:
+        His class kept on talking! So he is not obeyed by everyone.
   - read: By sunset she was getting nervous. Her mission was going badly. Then she happened to peek in at a window.
     scene: night, alien, big house
     if_asked:
       Why is the alien nervous?: Her one day is nearly over, and she has not found the ruler.
+      Why is her mission going badly?: Her day is nearly over, and she has not found the ruler.
+      Why did she peek in the window?: She is still searching everywhere.
   - read: A furry creature lay on the softest chair. A whole family sat on the floor, so as not to disturb it.
     scene: home, kitten on chair, man, girl, woman
     if_asked:
       Why is the family on the floor? Why do they sit on the floor?: The creature has the chair, and they don't want to disturb it.
       What is the creature? What is the furry thing?: Look at the picture. It has whiskers, and it purrs!
+      Why don't they move the cat? Why does it get the chair?: They love their pet, and don't want to wake it.
   - read: The creature made one small sound, and a man rushed to open the door. It looked outside, and chose not to go.
     scene: home, kitten, big door, man
     if_asked:
       Why did the man open the door?: The creature made a sound, and he thought it wanted to go out.
+      Why didn't it go outside? Why did it choose not to go?:
+        Pets like this one often change their minds at the door!
   - read: '"Such power!" whispered the alien. She bowed, and unpacked the present. It was the most famous treasure on her planet.'
     scene: home, alien, gem, box, kitten
     if_asked:
       Why does the alien think the cat is the ruler? Why did she bow? Why did she say such power?: It does no work, it has the best seat, and everyone obeys it.
       What is the present? What is the treasure?: It is the most famous treasure on her planet. It looks like a gem.
+      Why did the alien bow? Why did she say such power?:
+        She thinks she has found the ruler. Bowing shows respect.
   - read: The ruler of Earth sniffed the treasure and pushed it under the furniture. Then he climbed into the box and fell asleep.
     scene: home, kitten in box, alien, small gem under chair
     if_asked:
       Why did the cat climb into the box? Why did he push the treasure? Why doesn't he like the treasure?: Treasure is no use to a cat, and cats love boxes!
       Is the cat really the ruler?: No, that's the joke! Cats just act as if they are.
+      Why did he push the treasure? Why doesn't he like the treasure?:
+        Treasure means nothing to a cat. He just likes to bat things about.
+      Why do cats like boxes?: A box feels snug, warm and safe to a cat.
   - ask: Why couldn't the queen be the ruler?
     answer: she was busy
     accept: she was working, she had work to do, she had lots of letters

@@ -136,7 +136,7 @@ def test_a_word_to_read_is_never_said_for_the_child():
     assert reply(lesson({"read": "cake"}), meaning, "what does that mean") == READ_IT_FIRST
     assert reply(lesson({"read": "otter"}), meaning, "what's an ottor") == READ_IT_FIRST
     page = lesson({"read": "Seals have blubber under the skin."})
-    assert reply(page, meaning, "what's blubber") == "That is a thick layer of fat."
+    assert reply(page, meaning, "what's blubber") == "Blubber is a thick layer of fat."
 
 
 @pytest.mark.parametrize(

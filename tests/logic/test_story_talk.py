@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from edge_tutor.dialogue import moves, open_talk, story_talk
 from edge_tutor.english import story_lines
+from edge_tutor.english.text import words
 from edge_tutor.log import events as log
 from edge_tutor.reports.dry_run import DryRun
 from edge_tutor.teaching.comprehension.ideas import ideas_in
@@ -106,7 +107,9 @@ def test_a_question_is_answered_from_the_pages_read_and_the_page_is_asked_again(
 )
 def test_what_the_story_does_not_tell_is_kept_for_the_teacher(asked):
     run = at(LAST_PAGE)
-    assert has_one_of(story_lines.UNTOLD_SO_FAR, reply(run, story_talk.about_the_story, asked))
+    assert has_one_of(
+        story_lines.IMAGINE + story_lines.WATCH_FOR_CLUES, reply(run, story_talk.about_the_story, asked)
+    )
     assert log.QuestionKept() in run.events
 
 
@@ -138,6 +141,7 @@ def test_another_question_is_answered_while_one_is_open():
         ("how many apples did Mia have at first", "Mia has 8 apples."),
         ("how many does she have left", story_lines.MY_QUESTION),
         ("are they red", story_lines.UNTOLD_IN_A_PROBLEM),
+        ("why did she give them to Sam", "imagine that part"),
     ],
 )
 def test_a_word_problem_is_a_story_too(asked, told):
@@ -158,7 +162,11 @@ def test_a_lesson_of_sums_has_no_story():
     [
         ("I think she's going to fall in", story_lines.PREDICTED),
         ("that dog is so silly", story_lines.REACTIONS["funny laugh haha"]),
-        ("I have red boots too", story_lines.REMINDED),
+        ("I have red boots too", ["The boots made you think of your own life!"]),
+        ("my grandpa has a dog and it's going to be six", ["The dog made you think of your grandpa!"]),
+        ("I went swimming", story_lines.REMINDED),
+        ("my dog died", story_lines.SORRY_TO_HEAR),
+        ("I bet Leo will smile", ["about Leo"]),
         ("I don't like this story", story_lines.NOT_ENJOYING),
         ("her boot got stuck", story_lines.NOTICED),
         ("that's not funny", story_lines.THINKING_ABOUT_IT),
@@ -281,3 +289,21 @@ def test_whatever_is_said_gets_a_reply_that_keeps_the_answer(said):
         lines = [segment.text for segment in (*move.opening, *move.closing)]
         assert lines[-1] == ITEMS[ASKED]["ask"] and "mud" not in " ".join(lines)
     assert open_talk.open_reply(at(RETELL).context, said).closing
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["why did he help if he doesn't even know her", "my dad has a dog but why did the man help it was muddy"],
+)
+def test_a_written_reply_is_found_among_other_remarks(asked):
+    assert "He heard Rosa crying." in reply(at(LAST_PAGE), story_talk.about_the_story, asked)
+
+
+def test_a_why_about_the_page_in_sight_is_answered_before_it_is_read_aloud():
+    assert "He heard Rosa crying." in reply(at(LAST_PAGE - 1), story_talk.about_the_story, "why did he help")
+
+
+def test_a_remark_on_a_sum_is_not_taken_for_one_on_a_story():
+    run = at(0, [{"ask": "What is 2 plus 3?", "answer": "5"}])
+    for said in ("he's gonna eat the worm", "that frog is silly", "I have stickers", "he is green"):
+        assert not {"story", "stories", "readers"} & set(words(reply(run, story_talk.comment, said)))

@@ -1,6 +1,7 @@
 """The written meanings and answers about method, as data."""
 
 import re
+from typing import get_args
 
 import pytest
 
@@ -16,14 +17,14 @@ from edge_tutor.teaching.glossary.examples import examples_of, illustration
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.makers.reading import word_parts
-from edge_tutor.teaching.methods.answers import answers_in, usual_answers
+from edge_tutor.teaching.methods.answers import MethodTable, answers_in, usual_answers
 from edge_tutor.teaching.methods.features import features_of
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.tts.speakable import speakable
 from tests.support.questions import asking
 from tests.support.wording import bundled_lessons, made_questions, texts_of, words_of, written_questions
 
-TABLES = ("how", "why", "checks", "tools", "operation")
+TABLES = get_args(MethodTable)
 # Syllables that are said on their own, and made-up words, which the pronouncing dictionary happens to hold.
 NOT_WORDS = """
 ail ane app boe cal choo com con crea crock dane das dat der diss duh ell est fore graff gwin hap hun ing

@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 from edge_tutor.teaching.comprehension.cast import BEINGS
 from edge_tutor.teaching.comprehension.evidence import evidence
 from edge_tutor.teaching.comprehension.passage import Passage, WrittenReply
-from edge_tutor.teaching.comprehension.queries import StoryQuery, likeness, query_from
+from edge_tutor.teaching.comprehension.queries import StoryQuery, likeness, query_from, wordings_of
 from edge_tutor.teaching.comprehension.terms import roots_in
 
 _ALIKE = 0.6
 _THE_SAME = 0.8
 _PAGES_JUST_READ = 2
+_BEYOND_THE_PAGE = ("reason", "manner", "yes or no", "number", "age", "kind", "name", "time")
 
 
 class StoryAnswer(NamedTuple):
@@ -18,13 +19,16 @@ class StoryAnswer(NamedTuple):
     text: str = ""
 
 
-def look_up(said: str, passage: Passage, page: int) -> StoryAnswer:
-    """`page` is the first that the child has not yet read or heard."""
+def look_up(said: str, passage: Passage, page: int, *, is_in_sight: bool = False) -> StoryAnswer:
+    """`page` is the first that the child has not yet read aloud or heard. It may be in sight already."""
     query, has_more = query_from(said, passage), page <= passage.last_page
     if query.looks_ahead and has_more:
         return StoryAnswer("ahead")
-    if written := _written(query, passage, page):
-        if written.page < page:
+    wordings = (query_from(each, passage) for each in wordings_of(said))
+    if written := next(filter(None, (_written(each, passage, page) for each in wordings)), None):
+        # Who or what it is would be their own page, read for them. To ask why, they must have read it.
+        has_been_read = is_in_sight and query_from(written.asked, passage).sought in _BEYOND_THE_PAGE
+        if written.page < page + has_been_read:
             return StoryAnswer("written", written.reply)
         return StoryAnswer("this page" if written.page == page else "ahead")
     known = {each for sentence in passage.sentences if sentence.page < page for each in sentence.characters}

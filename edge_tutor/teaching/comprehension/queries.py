@@ -34,6 +34,12 @@ _LEAD_IN = re.compile(
     r"|i don't (get|know|understand|remember)( it)?|(can|could) you tell me|tell me|do you (know|think)) )+"
 )
 _ASKS_FOR_AN_OBJECT = re.compile(r"what (\w+ )?((did|does|do) (?!.* (the|a|his|her) \w+$)|.*ing$)")
+_START_OF_A_QUESTION = re.compile(r"\b(why|how|(what|where|who)('s| is| are| was| do| does| did))\b")
+_START_OF_AN_ASIDE = re.compile(
+    r" (if|when|because|cause|cos|but|and|though|instead|my|i|that's|(is|was) it|(does|did|is|was) (he|she)"
+    r"|(he|she|it|they)('s|'re| is| was| were| are| could| should))\b"
+)
+_FEWEST_WORDS_ASKING, _MOST_WORDINGS = 3, 5
 _TIERS = 0.25, 0.45, 0.3
 _LOOKS_AHEAD = re.compile(r"\b(will|gonna|going to|happens? next|\w+'ll)\b")
 
@@ -53,6 +59,15 @@ class StoryQuery:
     @property
     def topic(self) -> frozenset[str]:
         return self.roots - LIGHT
+
+
+def wordings_of(said: str) -> list[str]:
+    """The whole, and then the question without the remarks that a child puts before and after it."""
+    text = " ".join(words(said))
+    asked = text[start.start() :] if (start := _START_OF_A_QUESTION.search(text)) else text
+    ends = [found.start() for found in _START_OF_AN_ASIDE.finditer(asked)]
+    cut = [asked[:end] for end in reversed(ends) if len(asked[:end].split()) >= _FEWEST_WORDS_ASKING]
+    return list(dict.fromkeys([text, asked, *cut]))[:_MOST_WORDINGS]
 
 
 def query_from(said: str, passage: Passage) -> StoryQuery:

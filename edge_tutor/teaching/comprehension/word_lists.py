@@ -54,7 +54,8 @@ kelp seaweed, line string rope, van car truck, fire flame burn, puff blow, music
 friend pal buddy, shed hut, rain rainy drip, wind storm, bun cake, mum mom mummy mommy mother mama,
 dad daddy father papa, grandma gran granny nan nana grandmother, grandpa grandad grandfather,
 dog doggy doggie puppy, cat kitty kitten, rabbit bunny, pig piggy, hen chicken, duck ducky, turtle tortoise,
-child kid, baby pup, dinosaur dino, ruler boss leader, bump crash, sore hurt ache
+child kid, baby pup, dinosaur dino, ruler boss leader, bump crash, sore hurt ache,
+people everybody everyone, real true, fit squeeze, purpose deliberately
 """
 OPPOSITES = """
 happy sad, big little, hot cold, warm cold, wet dry, quick slow, noise quiet, kind mean, good bad, win lose,

@@ -8,6 +8,7 @@ from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import words
 from edge_tutor.teaching.glossary.entries import is_common, terms_of
 from edge_tutor.teaching.glossary.mishearing import likelier_word
+from edge_tutor.teaching.glossary.offers import meaning_offered
 from edge_tutor.teaching.glossary.surroundings import SIGN_NAMES, Surroundings, runs_in, with_signs_named
 
 _MOST_WORDS = 40  # the end of a long turn
@@ -21,11 +22,20 @@ _PLACES = tuple(
         r"(?:what(?: does it| do you| it| is)? mean(?:s|ing)?|significa|qu[eé] es|quiere decir) (?!mean)(.+)",
         r"what(?:'?s| does| do| did| is)? (?!(?:do |did )?you mean)(.+?) (?:means?|stands? for)\b",
         r"(?:what|who)(?:'?s|'re| is| are| was| were) (.+)",
-        r"what (.+?) (?:is|are)\b",
+        r"what (.+?) (?:is|are)\b(?! (?:it|this|that|the|they|these|those|in|on|there)\b)",
         r"(?:does|is) (.+?) (?:mean|the same as|another word for)\b",
-        r"(?:(?:don't|not|never) (?:know|get|understand|heard of|heard)|explain|define) (?!what\b)(.+)",
+        r"(?:(?:don't|not|no|never) (?:know|understand|heard(?: of)?)|don't get|explain|define)"
+        r" (?!what\b)(.+)",
     )
 )
+# A learner of English often puts the word first: "cork, what is?"
+_WORD_FIRST = re.compile(
+    r"(\w+(?: \w+)?) (?:what(?:'s| is| does)?(?: (?:it|this|that))?(?: means?)?|means? what|is what"
+    r"|i (?:don't|do not|no) (?:know|understand)(?: (?:it|(?:this|that|the) (?:word|one)|what (?:it )?is))?)"
+    r"(?: in english| please)?$"
+)
+_NEXT_QUESTION = re.compile(r" (?:and|also) (?=(?:also )?(?:what|who)\b)")
+_MOST_EXPLAINED = 2
 _TWO_WORDS = re.compile(r"\bdifference between (.+?) and (.+)")
 _POINTS = re.compile(
     r"(?:(?:that|this|those|these|the) (?:(?:big|long|hard|last|funny|new|tricky) )?(?:words?|one|thing|bit)"
@@ -47,23 +57,43 @@ class WordAsked(NamedTuple):
     phrase: str
     is_a_guess: bool = False  # it only sounds like what was heard
     is_all_they_asked: bool = True  # unlike "animal" in "what's the biggest animal?"
+    offered: str = ""  # what they think that it means
 
 
 def words_asked_about(said: str, around: Surroundings) -> list[WordAsked]:
     """Those that the child names and the glossary holds."""
-    text = _plain(said)
+    if offer := meaning_offered(said, around):
+        return [WordAsked(offer.word, offered=offer.offered)]
+    parts = _NEXT_QUESTION.split(_plain(said))
+    found = [each for part in parts for each in _asked_in(part, around)]
+    outright = [each for each in found if each.is_all_they_asked]
+    return list(dict.fromkeys(outright or found[-1:]))[:_MOST_EXPLAINED]
+
+
+def _asked_in(text: str, around: Surroundings) -> list[WordAsked]:
+    if first := _WORD_FIRST.search(text):
+        runs = (first[1], first[1].split()[-1])
+        if word := next(
+            (run for run in runs if _is_hard(run) and around.senses(run) and around.met(run)), ""
+        ):
+            return [WordAsked(word)]
     if (pair := _TWO_WORDS.search(text)) and not numbers_in(pair[0]):
         both = [_named(part.split(), around) for part in pair.groups()]
         return [each for each in both if each] if all(both) else []
     if place := next(_places(text), None):
-        return [found] if (found := _named(place.split(), around)) else []
+        one, _, other = place.partition(" and ")
+        is_a_list = (
+            other and all(len(each.split()) <= 2 for each in (one, other)) and not around.senses(place)
+        )
+        found = (_named(each.split(), around) for each in ((one, other) if is_a_list else (place,)))
+        return [each for each in found if each]
     terms = terms_of(around.subject)
     named = [run for run in runs_in(text.split()) if run not in _ASKING and around.senses(run)]
     named = [run for run in named if _is_hard(run) or (run in terms and around.met(run))]
     if not named or any(around.is_unknown(word) for word in text.split() if word not in _ASKING):
         loose = [word for word in text.split() if _is_hard(word) and word not in _ASKING]
-        found = _named(loose, around) if loose else None
-        return [found._replace(is_all_they_asked=False)] if found else []
+        guess = _named(loose, around) if loose else None
+        return [guess._replace(is_all_they_asked=False)] if guess else []
     best = max(named, key=lambda run: (bool(around.met(run)), _hardness(run, around)))
     return [WordAsked(best, is_all_they_asked=False)]
 

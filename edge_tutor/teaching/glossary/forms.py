@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from edge_tutor.english.text import words
+
 WordClass = Literal["noun", "verb", "other"]
 
 _IRREGULAR_VERBS = """
@@ -26,6 +28,11 @@ _IRREGULAR_NOUNS = """
 calves:calf children:child feet:foot geese:goose halves:half knives:knife leaves:leaf loaves:loaf men:man
 mice:mouse oxen:ox scarves:scarf shelves:shelf snowmen:snowman teeth:tooth wolves:wolf women:woman
 """
+_PARTICIPLES = frozenset({"begun", "done", "gone", "rung", "shrunk", "sung", "sunk", "swum", "undone"})
+# These can take the usual ending too, or look as if they had: "learned", "seed", "leafs".
+_ALSO_REGULAR = frozenset(
+    words("hang kneel leap learn lie light ring see shine show smell spell spill wake leaf loaf man")
+)
 _TABLES: dict[WordClass, str] = {"verb": _IRREGULAR_VERBS, "noun": _IRREGULAR_NOUNS}
 _IRREGULAR = {
     pair.partition(":")[0]: (pair.partition(":")[2], word_class)
@@ -65,6 +72,19 @@ def stems_of(phrase: str) -> Iterator[WordStem]:
     before, _, last = phrase.rpartition(" ")
     yield from (stem._replace(word=f"{stem.word} {rest}") for stem in _stems(first))
     yield from (stem._replace(word=f"{before} {stem.word}") for stem in _stems(last))
+
+
+def irregular_for(word: str) -> tuple[str, str] | None:
+    """For a child's "creeped" or "mouses": the word that it is built on, and the form that English uses."""
+    ending = next((each for each in ("ed", "es", "s") if word.endswith(each)), "")
+    word_class = "verb" if ending == "ed" else "noun"
+    bases = {stem.word for stem in _stems(word) if ending and word not in _IRREGULAR} - _ALSO_REGULAR
+    forms = [
+        (base, form) for form, (base, kind) in _IRREGULAR.items() if base in bases and kind == word_class
+    ]
+    return min(
+        forms, key=lambda pair: pair[1] in _PARTICIPLES or pair[1].endswith(("en", "wn")), default=None
+    )
 
 
 def _stems(word: str) -> Iterator[WordStem]:

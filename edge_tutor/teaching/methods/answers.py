@@ -12,7 +12,7 @@ from edge_tutor.english.text import capitalised, words
 from edge_tutor.teaching.methods.features import features_of, sum_in
 from edge_tutor.teaching.question import Question
 
-MethodTable = Literal["how", "why", "checks", "tools", "operation"]
+MethodTable = Literal["how", "why", "checks", "tools", "operation", "screen", "spelling", "ideas"]
 
 
 class MethodAnswer(NamedTuple):

@@ -35,6 +35,8 @@ _BY_MATHS_WORDING = {
     "comparing fractions": r"which .*\b(less|more|greater|bigger|smaller)\b.*(/|half|quarter)",
     "equal fractions": r"are equal to \d+/",
     "missing addend": r"plus what|what plus",
+    "hops forward": r"hops? forward",
+    "hops back": r"hops? back",
     "ten more or less": r"\b(ten|10|100|hundred) (more|less) than",
 }
 _BY_READING_WORDING = {
@@ -80,6 +82,8 @@ def features_of(question: Question) -> frozenset[str]:
     found |= {name for name, cue in wording.items() if re.search(cue, question.spoken.lower())}
     if question.by_touch:
         found.add("by touch")
+    if piece := question.board.piece:
+        found |= {f"shows {piece.kind}", *(("task", f"{piece.kind} task") if piece.is_task else ())}
     if question.board.choices:
         found.add("choices")
     return frozenset((*found, *(_of_reading(question) if is_reading else _of_maths(question))))
@@ -107,8 +111,6 @@ def _of_reading(question: Question) -> Iterator[str]:
 def _of_maths(question: Question) -> Iterator[str]:
     board = question.board
     yield from _forms_of(question)
-    if board.piece:
-        yield f"shows {board.piece.kind}"
     if board.groups:
         yield "shows things"
     if is_a_word_problem(question):
@@ -118,6 +120,8 @@ def _of_maths(question: Question) -> Iterator[str]:
     if fact := sum_in(question):
         yield _OPERATIONS[fact.sign]
         yield from _of_a_sum(fact)
+        if board.piece and board.piece.kind == "line" and fact.sign in "+-":
+            yield "hops forward" if fact.sign == "+" else "hops back"
 
 
 def _of_a_sum(fact: Sum) -> Iterator[str]:
