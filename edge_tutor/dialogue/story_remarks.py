@@ -11,6 +11,7 @@ from edge_tutor.teaching.comprehension.cast import BEINGS
 from edge_tutor.teaching.comprehension.ideas import ideas_in
 from edge_tutor.teaching.comprehension.passage import Passage, story_in
 from edge_tutor.teaching.comprehension.terms import concepts, denies, is_content, root, roots, roots_in
+from edge_tutor.teaching.comprehension.word_lists import COLOURS
 from edge_tutor.teaching.glossary.entries import senses_of
 
 _PREDICTS = re.compile(r"\b(will|won't|gonna|going to|\w+'ll|might|maybe|i bet|i hope|about to)\b")
@@ -84,7 +85,7 @@ def _to_their_own_life(context: LessonContext, text: str, story: Passage | None)
 
 
 def _is_a_thing(word: str) -> bool:
-    senses = senses_of(word) if is_content(word) else []
+    senses = senses_of(word) if is_content(word) and word not in COLOURS.split() else []
     return any(
         each.word_class == "noun" and each.source == "words" and not each.is_a_name for each in senses[:1]
     )

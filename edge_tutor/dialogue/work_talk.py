@@ -16,7 +16,9 @@ from edge_tutor.teaching.question import Line
 from edge_tutor.teaching.ways import sums_of
 
 _LINES_LATELY = 8
-_ASKS_OF_A_FORM = re.compile(r"\b(not|isn't|can't|don't|doesn't|instead of|say|is it)\b")
+_ASKS_OF_A_FORM = re.compile(
+    r"\b(?:isn't it|not|instead of|say|is it|it be) (\w+)(?=$| (?:and|not|instead|like|or|then)\b)"
+)
 _LIKENS = re.compile(r"\b(?:is (?:it|that|this)|it's|so|do i|can i)\b.*\b(hal[fv]|doubl)\w*( it| them)?$")
 _OF_THEIR_DAY = frozenset(words("eat drink play home sleep school live food stop"))
 _OF_DOING_IT = frozenset(words("supposed meant press touch click bit part um uh er erm miss gonna need"))
@@ -49,11 +51,8 @@ def is_in_the_tasks_words(context: LessonContext, said: str) -> bool:
 
 def _of_a_word_form(said: str) -> Iterator[list[str]]:
     """As in "why isn't it creeped?"."""
-    heard = words(said)
-    if not _ASKS_OF_A_FORM.search(" ".join(heard)):
-        return
-    for found in filter(None, map(irregular_for, heard)):
-        base, usual = found
+    forms = _ASKS_OF_A_FORM.findall(" ".join(words(said)))
+    for base, usual in filter(None, map(irregular_for, forms)):
         rule = "Good thinking! Most words do take that ending."
         yield [
             f"{rule} But {base} breaks the rule, and changes to {usual}.",

@@ -50,13 +50,13 @@ items:
   - read: Then Beth had mud on her neck and mud on her chin.
     scene: garden, big girl, dog
     if_asked:
-      Why is Beth muddy? How did she get mud on her neck? How did mud get on her chin?:
+      How did she get mud on her neck? How did mud get on her chin?:
         It splashed on her when she fell.
   - read: '"Yuck!" said Dad. "Get in the bath, Beth!"'
     scene: home, man, girl, bath
     if_asked:
       Why did Dad say yuck? Why does Beth need a bath?: Beth had mud on her neck and her chin.
-      Why does Beth need a bath? Why does Beth have to get in the bath?: Now she is as muddy as Chip!
+      Why does Beth have to get in the bath?: Now she is as muddy as Chip!
       Is Dad cross? Is Beth in trouble?: I think he just wants her to get clean.
   - read: Beth got in with her duck. It was such fun!
     scene: home, girl in bath, duck in bath, dog

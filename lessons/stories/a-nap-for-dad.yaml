@@ -15,7 +15,7 @@ items:
     if_asked:
       Why is Dad tired? Why does Dad want a nap?: He had been digging in the garden all day.
       Why was Dad digging? Why did he dig in the garden?: Maybe he was planting things. Digging is hard work!
-      Why does Dad want a nap? Why do people need sleep? Why is he sleeping in the day?:
+      Why do people need sleep? Why is he sleeping in the day?:
         Hard work makes us tired. Sleep gives our bodies a rest.
       Do grown ups have naps? Do dads nap?: Yes. Anybody can have a nap when they are tired.
   - read: Nap, Dad, nap.

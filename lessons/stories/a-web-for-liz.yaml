@@ -31,7 +31,7 @@ items:
   - read: '"No, no, no!" Bug ran off.'
     scene: garden, spider on web, flower, small bug
     if_asked:
-      Why did Bug run off? Why did Bug say no? Why is Bug scared?:
+      Why is Bug scared?:
         Most webs are sticky. I think he is afraid of getting stuck.
       Do spiders eat bugs?: Real spiders do eat bugs. But Liz just wished for a visitor.
   - read: Will you sit in it, Rat?
@@ -40,7 +40,7 @@ items:
     scene: rain, spider on web
     if_asked:
       Why is Liz sad?: She wanted a visitor, but Bug and Rat ran off.
-      Why did Rat run off? Why did Rat say not me? Why is Rat scared?:
+      Why did Rat say not me? Why is Rat scared?:
         I think Rat is afraid of getting stuck as well.
   - talk: Nobody wanted to get stuck. But high on a wet leaf, Bug was not looking where he was going. What will happen next?
     scene: garden, spider, web, bug on tree

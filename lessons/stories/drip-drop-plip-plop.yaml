@@ -53,8 +53,8 @@ items:
     if_asked:
       Why did Cloud go away? Why is Cloud sad?: Everybody told her to stop dripping.
       Why did Cloud get bigger? Why did she grow?: She was holding in all her drips.
-      Why is Cloud getting bigger? Why did she grow?: All the drips that she holds in are filling her up.
-      Why did Cloud go away? Why is Cloud sad? Why did she hold in her drips?:
+      Why is Cloud getting bigger?: All the drips that she holds in are filling her up.
+      Why did she hold in her drips?:
         Everybody told her to stop. I think she felt left out.
   - say: Splish, splash, splosh, plop! All over three ducks! "I'm sorry," said Cloud. But the ducks said, "Don't stop!"
     scene: rain, big rain in sky, 3 duck

@@ -16,7 +16,7 @@ items:
     if_asked:
       Why doesn't Duck fly? Why didn't she fly there? Why doesn't she swim?:
         That would be a good idea! Maybe she is too tired for that as well.
-      Why are her feet tired? Why is Duck tired?: It is a long way, and ducks have short legs.
+      Why are her feet tired?: It is a long way, and ducks have short legs.
   - read: Duck can not go on.
     scene: woods, duck, rock
     example: true

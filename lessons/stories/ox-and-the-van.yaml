@@ -65,7 +65,7 @@ items:
     scene: rain, van on ox
     if_asked:
       How did the van get out? Why is the van on Ox? How did Ox lift the van?: Ox put his head down low, and heaved it up.
-      How can Ox lift a van? How is Ox so strong? Why is the van on Ox?:
+      How can Ox lift a van? How is Ox so strong?:
         Oxen are very strong. In this story, he can even carry a van!
       Does it hurt Ox? Is the van heavy?: A van is very heavy. But Ox seems to manage!
   - read: Yes! Ox is a bus!

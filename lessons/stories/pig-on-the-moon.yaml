@@ -59,7 +59,7 @@ items:
     scene: night, pig, moon in hole
     if_asked:
       Why is the moon in the pond? Is the moon really in the pond?: The water is like a mirror. The real moon is still in the sky.
-      Did the moon fall? Is it the real moon?:
+      Did the moon fall?:
         The real moon is still in the sky. The water shows it, like a mirror.
   - read: Run, Pig, run!
     scene: night, big pig, moon in hole

@@ -29,7 +29,6 @@ items:
       Why did the candles get bigger? Why is it tricky to be a dragon?: When a dragon puffs, out comes fire!
       Why do dragons breathe fire? How does Daisy breathe fire?:
         That is what story dragons do! No real animal can.
-      Why is it tricky to be a dragon?: Her breath is hot, so her puffs make flames bigger.
       Did the cake burn? Did anybody get hurt?: We aren't told of any harm. Only the flames got bigger.
   - read: She tried a gentle puff. That toasted the sandwiches.
     scene: home, dragon, small fire, 2 sandwich, cake
@@ -59,7 +58,6 @@ items:
     scene: home, big dragon in sky, turtle, cake
     if_asked:
       Why did Daisy giggle? Why did Daisy wiggle? Why did her wings flap?: Turtle bumped the spot where she was ticklish.
-      Why did her wings flap? Why did Daisy wiggle?: The tickle made her wriggle all over.
   - read: The breeze blew out every single candle. "You did it!" cried Badger. "What did you wish for?"
     scene: home, dragon, cake, badger, turtle
     if_asked:

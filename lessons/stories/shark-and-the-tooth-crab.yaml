@@ -16,7 +16,7 @@ items:
     example: true
     if_asked:
       Is Crab the tooth fairy? Is he like the tooth fairy?: Yes, he is like a tooth fairy under the sea.
-      Why does Crab bring shells? Why doesn't he bring money?: Shells are the treasure of the sea.
+      Why doesn't he bring money?: Shells are the treasure of the sea.
       Why does Crab want teeth? What does Crab do with the teeth?: We aren't told. Maybe he collects them!
       Do sharks eat crabs? Does Shark eat Crab?: Some real sharks do. But these two are friends.
   - read: At last, her first tooth came out. She put it in a jar by her bed.

@@ -74,7 +74,7 @@ items:
     scene: garden, snail, big rabbit, cake, 3 balloon in sky
     if_asked:
       Why is it his birthday again? Why isn't Snail late? Why did Rabbit laugh?: A whole year has gone by, so his birthday has come round again.
-      Why isn't Snail late? How is she the first one? Why isn't Rabbit cross?:
+      How is she the first one? Why isn't Rabbit cross?:
         A whole year has gone by. So she is just in time for his next birthday!
   - ask: Who was first at the party?
     answer: snail

@@ -52,7 +52,7 @@ items:
       Why did he crush the nest?: He is much too big for it.
       Why did the ducks huff? Why are the ducks cross? Why don't the ducks like him?: He ate so much, and he crushed the nest.
       Why did he eat ten buns? Why does he eat so much?: He is very big, so he is very hungry!
-      Why are the ducks mean? Why don't the ducks like him?:
+      Why are the ducks mean?:
         He is different, and he breaks things by accident.
   - read: Then a big wind smashed the shed. The ducks were getting drenched!
     scene: rain, 2 duck, hen, 3 leaf in sky

@@ -45,7 +45,7 @@ items:
     if_asked:
       Why is Elephant sad? Why did he say take it without me?: They tried twenty pictures, and none of them showed him well.
       Why are the pictures useless?: None of them showed all of Elephant, close up.
-      Why did he say take it without me? Why did Elephant give up?:
+      Why did Elephant give up?:
         He thinks he is spoiling it for everybody else.
       Why are the pictures on the floor?: None of them showed all of him, so they were dropped there.
   - read: Mouse was not paying attention. She was famous for doing puzzles, and she had noticed that one knee matched another.
@@ -58,7 +58,7 @@ items:
     scene: school, mouse, 4 photo, rabbit
     if_asked:
       What is the solution? What is Mouse doing? Why does Mouse need tape?: She is joining the pictures up, like a jigsaw puzzle.
-      Why does Mouse need tape? Why did she say bring tape?: She wants to stick the pictures together.
+      Why did she say bring tape?: She wants to stick the pictures together.
   - read: The finished picture filled the whole wall. There was Elephant, every bit of him, with Mouse and Rabbit popping up all over the place.
     scene: school, big elephant, 4 small mouse, 4 small rabbit
     if_asked:

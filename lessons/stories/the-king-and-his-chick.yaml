@@ -47,7 +47,6 @@ items:
     scene: woods, small chick on king, king on log
     if_asked:
       Why is the king sad? Why did his chin sag? Why did the king sit on a log?: He has looked and looked, and he cannot find his chick.
-      Why did his chin sag?: When we feel sad, our heads often droop.
   - read: Then a thing fell on the path. Thud!
     scene: woods, king on log, chick
     if_asked:

@@ -40,7 +40,7 @@ items:
     if_asked:
       Why can't the pup dive? Why does the pup float? Why does he bob up?: His fur traps so much air that he bobs back up.
       Is the pup a dog? Why is he called a pup?: A baby otter is called a pup, just as a baby dog is.
-      Why does he float? How does fur trap air? Why does he bob up?:
+      Why does he float? How does fur trap air?:
         Tiny bubbles stay between his hairs. They hold him up, like a float.
       Where is the dad?: Sea otter mothers look after their pups by themselves.
   - read: Her solution is to wrap him in a ribbon of kelp. Now he cannot drift away while she hunts.
@@ -65,7 +65,7 @@ items:
     if_asked:
       Where are her pockets? Does she really have pockets?: She has a flap of loose skin under each arm.
       How does she carry them? How does she carry her food?: She tucks them into the pockets under her arms.
-      Does she really have pockets? Are they real pockets?: Yes! They are folds of her own skin.
+      Are they real pockets?: Yes! They are folds of her own skin.
       Why don't things fall out?: The fold of skin is baggy, and her arm helps to hold things in.
   - read: The clam is shut tight, so she floats on her back, puts the rock on her chest, and hammers the shell against it. Crack!
     scene: sea, small rock on otter, shell

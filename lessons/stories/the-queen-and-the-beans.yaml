@@ -26,7 +26,7 @@ items:
   - read: '"Beans? Yuck!" said the queen. "I need to hide them."'
     scene: kitchen, big queen, 3 bean
     if_asked:
-      Why did the queen hide the beans? Why did she say yuck?: She does not want to eat them.
+      Why did the queen hide the beans?: She does not want to eat them.
       Why does the queen say yuck? Why does she think they are yucky?:
         She only thinks they are nasty. She can't know until she tries one!
       Why doesn't the queen just say no? Why doesn't she tell Jean?:
@@ -35,7 +35,7 @@ items:
     scene: night, queen, bean, castle
     if_asked:
       Why did the queen creep off? Why did she take the sack? Why did she wait for Jean to sleep?: She wants to hide the beans, and she does not want Jean to see.
-      Why did she wait for Jean to sleep? Why did she go at night?: She does not want Jean to see her.
+      Why did she go at night?: She does not want Jean to see her.
       Is that stealing? Is the queen naughty?: It is a bit sneaky! Jean needed them for the meal.
   - read: She dug a deep hole and tipped them in. "That is the end of the beans!"
     scene: night, queen, bean in hole

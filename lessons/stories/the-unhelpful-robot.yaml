@@ -32,7 +32,7 @@ items:
     scene: home, robot, 2 gift, shirt, sock
     if_asked:
       Why does Robot undo everything? Why did he unwrap the gifts? Why did he unroll the socks?: He thinks that he is helping, but one wire is in backward.
-      Why did he unwrap the gifts? Why is he cheerful?: He thinks that he is being a big help!
+      Why is he cheerful?: He thinks that he is being a big help!
   - read: Gran remade the bed and repacked her lunch. "That is enough help for today," she said kindly.
     scene: bedroom, grandma, bed, basket, robot
     if_asked:
@@ -42,7 +42,7 @@ items:
     scene: night, small robot, big hut
     if_asked:
       Why is Robot sad? Why did Robot sit in the shed? Why did he say he is useless?: He wanted to help, but he only undid Gran's work.
-      Why did Robot go in the shed? Why does he say he is useless?:
+      Why did Robot go in the shed?:
         He feels bad, because his help only made more work.
       Can robots be sad? Do robots have feelings?: Real robots don't have feelings. Story robots can.
   - read: Then came a dreadful howl. The kitten had jumped into Gran's wool, and was hopelessly tangled up!

@@ -8,7 +8,6 @@ items:
   - say: Mouse found a thing on the bedroom floor. It was long. It was soft. But what was it for?
     scene: bedroom, mouse, big sock
     if_asked:
-      Why doesn't Mouse know what it is?: I don't think she has ever seen one. Mice don't use them!
       Whose is it? Why is it on the floor?: Somebody must have dropped it. Let's listen for clues.
   - ask: You know what it is! What did Mouse find?
     answer: sock
@@ -18,9 +17,8 @@ items:
   - say: Is it a hat? She wore it like that. But she could not see, and went bump into Cat!
     scene: home, sock on mouse, big cat
     if_asked:
-      Why did Mouse bump into Cat? Why can't Mouse see?: The sock came down over her eyes.
+      Why did Mouse bump into Cat? Why can't Mouse see?: It came down over her eyes.
       Why did Mouse wear it? Why did she put it on her head?: She thought that it might be a hat.
-      Why can't Mouse see?: It is so big that it covers her eyes.
       Does Cat eat Mouse? Is Cat cross? Is Mouse hurt?: It was just a bump. Mouse is fine.
   - ask: Who did Mouse bump into?
     answer: cat
@@ -29,8 +27,8 @@ items:
   - say: Is it a boat? Oh dear, it won't float! Glug, glug, glug. Thank goodness for Goat!
     scene: pond, small mouse on sock, big goat
     if_asked:
-      Why won't it float? Why did it sink?: A sock soaks up water, so down it goes.
-      Why did it sink? Why did it go glug?: It is soft, so it soaked up the water.
+      Why won't it float? Why did it sink?: It soaks up water, so down it goes.
+      Why did it go glug?: It is soft, so it soaked up the water.
       Why thank goodness for Goat? How did Goat help?: I think Goat pulled her out of the water.
       Can mice swim?: Real mice can swim, but they get tired.
   - ask: Who helped Mouse when her boat sank?
@@ -60,7 +58,7 @@ items:
     scene: bedroom, big sock, mouse on sock, door, big bear
     if_asked:
       Why is Bear's foot cold? Why did Bear knock?: He has lost something that goes on his foot.
-      Why did Bear come? Why did Bear knock?: I think he is looking for something that he lost.
+      Why did Bear come?: I think he is looking for something that he lost.
       Is Bear scary? Is Bear cross?: He knocked politely, so he seems friendly.
   - ask: Who knocked at the door?
     answer: bear

@@ -64,15 +64,13 @@ items:
     if_asked:
       Why does the alien think the cat is the ruler? Why did she bow? Why did she say such power?: It does no work, it has the best seat, and everyone obeys it.
       What is the present? What is the treasure?: It is the most famous treasure on her planet. It looks like a gem.
-      Why did the alien bow? Why did she say such power?:
+      Why did the alien bow?:
         She thinks she has found the ruler. Bowing shows respect.
   - read: The ruler of Earth sniffed the treasure and pushed it under the furniture. Then he climbed into the box and fell asleep.
     scene: home, kitten in box, alien, small gem under chair
     if_asked:
       Why did the cat climb into the box? Why did he push the treasure? Why doesn't he like the treasure?: Treasure is no use to a cat, and cats love boxes!
       Is the cat really the ruler?: No, that's the joke! Cats just act as if they are.
-      Why did he push the treasure? Why doesn't he like the treasure?:
-        Treasure means nothing to a cat. He just likes to bat things about.
       Why do cats like boxes?: A box feels snug, warm and safe to a cat.
   - ask: Why couldn't the queen be the ruler?
     answer: she was busy

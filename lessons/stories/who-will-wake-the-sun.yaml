@@ -17,7 +17,6 @@ items:
     if_asked:
       Why does Rooster crow? Why can't Rooster sleep in?: He thinks that his crow wakes up the sun.
       Does Rooster really wake the sun? Does the sun sleep?: He thinks so! But the real sun never sleeps.
-      Why can't Rooster sleep in?: He thinks the sun won't come up without him.
       Why is Rooster proud?: He thinks he has the most important job of all.
   - read: One night he got a cold. His loud crow shrank down to a squeak.
     scene: night, big rooster, scarf

@@ -13,7 +13,7 @@ SHARING = ask(
     "How many stickers does each friend get?",
     10,
 )
-CLOCK, CHAIN = {"make": "telling time"}, {"make": "word chain"}
+CLOCK, CHAIN = {"make": "read the clock"}, {"make": "word chain"}
 PAGE = {"read": "She captures several clams, a quarter of her weight. Her pup bobs like a cork."}
 
 

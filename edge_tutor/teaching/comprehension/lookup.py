@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from edge_tutor.english.text import words
 from edge_tutor.teaching.comprehension.cast import BEINGS
 from edge_tutor.teaching.comprehension.evidence import evidence
 from edge_tutor.teaching.comprehension.passage import Passage, WrittenReply
-from edge_tutor.teaching.comprehension.queries import StoryQuery, likeness, query_from, wordings_of
+from edge_tutor.teaching.comprehension.queries import likeness, query_from, wordings_of
 from edge_tutor.teaching.comprehension.terms import roots_in
 
 _ALIKE = 0.6
@@ -24,8 +25,7 @@ def look_up(said: str, passage: Passage, page: int, *, is_in_sight: bool = False
     query, has_more = query_from(said, passage), page <= passage.last_page
     if query.looks_ahead and has_more:
         return StoryAnswer("ahead")
-    wordings = (query_from(each, passage) for each in wordings_of(said))
-    if written := next(filter(None, (_written(each, passage, page) for each in wordings)), None):
+    if written := next(filter(None, (_written(each, passage, page) for each in wordings_of(said))), None):
         # Who or what it is would be their own page, read for them. To ask why, they must have read it.
         has_been_read = is_in_sight and query_from(written.asked, passage).sought in _BEYOND_THE_PAGE
         if written.page < page + has_been_read:
@@ -51,8 +51,13 @@ def asks_the_same(said: str, question: str, passage: Passage) -> bool:
     return likeness(query_from(said, passage), query_from(question, passage), passage) >= _THE_SAME
 
 
-def _written(query: StoryQuery, passage: Passage, page: int) -> WrittenReply | None:
-    """Of two that fit as well, the one for the latest page that has been read."""
+def _written(said: str, passage: Passage, page: int) -> WrittenReply | None:
+    """Of two that fit as well, one that has been reached, then the closer in wording, then the latest."""
+    query, heard = query_from(said, passage), set(words(said))
+
+    def shared(written: WrittenReply) -> float:
+        asked = set(words(written.asked))
+        return len(asked & heard) / len(asked | heard) if query.roots else 0
 
     def fit(written: WrittenReply) -> float:
         other = query_from(written.asked, passage)
@@ -67,7 +72,8 @@ def _written(query: StoryQuery, passage: Passage, page: int) -> WrittenReply | N
         return round(likeness(query, other, passage, roots_in(written.reply).union(*on_the_page)), 2)
 
     ranked = [
-        (fit(each), each.page < page, -abs(each.page - page), -at) for at, each in enumerate(passage.written)
+        (fit(each), each.page <= page, shared(each), each.page < page, -abs(each.page - page), -at)
+        for at, each in enumerate(passage.written)
     ]
     best = max(ranked, default=None)
     return passage.written[-best[-1]] if best and best[0] >= _ALIKE else None

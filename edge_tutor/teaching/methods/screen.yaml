@@ -158,7 +158,7 @@
   say:
     - It means there is a step that the story does not ask for. We do that first.
 - asked: where('s| is| are)? (it|the \w+( word)?) hiding|is it (really )?hiding
-  when: [literacy]
+  when: &word_work [rhyme, sounds, letters, spelling, reading, blending]
   say:
     - That was just my way of talking! I meant that it is there for you to spot.
 - asked: (how|why|what)\b.*\b(in|into) (my|your) head
@@ -170,26 +170,26 @@
   say:
     - It means we leave that part alone for now. We put it back at the end.
 - asked: (how|why|what)\b.*\bpush\w* (them|it|the sounds|sounds)
-  when: [literacy]
+  when: *word_work
   say:
     - No real pushing! Say the sounds faster and faster, until they join up.
 - asked: (how|why|what)\b.*\bstretch\w* (it|a word|the word|words|them)
-  when: [literacy]
+  when: *word_work
   say:
     - It means say the word very slowly, so you hear every sound.
 - asked: (real|really|actually) magic|(why|how) is (it|this|that) magic
-  when: [literacy]
+  when: *word_work
   say:
     - It is only pretend magic. Changing a letter can make a whole new word!
 - asked: (why|how)\b.*\bbossy
-  when: [literacy]
+  when: *word_work
   say:
     - We call it bossy because it changes the sound of the vowel before it.
 - asked: (is|are) (the \w+|it|he|she|they) (really |actually )?(real|alive|hungry|going to eat|gonna eat)|can i (eat|have|keep) (one|them|it|some)
   when: [maths]
   say:
     - It is only pretend, for our puzzle. But it's fun to imagine!
-- asked: why\b.*\b(same (one|question|word|sum)|(this|that|it) again|keep (asking|saying))|(didn't|haven't) (we|i) (just |already )?(do|done|did)|(we|i) (already|just) did (this|that)
+- asked: why\b.*\b(same (question|word|sum)|(i|we|you)\b.*\b(this|that|it|one) again|you keep (asking|saying))|(didn't|haven't) (we|i) (just |already )?(do|done|did)|(we|i) (already|just) did (this|that)
   say:
     - Some come round again. Practising helps them stick in your memory.
 - asked: why\b.*\b(numbers?|they|it|these)\b.*\b(so|getting|get|got) (big|bigger|hard|harder)

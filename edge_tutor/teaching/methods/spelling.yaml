@@ -1,7 +1,7 @@
 # Why words are spelt and said as they are. The first answer that fits is given.
 # A later wording names no letter, in case that letter is the open answer.
 
-- asked: (same|one|1|single) (tile|box|square)|(tile|box)\b.*\b(two|2|three|3) letters|(two|2|three|3) letters\b.*\b(tile|box)|(stuck|joined|squashed) together
+- asked: (same|one|1|single) (tile|box|square)|(tile|box)\b.*\b(two|2|three|3) letters|(two|2|three|3) letters\b.*\b(tile|box)|(letters|[a-z] and [a-z]) (stuck |joined |squashed )?together
   when: [literacy]
   say:
     - Those letters work as a team, and make just one sound. So they share a tile.
@@ -33,7 +33,7 @@
 - asked: (drop\w*|lose|lost|take off|where did|where's|happened to) the (letter )?e
   when: [literacy]
   say:
-    - A quiet letter E often drops off when we add an ending that starts with a vowel.
+    - A quiet letter E often drops off when we add an ending.
 - asked: (y|why) (change|turn)\w* (in)?to (an )?i|where did the y go
   when: [literacy]
   say:
@@ -41,8 +41,8 @@
 - asked: (letter e|an e|the e|that e)\b.*\b(silent|quiet|sound|there|end|for|do)|(silent|quiet|magic|say the|hear the) (letter )?e
   when: [literacy]
   say:
-    - A letter E at the end is usually quiet. It often tells the vowel to say its name.
-- asked: silent|quiet letters?|(can't|don't|not) (say|hear) the (letter )?[a-z]|(there|have|has|got) an? (k|w|b|h|l|g|t)
+    - A letter E at the end usually stays quiet. It often tells the vowel to say its name.
+- asked: silent (letters?|[a-z])|(letter|[a-z]) (is )?silent|quiet letters?|(can't|don't|not) (say|hear) the (letter )?[a-z]|(there|have|has|got) an? (k|w|b|h|l|g|t)
   when: [literacy]
   say:
     - Some words keep a letter that we don't say. Often, people did say it long ago.

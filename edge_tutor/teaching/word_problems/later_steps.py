@@ -28,7 +28,7 @@ def step_in_hand(relations: Sequence[StoryRelation], reached: Collection[int], w
     for at in range(len(relations) - 1, 0, -1):
         done, fact = relations[at - 1].sums[-1].result, relations[at].sums[0]
         other = fact.right if fact.left == done else fact.left
-        went_on_from_it = wrong in map(str, (done, done + other, done - other, done * other))
+        went_on_from_it = wrong in {str(each) for each in (done, done + other, done - other, done * other)}
         if done in (fact.left, fact.right) and (done in reached or went_on_from_it):
             return at
     return 0
