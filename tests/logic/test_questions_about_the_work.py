@@ -31,7 +31,7 @@ PAGE = {"read": "She captures several clams, a quarter of her weight. Her pup bo
         ({"read": "The queen crept off."}, "crept why isn't it creeped", "changes to crept"),
         ({"read": "The queen crept off."}, "why isn't it creeped", "in its own way"),
         (SHARING, "so does Rosa get any", "none are kept"),
-        (SHARING, "is it like half", "Yes!"),
+        (ask("What is 20 divided by 2?", 10), "is it like half", "Yes!"),
         (GIVING, "why does she give away six if a pack only has five", "opened up"),
         (GIVING, "who is Lily", "made up"),
     ],
