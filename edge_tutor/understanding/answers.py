@@ -143,8 +143,8 @@ def _known_words(question: Question) -> set[str]:
     known = {*phrasing.AROUND_AN_ANSWER, *(term.text for term in answer_terms(question.spoken))}
     known |= {name for group in question.board.groups for name in (group.name, group.name[:-1])}
     if question.board.choices and question.kind != "number":
-        known |= {"one", "picture", "tile", "pick", "choose"}
-    known |= {"tap", "press", "click"}
+        known |= {"picture", "tile", "pick", "choose"}
+    known |= {"one", "tap", "press", "click"}
     if question.skill == "spelling":
         known |= _OF_SPELLING
     if isinstance(question.board.piece, Builder):

@@ -32,7 +32,7 @@ def mentions_in(said: Sequence[str], question: Question) -> list[AnswerMention]:
     """In order, and none inside another."""
     match question.kind:
         case "number":
-            found = number_mentions(said, question)
+            found = [each for each in number_mentions(said, question) if not _names_a_button(each, said)]
         case "fraction":
             found = _fractions(_without_pronouns(said), question)
         case "time":
@@ -55,14 +55,19 @@ def _as_answers(mentions: Iterable[Mention]) -> list[AnswerMention]:
     return [AnswerMention(*mention) for mention in mentions]
 
 
+def _names_a_button(mention: AnswerMention, said: Sequence[str]) -> bool:
+    """The last word of "the three one"."""
+    is_last = mention.start == len(said) - 1
+    return is_last and list(said[-3::2]) == ["the", "one"] and bool(numbers_among(said[-2:-1]))
+
+
 def _without_pronouns(said: Sequence[str]) -> list[str]:
     """The "one" of "the seven forty one" and of "that one, ten thirty" is no number."""
     kept = list(said)
     for at in (at for at, term in enumerate(said) if term == "one" and at):
-        named = dropwhile(lambda term: term != "the", said[max(at - 5, 0) : at])
-        ends_a_name = (
-            len(list(named)) > 2 and said[at - 1] not in _BEFORE_ONE and set(said[at + 1 :]) <= HEDGES
-        )
+        name = list(dropwhile(lambda term: term != "the", said[max(at - 5, 0) : at]))[1:]
+        is_a_value = len(name) > 1 and (name[-1] not in _BEFORE_ONE or name[-2] in ("one", "1"))
+        ends_a_name = is_a_value and set(said[at + 1 :]) <= HEDGES
         is_pointed_at = said[at - 1] in ("that", "this") and len(said) > at + 2
         if ends_a_name or (is_pointed_at and numbers_among(said[at + 1 : at + 2])):
             kept[at] = ","

@@ -65,6 +65,8 @@ def word_mentions(said: Sequence[str], question: Question) -> list[AnswerMention
         return _plain_yes_or_no(found, said)
     starts = {mention.start for mention in found}
     found = [m for m in found if m.value != "not" or m.end not in starts]  # where "not" is a choice too
+    # The "be" of "it must be a frog" is no bee.
+    found = [m for m in found if not _is_only_a_small_word(m, said)]
     found += in_another_order(names, offered, question)
     found = [m for m in found if not _runs_on(m, said)]
     found = [m._replace(value="") if _is_left_unblended(m, said) else m for m in found]
@@ -133,6 +135,13 @@ def _runs_on(mention: AnswerMention, said: Sequence[str]) -> bool:
     around = [term for term in said[max(mention.start - 2, 0) : mention.start] if term != ","][-1:]
     around += [term for term in said[mention.end : mention.end + 2] if term not in (",", "and")][:1]
     return len(numbers_in(mention.value)) > 1 and bool(numbers_among(around))
+
+
+def _is_only_a_small_word(mention: AnswerMention, said: Sequence[str]) -> bool:
+    word = " ".join(said[mention.start : mention.end])
+    is_a_homophone = word in AROUND_AN_ANSWER - HEDGES and word != mention.value
+    leads_on = not set(said[mention.end :]) <= HEDGES | {",", word}
+    return is_a_homophone and leads_on and mention.value in homophones(word)
 
 
 def _is_left_unblended(mention: AnswerMention, said: Sequence[str]) -> bool:

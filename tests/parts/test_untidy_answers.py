@@ -83,6 +83,15 @@ CASES = [
     (asking("3/8", "What fraction is shaded?", choices="5/8, 3/8, 1/3"), """
 + the three eighths one; the middle one
 - the first one"""),
+    (asking("1/2", "How much is shaded?", choices="1/2, 1/4"), """
++ the one half one
+- the one quarter one"""),
+    (asking(3, "How many sounds are in ant?", choices="1, 2, 3"), """
++ the three one
+- the two one; one"""),
+    (asking("butterfly", "What am I?", choices="bee, butterfly"), """
++ it's gotta be butterfly
+- be; it's a be"""),
     (reading("chin"), """
 + no i said chin like on my face; chin not chip; chin why isn't it shin; ch i n chin what's a chin
 + that's what i said chin you're not listening; i didn't say thin i said chin; chin it rhymes with thin
