@@ -159,6 +159,9 @@
   say: ["Share them all out first, and see. Any that cannot be shared fairly are left over."]
 
 # Numbers and signs.
+- asked: which \w+ is which|which numbers? (do|should|shall) i|so many numbers
+  when: [word problem]
+  say: ["Listen to the word just after each number. It tells you what that number counts."]
 - asked: crocodile|alligator|mouth|which way\b.*\b(sign|point|face|arrow)|(sign|arrow)\b.*\b(point|face|way)
   when: [comparing]
   say: ["The wide, open end faces the bigger number. The point faces the smaller."]
