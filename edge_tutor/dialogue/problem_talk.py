@@ -55,7 +55,7 @@ _DETAILS = (
     (
         r"\b(why|how come)\b.*\b(giv\w+|gave|buy\w*|bought|want\w*|need\w*|eat\w*|ate|los\w+|so many|fl[ye]w?"
         r"|go|went|leave|sell|sold|share)\b|\bwhere did \w+ (get|go|buy)|\bwhat (colou?r|kind)"
-        r"|\b(does|do|did|is|are|was) \w+ (like|love|happy|sad|cross|friends|sisters|brothers|a boy|a girl)\b",
+        r"|\b(does|do|did|is|are|was) \w+ (like|love|happy|sad|cross|friends|sisters|a girl|a boy)\b",
         r"",
         "You can imagine that part your own way! It won't change the numbers.",
     ),
