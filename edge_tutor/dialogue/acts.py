@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from edge_tutor.dialogue import explaining, ladder, protests, steps, story_talk
+from edge_tutor.dialogue import explaining, ladder, protests, steps, story_talk, unheard
 from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.leading import Break, performed
@@ -17,6 +18,8 @@ from edge_tutor.teaching.mastery import RIGHT
 MOST_SLOWINGS = 2
 
 _A_FEW = 3
+_LINES_IN_MIND = 6
+_OF_THEIR_OWN_LIFE = frozenset(words("my our we i've had went got saw mum mom mummy mommy dad daddy home"))
 _GREETINGS = {"hello": "hello|hi|hey|hiya|morning", "thanks": "thanks?", "sorry": "sorry"}
 
 
@@ -56,6 +59,23 @@ def _about_the_story(context: LessonContext, said: str) -> Move:
         or (story_talk.about_the_story(context, said) if is_of_a_problem else None)
         or curious(context, said)
     )
+
+
+def is_of_the_task(context: LessonContext, said: str) -> bool:
+    """For a statement that no head could place, such as "it's not on any number"."""
+    spoken = words(said)
+    lately = {word for line in context.tutor_said[:_LINES_IN_MIND] for word in words(line) if len(word) > 3}
+    is_linked = spoken[0] in ("it", "it's", "that", "that's", "he", "she") or not lately.isdisjoint(spoken)
+    return context.progress.is_open and is_linked and _OF_THEIR_OWN_LIFE.isdisjoint(spoken)
+
+
+def of_the_task(context: LessonContext) -> Move:
+    """The way to begin is of use whatever they meant."""
+    if context.asking.kind == "word" and context.question.skill == "story":
+        return unheard.undecided(context, is_a_denial=False)
+    if not (way := explaining.how(context, "how do I start")):
+        return steps.still_working(context, "")
+    return replace(way, opening=[context.say(lines.LOOK_TOGETHER), *way.opening])
 
 
 def not_known(context: LessonContext, said: str) -> Move:

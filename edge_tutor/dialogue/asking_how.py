@@ -43,6 +43,8 @@ def ask(context: LessonContext) -> list[ReplySegment]:
 def explained(context: LessonContext, said: str | None, heard: Strategy | None) -> Move:
     """`heard` is a head's view of the words, which the sums in them outrank."""
     question, reasoning = context.question, reasoning_in(said or "")
+    if heard in ("count_on", "count_up") and {"back", "backwards", "down"} & set(words(said or "")):
+        heard = "count_back"
     strategy = strategy_in(reasoning, sums_of(question)) or strategies.suited(heard, question)
     slips = [claim for claim in reasoning.claims if not claim.is_true]
     if not strategy and len(words(said or "")) < _FEWEST_WORDS_TO_EXPLAIN:  # such as the answer again

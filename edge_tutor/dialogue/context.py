@@ -79,6 +79,7 @@ class LessonContext:
         """On the same question, once these have happened."""
         context = self.knowing(*facts)
         context.progress = self.progress.after(*facts)
+        context.question = context.progress.question(self.lesson)
         context.asking = context.progress.asking(self.lesson)
         return context
 

@@ -13,10 +13,12 @@ from edge_tutor.dialogue.reminding import word_reminder
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.showing import SHOWINGS
 from edge_tutor.dialogue.situation import Happening, Situation
+from edge_tutor.dialogue.telling import was_just_said
 from edge_tutor.dialogue.templates import templates_for
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.english import conversation_lines, lines
 from edge_tutor.english.claims import Claim
+from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import words
 from edge_tutor.log.events import (
     Acted,
@@ -25,6 +27,7 @@ from edge_tutor.log.events import (
     HelpGiven,
     PlanSetAside,
     QuestionClosed,
+    ShowedWorking,
     StepOpened,
     Strategy,
 )
@@ -86,7 +89,14 @@ def asked_for_help(
     if unmarked.is_unmarked(context):
         return unmarked.reply(context, None)
     progress, facts = context.progress, _plan_contradicted(context, "wrong")
-    context = context.knowing(*facts)
+    first, *later = context.question.sums or [None]
+    if (
+        first
+        and later
+        and first.result in set(numbers_in(child_said or "")) - set(numbers_in(context.question.spoken))
+    ):
+        facts.append(ShowedWorking(steps=(first.shown(first.result),), is_true=True, reached=first.result))
+    context = context.after(*facts)
     # A plain "help" adds nothing, and without it the reply can be drafted ahead.
     said = child_said if len(words(child_said or "")) >= _FEWEST_WORDS_WORTH_TELLING else None
     easier = happening == "too hard" and not progress.on_step
@@ -260,6 +270,7 @@ def _next_rung(
 def _hint_for(context: LessonContext, question: Question, wrong_answer: str | None) -> Tip | None:
     """The one aimed at this mistake, or else the general one heard least lately."""
     aimed = hint_aimed_at(question, wrong_answer or "")
+    aimed = None if aimed and context.progress.rung and was_just_said(context, aimed.line) else aimed
     general = sorted(question.hints, key=lambda hint: -context.lines_since(hint.line))
     is_outranked = aimed and aimed.idea and any(hint.idea is None for hint in general)  # by a teacher's
     hints = [aimed, *general] if aimed and not is_outranked else general

@@ -181,7 +181,8 @@ def remark(
         return Move([], [], None, closing, mirrors=bool(child_said))
     if intent is None and child_said and len(words(child_said)) == 1:  # "okay", "hello"
         return _then_ask(context, lines.BACK_TO_WORK)
-    return _chat(context, child_said)
+    is_of_the_task = intent is None and child_said and acts.is_of_the_task(context, child_said)
+    return acts.of_the_task(context) if is_of_the_task else _chat(context, child_said)
 
 
 def _chat(context: LessonContext, child_said: str | None) -> Move:

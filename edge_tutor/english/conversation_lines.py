@@ -135,6 +135,7 @@ NOT_A_PERSON = (
     "It's kind of you to ask. I'm only a computer helper, but I like hearing about you.",
 )
 NEVER_CROSS = ("Not at all! I never get cross.",)
+LOOK_TOGETHER = ("Let's look at it together.", "Let's think it through together.")
 UP_TO_A_GROWN_UP = ("Your grown-up can decide that. Let's finish this first.",)
 KEPT_FOR = {
     "school": ("I've saved your question for your teacher.",),

@@ -15,6 +15,7 @@ from edge_tutor.teaching.numbers import number_question
 from edge_tutor.teaching.open_questions import GO_ON, NEXT
 from edge_tutor.teaching.question import Line, Question, as_words
 from edge_tutor.teaching.variants import AS_LISTED, Variant
+from edge_tutor.teaching.word_problems.later_steps import from_where_they_are
 
 ENCOURAGE, HINT, SMALLER_STEP, WORK_THROUGH = 1, 2, 3, 4  # the rungs of the help ladder
 
@@ -74,12 +75,15 @@ class Progress:
         """The latest question, whether or not it is still open."""
         if not (recipe := self.variant.recipe):
             question = question_for(self.as_asked(lesson), max(self.item, 0), self.misread)
-            return question.twin if self.twin and question.twin else question
+            return self._from_here(question.twin if self.twin and question.twin else question)
         question = made(recipe, self.variant.draw, self.variant.things)
         question = question.twin if self.twin and question.twin else question
         if self.misread and question.kind == "read" and len(question.answer.split()) > 1:
             return replace(question_for(Item(read=question.answer), 0, self.misread), recipe=recipe)
-        return question
+        return self._from_here(question)
+
+    def _from_here(self, question: Question) -> Question:
+        return from_where_they_are(question, self.reached, self.wrong_answer)
 
     def asking(self, lesson: Lesson) -> Question:
         """What the child is answering: the question, or a smaller step within it."""

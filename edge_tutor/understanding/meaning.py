@@ -168,6 +168,9 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
     if attempt and not hearing.rival and not _is_accidental(attempt, remark, hearing, question):
         # A misread word is the child's own, and so is logged only if it is safe.
         return attempt._replace(value="") if attempt.misread and verdict.level != "safe" else attempt
+    is_sounding_out = hearing.reading and not hearing.reading.is_finished and not remark.is_request
+    if is_sounding_out and len(question.answer.split()) == 1 and verdict.level == "safe":
+        return Remark(None, None, act="working")
     if not (hearing.is_clear_enough_to_obey if remark.is_request else hearing.is_clear):
         return None
     if (hearing.denied or hearing.is_an_unsure_try) and not (remark.is_request or verdict.intent):
@@ -201,12 +204,14 @@ def gives_an_age(text: str) -> bool:
 
 def _is_accidental(attempt: Attempt, remark: Remark, hearing: Hearing, question: Question) -> bool:
     """Within a request: "help" is no try at reading "hen", and "say it again" does not read "it"."""
+    if hearing.afterwards and (question.kind != "number" or not hearing.doubt):
+        return False
     if question.kind != "read":
         if remark.act in _THINKING_ALOUD:  # "the little hand is on the three"
             return hearing.doubt > 0 and not is_right(question, attempt.value)
         is_a_question = remark.act in _ASKS_ABOUT_THE_WORK and len(words(hearing.text)) > 2
         return is_a_question or (remark.is_request and hearing.doubt > 0 and remark.act != "misheard")
-    if not remark.is_request:
+    if not remark.is_request or (remark.act == "misheard" and not attempt.misread):
         return False
     to_read = len(question.misread or question.answer.split())
     return 2 * len(attempt.misread) > to_read or (to_read == 1 and len(words(hearing.text)) > 2)

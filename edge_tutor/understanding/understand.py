@@ -8,6 +8,7 @@ from edge_tutor.english.text import words
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Question
+from edge_tutor.understanding.earlier_tries import after_earlier_tries
 from edge_tutor.understanding.endpointing import endpointing_delay_s
 from edge_tutor.understanding.hearing import Hearing
 from edge_tutor.understanding.meaning import Meaning, Remark, TooClose, Undecided, Working, meaning_of
@@ -48,6 +49,7 @@ def understand(
     if not hearing:
         return Understanding(circumstances)
     question, utterance, delay_s = circumstances.question, circumstances.utterance, None
+    hearing = after_earlier_tries(hearing, question, circumstances.progress)
     meaning = meaning_of(hearing, verdict, question) if verdict and not hearing.is_noise else None
     if utterance:
         # Nobody can carry on over a safety reply.
