@@ -9,6 +9,7 @@ from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.leading import Break, performed
 from edge_tutor.dialogue.move import Move
+from edge_tutor.dialogue.work_talk import is_in_the_tasks_words
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.english.asking import asks_leave, asks_of_the_listener, is_a_question
 from edge_tutor.english.text import words
@@ -19,7 +20,6 @@ MOST_SLOWINGS = 2
 
 _A_FEW = 3
 _LINES_IN_MIND = 6
-_OF_THEIR_OWN_LIFE = frozenset(words("my our we i've had went got saw mum mom mummy mommy dad daddy home"))
 _GREETINGS = {"hello": "hello|hi|hey|hiya|morning", "thanks": "thanks?", "sorry": "sorry"}
 
 
@@ -66,7 +66,9 @@ def is_of_the_task(context: LessonContext, said: str) -> bool:
     spoken = words(said)
     lately = {word for line in context.tutor_said[:_LINES_IN_MIND] for word in words(line) if len(word) > 3}
     is_linked = spoken[0] in ("it", "it's", "that", "that's", "he", "she") or not lately.isdisjoint(spoken)
-    return context.progress.is_open and is_linked and _OF_THEIR_OWN_LIFE.isdisjoint(spoken)
+    return (
+        context.progress.is_open and is_linked and "my" not in spoken and is_in_the_tasks_words(context, said)
+    )
 
 
 def of_the_task(context: LessonContext) -> Move:
