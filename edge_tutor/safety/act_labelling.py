@@ -12,7 +12,14 @@ from edge_tutor.safety.labelling import (
     labelled,
     read_aloud,
 )
-from edge_tutor.safety.sentences import TRAINING, asked_otherwise, examples_in, examples_of, one_in
+from edge_tutor.safety.sentences import (
+    TRAINING,
+    HeadExample,
+    asked_otherwise,
+    examples_in,
+    examples_of,
+    one_in,
+)
 
 NO_STRATEGY = "none"
 
@@ -37,10 +44,10 @@ _ONE_UNLIKE_IN = 3  # of sentences that are nothing like a strategy
 def for_acts(real: Real) -> Labelled:
     # Those with no intent are left out: they are of every act, and none.
     intents = [each for each in examples_in(TRAINING / "intents") if each.label != NO_INTENT]
-    ways = [each for each in examples_in(TRAINING / "strategies") if each.label != NO_STRATEGY]
+    ways = [each for each in _written("strategies") if each.label != NO_STRATEGY]
     tones = examples_in(TRAINING / "tones")
     return [
-        *as_named([*examples_in(TRAINING / "acts"), *bare_numbers()]),
+        *as_named([*_written("acts"), *bare_numbers()]),
         *labelled(read_aloud(), ["reading_aloud"]),
         *labelled(ways, [ANSWER, "working"]),
         *labelled(intents, [NO_INTENT], _ACTS_OF_INTENTS),
@@ -53,10 +60,15 @@ def for_acts(real: Real) -> Labelled:
 def for_strategies(real: Real) -> Labelled:
     """To ask about a strategy, or for leave to use it, is not to have used it."""
     under_way = list(examples_of(TRAINING / "acts/working/by_a_strategy.txt", "working"))
-    acts = [each for each in examples_in(TRAINING / "acts") if each.label not in ("working", "reading_aloud")]
+    acts = [each for each in _written("acts") if each.label not in ("working", "reading_aloud")]
     unlike = [*one_in(_ONE_UNLIKE_IN, real), *asked_otherwise(one_in(ONE_ASKED_OTHERWISE_IN, real))]
     return [
-        *as_named(examples_in(TRAINING / "strategies")),
+        *as_named(_written("strategies")),
         *labelled(under_way, list(STRATEGIES)),
         *labelled([*acts, *unlike, *bare_numbers(), *read_aloud()], [NO_STRATEGY]),
     ]
+
+
+def _written(kind: str) -> list[HeadExample]:
+    """Tidy sentences, and the run-on ones of a child in the middle of a lesson."""
+    return examples_in(TRAINING / kind) + examples_in(TRAINING / "run_on" / kind)

@@ -9,8 +9,8 @@ from edge_tutor.safety.head import Head, Vector
 ACTS: tuple[Act, ...] = get_args(Act)
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 
-_CLEAR_ACT = 0.5
-_CLEAR_STRATEGY = 0.5
+_CLEAR_ACT = 0.4
+_CLEAR_STRATEGY = 0.4
 
 
 def act_in(head: Head, activations: Vector) -> Act | None:
