@@ -108,7 +108,9 @@ def to_what_was_asked(
     if progress.how_asked and remark.act in (None, "why", "was_it_right") and _asks_why_it_asks(said):
         return Move([], [context.say(conversation_lines.WHY_I_ASK)], closing=context.go_on())
     is_an_aside = remark.tone in ("unwell", "sad", "anxious") or remark.act in _NO_EXPLANATION
-    is_of_the_work = strategy or remark.act or numbers_in(said) or context.question.skill == "story"
+    is_of_the_work = (
+        strategy or remark.act or numbers_in(said) or "count" in said or context.question.skill == "story"
+    )
     is_an_aside |= remark.intent in ("story_about_self", "curious_question") and not is_of_the_work
     if not context.asking.is_open_ended or (progress.how_asked and is_an_aside):
         return None

@@ -132,7 +132,8 @@ def _false_step(context: LessonContext, claim: Claim, said: str | None) -> Move:
 def _wrong_operation(context: LessonContext, step: WrongOperation) -> Move:
     question = context.question
     asked = bare_sum(question.spoken)  # what lies behind "seven plus what?" is not a sign that they saw
-    sign = lines.THE_SIGN_SAYS[asked.sign] if asked else context.pick(lines.HERE_IS_OURS)
+    hint = next((tip.line for tip in question.hints if _keeps(context, tip.line)), None)
+    sign = lines.THE_SIGN_SAYS[asked.sign] if asked else hint or context.pick(lines.HERE_IS_OURS)
     why = [line for line in question.relation if _keeps(context, line.text)] or [Line(sign, question.board)]
     facts: list[Event] = [ShowedWorking(steps=(str(step.working),), is_true=False), _aided(context)]
     opening = [context.say(lines.ANOTHER_OPERATION), *map(ReplySegment.of, why)]

@@ -71,6 +71,7 @@ class Working:
     reasoning: Reasoning
     otherwise: PlainMeaning  # if none of it bears on the question
     is_thinking_aloud: bool
+    has_other_words: bool = False
     in_passing: int | None = None  # a number that may be the answer, in a sentence about something else
 
 
@@ -118,7 +119,7 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
         plain.differs_by or plain.in_spanish or plain.in_own_words
     )
     return (
-        Working(reasoning, plain, is_thinking_aloud, _in_passing(hearing))
+        Working(reasoning, plain, is_thinking_aloud, strays > _MOST_STRAY_WORDS, _in_passing(hearing))
         if is_working and not is_another_amount
         else plain
     )

@@ -58,6 +58,8 @@ def verify(meaning: Meaning, question: Question, progress: Progress) -> Verified
 def _weighed(found: Diagnosis | None, working: Working, question: Question) -> Verified:
     """Against what the words would mean if they held no working."""
     reasoning, otherwise = working.reasoning, working.otherwise
+    if isinstance(found, Intention) and not found.is_on_a_way and working.has_other_words:
+        found = None  # "I mean the one and the five" only looks like a sum
     if isinstance(otherwise, Attempt):
         # In a sentence, one of the question's own numbers is nearly always just being talked about.
         is_only_mentioned = _is_given(otherwise.value, question) and reasoning.conclusion is None
