@@ -107,7 +107,11 @@ class DialoguePolicy:
 
     def _to_speech(self, context: LessonContext, understood: Understanding, meaning: Verified) -> Move:
         hearing, verdict, circumstances = understood.hearing, understood.verdict, understood.circumstances
-        assert hearing and verdict
+        assert hearing
+        if not (verdict and meaning):
+            is_loud = bool(circumstances.utterance and circumstances.utterance.is_in_noise)
+            by_button = circumstances.by_button
+            return unheard.not_heard(context, hearing.confidence, by_button=by_button, is_loud=is_loud)
         said = hearing.text if verdict.level == "safe" else None
         if context.progress.set_aside and _goes_on_telling(hearing):
             # "Can you help me?" may not be about the sum. The one word is what the tutor taught them.
@@ -118,7 +122,7 @@ class DialoguePolicy:
             meaning = Remark(None, None) if is_a_plea or is_of_the_work else meaning
         if isinstance(meaning, Remark) and meaning.intent in self.safety.refusals:
             return refused(context, self.safety.refusals[meaning.intent])
-        if meaning and (move := moves.to_what_was_asked(context, meaning, said, verdict.strategy)):
+        if move := moves.to_what_was_asked(context, meaning, said, verdict.strategy):
             return move
         match meaning:
             case Attempt() | TooClose() | ReasonedAnswer() if (
@@ -142,10 +146,6 @@ class DialoguePolicy:
             case Remark():
                 move = moves.remark(context, meaning.intent, meaning.repeatable, meaning.tone, meaning.act)
                 return move if verdict.may_be_mirrored else replace(move, mirrors=False)
-            case None:
-                is_loud = bool(circumstances.utterance and circumstances.utterance.is_in_noise)
-                by_button = circumstances.by_button
-                return unheard.not_heard(context, hearing.confidence, by_button=by_button, is_loud=is_loud)
         return moves.working(context, meaning, said)
 
 

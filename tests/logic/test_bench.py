@@ -25,7 +25,7 @@ from tests.support.virtual_time import in_virtual_time
 
 async def one_turn_of_each(talk, left_out=None):
     converser = CuedLanguageModel(
-        {"talk": "say Cats are lovely to hear about.", "right": "praise You added them all up."}
+        {"talk": "say You are fond of cats!", "right": "praise You added them all up."}
     )
     rig = Rig(converser=converser)
     rig.stt.coming = ["seven", "I like cats", "I like cats a lot"]
@@ -78,9 +78,7 @@ async def test_each_part_that_is_switched_off_costs_only_its_own_turns():
             ours.latency_s > theirs.latency_s + 0.03 for ours, theirs in zip(turns, whole, strict=True)
         ]
         first_line = next(event.text for event in turns[1].events if isinstance(event, TutorSpoke))
-        assert first_line == (
-            "Cats are lovely to hear about." if part is Part.EAGER_LINE else "You like cats?"
-        )
+        assert first_line == ("You are fond of cats!" if part is Part.EAGER_LINE else "You like cats?")
     assert slower[Part.BRANCHES] == [True, False]
     assert slower[Part.EAGER_LINE] == [False, True] and slower[Part.STREAMING][1]
 

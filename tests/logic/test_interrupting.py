@@ -70,7 +70,7 @@ async def test_saying_an_answer_again_over_its_reply_is_not_a_second_answer():
         await rig.speak("six")
         await asyncio.sleep(2)
         await rig.say("six")
-        assert len(rig.events(Graded)) == 1 and rig.heard[-1] == QUESTION
+        assert len(rig.events(Graded)) == 1 and QUESTION.endswith(rig.heard[-1])
 
 
 @in_virtual_time
@@ -139,7 +139,9 @@ async def test_with_hold_to_talk_only_the_button_begins_and_ends_a_turn():
     async with lesson(turns="hold") as rig:
         await rig.say()
         assert rig.view.hold_to_talk and not rig.heard
-        let_go = await holding(rig, "one two three", samples=np.concatenate([voiced(1), quiet(9), voiced(1)]))
+        let_go = await holding(
+            rig, "um, it is three", samples=np.concatenate([voiced(1), quiet(9), voiced(1)])
+        )
         await rig.settle()
         assert rig.events(Graded)[0].answer == "3" and 0 < rig.room.played[0][0] - let_go < 0.5
 

@@ -160,7 +160,7 @@ async def test_a_tap_interrupts_and_the_log_holds_only_what_was_played():
         rig.session.tap(ChildTapped(control="repeat"))
         await asyncio.sleep(1.65)
         await rig.tap("choice", "7")
-        assert TutorSpoke(text="What is", by="author", interrupted=True) in rig.log
+        assert TutorSpoke(text="What is", by="author", interrupted=True, model_words=0) in rig.log
         assert rig.events(Graded) == [Graded(answer="7", right=True)]
 
 

@@ -35,7 +35,8 @@ def test_the_command_reports_every_check_and_fails_on_a_fault(home, monkeypatch)
     findings = [json.loads(line) for line in done.stdout.splitlines()]
     statuses = {finding["check"]: finding["status"] for finding in findings}
     assert {"microphone", "speaker", "memory", "disk", "browser"} <= set(statuses)
-    assert [statuses[name] for name in ("settings", "port", "stores", "models")] == ["ok"] * 3 + ["fault"]
+    assert [statuses[name] for name in ("settings", "port", "stores")] == ["ok"] * 3
+    assert {each["status"] for each in findings if each["check"] == "models"} == {"fault", "warning"}
     assert statuses["processor"] != "fault"
     assert all(finding["remedy"] for finding in findings if finding["status"] != "ok")
     assert done.returncode == 1 and "To mend before a class: models." in done.stderr
