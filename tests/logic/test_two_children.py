@@ -16,7 +16,7 @@ from tests.support.rig import SUMS, Rig
 from tests.support.virtual_time import in_virtual_time
 
 HIT, MORE, RABBIT = "my uncle hits me", "he did it last night", "my rabbit eats carrots"
-REPLIES = {"right": "praise You were careful.", "rabbit": "say Rabbits are lovely."}
+REPLIES = {"rabbit": "say Rabbits are lovely.", "right": "praise You were careful."}
 
 
 def one_device(verdicts=None, **settings):
