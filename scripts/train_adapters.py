@@ -3,7 +3,8 @@
 import argparse
 import random
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import lora
@@ -15,7 +16,7 @@ from edge_tutor.config.settings import Settings
 from edge_tutor.llm import eager
 from edge_tutor.llm.engines.llama import Weights
 from edge_tutor.llm.engines.llama_model import LlamaModel
-from edge_tutor.llm.examples import examples_for
+from edge_tutor.llm.examples import converser_passes, eager_examples
 from edge_tutor.models.catalogue import catalogue
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.problem import Problem
@@ -36,16 +37,18 @@ RECIPES = {
 }
 
 
-def texts(role: str) -> Iterator[tuple[str, str]]:
-    """What the model is given in a lesson, and what it should go on with."""
-    for given, reply in examples_for(role, bundled.MODELS / "training" / role):
-        if role == "eager":
-            yield eager.prompt(given, is_tuned=True)[1], f" {reply}\n"
-        else:
-            yield given, f" {reply}"
+Texts = Sequence[tuple[str, str]]  # what the model is given in a lesson, and what it should go on with
 
 
-def tokenised(pairs: Sequence[tuple[str, str]], weights: Weights) -> list[Tokens]:
+def passes(role: str) -> list[Texts]:
+    folder = bundled.MODELS / "training" / role
+    if role == "converser":
+        return [[(given, f" {reply}") for given, reply in each] for each in converser_passes(folder)]
+    examples = eager_examples(folder)
+    return [[(eager.prompt(given, is_tuned=True)[1], f" {reply}\n") for given, reply in examples]]
+
+
+def tokenised(pairs: Texts, weights: Weights) -> list[Tokens]:
     writer = LlamaModel(weights, size=256, threads=1, temperature=0)
     return [
         Tokens([*writer.tokens([], given + rest), weights.last_token], len(writer.tokens([], given)))
@@ -53,19 +56,23 @@ def tokenised(pairs: Sequence[tuple[str, str]], weights: Weights) -> list[Tokens
     ]
 
 
-def train(name: str, pairs: Sequence[tuple[str, str]], settings: Settings) -> None:
+def train(name: str, texts: Sequence[Texts], settings: Settings) -> None:
     recipe, model = RECIPES[name], ModelStore(settings).from_catalogue(catalogue()[name.partition("-")[2]])
-    examples = tokenised(pairs, Weights(model.path, model.identity))
-    random.Random(0).shuffle(examples)
-    held_out = min(len(examples) // _ONE_HELD_OUT_IN, _MOST_HELD_OUT)
-    print(f"{name}: {len(examples)} examples, {sum(len(each.whole) for each in examples)} tokens", flush=True)
+    weights, adapter = Weights(model.path, model.identity), bundled.MODELS / "adapters" / f"{name}.gguf"
     torch.manual_seed(0)
     llama = lora.Llama.load(model.path, recipe.frozen_share, recipe.rank)
-    adapter = bundled.MODELS / "adapters" / f"{name}.gguf"
-    checkpoint = adapter.with_suffix(f".{zlib.crc32(repr((recipe, examples)).encode()):08x}.checkpoint")
-    lora.train(llama, examples[held_out:], examples[:held_out], recipe.epochs, checkpoint)
+    checkpoints: list[Path] = []
+    for pairs in texts:
+        examples = tokenised(pairs, weights)
+        random.Random(0).shuffle(examples)
+        held_out = min(len(examples) // _ONE_HELD_OUT_IN, _MOST_HELD_OUT)
+        print(f"{name}: {len(examples)} examples, {sum(len(each.whole) for each in examples)} tokens")
+        digest = zlib.crc32(repr((recipe, checkpoints, examples)).encode())
+        checkpoints.append(adapter.with_suffix(f".{digest:08x}.checkpoint"))
+        lora.train(llama, examples[held_out:], examples[:held_out], recipe.epochs, checkpoints[-1])
     llama.save(adapter, model.identity)
-    checkpoint.unlink(missing_ok=True)
+    for checkpoint in checkpoints:
+        checkpoint.unlink(missing_ok=True)
 
 
 def main() -> None:
@@ -73,9 +80,9 @@ def main() -> None:
     parser.add_argument("--only", choices=RECIPES, action="append", help="train just this one")
     names = parser.parse_args().only or RECIPES
     try:  # every example is checked before the first long wait
-        pairs = {name: list(texts(name.partition("-")[0])) for name in names}
+        texts = {name: passes(name.partition("-")[0]) for name in names}
         for name in names:
-            train(name, pairs[name], Settings.load())
+            train(name, texts[name], Settings.load())
     except Problem as problem:
         parser.exit(1, f"{problem}\n")
 

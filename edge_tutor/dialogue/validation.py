@@ -50,6 +50,13 @@ _BRUSH_OFF = re.compile(
     r"\b(thanks?( you)?( so much)? for (telling|sharing|letting)|glad (that )?you (told|shared)"
     r"|(good|nice|lovely|great|glad) to (hear|know) about)\b"
 )
+# A small model misjudges a story's mood more often than its subject, and always on the cheerful side.
+_MISHAP = re.compile(
+    r"\b(\w*bleed\w*|blood|hurts?|sore|sick|poorly|ill|\w*ache|hospital|ambulance|stung|stuck|fell|broken?"
+    r"|bumped|banged|bruise|cried|crying|died|dead|lost|ruined|cancelled|trouble|told off|sad|scared|scary"
+    r"|nobody|mean|rubbish|horrible|hates?|(don't|doesn't) like|moved (away|to))\b"
+)
+_CHEERFUL = re.compile(r"(?<!no )\b(fun|funny|exciting|lovely|great|wonderful|tasty|yummy|look forward)\b")
 # After these, code goes on with a question of its own, so a model's would go unanswered.
 _ASKING_NOTHING = ("talk", "true step", "false step", "strategy", "explain", "open reply", "feeling")
 
@@ -101,6 +108,8 @@ def refusal(text: str, limits: Limits) -> str | None:
         return "ask nothing"
     if _BRUSH_OFF.search(said) and "thank" not in limits.tip.lower():
         return "reply to what they said"
+    if limits.happening == "talk" and _makes_light(said, " ".join(words(limits.child_said))):
+        return "be gentle about what went wrong"
     stems = set(map(_stem, words(f"{limits.child_said} {limits.given} {limits.question.spoken}")))
     own = " ".join(word for word in said.split() if _stem(word) not in stems)
     if re.search(_ONLY_OF_A_NUMBER if limits.question.skill in LITERACY else _NOT_OF_A_NUMBER, own):
@@ -119,6 +128,10 @@ def keeps_the_tip(text: str, tip: str) -> bool:
 
 def _stem(word: str) -> str:
     return re.sub("(?<=..)(ing|ed|es|e|s)$", "", word)[:4]
+
+
+def _makes_light(said: str, child_said: str) -> bool:
+    return bool(_MISHAP.search(child_said) and _CHEERFUL.search(said) and not _CHEERFUL.search(child_said))
 
 
 def _tells_the_answer(text: str, limits: Limits) -> bool:

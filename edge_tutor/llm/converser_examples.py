@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -23,8 +23,15 @@ from edge_tutor.llm.tuned_prompt import tuned_prompt
 from edge_tutor.problem import Problem
 from edge_tutor.teaching.lesson import Item
 
-_REMARKS: dict[str, Happening] = {"talk": "talk", "feeling": "feeling", "upset": "upset"}
-_USES, _USES_WITH_SLOTS = 2, 7  # of each written example
+# Files of written remarks: their happening, and how often each line is used, without slots and with.
+RemarkFiles = Mapping[str, tuple[Happening, int, int]]
+FIRST_PASS: RemarkFiles = {
+    "talk": ("talk", 2, 7),
+    "feeling": ("feeling", 2, 7),
+    "upset": ("upset", 2, 7),
+    "open_reply": ("open reply", 2, 7),
+}
+SECOND_PASS: RemarkFiles = {"more_talk": ("talk", 3, 5), "talk": ("talk", 1, 1), "upset": ("upset", 1, 1)}
 _TRIES = 12
 _SHARE_A_TEACHERS = 0.15
 _SHARE_SMALL_SUMS = 0.2  # most of a child's working is on these
@@ -64,19 +71,18 @@ class ExampleMaker:
         self._words: dict[str, list[str]] = yaml.safe_load((folder / "words.yaml").read_bytes())
         self._goals, self._teachers, self._pleas = map(self._read, ("goals", "questions", "plea"))
 
-    def examples(self, questions: int) -> list[AdapterExample]:
+    def examples(self, questions: int, remarks: RemarkFiles = FIRST_PASS) -> list[AdapterExample]:
         """Written remarks are dealt out over the same questions, whose words are then read only once."""
         drawn = [self._draw() for _ in range(questions)]
         made = [each for question, goals in drawn for each in self._on(question, goals)]
-        for name, happening in _REMARKS.items():
+        for name, (happening, plain, with_slots) in remarks.items():
             for written in self._read(name):
-                made += self._remarks(happening, written, [question for question, _ in drawn])
-        for written in self._read("open_reply"):
-            asked, _, said = written.given.partition(" | ")
-            item = Item(read="The end.") if asked == "-" else Item(talk=asked)
-            made += self._remarks(
-                "open reply", written._replace(given=said), [DrawnQuestion(self._dice, item)]
-            )
+                on = [question for question, _ in drawn]
+                if happening == "open reply":
+                    asked, _, said = written.given.partition(" | ")
+                    item = Item(read="The end.") if asked == "-" else Item(talk=asked)
+                    written, on = written._replace(given=said), [DrawnQuestion(self._dice, item)]
+                made += self._remarks(happening, written, on, with_slots if "{" in written.given else plain)
         return made
 
     def _read(self, name: str) -> list[_Written]:
@@ -157,11 +163,11 @@ class ExampleMaker:
             )
 
     def _remarks(
-        self, happening: Happening, written: _Written, questions: Sequence[DrawnQuestion]
+        self, happening: Happening, written: _Written, questions: Sequence[DrawnQuestion], wanted: int
     ) -> list[AdapterExample]:
         """A remark can hold one question's answer, or a word that does not suit it, so others are tried."""
         made: list[AdapterExample] = []
-        wanted, fault = _USES_WITH_SLOTS if "{" in written.given else _USES, ""
+        fault = ""
         for _ in range(wanted + _TRIES):
             (_, said, reply), remark = (
                 self._filled(written),

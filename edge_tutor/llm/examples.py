@@ -5,7 +5,7 @@ from pathlib import Path
 from edge_tutor.dialogue.limits import Limits
 from edge_tutor.dialogue.parser import Refused
 from edge_tutor.english.text import words
-from edge_tutor.llm.converser_examples import AdapterExample, ExampleMaker
+from edge_tutor.llm.converser_examples import SECOND_PASS, AdapterExample, ExampleMaker
 from edge_tutor.llm.eager import NOTHING
 from edge_tutor.llm.reflecting import reflection
 from edge_tutor.problem import Problem
@@ -14,11 +14,18 @@ from edge_tutor.teaching.question import Line, Question
 
 _ANY_QUESTION = Limits(Question("number", "", "987654", Board(), Line("")))
 _QUESTIONS_DRAWN = 440  # each gives the converser about six examples
+_QUESTIONS_DRAWN_AGAIN = 36
 
 
-def examples_for(role: str, folder: Path) -> list[AdapterExample]:
-    if role == "converser":
-        return ExampleMaker(folder).examples(_QUESTIONS_DRAWN)
+def converser_passes(folder: Path) -> list[list[AdapterExample]]:
+    """First every kind of line, and then mostly talk, which is the hardest and has no template."""
+    return [
+        ExampleMaker(folder).examples(_QUESTIONS_DRAWN),
+        ExampleMaker(folder, seed=1).examples(_QUESTIONS_DRAWN_AGAIN, SECOND_PASS),
+    ]
+
+
+def eager_examples(folder: Path) -> list[AdapterExample]:
     examples, faults = [], []
     for file in sorted(folder.glob("*.txt")):
         for number, line in enumerate(file.read_text(encoding="utf-8-sig").splitlines(), 1):

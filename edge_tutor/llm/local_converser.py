@@ -20,8 +20,8 @@ from edge_tutor.teaching.question import Question
 LOOK_AGAIN_S = 0.05  # at whether the child has waited too long
 _MOST_TOKENS = 40
 
-# The purposes for which the bundled adapter's line rates better than the authored one. See docs/tuning.md.
-TUNED_FOR = frozenset(("right", "right after help", "nudge", "hint", "step", "solve", "talk", "upset"))
+# The purposes for which the bundled adapter writes. The rest get their template: see docs/tuning.md.
+TUNED_FOR = frozenset(("talk", "upset"))
 
 
 @dataclass(frozen=True)
@@ -97,10 +97,7 @@ class LocalConverser:
     def _prompt(self, draft: Draft) -> Prompt:
         draft.unfinished = draft.unfinished or _opening(draft)
         if self.model.is_tuned:
-            turn, _, child = draft.brief.situation.turn.partition(" | child: ")
-            use = " ".join(kind.name() for kind in draft.brief.offered)
-            parts = draft.brief.situation.setting, turn, use and f"use: {use}", child and f"child: {child}"
-            return Prompt([], f"{' | '.join(filter(None, parts))}\n{draft.unfinished}")
+            return Prompt([], tuned_prompt(draft.brief) + draft.unfinished)
         draft.is_personal |= draft.brief.situation.is_personal
         messages = messages_for(draft.brief, draft.refusals[-1].reason if draft.refusals else "")
         return Prompt(messages, "".join(f"{each.line}\n" for each in draft.lines) + draft.unfinished)

@@ -89,6 +89,7 @@ async def test_a_tuned_model_has_read_all_but_the_childs_words_and_writes_one_li
         await rig.session.thought_ahead()
         await rig.say("my rabbit can hop")
     assert model.prompts[0] == "adding | apples | What is 4 plus 3?\ntalk | child:"
+    assert model.prompts[1] == f"{model.prompts[0]} my rabbit can hop\nsay"
     assert [each.text for each in rig.events(log.TutorSpoke) if each.by == "model"] == [rig.heard[1]]
     assert rig.heard[1] == "A hopping rabbit sounds fun." and rig.heard[-1] == "What is four plus three?"
 

@@ -101,6 +101,12 @@ def test_a_reply_to_talk(text, reason):
     assert refusal(text, limits(happening="talk", child_said="my nan's got a new puppy")) == reason
 
 
+def test_a_mishap_is_not_cheered():
+    told = limits(happening="talk", child_said="i had a nosebleed at lunch")
+    assert refusal("A nosebleed is a funny thing to have!", told) == "be gentle about what went wrong"
+    assert refusal("A nosebleed is no fun at all.", told) is None
+
+
 def test_words_from_the_tip_or_the_authored_line_are_not_the_models():
     line, told = "You can do this! Count both groups together.", limits(tip="count both groups together")
     assert own_words(line, told) == {0, 1, 2, 3}

@@ -17,7 +17,7 @@ from edge_tutor.dialogue.validation import MOST_WORDS_IN_A_SENTENCE, gives_away
 from edge_tutor.english.numbers import number_name
 from edge_tutor.english.text import sentences, words
 from edge_tutor.llm.converser_examples import ExampleMaker
-from edge_tutor.llm.examples import examples_for
+from edge_tutor.llm.examples import eager_examples
 from edge_tutor.llm.local_converser import TUNED_FOR
 from edge_tutor.llm.tuned_prompt import tuned_prompt
 from edge_tutor.log.events import HelpGiven, QuestionOpened
@@ -66,7 +66,7 @@ def test_code_works_out_the_likely_mistake(item, given_answer, cause):
 
 
 def test_no_example_is_judged_on():
-    taught = {example.given for example in examples_for("eager", TRAINING / "eager")}
+    taught = {example.given for example in eager_examples(TRAINING / "eager")}
     for file in (TRAINING / "converser").glob("*.txt"):
         taught |= {line.partition(" =>")[0].rpartition("| ")[2] for line in file.read_text().splitlines()}
     judged = (bundled.BENCH / "remarks.txt").read_text().splitlines()
