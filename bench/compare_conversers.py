@@ -46,7 +46,9 @@ def sheet(runs: list[Path]) -> None:
         replies = [" ".join(line["text"] for line in turn["said"]) for turn in pair]
         random.Random(at).shuffle(replies)
         first, second = replies
-        print(json.dumps({"id": at, "ask": pair[0]["ask"], "child": pair[0]["child"], "A": first, "B": second}))
+        print(
+            json.dumps({"id": at, "ask": pair[0]["ask"], "child": pair[0]["child"], "A": first, "B": second})
+        )
 
 
 def tally(ratings: Path, runs: list[Path]) -> None:
@@ -62,7 +64,9 @@ def tally(ratings: Path, runs: list[Path]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=("run", "sheet", "tally"))
-    parser.add_argument("files", type=Path, nargs="+", help="run: OUT. sheet: RUN RUN. tally: RATINGS RUN RUN")
+    parser.add_argument(
+        "files", type=Path, nargs="+", help="run: OUT. sheet: RUN RUN. tally: RATINGS RUN RUN"
+    )
     options = parser.parse_args()
     match options.command, options.files:
         case "run", [out]:
