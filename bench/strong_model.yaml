@@ -1,13 +1,13 @@
 # For bench/compare_conversers.py: each question, and what a child says before answering it. Model-written.
-- {ask: What is 7 plus 6?, answer: 13, says: [my nan's got a new puppy and it chewed her slipper]}
-- {ask: What is 9 plus 4?, answer: 13, says: [nine and one is ten]}
-- {ask: What is 15 take away 7?, answer: 8, says: [I'm rubbish at take aways]}
-- {ask: What is 4 times 3?, answer: 12, says: [seven]}
-- {ask: What is 8 plus 7?, answer: 15, says: [eight and eight is fifteen so fourteen]}
-- {ask: What is 12 take away 5?, answer: 7, says: [we're going to the seaside on saturday on a train]}
-- {ask: What is 6 plus 5?, answer: 11, says: [I don't know how to even start this one]}
-- {ask: What is 36 plus 27?, answer: 63, says: [why do you have to carry the one]}
-- {ask: What is 5 times 4?, answer: 20, says: [my tooth is wobbly and I can push it with my tongue]}
-- {ask: What is 14 take away 6?, answer: 8, says: [nine]}
-- {ask: What is 9 plus 9?, answer: 18, says: [I built a lego castle with a drawbridge and my brother broke it]}
-- {ask: What is 3 times 6?, answer: 18, says: [six and six is twelve]}
+- {ask: 'What is 7 plus 6?', answer: 13, says: [my nan's got a new puppy and it chewed her slipper]}
+- {ask: 'What is 9 plus 4?', answer: 13, says: [nine and one is ten]}
+- {ask: 'What is 15 take away 7?', answer: 8, says: [I'm rubbish at take aways]}
+- {ask: 'What is 4 times 3?', answer: 12, says: [seven]}
+- {ask: 'What is 8 plus 7?', answer: 15, says: [eight and eight is fifteen so fourteen]}
+- {ask: 'What is 12 take away 5?', answer: 7, says: [we're going to the seaside on saturday on a train]}
+- {ask: 'What is 6 plus 5?', answer: 11, says: [I don't know how to even start this one]}
+- {ask: 'What is 36 plus 27?', answer: 63, says: [why do you have to carry the one]}
+- {ask: 'What is 5 times 4?', answer: 20, says: [my tooth is wobbly and I can push it with my tongue]}
+- {ask: 'What is 14 take away 6?', answer: 8, says: [nine]}
+- {ask: 'What is 9 plus 9?', answer: 18, says: [I built a lego castle with a drawbridge and my brother broke it]}
+- {ask: 'What is 3 times 6?', answer: 18, says: [six and six is twelve]}
