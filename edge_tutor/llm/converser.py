@@ -13,11 +13,13 @@ from edge_tutor.dialogue.vocabulary import Speech
 from edge_tutor.llm.converser_prompt import for_the_log, messages_for
 from edge_tutor.llm.draft import Draft, Written
 from edge_tutor.llm.local_converser import LOOK_AGAIN_S, LocalConverser
-from edge_tutor.llm.names import without_names
+from edge_tutor.llm.names import TurnsHeard, without_names
 from edge_tutor.llm.remote_model import RemoteModel
 from edge_tutor.llm.reply_cache import ReplyCache
 from edge_tutor.log.events import Acted, Event
 from edge_tutor.scheduler import Priority
+
+_TURNS_SEARCHED = 12  # for names; any longer, and a story's people would go from its later pages
 
 
 class Waiting(Protocol):
@@ -43,6 +45,7 @@ class Converser:
     warn: Callable[[str], None]
     names: str = ""  # to leave out of what the remote model is sent
     _drafts: dict[str, Draft] = field(default_factory=dict, init=False)  # by their briefs' keys
+    _heard: TurnsHeard = field(default_factory=lambda: TurnsHeard(_TURNS_SEARCHED), init=False)
 
     def drafted(self, brief: Brief) -> Draft:
         """As far as it has been written, for this turn or in any earlier lesson."""
@@ -149,7 +152,8 @@ class Converser:
     async def _remote(self, brief: Brief, priority: Priority) -> Draft:
         """It is whole only if all that it would say passes. Any other action that fails ends it there."""
         assert self.remote_model
-        said = "\n".join([*(each.said for each in brief.situation.exchanges), brief.limits.child_said])
+        turns = [*(each.said for each in brief.situation.exchanges), brief.limits.child_said]
+        said = self._heard.including(turns)
         hide = partial(
             without_names, conversation=said, known=self.names, lesson=brief.limits.question.spoken
         )

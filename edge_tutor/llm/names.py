@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from edge_tutor.english.numbers import numbers_in
 
@@ -17,6 +18,20 @@ _LITTLE_WORDS = re.compile(
     r"[a-z]|i'\w+|ok|okay|an|the|and|or|but|so|to|of|in|on|at|for|out|up|is|it|me|my|you|your|he|him|his"
     r"|she|her|we|us|our|they|them|their|this|that|again"
 )
+
+
+class TurnsHeard:
+    """A child's latest turns, kept only to find names in. One can outlast the turn that showed it."""
+
+    def __init__(self, most: int) -> None:
+        self._most, self._turns = most, list[str]()
+
+    def including(self, turns: Iterable[str]) -> str:
+        """As a `conversation`."""
+        newer = [turn for turn in dict.fromkeys(turns) if turn]
+        older = [turn for turn in self._turns if turn not in newer]
+        self._turns = [*older, *newer][-max(self._most, len(newer)) :]
+        return "\n".join(self._turns)
 
 
 def without_names(text: str, conversation: str, known: str, lesson: str = "") -> str:

@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import aclosing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.parser import Refused
 from edge_tutor.llm.engines.interface import LanguageModel
-from edge_tutor.llm.names import without_names
+from edge_tutor.llm.names import TurnsHeard, without_names
 from edge_tutor.llm.planner_prompt import FIRST_WORD, Digest, prompt
 from edge_tutor.llm.remote_model import RemoteModel
 from edge_tutor.log.events import Planned
 from edge_tutor.scheduler import Priority, Scheduler
 
 _MOST_TOKENS = 24
+_TURNS_SEARCHED = 200  # for names, since a remark can be sent until the lesson ends
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Planner:
     used: Counter[str]
     remote_model: RemoteModel | None = None
     names: str = ""  # to leave out of what it is sent
+    _heard: TurnsHeard = field(default_factory=lambda: TurnsHeard(_TURNS_SEARCHED), init=False)
 
     async def plan(self, context: LessonContext) -> Planned | None:
         """None if nothing has changed since the plan that stands, or if no plan within bounds was written."""
@@ -41,7 +43,8 @@ class Planner:
             return None
         fields = None
         if remote := self.remote_model:
-            told = self._without_names(digest, learner.conversation.remarks)
+            lately = (each.said for each in context.situation("talk").exchanges)  # answers are no remarks
+            told = self._without_names(digest, [*learner.conversation.remarks, *lately])
             if lines := await remote.lines(prompt(told).messages, self.used):
                 fields = _within_bounds(lines, digest, remote.identity)
                 remote.note(was_usable=bool(fields))
@@ -53,7 +56,7 @@ class Planner:
         return plan.but(likes="") if plan.likes in learner.knowledge.dislikes else plan
 
     def _without_names(self, digest: Digest, said: Iterable[str]) -> Digest:
-        whole = "\n".join(said)
+        whole = self._heard.including(said)
         notes, child = (without_names(part, whole, self.names) for part in (digest.notes, digest.child))
         return replace(digest, notes=notes, child=child)
 

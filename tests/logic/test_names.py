@@ -3,7 +3,8 @@
 import pytest
 
 from edge_tutor.llm.names import without_names
-from tests.support.fakes import FakeRemote
+from edge_tutor.safety.classifier import Verdict
+from tests.support.fakes import FakeClassifier, FakeRemote
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
@@ -56,3 +57,21 @@ async def test_a_name_stays_out_after_the_turn_that_showed_it_is_no_longer_sent(
             await rig.say(f"flopsy likes to {doing} with zoe")
     sent = " ".join(remote.sent).lower()
     assert "someone likes to hide with someone" in sent and "flopsy" not in sent and "zoe" not in sent
+
+
+@in_virtual_time
+async def test_a_name_stays_out_after_words_that_were_not_plainly_safe():
+    remote, classifier = FakeRemote("say Well!"), FakeClassifier({"a big parsnip fell": Verdict("unsure")})
+    async with lesson(remotes={"converser": remote}, classifier=classifier) as rig:
+        for said in ("my rabbit is called flopsy", "a big parsnip fell", "flopsy can hop high"):
+            await rig.say(said)
+    assert "someone can hop high" in remote.sent[-1]
+
+
+@in_virtual_time
+async def test_a_name_that_came_with_an_answer_stays_out_of_every_later_plan():
+    remote, sums = FakeRemote("expect right\nthen move"), [{"ask": "What is 2 plus 1?", "answer": "3"}] * 5
+    async with lesson(sums, remotes={"planner": remote}) as rig:
+        for said in ("three, my rabbit is called flopsy", "flopsy can hop high", "three", "three"):
+            await rig.say(said)
+    assert "someone can hop high" in remote.sent[-1] and "flopsy" not in " ".join(remote.sent)
