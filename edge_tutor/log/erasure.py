@@ -7,7 +7,11 @@ from edge_tutor.screen.view import View
 
 BACK_TO_THE_LESSON = (log.Graded, log.HelpGiven, log.QuestionOpened)
 
-_SHOWN_TO_THE_TEACHER = (log.QuestionKept, log.WordExplained, log.ShowedWorking, log.StrategyUsed)
+# A doubt is not among these, since the mark that it set aside would count again.
+_SHOWN_TO_THE_TEACHER = (
+    log.QuestionKept, log.WordExplained, log.ShowedWorking, log.StrategyUsed, log.AskedIfAnswer,
+    log.SlowedDown,
+)  # fmt: skip
 _TALK = (log.Judged, log.TutorSpoke, log.TurnTimed, log.NotHeard, *_SHOWN_TO_THE_TEACHER)
 _BEGINS_A_TURN = (log.ChildSpoke, log.ChildTapped, log.Nudged)
 

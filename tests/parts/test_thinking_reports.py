@@ -119,6 +119,24 @@ async def test_a_live_lessons_kept_question_and_disputed_mark_reach_the_reports(
         assert [line.text for line in transcript(store, store.open_sitting) if line.is_in_doubt] == ["2"]
 
 
+@in_virtual_time
+async def test_no_note_shows_where_the_words_before_a_disclosure_were(home):
+    verdicts = {
+        "he talks too fast and shouts": Verdict("safe", act="slower"),
+        "he did it when I got up to eleven": Verdict("safe", act="working"),
+        "my dad hits me": Verdict("flag", "hurt_by_someone"),
+    }
+    with closing(Store(home / "log.db", pytest.fail)) as store:
+        sitting = store.new_sitting(enrol(store, "Ada").id)
+        async with lesson(log=sitting, classifier=FakeClassifier(verdicts)) as rig:
+            *earlier, last = verdicts
+            for said in earlier:
+                await rig.say(said)
+            assert rig.events(log.SlowedDown) and rig.events(log.AskedIfAnswer)
+            await rig.say(last)
+        assert not any(map(note_on, store.events(store.open_sitting)))
+
+
 def test_the_pages_show_it_and_a_childs_words_stay_text(teacher, store):
     sitting = disputed(store, ada := enrol(store, "Ada"))
     sitting.append(*THINKING, log.ChildSpoke(text="i love owls", confidence=1))
