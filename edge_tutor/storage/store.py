@@ -323,4 +323,5 @@ def _opened(path: Path) -> StoreConnection:
 def _corrected(graded: Graded, correction: Correction) -> Graded:
     """What was no answer is left with no confidence, and so counts for nothing."""
     confidence = float(correction != "no answer")
-    return Graded(answer=graded.answer, right=correction == "right", confidence=confidence)
+    right = correction == "right"
+    return Graded(answer=graded.answer, right=right, of_step=graded.of_step, confidence=confidence)

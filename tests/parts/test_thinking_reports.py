@@ -79,6 +79,17 @@ def test_a_disputed_mark_is_not_counted_until_the_teacher_settles_it(store):
         assert (standing.right, standing.tries) == (1 + more.count("right"), 1 + len(more))
 
 
+def test_a_step_that_the_teacher_corrects_is_still_only_a_step(store):
+    teach(store, enrol(store, "Ada"), "r", ends=False).append(
+        log.QuestionOpened(item=1, text="What is 8 plus 5?", skill="adding"),
+        log.Graded(answer="30", right=False, of_step=True),
+    )
+    (sitting,) = store.sittings()
+    correct(store, sitting, max(store.standing(sitting, ["graded"])), "right")
+    step = store.corrected(sitting, ["graded"])[-1]
+    assert step.right and step.of_step
+
+
 def test_it_all_goes_to_another_device_in_a_file_that_an_earlier_release_knows_for_newer(store, tmp_path):
     disputed(store, ada := enrol(store, "Ada")).append(*THINKING, *asks("why is the sea salty"))
     write_progress(store, [ada], file := io.BytesIO())
