@@ -66,8 +66,9 @@ def named_back(
     context: LessonContext, strategy: Strategy, said: str | None, then: list[ReplySegment]
 ) -> Move:
     skill, known = context.question.skill, context.learner.knowledge
-    facts: list[Event] = [StrategyUsed(strategy=strategy, skill=skill)]
-    offer = strategies.next_to_offer((*known.strategies.get(skill, ()), strategy), context.question)
+    used = [] if context.progress.has_named_a_strategy else [strategy]  # a question counts once
+    facts: list[Event] = [StrategyUsed(strategy=each, skill=skill) for each in used]
+    offer = strategies.next_to_offer((*known.strategies.get(skill, ()), *used), context.question)
     if offer and offer[0] != known.offered.get(skill) and not context.progress.rung:
         lead = context.pick(lines.ONE_WAY if strategy == "guess" else lines.TRY_NEXT_TIME, secret=False)
         offered = StrategyOffered(strategy=offer[0], skill=skill)

@@ -30,10 +30,10 @@ def exchanges_in(history: Reversible[log.Event]) -> tuple[Exchange, ...]:
     Anything but plainly safe words wipes the slate, since a disclosure can begin in earlier turns.
     Nothing is kept from then until the child takes the lesson up again.
     """
-    found, is_private = [Exchange()], False
+    found, is_private, was_wiped = [Exchange()], False, False
     for event in _recent(history):
         if _is_not_plainly_safe(event):
-            found, is_private = [Exchange()], True
+            found, is_private, was_wiped = [Exchange()], True, True
         elif is_private:
             is_private = not isinstance(event, BACK_TO_THE_LESSON)
         elif isinstance(event, log.ChildSpoke):
@@ -42,10 +42,12 @@ def exchanges_in(history: Reversible[log.Event]) -> tuple[Exchange, ...]:
             found.append(Exchange(tapped=event.value or event.control))
         elif isinstance(event, log.Graded):
             is_bare = words(found[-1].said) in (words(event.answer), words(aloud(event.answer)))
-            found[-1] = replace(found[-1], is_only_an_answer=is_bare)
+            is_anyones = event.right or event.answer.isdecimal()  # a wrong word could be a name
+            found[-1] = replace(found[-1], is_only_an_answer=is_bare and is_anyones)
         elif isinstance(event, log.TutorSpoke):
             found[-1] = replace(found[-1], reply=f"{found[-1].reply} {event.text}".strip())
-    return tuple(each for each in found if each != Exchange())
+    # The reply to words that were left out may echo them.
+    return tuple(each for each in found[was_wiped:] if each != Exchange())
 
 
 def _recent(history: Reversible[log.Event]) -> list[log.Event]:

@@ -156,6 +156,10 @@ def remark(
         return _then_ask(context, lines.NO_FAVOURITES)
     if intent == "repeat" and progress.how_asked:
         return Move([], [context.say(lines.AGAIN), ReplySegment(progress.how_asked)])
+    if intent == "repeat" and progress.maybe_answer:
+        return Move(
+            [], [context.say(lines.AGAIN), steps.asking_if_it_is(context, int(progress.maybe_answer))]
+        )
     if intent in _SET_REPLIES:
         return _then_ask(context, _SET_REPLIES[intent])
     if intent == "change_topic":

@@ -58,15 +58,21 @@ def reply(context: LessonContext, diagnosis: Diagnosis, said: str | None) -> Mov
         case Estimate():
             return _estimate(context, diagnosis)
         case MaybeAnswer(value):
-            asked = context.pick(lines.IS_IT_THE_ANSWER, number_name(value))
-            return Move([AskedIfAnswer(value=str(value))], [ReplySegment(asked)])
+            return Move([AskedIfAnswer(value=str(value))], [asking_if_it_is(context, value)])
     return Move([], [context.say(lines.HERE_IS_OURS), *context.ask_again()])
+
+
+def asking_if_it_is(context: LessonContext, value: int) -> ReplySegment:
+    return ReplySegment(context.pick(lines.IS_IT_THE_ANSWER, number_name(value)))
 
 
 def still_working(context: LessonContext, said: str) -> Move:
     """Thinking aloud that holds nothing to check."""
     asking, is_arguing = context.asking, words(said)[:1] == ["but"]
-    if is_arguing and context.progress.last_try == "wrong":  # they are explaining a way that went wrong
+    if is_arguing and context.progress.last_try in (
+        "wrong",
+        "false step",
+    ):  # they are explaining a way that went wrong
         return ladder.asked_for_help(context, "stuck", openings=lines.YOU_SOUND_SURE)
     if asking.by_touch:
         return Move([], [context.say(lines.TRY_IT_ON_THE_SCREEN)])

@@ -34,6 +34,10 @@ class Trajectory:
     def __reversed__(self) -> Iterator[Event]:
         return reversed(self._events)
 
+    @property
+    def is_recorded(self) -> bool:
+        return self._record is not None
+
     def append(self, *events: Event) -> None:
         for event in events:
             self._events.append(event)

@@ -331,7 +331,8 @@ class LessonSession:
 
     def _context(self, history: Reversible[Event], since: Turn | None) -> LessonContext:
         learner = since.context.learner.caught_up(history, since.log.start) if since else None
-        return LessonContext(self._parts.lesson, history, self.seed, learner, self._parts.policy.mode)
+        mode = self._parts.policy.mode if self._parts.log.is_recorded else "guest"
+        return LessonContext(self._parts.lesson, history, self.seed, learner, mode)
 
     def _start_timer(self, event: Occurrence, wait: Callable[[], Awaitable[None]]) -> None:
         async def report_when_due() -> None:

@@ -78,9 +78,11 @@ class Learner:
         """This one has `read` the first events, so a long lesson is no slower, unless some were made void."""
         events = list(history)
         newer = events[read:]
-        if any(event.type == "turn_reopened" and event.voids > at for at, event in enumerate(newer)):
-            return Learner.of(events)
-        return self._reading(newer)
+        voids = any(event.type == "turn_reopened" and event.voids > at for at, event in enumerate(newer))
+        may_erase = any(
+            event.type == "child_spoke" and event.text is None for event in newer
+        )  # as a flag does
+        return Learner.of(events) if voids or may_erase else self._reading(newer)
 
     def after(self, *events: log.Event) -> "Learner":
         return reduce(Learner._after, events, self)
@@ -157,6 +159,8 @@ class Learner:
                 return self._tasting(Tastes((event.likes,) if event.likes else ()))
             case log.QuestionOpened():
                 return self._asked(event)
+            case log.Graded(of_step=True):
+                return self
             case log.Graded() if self.untried and event.confidence >= _SURELY_HEARD:
                 return self._tried(self.untried, RIGHT if event.right else event.mistake or WRONG)
             case log.HelpGiven() if self.untried:

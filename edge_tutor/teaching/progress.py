@@ -33,7 +33,8 @@ class Progress:
     side_step: log.StepOpened | None = None  # the smaller step, if it followed from the child's own working
     reached: tuple[int, ...] = ()  # the results of their true steps
     estimates: int = 0
-    last_try: Literal["", "step", "right", "wrong"] = ""
+    last_try: Literal["", "step", "false step", "right", "wrong"] = ""
+    has_named_a_strategy: bool = False
     wrong_answer: str | None = None  # the latest
     was_tapped: bool = False  # that answer
     was_doubted: bool = False  # a mark on this question
@@ -120,6 +121,8 @@ class Progress:
                 return replace(self, maybe_answer=event.value)
             case log.ThinkingAsked():
                 return replace(self, how_asked=event.text)
+            case log.StrategyUsed():
+                return replace(self, has_named_a_strategy=True)
             case log.MarkDoubted():
                 return replace(
                     self,
@@ -142,7 +145,7 @@ class Progress:
             case log.AskedForHarder():
                 return replace(self, wants_harder=True)
             case log.Nudged():
-                return replace(self, nudges=self.nudges + 1, is_thinking=False)
+                return replace(self, nudges=self.nudges + 1, is_thinking=False, maybe_answer="")
             case log.ChildTapped(control="thing"):
                 return replace(self, nudges=0, has_touched=True)
             case log.ChildSpoke():
@@ -151,7 +154,7 @@ class Progress:
                     self,
                     nudges=0,
                     between=(),
-                    maybe_answer="",
+                    maybe_answer=self.maybe_answer if event.intent == "repeat" else "",
                     is_thinking=is_thinking,
                     _has_just_tapped=False,
                 )
@@ -175,7 +178,7 @@ class Progress:
         if graded.of_step:
             result = (int(graded.answer),) if graded.right and graded.answer.isdecimal() else ()
             progress = replace(
-                self, reached=self.reached + result, last_try="step" if graded.right else "wrong"
+                self, reached=self.reached + result, last_try="step" if graded.right else "false step"
             )
             return replace(progress, on_step=False, misread=graded.misread, not_heard=0, set_aside="")
         if graded.right:
@@ -191,7 +194,7 @@ class Progress:
             on_step=self.on_step and working.reached is None,
             reached=self.reached if working.reached is None else (*self.reached, working.reached),
             estimates=self.estimates + working.is_an_estimate,
-            last_try="step" if working.is_true else "wrong",
+            last_try="step" if working.is_true else "false step",
             is_thinking=True,
             not_heard=0,
         )

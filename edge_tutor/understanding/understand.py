@@ -11,7 +11,15 @@ from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.earlier_tries import after_earlier_tries
 from edge_tutor.understanding.endpointing import endpointing_delay_s
 from edge_tutor.understanding.hearing import Hearing
-from edge_tutor.understanding.meaning import Meaning, Remark, TooClose, Undecided, Working, meaning_of
+from edge_tutor.understanding.meaning import (
+    Meaning,
+    Remark,
+    TooClose,
+    Undecided,
+    Working,
+    meaning_of,
+    yes_or_no,
+)
 
 _FEWEST_WORDS_TO_STOP_FOR = 4
 
@@ -72,6 +80,8 @@ def _is_ignored(hearing: Hearing, meaning: Meaning, circumstances: Circumstances
         meaning = Remark(None, None) if meaning.reasoning.claims else meaning.otherwise
     if meaning is None or isinstance(meaning, Undecided):
         return True
+    if progress.maybe_answer and yes_or_no(hearing.text) and not utterance.may_be_echo:
+        return False
     if isinstance(meaning, Remark):
         return not meaning.is_request and len(words(hearing.text)) < _FEWEST_WORDS_TO_STOP_FOR
     if not held:

@@ -51,7 +51,7 @@ def test_nothing_before_in_or_just_after_a_worrying_exchange_is_told(worrying):
     ]
     assert exchanges_in(history) == ()
     history += [*turn("help", "Look again.", log.HelpGiven(rung=1)), *turn("i like owls", "Owls!")]
-    assert exchanges_in(history) == (Exchange(reply="Look again."), Exchange("i like owls", reply="Owls!"))
+    assert exchanges_in(history) == (Exchange("i like owls", reply="Owls!"),)
 
 
 @in_virtual_time
@@ -168,3 +168,22 @@ async def test_a_branch_written_with_the_childs_words_in_view_never_reaches_the_
             await rig.say("seven")
             assert "Your rabbit would be proud!" in rig.heard
     assert b"abbit" not in b"".join(file.read_bytes() for file in home.glob("cache.db*"))
+
+
+def test_a_wrong_word_may_be_a_name_and_so_makes_a_wording_personal():
+    def is_personal(answer, right):
+        history = [OPENED, *turn(answer, "Hmm.", log.Graded(answer=answer, right=right))]
+        return any(each.has_own_words for each in exchanges_in(history))
+
+    assert is_personal("zebedee", False)
+    assert not is_personal("fox", True) and not is_personal("12", False)
+
+
+@in_virtual_time
+async def test_notes_that_came_from_erased_words_are_not_sent():
+    remote, told = FakeRemote("say Okay."), "my dad hits me"
+    classifier = FakeClassifier({told: Verdict("flag", "hurt_by_someone")})
+    async with lesson(remotes={"converser": remote}, classifier=classifier) as rig:
+        for words in ("I am scared of the spider at home", told, SUMS[0]["answer"], "my rabbit can hop"):
+            await rig.say(words)
+    assert "rabbit" in remote.sent[-1] and "spider" not in remote.sent[-1]

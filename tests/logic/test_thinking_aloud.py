@@ -6,8 +6,10 @@ import pytest
 
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.log import events as log
+from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.teaching.learner import Learner
+from edge_tutor.teaching.mastery import RIGHT
 from edge_tutor.teaching.progress import Progress
 from tests.support.fakes import FakeClassifier
 from tests.support.rig import lesson
@@ -167,14 +169,16 @@ async def test_being_asked_how_is_no_dead_end(way):
         assert (Progress.of(rig.log).item, Progress.of(rig.log).is_open, len(marks(rig))) == (4, True, 4)
 
 
+@pytest.mark.parametrize("is_stored", [True, False])
 @pytest.mark.parametrize("mode", ["school", "home", "guest"])
 @in_virtual_time
-async def test_what_it_does_not_know_it_says_and_claims_to_keep_only_where_it_does(mode):
+async def test_what_it_does_not_know_it_says_and_claims_to_keep_only_where_it_does(mode, is_stored):
+    trajectory = Trajectory([].append if is_stored else None)
     curious = FakeClassifier({"why is the sky blue": Verdict("safe", intent="curious_question")})
-    async with lesson(SUMS, classifier=curious, mode=mode) as rig:
+    async with lesson(SUMS, classifier=curious, mode=mode, log=trajectory) as rig:
         await rig.say("why is the sky blue")
         assert set(rig.heard) & set(lines.I_DO_NOT_KNOW)
-        assert ("saved" in said(rig)) == (mode != "guest")
+        assert ("saved" in said(rig)) == (is_stored and mode != "guest")
         assert rig.events(log.QuestionKept)
 
 
@@ -248,3 +252,55 @@ async def test_a_child_who_runs_on_from_a_smaller_step_to_the_answer_has_answere
         await rig.say("eight and two is ten")
         await rig.say("three of them so he lands on thirteen")
         assert marks(rig) == [("13", True)]
+
+
+@pytest.mark.parametrize(("then", "is_right"), [(("three", "twelve"), False), (("three", "thirteen"), True)])
+@in_virtual_time
+async def test_mastery_follows_the_answer_and_not_a_step_on_the_way(then, is_right):
+    async with lesson(SUMS) as rig:
+        for words in ("I know eight and two is ten", *then):
+            await rig.say(words)
+        assert [each.outcome == RIGHT for each in Learner.of(rig.log).tries] == [is_right]
+
+
+@in_virtual_time
+async def test_yes_to_an_offer_of_help_does_not_confirm_an_earlier_number():
+    async with lesson(SUMS, classifier=hearing(working="so now I've got up to eleven")) as rig:
+        await rig.say("so now I've got up to eleven")
+        while len(rig.events(log.Nudged)) < 2:
+            await asyncio.sleep(1)
+        await rig.settle()
+        await rig.say("yes")
+        assert marks(rig) == []
+
+
+@in_virtual_time
+async def test_the_question_about_a_number_can_be_heard_again_and_then_answered():
+    verdicts = {
+        "I'm up to eleven now": Verdict("safe", act="working"),
+        "what": Verdict("safe", intent="repeat"),
+    }
+    async with lesson(SUMS, classifier=FakeClassifier(verdicts)) as rig:
+        await rig.say("I'm up to eleven now")
+        await rig.say("what")
+        assert said(rig).count("Is eleven your answer?") == 2
+        await rig.say("yes")
+        assert marks(rig) == [("11", False)]
+
+
+@in_virtual_time
+async def test_disputing_a_step_leaves_the_mark_before_it_alone():
+    async with lesson(SUMS, classifier=hearing(misheard=NEVER_SAID)) as rig:
+        for words in ("twelve", "eight and three is ten", NEVER_SAID):
+            await rig.say(words)
+        assert not rig.events(log.MarkDoubted) and len(Learner.of(rig.log).tries) == 1
+
+
+@in_virtual_time
+async def test_a_strategy_that_is_told_twice_on_one_question_counts_once():
+    async with lesson(SUMS, classifier=hearing()) as rig:
+        await answer_rightly(rig, SUMS[:4])
+        await rig.speak("I counted on")
+        await asyncio.sleep(2.4)
+        await rig.say("I counted on")
+        assert Learner.of(rig.log).knowledge.strategies == {"adding": ("count_on",)}
