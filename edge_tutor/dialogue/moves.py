@@ -157,9 +157,8 @@ def remark(
     if intent == "repeat" and progress.how_asked:
         return Move([], [context.say(lines.AGAIN), ReplySegment(progress.how_asked)])
     if intent == "repeat" and progress.maybe_answer:
-        return Move(
-            [], [context.say(lines.AGAIN), steps.asking_if_it_is(context, int(progress.maybe_answer))]
-        )
+        asked = steps.asking_if_it_is(context, int(progress.maybe_answer))
+        return Move([], [context.say(lines.AGAIN), asked])
     if intent in _SET_REPLIES:
         return _then_ask(context, _SET_REPLIES[intent])
     if intent == "change_topic":

@@ -69,10 +69,7 @@ def asking_if_it_is(context: LessonContext, value: int) -> ReplySegment:
 def still_working(context: LessonContext, said: str) -> Move:
     """Thinking aloud that holds nothing to check."""
     asking, is_arguing = context.asking, words(said)[:1] == ["but"]
-    if is_arguing and context.progress.last_try in (
-        "wrong",
-        "false step",
-    ):  # they are explaining a way that went wrong
+    if is_arguing and context.progress.last_try in ("wrong", "false step"):  # for a way that went wrong
         return ladder.asked_for_help(context, "stuck", openings=lines.YOU_SOUND_SURE)
     if asking.by_touch:
         return Move([], [context.say(lines.TRY_IT_ON_THE_SCREEN)])

@@ -114,7 +114,8 @@ class Document:
                 f"{MAX_VALUES} values. Simplify the file or split it."
             )
         if isinstance(node, yaml.ScalarNode):
-            if not node.style and _NUMBER_SIGN.match(node.end_mark.buffer or "", node.end_mark.pointer):
+            end = node.end_mark
+            if not node.style and _NUMBER_SIGN.match(end.buffer or "", end.pointer or 0):
                 raise Problem(f"{self.where(place)}: all after '#' would be lost. Put the text in quotes.")
             return tidied(node.value)
         if isinstance(node, yaml.SequenceNode):

@@ -79,9 +79,7 @@ class Learner:
         events = list(history)
         newer = events[read:]
         voids = any(event.type == "turn_reopened" and event.voids > at for at, event in enumerate(newer))
-        may_erase = any(
-            event.type == "child_spoke" and event.text is None for event in newer
-        )  # as a flag does
+        may_erase = any(event.type == "child_spoke" and event.text is None for event in newer)
         return Learner.of(events) if voids or may_erase else self._reading(newer)
 
     def after(self, *events: log.Event) -> "Learner":

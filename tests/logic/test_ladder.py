@@ -14,8 +14,8 @@ from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
 
 
-def meaning(intent):
-    return FakeClassifier({"words": Verdict("safe", intent=intent)})
+def meaning(intent, said="words"):
+    return FakeClassifier({said: Verdict("safe", intent=intent)})
 
 
 def rungs(rig):
@@ -94,8 +94,8 @@ async def test_help_with_a_sentence_is_about_the_misread_word():
 )
 @in_virtual_time
 async def test_an_aside_costs_no_rung(intent, opening, phase):
-    async with lesson(classifier=meaning(intent)) as rig:
-        await rig.say("words")
+    async with lesson(classifier=meaning(intent, "why is snow cold")) as rig:
+        await rig.say("why is snow cold")
         assert rig.heard[0] in opening and rig.view.phase == phase and not rungs(rig)
 
 
