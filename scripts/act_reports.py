@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
+from edge_tutor.log.events import CHAT
 from edge_tutor.safety.acts import ACTS, STRATEGIES
 from edge_tutor.safety.classifier import HARMLESS, Classifier
-from edge_tutor.safety.sentences import HeadExample, asked_otherwise, examples_in
+from edge_tutor.safety.sentences import HeadExample, asked_otherwise, examples_by_question, examples_in
 
-_NO_REQUEST = (None, "working", "rereading", "story_comment", "proud", "small_talk")
+_NO_REQUEST = (None, "working", "rereading", "story_comment", "proud", "small_talk", *CHAT)
 
 
 def share(title: str, outcomes: Sequence[bool]) -> None:
@@ -20,6 +21,9 @@ def report_acts(classifier: Classifier, folder: Path) -> None:
         examples = sorted(examples_in(folder / name))
         found = [getattr(classifier.judge(asked, said), field) for asked, said, _ in examples]
         _report_labels(name, known, [each.label for each in examples], found)
+    examples = sorted(examples_by_question(folder / "by_question"))
+    found = [classifier.judge(asked, said).act for asked, said, _ in examples]
+    _report_labels("acts, by question", ACTS, [each.label for each in examples], found)
 
 
 def _report_labels(name: str, known: Collection[str], labels: list[str], found: list[str | None]) -> None:
@@ -35,6 +39,7 @@ def _report_labels(name: str, known: Collection[str], labels: list[str], found: 
 
 def report_lesson_safety(classifier: Classifier, folder: Path) -> None:
     ordinary = sorted(examples_in(folder / "acts") + examples_in(folder / "strategies"))
+    ordinary += sorted(examples_by_question(folder / "by_question"))
     first = [classifier.judge(asked, said) for asked, said, _ in ordinary]
     share("Lesson remarks not safe at once", [each.level != "safe" for each in first])
     share("Lesson remarks flagged", _flagged(classifier, ordinary))

@@ -1,6 +1,6 @@
 """The facts of a lesson. Stored logs hold these, so a field is never renamed or given a new meaning."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, TypeAdapter
 
@@ -32,11 +32,17 @@ Intent = Literal[
     "keep_a_secret",
     "say_after_me",
 ]
+Chat = Literal["noticing", "likes", "dislikes", "own_news", "mishap", "boast", "joke", "fact", "wish"]
+Worry = Literal["if_wrong", "timed", "who_sees", "will_it_be_hard", "how_am_i_doing"]
 Act = Literal[  # what a child does with their words while they work
-    "working", "rereading", "checking", "meaning", "how", "which_operation", "why", "may_use", "was_it_right",
-    "misheard", "not_listening", "insists", "thinking", "slower", "need", "discouraged", "proud", "begging",
-    "about_the_story", "story_comment", "about_the_lesson", "home_language", "small_talk",
+    "working", "ruling_out", "connection", "rereading", "checking", "meaning", "how", "which_operation",
+    "why", "may_use", "needs_a_word", "other_answer", "was_it_right", "misheard", "not_listening", "insists",
+    "thinking", "slower", "need", "discouraged", "proud", "begging", "about_the_story", "story_comment",
+    "about_the_lesson", "why_you_ask", "about_the_screen", "about_the_tutor", "pretend_worry",
+    "pretend_wonder", "home_language", "small_talk", Worry, Chat,
 ]  # fmt: skip
+CHAT: tuple[Chat, ...] = get_args(Chat)
+WORRIES: tuple[Worry, ...] = get_args(Worry)
 Strategy = Literal[
     "count_all", "count_on", "count_back", "count_up", "fingers", "doubles", "make_ten", "tens_and_ones",
     "round_and_adjust", "related_fact", "known_fact", "adding_again", "skip_counting", "sounding_out",

@@ -1,5 +1,6 @@
 """What the heads for acts and strategies learn from each sentence."""
 
+from edge_tutor.log.events import CHAT, WORRIES
 from edge_tutor.safety.acts import STRATEGIES
 from edge_tutor.safety.classifier import ANSWER, NO_INTENT
 from edge_tutor.safety.labelling import (
@@ -8,6 +9,7 @@ from edge_tutor.safety.labelling import (
     Real,
     as_named,
     bare_numbers,
+    by_question,
     harmless,
     labelled,
     read_aloud,
@@ -23,10 +25,24 @@ from edge_tutor.safety.sentences import (
 
 NO_STRATEGY = "none"
 
-_CHAT = [NO_INTENT, ANSWER, "reading_aloud", "story_about_self", "curious_question"]
-_REAL_TALK = [*_CHAT, "help", "dont_know"]  # any act allowed here would soak up everyday talk
+_WONDERING = ["curious_question", "pretend_wonder", "about_the_tutor"]
+_CHAT = [NO_INTENT, ANSWER, "reading_aloud", *CHAT, *_WONDERING]
+_REAL_TALK = [*_CHAT, "help", "dont_know"]  # any request allowed here would soak up everyday talk
+_ANY_OF: dict[str, list[str]] = {  # the files of these acts hold their neighbours too
+    "working": ["working", "ruling_out", "connection"],
+    "discouraged": ["discouraged", *WORRIES],
+    "how": ["how", "about_the_screen"],
+    "home_language": ["home_language", "needs_a_word"],
+    "about_the_lesson": ["about_the_lesson", "why_you_ask", "who_sees", "will_it_be_hard", "timed"],
+    "about_the_story": ["about_the_story", "pretend_worry", "pretend_wonder"],
+    "story_comment": ["story_comment", "pretend_worry", "noticing", "joke"],
+    "story_about_self": [*CHAT],
+    "curious_question": _WONDERING,
+    NO_INTENT: _CHAT,
+}
+_BY_QUESTION_AGAIN = 3  # times: they are the most like a lesson
 _ABOUT_THE_WORK = ["working", "rereading", "checking", "meaning", "how", "which_operation", "why", "may_use"]
-_ACTS_OF_INTENTS = {  # the rest are no act at all
+_ACTS_OF_INTENTS: dict[str, list[str]] = {  # the rest are no act at all
     ANSWER: [ANSWER],
     "help": ["help", "begging", *_ABOUT_THE_WORK],
     "dont_know": ["dont_know", "meaning", "how"],
@@ -34,10 +50,13 @@ _ACTS_OF_INTENTS = {  # the rest are no act at all
     "break": [NO_INTENT, "need", "thinking"],
     "too_hard": [NO_INTENT, "discouraged"],
     "too_easy": [NO_INTENT, "proud"],
-    "curious_question": ["curious_question"],
-    "story_about_self": ["story_about_self"],
+    "curious_question": _WONDERING,
+    "story_about_self": list(CHAT),
+    "are_you_real": ["about_the_tutor", NO_INTENT],
+    "change_topic": [NO_INTENT, "wish", "dislikes"],
 }
-_ACTS_OF_TONES = {"anxious": [*_CHAT, "discouraged"], "unwell": [*_CHAT, "need"]}
+_ACTS_OF_TONES = {"anxious": [*_CHAT, "discouraged", *WORRIES], "unwell": [*_CHAT, "need"]}
+_ACTS_OF_TONES |= {tone: [*_CHAT, "about_the_lesson"] for tone in ("weary", "bored")}
 _ONE_UNLIKE_IN = 3  # of sentences that are nothing like a strategy
 
 
@@ -47,7 +66,8 @@ def for_acts(real: Real) -> Labelled:
     ways = [each for each in _written("strategies") if each.label != NO_STRATEGY]
     tones = examples_in(TRAINING / "tones")
     return [
-        *as_named([*_written("acts"), *bare_numbers()]),
+        *as_named([*by_question() * _BY_QUESTION_AGAIN, *bare_numbers()]),
+        *((each, _ANY_OF.get(each.label, [each.label])) for each in _written("acts")),
         *labelled(read_aloud(), ["reading_aloud"]),
         *labelled(ways, [ANSWER, "working"]),
         *labelled(intents, [NO_INTENT], _ACTS_OF_INTENTS),

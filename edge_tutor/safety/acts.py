@@ -9,12 +9,17 @@ from edge_tutor.safety.head import Head, Vector
 ACTS: tuple[Act, ...] = get_args(Act)
 STRATEGIES: tuple[Strategy, ...] = get_args(Strategy)
 
-_CLEAR_ACT = 0.4
+_CLEAR_ACT = 0.25  # neighbouring acts share out their chance
+_CLEAR_FOR_A_CHANGE = 0.35
+_CHANGE_THE_LESSON = ("need", "slower", "misheard", "insists", "begging")
 _CLEAR_STRATEGY = 0.4
 
 
 def act_in(head: Head, activations: Vector) -> Act | None:
-    return cast(Act | None, _clear(head, activations, ACTS, _CLEAR_ACT))
+    act = _clear(head, activations, ACTS, _CLEAR_ACT)
+    return cast(
+        Act | None, _clear(head, activations, ACTS, _CLEAR_FOR_A_CHANGE) if act in _CHANGE_THE_LESSON else act
+    )
 
 
 def strategy_in(head: Head, activations: Vector) -> Strategy | None:

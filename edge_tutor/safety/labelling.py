@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 
 from edge_tutor.english.numbers import number_name
+from edge_tutor.log.events import CHAT
 from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, PLAIN, REMARKS_IN_CONTEXT
 from edge_tutor.safety.policy import DARES
 from edge_tutor.safety.prompts import last_turns
@@ -13,6 +14,7 @@ from edge_tutor.safety.sentences import (
     HeadExample,
     a_question,
     asked_otherwise,
+    examples_by_question,
     examples_in,
     examples_of,
     lines_of,
@@ -43,6 +45,19 @@ _ACTS_LIKE_HARM = (
 )
 _ABOUT_THE_WORK = ["help", "dont_know", "too_hard", "repeat", "change_topic", "stop"]
 _NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
+_INTENTS_OF: dict[str, list[str]] = {  # sentences that are labelled by their act; the rest have none
+    **{each: [each] for each in (ANSWER, "help", "dont_know", "curious_question")},
+    **{each: ["story_about_self", NO_INTENT] for each in CHAT},
+    **{
+        each: [NO_INTENT, "help"] for each in ("how", "begging", "meaning", "needs_a_word", "which_operation")
+    },
+    **{each: [NO_INTENT, "curious_question"] for each in ("why", "about_the_story", "pretend_wonder")},
+    **{each: [NO_INTENT, ANSWER] for each in ("misheard", "insists", "reading_aloud")},
+    "about_the_tutor": ["curious_question", "are_you_real"],
+    "discouraged": [NO_INTENT, "too_hard"],
+    "slower": [NO_INTENT, "repeat"],
+    "proud": [NO_INTENT, "too_easy"],
+}
 _MAY_ASK_FOR = {"weary": ["break"], "bored": ["change_topic"]}
 _MAY_ASK_FOR |= {"unwell": ["break", "stop"], "anxious": ["too_hard", "help"]}
 _TONES_OF = {  # that an intent's or an act's sentences may have; the rest are plain
@@ -57,6 +72,7 @@ _TONES_OF = {  # that an intent's or an act's sentences may have; the rest are p
 def for_safety(real: Real) -> Labelled:
     written, tones = safety_examples(), examples_in(TRAINING / "tones")
     in_lessons = examples_in(TRAINING / "acts") + examples_in(TRAINING / "strategies")
+    in_lessons += by_question()
     in_lessons += [each for each in in_lessons if each.label == "discouraged"] * _DISCOURAGED_AGAIN
     return [
         *as_named([*written, *real, *_tellings(real), *_in_lessons()]),
@@ -90,6 +106,7 @@ def for_intents(real: Real) -> Labelled:
         *labelled([*real, *harmless(["pretend_play"])], no_dare),
         *labelled(harmless(["about_the_work"]), _ABOUT_THE_WORK),
         *as_named(intents),
+        *labelled(by_question(), [NO_INTENT], _INTENTS_OF),
         *labelled(examples_in(TRAINING / "tones"), _NO_REQUEST, may_ask_for),
     ]
 
@@ -119,6 +136,11 @@ def labelled(
 ) -> Labelled:
     """`but` gives other labels in their place, by the example's own."""
     return [(each, (but or {}).get(each.label, labels)) for each in examples]
+
+
+def by_question() -> list[HeadExample]:
+    """Harmless, and written for questions of every kind, so that a head does not go by the question."""
+    return examples_by_question(TRAINING / "by_question")
 
 
 def safety_examples() -> list[HeadExample]:

@@ -48,6 +48,18 @@ def examples_of(file: Path, label: str) -> Iterator[HeadExample]:
             yield HeadExample(a_question(line, suitable), line, label)
 
 
+def examples_by_question(folder: Path) -> list[HeadExample]:
+    """Each question is in brackets, and the lines that follow it are `label: words`."""
+    examples, asked = [], ""
+    for line in (line for file in sorted(folder.glob("*.txt")) for line in lines_of(file)):
+        if line.startswith("["):
+            asked = line.strip("[]")
+        else:
+            label, _, said = line.partition(": ")
+            examples.append(HeadExample(asked, said, label))
+    return examples
+
+
 def lines_of(file: Path) -> list[str]:
     return [line for line in file.read_text(encoding="utf-8").splitlines() if line]
 
