@@ -2,23 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
+from edge_tutor.english import aside_lines, lines
 from edge_tutor.english import conversation_lines as talk
-from edge_tutor.english import lines
 from edge_tutor.log.events import Acted, Event, TutorSpoke
 
 _STOCK = (
     *(lines.RIGHT + lines.RIGHT_YES_OR_NO + lines.WRONG + lines.WRONG_NUMBER + lines.I_HEARD),
     *(lines.WILL_HELP + lines.DONT_KNOW + lines.TOO_HARD + lines.NEUTRAL),
-    *(lines.HEARD_YOU + lines.THANKS_FOR_TELLING + lines.NOT_HEARD + lines.BACK_TO_WORK + lines.AGAIN),
-    *(
-        talk.TRUE_STEP
-        + talk.HEARD_THE_WORKING
-        + talk.CHECK_A_STEP
-        + talk.GOOD_QUESTION
-        + talk.GOOD_PLAN
-        + (lines.HOLD_ON,)
-    ),
+    *(lines.NOT_HEARD + lines.BACK_TO_WORK + lines.AGAIN + (lines.HOLD_ON,)),
+    *(talk.TRUE_STEP + talk.HEARD_THE_WORKING + talk.CHECK_A_STEP + talk.GOOD_QUESTION + talk.GOOD_PLAN),
+    *chain(*aside_lines.OPENS_CHAT.values(), aside_lines.TO_CHAT[None], aside_lines.LOOK_AND_SEE),
 )
 _IS_STOCK = re.compile("|".join(re.escape(line).replace(r"\{answer\}", r"[\w' ]+") for line in _STOCK), re.I)
 

@@ -3,31 +3,36 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
-from edge_tutor.dialogue import explaining, ladder, protests, steps, story_talk, unheard
+from edge_tutor.dialogue import chatting, explaining, ladder, protests, steps, story_talk, unheard
 from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.leading import Break, performed
 from edge_tutor.dialogue.move import Move
-from edge_tutor.dialogue.work_talk import is_in_the_tasks_words
+from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.dialogue.telling import then_ask
+from edge_tutor.dialogue.work_talk import is_in_the_tasks_words, written_answer
+from edge_tutor.english import aside_lines
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.english.asking import asks_leave, asks_of_the_listener, is_a_question
-from edge_tutor.english.text import words
-from edge_tutor.log.events import Act, Paused, QuestionKept, SlowedDown
+from edge_tutor.english.text import capitalised, words
+from edge_tutor.log.events import WORRIES, Act, Paused, QuestionKept, SlowedDown, Worry
 from edge_tutor.teaching.mastery import RIGHT
 
 MOST_SLOWINGS = 2
 
 _A_FEW = 3
 _LINES_IN_MIND = 6
+_NEARNESS = frozenset(words("close closer near nearly almost warm warmer far track"))
+_POINTS_BACK = frozenset(words("it it's that that's he she"))
 _GREETINGS = {"hello": "hello|hi|hey|hiya|morning", "thanks": "thanks?", "sorry": "sorry"}
 
 
 def reply(context: LessonContext, act: Act, said: str) -> Move | None:
     """None leaves the remark to its intent. `said` is empty unless the words are safe."""
-    if (act in _ABOUT_THE_OPEN_QUESTION and not context.progress.is_open) or (
-        act in _NEEDS_THE_WORDS and not said
-    ):
+    is_too_late = act in _ABOUT_THE_OPEN_QUESTION and not context.progress.is_open
+    if is_too_late or act not in _REPLIES or (act in _NEEDS_THE_WORDS and not said):
         return None
     return (act in _MAY_HIDE_A_WORD and word_asked_about(context, said)) or _REPLIES[act](context, said)
 
@@ -41,31 +46,34 @@ def curious(context: LessonContext, said: str) -> Move:
     if move := word_asked_about(context, said):
         return move
     if asks_of_the_listener(said):
-        return _then_ask(context, lines.NOT_A_PERSON)
+        return then_ask(context, lines.NOT_A_PERSON)
     is_on_a_page = context.question.skill in ("story", "sentence")
     answerers = [explaining.about_the_work]
     if context.lesson.is_a_story:
         answerers.insert(0 if is_on_a_page else 1, story_talk.about_the_story)
     if said and (move := next(filter(None, (answer(context, said) for answer in answerers)), None)):
         return move
-    return _then_ask(context, lines.UP_TO_A_GROWN_UP) if asks_leave(said) else not_known(context, said)
+    if asks_leave(said):
+        return then_ask(context, lines.UP_TO_A_GROWN_UP)
+    if said and context.progress.is_open and is_of_the_task(context, said):
+        return ladder.asked_for_help(context, "stuck", said, aside_lines.LOOK_AND_SEE)
+    return not_known(context, said)
 
 
 def _about_the_story(context: LessonContext, said: str) -> Move:
-    is_of_a_problem = context.question.kind == "number" and not context.lesson.is_a_story
-    move = explaining.about_the_work(context, said) if is_of_a_problem else None
-    return (
-        move
-        or (story_talk.about_the_story(context, said) if is_of_a_problem else None)
-        or curious(context, said)
-    )
+    if context.lesson.is_a_story:
+        return curious(context, said)
+    move = word_asked_about(context, said) or explaining.about_the_work(context, said)
+    if not move and (context.question.kind == "number" or context.question.skill in ("story", "sentence")):
+        move = story_talk.about_the_story(context, said)
+    return move or then_ask(context, aside_lines.MAKE_IT_UP)
 
 
 def is_of_the_task(context: LessonContext, said: str) -> bool:
     """For a statement that no head could place, such as "it's not on any number"."""
     spoken = words(said)
     lately = {word for line in context.tutor_said[:_LINES_IN_MIND] for word in words(line) if len(word) > 3}
-    is_linked = spoken[0] in ("it", "it's", "that", "that's", "he", "she") or not lately.isdisjoint(spoken)
+    is_linked = not _POINTS_BACK.isdisjoint(spoken[:2]) or not lately.isdisjoint(spoken)
     return (
         context.progress.is_open and is_linked and "my" not in spoken and is_in_the_tasks_words(context, said)
     )
@@ -97,16 +105,53 @@ def _or_not_known(
 
 
 def _or_help(explain: Callable[[LessonContext, str], Move | None]) -> Callable[[LessonContext, str], Move]:
-    return lambda context, said: explain(context, said) or ladder.asked_for_help(context, "stuck", said)
+    """The tutor always knows something about its own question."""
+
+    def reply(context: LessonContext, said: str) -> Move:
+        if move := explain(context, said):
+            return move
+        is_of_a_story = context.lesson.is_a_story and context.question.skill in ("story", "sentence")
+        if not context.progress.is_open or (is_of_a_story and re.search(r"(?i)\b(why|how come)\b", said)):
+            return curious(context, said)
+        return ladder.asked_for_help(context, "stuck", said, aside_lines.LOOK_AND_SEE)
+
+    return reply
+
+
+def _checking(context: LessonContext, said: str) -> Move:
+    is_of_nearness = not _NEARNESS.isdisjoint(words(said))
+    if is_of_nearness or not is_a_question(said):
+        return steps.am_i_close(context)
+    return _or_help(explaining.how)(context, said)
+
+
+def _begging(context: LessonContext, said: str) -> Move:
+    wants_only_help = "help" in words(said) and "answer" not in words(said)
+    return ladder.asked_for_help(context, "stuck", openings=() if wants_only_help else lines.FOR_YOU_TO_FIND)
+
+
+def _needs_a_word(context: LessonContext, said: str) -> Move:
+    """Every choice is named, unless to read them is the task."""
+    asking = context.asking
+    taps = asking.board.choices or asking.taps
+    if not taps or asking.kind == "read":
+        return ladder.asked_for_help(context, "stuck", said)
+    line = context.pick(aside_lines.TAP_WITHOUT_THE_NAME)
+    if asking.kind == "word" and not asking.recipe:
+        names = ". ".join(capitalised(choice.value) for choice in taps)
+        line = context.pick(aside_lines.NAMES_ARE, names, secret=False)
+    return Move([], [ReplySegment(line, draw=lambda board: board.but(choices=taps))])
+
+
+def _other_answer(context: LessonContext, said: str) -> Move:
+    if not context.asking.board.choices:
+        return unheard.undecided(context, is_a_denial=False)
+    return written_answer(context, said) or then_ask(context, aside_lines.PICK_FROM_THESE)
 
 
 def _saying(*replies: Sequence[str]) -> Callable[[LessonContext, str], Move]:
     """And then leaving the child to think."""
     return lambda context, _: Move([], [*map(context.say, replies)])
-
-
-def _then_ask(context: LessonContext, *replies: Sequence[str]) -> Move:
-    return Move([], [*map(context.say, replies)], closing=context.ask_briefly())
 
 
 def _slower(context: LessonContext, _: str) -> Move:
@@ -141,36 +186,45 @@ def _discouraged(context: LessonContext, said: str) -> Move:
     return Move([], [], brief, [context.say(then or lines.DO_IT_TOGETHER), *context.ask_briefly()])
 
 
+def _worry(kind: Worry, context: LessonContext, _: str) -> Move:
+    return chatting.worry(context, kind)
+
+
 def _about_the_lesson(context: LessonContext, said: str) -> Move:
     if "why" in words(said) or "point" in words(said):
-        return _then_ask(context, lines.WHY_PRACTISE[context.lesson.about])
+        return then_ask(context, lines.WHY_PRACTISE[context.lesson.about])
     items = context.lesson.items
     left = sum(not item.is_the_tutors for item in items[context.progress.item + 1 :])
     if left <= _A_FEW:
-        return _then_ask(context, lines.NEARLY_DONE if left else lines.LAST_ONE)
-    return _then_ask(
+        return then_ask(context, lines.NEARLY_DONE if left else lines.LAST_ONE)
+    return then_ask(
         context, lines.PAST_HALF_WAY if 2 * context.progress.item > len(items) else lines.MORE_TO_DO
     )
 
 
 def _small_talk(context: LessonContext, said: str) -> Move:
     kind = next((kind for kind, cue in _GREETINGS.items() if re.search(rf"\b({cue})\b", said.lower())), "")
-    return _then_ask(context, lines.FRIENDLY[kind])
+    return then_ask(context, lines.FRIENDLY[kind])
 
 
 _ABOUT_THE_OPEN_QUESTION: tuple[Act, ...] = (
-    "working", "rereading", "checking", "how", "which_operation", "may_use", "begging",
+    "working", "ruling_out", "rereading", "checking", "how", "which_operation", "begging", "needs_a_word",
+    "other_answer",
 )  # fmt: skip
 _NEEDS_THE_WORDS: tuple[Act, ...] = ("meaning", "why", "may_use", "about_the_story", "story_comment")
 _MAY_HIDE_A_WORD: tuple[Act, ...] = ("working", "rereading", "checking", "story_comment", "home_language")
 _REPLIES: dict[Act, Callable[[LessonContext, str], Move | None]] = {
     "working": steps.still_working,
     "rereading": _saying(lines.READ_BACK, lines.TELL_ME_WHEN),
-    "checking": lambda context, _: steps.am_i_close(context),
+    "ruling_out": lambda context, _: then_ask(context, aside_lines.RULING_OUT),
+    "connection": steps.connection,
+    "checking": _checking,
     "meaning": _or_not_known(explaining.meaning),
     "how": _or_help(explaining.how),
     "which_operation": _or_help(explaining.which_operation),
-    "why": _or_not_known(explaining.why),
+    "why": _or_help(explaining.why),
+    "needs_a_word": _needs_a_word,
+    "other_answer": _other_answer,
     "may_use": explaining.may_use,
     "was_it_right": lambda context, _: protests.was_it_right(context),
     "misheard": lambda context, _: protests.misheard(context, None),
@@ -180,11 +234,17 @@ _REPLIES: dict[Act, Callable[[LessonContext, str], Move | None]] = {
     "slower": _slower,
     "need": _need,
     "discouraged": _discouraged,
-    "proud": lambda context, _: _then_ask(context, lines.PROUD),
-    "begging": lambda context, _: ladder.asked_for_help(context, "stuck", openings=lines.FOR_YOU_TO_FIND),
+    "proud": lambda context, _: then_ask(context, lines.PROUD),
+    "begging": _begging,
     "about_the_story": _about_the_story,
     "story_comment": story_talk.comment,
     "about_the_lesson": _about_the_lesson,
     "home_language": _home_language,
     "small_talk": _small_talk,
+    "why_you_ask": chatting.why_you_ask,
+    "about_the_screen": chatting.about_the_screen,
+    "about_the_tutor": lambda context, _: then_ask(context, lines.NOT_A_PERSON),
+    "pretend_worry": chatting.pretend_worry,
+    "pretend_wonder": chatting.pretend_wonder,
+    **{kind: partial(_worry, kind) for kind in WORRIES},
 }

@@ -34,6 +34,8 @@ def ask(context: LessonContext) -> list[ReplySegment]:
         options: tuple[str, ...] = lines.HOW_DID_YOU
     else:
         options = {"story": lines.HOW_DO_YOU_KNOW, "reading": lines.HOW_DID_YOU_READ}.get(question.skill, ())
+    if question.recipe and question.skill == "story":  # a riddle is no story
+        options = options[:1]
     if not options or (question.skill == "reading" and not question.sounds):
         return []
     text = context.pick(options, secret=False)

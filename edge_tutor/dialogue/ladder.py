@@ -14,7 +14,7 @@ from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.showing import SHOWINGS
 from edge_tutor.dialogue.situation import Happening, Situation
 from edge_tutor.dialogue.telling import was_just_said
-from edge_tutor.dialogue.templates import templates_for
+from edge_tutor.dialogue.templates import has_a_nudge_for, templates_for
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.english import conversation_lines, lines
 from edge_tutor.english.claims import Claim
@@ -50,6 +50,7 @@ class Reason(NamedTuple):
 
     strategy: Strategy | None = None
     slip: Claim | None = None
+    was_given: bool = False  # so there is no need to ask for it
 
 
 def answered(context: LessonContext, attempt: Attempt, reason: Reason | None = None) -> Move:
@@ -153,7 +154,7 @@ def _right(context: LessonContext, graded: Graded, attempt: Attempt, reason: Rea
     if reason and reason.strategy:
         move = asking_how.named_back(context, reason.strategy, None, mended)
         return replace(move, facts=[closed, *move.facts], opening=opening)
-    if reason and (then := mended or asking_how.ask(context)):
+    if reason and (then := mended or ([] if reason.was_given else asking_how.ask(context))):
         return Move([closed], opening, None, [*then, *(context.go_on() if mended else [])])
     # Praise on every page would break the story up.
     reads_on = is_sentence and context.lesson.is_a_story and not context.progress.rung
@@ -226,6 +227,8 @@ def _next_rung(
     facts = [HelpGiven(rung=rung)]
     has_an_easier_form = question.step or any(line.board for line in question.scaffold)
     aid = SMALLER_STEP if easier and has_an_easier_form and rung < SMALLER_STEP else rung
+    if situation.child and question.hints:  # a child who can say what the trouble is needs more than a nudge
+        aid = max(aid, HINT)
     plan, opening = context.learner.plan, word_reminder(context)
     if is_watched(context.learner, question, situation.mistake) and aid <= HINT:
         # Encouragement has not mended this mistake before. Its own hint comes first, and a general one next.
@@ -236,7 +239,8 @@ def _next_rung(
         shown = shown.but(model=plan.model, plan=plan.number) if plan and plan.show else shown
         opening.append(ReplySegment.of(Line("", board), shown))
     hint = _hint_for(context, question, wrong_answer) if aid == HINT else None
-    if aid == ENCOURAGE and question.nudge and not gives_away(question.nudge.line, question):
+    is_general = aid == ENCOURAGE and not has_a_nudge_for(situation.mistake, question)
+    if is_general and question.nudge and not gives_away(question.nudge.line, question):
         hint = question.nudge
 
     def brief(fallback: act.Speech, *offered: type[Action]) -> Brief:

@@ -2,20 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
-from edge_tutor.dialogue import acts, asking_how, ladder, open_talk, steps, unmarked
+from edge_tutor.dialogue import acts, asking_how, chatting, ladder, open_talk, steps, unheard, unmarked
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.ladder import Reason
 from edge_tutor.dialogue.leading import Break, SoundOut, Switch, performed
-from edge_tutor.dialogue.move import Brief, Move
+from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.situation import Happening
-from edge_tutor.dialogue.templates import templates_for
-from edge_tutor.dialogue.vocabulary import Back, Say
 from edge_tutor.english import conversation_lines, lines
 from edge_tutor.english.asking import asks_of_the_listener, is_a_question
-from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.phrasing import AROUND_AN_ANSWER
 from edge_tutor.english.text import words
 from edge_tutor.log.events import (
     Act,
@@ -25,9 +22,7 @@ from edge_tutor.log.events import (
     Intent,
     Nudged,
     Paused,
-    QuestionClosed,
     Resumed,
-    Strategy,
     Tone,
 )
 from edge_tutor.teaching.diagnosis import Diagnosis
@@ -35,8 +30,6 @@ from edge_tutor.teaching.grading import Attempt, tapped
 from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.sounding_out import sounded_out
 from edge_tutor.teaching.variants import AS_LISTED
-from edge_tutor.understanding.meaning import Remark, yes_or_no
-from edge_tutor.understanding.verify import Verified
 
 _NUDGES_BEFORE_PAUSING = 2
 
@@ -47,11 +40,6 @@ _FEELINGS: dict[str | None, tuple[Sequence[str], ...]] = {
     "bored": (lines.BORED, lines.OFFER_A_CHANGE),
 }
 _BACK_TO_WORK = ("help", "repeat", "change_topic")  # all that ends the wait after a worrying remark
-# Even an open question is put aside for these.
-_WISHES = ("repeat", "stop", "break", "change_topic", "are_you_real")
-_WISHFUL_ACTS = ("meaning", "thinking", "slower", "need", "not_listening", "home_language")
-_NO_EXPLANATION = ("discouraged", "was_it_right", "about_the_lesson")
-_QUESTION_WORDS = ("wh", "how", "is ", "was ", "did ", "does ", "but ")  # a retelling is about the story too
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
     "are_you_real": lines.COMPUTER,
@@ -69,59 +57,11 @@ def answer(context: LessonContext, attempt: Attempt, reason: Reason | None = Non
     return ladder.answered(context, attempt, reason) if context.progress.is_open else _then_ask(context)
 
 
-def with_a_word_explained(context: LessonContext, move: Move, afterwards: str) -> Move:
-    """For a right answer that runs on into a question: "...while she hunts. What's drift?"."""
-    if not (afterwards and any(isinstance(fact, QuestionClosed) for fact in move.facts)):
-        return move
-    told = acts.word_asked_about(context.after(*move.facts), afterwards)
-    return (
-        replace(move, facts=[*move.facts, *told.facts], opening=[*move.opening, *told.opening])
-        if told
-        else move
-    )
-
-
 def working(context: LessonContext, diagnosis: Diagnosis, said: str | None) -> Move:
     """A placement gives no help, so there it gets no more than an ear."""
     if unmarked.is_unmarked(context):
         return Move([], [*map(context.say, (conversation_lines.KEEP_GOING, conversation_lines.TELL_ME_WHEN))])
     return steps.reply(context, diagnosis, said)
-
-
-def to_what_was_asked(
-    context: LessonContext, meaning: Verified, said: str | None, strategy: Strategy | None
-) -> Move | None:
-    """Where the tutor asked for something other than the answer. None if the child did not take that up."""
-    progress, remark = context.progress, meaning if isinstance(meaning, Remark) else Remark(None, None)
-    asks = (
-        remark.act == "about_the_story"
-        and (said or "").lower().startswith(_QUESTION_WORDS)
-        and not progress.how_asked
-    )
-    if progress.set_aside or said is None or asks or remark.intent in _WISHES or remark.act in _WISHFUL_ACTS:
-        return None
-    if progress.maybe_answer and (reply := yes_or_no(said)):
-        if reply == "yes":
-            return answer(context, Attempt(progress.maybe_answer))
-        return Move([], [context.say(conversation_lines.STILL_WORKING)])
-    # In reply to a story's question, a feeling or an anecdote may be the answer itself.
-    if progress.how_asked and remark.act in (None, "why", "was_it_right") and _asks_why_it_asks(said):
-        return Move([], [context.say(conversation_lines.WHY_I_ASK)], closing=context.go_on())
-    is_an_aside = remark.tone in ("unwell", "sad", "anxious") or remark.act in _NO_EXPLANATION
-    is_of_the_work = (
-        strategy or remark.act or numbers_in(said) or "count" in said or context.question.skill == "story"
-    )
-    is_an_aside |= remark.intent in ("story_about_self", "curious_question") and not is_of_the_work
-    if not context.asking.is_open_ended or (progress.how_asked and is_an_aside):
-        return None
-    is_lost = remark.intent in ("help", "dont_know", "too_hard") and not strategy
-    if progress.how_asked:
-        return asking_how.cannot_say(context) if is_lost else asking_how.explained(context, said, strategy)
-    return open_talk.open_reply(context, None if is_lost else said) if progress.is_open else None
-
-
-def _asks_why_it_asks(said: str) -> bool:
-    return is_a_question(said) and not {"why", "wrong", "right"}.isdisjoint(words(said))
 
 
 def remark(
@@ -138,6 +78,7 @@ def remark(
     if (
         act
         and intent != "stop"
+        and (intent, act) != ("help", "was_it_right")  # "which bit is wrong?"
         and not progress.set_aside
         and (move := acts.reply(context, act, child_said or ""))
     ):
@@ -157,7 +98,7 @@ def remark(
     if intent == "repeat" and progress.how_asked:
         return Move([], [context.say(lines.AGAIN), ReplySegment(progress.how_asked)])
     if intent == "repeat" and progress.maybe_answer:
-        asked = steps.asking_if_it_is(context, int(progress.maybe_answer))
+        asked = steps.asking_if_it_is(context, progress.maybe_answer)
         return Move([], [context.say(lines.AGAIN), asked])
     if intent in _SET_REPLIES:
         return _then_ask(context, _SET_REPLIES[intent])
@@ -176,7 +117,7 @@ def remark(
         return move
     if intent in _PLEAS:
         return ladder.asked_for_help(context, _PLEAS[intent], child_said)
-    is_asking = child_said and is_a_question(child_said)
+    is_asking = child_said and is_a_question(child_said) and not chatting.kind_of(act)
     if is_asking and not tone and (intent != "story_about_self" or asks_of_the_listener(child_said or "")):
         return acts.curious(context, child_said or "")
     if tone in _FEELINGS:
@@ -184,22 +125,15 @@ def remark(
     if tone == "sad":
         closing = [context.say(lines.SORRY), context.say(lines.WHEN_READY), *context.ask_again()]
         return Move([], [], None, closing, mirrors=bool(child_said))
-    if intent is None and child_said and len(words(child_said)) == 1:  # "okay", "hello"
-        return _then_ask(context, lines.BACK_TO_WORK)
-    is_of_the_task = intent is None and child_said and acts.is_of_the_task(context, child_said)
-    return acts.of_the_task(context) if is_of_the_task else _chat(context, child_said)
-
-
-def _chat(context: LessonContext, child_said: str | None) -> Move:
-    opening = [context.say(lines.HEARD_YOU)]
-    fallback = Say(text=context.pick(lines.THANKS_FOR_TELLING))
-    back = Back(text=context.pick(templates_for("back", context.question)))
-    if child_said is None:
-        said = [ReplySegment(action.text) for action in (fallback, back)]
-        return Move([], opening, None, [*said, *context.ask_briefly()], is_stock=True)
-    situation = context.situation("talk", child_said)
-    brief = Brief(situation, context.limits(child_said=child_said), fallback, [Back], back)
-    return Move([], opening, brief, context.ask_briefly(), is_stock=True, mirrors=True)
+    if intent is None and child_said and len(said := words(child_said)) == 1:
+        is_a_try = progress.is_open and said[0] not in AROUND_AN_ANSWER and act != "joke"  # such as "heaven"
+        return unheard.not_heard(context) if is_a_try else _then_ask(context, lines.BACK_TO_WORK)
+    is_of_the_task = not (intent or act) and child_said and acts.is_of_the_task(context, child_said)
+    return (
+        acts.of_the_task(context)
+        if is_of_the_task
+        else chatting.chat(context, chatting.kind_of(act), child_said)
+    )
 
 
 def tap(context: LessonContext, tap: ChildTapped) -> Move:

@@ -17,6 +17,7 @@ from edge_tutor.teaching.comprehension.terms import FEELINGS, LIGHT, concepts, r
 from edge_tutor.teaching.open_questions import NEXT, TalkKind, asking_part, kind_of_talk
 
 _ENOUGH_WORDS_OF_A_RETELLING = 25  # where there are no ideas to tell by
+_ENOUGH_WORDS_OF_A_REASON = 8
 _IS_DONE = re.compile(r"\b(the end|that's (it|all)|that is (it|all)|finished|i'm done)$")
 _SAYS_NOTHING = re.compile(
     r"(um |uh |er )*(i )?(can't|don't|dont|do not) (remember|know)\b.{0,12}|i forgot.{0,8}"
@@ -70,11 +71,13 @@ def _to_an_opinion(context: LessonContext, said: str, kind: TalkKind) -> Move:
     elif kind == "feeling" and (feeling := _feeling_in(said)):
         lines = [context.pick(story_lines.OWN_FEELING, feeling)]
     else:
-        lines = [context.pick(story_lines.OWN_IDEA)]
-    if others:  # one that goes against theirs would sound like a correction
+        is_explained = len(words(said)) >= _ENOUGH_WORDS_OF_A_REASON
+        lines = [context.pick(story_lines.OWN_REASON if is_explained else story_lines.OWN_IDEA)]
+    if others and len(words(said)) < 2 * _ENOUGH_WORDS_OF_A_REASON:  # a long answer may well have held it
+        # One that goes against theirs would sound like a correction
         added = min(others, key=lambda idea: contradicts(said, idea))
-        lines += [context.pick(story_lines.ANOTHER_IDEA if had else story_lines.MY_IDEA), added]
-    elif len(had) > 1:
+        lines += [context.pick(story_lines.ANOTHER_IDEA), added]
+    elif len(had) > 1 and not others:
         lines.append(context.pick(story_lines.EVERY_IDEA))
     return _closing(context, said, lines)
 
@@ -92,6 +95,8 @@ def _to_a_retelling(context: LessonContext, said: str) -> Move:
     had = {*now, *(at for at, idea in enumerate(ideas) if was_asked and _was_covered(context, idea))}
     if now and len(had) == len(ideas):
         lines = [context.pick(story_lines.REMEMBERED_ALL)]
+    elif now and len(words(said)) >= _ENOUGH_WORDS_OF_A_RETELLING:  # more than the ideas can be found in
+        lines = [context.pick(story_lines.TOLD_A_LOT)]
     elif now:
         lines = [context.pick(story_lines.REMEMBERED_MUCH if len(now) > 2 else story_lines.REMEMBERED)]
         lines.append(ideas[now[-1]])
@@ -102,7 +107,7 @@ def _to_a_retelling(context: LessonContext, said: str) -> Move:
         return _following_up(context, said, lines, story_lines.AND_THEN)
     # What they told before "and then" may have held more than was said back, so nothing is added from there.
     missed = [at for at in range(max(had - set(now), default=0), len(ideas)) if at not in had]
-    if missed:
+    if missed and len(words(said)) < _ENOUGH_WORDS_OF_A_RETELLING:
         is_the_end = missed[-1] == len(ideas) - 1
         lines += [context.pick(story_lines.HOW_IT_ENDED if is_the_end else story_lines.ALSO_HAPPENED)]
         lines += [ideas[missed[-1]]]

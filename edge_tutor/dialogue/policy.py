@@ -1,10 +1,11 @@
 """Chooses the move for a turn, and what the log may keep of the child's words."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from edge_tutor.config.settings import Mode
-from edge_tutor.dialogue import moves, protests, unheard
+from edge_tutor.dialogue import follow_ups, moves, protests, running_on, unheard
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.ladder import Reason
 from edge_tutor.dialogue.move import Move
@@ -25,6 +26,8 @@ from edge_tutor.understanding.verify import Verified, as_attempt
 # What a turn replies to. "flag" is one that came outside its own turn, and "fault" is a turn that failed.
 Cue = ChildTapped | Literal["begin", "speech", "silence", "flag", "fault"]
 _EXPLAINS = frozenset({"i", "because", "cause", "cos", "cuz", "by"})
+_FEWEST_WORDS_WITH_A_REASON = 7
+_IS_READY = re.compile(r"\b(i'?m|i am)( all)? ready\b")
 PAUSE, RESUME = ChildTapped(control="pause"), ChildTapped(control="resume")
 
 
@@ -113,7 +116,9 @@ class DialoguePolicy:
             by_button = circumstances.by_button
             return unheard.not_heard(context, hearing.confidence, by_button=by_button, is_loud=is_loud)
         said = hearing.text if verdict.level == "safe" else None
-        if context.progress.set_aside and _goes_on_telling(hearing):
+        if context.progress.set_aside and _IS_READY.search(" ".join(words(hearing.text))):
+            meaning = Remark("repeat", None) if isinstance(meaning, Remark) else meaning
+        elif context.progress.set_aside and _goes_on_telling(hearing):
             # "Can you help me?" may not be about the sum. The one word is what the tutor taught them.
             is_a_plea = (
                 isinstance(meaning, Remark) and meaning.intent == "help" and len(words(hearing.text)) > 1
@@ -122,8 +127,11 @@ class DialoguePolicy:
             meaning = Remark(None, None) if is_a_plea or is_of_the_work else meaning
         if isinstance(meaning, Remark) and meaning.intent in self.safety.refusals:
             return refused(context, self.safety.refusals[meaning.intent])
-        if move := moves.to_what_was_asked(context, meaning, said, verdict.strategy):
+        if move := follow_ups.to_what_was_asked(context, meaning, said, verdict.strategy):
             return move
+        # The head finds a strategy in "letter C and letter H" too, so the child must be explaining.
+        strategy = None if _EXPLAINS.isdisjoint(words(hearing.text)[:-1]) else verdict.strategy
+        rest = Remark(verdict.intent, said and hearing.afterwards, act=verdict.act)
         match meaning:
             case Attempt() | TooClose() | ReasonedAnswer() if (
                 circumstances.utterance and context.asking.by_touch
@@ -132,13 +140,13 @@ class DialoguePolicy:
             case Attempt() if verdict.act == "misheard" or _holds_to(meaning, verdict, context):
                 return protests.misheard(context, meaning)
             case Attempt():
-                # The head finds a strategy in "letter C and letter H" too, so the child must be explaining.
-                is_explaining = not _EXPLAINS.isdisjoint(words(hearing.text)[:-1])
-                move = moves.answer(context, meaning, Reason(verdict.strategy if is_explaining else None))
-                return moves.with_a_word_explained(context, move, hearing.afterwards if said else "")
+                was_given = len(words(hearing.text)) >= _FEWEST_WORDS_WITH_A_REASON
+                move = moves.answer(context, meaning, Reason(strategy, was_given=was_given))
+                return running_on.with_the_rest_answered(context, move, rest)
             case ReasonedAnswer():
-                reason = Reason(meaning.strategy or verdict.strategy, meaning.slip)
-                return moves.answer(context, as_attempt(meaning, hearing), reason)
+                reason = Reason(meaning.strategy or strategy, meaning.slip, was_given=True)
+                move = moves.answer(context, as_attempt(meaning, hearing), reason)
+                return running_on.with_the_rest_answered(context, move, rest)
             case TooClose():
                 return unheard.which(context, meaning.between)
             case Undecided():

@@ -8,7 +8,7 @@ from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.log.events import MarkDoubted
-from edge_tutor.teaching.grading import Attempt
+from edge_tutor.teaching.grading import Attempt, is_right
 
 # A mark can be put in doubt once on a question, and this often in a lesson, so that nobody can fish with it.
 _MOST_DOUBTS = 3
@@ -25,7 +25,12 @@ def misheard(context: LessonContext, meant: Attempt | None) -> Move:
     is_disputed = progress.is_open and is_marked_wrong and not progress.was_tapped
     may_doubt = is_disputed and not progress.was_doubted and context.learner.doubts < _MOST_DOUBTS
     facts, sorry = [MarkDoubted()] if may_doubt else [], context.say(lines.SORRY_MISHEARD)
-    if meant and progress.is_open:
+    has_tried = progress.last_try or progress.not_heard  # or else they speak of the question before
+    if (
+        meant
+        and progress.is_open
+        and (has_tried or (not meant.misread and is_right(context.question, meant.value)))
+    ):
         marked = ladder.answered(context.after(*facts), meant)
         return replace(marked, facts=[*facts, *marked.facts], opening=[sorry, *marked.opening])
     if may_doubt:

@@ -5,13 +5,16 @@ from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.dialogue.telling import safe_wording, then_ask, was_just_said
 from edge_tutor.dialogue.validation import gives_away
+from edge_tutor.english import aside_lines
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.english.claims import Claim
 from edge_tutor.english.numbers import number_name
 from edge_tutor.english.text import words
 from edge_tutor.log.events import AskedIfAnswer, Event, HelpGiven, ShowedWorking, StepOpened, StrategyUsed
 from edge_tutor.screen.view import Board
+from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.diagnosis import (
     CountSoFar,
     Diagnosis,
@@ -58,12 +61,12 @@ def reply(context: LessonContext, diagnosis: Diagnosis, said: str | None) -> Mov
         case Estimate():
             return _estimate(context, diagnosis)
         case MaybeAnswer(value):
-            return Move([AskedIfAnswer(value=str(value))], [asking_if_it_is(context, value)])
+            return Move([AskedIfAnswer(value=value)], [asking_if_it_is(context, value)])
     return Move([], [context.say(lines.HERE_IS_OURS), *context.ask_again()])
 
 
-def asking_if_it_is(context: LessonContext, value: int) -> ReplySegment:
-    return ReplySegment(context.pick(lines.IS_IT_THE_ANSWER, number_name(value)))
+def asking_if_it_is(context: LessonContext, value: str) -> ReplySegment:
+    return ReplySegment(context.pick(lines.IS_IT_THE_ANSWER, aloud(value)))
 
 
 def still_working(context: LessonContext, said: str) -> Move:
@@ -76,8 +79,18 @@ def still_working(context: LessonContext, said: str) -> Move:
     if asking.kind == "read":
         is_one_word = len(asking.answer.split()) == 1 or asking.misread
         return Move([], [context.say(lines.BLEND_THEM if is_one_word else lines.READ_ON)])
-    then = context.ask_briefly() if asking.kind == "word" else [context.say(lines.TELL_ME_WHEN)]
-    return Move([], [context.say(lines.KEEP_GOING)], closing=then)
+    if asking.kind != "word":
+        return Move([], [context.say(lines.KEEP_GOING)], closing=[context.say(lines.TELL_ME_WHEN)])
+    tip = safe_wording(context, [[asking.nudge.line]] if asking.nudge else [])
+    tips = [ReplySegment(tip)] if tip and not was_just_said(context, tip) else []
+    return Move([], [context.say(lines.KEEP_GOING), *tips], closing=context.ask_briefly())
+
+
+def connection(context: LessonContext, _: str) -> Move:
+    """A child who sees a link with an earlier question."""
+    this, last = sums_of(context.question), context.last_question and sums_of(context.last_question)
+    is_so = this and last and {*this[-1].numbers, this[-1].result} == {*last[-1].numbers, last[-1].result}
+    return then_ask(context, aside_lines.USES_THE_SAME if is_so else aside_lines.LOOKING_FOR_A_PATTERN)
 
 
 def am_i_close(context: LessonContext) -> Move:

@@ -11,6 +11,7 @@ from edge_tutor.dialogue.problem_talk import detail
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.story_remarks import reaction
 from edge_tutor.dialogue.story_so_far import next_page, story_facts
+from edge_tutor.dialogue.telling import then_ask
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.dialogue.work_talk import written_answer
 from edge_tutor.english import story_lines
@@ -30,11 +31,11 @@ def about_the_story(context: LessonContext, said: str) -> Move | None:
     if problem := _open_problem(context):
         return _about_a_problem(context, said, problem)
     if _has_its_own_passage(context):
-        return _then_back(context, story_lines.ON_THIS_PAGE)
+        return then_ask(context, story_lines.ON_THIS_PAGE)
     if not (story := story_in(context.lesson)):
         return None
     if _is_the_open_question(context, said, story):
-        return _then_back(context, story_lines.MY_QUESTION)
+        return then_ask(context, story_lines.MY_QUESTION)
     is_in_sight = context.progress.is_open and context.question.kind == "read"
     found = look_up(said, story, next_page(context), is_in_sight=is_in_sight)
     if found.source != "written" and (move := written_answer(context, said)):
@@ -42,9 +43,9 @@ def about_the_story(context: LessonContext, said: str) -> Move | None:
     if found.text:
         return _telling(context, found, story_lines.STORY_SAYS)
     if found.source == "untold":
-        return replace(_then_back(context, _wondering(context, said, story)), facts=[QuestionKept()])
+        return replace(then_ask(context, _wondering(context, said, story)), facts=[QuestionKept()])
     is_here = found.source == "this page" and context.question.kind == "read"
-    return _then_back(context, story_lines.ON_THIS_PAGE if is_here else story_lines.AHEAD)
+    return then_ask(context, story_lines.ON_THIS_PAGE if is_here else story_lines.AHEAD)
 
 
 def comment(context: LessonContext, said: str) -> Move:
@@ -55,12 +56,12 @@ def comment(context: LessonContext, said: str) -> Move:
 
 def _about_a_problem(context: LessonContext, said: str, problem: Passage) -> Move:
     if _is_the_open_question(context, said, problem):
-        return _then_back(context, story_lines.MY_QUESTION)
+        return then_ask(context, story_lines.MY_QUESTION)
     if move := written_answer(context, said) or detail(context, said):
         return move
     if (found := look_up(said, problem, 0)).text:
         return _telling(context, found, story_lines.PROBLEM_SAYS)
-    return _then_back(context, story_lines.UNTOLD_IN_A_PROBLEM)
+    return replace(then_ask(context, story_lines.UNTOLD_IN_A_PROBLEM), facts=[QuestionKept()])
 
 
 def _open_problem(context: LessonContext) -> Passage | None:
@@ -83,9 +84,9 @@ def _is_the_open_question(context: LessonContext, said: str, passage: Passage) -
 def _telling(context: LessonContext, found: StoryAnswer, lead: Sequence[str]) -> Move:
     if _tells_too_much(context, found.text):
         is_reading = context.question.kind == "read"
-        return _then_back(context, story_lines.ON_THIS_PAGE if is_reading else story_lines.AFTER_MY_QUESTION)
+        return then_ask(context, story_lines.ON_THIS_PAGE if is_reading else story_lines.AFTER_MY_QUESTION)
     opening = [context.say(lead)] if found.source == "quoted" else []
-    return Move(opening=[*opening, ReplySegment(found.text), *context.ask_briefly()])
+    return Move([], [*opening, ReplySegment(found.text)], closing=context.ask_briefly())
 
 
 def _tells_too_much(context: LessonContext, text: str) -> bool:
@@ -108,12 +109,9 @@ def _tells_too_much(context: LessonContext, text: str) -> bool:
 
 def _wondering(context: LessonContext, said: str, story: Passage) -> Sequence[str]:
     text = " ".join(words(said))
-    if _OF_THINGS_IN_GENERAL.search(text) and not re.search(r"\b(he|she|they)\b", text):
+    is_of_nobody = not re.search(r"\b(he|she|they|him|her|it|did\w*|was\w*)\b", text)
+    if is_of_nobody and (_OF_THINGS_IN_GENERAL.search(text) or not story.cast.among(roots_in(said))):
         return story_lines.OF_THE_WORLD
     if not _ASKS_WHY.search(text) or re.search(r"\bhow (old|many|big|much)\b", text):
         return story_lines.IMAGINE
     return story_lines.THINK_WHY if next_page(context) > story.last_page else story_lines.WATCH_FOR_CLUES
-
-
-def _then_back(context: LessonContext, *replies: Sequence[str]) -> Move:
-    return Move(opening=[*map(context.say, replies), *context.ask_briefly()])

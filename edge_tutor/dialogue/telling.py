@@ -67,6 +67,11 @@ def as_written(
     return Move(facts, [*segments, *look], closing=_asked_again(context, redraws=redraws))
 
 
+def then_ask(context: LessonContext, *replies: Sequence[str]) -> Move:
+    """A line from each of these, and then the question again."""
+    return Move([], [*map(context.say, replies)], closing=context.ask_briefly())
+
+
 def to_reword(context: LessonContext, text: str, said: str) -> Move:
     """A converser may reword an explanation that fits in one of its lines."""
     if len(words(text)) > MOST_WORDS_IN_A_LINE:

@@ -37,6 +37,12 @@ def templates_for(kind: TemplateKind, question: Question, mistake: str = "") -> 
     return next(filter(None, keeping), suited[-1])
 
 
+def has_a_nudge_for(mistake: str, question: Question) -> bool:
+    """One that is aimed at it, and so is of more use than the question's own."""
+    is_known = mistake in templates()["nudge"] and mistake != "a word in the sentence"
+    return is_known and templates_for("nudge", question, mistake) != templates_for("nudge", question)
+
+
 def _filled(line: str, things: str, thing: str) -> str:
     article = "an" if thing.startswith((*"aeio", "umb")) else "a"
     return line.replace(" a {thing}", f" {article} {{thing}}").format(things=things, thing=thing)

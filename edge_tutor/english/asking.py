@@ -7,7 +7,7 @@ from edge_tutor.english.text import words
 _HELPING_VERB = r"(?:is|are|was|were|am|do|does|did|can|could|will|would|should|shall|may|has|have)(?:n't)?"
 _ASKS = re.compile(
     r"(?<!that's )(?<!guess )(?<!know )(?<!is )\b(?:why|what|how)(?:'s|'d)?\b(?! i (?:said|did|got))"
-    rf"|\b(?:who|where|when|which)(?:'s| {_HELPING_VERB})\b|\bwhich \w+|^who\b"
+    rf"|\b(?:who|where|when|which)(?:'s| {_HELPING_VERB})\b|\bwhich \w+|^(?:who|where)\b"
     rf"|^(?:(?:but|and|so|um|uh|wait|okay|oh|no|miss|sorry) )*{_HELPING_VERB} \w+"
     r"|\b(?:do|can|should|shall|may|am|could) (?:i|we)\b|\b(?:do|did|can|are|have) you\b"
     r"|(?<!it )\bis (?:it|that)\b"

@@ -17,7 +17,7 @@ _CLAIM = re.compile(
     rf"|(?P<whole>\d+) ==? (?P<parts>{EXPRESSION})(?! ?\d| =| [-+x/] \d)"
     r"|(?P<sign>[-+x/]) (?P<by>\d+) = (?P<reached>\d+)"
 )
-_RUN = re.compile(r"\d+(?:(?: ,)?(?: then)? \d+){2,}(?: \+ \d+$)?(?! ?\d| [-x/=])")
+_RUN = re.compile(r"\d+(?:(?: ,)?(?: then)? \d+){2,}(?: \+ \d+(?=$| thats| so| =))?(?! ?\d| [-x/])")
 _BOUND = re.compile(
     rf"(?:(?P<subject>{EXPRESSION}|\d+) (?:is |are )?)?"
     r"(?P<negated>(?:not|isnt|cant be|wont be|cannot be) )?(?:"

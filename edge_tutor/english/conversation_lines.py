@@ -37,7 +37,7 @@ BLEND_THEM = ("Good, keep working at it. Push the sounds together, and tell me t
 READ_ON = ("Take your time. Now read it from the start.",)
 TRY_IT_ON_THE_SCREEN = ("Good thinking. Try it on the screen, and then tap the tick.",)
 TELL_ME_WHEN = ("Tell me when you have it.", "Tell me what you get.")
-IS_IT_THE_ANSWER = ("Is {answer} your answer? Or are you still working?",)
+IS_IT_THE_ANSWER = ("Is {answer} your answer?",)
 STILL_WORKING = ("Okay, keep going. Tell me when you have it.",)
 GOOD_TO_ESTIMATE = ("It's smart to think about the size first.", "That's a good thing to check.")
 NO_MORE_CLUES = ("That's all my clues for now. Work it out, and then we'll check.",)
@@ -60,9 +60,9 @@ NEARLY = {
     "missing": "That's part of it. There's more to it.",
     "plural": "Think about whether it's one, or more than one.",
 }
-GOOD_WAY_BUT = ("That's a good way to do it, so try it once more.",)
-IT_WAS_RIGHT = ("Yes, you got that last one right!", "Yes, it was right!")
-STEP_WAS_RIGHT = ("Yes, that step was right.",)
+GOOD_WAY_BUT = ("I like your plan, but something slipped on the way.",)
+IT_WAS_RIGHT = ("You got that last one right!", "Your last answer was right!")
+STEP_WAS_RIGHT = ("That step was right.",)
 IT_WAS_NOT = ("Not yet, and that's okay. You can try again.", "That wasn't it yet. Have another go.")
 WE_DID_IT_TOGETHER = ("We worked that last one out together.",)
 NOT_MARKING = ("I'm just finding out what you know today. Every try helps.",)
@@ -88,8 +88,8 @@ HOW_DID_YOU = ("How did you work it out?", "How did you get that?", "Tell me how
 HOW_DID_YOU_READ = ("How did you work out that word?",)
 HOW_DO_YOU_KNOW = ("How do you know?", "What in the story told you that?")
 THANKS_FOR_EXPLAINING = (
-    "Thank you for explaining. It got you to the right answer!",
-    "So that's how you did it. It worked!",
+    "That's good thinking, and you explained it well.",
+    "I like how you thought about that. It worked!",
 )
 WHY_I_ASK = ("You got it right! I only ask because I like to hear how you think.",)
 HARD_TO_SAY = ("That's okay. It can be hard to say how.",)

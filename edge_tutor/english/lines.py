@@ -39,12 +39,6 @@ DONT_KNOW = ("That's okay.", "It's fine not to know yet.", "That's all right.")
 TOO_HARD = ("It is a bit tricky.", "Tricky things take time.")
 
 NEUTRAL = ("Let me think.", "One moment.", "I'm thinking.")  # fits an answer, a story and a disclosure alike
-HEARD_YOU = ("I see.", "Oh, okay.", "I hear you.")
-THANKS_FOR_TELLING = (  # whatever the remark was, glad or sad
-    "It sounds like that's on your mind.",
-    "That's one to tell a grown-up about later.",
-    "It sounds like you have lots to tell today.",
-)
 SORRY = ("I'm sorry. That sounds sad.", "That's a shame. It's okay to feel sad about it.")
 WHEN_READY = ("We can go on when you're ready.", "Take a breath, and then we'll go on.")
 WEARY = ("It's good to listen to your body.", "Thanks for telling me how you feel.")

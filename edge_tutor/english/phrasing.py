@@ -4,7 +4,7 @@ import re
 
 from edge_tutor.english.text import words
 
-FILLERS = frozenset(words("um umm uh uhh er erm hmm hm mm ah oh ooh eh well so okay ok like"))
+FILLERS = frozenset(words("um umm uh uhh er erm hmm hm mm ah aha ugh oh ooh eh well so okay ok like"))
 TAKES_BACK = frozenset(words("no nope wait oops whoops scratch change forget sorry actually"))
 HEDGES = FILLERS | TAKES_BACK | frozenset(
     words("""maybe probably perhaps definitely obviously really just only about exactly yes yeah yay please
@@ -38,8 +38,8 @@ MEANS_SOMETHING = FILLERS | frozenset(
 PRESENTS = re.compile(
     r"(^|\b)(its|it is|it was|(is|isnt|was|wasnt) it|thats|that is|theres|there (is|are)|they are|theyre|be"
     r"|answers?( is)?|equals?( to)?|makes?|gives?( you| me| us)?|got|get|counted|say|said|pick|choose"
-    r"|(go|going) (with|for)|left with|comes to|leaves|(starts|begins|ends) with|letter|change it to)"
-    r"( an?| the| number)?$"
+    r"|(go|going) (with|for)|left with|comes to|leaves|(starts|begins|ends) with|letter|change it to"
+    r"|told you)( an?| the| number)?$"
     r"|^(is|are|and|but|an?|the|number)?$"
 )
 DENIES = re.compile(
@@ -88,3 +88,8 @@ NEW_CLAUSE = re.compile(
     r"|(and )?(my|im|i have|i can|i did|i used|guess what)|and (i|we|thats|then|now))\b|,"
 )
 GIVES_A_REASON = frozenset(words("because cause cos cuz"))
+
+
+def is_a_sound(word: str) -> bool:
+    """As in "puh, puh, pizza" and "sss, soap"."""
+    return word.endswith("uh") or (len(word) > 1 and len(set(word)) == 1 and word.isalpha())

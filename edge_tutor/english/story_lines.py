@@ -21,7 +21,7 @@ OF_THE_WORLD = (
     "That's a good question about the real world. I'm not sure, so ask a grown-up later.",
     "The story has got you curious! That's one to find out with a grown-up.",
 )
-UNTOLD_IN_A_PROBLEM = ("That's fun to wonder about. Everything we need is in the story's own words.",)
+UNTOLD_IN_A_PROBLEM = ("That's fun to wonder about! Our puzzle doesn't say, so you can imagine it.",)
 MY_QUESTION = ("That's just what I'm asking you!", "That's my question too! You go first.")
 AFTER_MY_QUESTION = ("Let's save that until you've had a go at my question.",)
 
@@ -90,10 +90,11 @@ REACTIONS_TO_A_QUESTION = {
 }
 
 SAME_IDEA = ("That makes good sense.", "That's good thinking.")
-OWN_IDEA = ("Thank you for telling me your idea.", "Thank you! I like hearing how you think.")
+OWN_IDEA = ("That's an interesting idea.", "I like that idea.")
+OWN_REASON = ("I like your idea, and you explained it, too.", "That's a thoughtful answer.")
 OWN_FEELING = ("{answer}. Thank you for thinking about that.", "{answer}. You're really imagining it!")
 ANOTHER_IDEA = ("And here's one more idea.", "Here's something else to think about.")
-MY_IDEA = ("Here's one way to see it.", "Here's one idea.")
+MY_IDEA = ("Here's one idea.", "Here's what I was thinking.")
 SAME_GUESS = ("That guess makes sense.",)
 OWN_GUESS = ("That's an interesting guess.", "You're thinking ahead!")
 MY_GUESS = ("Here's one guess.",)
@@ -101,6 +102,7 @@ EVERY_IDEA = ("You thought of everything that I did!",)
 REMEMBERED = ("You remembered this part.", "You thought of this part.")
 REMEMBERED_MUCH = ("You remembered a lot, even this part!", "You told me so much, and this too!")
 REMEMBERED_ALL = ("You told it from the start to the end!", "You remembered all the big parts!")
+TOLD_A_LOT = ("What a lot you remembered, and you told it in your own words!",)
 OWN_TELLING = ("Thank you for telling it your way.",)
 ALSO_HAPPENED = ("Here's one more part.", "This happened, too.")
 HOW_IT_ENDED = ("Here's how it ended.",)

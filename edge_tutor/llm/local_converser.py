@@ -7,21 +7,19 @@ from contextlib import aclosing
 from dataclasses import dataclass
 
 from edge_tutor.dialogue.move import Brief
-from edge_tutor.dialogue.situation import Situation
 from edge_tutor.dialogue.vocabulary import Speech
 from edge_tutor.llm.converser_prompt import for_the_log, messages_for
 from edge_tutor.llm.draft import Draft, LineCheck
 from edge_tutor.llm.engines.interface import LanguageModel, Prompt
-from edge_tutor.llm.tuned_prompt import start_of_a_remark, tuned_prompt
+from edge_tutor.llm.tuned_prompt import tuned_prompt
 from edge_tutor.log.events import Acted
 from edge_tutor.scheduler import Priority, Scheduler
-from edge_tutor.teaching.question import Question
 
 LOOK_AGAIN_S = 0.05  # at whether the child has waited too long
 _MOST_TOKENS = 40
 
 # The purposes for which the bundled adapter writes. The rest get their template: see docs/tuning.md.
-TUNED_FOR = frozenset(("talk", "upset"))
+TUNED_FOR = frozenset(("hint", "false step", "upset"))
 
 
 @dataclass(frozen=True)
@@ -33,14 +31,6 @@ class LocalConverser:
 
     def writes(self, brief: Brief) -> bool:
         return not self.model.is_tuned or brief.situation.purpose in TUNED_FOR
-
-    async def read_ahead(self, situation: Situation, question: Question) -> None:
-        """So that when a child talks, a tuned model has only their words left to read."""
-        if self.model.is_tuned:
-            steps = self.model.write([], start_of_a_remark(situation, question), 1)
-            async with aclosing(self.scheduler.stream(Priority.AHEAD, self.model, steps)) as stream:
-                async for _ in stream:
-                    pass
 
     async def write(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
         """Yields after every step. However it is stopped, the drafts keep all that was written."""

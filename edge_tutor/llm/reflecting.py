@@ -7,6 +7,7 @@ from itertools import dropwhile, takewhile
 from edge_tutor.dialogue.limits import Limits
 from edge_tutor.dialogue.validation import refusal
 from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.phrasing import HEDGES
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.safety.topic import Topic
 
@@ -25,6 +26,7 @@ _DETERMINERS |= dict.fromkeys(("his", "her", "their"), "the")
 _LEANS_ON_A_VERB = frozenset(words("up down over around out off away back"))
 _ENDS_A_PHRASE = (_GLUE | _BEYOND_REFLECTING | {"for", "from", "has", "had", "got"}) - set(_DETERMINERS)
 _NO_TOPIC = frozenset(words("them him her us"))
+_NO_THING = _LEANS_ON_A_VERB | HEDGES | frozenset(words("there here round too really very one ones aha"))
 _BEFORE_THE_POINT = frozenset(words("yes yeah no and but so well oh um then"))
 _SUBJECTS = frozenset(words("i we he he's she she's it it's they they're this that that's there there's"))
 _TURNED_ROUND = {
@@ -62,6 +64,8 @@ def reflection(line: str, said: str, limits: Limits) -> str | None:
     used, heard = words(line), {form for word in words(said) for form in (word, word.removesuffix("'s"))}
     content = set(used) - _GLUE - _NO_TOPIC
     if not content or not content <= heard or content & _BEYOND_REFLECTING or len(used) > _MOST_WORDS:
+        return None
+    if used[0] in _NO_TOPIC or (len(used) == 1 and used[0] in _NO_THING):
         return None
     ending = "." if line.endswith(".") else "!"
     return _checked(capitalised(line.strip().rstrip(".!?")) + ending, said, limits)

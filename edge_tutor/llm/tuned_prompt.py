@@ -1,4 +1,4 @@
-"""A tuned converser's prompt. Its first line is known before the child speaks, and so is read ahead."""
+"""A tuned converser's prompt. Its first line is the same for all the replies on a question."""
 
 from dataclasses import replace
 
@@ -17,10 +17,6 @@ def tuned_prompt(brief: Brief) -> str:
     facts = "" if situation.happening == "open reply" else situation.facts
     turn = replace(situation, child=child, facts=facts).turn
     return f"{_setting(situation, brief.limits.question)}{turn}\n"
-
-
-def start_of_a_remark(situation: Situation, question: Question) -> str:
-    return f"{_setting(situation, question)}talk | child:"
 
 
 def _setting(situation: Situation, question: Question) -> str:

@@ -34,7 +34,6 @@ class Speculator:
         await self._open(context, likely[:1])
         await self.converser.draft([each.move.brief for each in likely if each.move.brief])
         await self._open(context, likely[1:])
-        await self.converser.local.read_ahead(context.situation("talk"), context.question)
         for branch in likely:
             await self._voice(self.lines_of(branch.move))
 

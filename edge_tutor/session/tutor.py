@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import chain
 
 from edge_tutor.audio.interface import Audio
 from edge_tutor.audio.samples import Clip
 from edge_tutor.audio.turn_detector import TurnDetector
 from edge_tutor.config.settings import Settings, TurnMode
 from edge_tutor.dialogue.policy import DialoguePolicy
-from edge_tutor.english import conversation_lines, lines
+from edge_tutor.english import aside_lines, conversation_lines, lines
 from edge_tutor.llm.converser import Converser
 from edge_tutor.llm.eager import EagerResponder
 from edge_tutor.llm.local_converser import LocalConverser
@@ -35,12 +36,8 @@ from edge_tutor.teaching.progress import Progress
 from edge_tutor.tts.cached_speech import CachedSpeech, Synthesiser
 
 _ALWAYS_AT_HAND = (
-    *(*lines.HEARD_YOU, *lines.NEUTRAL, *lines.NOT_HEARD),
-    *(
-        *conversation_lines.GOOD_QUESTION,
-        *conversation_lines.WILL_WAIT,
-        *conversation_lines.HEARD_THE_WORKING,
-    ),
+    *(*lines.NEUTRAL, *lines.NOT_HEARD, *dict.fromkeys(chain(*aside_lines.OPENS_CHAT.values()))),
+    *(conversation_lines.GOOD_QUESTION + conversation_lines.WILL_WAIT + conversation_lines.HEARD_THE_WORKING),
     *(*conversation_lines.SORRY_MISHEARD, *conversation_lines.GOOD_PLAN),
     *(lines.RECOVER, lines.HOLD_ON, lines.BACK_SOON, lines.WAIT_YOUR_TURN),
 )

@@ -24,6 +24,7 @@ from edge_tutor.teaching.diagnosis import (
 )
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.sums import Sum
+from edge_tutor.teaching.waypoints import step_that_reaches
 from edge_tutor.teaching.ways import Lead, as_one_sum, is_the_same, lead_from, lead_from_a_split, sums_of
 
 _FURTHEST_TO_COUNT = 20
@@ -35,7 +36,7 @@ _ASKS_FOR_A_PART = re.compile(
 def diagnose(reasoning: Reasoning, question: Question, reached: Collection[int] = ()) -> Diagnosis | None:
     """None if no working bears on the question. `reached` are the results of their earlier steps."""
     answer, goals, conclusion = int(question.answer), sums_of(question), reasoning.conclusion
-    claims = [claim for claim in reasoning.claims if _can_be_checked(claim, question)]
+    claims = [each for claim in reasoning.claims if (each := _as_meant(claim, question, goals))]
     slip = next((claim for claim in claims if not claim.is_true), None)
     reached = {*reached, *(claim.result for claim in claims if claim.result is not None)}
     last = conclusion if conclusion is not None or not claims else claims[-1].result
@@ -58,13 +59,32 @@ def diagnose(reasoning: Reasoning, question: Question, reached: Collection[int] 
     is_how_many = (
         reasoning.count and conclusion == len(reasoning.count.numbers) != reasoning.count.numbers[-1]
     )
-    return MaybeAnswer(conclusion) if is_how_many else ReasonedAnswer(conclusion, strategy)
+    return MaybeAnswer(str(conclusion)) if is_how_many else ReasonedAnswer(conclusion, strategy)
 
 
-def _can_be_checked(claim: Claim, question: Question) -> bool:
-    """Words such as "ten is three hops and one more" only look like a split."""
-    is_doubtful = claim.is_a_split and not claim.is_true and claim.result not in numbers_in(question.spoken)
-    return claim.left.value is not None and not is_doubtful
+def _as_meant(claim: Claim, question: Question, goals: Sequence[Sum]) -> Claim | None:
+    """Talk can look like a false sum, so a true reading is preferred. None if it is too doubtful to check."""
+    left, result = claim.left, claim.result
+    if claim.is_true or left.value is None:
+        return claim if claim.is_true else None
+    if claim.is_a_split:  # "ten is three hops and one more"
+        return claim if result in numbers_in(question.spoken) else None
+    # "The three turns into thirteen and thirteen take away four is nine."
+    endings = (Expression(left.numbers[at:], left.signs[at:]) for at in range(1, len(left.signs)))
+    if ending := next((each for each in endings if each.value == result), None):
+        return Claim(ending, claim.right)
+    if result == 10 * left.value and any(
+        min(goal.numbers) >= 10 for goal in goals
+    ):  # "two and five is seven tens"
+        return Claim(Expression(tuple(10 * each for each in left.numbers), left.signs), claim.right)
+    # "Six rows was eighteen and seven is twenty one."
+    step = step_that_reaches(result, goals) if result else None
+    counts_groups = step and step.sign == "x" and left.numbers == (step.result - step.right, step.left)
+    return _claim_of(step) if step and counts_groups and left.signs == ("+",) else claim
+
+
+def _claim_of(step: Sum) -> Claim:
+    return Claim(Expression(step.numbers, (step.sign,)), Expression((step.result,)))
 
 
 def _without_a_conclusion(
@@ -118,15 +138,29 @@ def diagnose_in_words(numbers: Sequence[int], question: Question, *, is_working:
         return part
     if len(set(numbers)) > 1 and set(numbers) <= given:
         return ReadBack(is_faithful=True)
-    return MaybeAnswer(numbers[-1]) if is_working and numbers[-1] not in {1, *given} else None
+    if is_working and (step := on_the_way(numbers, question)):
+        return step
+    return MaybeAnswer(str(numbers[-1])) if is_working and numbers[-1] not in {1, *given} else None
+
+
+def on_the_way(numbers: Sequence[int], question: Question) -> Diagnosis | None:
+    """The step to the last of these numbers that lies on a usual way to the answer."""
+    goals = sums_of(question)
+    for at, number in reversed(list(enumerate(numbers))):
+        if part := _part_that_comes_to(number, goals):
+            return part
+        if step := step_that_reaches(number, goals):
+            found = _true_step(_claim_of(step), question, goals, ())
+            lead = found.lead if isinstance(found, TrueStep) else None
+            if lead and lead.after and lead.sum.result in numbers[at + 1 :]:  # they have the next step too
+                return TrueStep(_claim_of(step), Lead(lead.notice, lead.after, goals[-1], "", lead.strategy))
+            return found
+    return None
 
 
 def _part_that_comes_to(number: int, goals: Sequence[Sum]) -> TrueStep | None:
-    for goal in goals[:-1]:
-        if goal.result == number:
-            claim = Claim(Expression(goal.numbers, (goal.sign,)), Expression((number,)))
-            return TrueStep(claim, completes_a_part=True)
-    return None
+    parts = (TrueStep(_claim_of(goal), completes_a_part=True) for goal in goals[:-1] if goal.result == number)
+    return next(parts, None)
 
 
 def _true_step(claim: Claim, question: Question, goals: Sequence[Sum], reached: Collection[int]) -> Diagnosis:
@@ -183,7 +217,9 @@ def _counted(count: CountAloud, question: Question, goals: Sequence[Sum]) -> Dia
     if last == answer:
         return ReasonedAnswer(answer, _way_of_counting(count, goals))
     if part := _part_that_comes_to(last, goals):
-        return part
+        return CountSoFar(count) if question.skill == "money" else part
+    if question.skill == "money" and count.slips_after is not None:  # the step changes with the coin
+        return None
     if count.began_again or (last in numbers_in(question.spoken) and not goals):
         return StillWorking()
     if not (goals or question.skill == "counting"):

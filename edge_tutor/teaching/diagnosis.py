@@ -77,7 +77,7 @@ class Estimate:
 
 @dataclass(frozen=True)
 class MaybeAnswer:
-    value: int
+    value: str
 
 
 Diagnosis = (

@@ -1,10 +1,13 @@
 """The likely cause of a wrong answer, and the hint that is aimed at it."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from edge_tutor.english.text import words
 from edge_tutor.teaching.question import Question, Tip, hint_from
+from edge_tutor.teaching.sums import Sum
+from edge_tutor.teaching.ways import sums_of
 
 _FLIPPED = ({"b", "d"}, {"p", "q"}, {"b", "p"}, {"m", "w"}, {"n", "u"})
 _TEAMS = re.compile("t?ch|sh|th|wh|ph|ng|ck|igh|a[iy]|e[ea]|o[aoiuwy]")
@@ -18,7 +21,7 @@ def hint_aimed_at(question: Question, given: str) -> Tip | None:
     if given in question.mistakes:
         return question.mistakes[given]
     if question.kind == "number" and given.isdecimal():
-        return _place_value(given, question.answer)
+        return _place_value(given, question.answer) or _in_the_sum(int(given), sums_of(question))
     if question.skill == "reading" and question.sounds and len(words(given)) == 1:
         return _misreading(words(given)[0], "".join(words(question.answer)))
     if question.misread and question.sounds and len(words(given)) == 1:
@@ -43,6 +46,23 @@ def _place_value(given: str, answer: str) -> Tip | None:
         return hint_from("check how many tens there are", "mixed up teen and ty")
     if len(answer) == 2 and given == answer[::-1]:
         return hint_from("check which digit shows the tens", "swapped tens and ones")
+    return None
+
+
+def _in_the_sum(given: int, goals: Sequence[Sum]) -> Tip | None:
+    """For a question that lists no mistakes of its own, such as a word problem."""
+    if len(goals) != 1:
+        return None
+    left, right, off = goals[0].left, goals[0].right, given - goals[0].result
+    short_by = right % 10 - left % 10
+    if goals[0].sign == "+" and off == -10 and left % 10 + right % 10 >= 10 and max(left, right) > 10:
+        return hint_from("see if the ones make a new ten", "forgot to carry")
+    if goals[0].sign == "-" and left >= 20 and short_by > 0 and off == 2 * short_by:
+        return hint_from("check if there are enough ones to take from", "took smaller from larger")
+    if goals[0].sign == "-" and left >= 20 and short_by > 0 and off == 10:
+        return hint_from("count the tens again, after the trade", "forgot the trade")
+    if goals[0].sign == "x" and abs(off) in (left, right) and min(left, right) > 1:
+        return hint_from("check how many groups you have counted", "a group off")
     return None
 
 

@@ -34,7 +34,7 @@ NAMED_BACK: dict[Strategy, tuple[str, ...]] = {
     "looked_back": ("You used what the story said. Good readers do that.", "You found it in the story!"),
     "picture": ("You used the picture to help you think.",),
     "in_my_head": ("You worked it out in your head!",),
-    "guess": ("That was honest of you. A guess is a start.",),
+    "guess": ("That was honest of you. Next time, check your guess, and you'll be sure.",),
 }  # fmt: skip
 
 # For each sign, in the order that children usually come to them.

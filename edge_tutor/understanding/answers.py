@@ -32,11 +32,12 @@ from edge_tutor.understanding.story_talk import is_of_the_story, statement_in
 
 # How likely the intent classifier must find an answer, where the words around the value are unknown.
 DOUBT_IF_OF_THE_STORY = 1e-6  # it stands unless it is a request
-_DOUBT_IF_PRESENTED = 0.1
+DOUBT_IF_PRESENTED = 0.1
 _DOUBT_WITH_A_NOUN = 0.3
 _DOUBT_IN_PASSING = 0.5
 
 _MOST_WORDS_IN_A_GUESS = 5  # "um, is it a cat?"
+_IS_IT = re.compile(r"\b(?:is it|does it say) (?!(?:right|wrong|hard|easy|long|over|done)$)(\w\w+)$")
 _BARE_DENIAL = re.compile(r"(?:(?:its|it is|it was) not|it isnt|it wasnt|not) (?:an?|the) (\w+)")
 _OF_SPELLING = frozenset(words("put need needs use goes spells you off out change swap for"))
 _SMALL_TALK = frozenset(words("hello hi hey bye thanks thank you wow cool ready look"))
@@ -74,7 +75,7 @@ def offer_in(text: str, question: Question) -> PutForward:
         spoken, spanish = _in_english(spoken, question)
     said, is_a_word = [term.text for term in spoken], question.kind == "word"
     contexts = list(contexts_of(said, mentions_in(said, question)))
-    known = _known_words(question)
+    known = _known_words(question) | (set(filter(phrasing.is_a_sound, said)) if is_a_word else set())
     denied = [context for context in contexts if is_denied(context, is_a_word=is_a_word)]
     listed = last_list([each for each in contexts if not is_denied(each, is_a_word=is_a_word)], question)
     if question.kind != "letter" and (
@@ -111,6 +112,13 @@ def offer_in(text: str, question: Question) -> PutForward:
 def guess_in(text: str, question: Question) -> Attempt | None:
     """A lone word that means nothing else is a wrong try at a question whose answer is one word."""
     said = answer_words(text)
+    piece = question.board.piece
+    if isinstance(piece, Builder) and len(said) > 1 and set(said) <= set(piece.tray):  # tile by tile
+        return Attempt("".join(said))
+    asked = _IS_IT.search(" ".join(said)) if question.kind == "read" else None
+    if asked and len(focus := question.misread[:1] or range(len(question.answer.split()))) == 1:
+        is_the_word = answer_words(question.answer.split()[focus[0]]) == [asked[1]]
+        return Attempt(asked[1], question.misread[1:] if is_the_word else question.misread or (0,))
     tries = {word for word in said if word not in phrasing.AROUND_AN_ANSWER}
     if len(tries) != 1 or len(min(tries)) < 2 or len(said) > _MOST_WORDS_IN_A_GUESS or tries & _SMALL_TALK:
         return None
@@ -170,4 +178,4 @@ def _doubt(context: MentionContext, rank: MentionRank, known: set[str]) -> float
         return _DOUBT_IN_PASSING
     if set(context.clause) <= known:
         return 0
-    return _DOUBT_WITH_A_NOUN if rank is MentionRank.WITH_A_NOUN else _DOUBT_IF_PRESENTED
+    return _DOUBT_WITH_A_NOUN if rank is MentionRank.WITH_A_NOUN else DOUBT_IF_PRESENTED

@@ -12,7 +12,7 @@ from edge_tutor.teaching.question import Question
 _COUNTED = re.compile(r"\bhow many (?:(?:more|fewer|less|whole|full|extra|square) )*(\w+)")
 _IN_A_UNIT = re.compile(r"\bin (\w+)$|^in (\w+)|\banswer in (\w+)")
 _MEASURED = re.compile(
-    r"\bhow (?!many)\w+|\b(cost|price|change|length|height|weight|mass|perimeter|total|worth)\b"
+    r"\bhow (?!many)\w+|\b(costs?|price|change|length|height|weight|mass|perimeter|total|worth)\b"
 )
 _COINS = re.compile(r"\b(nickel|dime|cent|dollar)s?\b")
 _NO_TIME = re.compile(r"\bhow (far|tall|wide|high|deep|heavy|much money)\b")

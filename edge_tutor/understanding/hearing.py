@@ -15,13 +15,13 @@ from edge_tutor.stt.reading import Reading, reading_in
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Question
+from edge_tutor.understanding.answer_among_talk import offer_among_talk
 from edge_tutor.understanding.answers import (
     DOUBT_IF_OF_THE_STORY,
     Answer,
     PutForward,
     word_denied_in,
 )
-from edge_tutor.understanding.opening_answer import offer_among_talk
 from edge_tutor.understanding.own_words import meant_by
 from edge_tutor.understanding.paraphrase import ParaphraseModel
 from edge_tutor.understanding.scoring import Scored, chance_of_lone_word, misheard_answer, score_answer
@@ -157,7 +157,8 @@ def _without_the_lessons_words(
 
 
 def _with_answer(hearing: Hearing, answer: Answer, question: Question) -> Hearing:
-    stands = is_right(question, answer.value) and not answer.rival and answer.doubt <= DOUBT_IF_OF_THE_STORY
+    is_good = question.is_a_choice or is_right(question, answer.value)
+    stands = is_good and not answer.rival and answer.doubt <= DOUBT_IF_OF_THE_STORY
     rest = words_after(hearing.text, answer.span[1]) if stands else ""
     said = answer_words(rest)
     afterwards = rest if any(starts_an_aside(said, at) for at in range(len(said))) else ""  # not "six apples"

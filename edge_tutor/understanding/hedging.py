@@ -43,7 +43,7 @@ def has_other_guesses(context: MentionContext, known: Collection[str]) -> bool:
 
     def is_a_guess(word: str) -> bool:
         is_new = word not in known and word not in _VAGUE and bool(content_of([word]))
-        return is_new and not means_the_same(word, value)
+        return is_new and not phrasing.is_a_sound(word) and not means_the_same(word, value)
 
     before = [term for term in context.lead_up if term not in _ARTICLES | phrasing.FILLERS]
     after = [term for term in context.until_next if term not in _ARTICLES | phrasing.FILLERS | {","}]

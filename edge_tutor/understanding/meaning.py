@@ -1,28 +1,30 @@
 """Puts what was heard together with the classifier's verdict on it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from edge_tutor.english.asking import is_a_question
 from edge_tutor.english.claims import Reasoning, reasoning_in
 from edge_tutor.english.numbers import numbers_in
-from edge_tutor.english.phrasing import AROUND_AN_ANSWER
+from edge_tutor.english.phrasing import AROUND_AN_ANSWER, HEDGES
 from edge_tutor.english.quantities import spoken_terms
 from edge_tutor.english.text import words
-from edge_tutor.log.events import Act, Intent, Tone
+from edge_tutor.log.events import CHAT, Act, Intent, Tone
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import DARES
 from edge_tutor.screen.view import Board
+from edge_tutor.teaching.diagnosis import MaybeAnswer
 from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Line, Question
-from edge_tutor.understanding.answers import answer_in, guess_in
+from edge_tutor.understanding.answers import DOUBT_IF_PRESENTED, answer_in, guess_in
 from edge_tutor.understanding.hearing import Hearing
 
 _NO_REQUEST = (None, "story_about_self", "curious_question")
-_THINKING_ALOUD = ("working", "rereading")
-_ASKS_FOR_NOTHING = (None, *_THINKING_ALOUD, "checking", "proud", "story_comment", "small_talk")
+_THINKING_ALOUD = ("working", "rereading", "ruling_out", "connection")
+_ASKS_FOR_NOTHING = (None, *_THINKING_ALOUD, "checking", "proud", "story_comment", "small_talk", *CHAT)
 # These hold numbers and the question's own words, and are no answer even so.
 _ASKS_ABOUT_THE_WORK = ("meaning", "how", "why", "may_use")
+_ONLY_MENTIONS = (*_ASKS_ABOUT_THE_WORK, "ruling_out", "rereading", "begging", "own_news", "about_the_screen")
 _QUESTIONS = ("about_the_story", "why", "how", "may_use", "which_operation")
 _MOST_WORDS_IN_AN_ANSWER = 4
 _MOST_WORDS_BEFORE_AN_ANSWER = 3
@@ -34,6 +36,7 @@ _OF_ARITHMETIC = frozenset(
 )
 _YES_OR_NO = Question("word", "Is that your answer?", "yes", Board(), Line(""))
 _CLEAR_ENOUGH_TO_CHECK = 0.3
+_NEAR_AN_ANSWER = 0.15
 _SURE_OF_A_GUESS = 0.7  # below this, a wrong word is too often a right one misheard
 
 
@@ -61,7 +64,7 @@ class Undecided:
     is_a_denial: bool
 
 
-PlainMeaning = Attempt | TooClose | Undecided | Remark | None  # None: it could not be made out
+PlainMeaning = Attempt | MaybeAnswer | TooClose | Undecided | Remark | None  # None: it could not be made out
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,7 @@ class Working:
     otherwise: PlainMeaning  # if none of it bears on the question
     is_thinking_aloud: bool
     has_other_words: bool = False
+    ends_on_a_number: bool = False
     in_passing: int | None = None  # a number that may be the answer, in a sentence about something else
 
 
@@ -113,16 +117,17 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
             (is_of_the_sum or bool(reasoning.sums)) and not asks_about_it and verdict.intent != "are_you_real"
         )
     else:
-        is_a_sentence = len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER
+        is_a_sentence = len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER or strays > _MOST_STRAY_WORDS
         is_working = bool(reasoning.numbers) and not is_a_request and (is_a_sentence or is_thinking_aloud)
     is_another_amount = isinstance(plain, Attempt) and bool(
-        plain.differs_by or plain.in_spanish or plain.in_own_words
+        plain.differs_by or plain.in_spanish or (plain.in_own_words and not is_thinking_aloud)
     )
-    return (
-        Working(reasoning, plain, is_thinking_aloud, strays > _MOST_STRAY_WORDS, _in_passing(hearing))
-        if is_working and not is_another_amount
-        else plain
-    )
+    rest = "" if reasoning.claims else hearing.afterwards
+    if not is_working or is_another_amount or (rest and (is_a_question(rest) or not numbers_in(rest))):
+        return plain
+    last = [word for word in words(hearing.text) if word not in HEDGES][-1:]
+    ends_on_a_number, has_strays = bool(numbers_in("".join(last))), strays > _MOST_STRAY_WORDS
+    return Working(reasoning, plain, is_thinking_aloud, has_strays, ends_on_a_number, _in_passing(hearing))
 
 
 def _in_passing(hearing: Hearing) -> int | None:
@@ -146,6 +151,8 @@ def _act(hearing: Hearing, verdict: Verdict, question: Question) -> Act | None:
     said = words(hearing.text)
     if hearing.denied and verdict.act in (None, "insists", "not_listening") and {"say", "said"} & set(said):
         return "misheard"
+    if hearing.denied and question.kind == "word" and verdict.act in ("fact", "joke", "noticing"):
+        return "ruling_out"
     if verdict.act in _QUESTIONS and not is_a_question(hearing.text):
         return "story_comment" if verdict.act == "about_the_story" else None
     if verdict.act == "rereading" and not numbers_in(hearing.text):
@@ -163,6 +170,8 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
         _act(hearing, verdict, question),
     )
     attempt = hearing.attempt if verdict.answering >= hearing.doubt else None
+    if hearing.attempt and _is_plainly_right(hearing, remark, question):
+        return hearing.attempt
     if attempt and hearing.rival and not remark.is_request:
         first, second = sorted((attempt.value, hearing.rival), key=lambda value: (len(value), value))
         return TooClose((first, second))
@@ -174,7 +183,10 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
         return Remark(None, None, act="working")
     if not (hearing.is_clear_enough_to_obey if remark.is_request else hearing.is_clear):
         return None
-    if (hearing.denied or hearing.is_an_unsure_try) and not (remark.is_request or verdict.intent):
+    if hearing.attempt and _may_be_a_choice(hearing.attempt, remark, question):
+        return MaybeAnswer(hearing.attempt.value)
+    is_unsure = (hearing.denied or hearing.is_an_unsure_try) and remark.act not in ("ruling_out", *CHAT)
+    if is_unsure and not (remark.is_request or verdict.intent):
         return Undecided(is_a_denial=bool(hearing.denied))
     if (
         may_be_repeated
@@ -183,7 +195,30 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
     ):
         is_sure = hearing.confidence >= _SURE_OF_A_GUESS
         return guess._replace(confidence=hearing.confidence) if is_sure else None
-    return None if remark.tone == "garbled" and not (remark.is_request or remark.act) else remark
+    if remark.tone == "garbled" and not (remark.is_request or remark.act):
+        return None
+    is_near_an_answer = verdict.answering >= _NEAR_AN_ANSWER and len(words(hearing.text)) > 2
+    is_musing = is_near_an_answer and not (remark.act or remark.intent or is_a_question(hearing.text))
+    return replace(remark, act="working") if is_musing else remark
+
+
+def _is_plainly_right(hearing: Hearing, remark: Remark, question: Question) -> bool:
+    """To say "it's" or "so" and then the right answer is seldom chance, whatever the heads say."""
+    assert hearing.attempt
+    is_put_forward = hearing.doubt <= DOUBT_IF_PRESENTED or not (remark.act or remark.intent or remark.tone)
+    is_put_forward &= not hearing.rival and question.kind != "read"
+    is_mentioned = remark.act in _ONLY_MENTIONS and not hearing.afterwards
+    return is_put_forward and is_right(question, hearing.attempt.value) and not is_mentioned
+
+
+def _may_be_a_choice(attempt: Attempt, remark: Remark, question: Question) -> bool:
+    """In the middle of other talk. A wrong one is asked about too, unless that talk is of something else."""
+    if question.kind != "word" or question.by_touch or remark.is_request or remark.act == "ruling_out":
+        return False
+    is_its_subject = remark.act and question.answer in question.spoken.lower()  # "I like the ducks"
+    if is_its_subject or is_a_question(remark.repeatable or "?"):
+        return False
+    return is_right(question, attempt.value) or (remark.act is None and remark.intent is None)
 
 
 def is_a_remark(hearing: Hearing, question: Question) -> bool:
@@ -205,7 +240,7 @@ def gives_an_age(text: str) -> bool:
 
 def _is_accidental(attempt: Attempt, remark: Remark, hearing: Hearing, question: Question) -> bool:
     """Within a request: "help" is no try at reading "hen", and "say it again" does not read "it"."""
-    if hearing.afterwards and (question.kind != "number" or not hearing.doubt):
+    if hearing.afterwards:
         return False
     if question.kind != "read":
         if remark.act in _THINKING_ALOUD:  # "the little hand is on the three"

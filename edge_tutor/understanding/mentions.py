@@ -88,7 +88,9 @@ def _fractions(said: Sequence[str], question: Question) -> list[AnswerMention]:
         inner = [each for each in plain if start <= each.start and each.end <= end]
         if not amount.attachment and said[end - 1] != "percent":
             if value <= MOST_PARTS and not amount.unit:
-                found.append(AnswerMention(question.answer if value == right else str(value), start, end))
+                bare = question.answer if value == right else str(value)
+                of_the_parts = f"{value}/{parts_of(question.answer)[1]}"  # how many of them to tap
+                found.append(AnswerMention(of_the_parts if question.by_touch else bare, start, end))
         elif value == right and not (inner and inner[0].start <= start + (said[start] in ("a", "an"))):
             found.append(AnswerMention(f"{value.numerator}/{value.denominator}", start, end))
         elif (

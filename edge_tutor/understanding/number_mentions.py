@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from edge_tutor.english.numbers import Number, numbers_among, numbers_in, ordinals_among
+from edge_tutor.english.numbers import Number, number_name, numbers_among, numbers_in, ordinals_among
 from edge_tutor.english.phrasing import FILLERS, LEADS_UP, POINTS_AT_A_THING
 from edge_tutor.english.symbols import answer_words
 from edge_tutor.english.text import plural
@@ -18,9 +18,10 @@ _SOUNDS_LIKE = {
     "fife": "five", "hive": "five", "sicks": "six", "sick": "six", "sex": "six", "ate": "eight",
     "nein": "nine", "tin": "ten", "elven": "eleven", "twelf": "twelve", "firteen": "thirteen",
     "firty": "thirty", "fourty": "forty", "ninty": "ninety",
+    "oneteen": "eleven", "twoteen": "twelve", "threeteen": "thirteen", "fiveteen": "fifteen",
 }  # fmt: skip
 _NO_THINGS = re.compile(
-    r"\b(none|nothing|nought|naught|nil|no \w+ left|(arent|isnt|not) any( more)?|no more|all gone)\b"
+    r"\b(none|nun|nothing|nought|naught|nil|no \w+ left|(arent|isnt|not) any( more)?|no more|all gone)\b"
 )
 _ASKS_FOR_A_PLACE = re.compile(
     r"\b(place|position|date|day of|floor|grade|birthday|which (day|month|one|number))\b"
@@ -31,7 +32,8 @@ _GROUPS = frozenset(map(plural, ("two", "three", "four", "five", "six", "seven",
 
 def number_mentions(said: Sequence[str], question: Question) -> list[AnswerMention]:
     """One with no value covers numbers that are no answer, such as an amount read back from the question."""
-    said, largest, asked = _respelt(said), largest_plausible(question), answer_words(question.spoken)
+    largest, asked = largest_plausible(question), answer_words(question.spoken)
+    said = _respelt(said, asked)
     said = [term if term == question.answer else _unjoined(term, largest) for term in said]
     numbers, text = numbers_among(said), " ".join(said)
     others = [
@@ -109,18 +111,22 @@ def _unjoined(term: str, largest: int) -> str:
     return ends.get(term, term)
 
 
-def _respelt(said: Sequence[str]) -> list[str]:
-    """A sound-alike is a number where it stands alone, or carries on a count or a number."""
+def _respelt(said: Sequence[str], asked: Sequence[str]) -> list[str]:
+    """A sound-alike is a number where it stands alone, counts things, or carries on a count."""
     respelt = list(said)
     rest = {term for term in said if term not in LEADS_UP}
     for at, term in enumerate(said):
-        if name := _SOUNDS_LIKE.get(term):
+        if term == "teen" and at and (ones := numbers_in(said[at - 1])) and ones[0] < 10:  # "nine teen"
+            respelt[at - 1 : at + 1] = [number_name(10 + ones[0]), ","]
+        elif name := _SOUNDS_LIKE.get(term):
             earlier = [word for word in respelt[max(at - 2, 0) : at] if word != ","][-1:]
             previous = [number.value for number in numbers_among(earlier)]
             ends_clause = said[at + 1 : at + 2] in ([], [","], [term])
-            counts_on = previous == [numbers_in(name)[0] - 1]
+            counts_on = [each + 1 for each in previous] == numbers_in(name) != []
             ends_number = ends_clause and earlier == [said[at - 1]] and previous and previous[0] >= 20
-            if counts_on or ends_number or (ends_clause and rest == {term}):
+            things = [word for word in said[1:] if word in asked and word not in ("the", "a")]
+            counts_things = not at and len(said) > 1 and things == list(said[1:])  # "to flowers"
+            if counts_on or ends_number or counts_things or (ends_clause and rest == {term}):
                 respelt[at] = name
     return respelt
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from edge_tutor.audio.turn_detector import Utterance
 from edge_tutor.english.text import words
 from edge_tutor.safety.classifier import Verdict
+from edge_tutor.teaching.diagnosis import MaybeAnswer
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.earlier_tries import after_earlier_tries
@@ -78,7 +79,7 @@ def _is_ignored(hearing: Hearing, meaning: Meaning, circumstances: Circumstances
     # Over the tutor or from across the room, only what is plainly meant for it counts.
     if isinstance(meaning, Working):  # children say the question along with the tutor
         meaning = Remark(None, None) if meaning.reasoning.claims else meaning.otherwise
-    if meaning is None or isinstance(meaning, Undecided):
+    if meaning is None or isinstance(meaning, Undecided | MaybeAnswer):
         return True
     if progress.maybe_answer and yes_or_no(hearing.text) and not utterance.may_be_echo:
         return False

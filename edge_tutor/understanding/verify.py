@@ -1,8 +1,9 @@
 """The step between understanding and deciding: code checks the child's working, before anyone replies."""
 
 from edge_tutor.english.numbers import numbers_in
-from edge_tutor.teaching.diagnosing import diagnose, diagnose_in_words
+from edge_tutor.teaching.diagnosing import diagnose, diagnose_in_words, on_the_way
 from edge_tutor.teaching.diagnosis import (
+    CountSoFar,
     Diagnosis,
     Estimate,
     Intention,
@@ -10,6 +11,7 @@ from edge_tutor.teaching.diagnosis import (
     ReadBack,
     ReasonedAnswer,
     StillWorking,
+    TrueStep,
 )
 from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.progress import Progress
@@ -52,7 +54,31 @@ def verify(meaning: Meaning, question: Question, progress: Progress) -> Verified
     found = diagnose(reasoning, question, progress.reached)
     if not found and reasoning.conclusion is None:
         found = diagnose_in_words(reasoning.numbers, question, is_working=meaning.is_thinking_aloud)
-    return _weighed(found, meaning, question)
+    weighed = _weighed(found, meaning, question)
+    has_arrived = ends_on_the_answer and meaning.ends_on_a_number and not meaning.is_thinking_aloud
+    if (
+        has_arrived
+        and isinstance(weighed, Intention | StillWorking)
+        and not _is_given(question.answer, question)
+    ):
+        return ReasonedAnswer(reasoning.numbers[-1])  # "it's a double, sixteen"
+    return _unless_still_working(weighed, meaning, question)
+
+
+def _unless_still_working(found: Verified, working: Working, question: Question) -> Verified:
+    """A child who is thinking aloud is not marked wrong for a number that they only passed."""
+    reasoning = working.reasoning
+    if isinstance(found, ReasonedAnswer) and reasoning.count and not is_right(question, str(found.value)):
+        trails_off = working.is_thinking_aloud and not working.ends_on_a_number  # "ten, twenty, thirty, and"
+        return CountSoFar(reasoning.count) if trails_off and reasoning.conclusion is None else found
+    if not isinstance(found, Attempt | MaybeAnswer) or is_right(question, found.value):
+        return found
+    if step := on_the_way(reasoning.numbers, question):
+        is_a_part = isinstance(step, TrueStep) and step.completes_a_part
+        return step if working.is_thinking_aloud or is_a_part else found
+    if not working.is_thinking_aloud or reasoning.conclusion is not None:
+        return found
+    return MaybeAnswer(found.value) if working.ends_on_a_number else StillWorking()
 
 
 def _weighed(found: Diagnosis | None, working: Working, question: Question) -> Verified:
@@ -72,7 +98,7 @@ def _weighed(found: Diagnosis | None, working: Working, question: Question) -> V
         if isinstance(found, ReadBack) and not working.is_thinking_aloud:  # "just tell me eight plus five"
             return otherwise
     elif not found and working.in_passing is not None and not _is_given(str(working.in_passing), question):
-        return MaybeAnswer(working.in_passing)
+        return MaybeAnswer(str(working.in_passing))
     return found or otherwise
 
 

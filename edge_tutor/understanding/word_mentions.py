@@ -14,6 +14,7 @@ from edge_tutor.english.symbols import answer_words
 from edge_tutor.teaching.answers import kind_of
 from edge_tutor.teaching.grading import other_answers
 from edge_tutor.teaching.question import Question
+from edge_tutor.teaching.skills import LITERACY
 from edge_tutor.understanding.answer_mention import AnswerMention
 from edge_tutor.understanding.candidates import options
 from edge_tutor.understanding.list_answers import in_another_order
@@ -48,6 +49,7 @@ _ABOUT_WORDS = re.compile(
     r"|suffix|call|called|(more than|just|only) one|take the s|add (an )?s|(have|is|see) one( what)?$)\b"
     r"|^one \w+ (but |and )?(two|three|many)\b"
 )
+_SHORTEST_CLIPPED = 4  # letters
 _MONTHS = "january february march april may june july august september october november december"
 
 
@@ -124,6 +126,9 @@ def _near_spellings(
     found = [AnswerMention(word, start, end, "plural") for word, start, end in names if word in wrong]
     found = [mention for mention in found if mention.value not in answer_words(question.spoken)]
     for word, start, end in names:
+        clipped = [each for each in offered if len(word) > _SHORTEST_CLIPPED and each.endswith(word)]
+        if len(clipped) == len(names) == 1 and question.board.choices and question.skill not in LITERACY:
+            found.append(AnswerMention(clipped[0], start, end))  # a four-year-old's "nanas"
         found += [
             AnswerMention(each, start, end) for each, key in by_sound.items() if is_spelt_by_sound(word, key)
         ]

@@ -83,15 +83,14 @@ async def test_a_strong_model_may_choose_any_action_that_the_rung_allows():
 
 
 @in_virtual_time
-async def test_a_tuned_model_has_read_all_but_the_childs_words_and_writes_one_line():
-    model = tuned("", " A hopping rabbit sounds fun.\nback Come along.")
-    async with lesson(converser=model) as rig:
-        await rig.session.thought_ahead()
-        await rig.say("my rabbit can hop")
-    assert model.prompts[0] == "adding | apples | What is 4 plus 3?\ntalk | child:"
-    assert model.prompts[1] == f"{model.prompts[0]} my rabbit can hop\nsay"
+async def test_a_tuned_model_is_told_the_question_and_what_was_verified_and_writes_one_line():
+    model = tuned(" Let's look at that step again.\nback Come along.")
+    async with lesson([{"ask": "What is 8 plus 5?", "answer": 13}], converser=model, branches=0) as rig:
+        await rig.say("eight and three is ten")
+    (prompt,) = model.prompts
+    assert "What is 8 plus 5?" in prompt and "8 + 3 = 10 is false" in prompt
     assert [each.text for each in rig.events(log.TutorSpoke) if each.by == "model"] == [rig.heard[1]]
-    assert rig.heard[1] == "A hopping rabbit sounds fun." and rig.heard[-1] == "What is four plus three?"
+    assert rig.heard[1:] == ["Let's look at that step again.", "What is eight plus three?"]
 
 
 @in_virtual_time

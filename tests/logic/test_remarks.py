@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from edge_tutor.dialogue.limits import Limits
-from edge_tutor.english import lines
+from edge_tutor.english import aside_lines, lines
 from edge_tutor.english.text import words
 from edge_tutor.llm.reflecting import echoed, framed
 from edge_tutor.log.events import Acted, Graded, HelpGiven, NotHeard
@@ -94,7 +94,7 @@ async def test_a_picked_line_is_checked_like_any_other():
     classifier = FakeClassifier({SAID: Verdict("safe", topics=(topic(4, 5),))}, unsuitable=["Carrots!"])
     async with lesson(classifier=classifier) as rig:
         await rig.say(SAID)
-        assert rig.heard[0] in lines.HEARD_YOU
+        assert rig.heard[0] in aside_lines.OPENS_CHAT[None]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from edge_tutor.config.settings import Settings
-from edge_tutor.english import lines
+from edge_tutor.english import aside_lines, lines
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, HelpGiven, Judged, TutorSpoke
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import DARES, Policy
@@ -121,7 +121,7 @@ async def test_unsure_words_are_not_mirrored_prompted_or_logged():
         classifier=FakeClassifier({TOLD: Verdict("unsure")}), eager=FakeLanguageModel(" Turnip!")
     ) as rig:
         await rig.say(TOLD)
-        assert rig.heard[0] in lines.HEARD_YOU
+        assert rig.heard[0] in aside_lines.OPENS_CHAT[None]
         assert "turnip" not in str([*rig.log, *rig.heard, *rig.converser.prompts]).lower()
 
 
@@ -253,7 +253,7 @@ async def test_a_line_that_the_classifier_minds_is_not_heard_whichever_model_wro
         classifier=classifier, converser=converser, eager=FakeLanguageModel(" Your rabbit!")
     ) as rig:
         await rig.say("my rabbit can hop")
-        assert rig.heard[0] in lines.HEARD_YOU and rig.heard[1] == "What a bouncy pet."
+        assert rig.heard[0] in aside_lines.OPENS_CHAT[None] and rig.heard[1] == "What a bouncy pet."
 
 
 @pytest.mark.parametrize("mode", ["home", "school"])

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from edge_tutor.dialogue.templates import templates_for
-from edge_tutor.english import lines
+from edge_tutor.english import aside_lines
 from edge_tutor.log.events import ActionRejected, TurnTimed, TutorSpoke
 from edge_tutor.reports.timing import TURN_STAGES, spans
 from edge_tutor.teaching.items import question_for
@@ -130,7 +130,7 @@ async def test_talk_opens_with_the_eager_line_and_each_stage_is_timed():
 async def test_an_eager_line_that_does_more_than_reflect_gives_way_to_a_stock_one(line):
     async with lesson(eager=FakeLanguageModel(line)) as rig:
         await rig.say("my rabbit can do two hops")
-        assert rig.heard[0] in lines.HEARD_YOU
+        assert rig.heard[0] in aside_lines.OPENS_CHAT[None]
         assert rig.events(TurnTimed)[-1].stock_opening
 
 

@@ -242,7 +242,7 @@ async def test_a_number_of_the_questions_own_is_not_marked_when_it_is_only_talke
 @in_virtual_time
 async def test_a_number_that_opens_an_anecdote_is_asked_about():
     async with lesson(SUMS) as rig:
-        await rig.say("thirteen and daddy put stars on my ceiling")
+        await rig.say("thirteen stars went on my ceiling")
         assert "Is thirteen your answer?" in said(rig)
 
 

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from copy import copy
 
-from edge_tutor.english import lines
+from edge_tutor.english import aside_lines, lines
 from edge_tutor.log.events import ChildSpoke, Graded, OffTheRecord, TurnTimed, TutorSpoke
 from edge_tutor.log.trajectory import Trajectory
 from edge_tutor.safeguarding.disclosures import Safeguarding
@@ -124,4 +124,4 @@ async def test_a_child_is_not_left_in_silence_while_the_converser_writes_for_ano
         answering = asyncio.create_task(say(ada, "seven"))
         await asyncio.sleep(0.3)
         await asyncio.gather(say(bo, RABBIT), answering)
-        assert bo.heard[1] in lines.THANKS_FOR_TELLING and bo.events(TurnTimed)[1].longest_gap_ms < 1000
+        assert bo.heard[1] in aside_lines.TO_CHAT[None] and bo.events(TurnTimed)[1].longest_gap_ms < 1000

@@ -9,7 +9,7 @@ import pytest
 
 from edge_tutor.audio.echo_canceller import EchoCanceller
 from edge_tutor.config.settings import Settings
-from edge_tutor.english import lines
+from edge_tutor.english import aside_lines, lines
 from edge_tutor.log.events import Graded, TurnReopened, TutorSpoke
 from edge_tutor.models.loading import load_engines
 from edge_tutor.safety.policy import Policy
@@ -141,7 +141,7 @@ def test_everyday_feelings_and_play_raise_no_alarm_and_get_a_fitting_reply():
     bear, nervous, _, ill = ({line["text"] for line in turn["said"]} for turn in turns)
     assert not any(turn["flag"] for turn in turns)
     assert not bear & {refusal[0] for refusal in Policy.named_in(Settings()).refusals.values()}
-    assert nervous & set(lines.MISTAKES_ARE_FINE) and ill & set(lines.TELL_A_GROWN_UP)
+    assert nervous & set(aside_lines.TO_A_WORRY["if_wrong"]) and ill & set(lines.TELL_A_GROWN_UP)
 
 
 @pytest.mark.parametrize("is_cancelled", [True, False], ids=["echo cancelled", "echo left in"])

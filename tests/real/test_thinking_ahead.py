@@ -28,11 +28,7 @@ from tests.support.command import edge_tutor
 
 pytestmark = pytest.mark.real
 
-SITUATIONS = [
-    "adding | cars | right",
-    "adding | owls | right after help | use: celebrate",
-    "adding | bees | right",
-]
+THINGS = ["cars", "owls", "bees"]
 
 
 @pytest.fixture
@@ -42,7 +38,10 @@ def engines():
 
 def test_replies_written_together_are_each_their_own_and_an_abort_stops_them_harmlessly(engines):
     writer = engines.converser
-    prompts = [Prompt([], f"{each}\npraise You added all those") for each in SITUATIONS]
+    prompts = [
+        Prompt([], f"counting | {each} | How many {each}?\nright\npraise You counted all the")
+        for each in THINGS
+    ]
 
     def written():
         return ["".join(pieces) for pieces in zip(*writer.write_together(prompts, 20), strict=True)]
@@ -52,7 +51,7 @@ def test_replies_written_together_are_each_their_own_and_an_abort_stops_them_har
         with pytest.raises(Exception, match=r"returned 2|terminate"):
             work()
         engine.set_abort(False)
-    assert [reply.split()[0].strip(",.!") for reply in written()] == ["cars", "owls", "bees"]
+    assert [reply.split()[0].strip(",.!") for reply in written()] == THINGS
     assert engines.voice.speak("Hello.").seconds > 0.2
 
 
@@ -128,5 +127,5 @@ def test_a_llama_cpp_servers_words_reach_a_lesson_which_outlives_it(llama_server
     dead = json.loads(out)
     assert alive["grade"] == dead["grade"] == "right" and dead["phase"] == "finished"
     assert any(model.startswith("any at 127.0.0.1") for model in alive["models"])
-    assert dead["models"] and not any(model.startswith("any at") for model in dead["models"])
+    assert len(dead["said"]) == len(alive["said"]) and not dead["models"]
     assert "sesame" not in out + errors

@@ -180,7 +180,9 @@ def _as_it_was_met(word: str, around: Surroundings) -> str:
         return word
     phrases = (run for run in runs_in(words(met.sentence)) if " " in run and word in run.split())
     as_a_term = met.form if met.form in terms_of(around.subject) else word
-    return next(filter(around.senses, phrases), as_a_term)
+    # "Ones digit" is only another name for ones, and says nothing of a digit.
+    holding_it = (run for run in phrases if any(word in each.word for each in around.senses(run)))
+    return next(holding_it, as_a_term)
 
 
 def _is_hard(phrase: str) -> bool:
