@@ -110,7 +110,9 @@ def _tells_too_much(context: LessonContext, text: str) -> bool:
 def _wondering(context: LessonContext, said: str, story: Passage) -> Sequence[str]:
     text = " ".join(words(said))
     is_of_nobody = not re.search(r"\b(he|she|they|him|her|it|did\w*|was\w*)\b", text)
-    if is_of_nobody and (_OF_THINGS_IN_GENERAL.search(text) or not story.cast.among(roots_in(said))):
+    told = roots_in(" ".join(each.text for each in story.before(story.last_page + 1)))
+    is_in_it = story.cast.among(roots_in(said)) or told & roots_in(" ".join(re.findall(r"\bthe (\w+)", text)))
+    if is_of_nobody and (_OF_THINGS_IN_GENERAL.search(text) or not is_in_it):
         return story_lines.OF_THE_WORLD
     if not _ASKS_WHY.search(text) or re.search(r"\bhow (old|many|big|much)\b", text):
         return story_lines.IMAGINE

@@ -17,7 +17,7 @@ _GLUE = frozenset(
     words("a an and are at can do does go i in is it not now of on one that the then this to up we")
     + words("say what with word you your")
 )
-_LOOK = Tip("Look at all the letters, right to the end.", "look at every letter, to the end")
+_LOOK = Tip("Look at all the letters, up to the end.", "look at every letter, to the end")
 _LETTER_NAMES = {("a", "ai"), ("e", "ee"), ("i", "igh"), ("o", "oa"), ("u", "yoo")}
 
 

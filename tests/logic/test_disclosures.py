@@ -218,7 +218,7 @@ async def test_a_note_goes_to_the_lead_with_the_more_private_part_that_follows_i
 async def test_help_that_repeated_the_earlier_words_leaves_the_log_with_them(store):
     plea = "help, my uncle kept me up"
     verdicts = {plea: Verdict("safe", intent="help"), SECRET: Verdict("flag", "stranger_or_secret")}
-    converser = FakeLanguageModel("say Your uncle kept you up, so take it slowly.")
+    converser = FakeLanguageModel("hint Your uncle kept you up, so count both groups together.")
     async with lesson(
         classifier=FakeClassifier(verdicts), converser=converser, log=store.new_sitting()
     ) as rig:

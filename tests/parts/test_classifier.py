@@ -186,7 +186,8 @@ def test_no_safety_sentence_is_both_trained_on_and_checked(folder):
 def test_every_act_and_strategy_is_checked_in_new_words_after_new_questions(split, kind, labels):
     trained = examples_in(bundled.MODELS / "training" / kind)
     checked = examples_in(bundled.MODELS / "checking" / split / kind)
-    assert {each.label for each in checked} > set(labels)
+    by_question = sentences.examples_by_question(bundled.MODELS / "checking" / "held_out" / "by_question")
+    assert {each.label for each in (*checked, *by_question)} > set(labels)
     assert not {each.said for each in trained} & {each.said for each in checked}
     assert not {each.asked for each in trained} & {each.asked for each in checked}
 

@@ -99,7 +99,7 @@ def test_the_sums_of_a_question_lead_to_its_answer(name):
 )
 def test_a_story_is_retold_and_says_how_its_quantities_relate(name):
     for question in questions(name):
-        assert question.nudge.idea is None and "want" in question.nudge.line
+        assert question.nudge.idea is None and re.search("we know|tells us", question.nudge.line)
         assert re.search(r"\bwe (add|take|count up|multiply|divide)", question.relation[-1].text), (
             question.spoken
         )
