@@ -19,6 +19,17 @@ items:
         Sea otters sleep floating on their backs. Air in their fur helps them float.
       Where is the Pacific Ocean?: It is the biggest ocean, between Asia and the Americas.
       Is this story true? Are sea otters real?: Yes! Sea otters are real, and these facts are true.
+      Is an otter a fish? What kind of animal is an otter?:
+        An otter is a furry mammal. She breathes air, just as we do.
+      Do otters hold hands? Do they hold paws when they sleep?:
+        A few have been seen doing that. Wild ones often just float close together.
+      I saw an otter at the zoo? I have seen an otter?:
+        Lucky you! Some otters live in rivers, and this kind lives in the sea.
+      Can I have a pet otter? Can I cuddle an otter?:
+        Otters look cuddly, but they are wild and can bite. We just watch them.
+      Will a shark eat her? What eats sea otters?:
+        Sharks can be a danger. Thick seaweed gives otters a place to hide.
+      How big is a sea otter? Is she bigger than me?: She is about as long as a seven-year-old child is tall.
   - read: Seals have blubber for protection from the cold. She has none. Instead, she has the thickest fur of any creature.
     scene: sea, otter, seal
     together: true
@@ -28,6 +39,10 @@ items:
         Otters keep warm a different way, with their coats.
       How does fur keep her warm? Why is her fur so thick?:
         It traps air next to her skin. That keeps the cold water out.
+      Does she have more hair than me? How many hairs does she have?:
+        One coin-sized patch can have more hairs than your whole head!
+      Is an otter a seal? How are otters and seals different?:
+        They are different animals. A seal has front flippers, but an otter has paws.
   - read: Staying warm takes energy. Each day she must eat about a quarter of her own weight. For you, that might be fifty sandwiches!
     scene: sea, otter, 8 small sandwich
     if_asked:
@@ -35,6 +50,11 @@ items:
       Does she eat sandwiches? Why fifty sandwiches?:
         She eats sea food. The sandwiches show how much it would be for a child.
       Why doesn't she get fat?: Her body burns up the food to keep her warm.
+      How much is a quarter? Is a quarter a coin?: Here, a quarter means one of four equal parts.
+      I couldn't eat fifty sandwiches? That's too many sandwiches?:
+        It is far too many for us! We don't live in cold water.
+      What does she drink? Can otters drink sea water?:
+        Much of her water comes from food. She can drink sea water, unlike us.
   - read: But there is a problem. Her pup cannot dive yet. His fur traps so much air that he bobs up like a cork.
     scene: sea, big otter, small otter in sky
     if_asked:
@@ -43,6 +63,13 @@ items:
       Why does he float? How does fur trap air?:
         Tiny bubbles stay between his hairs. They hold him up, like a float.
       Where is the dad?: Sea otter mothers look after their pups by themselves.
+      Who is Bob? What does bobs up like a cork mean?: To bob up is to pop up. A cork is a floating bottle stopper.
+      When will he learn to dive? Will he ever go underwater?:
+        He will start at about two months old, as his grown-up fur comes in.
+      What does the pup eat? Does the baby drink milk?:
+        He drinks his mother's milk. Later, she shares her food with him.
+      I can't dive yet either? I am learning to swim too?:
+        Learning takes time, even for an otter! Always have a grown-up with you.
   - read: Her solution is to wrap him in a ribbon of kelp. Now he cannot drift away while she hunts.
     scene: sea, small otter, plant, big otter
     if_asked:
@@ -51,6 +78,10 @@ items:
         It holds him gently, like a seat belt. She soon comes back.
       Why does she leave him? Why doesn't she take him?:
         He can't go under the water yet, and she has to find food.
+      Why doesn't the kelp float away? What holds the kelp?:
+        Kelp grips the rocks at the bottom of the sea, like an anchor.
+      How does she find him again? What if she loses her baby?:
+        He calls with a loud squeal, and she knows his voice.
   - read: Down she goes, feeling along the bottom with her paws. She captures a crab and a clam. How will she carry them?
     scene: sea, otter, crab, shell
     if_asked:
@@ -60,6 +91,8 @@ items:
       Why does she feel with her paws? Why doesn't she look?:
         It can be dark down there. Her paws are very good at feeling.
       Does the crab pinch her?: It might try! Otters are quick with their paws.
+      Whose bottom? What does along the bottom mean?: Here, the bottom is the ground under the sea.
+      Poor crab? Is she mean to catch the crab?: It is kind to care about the crab. But she must eat to live.
   - read: She has pockets! Under each arm is a flap of loose skin. There is even room in there for a rock.
     scene: sea, big otter, small rock, small shell
     if_asked:
@@ -67,6 +100,8 @@ items:
       How does she carry them? How does she carry her food?: She tucks them into the pockets under her arms.
       Are they real pockets?: Yes! They are folds of her own skin.
       Why don't things fall out?: The fold of skin is baggy, and her arm helps to hold things in.
+      I keep rocks in my pocket too? I have pockets too?:
+        Just like the otter! But your pockets come off with your clothes.
   - read: The clam is shut tight, so she floats on her back, puts the rock on her chest, and hammers the shell against it. Crack!
     scene: sea, small rock on otter, shell
     if_asked:
@@ -74,11 +109,14 @@ items:
       Does it hurt her chest? Does the rock hurt?: It does not seem to. Otters do it many times a day.
       Why is the clam shut? Why does she crack the clam? Why does she hit the shell?:
         A clam shuts its shell to keep safe. The soft food is inside.
+      Does she have a hammer? What does hammers mean?: Here, hammers means bangs it again and again.
   - read: After the meal, she rolls over to wash off the crumbs. That is good manners, when you are your own table.
     scene: sea, big otter, small otter, 3 small drop in sky
     if_asked:
       Why is she her own table?: She eats her meal off her own chest!
       Why does she roll over? Why does she wash?: Her fur must be clean to keep her warm.
+      I eat at a table? Otters don't have manners?:
+        The manners are a little joke. Her chest does the job of a table.
   - ask: What keeps a sea otter warm?
     answer: thick fur
     accept: fur, her hair, her coat
