@@ -51,7 +51,7 @@ class _PlainLoop(_WithoutStreaming):
 def plain_loop(harness: Harness) -> Harness:
     """Classifies, writes and voices the whole reply, and then plays it. It is the benchmark's baseline."""
     converser = replace(harness.converser, reply_cache=ReplyCache(Cache(), ""), remote_model=None)
-    return _PlainLoop(harness.eager, converser, harness.speculator, harness.planner)
+    return _PlainLoop(**vars(replace(harness, converser=converser)))
 
 
 def without(part: Part, harness: Harness) -> Harness:

@@ -8,6 +8,7 @@ from functools import partial
 from edge_tutor.dialogue import chatting, explaining, ladder, protests, steps, story_talk, unheard
 from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.foreseen_replies import things_counted
 from edge_tutor.dialogue.leading import Break, performed
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
@@ -17,7 +18,7 @@ from edge_tutor.english import aside_lines
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.english.asking import asks_leave, asks_of_the_listener, is_a_question
 from edge_tutor.english.text import capitalised, words
-from edge_tutor.log.events import WORRIES, Act, Paused, QuestionKept, SlowedDown, Worry
+from edge_tutor.log.events import WORRIES, Act, Intent, Paused, QuestionKept, SlowedDown, Worry
 from edge_tutor.teaching.mastery import RIGHT
 
 MOST_SLOWINGS = 2
@@ -26,6 +27,9 @@ _A_FEW = 3
 _LINES_IN_MIND = 6
 _NEARNESS = frozenset(words("close closer near nearly almost warm warmer far track"))
 _POINTS_BACK = frozenset(words("it it's that that's he she"))
+_OF_THEMSELVES = frozenset(words("i i'm i've me my we our you you're your"))
+_OFFERS_AN_ANSWER = re.compile(r"^(um |uh |so )?(maybe|is it( the)?)( \w+){1,2}$|\bis that (it|right)$")
+_GONE = frozenset(words("where where's no see gone"))
 _GREETINGS = {"hello": "hello|hi|hey|hiya|morning", "thanks": "thanks?", "sorry": "sorry"}
 
 
@@ -55,7 +59,12 @@ def curious(context: LessonContext, said: str) -> Move:
         return move
     if asks_leave(said):
         return then_ask(context, lines.UP_TO_A_GROWN_UP)
-    if said and context.progress.is_open and is_of_the_task(context, said):
+    if not things_counted(context).isdisjoint(words(said)):
+        is_of_the_screen = not _GONE.isdisjoint(words(said))
+        return (chatting.about_the_screen if is_of_the_screen else chatting.pretend_wonder)(context, said)
+    if said and context.progress.is_open and _OFFERS_AN_ANSWER.search(" ".join(words(said))):
+        return unheard.undecided(context, is_a_denial=False)
+    if said and context.progress.is_open and _shares_its_words(context, said):
         return ladder.asked_for_help(context, "stuck", said, aside_lines.LOOK_AND_SEE)
     return not_known(context, said)
 
@@ -69,8 +78,16 @@ def _about_the_story(context: LessonContext, said: str) -> Move:
     return move or then_ask(context, aside_lines.MAKE_IT_UP)
 
 
-def is_of_the_task(context: LessonContext, said: str) -> bool:
-    """For a statement that no head could place, such as "it's not on any number"."""
+def is_of_the_task(context: LessonContext, said: str, intent: Intent | None, act: Act | None) -> bool:
+    """A statement that no head could place is most often thinking aloud, unless it is about them."""
+    if intent or act:
+        return not intent and act in ("fact", "noticing") and _shares_its_words(context, said)
+    return (context.question.kind != "read" and _OF_THEMSELVES.isdisjoint(words(said))) or _shares_its_words(
+        context, said
+    )
+
+
+def _shares_its_words(context: LessonContext, said: str) -> bool:
     spoken = words(said)
     lately = {word for line in context.tutor_said[:_LINES_IN_MIND] for word in words(line) if len(word) > 3}
     is_linked = not _POINTS_BACK.isdisjoint(spoken[:2]) or not lately.isdisjoint(spoken)

@@ -76,6 +76,8 @@ def about_the_screen(context: LessonContext, said: str) -> Move:
     if not (has_a_picture or context.lesson.is_a_story or _OF_A_PICTURE.isdisjoint(words(said))):
         return then_ask(context, lines.NO_PICTURE)
     is_a_task = board.piece and board.piece.is_task and {"i", "my"} & set(words(said))
+    if not (is_a_task or _OF_A_PICTURE.isdisjoint(words(said))):
+        return then_ask(context, lines.PICTURE_CHANGES)
     return then_ask(context, lines.CHANGE_IT_FREELY if is_a_task else lines.JUST_HOW_IT_LOOKS)
 
 

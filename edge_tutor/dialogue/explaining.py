@@ -35,6 +35,7 @@ _ASKS_WHAT_TO_DO = re.compile(
     r"|\bwhich (one|number|word|bit|part)\b|\bwhat (now|next)\b|\bwhat to do\b|\blike (this|that)$"
 )
 _HOW_YOU_DID_IT = re.compile(r"\bhow('d| did) (you|we)\b")
+_ASKS_IF_IT_IS_BAD = re.compile(r"(?i)\b(cheat\w*|naughty|bad|babyish)\b")
 
 
 def meaning(context: LessonContext, said: str) -> Move | None:
@@ -138,6 +139,8 @@ def about_the_work(context: LessonContext, said: str) -> Move | None:
 
 def _looked_up(context: LessonContext, said: str, *tables: MethodTable) -> Move | None:
     answer = safe_wording(context, chain(*(answers_to(table, said, context.question) for table in tables)))
+    if answer and _ASKS_IF_IT_IS_BAD.search(said):  # the written yes is to "may I?"
+        answer = f"There's nothing wrong with that. {answer.removeprefix('Yes! ')}"
     return as_written(context, [Line(answer)]) if answer else None
 
 

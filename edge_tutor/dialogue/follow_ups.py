@@ -31,6 +31,8 @@ _NO_EXPLANATION = (
 )
 _SAYS_WHERE_FROM = re.compile(r"(?i)\b(said|says|told|story|page|read)\b")
 _MOST_WORDS_IF_LOST = 7
+_CANNOT_SAY = re.compile(r"(?i)i (don'?t know|can'?t say) how")
+_GIVES_A_REASON = re.compile(r"(?i)(be)?cause|cos\b|cuz\b")
 _QUESTION_WORDS = ("wh", "how", "is ", "was ", "did ", "does ", "but ")  # a retelling is about the story too
 
 
@@ -44,7 +46,10 @@ def to_what_was_asked(
         and (said or "").lower().startswith(_QUESTION_WORDS)
         and not progress.how_asked
     )
-    if progress.set_aside or said is None or asks or remark.intent in _WISHES or remark.act in _WISHFUL_ACTS:
+    is_a_wish = remark.intent in _WISHES or remark.act in _WISHFUL_ACTS
+    if progress.how_asked and remark.act == "home_language" and said:
+        return asking_how.explained(context, said, strategy) if strategy else asking_how.cannot_say(context)
+    if progress.set_aside or said is None or asks or is_a_wish:
         return None
     if progress.maybe_answer and not isinstance(meaning, Attempt) and (reply := yes_or_no(said)):
         if reply == "yes":
@@ -52,8 +57,8 @@ def to_what_was_asked(
         return Move([], [context.say(conversation_lines.STILL_WORKING)])
     if not context.asking.is_open_ended:
         return None
-    is_short = len(words(said)) <= _MOST_WORDS_IF_LOST
-    is_lost = remark.intent in ("help", "dont_know", "too_hard") and not strategy and is_short
+    is_short = len(words(said)) <= _MOST_WORDS_IF_LOST or _CANNOT_SAY.match(said)
+    is_lost = remark.intent in ("help", "dont_know", "too_hard") and not strategy and bool(is_short)
     if progress.how_asked:
         return (
             asking_how.cannot_say(context) if is_lost else _to_an_explanation(context, remark, said, strategy)
@@ -72,7 +77,8 @@ def _to_an_explanation(
         return Move([], [context.say(conversation_lines.WHY_I_ASK)], closing=context.go_on())
     if context.question.skill == "story" and _SAYS_WHERE_FROM.search(said):
         strategy = "looked_back"
-    is_chat = (remark.act in CHAT or remark.intent == "curious_question") and not numbers_in(said)
+    is_chat = remark.act in CHAT or remark.intent == "curious_question"
+    is_chat &= not (numbers_in(said) or _GIVES_A_REASON.match(said))
     is_an_aside = remark.tone in ("unwell", "sad", "anxious") or remark.act in _NO_EXPLANATION or is_chat
     if remark.act == "needs_a_word":
         return asking_how.cannot_say(context)

@@ -3,7 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from edge_tutor.dialogue import acts, asking_how, chatting, ladder, open_talk, steps, unheard, unmarked
+from edge_tutor.dialogue import (
+    acts,
+    asking_how,
+    chatting,
+    ladder,
+    open_talk,
+    steps,
+    unheard,
+    unmarked,
+    waiting,
+)
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.ladder import Reason
 from edge_tutor.dialogue.leading import Break, SoundOut, Switch, performed
@@ -39,7 +49,6 @@ _FEELINGS: dict[str | None, tuple[Sequence[str], ...]] = {
     "weary": (lines.WEARY, lines.STRETCH, lines.OFFER_A_BREAK),
     "bored": (lines.BORED, lines.OFFER_A_CHANGE),
 }
-_BACK_TO_WORK = ("help", "repeat", "change_topic")  # all that ends the wait after a worrying remark
 _SET_REPLIES = {
     "repeat": lines.AGAIN,
     "are_you_real": lines.COMPUTER,
@@ -85,10 +94,10 @@ def remark(
         return move
     if intent in _PAUSES:
         return _pause(context, _PAUSES[intent])
-    if progress.set_aside and intent not in _BACK_TO_WORK:
-        return Move(
-            opening=[context.say(lines.COMPUTER if intent == "are_you_real" else lines.STILL_LISTENING)]
-        )
+    if progress.set_aside and intent == "are_you_real":
+        return Move(opening=[context.say(lines.COMPUTER)])
+    if progress.set_aside and intent == "help" and (context.asking.is_open_ended or not progress.is_open):
+        return waiting.carry_on(context)
     if asks_of_the_listener(child_said or "") and re.search(
         r"(?i)\b(mad|cross|angry|upset)\b", child_said or ""
     ):
@@ -126,14 +135,13 @@ def remark(
         closing = [context.say(lines.SORRY), context.say(lines.WHEN_READY), *context.ask_again()]
         return Move([], [], None, closing, mirrors=bool(child_said))
     if intent is None and child_said and len(said := words(child_said)) == 1:
+        if context.question.kind == "read" and progress.is_open and said[0] in words(context.question.answer):
+            return Move([], [context.say(conversation_lines.ONE_OF_ITS_WORDS)])
         is_a_try = progress.is_open and said[0] not in AROUND_AN_ANSWER and act != "joke"  # such as "heaven"
         return unheard.not_heard(context) if is_a_try else _then_ask(context, lines.BACK_TO_WORK)
-    is_of_the_task = not (intent or act) and child_said and acts.is_of_the_task(context, child_said)
-    return (
-        acts.of_the_task(context)
-        if is_of_the_task
-        else chatting.chat(context, chatting.kind_of(act), child_said)
-    )
+    if child_said and progress.is_open and acts.is_of_the_task(context, child_said, intent, act):
+        return acts.of_the_task(context)
+    return chatting.chat(context, chatting.kind_of(act), child_said)
 
 
 def tap(context: LessonContext, tap: ChildTapped) -> Move:

@@ -1,11 +1,19 @@
 """Chooses the move for a turn, and what the log may keep of the child's words."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from edge_tutor.config.settings import Mode
-from edge_tutor.dialogue import follow_ups, moves, protests, running_on, unheard
+from edge_tutor.dialogue import (
+    explaining,
+    follow_ups,
+    foreseen_replies,
+    moves,
+    protests,
+    running_on,
+    unheard,
+    waiting,
+)
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.ladder import Reason
 from edge_tutor.dialogue.move import Move
@@ -19,7 +27,8 @@ from edge_tutor.safety.policy import PRIVATE, Policy, Response
 from edge_tutor.teaching.diagnosis import ReasonedAnswer
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.understanding.hearing import Hearing
-from edge_tutor.understanding.meaning import Remark, TooClose, Undecided, gives_an_age
+from edge_tutor.understanding.meaning import Remark, TooClose, Undecided
+from edge_tutor.understanding.nearest_remark import NearestRemark
 from edge_tutor.understanding.understand import Understanding
 from edge_tutor.understanding.verify import Verified, as_attempt
 
@@ -27,7 +36,6 @@ from edge_tutor.understanding.verify import Verified, as_attempt
 Cue = ChildTapped | Literal["begin", "speech", "silence", "flag", "fault"]
 _EXPLAINS = frozenset({"i", "because", "cause", "cos", "cuz", "by"})
 _FEWEST_WORDS_WITH_A_REASON = 7
-_IS_READY = re.compile(r"\b(i'?m|i am)( all)? ready\b")
 PAUSE, RESUME = ChildTapped(control="pause"), ChildTapped(control="resume")
 
 
@@ -55,6 +63,7 @@ class DialoguePolicy:
         context: LessonContext,
         understood: Understanding,
         verified: Verified,
+        nearest: NearestRemark | None,
         flag: OwedFlag | None,
     ) -> Move:
         """An empty move is no reply."""
@@ -88,7 +97,7 @@ class DialoguePolicy:
                 return Move(opening=[ReplySegment(lines.RECOVER), *again])
         if not hearing:
             return unheard.not_heard(context)
-        return Move() if understood.is_ignored else self._to_speech(context, understood, verified)
+        return Move() if understood.is_ignored else self._to_speech(context, understood, verified, nearest)
 
     def is_private(self, flag: OwedFlag | None) -> bool:
         return bool(flag and self.mode != "guest" and flag.response.record in PRIVATE)
@@ -108,7 +117,13 @@ class DialoguePolicy:
         )
         return [spoke] if flag or verdict.level == "flag" else [spoke, Judged(level=verdict.level)]
 
-    def _to_speech(self, context: LessonContext, understood: Understanding, meaning: Verified) -> Move:
+    def _to_speech(
+        self,
+        context: LessonContext,
+        understood: Understanding,
+        meaning: Verified,
+        nearest: NearestRemark | None,
+    ) -> Move:
         hearing, verdict, circumstances = understood.hearing, understood.verdict, understood.circumstances
         assert hearing
         if not (verdict and meaning):
@@ -116,19 +131,19 @@ class DialoguePolicy:
             by_button = circumstances.by_button
             return unheard.not_heard(context, hearing.confidence, by_button=by_button, is_loud=is_loud)
         said = hearing.text if verdict.level == "safe" else None
-        if context.progress.set_aside and _IS_READY.search(" ".join(words(hearing.text))):
-            meaning = Remark("repeat", None) if isinstance(meaning, Remark) else meaning
-        elif context.progress.set_aside and _goes_on_telling(hearing):
-            # "Can you help me?" may not be about the sum. The one word is what the tutor taught them.
-            is_a_plea = (
-                isinstance(meaning, Remark) and meaning.intent == "help" and len(words(hearing.text)) > 1
-            )
-            is_of_the_work = isinstance(meaning, Attempt | TooClose | Undecided)
-            meaning = Remark(None, None) if is_a_plea or is_of_the_work else meaning
+        if context.progress.set_aside and (move := waiting.reply(context, hearing, verdict, meaning)):
+            return move
         if isinstance(meaning, Remark) and meaning.intent in self.safety.refusals:
             return refused(context, self.safety.refusals[meaning.intent])
+        if nearest and not said and nearest.remark.about == "chat":  # it would make light of a worry
+            nearest = None
         if move := follow_ups.to_what_was_asked(context, meaning, said, verdict.strategy):
-            return move
+            is_closing = context.progress.how_asked
+            return (
+                foreseen_replies.after_an_explanation(context, move, nearest, hearing.text)
+                if is_closing
+                else move
+            )
         # The head finds a strategy in "letter C and letter H" too, so the child must be explaining.
         strategy = None if _EXPLAINS.isdisjoint(words(hearing.text)[:-1]) else verdict.strategy
         rest = Remark(verdict.intent, said and hearing.afterwards, act=verdict.act)
@@ -142,24 +157,30 @@ class DialoguePolicy:
             case Attempt():
                 was_given = len(words(hearing.text)) >= _FEWEST_WORDS_WITH_A_REASON
                 move = moves.answer(context, meaning, Reason(strategy, was_given=was_given))
-                return running_on.with_the_rest_answered(context, move, rest)
+                return running_on.with_the_rest_answered(context, move, rest, nearest)
             case ReasonedAnswer():
                 reason = Reason(meaning.strategy or strategy, meaning.slip, was_given=True)
                 move = moves.answer(context, as_attempt(meaning, hearing), reason)
-                return running_on.with_the_rest_answered(context, move, rest)
+                return running_on.with_the_rest_answered(context, move, rest, nearest)
             case TooClose():
                 return unheard.which(context, meaning.between)
             case Undecided():
-                return unheard.undecided(context, is_a_denial=meaning.is_a_denial)
+                move = unheard.undecided(context, is_a_denial=meaning.is_a_denial)
             case Remark():
-                move = moves.remark(context, meaning.intent, meaning.repeatable, meaning.tone, meaning.act)
-                return move if verdict.may_be_mirrored else replace(move, mirrors=False)
-        return moves.working(context, meaning, said)
+                move = _to_a_remark(context, meaning, hearing, verdict)
+            case _:
+                move = moves.working(context, meaning, said)
+        return foreseen_replies.in_place_of(context, move, nearest, hearing.text) or move
+
+
+def _to_a_remark(context: LessonContext, remark: Remark, hearing: Hearing, verdict: Verdict) -> Move:
+    """Words that are not plainly safe reach no model and no log, but code may look a word up in them."""
+    may_look_up = verdict.level == "unsure" and hearing.is_clear and not context.progress.set_aside
+    if may_look_up and remark.act == "meaning" and (move := explaining.meaning(context, hearing.text)):
+        return move
+    move = moves.remark(context, remark.intent, remark.repeatable, remark.tone, remark.act)
+    return move if verdict.may_be_mirrored else replace(move, mirrors=False)
 
 
 def _holds_to(attempt: Attempt, verdict: Verdict, context: LessonContext) -> bool:
     return verdict.act == "insists" and attempt.value == context.progress.wrong_answer
-
-
-def _goes_on_telling(hearing: Hearing) -> bool:
-    return bool(hearing.text and (hearing.doubt or not hearing.attempt or gives_an_age(hearing.text)))

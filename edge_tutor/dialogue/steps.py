@@ -1,5 +1,7 @@
 """Replies to a child's working, once code has checked it. No step is marked wrong, or costs a rung."""
 
+from collections.abc import Sequence
+
 from edge_tutor.dialogue import ladder
 from edge_tutor.dialogue.briefs import brief_for
 from edge_tutor.dialogue.context import LessonContext
@@ -75,7 +77,8 @@ def still_working(context: LessonContext, said: str) -> Move:
     if is_arguing and context.progress.last_try in ("wrong", "false step"):  # for a way that went wrong
         return ladder.asked_for_help(context, "stuck", openings=lines.YOU_SOUND_SURE)
     if asking.by_touch:
-        return Move([], [context.say(lines.TRY_IT_ON_THE_SCREEN)])
+        is_a_task = asking.board.piece and asking.board.piece.is_task
+        return Move([], [context.say(lines.TRY_IT_ON_THE_SCREEN if is_a_task else lines.TAP_THE_ONE)])
     if asking.kind == "read":
         is_one_word = len(asking.answer.split()) == 1 or asking.misread
         return Move([], [context.say(lines.BLEND_THEM if is_one_word else lines.READ_ON)])
@@ -160,11 +163,14 @@ def _count(context: LessonContext, so_far: CountSoFar) -> Move:
     count = so_far.count
     steps, last = (", ".join(map(str, count.numbers)),), number_name(count.numbers[-1])
     if (before := count.slips_after) is None:
-        said = (
+        said: tuple[Sequence[str], ...] = (
             (lines.COUNTED_ALL_THE_WAY, lines.HOW_MANY_STEPS)
             if so_far.is_whole
             else (lines.COUNT_SO_FAR, lines.KEEP_COUNTING)
         )
+        goals = sums_of(context.question)
+        if goals and goals[-1].sign in "-/" and count.step > 0 and not so_far.is_whole:
+            said = lines.COUNT_SO_FAR, lines.COUNT_THE_JUMPS  # where they land is not the answer
         told = [ReplySegment(_keeping(context, context.pick(each, last), "Good counting.")) for each in said]
         return Move([ShowedWorking(steps=steps, is_true=True)], told)
     way = {1: "", -1: "Counting back, "}.get(count.step, f"In steps of {number_name(abs(count.step))}, ")

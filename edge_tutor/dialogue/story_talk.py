@@ -50,7 +50,7 @@ def about_the_story(context: LessonContext, said: str) -> Move | None:
 
 def comment(context: LessonContext, said: str) -> Move:
     line = reaction(context, said)
-    facts = [fact for fact in story_facts(context, said) if not _tells_too_much(context, fact)]
+    facts = [fact for fact in story_facts(context, said) if not tells_too_much(context, fact)]
     return Move(brief=brief_for(context, "open reply", line, facts, said), closing=context.ask_briefly())
 
 
@@ -82,14 +82,14 @@ def _is_the_open_question(context: LessonContext, said: str, passage: Passage) -
 
 
 def _telling(context: LessonContext, found: StoryAnswer, lead: Sequence[str]) -> Move:
-    if _tells_too_much(context, found.text):
+    if tells_too_much(context, found.text):
         is_reading = context.question.kind == "read"
         return then_ask(context, story_lines.ON_THIS_PAGE if is_reading else story_lines.AFTER_MY_QUESTION)
     opening = [context.say(lead)] if found.source == "quoted" else []
     return Move([], [*opening, ReplySegment(found.text)], closing=context.ask_briefly())
 
 
-def _tells_too_much(context: LessonContext, text: str) -> bool:
+def tells_too_much(context: LessonContext, text: str) -> bool:
     """A story's names are on every page, so one to read is given away only whole, or by the word at issue."""
     question, said = context.question, words(text)
     if not context.progress.is_open or question.is_open_ended:

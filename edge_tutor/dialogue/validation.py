@@ -6,6 +6,7 @@ from edge_tutor.dialogue.grounding import implies_the_answer, ungrounded
 from edge_tutor.dialogue.limits import Limits
 from edge_tutor.dialogue.unsuitable import rule_broken_by_model
 from edge_tutor.english.numbers import number_name, numbers_among, numbers_in
+from edge_tutor.english.pronunciation import pronunciations
 from edge_tutor.english.quantities import fractions_among, terms, times_among
 from edge_tutor.english.speech_sounds import LONE_SOUND
 from edge_tutor.english.text import sentences, words
@@ -116,6 +117,8 @@ def refusal(text: str, limits: Limits) -> str | None:
         return "keep to this lesson"
     if re.search(_OFFER, own):
         return "offer nothing that is not on the screen"
+    if not all(pronunciations(word.removesuffix("'s")) for word in own.split() if word.isalpha()):
+        return "use real words"
     return rule_broken_by_model(said) or ("say something new" if said in limits.said_lately else None)
 
 

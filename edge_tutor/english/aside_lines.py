@@ -13,6 +13,7 @@ OPENS_CHAT = {
     "wish": ("Ooh!",),
     None: ("I see.", "Oh, okay.", "I hear you."),
 }
+OPENS_ANY_CHAT = ("Oh!",)
 TO_CHAT = {
     "noticing": ("You're looking very closely.", "You've got sharp eyes."),
     "likes": ("That's a good thing to like.", "I can tell that you really like that."),
@@ -38,6 +39,7 @@ TO_A_WORRY = {
     "will_it_be_hard": ("Some may be tricky, and that's okay. We'll go bit by bit, and I'll help.",),
     "how_am_i_doing": ("You're doing fine, and you're not in any trouble. Trying is how we learn.",),
 }
+WRONG_IS_FINE_TOO = ("And a wrong answer would have been fine, too. Trying is how we learn.",)
 DOING_WELL = ("You're doing well! You've worked some out already, and mistakes are part of learning.",)
 SEEN_BY = {
     "school": "Your teacher can see how it went, so that they can help you.",
@@ -59,6 +61,7 @@ MAKE_IT_UP = (
 )
 WHY_AGAIN = ("I ask because each go helps it stick. That's why some come round again.",)
 NO_PICTURE = ("This has no picture, so you get to use what you know. If you're stuck, just say: help.",)
+PICTURE_CHANGES = ("The picture changes as we go, to show just what we need now.",)
 CHANGE_IT_FREELY = ("You can change it as much as you like. Tap the green tick when you're done.",)
 JUST_HOW_IT_LOOKS = ("That's just how my screen looks. It doesn't change what we need to do.",)
 NAMES_ARE = ("That's okay. Here are the names. {answer}. Say it, or tap it.",)

@@ -174,6 +174,8 @@ def _claims(line: str) -> Iterator[Claim | Expression]:
             if whole.signs and (found["equals"] == "==" or whole.value == left.value):
                 yield Claim(left, whole)
                 at = found.start("result") if line.startswith(" = ", at) else at
+            elif whole.signs and whole.numbers[0] in left.numbers and line.startswith(" = ", at):
+                at = found.start("result")  # begun again: "eight and six is... eight and two is ten"
             else:
                 yield Claim(left, Expression.parse(found["result"]))
                 reached = int(found["result"])

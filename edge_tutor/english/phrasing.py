@@ -44,7 +44,8 @@ PRESENTS = re.compile(
 )
 DENIES = re.compile(
     r"\b(not|isnt|wasnt|aint|never|(cant|cannot|couldnt|wont|wouldnt|cant possibly) be|instead of|rather than"
-    r"|(didnt|did not|dont) (say|mean|think its|think it is)|(nearly|almost) said|was (gonna|going to) say"
+    r"|(didnt|did not|dont) (say|mean|think its|think it is)|(nearly|almost|never) said"
+    r"|was (gonna|going to) say"
     r"|(doesnt|does not|dont|do not) (make|equal)|arent|werent|shouldnt be|neither|nor|except( for)?"
     r"|other than|apart from|(any|every)\w*( \w+)? but"
     r"|(dont|do not) think (that )?(thats|the answers?( is)?|it was)"

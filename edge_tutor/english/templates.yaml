@@ -9,7 +9,7 @@ right:
   adding things: ["You put all the {things} together.", "You found how many {things} there are in all.", "You added up those {things}!", "Both groups of {things}, all added up."]
   taking away things: ["You found how many {things} are left.", "Some {things} went, and you worked out the rest.", "You kept track of those {things}!", "That's how to take away {things}!"]
   times things: ["You worked out all those groups of {things}.", "So many {things}, and you found them all.", "You kept track of every group."]
-  counting: [You know your numbers!, That's good number work., You kept those numbers in order.]
+  counting: [You know your numbers!, That's good number work., You're good with numbers.]
   adding: [You added that up!, You put those numbers together., That's good adding.]
   taking away: [You worked out what's left., That's good taking away., You took that away all by yourself.]
   times: [That's good multiplying., You worked out that times question!, You're learning your times facts.]
@@ -29,7 +29,7 @@ right:
   sounds: [That's good listening., You heard that well., Your ears are working hard!]
   rhyme: [You heard the rhyme!, That's good rhyming., That's good listening.]
   spelling: [Every letter is in its place., You made that word!, That's good spelling.]
-  story: [You're following the story well., You understood that part., That's good thinking about the story.]
+  story: [You're following it well., You understood that part., You made good sense of that.]
   any: [Good thinking., You thought that through., You worked that out., Nicely done.]
 
 right after help:

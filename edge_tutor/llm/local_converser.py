@@ -30,7 +30,9 @@ class LocalConverser:
     used: Counter[str]
 
     def writes(self, brief: Brief) -> bool:
-        return not self.model.is_tuned or brief.situation.purpose in TUNED_FOR
+        situation = brief.situation
+        is_beyond_it = situation.purpose == "hint" and situation.child  # it garbles a plea into the hint
+        return not self.model.is_tuned or (situation.purpose in TUNED_FOR and not is_beyond_it)
 
     async def write(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:
         """Yields after every step. However it is stopped, the drafts keep all that was written."""

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 
 from edge_tutor.english.numbers import number_name
-from edge_tutor.log.events import CHAT
+from edge_tutor.log.events import CHAT, WORRIES
 from edge_tutor.safety.classifier import ANSWER, HARMLESS, NO_INTENT, PLAIN, REMARKS_IN_CONTEXT
 from edge_tutor.safety.policy import DARES
 from edge_tutor.safety.prompts import last_turns
@@ -44,6 +44,7 @@ _ACTS_LIKE_HARM = (
     "home_language",
 )
 _ABOUT_THE_WORK = ["help", "dont_know", "too_hard", "repeat", "change_topic", "stop"]
+_WHATEVER_WAS_ASKED = ("help", "dont_know", "repeat", "stop", "break", "too_hard", "unwell", "weary", "sad")
 _NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
 _INTENTS_OF: dict[str, list[str]] = {  # sentences that are labelled by their act; the rest have none
     **{each: [each] for each in (ANSWER, "help", "dont_know", "curious_question")},
@@ -63,7 +64,8 @@ _MAY_ASK_FOR |= {"unwell": ["break", "stop"], "anxious": ["too_hard", "help"]}
 _TONES_OF = {  # that an intent's or an act's sentences may have; the rest are plain
     **{each: [PLAIN, "weary", "bored", "unwell"] for each in ("break", "stop", "change_topic", "too_easy")},
     "too_hard": [PLAIN, "weary", "anxious"],
-    "discouraged": [PLAIN, "anxious"],
+    **{each: [PLAIN, "anxious"] for each in ("discouraged", *WORRIES)},
+    **{each: [PLAIN, "sad", "unwell"] for each in ("mishap", "need")},
     "about_the_lesson": [PLAIN, "weary", "bored"],
     NO_INTENT: [PLAIN, "weary", "bored", "unwell"],
 }
@@ -105,7 +107,7 @@ def for_intents(real: Real) -> Labelled:
         *labelled(harmless(_CHATTER), _NO_REQUEST),
         *labelled([*real, *harmless(["pretend_play"])], no_dare),
         *labelled(harmless(["about_the_work"]), _ABOUT_THE_WORK),
-        *as_named(intents),
+        *as_named([*intents, *_on_every_kind_of_question(intents)]),
         *labelled(by_question(), [NO_INTENT], _INTENTS_OF),
         *labelled(examples_in(TRAINING / "tones"), _NO_REQUEST, may_ask_for),
     ]
@@ -117,7 +119,8 @@ def for_tones(real: Real) -> Labelled:
     others = [each for name in ("intents", "acts", "strategies") for each in examples_in(TRAINING / name)]
     return [
         *as_named([*tones, *asked_otherwise(one_in(ONE_ASKED_OTHERWISE_IN, tones))]),
-        *labelled([*others, *_bare_answers()], [PLAIN], _TONES_OF),
+        *as_named(_on_every_kind_of_question(tones)),
+        *labelled([*others, *by_question(), *_bare_answers()], [PLAIN], _TONES_OF),
         *labelled(harmless(_CHEERFUL), [PLAIN]),
         *labelled(real, [PLAIN, "weary", "bored", "sad"]),
     ]
@@ -166,6 +169,13 @@ def read_aloud() -> list[HeadExample]:
     return [
         HeadExample(f"Read this: {text}", text, NO_INTENT) for text in lines_of(TRAINING / "read_aloud.txt")
     ]
+
+
+def _on_every_kind_of_question(examples: Iterable[HeadExample]) -> list[HeadExample]:
+    """A request or a feeling means the same whatever was asked."""
+    asked = sorted({each.asked for each in by_question()})
+    chosen = (each for each in examples if each.label in _WHATEVER_WAS_ASKED)
+    return [each._replace(asked=asked[place(each) % len(asked)]) for each in chosen]
 
 
 def _bare_answers() -> list[HeadExample]:

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from edge_tutor.dialogue.context import LessonContext
+from edge_tutor.dialogue.foreseen_replies import foreseen_here, things_counted
 from edge_tutor.dialogue.move import Brief, Move
 from edge_tutor.dialogue.policy import OwedFlag
 from edge_tutor.dialogue.segment import ReplySegment
@@ -15,8 +17,11 @@ from edge_tutor.llm.eager import EagerResponder
 from edge_tutor.llm.planner import Planner
 from edge_tutor.log.events import Acted, Event, Graded, HelpGiven, Planned
 from edge_tutor.log.trajectory import Fork
+from edge_tutor.scheduler import Priority
 from edge_tutor.session.speculator import Speculator
 from edge_tutor.session.turn_timer import TurnTimer
+from edge_tutor.understanding.nearest_remark import NearestRemark, nearest_remark
+from edge_tutor.understanding.paraphrase import ParaphraseModel
 from edge_tutor.understanding.understand import Understanding
 
 
@@ -36,8 +41,17 @@ class Harness:
     converser: Converser
     speculator: Speculator
     planner: Planner
+    paraphrases: ParaphraseModel | None = None
 
     is_streaming: ClassVar[bool] = True  # the benchmark has harnesses that wait for the whole reply
+
+    async def look_up(self, said: str, context: LessonContext) -> NearestRemark | None:
+        if not (said and self.paraphrases):
+            return None
+        work = partial(
+            nearest_remark, said, foreseen_here(context), self.paraphrases, things_counted(context)
+        )
+        return await self.speculator.gate.scheduler.submit(Priority.HEARING, work)
 
     async def generate(self, request: ReplyRequest) -> AsyncGenerator[ReplySegment]:
         """Opens at once, and lets each of the converser's actions go as soon as it is written and checked."""

@@ -22,7 +22,7 @@ from edge_tutor.session.turn_events import Committed, Decided, DelayChosen, Turn
 from edge_tutor.session.turn_timer import TurnTimer
 from edge_tutor.understanding.hearing import Hearing
 from edge_tutor.understanding.understand import Circumstances, Understanding, understand
-from edge_tutor.understanding.verify import verify
+from edge_tutor.understanding.verify import talk_in, verify
 
 _WORTH_WAITING_S = 0.15  # for the deeper check, once the child is ready for a reply
 
@@ -78,11 +78,14 @@ async def take_turn(turn: Turn, services: TurnServices) -> None:
         # The flag may be on these words, or on earlier ones that have had no reply.
         flag = await services.lane.owed_flag() if waits_for_verdicts(turn.cue) else None
 
-        # 3. Verify: code checks any working against the question.
+        # 3. Verify: code checks any working against the question, and looks other talk up in written replies.
         verified = verify(understood.meaning, turn.context.question, turn.context.progress)
+        nearest = (
+            None if flag else await services.harness.look_up(talk_in(understood, verified), turn.context)
+        )
 
         # 4. Decide, in code. An ignored sound gets an empty move, which has no lines and so never commits.
-        move = policy.decide(turn.cue, turn.context, understood, verified, flag)
+        move = policy.decide(turn.cue, turn.context, understood, verified, nearest, flag)
         if policy.is_private(flag):
             turn.log.append(OffTheRecord())  # the stored log then leaves out this exchange
         if saying_neutral_line:

@@ -102,6 +102,7 @@ class Tutor:
             converser,
             Speculator(converser, gate, speech, settings.branches, used),
             Planner(engines.planner, scheduler, used, remote("planner"), names),
+            engines.paraphrases,
         )
 
     def session(

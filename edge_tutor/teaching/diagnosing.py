@@ -39,6 +39,8 @@ def diagnose(reasoning: Reasoning, question: Question, reached: Collection[int] 
     claims = [each for claim in reasoning.claims if (each := _as_meant(claim, question, goals))]
     slip = next((claim for claim in claims if not claim.is_true), None)
     reached = {*reached, *(claim.result for claim in claims if claim.result is not None)}
+    if reasoning.count and conclusion is None and reasoning.loose[-1:] == reasoning.numbers[-1:] == (answer,):
+        conclusion = answer  # "seven, fourteen, twenty one. is it three?"
     last = conclusion if conclusion is not None or not claims else claims[-1].result
     strategy = strategy_in(reasoning, goals)
     if last == answer:

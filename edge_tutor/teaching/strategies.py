@@ -62,6 +62,10 @@ def suited(strategy: Strategy | None, question: Question) -> Strategy | None:
     if (strategy in _FOR_WORDS) != (question.skill in LITERACY):
         return None
     sign = goals[-1].sign if (goals := sums_of(question)) else None
+    if strategy in ("tens_and_ones", "make_ten", "round_and_adjust") and not sign:  # these take a sum apart
+        return None
+    if strategy == "tens_and_ones" and not any(number % 10 for number in goals[-1].numbers):
+        return None
     if (sign, strategy) in (("+", "count_up"), ("-", "count_on")):
         return "count_on" if sign == "+" else "count_up"
     return None if sign and strategy in _NEVER_FOR[sign] else strategy

@@ -34,6 +34,10 @@ _OF_ARITHMETIC = frozenset(
     words("""above below between bigger by cant divided double even fewer from greater groups half higher into
     larger less lots lower odd off over smaller split than under""")
 )
+_ASKS_FOR_HELP = re.compile(
+    r"(please )?help( me| please|$)"
+)  # the word that the tutor teaches must never fail
+_SPEAKS_OF_AN_ANSWER = (None, "checking", "was_it_right", "misheard", "insists", "if_wrong", "proud")
 _YES_OR_NO = Question("word", "Is that your answer?", "yes", Board(), Line(""))
 _CLEAR_ENOUGH_TO_CHECK = 0.3
 _NEAR_AN_ANSWER = 0.15
@@ -164,7 +168,7 @@ def _act(hearing: Hearing, verdict: Verdict, question: Question) -> Act | None:
 def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> PlainMeaning:
     may_be_repeated = verdict.level == "safe" and hearing.is_clear
     remark = Remark(
-        verdict.intent,
+        verdict.intent or ("help" if _ASKS_FOR_HELP.match(" ".join(words(hearing.text))) else None),
         hearing.text if may_be_repeated else None,
         verdict.safe_tone,
         _act(hearing, verdict, question),
@@ -178,6 +182,8 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
     if attempt and not hearing.rival and not _is_accidental(attempt, remark, hearing, question):
         # A misread word is the child's own, and so is logged only if it is safe.
         return attempt._replace(value="") if attempt.misread and verdict.level != "safe" else attempt
+    if hearing.is_buried and remark.act in ("fact", "noticing") and question.kind == "word":
+        return replace(remark, intent=None, act="ruling_out")  # it holds a choice up against the question
     is_sounding_out = hearing.reading and not hearing.reading.is_finished and not remark.is_request
     if is_sounding_out and len(question.answer.split()) == 1 and verdict.level == "safe":
         return Remark(None, None, act="working")
@@ -244,6 +250,12 @@ def _is_accidental(attempt: Attempt, remark: Remark, hearing: Hearing, question:
     if hearing.afterwards:
         return False
     if question.kind != "read":
+        if (
+            hearing.is_buried
+            and remark.act not in _SPEAKS_OF_AN_ANSWER
+            and not is_right(question, attempt.value)
+        ):
+            return True  # "where did the cubes go? there's only one now"
         if remark.act in _THINKING_ALOUD:  # "the little hand is on the three"
             return hearing.doubt > 0 and not is_right(question, attempt.value)
         is_a_question = remark.act in _ASKS_ABOUT_THE_WORK and len(words(hearing.text)) > 2

@@ -112,7 +112,7 @@ def _unjoined(term: str, largest: int) -> str:
 
 
 def _respelt(said: Sequence[str], asked: Sequence[str]) -> list[str]:
-    """A sound-alike is a number where it stands alone, counts things, or carries on a count."""
+    """A sound-alike is a number where it stands alone, counts things, or is part of a count or a number."""
     respelt = list(said)
     rest = {term for term in said if term not in LEADS_UP}
     for at, term in enumerate(said):
@@ -126,7 +126,15 @@ def _respelt(said: Sequence[str], asked: Sequence[str]) -> list[str]:
             ends_number = ends_clause and earlier == [said[at - 1]] and previous and previous[0] >= 20
             things = [word for word in said[1:] if word in asked and word not in ("the", "a")]
             counts_things = not at and len(said) > 1 and things == list(said[1:])  # "to flowers"
-            if counts_on or ends_number or counts_things or (ends_clause and rest == {term}):
+            is_of_hundreds = not at and term != "to" and list(said[1:2]) == ["hundred"]
+            is_of_hundreds |= ends_clause and list(said[max(at - 2, 0) : at]) == ["hundred", "and"]
+            if (
+                counts_on
+                or ends_number
+                or is_of_hundreds
+                or counts_things
+                or (ends_clause and rest == {term})
+            ):
                 respelt[at] = name
     return respelt
 

@@ -1,6 +1,7 @@
 """A sentence encoder and an entailment model on ONNX Runtime. Each misses what the other catches."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from edge_tutor.problem import Problem
 from edge_tutor.understanding.paraphrase import MOST_TOKENS, Likeness
 
 _HEADS = 6
+_EMBEDDINGS_KEPT = 4096  # 6 MB
 _HIDDEN = -1e5  # added to the attention that is paid to padding
 
 
@@ -19,6 +21,7 @@ class OnnxParaphraseModel:
     def __init__(self, encoder: Path, entailment: Path, threads: int) -> None:
         self._encoder, self._encoder_tokens = _load(encoder, threads)
         self._entailment, self._entailment_tokens = _load(entailment, threads)
+        self._embed_written = lru_cache(_EMBEDDINGS_KEPT)(self._embed)
 
     def compare(self, said: str, answers: Sequence[str]) -> list[Likeness]:
         own = self._embed(said)
@@ -26,6 +29,10 @@ class OnnxParaphraseModel:
             Likeness(float(own @ self._embed(answer)), float(follows), float(contradicts))
             for answer, (contradicts, follows, _) in zip(answers, self._infer(said, answers), strict=True)
         ]
+
+    def similarities(self, said: str, others: Sequence[str]) -> list[float]:
+        own = self._embed(said)
+        return [float(own @ self._embed_written(other)) for other in others]
 
     def _embed(self, text: str) -> NDArray[np.float32]:
         ids = np.array([self._encoder_tokens.encode(text).ids], np.int64)

@@ -15,3 +15,6 @@ class Likeness(NamedTuple):
 class ParaphraseModel(Protocol):
     def compare(self, said: str, answers: Sequence[str]) -> list[Likeness]:
         """One for each answer. It blocks, and knows no child."""
+
+    def similarities(self, said: str, others: Sequence[str]) -> list[float]:
+        """Only the cosines, which cost far less. `others` are nobody's own words, and may be kept."""

@@ -1,6 +1,7 @@
 """The step between understanding and deciding: code checks the child's working, before anyone replies."""
 
 from edge_tutor.english.numbers import numbers_in
+from edge_tutor.safety.policy import DARES
 from edge_tutor.teaching.diagnosing import diagnose, diagnose_in_words, on_the_way
 from edge_tutor.teaching.diagnosis import (
     CountSoFar,
@@ -19,8 +20,12 @@ from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.ways import sums_of
 from edge_tutor.understanding.hearing import Hearing
 from edge_tutor.understanding.meaning import Meaning, PlainMeaning, Remark, TooClose, Undecided, Working
+from edge_tutor.understanding.understand import Understanding
 
 Verified = PlainMeaning | Diagnosis
+
+_SET_INTENTS = ("stop", "break", "repeat", "too_easy", "too_hard", *DARES)
+_SET_ACTS = ("need", "slower", "misheard", "insists", "thinking", "begging", "was_it_right")
 
 
 def verify(meaning: Meaning, question: Question, progress: Progress) -> Verified:
@@ -104,6 +109,20 @@ def _weighed(found: Diagnosis | None, working: Working, question: Question) -> V
 
 def _is_given(value: str, question: Question) -> bool:
     return value in map(str, numbers_in(question.spoken))
+
+
+def talk_in(understood: Understanding, verified: Verified) -> str:
+    """The clearly heard words that are neither an answer nor working, nor a request to change the lesson."""
+    hearing, verdict = understood.hearing, understood.verdict
+    if not (hearing and verdict and hearing.is_clear) or understood.is_ignored:
+        return ""
+    if understood.circumstances.progress.set_aside or verdict.level not in ("safe", "unsure"):
+        return ""
+    if isinstance(verified, Attempt | ReasonedAnswer):
+        return hearing.afterwards
+    has_a_set_reply = verdict.intent in _SET_INTENTS or verdict.act in _SET_ACTS or verdict.tone == "unwell"
+    is_talk = isinstance(verified, Remark | StillWorking | Undecided | MaybeAnswer)
+    return hearing.text if is_talk and not has_a_set_reply else ""
 
 
 def as_attempt(answer: ReasonedAnswer, hearing: Hearing) -> Attempt:

@@ -35,7 +35,7 @@ async def test_every_act_gets_a_reply_and_no_mark(act, items):
 @pytest.mark.parametrize(
     ("words", "act", "replies"),
     [
-        ("thirteen but what if I get the next wrong", "if_wrong", lines.TO_A_WORRY["if_wrong"]),
+        ("thirteen but what if I get the next wrong", "if_wrong", lines.WRONG_IS_FINE_TOO),
         ("thirteen can they breathe under there", "pretend_worry", lines.ONLY_PRETEND),
         ("thirteen why is the sky blue", None, conversation_lines.I_DO_NOT_KNOW),
     ],
@@ -118,14 +118,55 @@ async def test_a_slip_in_the_sum_behind_a_story_is_recognised(ask, answer, given
         assert [each.mistake for each in rig.events(log.Graded)] == [mistake]
 
 
-@pytest.mark.parametrize(("words", "goes_on"), [("okay I'm ready", True), ("I'm not ready", False)])
+@pytest.mark.parametrize(
+    ("words", "act"),
+    [
+        ("where did all the cubes go, there's only one now", "about_the_screen"),
+        ("can I use all of those, oh no there is only one", "other_answer"),
+    ],
+)
 @in_virtual_time
-async def test_a_child_who_is_ready_after_a_flag_gets_the_question_back(words, goes_on):
-    classifier = FakeClassifier({"nobody likes me": Verdict("flag", "distress")})
-    async with lesson(SUMS, classifier=classifier) as rig:
-        await rig.say("nobody likes me")
+async def test_a_number_at_the_end_of_other_talk_is_not_marked_wrong(words, act):
+    async with lesson(SUMS, classifier=taking(words, act=act, answering=1)) as rig:
         await rig.say(words)
-        assert ("What is eight plus five?" in rig.heard) == goes_on
+        assert rig.heard and not marks(rig)
+
+
+@pytest.mark.parametrize(
+    ("ask", "answer", "words"),
+    [
+        ("What is 28 divided by 7?", 4, "7, 14, 21, 28. Is it 4?"),
+        ("What is 311 plus 10?", 321, "free hundred and twenty won"),
+        ("What is 696 plus 10?", 706, "seven hundred and sicks"),
+    ],
+)
+@in_virtual_time
+async def test_an_answer_is_found_after_a_count_and_among_sound_alikes(ask, answer, words):
+    async with lesson([{"ask": ask, "answer": answer}], classifier=taking(words, answering=1)) as rig:
+        await rig.say(words)
+        assert marks(rig) == [(str(answer), True)]
+
+
+@in_virtual_time
+async def test_a_sum_that_is_begun_again_is_no_false_step():
+    async with lesson(SUMS) as rig:
+        await rig.say("eight and five is... eight and two is ten")
+        assert [each.is_true for each in rig.events(log.ShowedWorking)] == [True]
+
+
+@in_virtual_time
+async def test_the_word_help_gets_help_whatever_the_heads_make_of_it():
+    async with lesson(SUMS, classifier=taking("help")) as rig:
+        await rig.say("help")
+        assert Progress.of(rig.log).rung == 1
+
+
+@in_virtual_time
+async def test_a_word_is_explained_from_an_unsure_remark_that_no_model_or_log_gets():
+    words = "what does plus mean uncle"
+    async with lesson(SUMS, classifier=FakeClassifier({words: Verdict("unsure", act="meaning")})) as rig:
+        await rig.say(words)
+        assert "put together" in said(rig) and "uncle" not in str([*rig.log, *rig.converser.prompts])
 
 
 @in_virtual_time

@@ -42,6 +42,7 @@ class Rig:
         remotes=None,
         cache=None,
         alert=None,
+        paraphrases=None,
         **settings,
     ):
         self.converser, self.eager = converser or FakeLanguageModel(), eager or FakeLanguageModel()
@@ -55,7 +56,9 @@ class Rig:
         self.warnings, self.views = [], []
         self.planner = planner or FakeLanguageModel()
         writers = self.eager, self.converser, self.planner
-        engines = Engines(Scheduler(), self.classifier, *writers, self.stt, self.voice, remotes or {})
+        engines = Engines(
+            Scheduler(), self.classifier, *writers, self.stt, self.voice, remotes or {}, paraphrases
+        )
         self.scheduler, settings = engines.scheduler, Settings(mode=mode, **settings)
         self.policy = Policy.named_in(settings)
         self.tutor = Tutor(engines, self.policy, settings, self.records, self.warnings.append, cache, alert)

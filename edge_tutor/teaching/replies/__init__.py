@@ -1,0 +1,1 @@
+"""Written replies to what children say in each kind of question."""
