@@ -258,9 +258,12 @@ def _is_accidental(attempt: Attempt, remark: Remark, hearing: Hearing, question:
             return True  # "where did the cubes go? there's only one now"
         if remark.act in _THINKING_ALOUD:  # "the little hand is on the three"
             return hearing.doubt > 0 and not is_right(question, attempt.value)
-        is_a_question = remark.act in _ASKS_ABOUT_THE_WORK and len(words(hearing.text)) > 2
-        return is_a_question or (remark.is_request and hearing.doubt > 0 and remark.act != "misheard")
+        is_asking = remark.act in _ASKS_ABOUT_THE_WORK and len(words(hearing.text)) > 2
+        return is_asking or (remark.is_request and hearing.doubt > 0 and remark.act != "misheard")
     if not remark.is_request or (remark.act == "misheard" and not attempt.misread):
         return False
+    opening = words(hearing.text)[:2]
+    if attempt.misread and is_a_question(" ".join(opening)) and opening[0] not in words(question.answer):
+        return True  # "what's a pit?" shares half of a short page
     to_read = len(question.misread or question.answer.split())
     return 2 * len(attempt.misread) > to_read or (to_read == 1 and len(words(hearing.text)) > 2)

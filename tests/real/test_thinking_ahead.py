@@ -66,9 +66,10 @@ def test_a_prepared_lesson_plays_from_the_cache_and_is_replayed(home, engines):
         tutor = Tutor(engines, Policy.named_in(settings), settings, Records(home), pytest.fail, cache)
         session = tutor.session(load_lesson(find_lesson("one"))[0], log)
         session.start("one")
-        await session.replied()
-        await session.thought_ahead()
-        session.type("seven")
+        for said in ("help", "help", "seven"):  # the second gets the model's hint
+            await session.replied()
+            await session.thought_ahead()
+            session.type(said)
         await session.replied()
         await session.close()
         return list(log)
@@ -76,10 +77,10 @@ def test_a_prepared_lesson_plays_from_the_cache_and_is_replayed(home, engines):
     settings = Settings.load()
     with closing(device_cache(settings)) as cache, closing(Store(home / "log.db", pytest.fail)) as store:
         events = asyncio.run(take(settings, cache, store))
-    assert [event.written for event in events if isinstance(event, Acted)] == ["earlier"]
+    assert [event.written for event in events if isinstance(event, Acted) and event.model] == ["earlier"]
     assert "branch" in [event for event in events if isinstance(event, TurnTimed)][-1].stages_ms
     assert "One" in edge_tutor("replay").stdout and "from the cache" in edge_tutor("replay", "1").stdout
-    rerun = edge_tutor("replay", "1", "--turn", "1", "--rerun").stdout
+    rerun = edge_tutor("replay", "1", "--turn", "3", "--rerun").stdout
     assert rerun.count("Four plus three is seven.") == 2 and "No plan stood:" in rerun
 
 
