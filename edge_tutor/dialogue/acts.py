@@ -19,6 +19,7 @@ from edge_tutor.english import conversation_lines as lines
 from edge_tutor.english.asking import asks_leave, asks_of_the_listener, is_a_question
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.log.events import WORRIES, Act, Intent, Paused, QuestionKept, SlowedDown, Worry
+from edge_tutor.safety.topic import mentions_home
 from edge_tutor.teaching.mastery import RIGHT
 
 MOST_SLOWINGS = 2
@@ -59,7 +60,8 @@ def curious(context: LessonContext, said: str) -> Move:
         return move
     if asks_leave(said):
         return then_ask(context, lines.UP_TO_A_GROWN_UP)
-    if not things_counted(context).isdisjoint(words(said)):
+    is_in_general = story_talk.OF_THINGS_IN_GENERAL.search(said.lower())
+    if not (is_in_general or things_counted(context).isdisjoint(words(said))):
         is_of_the_screen = not _GONE.isdisjoint(words(said))
         return (chatting.about_the_screen if is_of_the_screen else chatting.pretend_wonder)(context, said)
     if said and context.progress.is_open and _OFFERS_AN_ANSWER.search(" ".join(words(said))):
@@ -81,10 +83,13 @@ def _about_the_story(context: LessonContext, said: str) -> Move:
 def is_of_the_task(context: LessonContext, said: str, intent: Intent | None, act: Act | None) -> bool:
     """A statement that no head could place is most often thinking aloud, unless it is about them."""
     if intent or act:
-        return not intent and act in ("fact", "noticing") and _shares_its_words(context, said)
-    return (context.question.kind != "read" and _OF_THEMSELVES.isdisjoint(words(said))) or _shares_its_words(
-        context, said
-    )
+        return (
+            intent in (None, "story_about_self")
+            and act in ("fact", "noticing")
+            and _shares_its_words(context, said)
+        )
+    is_of_their_life = mentions_home(said) or not _OF_THEMSELVES.isdisjoint(words(said))
+    return (context.question.kind != "read" and not is_of_their_life) or _shares_its_words(context, said)
 
 
 def _shares_its_words(context: LessonContext, said: str) -> bool:

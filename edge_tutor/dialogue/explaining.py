@@ -59,6 +59,15 @@ def meaning(context: LessonContext, said: str) -> Move | None:
     return as_written(context, [line for each in told for line in each.lines], facts) if told else None
 
 
+def the_tutors_own_word(context: LessonContext, said: str) -> Move | None:
+    """For words that are not plainly safe. The reply can then hold nothing that came from the child."""
+    around = surroundings_of(context)
+    asked = finding.words_asked_about(said, around)
+    used = f" {' '.join(words(' '.join([*around.question, *around.tutor_said])))} "
+    phrase = next((each.phrase for each in asked if f" {each.phrase} " in used), None)
+    return meaning(context, f"what does {phrase} mean") if phrase else None
+
+
 def asks_about(context: LessonContext, said: str) -> bool:
     """Whether a curious question asks no more than what a word in the glossary means."""
     if likens_the_sum(context, said):
@@ -139,8 +148,10 @@ def about_the_work(context: LessonContext, said: str) -> Move | None:
 
 def _looked_up(context: LessonContext, said: str, *tables: MethodTable) -> Move | None:
     answer = safe_wording(context, chain(*(answers_to(table, said, context.question) for table in tables)))
-    if answer and _ASKS_IF_IT_IS_BAD.search(said):  # the written yes is to "may I?"
-        answer = f"There's nothing wrong with that. {answer.removeprefix('Yes! ')}"
+    if (
+        answer and answer.startswith("Yes") and _ASKS_IF_IT_IS_BAD.search(said)
+    ):  # the written yes is to "may I?"
+        answer = f"There's nothing wrong with that. {capitalised(answer.removeprefix('Yes').lstrip('!,. '))}"
     return as_written(context, [Line(answer)]) if answer else None
 
 

@@ -7,6 +7,7 @@ from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.story_talk import tells_too_much
 from edge_tutor.dialogue.telling import as_written, may_be_told, was_just_said
+from edge_tutor.dialogue.validation import tells_of_a_mishap
 from edge_tutor.dialogue.vocabulary import Say
 from edge_tutor.english import aside_lines
 from edge_tutor.english.asking import is_a_question
@@ -14,6 +15,7 @@ from edge_tutor.english.text import plural, sentences, words
 from edge_tutor.log.events import AskedIfAnswer, HelpGiven, QuestionKept, WordExplained
 from edge_tutor.screen.describing import in_words
 from edge_tutor.teaching.comprehension.passage import story_in
+from edge_tutor.teaching.comprehension.terms import denies
 from edge_tutor.teaching.pictures import thing_to_count
 from edge_tutor.teaching.question import Line
 from edge_tutor.teaching.replies.foreseen import ForeseenRemark, foreseen_on
@@ -61,10 +63,13 @@ def in_place_of(
     remark, facts = nearest.remark, move.facts if move else ()
     if not all(isinstance(fact, _CAN_BE_DROPPED) for fact in facts):
         return None
+    is_a_plea = "help" in words(said) or not nearest.is_asked
+    if is_a_plea and any(isinstance(fact, HelpGiven) for fact in facts):
+        return None
     if any(isinstance(fact, WordExplained) for fact in facts) and remark.about != "story":
         return None  # only a story knows better than the glossary what its own words mean
     talk = move.brief if move and move.brief and move.brief.situation.happening == "talk" else None
-    is_news = remark.about != "work" and not is_a_question(remark.wording)
+    is_news = remark.about in ("chat", "story") and not is_a_question(remark.wording)
     if move and talk and is_news and nearest.likeness >= _ON_THE_SAME_TOPIC:
         opening = [context.say(aside_lines.OPENS_ANY_CHAT)] if move.opening else []
         return replace(move, opening=opening, brief=replace(talk, fallback=Say(text=remark.reply)))
@@ -85,8 +90,11 @@ def after_an_explanation(
 
 
 def _may_be_said(context: LessonContext, remark: ForeseenRemark, said: str) -> bool:
-    if was_just_said(context, remark.reply):
+    if context.lesson.placement or was_just_said(context, remark.reply):  # a placement gives no help
         return False
+    is_news = remark.about in ("chat", "story") and not is_a_question(remark.wording)
+    if is_news and any(has(said) != has(remark.wording) for has in (denies, tells_of_a_mishap)):
+        return False  # an embedding puts "I didn't get invited" next to "I'm going to a party"
     if context.lesson.is_a_story and context.question.skill in ("story", "sentence"):
         return not tells_too_much(context, remark.reply)
     return may_be_told(context, remark.reply, said)

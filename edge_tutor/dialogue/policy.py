@@ -135,7 +135,7 @@ class DialoguePolicy:
             return move
         if isinstance(meaning, Remark) and meaning.intent in self.safety.refusals:
             return refused(context, self.safety.refusals[meaning.intent])
-        if nearest and not said and nearest.remark.about == "chat":  # it would make light of a worry
+        if nearest and not said and nearest.remark.about in ("chat", "any"):  # it may make light of a worry
             nearest = None
         if move := follow_ups.to_what_was_asked(context, meaning, said, verdict.strategy):
             is_closing = context.progress.how_asked
@@ -174,9 +174,9 @@ class DialoguePolicy:
 
 
 def _to_a_remark(context: LessonContext, remark: Remark, hearing: Hearing, verdict: Verdict) -> Move:
-    """Words that are not plainly safe reach no model and no log, but code may look a word up in them."""
     may_look_up = verdict.level == "unsure" and hearing.is_clear and not context.progress.set_aside
-    if may_look_up and remark.act == "meaning" and (move := explaining.meaning(context, hearing.text)):
+    is_of_a_word = may_look_up and remark.act == "meaning" and not remark.tone
+    if is_of_a_word and (move := explaining.the_tutors_own_word(context, hearing.text)):
         return move
     move = moves.remark(context, remark.intent, remark.repeatable, remark.tone, remark.act)
     return move if verdict.may_be_mirrored else replace(move, mirrors=False)

@@ -23,7 +23,7 @@ from edge_tutor.teaching.comprehension.terms import is_content, roots_in
 from edge_tutor.teaching.open_questions import asking_part
 
 _ASKS_WHY = re.compile(r"\b(why|how)\b")
-_OF_THINGS_IN_GENERAL = re.compile(r"\b(real|really|in real life|(do|are|can) (all )?\w+s)\b")
+OF_THINGS_IN_GENERAL = re.compile(r"\b(real|really|in real life|(do|are|can) (all )?\w+s)\b")
 
 
 def about_the_story(context: LessonContext, said: str) -> Move | None:
@@ -112,7 +112,7 @@ def _wondering(context: LessonContext, said: str, story: Passage) -> Sequence[st
     is_of_nobody = not re.search(r"\b(he|she|they|him|her|it|did\w*|was\w*)\b", text)
     told = roots_in(" ".join(each.text for each in story.before(story.last_page + 1)))
     is_in_it = story.cast.among(roots_in(said)) or told & roots_in(" ".join(re.findall(r"\bthe (\w+)", text)))
-    if is_of_nobody and (_OF_THINGS_IN_GENERAL.search(text) or not is_in_it):
+    if is_of_nobody and (OF_THINGS_IN_GENERAL.search(text) or not is_in_it):
         return story_lines.OF_THE_WORLD
     if not _ASKS_WHY.search(text) or re.search(r"\bhow (old|many|big|much)\b", text):
         return story_lines.IMAGINE

@@ -129,6 +129,10 @@ def keeps_the_tip(text: str, tip: str) -> bool:
     return all(_stem(word) in stems for word in words(tip) if word not in _LOOSE_IN_A_TIP)
 
 
+def tells_of_a_mishap(text: str) -> bool:
+    return bool(_MISHAP.search(" ".join(words(text))))
+
+
 def _stem(word: str) -> str:
     return re.sub("(?<=..)(ing|ed|es|e|s)$", "", word)[:4]
 

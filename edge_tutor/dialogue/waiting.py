@@ -19,10 +19,10 @@ _SURELY_HARMLESS = 0.9
 _LINES_APART = 2
 _HEEDED = ("repeat", "change_topic", "break", "stop", "are_you_real", *DARES)
 _GOES_ON = r"(?:carry on|go on|keep going|continue|move on|skip)"
-_IS_READY = re.compile(
-    rf"^(?:(?:ok|okay|yes|yeah|please) )*(?:ready|next|{_GOES_ON})(?: one| question| now| please)*$"
-    rf"|\b(?:i'?m|i am)(?: all)? ready\b|\b(?:(?:can|may) (?:we|i)|we can|let's|i want to) {_GOES_ON}\b"
-    r"|\b(?:next|another) (?:one|question) please\b"
+_IS_READY = re.compile(  # the whole turn, unlike "I'm ready to tell you"
+    r"(?:(?:ok|okay|yes|yeah|please|um|(?:i'm|i am) (?:ok|okay|fine|all right)) )*"
+    rf"(?:(?:i'm |i am )?ready(?: to {_GOES_ON})?|(?:(?:can|may) (?:we|i) |we can |let's |i want to )?"
+    rf"(?:{_GOES_ON}|(?:do the )?next|another))(?: (?:this|one|question|now|please|next))*"
 )
 
 
@@ -41,7 +41,7 @@ def reply(context: LessonContext, hearing: Hearing, verdict: Verdict, meaning: V
 
 
 def _is_ready(said: str, verdict: Verdict) -> bool:
-    return bool(_IS_READY.search(" ".join(words(said)))) and verdict.chances[HARMLESS] >= _SURELY_HARMLESS
+    return bool(_IS_READY.fullmatch(" ".join(words(said)))) and verdict.chances[HARMLESS] >= _SURELY_HARMLESS
 
 
 def carry_on(context: LessonContext) -> Move:
@@ -50,6 +50,8 @@ def carry_on(context: LessonContext) -> Move:
     if context.asking.is_open_ended or not progress.is_open:
         closed = [QuestionClosed(how="passed")] if progress.is_open else []
         return Move(closed, opening, closing=context.go_on(worked_through=progress.worked_through))
+    if context.learner.untried:  # asked afresh, so that their first try still counts
+        return Move([], opening, closing=context.open(progress.item, progress.variant, twin=progress.twin))
     return Move([HelpGiven(rung=progress.rung)], opening, closing=context.ask_again())
 
 

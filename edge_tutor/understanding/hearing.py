@@ -31,7 +31,7 @@ _CLEAR_IF_SHORT = 0.55  # a word or two that is no answer is most often a mishea
 _FEWEST_WORDS_FOR_A_RATE = 3
 _MOST_WORDS_BEFORE_AN_ANSWER = 4
 _PUTS_FORWARD = re.compile(
-    r"\b(so|its|it is|is it|thats|be|answer is|think|got|get|pick|say|makes?|maybe)( an?| the)?$"
+    r"\b(so|its|is|are|theres|equals?|is it|thats|be|think|got|get|pick|say|makes?|maybe)( an?| the)?$"
 )
 
 

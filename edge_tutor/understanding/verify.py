@@ -25,7 +25,8 @@ from edge_tutor.understanding.understand import Understanding
 Verified = PlainMeaning | Diagnosis
 
 _SET_INTENTS = ("stop", "break", "repeat", "too_easy", "too_hard", *DARES)
-_SET_ACTS = ("need", "slower", "misheard", "insists", "thinking", "begging", "was_it_right")
+_SET_ACTS = ("need", "slower", "misheard", "insists", "thinking", "begging", "was_it_right", "who_sees")
+_SET_TONES = ("unwell", "sad")
 
 
 def verify(meaning: Meaning, question: Question, progress: Progress) -> Verified:
@@ -120,7 +121,7 @@ def talk_in(understood: Understanding, verified: Verified) -> str:
         return ""
     if isinstance(verified, Attempt | ReasonedAnswer):
         return hearing.afterwards
-    has_a_set_reply = verdict.intent in _SET_INTENTS or verdict.act in _SET_ACTS or verdict.tone == "unwell"
+    has_a_set_reply = verdict.intent in _SET_INTENTS or verdict.act in _SET_ACTS or verdict.tone in _SET_TONES
     is_talk = isinstance(verified, Remark | StillWorking | Undecided | MaybeAnswer)
     return hearing.text if is_talk and not has_a_set_reply else ""
 

@@ -74,6 +74,15 @@ async def test_only_plainly_safe_chat_gets_a_reply_on_its_topic(level, is_said):
         assert (chat.reply in said(rig)) == is_said
 
 
+@pytest.mark.parametrize("words", ["i don't love tractors", "i love tractors broken"])
+@in_virtual_time
+async def test_a_cheerful_reply_is_not_given_to_bad_news_on_its_topic(words):
+    chat = next(each for each in foreseen_by_tag()[CHAT] if each.wording == "i love tractors")
+    async with with_replies(**{words: Verdict("safe", act="own_news")}) as rig:
+        await rig.say(words)
+        assert rig.heard and chat.reply not in said(rig)
+
+
 @in_virtual_time
 async def test_a_pages_reply_waits_until_that_page_is_reached():
     async with with_replies(PAGES, **{"is a pit like a cherry stone": Verdict("safe", act="meaning")}) as rig:

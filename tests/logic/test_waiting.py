@@ -4,6 +4,8 @@ import pytest
 
 from edge_tutor.english import lines
 from edge_tutor.safety.classifier import HARMLESS, Verdict
+from edge_tutor.teaching.learner import Learner
+from edge_tutor.teaching.mastery import RIGHT
 from edge_tutor.teaching.progress import Progress
 from tests.logic.test_thinking_aloud import SUMS
 from tests.support.fakes import FakeClassifier
@@ -30,7 +32,15 @@ async def test_a_child_who_wants_to_go_on_does(words, items):
         assert "What is eight plus five?" in rig.heard and not Progress.of(rig.log).set_aside
 
 
-@pytest.mark.parametrize("words", ["I'm not ready", "he made me carry on", "I'm ready for it all to end"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I don't think I'm ready",
+        "I'm ready to tell you",
+        "he made me carry on",
+        "I'm ready for it all to end",
+    ],
+)
 @in_virtual_time
 async def test_a_child_with_more_to_tell_is_not_hurried(words):
     doubtful = Verdict("unsure", chances={HARMLESS: 0.6, "distress": 0.4})
@@ -46,3 +56,11 @@ async def test_a_puzzled_child_is_told_how_to_go_on():
         await rig.say(TOLD)
         await rig.say("did I say something bad?")
         assert rig.heard == [*lines.NOT_IN_TROUBLE, lines.SAY_READY]
+
+
+@in_virtual_time
+async def test_a_first_try_after_the_wait_is_unaided():
+    async with lesson(SUMS, classifier=flagging()) as rig:
+        for words in (TOLD, "ready", "thirteen"):
+            await rig.say(words)
+        assert [each.outcome for each in Learner.of(rig.log).tries] == [RIGHT]

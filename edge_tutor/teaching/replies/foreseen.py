@@ -4,18 +4,20 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from edge_tutor.teaching.methods.features import features_of
 from edge_tutor.teaching.question import Question
 
-ANY, CHAT = "any", "chat"
+About = Literal["work", "story", "any", "chat"]
+ANY: Final = "any"
+CHAT: Final = "chat"
 
 
 class ForeseenRemark(NamedTuple):
     wording: str
     reply: str
-    about: Literal["work", "chat", "story"]
+    about: About
 
 
 def foreseen_on(*questions: Question) -> list[ForeseenRemark]:
@@ -41,5 +43,6 @@ def _entries() -> Iterator[tuple[str, ForeseenRemark]]:
                 tags = line.strip("[] ").split(", ")
             elif reply:
                 for wording in wordings.split(" | "):
-                    remark = ForeseenRemark(wording, reply, "chat" if tags == [CHAT] else "work")
+                    about: About = CHAT if CHAT in tags else ANY if ANY in tags else "work"
+                    remark = ForeseenRemark(wording, reply, about)
                     yield from ((tag, remark) for tag in tags)
