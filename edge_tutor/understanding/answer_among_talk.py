@@ -39,7 +39,9 @@ def offer_among_talk(text: str, question: Question) -> PutForward:
     at = next((at for at in range(first.end, len(said)) if said[at] not in _STILL_THE_ANSWER), len(said))
     opens_the_turn = set(said[: first.start]) <= phrasing.LEADS_UP | {"a", "an"}
     is_the_answer = opens_the_turn and is_right(question, first.value) and question.kind != "number"
-    is_the_answer &= not whole.is_hedged and set(said[at : at + 1]).isdisjoint(("is", "are", "and", "or"))
+    ends_a_sentence = text[spoken[first.end - 1].end :].startswith((". ", "! "))
+    is_the_answer &= ends_a_sentence or not whole.is_hedged
+    is_the_answer &= set(said[at : at + 1]).isdisjoint(("is", "are", "and", "or"))
     if at == len(said) or not (starts_an_aside(said, at) or is_the_answer):
         return whole
     if question.kind == "number" and (not opens_the_turn or _goes_on_from(first, said[at:], question)):
