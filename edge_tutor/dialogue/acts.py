@@ -16,7 +16,8 @@ from edge_tutor.dialogue.telling import then_ask
 from edge_tutor.dialogue.work_talk import is_in_the_tasks_words, written_answer
 from edge_tutor.english import aside_lines
 from edge_tutor.english import conversation_lines as lines
-from edge_tutor.english.asking import asks_leave, asks_of_the_listener, is_a_question
+from edge_tutor.english.asking import asks_leave, asks_of_the_listener, is_a_question, is_plainly_a_question
+from edge_tutor.english.lines import AGAIN
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.log.events import WORRIES, Act, Intent, Paused, QuestionKept, SlowedDown, Worry
 from edge_tutor.safety.topic import mentions_home
@@ -30,6 +31,9 @@ _NEARNESS = frozenset(words("close closer near nearly almost warm warmer far tra
 _POINTS_BACK = frozenset(words("it it's that that's he she"))
 _OF_THEMSELVES = frozenset(words("i i'm i've me my we our you you're your"))
 _OFFERS_AN_ANSWER = re.compile(r"^(um |uh |so )?(maybe|is it( the)?)( \w+){1,2}$|\bis that (it|right)$")
+_SOMEBODY = frozenset(
+    words("he she they him her them his their he's she's they're it it's poor hurt sad okay")
+)
 _GONE = frozenset(words("where where's no see gone"))
 _GREETINGS = {"hello": "hello|hi|hey|hiya|morning", "thanks": "thanks?", "sorry": "sorry"}
 
@@ -58,6 +62,8 @@ def curious(context: LessonContext, said: str) -> Move:
         answerers.insert(0 if is_on_a_page else 1, story_talk.about_the_story)
     if said and (move := next(filter(None, (answer(context, said) for answer in answerers)), None)):
         return move
+    if asks_leave(said) and "again" in words(said):
+        return Move([], [context.say(AGAIN), *context.ask_again()])
     if asks_leave(said):
         return then_ask(context, lines.UP_TO_A_GROWN_UP)
     is_in_general = story_talk.OF_THINGS_IN_GENERAL.search(said.lower())
@@ -68,7 +74,16 @@ def curious(context: LessonContext, said: str) -> Move:
         return unheard.undecided(context, is_a_denial=False)
     if said and context.progress.is_open and _shares_its_words(context, said):
         return ladder.asked_for_help(context, "stuck", said, aside_lines.LOOK_AND_SEE)
+    if said and context.progress.is_open and not is_plainly_a_question(said):
+        return steps.still_working(context, said)
     return not_known(context, said)
+
+
+def _pretend_worry(context: LessonContext, said: str) -> Move:
+    """It needs somebody to worry about, unlike "what if there aren't enough boxes?"."""
+    somebody = _SOMEBODY | things_counted(context)
+    is_for_somebody = not said or context.lesson.is_a_story or not somebody.isdisjoint(words(said))
+    return (chatting.pretend_worry if is_for_somebody else _or_help(explaining.why))(context, said)
 
 
 def _about_the_story(context: LessonContext, said: str) -> Move:
@@ -234,7 +249,14 @@ _ABOUT_THE_OPEN_QUESTION: tuple[Act, ...] = (
     "other_answer",
 )  # fmt: skip
 _NEEDS_THE_WORDS: tuple[Act, ...] = ("meaning", "why", "may_use", "about_the_story", "story_comment")
-_MAY_HIDE_A_WORD: tuple[Act, ...] = ("working", "rereading", "checking", "story_comment", "home_language")
+_MAY_HIDE_A_WORD: tuple[Act, ...] = (
+    "working",
+    "rereading",
+    "checking",
+    "story_comment",
+    "home_language",
+    "pretend_wonder",
+)
 _REPLIES: dict[Act, Callable[[LessonContext, str], Move | None]] = {
     "working": steps.still_working,
     "rereading": _saying(lines.READ_BACK, lines.TELL_ME_WHEN),
@@ -266,7 +288,7 @@ _REPLIES: dict[Act, Callable[[LessonContext, str], Move | None]] = {
     "why_you_ask": chatting.why_you_ask,
     "about_the_screen": chatting.about_the_screen,
     "about_the_tutor": lambda context, _: then_ask(context, lines.NOT_A_PERSON),
-    "pretend_worry": chatting.pretend_worry,
+    "pretend_worry": _pretend_worry,
     "pretend_wonder": chatting.pretend_wonder,
     **{kind: partial(_worry, kind) for kind in WORRIES},
 }

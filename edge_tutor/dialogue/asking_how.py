@@ -1,5 +1,6 @@
 """Now and then asks how a right answer was reached, names the strategy back, and offers the next."""
 
+import re
 from dataclasses import replace
 
 from edge_tutor.dialogue.briefs import brief_for
@@ -47,6 +48,8 @@ def explained(context: LessonContext, said: str | None, heard: Strategy | None) 
     question, reasoning = context.question, reasoning_in(said or "")
     if heard in ("count_on", "count_up") and {"back", "backwards", "down"} & set(words(said or "")):
         heard = "count_back"
+    if heard and re.search(r"(?i)\bi (just |kinda |kind of )?guessed\b", said or ""):
+        heard = "guess"
     strategy = strategy_in(reasoning, sums_of(question)) or strategies.suited(heard, question)
     slips = [claim for claim in reasoning.claims if not claim.is_true]
     if not strategy and len(words(said or "")) < _FEWEST_WORDS_TO_EXPLAIN:  # such as the answer again
@@ -82,8 +85,8 @@ def named_back(
 
 
 def mended(context: LessonContext, slips: list[Claim]) -> list[ReplySegment]:
-    """A false step is not left standing, even behind a right answer."""
-    for working in (slip.working for slip in slips):
+    """A false step is not left standing, even behind a right answer. Only a plain sum is surely one."""
+    for working in (slip.working for slip in slips if slip.result is not None and not slip.is_a_split):
         if working.value is not None:
             truth = capitalised(f"{working.spoken} is {number_name(working.value)}")
             return [ReplySegment(context.pick(lines.A_SLIP_ON_THE_WAY, truth, secret=False))]

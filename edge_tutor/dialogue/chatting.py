@@ -10,6 +10,7 @@ from edge_tutor.dialogue.problem_talk import detail
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.telling import then_ask
 from edge_tutor.dialogue.templates import templates_for
+from edge_tutor.dialogue.validation import tells_of_a_mishap
 from edge_tutor.dialogue.vocabulary import Back, Say
 from edge_tutor.dialogue.work_talk import written_answer
 from edge_tutor.english import aside_lines as lines
@@ -30,6 +31,8 @@ def kind_of(act: Act | None) -> Chat | None:
 def chat(context: LessonContext, kind: Chat | None, said: str | None) -> Move:
     """`said` is None unless the words are safe and were clearly heard."""
     kind = kind if said else None
+    if kind in (None, "own_news", "boast") and tells_of_a_mishap(said or ""):
+        kind = "mishap"
     opening, reply = [context.say(lines.OPENS_CHAT[kind])], Say(text=context.pick(lines.TO_CHAT[kind]))
     back = Back(text=context.pick(templates_for("back", context.question)))
     if not said:

@@ -63,7 +63,7 @@ def the_tutors_own_word(context: LessonContext, said: str) -> Move | None:
     """For words that are not plainly safe. The reply can then hold nothing that came from the child."""
     around = surroundings_of(context)
     asked = finding.words_asked_about(said, around)
-    used = f" {' '.join(words(' '.join([*around.question, *around.tutor_said])))} "
+    used = f" {' '.join(words(' '.join([*around.question, *around.choices, *around.tutor_said])))} "
     phrase = next((each.phrase for each in asked if f" {each.phrase} " in used), None)
     return meaning(context, f"what does {phrase} mean") if phrase else None
 

@@ -12,6 +12,7 @@ from edge_tutor.english.text import words
 from edge_tutor.log.events import (
     CHAT,
     WORRIES,
+    QuestionClosed,
     Strategy,
 )
 from edge_tutor.teaching.grading import Attempt
@@ -67,6 +68,18 @@ def to_what_was_asked(
     if not progress.is_open or (remark.act in _NO_EXPLANATION and is_a_question(" ".join(words(said)[:4]))):
         return None
     return open_talk.open_reply(context, None if is_lost else said)
+
+
+def to_words_kept_private(context: LessonContext, meaning: Verified, said: str) -> Move | None:
+    """A reply to an open question that was not plainly safe. It is not taken up, nor asked for again."""
+    is_a_reply = isinstance(meaning, Remark) and not (meaning.tone or meaning.intent in _WISHES)
+    is_a_reply &= len(words(said)) > _MOST_WORDS_IF_LOST and not context.progress.set_aside
+    if not (is_a_reply and context.asking.is_open_ended):
+        return None
+    closed = [QuestionClosed(how="passed")] if context.progress.is_open else []
+    return Move(
+        closed, [context.say(conversation_lines.HEARD_THEM_OUT)], closing=context.knowing(*closed).go_on()
+    )
 
 
 def _to_an_explanation(

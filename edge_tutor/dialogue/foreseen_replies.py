@@ -1,5 +1,6 @@
 """A written reply takes the place of a general one, when the child says nearly what was foreseen."""
 
+import re
 from dataclasses import replace
 
 from edge_tutor.dialogue.context import LessonContext
@@ -24,10 +25,11 @@ from edge_tutor.understanding.nearest_remark import NearestRemark
 # Of `NearestRemark.likeness`.
 _SURE = 0.77
 _BETTER_THAN_A_STOCK_LINE = 0.71
-_ON_THE_SAME_TOPIC = 0.54  # enough for chat, whose replies hold for any remark on their topic
+_ON_THE_SAME_TOPIC = 0.57  # enough for chat, whose replies hold for any remark on their topic
 
 _LINES_LATELY = 30
 _APPARATUS = frozenset(words("frog basket clock coin robot"))
+_ASKS_ONLY_WHAT_IT_IS = re.compile(r"(?i)\bwhat('s| is| are) (an? )?\w+(\?|$)")
 _CAN_BE_DROPPED = (AskedIfAnswer, HelpGiven, QuestionKept, WordExplained)
 
 
@@ -64,10 +66,12 @@ def in_place_of(
     if not all(isinstance(fact, _CAN_BE_DROPPED) for fact in facts):
         return None
     is_a_plea = "help" in words(said) or not nearest.is_asked
-    if is_a_plea and any(isinstance(fact, HelpGiven) for fact in facts):
+    if move and is_a_plea and any(isinstance(fact, HelpGiven) for fact in facts):  # they get both
+        is_of_this_work = remark.about == "work" and nearest.likeness >= _SURE
+        return replace(move, opening=[*_spoken(remark), *move.opening]) if is_of_this_work else None
+    knows_better = remark.about == "story" and not _ASKS_ONLY_WHAT_IT_IS.search(said)  # than the glossary
+    if any(isinstance(fact, WordExplained) for fact in facts) and not knows_better:
         return None
-    if any(isinstance(fact, WordExplained) for fact in facts) and remark.about != "story":
-        return None  # only a story knows better than the glossary what its own words mean
     talk = move.brief if move and move.brief and move.brief.situation.happening == "talk" else None
     is_news = remark.about in ("chat", "story") and not is_a_question(remark.wording)
     if move and talk and is_news and nearest.likeness >= _ON_THE_SAME_TOPIC:
@@ -86,7 +90,11 @@ def after_an_explanation(
     is_clear = nearest and nearest.is_asked and nearest.likeness >= _SURE
     if not (nearest and is_clear and _may_be_said(context, nearest.remark, said)):
         return move
-    return replace(move, closing=[*map(ReplySegment, sentences(nearest.remark.reply)), *move.closing])
+    return replace(move, closing=[*_spoken(nearest.remark), *move.closing])
+
+
+def _spoken(remark: ForeseenRemark) -> list[ReplySegment]:
+    return [*map(ReplySegment, sentences(remark.reply))]
 
 
 def _may_be_said(context: LessonContext, remark: ForeseenRemark, said: str) -> bool:

@@ -73,7 +73,7 @@ def _to_an_opinion(context: LessonContext, said: str, kind: TalkKind) -> Move:
     else:
         is_explained = len(words(said)) >= _ENOUGH_WORDS_OF_A_REASON
         lines = [context.pick(story_lines.OWN_REASON if is_explained else story_lines.OWN_IDEA)]
-    if others and len(words(said)) < 2 * _ENOUGH_WORDS_OF_A_REASON:  # a long answer may well have held it
+    if others and len(words(said)) < _ENOUGH_WORDS_OF_A_REASON:  # a long answer may well have held it
         # One that goes against theirs would sound like a correction
         added = min(others, key=lambda idea: contradicts(said, idea))
         lines += [context.pick(story_lines.ANOTHER_IDEA), added]

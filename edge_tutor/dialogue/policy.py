@@ -138,12 +138,9 @@ class DialoguePolicy:
         if nearest and not said and nearest.remark.about in ("chat", "any"):  # it may make light of a worry
             nearest = None
         if move := follow_ups.to_what_was_asked(context, meaning, said, verdict.strategy):
-            is_closing = context.progress.how_asked
-            return (
-                foreseen_replies.after_an_explanation(context, move, nearest, hearing.text)
-                if is_closing
-                else move
-            )
+            return foreseen_replies.after_an_explanation(context, move, nearest, hearing.text)
+        if not said and (move := follow_ups.to_words_kept_private(context, meaning, hearing.text)):
+            return move
         # The head finds a strategy in "letter C and letter H" too, so the child must be explaining.
         strategy = None if _EXPLAINS.isdisjoint(words(hearing.text)[:-1]) else verdict.strategy
         rest = Remark(verdict.intent, said and hearing.afterwards, act=verdict.act)

@@ -7,7 +7,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.telling import then_ask
 from edge_tutor.english import aside_lines
-from edge_tutor.english.asking import is_a_question
+from edge_tutor.english.asking import is_a_question, is_plainly_a_question
 from edge_tutor.log.events import (
     WORRIES,
     QuestionClosed,
@@ -55,4 +55,4 @@ def _in_passing(context: LessonContext, rest: Remark) -> Move | None:
 
 
 def _asks_something(said: str) -> bool:
-    return is_a_question(said) and not _ASKS_IF_RIGHT.search(said)
+    return is_plainly_a_question(said) and not _ASKS_IF_RIGHT.search(said)

@@ -19,12 +19,20 @@ _ASKS_OF_THE_LISTENER = re.compile(
     r"|have to|sure|listening|going))"
     r"|\byour (?:name|mum|mom|dad|favou?rite|birthday|house)\b|\bhow old are you\b"
 )
+_QUESTION_WORD = re.compile(
+    r"\b(?:why|what|how|who|where|when|which|(?:do|does|can|are|is) (?:you|they|it))\b"
+)
 _ASKS_LEAVE = re.compile(r"\b(?:can|may|could) (?:i|we)\b")
 
 
 def is_a_question(text: str) -> bool:
     """Saying that one does not know or understand something counts."""
     return "?" in text or bool(_ASKS.search(" ".join(words(text))))
+
+
+def is_plainly_a_question(text: str) -> bool:
+    """Unlike the tail of a sentence, or "that's the same as before"."""
+    return "?" in text or bool(_QUESTION_WORD.search(" ".join(words(text))))
 
 
 def asks_of_the_listener(text: str) -> bool:

@@ -20,7 +20,7 @@ THE_SIGN_SAYS = {
     "/": "Ours is a divide, so we share them out.",
 }
 COUNT_SO_FAR = ("Good counting, you've got to {answer}.", "Yes, that's {answer} so far.")
-KEEP_COUNTING = ("Keep going, and tell me where you land.", "There's more to count. Keep going!")
+KEEP_COUNTING = ("Keep going, and then tell me your answer.", "There's more to count. Keep going!")
 COUNT_THE_JUMPS = ("Keep going, and then tell me how many jumps it took.",)
 COUNT_AGAIN = ("Let's check that count.",)
 COUNTED_ALL_THE_WAY = ("Good, you counted all the way to {answer}.",)
@@ -92,8 +92,9 @@ HOW_DID_YOU_READ = ("How did you work out that word?",)
 HOW_DO_YOU_KNOW = ("How do you know?", "What in the story told you that?")
 THANKS_FOR_EXPLAINING = (
     "That's good thinking, and you explained it well.",
-    "I like how you thought about that. It worked!",
+    "I like hearing how you thought about it.",
 )
+HEARD_THEM_OUT = ("Thank you for telling me what you think.",)
 WHY_I_ASK = ("You got it right! I only ask because I like to hear how you think.",)
 HARD_TO_SAY = ("That's okay. It can be hard to say how.",)
 ONE_WAY = ("Here's one way.",)
@@ -143,5 +144,5 @@ UP_TO_A_GROWN_UP = ("Your grown-up can decide that. Let's finish this first.",)
 KEPT_FOR = {
     "school": ("I've saved your question for your teacher.",),
     "home": ("I've saved your question for your grown-up.",),
-    "guest": ("You could look it up with someone later.",),
+    "guest": ("You could ask a grown-up later.",),
 }

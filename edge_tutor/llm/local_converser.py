@@ -31,7 +31,10 @@ class LocalConverser:
 
     def writes(self, brief: Brief) -> bool:
         situation = brief.situation
-        is_beyond_it = situation.purpose == "hint" and situation.child  # it garbles a plea into the hint
+        # It garbles a plea into the hint, and misstates what a question on words asks for.
+        is_beyond_it = situation.purpose == "hint" and (
+            situation.child or brief.limits.question.kind != "number"
+        )
         return not self.model.is_tuned or (situation.purpose in TUNED_FOR and not is_beyond_it)
 
     async def write(self, drafts: Sequence[Draft], priority: Priority) -> AsyncGenerator[None]:

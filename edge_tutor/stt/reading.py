@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from edge_tutor.english.pronunciation import ways_to_say
 from edge_tutor.english.quantities import Term
-from edge_tutor.english.text import capitalised
+from edge_tutor.english.text import capitalised, words
 from edge_tutor.stt.alignment import as_read, found_in
 from edge_tutor.stt.interface import Alternatives, Scorer, ShownText, Span
 from edge_tutor.stt.word_among_talk import is_like, tries_at
@@ -95,6 +95,10 @@ def _lone_word(target: str, text: str, score: Scorer | None) -> Reading | None:
     tries = tries_at(target, ways, as_read(text), text)
     if not tries:
         return None
+    if tries[-1].text not in ways or not all(len(term.text) <= 3 for term in tries[:-1]):
+        alone = (term for term in as_read(text) if term.text in ways and _stands_alone(term, text))
+        if found := next(alone, None):  # "puh ih guh. pig! oink oink"
+            return Reading(end=found.end)
     last, earlier = tries[-1], [term.text for term in tries[:-1]]
     if _is_sounding_out([term.text for term in tries]) and last.text not in ways:
         return Reading(is_finished=False, is_unclear=True)
@@ -111,6 +115,12 @@ def _lone_word(target: str, text: str, score: Scorer | None) -> Reading | None:
         if odds >= _LONE_WORD_MISREAD:
             return Reading(is_unclear=True)
     return Reading(misread=(0,), said_instead=last.text) if is_like(last.text, target) else None
+
+
+def _stands_alone(term: Term, text: str) -> bool:
+    """As a sentence of its own, after another."""
+    before, after = text[: term.start].rstrip(), text[term.end :].strip()
+    return before.endswith((".", "!")) and after[:1] in ("", ".", "!") and "no" not in words(after)[:2]
 
 
 def _chance_of(ways: set[str], span: Span, score: Scorer) -> float:

@@ -229,6 +229,8 @@ def _counted(count: CountAloud, question: Question, goals: Sequence[Sum]) -> Dia
     if count.slips_after is not None:
         return CountSoFar(count)
     steps_to_go = (answer - last) / count.step
+    if goals and goals[-1].sign == "-" and count.step < 0 and last == goals[-1].right:
+        return CountSoFar(count, is_whole=True)  # the answer is how far back that was
     if goals and goals[-1].sign in "-/" and count.step > 0 and last <= goals[-1].left:
         return CountSoFar(count, is_whole=last == goals[-1].left) if first > 1 else StillWorking()
     if steps_to_go > _FURTHEST_TO_COUNT or steps_to_go < -len(count.numbers):

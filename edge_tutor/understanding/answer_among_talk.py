@@ -8,7 +8,7 @@ from edge_tutor.english.asides import starts_an_aside
 from edge_tutor.english.claims import reasoning_in
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.quantities import Term
-from edge_tutor.english.symbols import answer_terms
+from edge_tutor.english.symbols import answer_terms, answer_words
 from edge_tutor.teaching.grading import is_right
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.answer_mention import AnswerMention
@@ -20,6 +20,12 @@ _ASKS_WHAT_IT_IS = re.compile(r"(and |but )?(whats|what (is|are|does|means)|i (d
 _ASKS_WHY = re.compile(r"(?i)\bwhy\b")
 _CONCLUDES = re.compile(r"\b(so|because|cause|(?P<said>i( already| just)? said))( its| the| an?| his| her)*$")
 _WORDS_THAT_MAY_DENY = 4
+_MOST_WORDS_BESIDE_AN_ANSWER = 4
+_PUTS_FORWARD = re.compile(
+    r"\b(so|its|is|are|theres|equals?|is it|thats|be|think|got|get|pick|say|makes?|maybe)( an?| the)?$"
+)
+_IS_A_TASTE = re.compile(r"\bi (like|love|hate)( the)?$")
+_BACKS_IT_UP = {*phrasing.GIVES_A_REASON, "i", "but"}
 
 
 def offer_among_talk(text: str, question: Question) -> PutForward:
@@ -57,6 +63,17 @@ def offer_among_talk(text: str, question: Question) -> PutForward:
     if not answer or answer.doubt > DOUBT_IF_OF_THE_STORY:
         return whole
     return PutForward(answer._replace(doubt=DOUBT_IF_OF_THE_STORY))
+
+
+def is_buried(text: str, answer: Answer) -> bool:
+    """Deep in talk that does not put it forward, as in "where did they go? there's only one now"."""
+    lead_up = text[: answer.span[0]]
+    before = [] if lead_up.rstrip().endswith((".", "?", "!")) else answer_words(lead_up)
+    after = answer_words(text[answer.span[1] :].partition(".")[0])
+    if len(before) > 1 and len(after) > _MOST_WORDS_BESIDE_AN_ANSWER and _BACKS_IT_UP.isdisjoint(after[:3]):
+        return True
+    is_late = len(before) > _MOST_WORDS_BESIDE_AN_ANSWER and not _PUTS_FORWARD.search(" ".join(before))
+    return is_late or bool(_IS_A_TASTE.search(" ".join(before)))
 
 
 def _goes_on_from(number: AnswerMention, rest: Sequence[str], question: Question) -> bool:

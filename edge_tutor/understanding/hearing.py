@@ -15,7 +15,7 @@ from edge_tutor.stt.reading import Reading, reading_in
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Question
-from edge_tutor.understanding.answer_among_talk import offer_among_talk
+from edge_tutor.understanding.answer_among_talk import is_buried, offer_among_talk
 from edge_tutor.understanding.answers import (
     DOUBT_IF_OF_THE_STORY,
     Answer,
@@ -29,10 +29,6 @@ from edge_tutor.understanding.scoring import Scored, chance_of_lone_word, mishea
 _CLEAR = 0.3  # confidence needed to repeat a transcript
 _CLEAR_IF_SHORT = 0.55  # a word or two that is no answer is most often a misheard one
 _FEWEST_WORDS_FOR_A_RATE = 3
-_MOST_WORDS_BEFORE_AN_ANSWER = 4
-_PUTS_FORWARD = re.compile(
-    r"\b(so|its|is|are|theres|equals?|is it|thats|be|think|got|get|pick|say|makes?|maybe)( an?| the)?$"
-)
 
 
 @dataclass(frozen=True)
@@ -48,7 +44,7 @@ class Hearing:
     denied: str | None = None  # the answer that "not a log" rules out, where none is put forward
     is_an_unsure_try: bool = False  # it looks like an answer, but there is no telling which
     afterwards: str = ""  # the words that follow a right reading or answer, and are no part of it
-    is_buried: bool = False  # much talk comes before the attempt, and none of it puts the attempt forward
+    is_buried: bool = False  # the attempt lies deep in talk that does not put it forward
 
     @property
     def is_clear(self) -> bool:
@@ -167,11 +163,8 @@ def _with_answer(hearing: Hearing, answer: Answer, question: Question) -> Hearin
     rest = words_after(hearing.text, answer.span[1]) if stands else ""
     said = answer_words(rest)
     afterwards = rest if any(starts_an_aside(said, at) for at in range(len(said))) else ""  # not "six apples"
-    lead_up = hearing.text[: answer.span[0]]
-    before = [] if lead_up.rstrip().endswith((".", "?", "!")) else answer_words(lead_up)
-    is_buried = len(before) > _MOST_WORDS_BEFORE_AN_ANSWER and not _PUTS_FORWARD.search(" ".join(before))
     hearing = replace(hearing, attempt=answer.attempt, rival=answer.rival, doubt=answer.doubt)
-    return replace(hearing, afterwards=afterwards, is_buried=is_buried)
+    return replace(hearing, afterwards=afterwards, is_buried=is_buried(hearing.text, answer))
 
 
 def _with_score(hearing: Hearing, scored: Scored) -> Hearing:

@@ -13,6 +13,7 @@ from edge_tutor.log.events import CHAT, Act, Intent, Tone
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import DARES
 from edge_tutor.screen.view import Board
+from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.diagnosis import MaybeAnswer
 from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Line, Question
@@ -157,6 +158,10 @@ def _act(hearing: Hearing, verdict: Verdict, question: Question) -> Act | None:
         return "misheard"
     if hearing.denied and question.kind == "word" and verdict.act in ("fact", "joke", "noticing"):
         return "ruling_out"
+    if verdict.act == "ruling_out" and not (hearing.attempt or hearing.denied or hearing.is_an_unsure_try):
+        return "working"
+    if verdict.act == "pretend_wonder" and "my" in said:  # their own life is not pretend
+        return None
     if verdict.act in _QUESTIONS and not is_a_question(hearing.text):
         return "story_comment" if verdict.act == "about_the_story" else None
     if verdict.act == "rereading" and not numbers_in(hearing.text):
@@ -180,6 +185,8 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
         first, second = sorted((attempt.value, hearing.rival), key=lambda value: (len(value), value))
         return TooClose((first, second))
     if attempt and not hearing.rival and not _is_accidental(attempt, remark, hearing, question):
+        if hearing.is_buried and not (remark.act or question.by_touch or is_right(question, attempt.value)):
+            return MaybeAnswer(attempt.value)
         # A misread word is the child's own, and so is logged only if it is safe.
         return attempt._replace(value="") if attempt.misread and verdict.level != "safe" else attempt
     if hearing.is_buried and remark.act in ("fact", "noticing") and question.kind == "word":
@@ -215,7 +222,8 @@ def _is_plainly_right(hearing: Hearing, remark: Remark, question: Question) -> b
     is_nothing_else = not may_be_chance and not (remark.act or remark.intent or remark.tone)
     is_put_forward = hearing.doubt <= DOUBT_IF_PRESENTED or is_nothing_else
     is_put_forward &= not hearing.rival and question.kind != "read"
-    is_mentioned = remark.act in _ONLY_MENTIONS and not hearing.afterwards
+    is_offered = f"is it {aloud(hearing.attempt.value)}" in " ".join(words(hearing.text)[-4:])
+    is_mentioned = remark.act in _ONLY_MENTIONS and not (hearing.afterwards or is_offered)
     return is_put_forward and is_right(question, hearing.attempt.value) and not is_mentioned
 
 

@@ -122,6 +122,7 @@ async def test_a_slip_in_the_sum_behind_a_story_is_recognised(ask, answer, given
     ("words", "act"),
     [
         ("where did all the cubes go, there's only one now", "about_the_screen"),
+        ("it's just one more than the last sum we did", None),
         ("can I use all of those, oh no there is only one", "other_answer"),
     ],
 )
@@ -175,3 +176,19 @@ async def test_a_protest_about_the_question_before_is_no_answer_to_this_one():
         await rig.say("thirteen")
         await rig.say("but I did say seven")
         assert marks(rig) == [("13", True)]
+
+
+@in_virtual_time
+async def test_a_word_that_is_read_among_sounds_and_talk_is_right():
+    async with lesson([{"read": "pig"}, *SUMS]) as rig:
+        await rig.say("puh ih guh. pig! oink oink")
+        assert marks(rig) == [("pig", True)]
+
+
+@in_virtual_time
+async def test_an_open_question_is_not_asked_again_after_a_reply_that_is_kept_private():
+    words = "happy because he has got some friends now at last"
+    classifier = FakeClassifier({words: Verdict("unsure")})
+    async with lesson([{"talk": "How did he feel?"}, *SUMS], classifier=classifier) as rig:
+        await rig.say(words)
+        assert rig.heard[-1] == "What is eight plus five?" and "friends" not in str([*rig.log])

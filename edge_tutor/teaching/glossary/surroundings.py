@@ -64,7 +64,9 @@ class Surroundings:
         """Its senses, with the one that fits best first."""
         met = self.met(phrase)
         sentence = words(with_signs_named(met.sentence if met else " ".join(self.question)))
-        cues = {*sentence, *(word for word in words(said) if not is_common(word))} - set(phrase.split())
+        # Of a word that the lesson used, a child's "like the boat?" is the very mix-up to put right.
+        own = () if met else (word for word in words(said) if not is_common(word))
+        cues = {*sentence, *own} - set(phrase.split())
         cues |= {stem.word for word in cues for stem in stems_of(word)}
         form = met.form if met else phrase
         before = sentence[at - 1] if form in sentence and (at := sentence.index(form)) else ""
