@@ -21,6 +21,8 @@ from edge_tutor.english.lines import AGAIN
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.log.events import WORRIES, Act, Intent, Paused, QuestionKept, SlowedDown, Worry
 from edge_tutor.safety.topic import mentions_home
+from edge_tutor.screen.describing import in_words
+from edge_tutor.teaching.comprehension.terms import LIGHT, roots_in
 from edge_tutor.teaching.mastery import RIGHT
 
 MOST_SLOWINGS = 2
@@ -83,7 +85,7 @@ def _pretend_worry(context: LessonContext, said: str) -> Move:
     """It needs somebody to worry about, unlike "what if there aren't enough boxes?"."""
     somebody = _SOMEBODY | things_counted(context)
     is_for_somebody = not said or context.lesson.is_a_story or not somebody.isdisjoint(words(said))
-    return (chatting.pretend_worry if is_for_somebody else _or_help(explaining.why))(context, said)
+    return (chatting.pretend_worry if is_for_somebody else curious)(context, said)
 
 
 def _about_the_story(context: LessonContext, said: str) -> Move:
@@ -96,7 +98,7 @@ def _about_the_story(context: LessonContext, said: str) -> Move:
 
 
 def is_of_the_task(context: LessonContext, said: str, intent: Intent | None, act: Act | None) -> bool:
-    """A statement that no head could place is most often thinking aloud, unless it is about them."""
+    """A statement that no head could place is thinking aloud if it is about the question, and not them."""
     if intent or act:
         return (
             intent in (None, "story_about_self")
@@ -104,7 +106,9 @@ def is_of_the_task(context: LessonContext, said: str, intent: Intent | None, act
             and _shares_its_words(context, said)
         )
     is_of_their_life = mentions_home(said) or not _OF_THEMSELVES.isdisjoint(words(said))
-    return (context.question.kind != "read" and not is_of_their_life) or _shares_its_words(context, said)
+    asked = roots_in(" ".join([context.question.spoken, *in_words(context.asking.board)])) - LIGHT
+    is_on_its_topic = context.question.kind != "read" and bool(asked & roots_in(said))
+    return (is_on_its_topic and not is_of_their_life) or _shares_its_words(context, said)
 
 
 def _shares_its_words(context: LessonContext, said: str) -> bool:

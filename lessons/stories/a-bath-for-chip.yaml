@@ -20,7 +20,7 @@ items:
       Why is he called Chip? Is Chip a chip?: Chip is just his name. He is a dog, not a snack!
       Do dogs have chins? Does Chip have a chin?: Yes. A dog's chin is just under its mouth, like yours.
       My dog gets muddy too? My puppy rolls in mud?: Then your dog and Chip would make good friends!
-      What kind of dog is Chip? Is Chip a puppy?: The story doesn't say. You can imagine any kind of dog you like.
+      What kind of dog is Chip?: The story doesn't say. You can imagine any kind of dog you like.
       What is mud made of? Where does mud come from?: Mud is soil mixed with water.
   - read: '"Get in the bath, Chip," said Beth.'
     scene: home, girl, bath, dog

@@ -19,7 +19,7 @@ items:
       Why doesn't he bring money?: Shells are the treasure of the sea.
       Why does Crab want teeth? What does Crab do with the teeth?: We aren't told. Maybe he collects them!
       Do sharks eat crabs? Does Shark eat Crab?: Some real sharks do. But these two are friends.
-      Why couldn't she wait? What does could not wait mean?:
+      What does could not wait mean?:
         It means she was very excited, and wanted it to happen soon.
       My tooth is wobbly? I have a loose tooth too?: A new tooth is on its way! Let the old one take its time.
       How do they breathe down there? Can sharks breathe underwater?:
@@ -108,7 +108,7 @@ items:
     if_asked:
       Who is the Coat Shark? Who left the shells?: It is Shark! Now she brings the shells.
       Why did Shark give the shells back? Why did she give Crab shells?: Her big pile was no fun if it made Crab sad.
-      Why is she called the Coat Shark? What is a coat shark?:
+      Why is she called the Coat Shark?:
         The Tooth Crab brings shells for teeth. So she brings shells for coats!
   - ask: Where did Shark put her first tooth?
     answer: jar

@@ -45,7 +45,7 @@ items:
       What does for good mean? Why is night good?: Here, for good means forever.
       Could it really stay night forever? What if the sun never comes up?:
         You don't need to worry. Morning always comes again.
-      Why don't they use an alarm clock? Why don't they just wait?:
+      Why don't they use an alarm clock?:
         That's good thinking! Maybe Rooster is too worried to think of it.
   - read: '"I will," said Cow. She stood up tall and let out a moo. The sky stayed dark.'
     scene: night, big cow, rooster

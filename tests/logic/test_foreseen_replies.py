@@ -5,13 +5,12 @@ import pytest
 from edge_tutor.english.text import words
 from edge_tutor.log import events as log
 from edge_tutor.safety.classifier import Verdict
-from edge_tutor.teaching.makers.catalogue import catalogue
+from edge_tutor.teaching.makers.catalogue import catalogue, made
 from edge_tutor.teaching.methods.features import features_of
 from edge_tutor.teaching.replies.foreseen import ANY, CHAT, ForeseenRemark, foreseen_by_tag
 from edge_tutor.understanding.nearest_remark import nearest_remark
 from tests.logic.test_thinking_aloud import SUMS, marks, said
 from tests.parts.test_glossary import faults_in
-from tests.parts.test_makers import questions
 from tests.support.fakes import FakeClassifier
 from tests.support.rig import lesson
 from tests.support.virtual_time import in_virtual_time
@@ -113,5 +112,10 @@ def test_every_reply_is_suitable_true_short_and_speakable():
 
 
 def test_every_tag_belongs_to_some_question():
-    features = {tag for name in catalogue() for each in questions(name) for tag in features_of(each)}
+    recipes = (
+        log.Recipe(make=name, level=at + 1)
+        for name, each in catalogue().items()
+        for at in range(len(each.levels))
+    )
+    features = {tag for recipe in recipes for draw in range(5) for tag in features_of(made(recipe, draw, ""))}
     assert set(foreseen_by_tag()) <= {ANY, CHAT, "no wrong answer", *catalogue(), *features}

@@ -23,9 +23,10 @@ class StoryAnswer(NamedTuple):
 def look_up(said: str, passage: Passage, page: int, *, is_in_sight: bool = False) -> StoryAnswer:
     """`page` is the first that the child has not yet read aloud or heard. It may be in sight already."""
     query, has_more = query_from(said, passage), page <= passage.last_page
-    if query.looks_ahead and has_more:
+    written = next(filter(None, (_written(each, passage, page) for each in wordings_of(said))), None)
+    if query.looks_ahead and has_more and not (written and query_from(written.asked, passage).looks_ahead):
         return StoryAnswer("ahead")
-    if written := next(filter(None, (_written(each, passage, page) for each in wordings_of(said))), None):
+    if written:
         # Who or what it is would be their own page, read for them. To ask why, they must have read it.
         has_been_read = is_in_sight and query_from(written.asked, passage).sought in _BEYOND_THE_PAGE
         if written.page < page + has_been_read:
