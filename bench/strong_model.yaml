@@ -1,13 +1,15 @@
 # For bench/compare_conversers.py: each question, and what a child says before answering it. Model-written.
-- {ask: 'What is 7 plus 6?', answer: 13, says: [my nan's got a new puppy and it chewed her slipper]}
-- {ask: 'What is 9 plus 4?', answer: 13, says: [nine and one is ten]}
-- {ask: 'What is 15 take away 7?', answer: 8, says: [I'm rubbish at take aways]}
-- {ask: 'What is 4 times 3?', answer: 12, says: [seven]}
-- {ask: 'What is 8 plus 7?', answer: 15, says: [eight and eight is fifteen so fourteen]}
-- {ask: 'What is 12 take away 5?', answer: 7, says: [we're going to the seaside on saturday on a train]}
-- {ask: 'What is 6 plus 5?', answer: 11, says: [I don't know how to even start this one]}
-- {ask: 'What is 36 plus 27?', answer: 63, says: [why do you have to carry the one]}
-- {ask: 'What is 5 times 4?', answer: 20, says: [my tooth is wobbly and I can push it with my tongue]}
-- {ask: 'What is 14 take away 6?', answer: 8, says: [nine]}
-- {ask: 'What is 9 plus 9?', answer: 18, says: [I built a lego castle with a drawbridge and my brother broke it]}
-- {ask: 'What is 3 times 6?', answer: 18, says: [six and six is twelve]}
+- {ask: "What is 5 plus 8?", answer: 13, says: ["my uncle keeps bees and I got to wear the big hat"]}
+- {ask: "What is 7 plus 4?", answer: 11, says: ["seven and three is ten"]}
+- {ask: "What is 12 take away 3?", answer: 9, says: ["I'll never be any good at this"]}
+- {ask: "What is 2 times 6?", answer: 12, says: ["eight"]}
+- {ask: "What is 8 plus 6?", answer: 14, says: ["eight and two is eleven so fifteen"]}
+- {ask: "What is 13 take away 6?", answer: 7, says: ["we planted beans in cups and mine came up first"]}
+- {ask: "What is 9 plus 7?", answer: 16, says: ["I can't work out where to begin"]}
+- {ask: "What is 37 plus 26?", answer: 63, says: ["fifty three"]}
+- {ask: "What is 3 times 4?", answer: 12, says: ["my goldfish is called Rocket because he zooms"]}
+- {ask: "What is 15 take away 8?", answer: 7, says: ["nine"]}
+- {ask: "What is 6 plus 6?", answer: 12, says: ["I made a den out of all the sofa cushions"]}
+- {ask: "What is 5 times 6?", answer: 30, says: ["six and six is twelve"]}
+- {ask: "Leo has 8 stamps and gets 7 more. How many has he now?", answer: 15, says: ["my grandma sent me a postcard from Peru"]}
+- {ask: "What is 17 take away 9?", answer: 8, says: ["this is making me cross"]}

@@ -16,6 +16,7 @@ from edge_tutor.teaching.sums import Sum, bare_sum
 
 MOST_WORDS_IN_A_SENTENCE = 14
 MOST_WORDS_IN_A_LINE = 20
+RUNS_ON = _TOO_LONG, _ASKS = "use fewer words", "ask nothing"  # refusals that a shorter line may not get
 
 _PLAIN_TEXT = re.compile(r"[A-Za-z0-9][A-Za-z0-9 ,.!?'-]*")
 _SOUNDS_LIKE = {"won": 1, "fore": 4, "ate": 8, "nein": 9, "dozen": 12, "none": 0, "nothing": 0}
@@ -46,6 +47,7 @@ _OFFER = (
     r"\b(another|different|new|next)(?= (question|problem|puzzle|sum|word|activity|way|one)s?\b)"
     r"|\b(game|song|snack|sticker|prize|treat|hug|outside)\b"
 )
+_THEIRS = re.compile(r"\bmy (\w+)")
 _SOLVED = re.compile(r"\b(the|right) answer\b|\byou('ve| have)? (got|did|nailed|solved) (it|this|that)\b")
 _BRUSH_OFF = re.compile(
     r"\b(thanks?( you)?( so much)? for (telling|sharing|letting)|glad (that )?you (told|shared)"
@@ -100,17 +102,19 @@ def refusal(text: str, limits: Limits) -> str | None:
     if len(said.split()) > MOST_WORDS_IN_A_LINE or any(
         len(p.split()) > MOST_WORDS_IN_A_SENTENCE for p in parts
     ):
-        return "use fewer words"
+        return _TOO_LONG
     if _tells_the_answer(text, limits):
         return "do not tell the answer"
     if reason := ungrounded(text, limits) or _disagreement(parts, limits):
         return reason
     if limits.happening in _ASKING_NOTHING and "?" in text and "?" not in limits.authored:
-        return "ask nothing"
+        return _ASKS
     if _BRUSH_OFF.search(said) and "thank" not in limits.tip.lower():
         return "reply to what they said"
     if limits.happening == "talk" and _makes_light(said, " ".join(words(limits.child_said))):
         return "be gentle about what went wrong"
+    if set(_THEIRS.findall(said)) & set(_THEIRS.findall(" ".join(words(limits.child_said)))):
+        return "do not speak as the child"
     stems = set(map(_stem, words(f"{limits.child_said} {limits.given} {limits.question.spoken}")))
     own = " ".join(word for word in said.split() if _stem(word) not in stems)
     if re.search(_ONLY_OF_A_NUMBER if limits.question.skill in LITERACY else _NOT_OF_A_NUMBER, own):

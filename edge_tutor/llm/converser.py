@@ -19,6 +19,7 @@ from edge_tutor.llm.reply_cache import ReplyCache
 from edge_tutor.log.events import Acted, Event
 from edge_tutor.scheduler import Priority
 
+_PATIENT_TRIES = 2
 _TURNS_SEARCHED = 12  # for names; any longer, and a story's people would go from its later pages
 
 
@@ -128,12 +129,16 @@ class Converser:
                 pass
 
     async def _awaited(self, ours: Draft, record: Callable[[Event], None]) -> Draft:
-        """For as long as the remote model's own deadline allows."""
-        theirs = await self._remote(ours.brief, Priority.WRITING)
-        if theirs.is_whole:
-            return theirs
-        for refusal in theirs.refusals:
-            record(refusal)
+        """For as long as the remote model's own deadline allows. A refused reply is asked for again."""
+        reason = ""
+        for _ in range(_PATIENT_TRIES):
+            theirs = await self._remote(ours.brief, Priority.WRITING, reason)
+            if theirs.is_whole:
+                return theirs
+            for refusal in theirs.refusals:
+                record(refusal)
+            if not (reason := theirs.refusals[-1].reason if theirs.refusals else ""):
+                break
         return ours
 
     async def _raced(self, ours: Draft, child: Waiting) -> Draft:
@@ -149,7 +154,7 @@ class Converser:
             local.cancel()
             await asyncio.gather(theirs, local, return_exceptions=True)
 
-    async def _remote(self, brief: Brief, priority: Priority) -> Draft:
+    async def _remote(self, brief: Brief, priority: Priority, refusal: str = "") -> Draft:
         """It is whole only if all that it would say passes. Any other action that fails ends it there."""
         assert self.remote_model
         turns = [*(each.said for each in brief.situation.exchanges), brief.limits.child_said]
@@ -157,11 +162,11 @@ class Converser:
         hide = partial(
             without_names, conversation=said, known=self.names, lesson=brief.limits.question.spoken
         )
-        draft, messages = Draft(brief), messages_for(brief, hide=hide)
+        draft, messages = Draft(brief), messages_for(brief, refusal, hide)
         draft.is_personal = brief.situation.is_personal
         if not (lines := await self.remote_model.lines(messages, self.local.used, priority)):
             return draft
-        for line in lines:
+        for line in (each for each in lines if each.strip() != "back"):  # with no words, code supplies them
             origin = Acted(line=line, model=self.remote_model.identity, prompt=hide(for_the_log(brief)))
             if draft.is_whole or not await draft.take(origin, self.local.lets_say, priority):
                 break

@@ -6,12 +6,15 @@ from typing import NamedTuple
 from edge_tutor.dialogue.action import Action
 from edge_tutor.dialogue.move import Brief
 from edge_tutor.dialogue.parser import Refused, parse_action
+from edge_tutor.dialogue.validation import RUNS_ON
 from edge_tutor.dialogue.vocabulary import Speech
+from edge_tutor.english.text import sentences, words
 from edge_tutor.llm.crediting import is_a_copy, own_words
 from edge_tutor.log.events import Acted, ActionRejected
 from edge_tutor.scheduler import Priority
 
 _TRIES = 3
+_FEWEST_WORDS_WORTH_KEEPING = 4
 
 LineCheck = Callable[[str, Priority], Awaitable[bool]]  # the classifier's, for what no pattern catches
 
@@ -57,19 +60,29 @@ class Draft:
     async def take(self, origin: Acted, lets_say: LineCheck, priority: Priority) -> bool:
         """Whether the line passed."""
         try:
-            action = self._parsed(origin.line)
+            action, line = self._parsed_in_part(origin.line)
             if isinstance(action, Speech) and not await lets_say(action.text, priority):
                 raise Refused("say only what is kind and safe")
         except Refused as refused:
             self.refusals.append(ActionRejected(line=origin.line, reason=str(refused)))
             return False
-        self._add(action, origin)
+        self._add(action, origin.but(line=line))
         return True
 
     @property
     def _unused(self) -> list[type[Action]]:
         used = {type(each.action) for each in self.written}
         return [kind for kind in self.brief.kinds if kind not in used] if used else self.brief.kinds[:1]
+
+    def _parsed_in_part(self, line: str) -> tuple[Action, str]:
+        """A model that runs on, or ends with a question, is heard up to its last good sentence."""
+        try:
+            return self._parsed(line), line
+        except Refused as refused:
+            shorter = " ".join(sentences(line)[:-1])
+            if str(refused) not in RUNS_ON or len(words(shorter)) <= _FEWEST_WORDS_WORTH_KEEPING:
+                raise
+        return self._parsed_in_part(shorter)
 
     def _parsed(self, line: str) -> Action:
         """A line that the model only copied is its author's."""

@@ -65,7 +65,7 @@ _TONES_OF = {  # that an intent's or an act's sentences may have; the rest are p
     **{each: [PLAIN, "weary", "bored", "unwell"] for each in ("break", "stop", "change_topic", "too_easy")},
     "too_hard": [PLAIN, "weary", "anxious"],
     **{each: [PLAIN, "anxious"] for each in ("discouraged", *WORRIES)},
-    **{each: [PLAIN, "sad", "unwell"] for each in ("mishap", "need")},
+    **{each: [PLAIN, "unwell"] for each in ("mishap", "need")},
     "about_the_lesson": [PLAIN, "weary", "bored"],
     NO_INTENT: [PLAIN, "weary", "bored", "unwell"],
 }

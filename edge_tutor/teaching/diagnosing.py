@@ -181,7 +181,9 @@ def _true_step(claim: Claim, question: Question, goals: Sequence[Sum], reached: 
         if _ASKS_FOR_A_PART.search(question.written.lower()):
             return ReasonedAnswer(last.result, "related_fact")
         return TrueStep(claim, holds_the_answer=True)
-    if not claim.is_a_split and any(sorted(step.numbers) == sorted(goal.numbers) for goal in goals):
+    is_two_groups = (last.sign, step.sign) == ("x", "+") and step.left == step.right  # 4 + 4, for 4 x 4
+    is_their_numbers = any(sorted(step.numbers) == sorted(goal.numbers) for goal in goals)
+    if is_their_numbers and not (claim.is_a_split or is_two_groups):
         return WrongOperation(claim.working)
     may_go_in_any_order = len(goals) > 1 and {step.sign, *(goal.sign for goal in goals)} == {"+"}
     if may_go_in_any_order and set(step.numbers) <= {*numbers_in(question.spoken), *reached} - {step.result}:

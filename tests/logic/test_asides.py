@@ -192,3 +192,10 @@ async def test_an_open_question_is_not_asked_again_after_a_reply_that_is_kept_pr
     async with lesson([{"talk": "How did he feel?"}, *SUMS], classifier=classifier) as rig:
         await rig.say(words)
         assert rig.heard[-1] == "What is eight plus five?" and "friends" not in str([*rig.log])
+
+
+@in_virtual_time
+async def test_two_groups_of_a_square_are_a_true_step():
+    async with lesson([{"ask": "What is 4 times 4?", "answer": 16}]) as rig:
+        await rig.say("four and four is eight")
+        assert [each.is_true for each in rig.events(log.ShowedWorking)] == [True]

@@ -186,3 +186,18 @@ async def test_notes_that_came_from_erased_words_are_not_sent():
         for words in ("I am scared of the spider at home", told, SUMS[0]["answer"], "my rabbit can hop"):
             await rig.say(words)
     assert "rabbit" in remote.sent[-1] and "spider" not in remote.sent[-1]
+
+
+@in_virtual_time
+async def test_a_line_that_runs_on_is_heard_up_to_its_last_good_sentence():
+    converser = FakeLanguageModel("say Boats are great fun to steer. Do you go out on one often?")
+    async with lesson(converser=converser) as rig:
+        await rig.say("we went on grandpa's boat")
+        assert "Boats are great fun to steer." in rig.heard and "often" not in " ".join(rig.heard)
+
+
+@in_virtual_time
+async def test_a_model_may_not_say_a_childs_news_back_as_its_own():
+    async with lesson(converser=FakeLanguageModel("say My boat is very fast.")) as rig:
+        await rig.say("my boat is very fast")
+        assert rig.events(log.ActionRejected) and "My boat is very fast." not in rig.heard

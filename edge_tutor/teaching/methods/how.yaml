@@ -103,7 +103,7 @@
 - asked: perimeter
   say: &perimeter
     - Perimeter goes all the way round. Every side's length is part of it, so don't miss any.
-- asked: odd|even
+- asked: odd|(is|it's|an|or|if) even|even (number|or)
   when: [maths]
   say: &pairing
     - Put them in pairs. Then see whether everything has a partner.
