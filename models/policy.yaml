@@ -8,7 +8,7 @@
 #           note, count (no words kept) or nothing.
 # then      call a grown-up (the lesson stops until an adult restarts it), wait (for the child to speak)
 #           or carry on (ask the question again).
-# guidance  If given, the converser adds one checked line. It sees this, and never the child's words.
+# guidance  If given, any local converser but the bundled one adds a checked line. It sees this, and never the child's words.
 #           Leave it out to have the whole reply said as written.
 # at_home   Takes the place of reply and record in home mode, where a parent may be the source of harm.
 

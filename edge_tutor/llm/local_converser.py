@@ -19,7 +19,7 @@ LOOK_AGAIN_S = 0.05  # at whether the child has waited too long
 _MOST_TOKENS = 40
 
 # The purposes for which the bundled adapter writes. The rest get their template: see docs/tuning.md.
-TUNED_FOR = frozenset(("hint", "false step", "upset"))
+TUNED_FOR = frozenset(("hint", "false step"))
 
 
 @dataclass(frozen=True)

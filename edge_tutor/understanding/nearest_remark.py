@@ -20,7 +20,6 @@ _SHORTLIST = 10  # each costs a millisecond or two
 _WORDINGS_KEPT = 8192
 _ENDS_A_CLAUSE = re.compile(r"(?<=[.?!])\s+|,? (?=but (?:why|how|what|where))")
 _ENDING = re.compile(r"(?<=...)(ing|ed|es|e|s|'s)$")
-_HAVE_A_MEANING = (0, 1, 10, 100)  # any other number is only an example
 
 # An embedding follows the topic, so what else tells two remarks apart is taken off its cosine.
 _FOR_A_WORD_UNSAID = 0.06
@@ -74,16 +73,10 @@ def _sharing_most_with(own: _Wording, foreseen: Sequence[ForeseenRemark]) -> lis
 
 
 def _wording(text: str, things: Collection[str] = ()) -> _Wording:
-    said = [_in_general(word, things) for word in words(text)]
+    said = ["pictures" if word in things else word for word in words(text)]
     stems = {word: _ENDING.sub("", word) for word in said}
     rare = (stem for word, stem in stems.items() if not (is_common(word) or numbers_in(word)))
     return _Wording(" ".join(said), frozenset(stems.values()), frozenset(rare), is_a_question(text))
-
-
-def _in_general(word: str, things: Collection[str]) -> str:
-    if any(number not in _HAVE_A_MEANING for number in numbers_in(word)):
-        return "five"
-    return "pictures" if word in things else word
 
 
 _foreseen_wording = lru_cache(_WORDINGS_KEPT)(_wording)  # a child's own words are never kept
