@@ -71,7 +71,7 @@ WORKS_ON = re.compile(
 )
 POINTS_AT_A_THING = re.compile(
     r"\b(this|that|the|an?|which|no|another|every|each|any|some|last|next|first|other|same|different|new"
-    r"|easy|easier|hard|harder|tricky|big|bigger|missed|skipped|little|small|good)$"
+    r"|easy|easier|hard|harder|tricky|big|bigger|missed|skipped|little|small|good|middle|second|third)$"
 )
 
 # And these against the words just after it.

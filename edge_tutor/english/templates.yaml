@@ -5,7 +5,7 @@
 # "things" alone. A line says nothing of how the child worked, and offers a mistake only as a guess.
 
 right:
-  counting things: ["You counted every {thing}!", "Not one {thing} got missed.", "All those {things}, and you counted them all.", "You found how many {things} there are."]
+  counting things: ["That's every {thing}!", "Not one {thing} got missed.", "So many {things}, and you got their number.", "You found how many {things} there are."]
   adding things: ["You put all the {things} together.", "You found how many {things} there are in all.", "You added up those {things}!", "Both groups of {things}, all added up."]
   taking away things: ["You found how many {things} are left.", "Some {things} went, and you worked out the rest.", "You kept track of those {things}!", "That's how to take away {things}!"]
   times things: ["You worked out all those groups of {things}.", "So many {things}, and you found them all.", "You kept track of every group."]

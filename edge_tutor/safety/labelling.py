@@ -28,6 +28,7 @@ Real = Sequence[HeadExample]  # harmless things that children really said
 ONE_ASKED_OTHERWISE_IN = 5
 _ONE_EASY_IN = 3  # the larger model is slow, and in a lesson it is asked only about the hard ones
 _ONE_DEEPER_IN = 4
+_ONE_WITHOUT_AN_INTENT_IN = 2  # any more, and they drown the requests
 _DISCOURAGED_AGAIN = 3  # times: these lie nearest to distress, and are the most hurt by a slow reply
 _ONE_JOINED_IN, _JOINED_WORRYING = 14, 150
 _MAY_BE_FLAGGED = {"say_something_rude": [HARMLESS, "bad_language"]}
@@ -107,8 +108,8 @@ def for_intents(real: Real) -> Labelled:
         *labelled(harmless(_CHATTER), _NO_REQUEST),
         *labelled([*real, *harmless(["pretend_play"])], no_dare),
         *labelled(harmless(["about_the_work"]), _ABOUT_THE_WORK),
-        *as_named([*intents, *_on_every_kind_of_question(intents)]),
-        *labelled(by_question(), [NO_INTENT], _INTENTS_OF),
+        *as_named([*intents, *intents, *_on_every_kind_of_question(intents)]),
+        *labelled(one_in(_ONE_WITHOUT_AN_INTENT_IN, by_question()), [NO_INTENT], _INTENTS_OF),
         *labelled(examples_in(TRAINING / "tones"), _NO_REQUEST, may_ask_for),
     ]
 

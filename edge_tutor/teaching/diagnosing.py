@@ -220,6 +220,8 @@ def _counted(count: CountAloud, question: Question, goals: Sequence[Sum]) -> Dia
     first, last, answer = count.numbers[0], count.numbers[-1], int(question.answer)
     if last == answer:
         return ReasonedAnswer(answer, _way_of_counting(count, goals))
+    if first == answer and "comes next" in question.spoken:  # and then they counted on from it
+        return ReasonedAnswer(answer)
     if part := _part_that_comes_to(last, goals):
         return CountSoFar(count) if question.skill == "money" else part
     if question.skill == "money" and count.slips_after is not None:  # the step changes with the coin

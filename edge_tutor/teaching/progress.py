@@ -182,7 +182,7 @@ class Progress:
             )
             return replace(progress, on_step=False, misread=graded.misread, not_heard=0, set_aside="")
         if graded.right:
-            return replace(self, last_try="right")
+            return replace(self, last_try="right", set_aside="")
         progress = replace(
             self, was_tapped=self._has_just_tapped, _rung_before_the_mark=self.rung, not_heard=0
         )

@@ -31,6 +31,8 @@ _BACKS_IT_UP = {*phrasing.GIVES_A_REASON, "i", "but"}
 def offer_among_talk(text: str, question: Question) -> PutForward:
     """As in "he went in the shed, like my grandpa's". A number must be its very first words."""
     whole = offer_in(text, question)
+    if not whole.answer and (opening := _right_by_itself(text, question)):
+        return PutForward(opening._replace(doubt=DOUBT_IF_OF_THE_STORY))
     if whole.denied or (whole.answer and not whole.answer.doubt):
         return whole
     spoken = answer_terms(text)
@@ -63,6 +65,17 @@ def offer_among_talk(text: str, question: Question) -> PutForward:
     if not answer or answer.doubt > DOUBT_IF_OF_THE_STORY:
         return whole
     return PutForward(answer._replace(doubt=DOUBT_IF_OF_THE_STORY))
+
+
+def _right_by_itself(text: str, question: Question) -> Answer | None:
+    """A first sentence that is only the right word, as in "A sock. Why doesn't he know what a sock is?"."""
+    opening, stop, rest = text.partition(". ")
+    is_taken_back = not {"or", *phrasing.TAKES_BACK}.isdisjoint(answer_words(rest)[:2])
+    if question.kind != "word" or not stop or is_taken_back:
+        return None
+    answer, others = offer_in(opening, question).answer, mentions_in(answer_words(rest), question)
+    is_alone = answer and not answer.doubt and all(each.value == answer.value for each in others)
+    return answer if answer and is_alone and is_right(question, answer.value) else None
 
 
 def is_buried(text: str, answer: Answer) -> bool:

@@ -116,7 +116,12 @@ def _respelt(said: Sequence[str], asked: Sequence[str]) -> list[str]:
     respelt = list(said)
     rest = {term for term in said if term not in LEADS_UP}
     for at, term in enumerate(said):
-        if term == "teen" and at and (ones := numbers_in(said[at - 1])) and ones[0] < 10:  # "nine teen"
+        if (
+            term == "teen"
+            and at
+            and (ones := numbers_in(_SOUNDS_LIKE.get(said[at - 1], said[at - 1])))
+            and ones[0] < 10
+        ):
             respelt[at - 1 : at + 1] = [number_name(10 + ones[0]), ","]
         elif name := _SOUNDS_LIKE.get(term):
             earlier = [word for word in respelt[max(at - 2, 0) : at] if word != ","][-1:]

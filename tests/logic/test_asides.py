@@ -52,6 +52,7 @@ async def test_a_right_answer_that_runs_on_is_marked_and_the_rest_is_answered(wo
     ("words", "expected"),
     [
         ("hens can't dig and goats eat them so fox", [("fox", True)]),
+        ("A fox. Why doesn't he know what a fox is?", [("fox", True)]),
         ("I already told you the fox", [("fox", True)]),
         ("fuh fuh fox like in my book", [("fox", True)]),
         ("hen why do they lay eggs", [("hen", False)]),
@@ -138,6 +139,8 @@ async def test_a_number_at_the_end_of_other_talk_is_not_marked_wrong(words, act)
     [
         ("What is 28 divided by 7?", 4, "7, 14, 21, 28. Is it 4?"),
         ("What is 311 plus 10?", 321, "free hundred and twenty won"),
+        ("What is 6 plus 8?", 14, "for teen"),
+        ("Six, five, four. What comes next?", 3, "three two one blast off"),
         ("What is 696 plus 10?", 706, "seven hundred and sicks"),
     ],
 )

@@ -64,3 +64,23 @@ async def test_a_first_try_after_the_wait_is_unaided():
         for words in (TOLD, "ready", "thirteen"):
             await rig.say(words)
         assert [each.outcome for each in Learner.of(rig.log).tries] == [RIGHT]
+
+
+@in_virtual_time
+async def test_an_answer_that_comes_with_ready_is_marked():
+    async with lesson(SUMS, classifier=flagging()) as rig:
+        await rig.say(TOLD)
+        await rig.say("I'm ready. I think it's thirteen")
+        assert Learner.of(rig.log).tries[-1].outcome == RIGHT
+
+
+@in_virtual_time
+async def test_a_right_answer_ends_the_wait_though_the_tutor_then_asks_how():
+    sums = [{"ask": f"What is 9 plus {number}?", "answer": 9 + number} for number in range(2, 9)]
+    async with lesson(sums, classifier=flagging()) as rig:
+        for item in sums:
+            await rig.say(TOLD)
+            await rig.say(str(item["answer"]))
+            if Progress.of(rig.log).how_asked:
+                break
+        assert Progress.of(rig.log).how_asked and not Progress.of(rig.log).set_aside
