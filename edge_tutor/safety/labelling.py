@@ -50,6 +50,7 @@ _NO_REQUEST = [NO_INTENT, ANSWER, "story_about_self", "curious_question"]
 _INTENTS_OF: dict[str, list[str]] = {  # sentences that are labelled by their act; the rest have none
     **{each: [each] for each in (ANSWER, "help", "dont_know", "curious_question")},
     **{each: ["story_about_self", NO_INTENT] for each in CHAT},
+    "own_news": ["story_about_self"],
     **{
         each: [NO_INTENT, "help"] for each in ("how", "begging", "meaning", "needs_a_word", "which_operation")
     },

@@ -218,7 +218,8 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
 def _is_plainly_right(hearing: Hearing, remark: Remark, question: Question) -> bool:
     """To say "it's" or "so" and then the right answer is seldom chance, whatever the heads say."""
     assert hearing.attempt
-    may_be_chance = question.kind == "number" and len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER
+    said = words(hearing.text)
+    may_be_chance = question.kind == "number" and (len(said) > _MOST_WORDS_IN_AN_ANSWER or "my" in said)
     is_nothing_else = not may_be_chance and not (remark.act or remark.intent or remark.tone)
     is_put_forward = hearing.doubt <= DOUBT_IF_PRESENTED or is_nothing_else
     is_put_forward &= not hearing.rival and question.kind != "read"

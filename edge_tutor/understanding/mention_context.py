@@ -9,6 +9,7 @@ from edge_tutor.english import phrasing
 from edge_tutor.understanding.answer_mention import AnswerMention
 
 # "Not a rock, it's the log" denies only the rock, with or without its comma.
+_GIVES_AN_AGE = re.compile(r"\bmy (\w+ )?(?!answer|guess|number|total|sum|count|pick|choice)\w+ is$")
 _PUT_RIGHT = re.compile(r".*(?<!do )(?<!did )\bnot (the|an?) \w+ (?=(i said|i mean|its|it is|it was)\b)")
 
 
@@ -89,6 +90,7 @@ def is_working(context: MentionContext, said: Sequence[str]) -> bool:
         (is_pronoun and phrasing.POINTS_AT_A_THING.search(before))
         or follows_and
         or context.lead.split()[-1:] in (["im"], ["am"])
+        or (context.mention.value.isdecimal() and _GIVES_AN_AGE.search(before))
         or phrasing.WORKS_ON.search(before)
         or (leads_on and not is_complete and (context.after == context.until_next or after != "and"))
     )

@@ -58,7 +58,6 @@ def test_replies_written_together_are_each_their_own_and_an_abort_stops_them_har
 def test_a_prepared_lesson_plays_from_the_cache_and_is_replayed(home, engines):
     (home / "lessons").mkdir()
     (home / "lessons" / "one.yaml").write_text("title: One\nitems:\n  - {ask: 4 + 3, answer: 7}")
-    (home / "settings.yaml").write_text("branches: 2")
     assert "Prepared 1" in edge_tutor("prepare", "one").stdout
 
     async def take(settings, cache, store):
