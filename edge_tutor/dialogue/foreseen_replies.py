@@ -11,7 +11,6 @@ from edge_tutor.dialogue.telling import as_written, may_be_told, was_just_said
 from edge_tutor.dialogue.validation import tells_of_a_mishap
 from edge_tutor.dialogue.vocabulary import Say
 from edge_tutor.english import aside_lines
-from edge_tutor.english.asking import is_a_question
 from edge_tutor.english.text import plural, sentences, words
 from edge_tutor.log.events import AskedIfAnswer, HelpGiven, QuestionKept, WordExplained
 from edge_tutor.screen.describing import in_words
@@ -73,8 +72,7 @@ def in_place_of(
     if any(isinstance(fact, WordExplained) for fact in facts) and not knows_better:
         return None
     talk = move.brief if move and move.brief and move.brief.situation.happening == "talk" else None
-    is_news = remark.about in ("chat", "story") and not is_a_question(remark.wording)
-    if move and talk and is_news and nearest.likeness >= _ON_THE_SAME_TOPIC:
+    if move and talk and remark.is_news and nearest.likeness >= _ON_THE_SAME_TOPIC:
         opening = [context.say(aside_lines.OPENS_ANY_CHAT)] if move.opening else []
         return replace(move, opening=opening, brief=replace(talk, fallback=Say(text=remark.reply)))
     is_stock = move and (move.is_stock or QuestionKept() in facts)
@@ -100,8 +98,7 @@ def _spoken(remark: ForeseenRemark) -> list[ReplySegment]:
 def _may_be_said(context: LessonContext, remark: ForeseenRemark, said: str) -> bool:
     if context.lesson.placement or was_just_said(context, remark.reply):  # a placement gives no help
         return False
-    is_news = remark.about in ("chat", "story") and not is_a_question(remark.wording)
-    if is_news and any(has(said) != has(remark.wording) for has in (denies, tells_of_a_mishap)):
+    if remark.is_news and any(has(said) != has(remark.wording) for has in (denies, tells_of_a_mishap)):
         return False  # an embedding puts "I didn't get invited" next to "I'm going to a party"
     if context.lesson.is_a_story and context.question.skill in ("story", "sentence"):
         return not tells_too_much(context, remark.reply)

@@ -154,13 +154,22 @@ def _with_places_as_numbers(said: list[str]) -> list[str]:
     return said
 
 
+def _is_a_pronoun(said: list[str], start: int, end: int) -> bool:
+    """A child who counts says "and the last one is five", but one who adds says "and the last one"."""
+    pointing, is_named = said[start - 1 : start], said[end : end + 1] == ["is"]
+    last_three = [number.value for number in numbers_among(said[:start])][-3:]
+    is_counting = len(last_three) == 3 and last_three == list(range(last_three[0], last_three[0] + 3))
+    is_counted = is_named and is_counting and pointing in (["other"], ["last"], ["next"])
+    return said[start:end] == ["one"] and (pointing in (["this"], ["that"]) or is_counted)
+
+
 def in_symbols(text: str) -> str:
     """For example, "I know eight and two make ten" is "i know 8 + 2 = 10"."""
     text = text.replace("\N{DIVISION SIGN}", " divided by ").replace("\N{MINUS SIGN}", " minus ")
     said = [term.text for term in terms(text)[-_MOST_TERMS:] if term.text not in _HESITATIONS]
     said = _with_places_as_numbers(said)
     for number in reversed(numbers_among(said)):
-        is_a_pronoun = said[number.start - 1 : number.end] in (["this", "one"], ["that", "one"])
+        is_a_pronoun = _is_a_pronoun(said, number.start, number.end)
         size = _GROUPS_OF.get(said[number.end]) if number.end < len(said) else None
         start = number.start - (said[number.start - 1 : number.start + 1] == ["a", "hundred"])
         if size:  # "five fours"

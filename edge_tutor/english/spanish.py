@@ -6,7 +6,7 @@ from functools import cache
 from num2words import num2words
 
 from edge_tutor.english.phrasing import LEADS_UP
-from edge_tutor.english.quantities import Term
+from edge_tutor.english.quantities import Term, spoken_terms
 from edge_tutor.english.text import unaccented
 
 _LARGEST = 1000
@@ -62,6 +62,14 @@ def in_english(spoken: Sequence[Term]) -> tuple[list[Term], dict[int, str]]:
             translated.append(spoken[at]._replace(text=_frame(said, at) or spoken[at].text))
             at += 1
     return (translated, spanish) if spanish else (list(spoken), {})
+
+
+def with_numerals(text: str) -> str:
+    """For a child who works in both languages: "three and four is siete"."""
+    translated, spanish = in_english(spoken_terms(text))
+    for term in (translated[at] for at in sorted(spanish, reverse=True)):
+        text = text[: term.start] + term.text + text[term.end :]
+    return text
 
 
 def _frame(said: Sequence[str], at: int) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from edge_tutor.english.phrasing import is_a_sound
 from edge_tutor.english.pronunciation import ways_to_say
 from edge_tutor.english.quantities import Term
 from edge_tutor.english.text import capitalised, words
@@ -92,6 +93,8 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], score: Scorer | None) 
 
 def _lone_word(target: str, text: str, score: Scorer | None) -> Reading | None:
     ways = ways_to_say(target)
+    if concluded := _blended_at_last(ways, as_read(text)):
+        return Reading(end=concluded.end)
     tries = tries_at(target, ways, as_read(text), text)
     if not tries:
         return None
@@ -115,6 +118,13 @@ def _lone_word(target: str, text: str, score: Scorer | None) -> Reading | None:
         if odds >= _LONE_WORD_MISREAD:
             return Reading(is_unclear=True)
     return Reading(misread=(0,), said_instead=last.text) if is_like(last.text, target) else None
+
+
+def _blended_at_last(ways: set[str], said: Sequence[Term]) -> Term | None:
+    """Whatever came first, as in "that's like badge, so eh, juh, edge"."""
+    lead = [term.text for term in said[-3:-1]]
+    is_led_up_to = lead[-1:] == ["so"] or (len(lead) == 2 and is_a_sound(lead[1]))
+    return said[-1] if is_led_up_to and said[-1].text in ways else None
 
 
 def _stands_alone(term: Term, text: str) -> bool:

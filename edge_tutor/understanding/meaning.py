@@ -8,6 +8,7 @@ from edge_tutor.english.claims import Reasoning, reasoning_in
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.phrasing import AROUND_AN_ANSWER, HEDGES
 from edge_tutor.english.quantities import spoken_terms
+from edge_tutor.english.spanish import with_numerals
 from edge_tutor.english.text import words
 from edge_tutor.log.events import CHAT, Act, Intent, Tone
 from edge_tutor.safety.classifier import Verdict
@@ -96,7 +97,7 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
         or act == "misheard"
     ):
         return plain
-    reasoning, is_thinking_aloud = reasoning_in(hearing.text), act in _THINKING_ALOUD
+    reasoning, is_thinking_aloud = reasoning_in(with_numerals(hearing.text)), act in _THINKING_ALOUD
     is_a_request = isinstance(plain, Remark) and plain.is_request and not is_thinking_aloud
     strays = _words_of_something_else(hearing.text, question)
     matters_more = verdict.level != "safe" or verdict.tone in _FEELINGS or act == "need"
@@ -125,7 +126,9 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
         is_a_sentence = len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER or strays > _MOST_STRAY_WORDS
         is_working = bool(reasoning.numbers) and not is_a_request and (is_a_sentence or is_thinking_aloud)
     is_another_amount = isinstance(plain, Attempt) and bool(
-        plain.differs_by or plain.in_spanish or (plain.in_own_words and not is_thinking_aloud)
+        plain.differs_by
+        or (plain.in_spanish and not reasoning.has_working)
+        or (plain.in_own_words and (not is_thinking_aloud or is_right(question, plain.value)))
     )
     rest = "" if reasoning.claims else hearing.afterwards
     if not is_working or is_another_amount or (rest and (is_a_question(rest) or not numbers_in(rest))):

@@ -26,6 +26,8 @@ _NO_THINGS = re.compile(
 _ASKS_FOR_A_PLACE = re.compile(
     r"\b(place|position|date|day of|floor|grade|birthday|which (day|month|one|number))\b"
 )
+_HAS_DIGITS = re.compile(r"\bone with( an?| the)?$")
+_AND, _AND_A = re.compile(r"(and )?(then ?)?(an?|the|and)?"), re.compile(r"(and |then |and then )(an?|the)")
 _TIMES = {"once": 1, "twice": 2}
 _GROUPS = frozenset(map(plural, ("two", "three", "four", "five", "six", "seven", "eight", "nine", "twelve")))
 
@@ -56,7 +58,30 @@ def number_mentions(said: Sequence[str], question: Question) -> list[AnswerMenti
         n for n in numbers if set(said[n.end : n.end + 1]) & _GROUPS and not _is_counted(said[n.end], asked)
     ]
     found += [AnswerMention("", n.start, n.end + 1) for n in in_groups]  # "three fives" is a sum
-    return [each for each in found if not each.value] + amounts + found
+    return [each for each in found if not each.value] + _by_their_digits(said, question) + amounts + found
+
+
+def _by_their_digits(said: Sequence[str], question: Question) -> list[AnswerMention]:
+    """As in "the two and the zero". Those words may also begin a sum, so the number must be on offer."""
+    on_offer = {question.answer, *(choice.value for choice in question.board.choices)}
+    given, found = numbers_in(question.spoken), []
+    for first, second in pairwise(n for n in numbers_among(said) if not _is_the_one_with(said, n)):
+        lead = " ".join(said[max(first.start - 3, 0) : first.start])
+        between = " ".join(term for term in said[first.end : second.start] if term != ",")
+        is_described = (_HAS_DIGITS.search(lead) and _AND.fullmatch(between)) or (
+            lead.split()[-1:] in (["a"], ["an"], ["the"]) and _AND_A.fullmatch(between)
+        )
+        digits, are_given = f"{first.value}{second.value}", {first.value, second.value} <= set(given)
+        if is_described and len(digits) == 2 and digits in on_offer and not are_given:
+            start = (
+                first.start - len(named[0].split()) if (named := _HAS_DIGITS.search(lead)) else first.start
+            )
+            found.append(AnswerMention(digits, start, second.end, is_converted=True))
+    return found
+
+
+def _is_the_one_with(said: Sequence[str], number: Number) -> bool:
+    return list(said[number.start : number.end + 1]) == ["one", "with"]
 
 
 def _is_counted(word: str, asked: Sequence[str]) -> bool:
@@ -116,18 +141,16 @@ def _respelt(said: Sequence[str], asked: Sequence[str]) -> list[str]:
     respelt = list(said)
     rest = {term for term in said if term not in LEADS_UP}
     for at, term in enumerate(said):
-        if (
-            term == "teen"
-            and at
-            and (ones := numbers_in(_SOUNDS_LIKE.get(said[at - 1], said[at - 1])))
-            and ones[0] < 10
-        ):
+        ones = numbers_in(_SOUNDS_LIKE.get(said[at - 1], said[at - 1]))[:1] if at else []
+        if term == "teen" and ones and ones[0] < 10:
             respelt[at - 1 : at + 1] = [number_name(10 + ones[0]), ","]
         elif name := _SOUNDS_LIKE.get(term):
             earlier = [word for word in respelt[max(at - 2, 0) : at] if word != ","][-1:]
             previous = [number.value for number in numbers_among(earlier)]
             ends_clause = said[at + 1 : at + 2] in ([], [","], [term])
-            counts_on = [each + 1 for each in previous] == numbers_in(name) != []
+            is_next = [each + 1 for each in previous] == numbers_in(name) != []
+            following = [_SOUNDS_LIKE.get(word, word) for word in said[at + 1 : at + 2]]
+            counts_on = is_next and (ends_clause or bool(numbers_among(following)))  # not "three for each"
             ends_number = ends_clause and earlier == [said[at - 1]] and previous and previous[0] >= 20
             things = [word for word in said[1:] if word in asked and word not in ("the", "a")]
             counts_things = not at and len(said) > 1 and things == list(said[1:])  # "to flowers"

@@ -22,7 +22,8 @@ _MOST_TERMS = 5
 def place_mentions(said: Sequence[str], question: Question) -> list[Mention]:
     """One with no value names a place that is not plain, such as the middle of four."""
     shown = [as_answer(choice.value) for choice in question.board.choices]
-    if not shown or question.kind == "number" or any(_names_a_place(each) for each in shown):
+    is_about_places = question.kind == "number" and _names_a_place(question.spoken.replace(" left", ""))
+    if not shown or is_about_places or any(_names_a_place(each) for each in shown):
         return []
     places = _FROM_THE_LEFT | {"left": 0} | dict.fromkeys(("last", "end", "right"), len(shown) - 1)
     places |= {"middle": len(shown) // 2} if len(shown) % 2 else {}

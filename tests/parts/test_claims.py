@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from edge_tutor.english.claims import Bound, claims_in, reasoning_in
 from edge_tutor.english.numbers import number_name
+from edge_tutor.english.spanish import with_numerals
 
 
 def written(text):
@@ -111,3 +112,13 @@ WORDS = """0 1 2 ten twenty hundred fives and plus is so take away from double h
 def test_any_jumble_can_be_read_and_said_back(said):
     reasoning = reasoning_in(" ".join(said))
     assert all(claim.spoken and claim.is_true in (True, False) for claim in reasoning.claims)
+
+
+def test_the_last_one_of_a_count_is_not_added_on():
+    assert not written("one, two, three, four, and the other one is five")
+    assert written("seven and seven is fourteen and the last one is fifteen") == ["7 + 7 = 14", "14 + 1 = 15"]
+
+
+def test_a_step_may_end_in_spanish():
+    assert written(with_numerals("three and four is siete")) == ["3 + 4 = 7"]
+    assert with_numerals("I did it once") == "I did it once"

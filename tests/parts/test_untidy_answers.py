@@ -42,6 +42,16 @@ CREPT = "When Jean went to sleep, the queen crept off with the sack."
 
 # Replies that are right (+), wrong (-) and get no mark (?).
 CASES = [
+    (asking("20", "Tap the number twenty.", choices="12, 20, 2"), """
++ the two and the zero; the middle one; the one with a two and a zero
+- a one and a two; the first one; it's the last one"""),
+    (asking("40", "What is 38 plus 2?"), """
++ is fourteen. no no, forty, the one with four and zero; a four and a zero"""),
+    (reading("edge"), """
++ that's got the same end as badge. so eh, juh, edge"""),
+    (reading("fur"), """
++ fur; fir
+- for"""),
     (tiles("Tap the letters that say /ch/, as in cheese.", TEAMS["ch"], TEAMS), """
 + ch; c and h; see and aitch; sea and age; C-H; chuh; it's a c and an h; the ch one; the first one
 + ch for cheese
@@ -187,3 +197,8 @@ def test_a_final_e_that_changes_no_vowel_is_not_said_to():
 
 def test_letters_are_said_back_by_name():
     assert aloud("letter c and letter h") == "letter C and letter H"
+
+
+@pytest.mark.parametrize(("text", "value"), [("is three for each one", "3"), ("one two three for", "4")])
+def test_for_is_four_only_in_a_count(text, value):
+    assert typed(text, asking("3", "How long is each side?")).attempt.value == value

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Final, Literal, NamedTuple
 
+from edge_tutor.english.asking import is_a_question
 from edge_tutor.teaching.methods.features import features_of
 from edge_tutor.teaching.question import Question
 
@@ -18,6 +19,10 @@ class ForeseenRemark(NamedTuple):
     wording: str
     reply: str
     about: About
+
+    @property
+    def is_news(self) -> bool:
+        return self.about in ("chat", "story") and not is_a_question(self.wording)
 
 
 def foreseen_on(*questions: Question) -> list[ForeseenRemark]:
