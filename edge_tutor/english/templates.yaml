@@ -26,6 +26,7 @@ right:
   reading: [You read that word!, Those letters didn't fool you., That's good reading., You worked that word out.]
   sentence: [That's a whole sentence read!, That's good reading., You read all the way to the end.]
   letters: [You're getting to know your letters., You found that letter!, That's good letter spotting.]
+  saying sounds: [You know that sound!, You're getting to know your sounds., That sound will help you read.]
   sounds: [That's good listening., You heard that well., Your ears are working hard!]
   rhyme: [You heard the rhyme!, That's good rhyming., That's good listening.]
   spelling: [Every letter is in its place., You made that word!, That's good spelling.]
@@ -35,6 +36,7 @@ right:
 right after help:
   things: ["You stuck with those {things}, and you got there!", "Those {things} were tricky, and you kept going.", "You didn't give up on those {things}!", "You kept trying, and it paid off."]
   reading: [That word was tricky and you kept going., "You stuck with that word, and you read it!", You didn't give up on that word!]
+  saying sounds: ["You stuck with it, and found the sound!", You didn't give up on that sound., "That was tricky, and you kept going."]
   sentence: ["You stuck with it, and read it all!", You didn't give up on that sentence., "That was tricky, and you kept going."]
   any: ["You kept going, and it paid off.", "That was tricky, and you stuck with it.", You didn't give up., Your hard work did it.]
 
@@ -97,6 +99,7 @@ solve:
 back:
   things: ["Now, back to our {things}.", "Our {things} are waiting for us.", "Let's look at these {things} again."]
   reading: ["Now, back to our word.", Our word is waiting for us., Let's look at our word again.]
+  saying sounds: ["Now, back to our sounds.", Let's look at the screen again.]
   sentence: ["Now, back to our reading.", Let's see what the words say., Our reading is waiting for us.]
   story: ["Now, back to our story.", Let's think about our story again.]
   any: ["Now, back to our puzzle.", Our question is waiting for us., Let's look at our question again.]

@@ -39,6 +39,21 @@ def graphemes(word: str) -> list[Grapheme] | None:
     return [Grapheme(each.letters, each.sound) for each in found] if found else None
 
 
+def spelt_with(word: str, says: Sequence[str]) -> tuple[Spelling, ...] | None:
+    """The easiest way in which its letters spell these sounds, for a word that no dictionary need have."""
+    found = _spellings_of(word, 0, tuple(says)) if len(word) <= _LONGEST_WORD else ()
+    return min(filter(_is_sound, found), key=_difficulty, default=None)
+
+
+def stage_with(letters: str, says: Sequence[str]) -> str | None:
+    """The first at which they can be read as these sounds. Letters that make one sound may stand anywhere."""
+    if len(says) > 1:
+        return _stage_to_sound_out(parts) if (parts := spelt_with(letters, says)) else None
+    vowel, has_a_final_e = letters.removesuffix("_e"), letters.endswith("_e")
+    fitting = (each.stage for each in SPELLINGS if (each.letters, each.sound) == (vowel, says[0]))
+    return next((stage for stage in fitting if stage == "final e" or not has_a_final_e), None)
+
+
 def stage_of(word: str) -> str | None:
     """The first at which it can be read, by sounding out or by heart."""
     return _stage(word.lower(), frozenset())
@@ -125,6 +140,18 @@ def _alignments(word: str, at: int, phones: Sequence[str]) -> Iterator[tuple[Spe
             ):
                 for rest in _alignments(word, at + len(spelling.letters), phones[len(way) :]):
                     yield (spelling, *rest)
+
+
+def _spellings_of(word: str, at: int, says: tuple[str, ...]) -> Iterator[tuple[Spelling, ...]]:
+    if at == len(word):
+        yield from () if says else [()]
+        return
+    for spelling in _fitting(word, at):
+        # The end of "zundle" is heard as two sounds.
+        own = ("u", "l") if spelling.letters == "le" else (spelling.sound,) if spelling.sound else ()
+        if says[: len(own)] == own:
+            for rest in _spellings_of(word, at + len(spelling.letters), says[len(own) :]):
+                yield (spelling, *rest)
 
 
 def _is_sound(parts: Sequence[Spelling]) -> bool:

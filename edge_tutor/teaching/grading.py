@@ -13,6 +13,14 @@ from edge_tutor.teaching.question import Question
 Difference = Literal["", "unit", "sign", "part", "size", "missing", "plural"]
 
 
+class Slip(NamedTuple):
+    """One sound in a word that was read aloud."""
+
+    at: int  # among the word's phonemes
+    heard: str  # a phoneme, or empty if it was left out
+    is_added: bool = False  # before that place
+
+
 class Attempt(NamedTuple):
     """What the child offered as an answer. For reading aloud, `misread` is what counts."""
 
@@ -24,10 +32,11 @@ class Attempt(NamedTuple):
     in_spanish: bool = False
     in_own_words: bool = False  # `value` is the lesson's wording of what they meant
     differs_by: Difference = ""
+    slip: Slip | None = None  # in the first misread word
 
 
 def tapped(question: Question, value: str) -> Attempt:
-    wrong_picture = question.kind == "read" and as_answer(value) != as_answer(question.answer)
+    wrong_picture = question.kind == "read" and as_answer(value) != as_answer(question.right_tap)
     return Attempt(as_answer(value), (0,) if wrong_picture else (), was_tapped=True)
 
 

@@ -23,7 +23,7 @@ _MORE_TO_COUNT = 4  # in each step
 
 def harder(item: Item, steps: int) -> Item | None:
     """None if there is no way to make one. What the tutor shows stays as it was written."""
-    if not (steps and item.is_a_test):
+    if not (steps and item.is_a_test) or item.sounds:
         return None
     if item.read is not None:
         return _longer_word(item.read, steps)

@@ -8,9 +8,11 @@ from pydantic import Field, model_validator
 from edge_tutor.formats.yaml_file import AS_LIST, Form, did_you_mean, fault
 from edge_tutor.log.events import Recipe
 from edge_tutor.teaching.answers import as_answer, kind_of
+from edge_tutor.teaching.decoding import stage_with
 from edge_tutor.teaching.lesson_values import (
     COMMAS,
     GRADE_AS_TYPED,
+    SOUND_BY_SOUND,
     ByAnswer,
     ByPhrase,
     Grade,
@@ -20,10 +22,13 @@ from edge_tutor.teaching.lesson_values import (
     Picture,
     SceneLine,
     Short,
+    SoundName,
     Text,
 )
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.numbers import CHOICES_SHOWN
+from edge_tutor.teaching.saying_sounds import letters_in
+from edge_tutor.teaching.spellings import VOWELS
 from edge_tutor.teaching.sums import bare_sum
 
 MAX_WORDS_TO_READ = 30
@@ -35,7 +40,7 @@ KEYS_BY_KIND = {
         "answer", "accept", "things", "picture", "scene", "choices", "hints", "wrong", "clue",
         *_FOR_ANY_QUESTION,
     ),
-    "read": ("picture", "scene", "hints", "if_asked", *_FOR_ANY_QUESTION),
+    "read": ("sounds", "picture", "scene", "hints", "if_asked", *_FOR_ANY_QUESTION),
     "make": ("level", "focus", "times", *_FOR_ANY_QUESTION),
     "say": ("write", "picture", "scene", "if_asked"),
     "talk": ("ideas", "picture", "scene", "if_asked"),
@@ -43,10 +48,10 @@ KEYS_BY_KIND = {
 }  # fmt: skip
 
 
-# Where a spreadsheet's heading is not the key. Teachers head their own notes "Talk", "Ideas" or "Accept".
+# Where a spreadsheet's heading is not the key. Teachers head their own notes "Talk", "Ideas" or "Sounds".
 HEADINGS = {
     "ask": "Question", "accept": "Also right", "talk": "Talk question", "ideas": "Talk idea",
-    "if_asked": "Child asks",
+    "if_asked": "Child asks", "sounds": "Sounds to say",
 }  # fmt: skip
 
 
@@ -67,6 +72,9 @@ class Item(Form):
         (), max_length=6, description="Sentences that a good reply to 'talk' might hold."
     )
     read: Text | None = Field(None, description="A word or sentence for the child to read aloud.")
+    sounds: Annotated[tuple[SoundName, ...], SOUND_BY_SOUND] = Field(
+        (), max_length=12, description="What 'read' says: one sound, as in 'sh', or several, as in 'z o p'."
+    )
     things: Annotated[tuple[Picture, ...], COMMAS] = Field(
         (), max_length=2, description="One or two pictures to count."
     )
@@ -167,6 +175,8 @@ class Item(Form):
         for key, text in shown.items():
             if len((text or "").split()) > MAX_WORDS_TO_READ:
                 raise fault(f"this is over {MAX_WORDS_TO_READ} words to read at once. Split it.", key)
+        if self.sounds:
+            return self._spells_its_sounds()
         return self._can_be_made() if self.make else self._has_sound_answer() if self.ask else self
 
     def _can_be_made(self) -> Self:
@@ -178,6 +188,24 @@ class Item(Form):
             if maker.focuses:
                 remedy = did_you_mean(unknown[0], maker.focuses, "lessons makers")
             raise fault(f"'{maker.name}' cannot focus on '{unknown[0][:40]}'. {remedy}", "focus")
+        return self
+
+    def _spells_its_sounds(self) -> Self:
+        letters = letters_in(self.text)
+        if not re.fullmatch("[a-z]+|[aeiou]_e", letters):
+            raise fault(
+                "sounds go with one word, letter or team of letters, and no other marks. Correct this.",
+                "read",
+            )
+        if len(self.sounds) > 1 and VOWELS.isdisjoint(self.sounds):
+            raise fault("a word needs a vowel. Add one, or ask for one sound at a time.", "sounds")
+        if not stage_with(letters, self.sounds):
+            cause = (
+                f"'{letters[:40]}' does not spell '{' '.join(self.sounds)}' by any rule that the tutor knows"
+            )
+            raise fault(f"{cause}. Give one sound for each letter or team, in order.", "sounds")
+        if len(self.sounds) == 1 and (key := "picture" if self.picture else "scene" if self.scene else ""):
+            raise fault("a picture could give the sound away, so the tutor shows its own. Remove this.", key)
         return self
 
     def _has_sound_answer(self) -> Self:

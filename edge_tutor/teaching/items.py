@@ -1,5 +1,6 @@
 """Turns an item of a lesson into a question, working out whatever its author left unsaid."""
 
+import random
 import re
 from functools import lru_cache
 
@@ -14,9 +15,11 @@ from edge_tutor.teaching.makers.catalogue import made
 from edge_tutor.teaching.near_misses import among_near_misses
 from edge_tutor.teaching.numbers import CHOICES_SHOWN, MOST_IN_A_GROUP, counting_question, number_question
 from edge_tutor.teaching.open_questions import open_question
+from edge_tutor.teaching.phonics import is_made_up
 from edge_tutor.teaching.pictures import PICTURES, THINGS_TO_COUNT
 from edge_tutor.teaching.question import Line, Question, Tip, as_words
-from edge_tutor.teaching.reading import reading_question
+from edge_tutor.teaching.reading import made_up_question, reading_question
+from edge_tutor.teaching.saying_sounds import sound_question
 from edge_tutor.teaching.scenes import scene_of
 from edge_tutor.teaching.skills import with_its_skill
 from edge_tutor.teaching.story import illustrated, with_clue
@@ -37,7 +40,7 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
         return _with_no_wrong_answer(item)
     item = _with_its_alternatives(item)
     if item.read is not None:
-        question = reading_question(item.read, item.picture, misread)
+        question = _with_sounds(item) if item.sounds else reading_question(item.read, item.picture, misread)
         question = question.but(board=question.board.but(sounds_out=True))
     elif (answer := as_answer(item.answer or "")).isdecimal():
         question = _number(item, int(answer), position)
@@ -54,8 +57,20 @@ def question_for(item: Item, position: int, misread: tuple[int, ...] = ()) -> Qu
     if item.hints:  # a teacher's hints outrank every hint that was worked out
         question = question.but(hints=tuple(map(Tip, item.hints)), mistakes={}, nudge=None)
     mistakes = {as_answer(given): Tip(line) for given, line in item.wrong.items()}
-    question = question.but(mistakes={**question.mistakes, **mistakes}, accepts=item.accept)
+    question = question.but(
+        mistakes={**question.mistakes, **mistakes}, accepts=item.accept or question.accepts
+    )
     return narrowed(question)
+
+
+def _with_sounds(item: Item) -> Question:
+    if len(item.sounds) == 1:
+        return sound_question(item.text, item.sounds[0], random.Random(item.text))
+    if is_made_up(item.text, item.sounds):
+        return made_up_question(item.text, item.sounds, "Read this made-up word.", beside=item.picture)
+    question = made_up_question(item.text, item.sounds, "What does this word say?")
+    solved = Board(words=as_words(item.text, "right"), picture=PICTURES.get(item.picture or ""))
+    return question.but(solved=Line("", solved))  # a real word's picture would give it away
 
 
 def _with_its_alternatives(item: Item) -> Item:

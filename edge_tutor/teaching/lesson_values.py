@@ -6,11 +6,13 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, StringConstraints
 
+from edge_tutor.english.speech_sounds import SOUNDS
 from edge_tutor.english.text import words
 from edge_tutor.formats.yaml_file import did_you_mean, fault
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.phonics_order import STAGES
 from edge_tutor.teaching.scenes import known_picture, scene_of
+from edge_tutor.teaching.spellings import SPELLINGS
 
 MAX_CHARACTERS = 300
 _LONGEST_PHRASE = 100
@@ -56,9 +58,28 @@ def _is_printable(text: str) -> str:
 
 
 def _one_of(known: Collection[str], what: str, text: str, listed_by: str = "") -> str:
-    if (name := plain_name(text)) in known:
-        return name
+    name = plain_name(text)
+    if found := next((each for each in known if plain_name(each) == name), None):  # one may have a hyphen
+        return found
     raise fault(f"there is no {what} '{text[:40]}'. {did_you_mean(name, known, listed_by)}")
+
+
+def _split_into_sounds(value: object) -> object:
+    """As "z o p", "Z, O, P" or "/z/ /o/ /p/", on one line or in a list."""
+    listed = [value] if isinstance(value, str) else value
+    if not isinstance(listed, list | tuple) or not all(isinstance(each, str) for each in listed):
+        return value
+    if not (names := re.findall(r"[^\s,;/-]+", " ".join(listed).lower())) and listed:
+        raise fault("there are no sounds here. Write some, as in 'z o p', or remove this.")
+    return names
+
+
+def _known_sound(name: str) -> str:
+    if name in SOUNDS:
+        return name
+    spelt = next((each.sound for each in SPELLINGS if each.letters == name and each.sound), None)
+    remedy = f"Put a space between sounds, and use only these: {', '.join(sorted(SOUNDS))}."
+    raise fault(f"there is no sound '{name[:40]}'. {f'Did you mean {spelt!r}?' if spelt else remedy}")
 
 
 def _can_be_drawn(text: str) -> str:
@@ -92,6 +113,7 @@ def _is_phrase_and_reply(value: object) -> object:
 Short = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS), AfterValidator(_is_printable)]
 Text = Annotated[Short, AfterValidator(_has_words)]
 Name = Annotated[Short, AfterValidator(str.lower)]
+SoundName = Annotated[str, AfterValidator(_known_sound)]
 Picture = Annotated[str, AfterValidator(known_picture)]
 SceneLine = Annotated[Short, AfterValidator(_can_be_drawn)]
 PhonicsStageName = Annotated[str, AfterValidator(lambda text: _one_of(STAGES, "phonics stage", text))]
@@ -100,5 +122,6 @@ ByAnswer = Annotated[dict[str, Text], AfterValidator(_with_spaces)]  # a file's 
 ByPhrase = Annotated[ByAnswer, BeforeValidator(_is_phrase_and_reply)]
 
 COMMAS = BeforeValidator(lambda value: split_at_commas(value) if isinstance(value, str) else value)
+SOUND_BY_SOUND = BeforeValidator(_split_into_sounds)
 GRADE_AS_TYPED = _spelt(GRADE_SPELLINGS)
 SUBJECT_AS_TYPED = _spelt(SUBJECT_SPELLINGS)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from edge_tutor.english.pronunciation import pronunciations
 from edge_tutor.english.rude_words import RUDE
 from edge_tutor.english.speech_sounds import SOUNDS
-from edge_tutor.teaching.decoding import BY_HEART, Grapheme, can_read, graphemes, is_syllabic
+from edge_tutor.teaching.decoding import BY_HEART, Grapheme, can_read, graphemes, is_syllabic, spelt_with
 from edge_tutor.teaching.spellings import SHORT_VOWELS, SILENT
 from edge_tutor.teaching.word_forms import bases_of, halves_of
 
@@ -28,9 +28,16 @@ class Chunk(NamedTuple):
     said: str  # as a line gives it to the voice
 
 
-def sounds_of(word: str, avoiding: Collection[str] = ()) -> list[WordSound] | None:
-    """None for a word that is not said as it is spelt, or is learnt by heart, and so is simply told."""
-    if word in BY_HEART or not (parts := graphemes(word)):
+def sounds_of(word: str, avoiding: Collection[str] = (), says: Sequence[str] = ()) -> list[WordSound] | None:
+    """None for a word that is not said as it is spelt, or is learnt by heart, and so is simply told.
+
+    `says` are the sounds of a made-up word.
+    """
+    if says:
+        parts = [Grapheme(each.letters, each.sound) for each in spelt_with(word, says) or ()]
+    else:
+        parts = [] if word in BY_HEART else graphemes(word) or []
+    if not parts:
         return None
     sounds, carried = [], ""
     for letters, name in parts:
@@ -50,9 +57,13 @@ def is_short_and_regular(word: str) -> bool:
     return word not in BY_HEART and can_read(word, "blends")
 
 
-def chunks_of(word: str) -> list[Chunk] | None:
-    """Its syllables, if it can be sounded out and has more than one."""
-    if not (sounds := sounds_of(word)):
+def is_made_up(word: str, says: Sequence[str]) -> bool:
+    return len(says) > 1 and not pronunciations(word.lower())
+
+
+def chunks_of(word: str, says: Sequence[str] = ()) -> list[Chunk] | None:
+    """Its syllables, if it can be sounded out and has more than one. A made-up word goes sound by sound."""
+    if says or not (sounds := sounds_of(word)):
         return None
     parts = [Grapheme(sound.letters, sound.name) for sound in sounds]
     syllables = [at for at, part in enumerate(parts) if is_syllabic(part)]

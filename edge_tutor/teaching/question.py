@@ -54,6 +54,7 @@ class _Changes(TypedDict, total=False):
     accepts: tuple[str, ...]
     sums: tuple[Sum, ...]
     relation: tuple[Line, ...]
+    says: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,8 @@ class Question:
     accepts: tuple[str, ...] = ()  # other right answers, as their author wrote them
     sums: tuple[Sum, ...] = ()  # that lead to the answer, in order, where the wording does not show them
     relation: tuple[Line, ...] = ()  # how a word problem's quantities relate, for "is it plus or minus?"
+    says: tuple[str, ...] = ()  # the sounds to read aloud, where no dictionary has them: "sh", or "zop"
+    pictured: str = ""  # the picture to tap that stands for a sound
     recipe: Recipe | None = None
     written: str = ""  # left out, it is as spoken; `but` keeps the old one
 
@@ -95,6 +98,14 @@ class Question:
 
     def asked_as(self, text: str) -> "Question":
         return self.but(spoken=text, written=text)
+
+    @property
+    def asks_for_a_sound(self) -> bool:
+        return len(self.says) == 1
+
+    @property
+    def right_tap(self) -> str:
+        return self.pictured or self.answer
 
     @property
     def goal(self) -> str:

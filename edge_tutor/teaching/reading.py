@@ -54,6 +54,25 @@ def reading_question(
     return question
 
 
+def made_up_question(shown: str, says: Sequence[str], spoken: str, beside: str | None = None) -> Question:
+    """One word, whose letters spell `says`. The picture `beside` it is no clue, so it is there throughout."""
+    word, picture = " ".join(words(shown)), PICTURES[beside] if beside else None
+    board, solved = (Board(words=as_words(shown, mark), picture=picture) for mark in ("plain", "right"))
+    question = Question(
+        kind="read",
+        skill="reading",
+        written=shown,
+        spoken=spoken,
+        answer=shown,
+        says=tuple(says),
+        board=board,
+        solved=Line("", solved),
+        secrets=frozenset([word]),
+        worked=(Line(f"It says: {word}.", solved),),
+    )
+    return _sounding_out(question, board, word, sounds_of(word, says=says) or ())
+
+
 def _is_no_harder(other: str, word: str) -> bool:
     return is_short_and_regular(other) or bool(sounds_of(word) and stage_of(other) == stage_of(word))
 
@@ -77,11 +96,13 @@ def _picture_choices(word: str) -> tuple[Choice, ...]:
 
 def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[WordSound]) -> Question:
     text = words(question.answer)
-    parts = each_part_anchored(word, board, avoiding=text)
+    parts = each_part_anchored(word, board, text, question.says)
     tiled = (parts[-1].board or board).but(pointed=None)
     first = Line(f"It starts with {anchored(sounds[0], word)}.", parts[0].board)
     scaffold = (*parts, Line("Now push them together.", tiled))
-    hints = [hint for hint in _hints(word, sounds) if word not in words(f"{hint.line} {hint.idea}")]
+    hints = [
+        hint for hint in _hints(word, sounds, question.says) if word not in words(f"{hint.line} {hint.idea}")
+    ]
     needed = " ".join([first.text, *(line.text for line in scaffold), *(f"{h.line} {h.idea}" for h in hints)])
     # A sentence's other words are not worth keeping back at the cost of the help with this one.
     spared = {form for each in words(needed) for form in (each, each.removesuffix("s"))} - {word}
@@ -92,14 +113,14 @@ def _sounding_out(question: Question, board: Board, word: str, sounds: Sequence[
         nudge=_LOOK if question.misread and _LOOK in hints else None,
         sounds=first,
         scaffold=(*scaffold, Line(question.spoken)),
-        worked=(*(sounded_out(word, board)[:-1] if len(text) == 1 else ()), *question.worked),
+        worked=(*(sounded_out(word, board, question.says)[:-1] if len(text) == 1 else ()), *question.worked),
     )
 
 
-def _hints(word: str, sounds: Sequence[WordSound]) -> list[Tip]:
+def _hints(word: str, sounds: Sequence[WordSound], says: Sequence[str]) -> list[Tip]:
     """The one that best suits the word comes first."""
     blend = Tip("Say each sound, then push them together.", "say each sound, then blend them")
-    if chunks_of(word):
+    if chunks_of(word, says):
         return [hint_from("read it one part at a time"), _LOOK]
     if any(sound.name == SILENT for sound in sounds) and any(each[:2] in _LETTER_NAMES for each in sounds):
         return [Tip("Spot the quiet letter E. It makes the vowel say its name."), blend, _LOOK]

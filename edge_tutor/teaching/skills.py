@@ -4,7 +4,17 @@ import re
 
 from edge_tutor.teaching.question import Question, hint_from
 
-LITERACY = ("reading", "sentence", "letters", "sounds", "rhyme", "spelling", "words", "story")
+LITERACY = (
+    "reading",
+    "sentence",
+    "letters",
+    "sounds",
+    "rhyme",
+    "spelling",
+    "words",
+    "story",
+    "saying sounds",
+)
 
 _BY_KIND = {"number": "numbers", "fraction": "fractions", "time": "time", "letter": "letters"}
 _BY_WORDING = {

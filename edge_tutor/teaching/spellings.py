@@ -8,6 +8,7 @@ from edge_tutor.english.speech_sounds import SOUNDS
 SILENT = ""
 SHORT_VOWELS = frozenset("aeiou")
 LONG_VOWELS = frozenset(["ai", "ee", "igh", "oa", "oo", "yoo"])
+LETTER_NAME_SOUNDS = {"a": "ai", "e": "ee", "i": "igh", "o": "oa", "u": "yoo", "r": "ar"}
 VOWELS = SHORT_VOWELS | LONG_VOWELS | {"uu", "ow", "oi", "aw", "ar", "or", "er", "air", "ear"}
 
 

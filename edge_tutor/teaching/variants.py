@@ -39,6 +39,8 @@ class Variant(NamedTuple):
         """None if there is no way to make it."""
         if self.recipe or not (self.stretch or self.draw):
             return item
+        if item.sounds:  # only its author knows what else the child could say
+            return None
         if self.pace == "game":
             return _game(item, self.draw)
         made = _easier(item) if self.stretch == EASIER else harder(item, self.stretch)

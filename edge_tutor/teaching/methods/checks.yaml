@@ -249,6 +249,10 @@
   say:
     - Sounding out only gets you part of the way here. This is a word to learn by heart.
 - asked: *sound
+  when: [saying sounds]
+  say:
+    - Yes! Just say the sound, all by itself.
+- asked: *sound
   when: [literacy]
   say:
     - Yes, good plan! Say each sound, then push them together.
@@ -257,13 +261,21 @@
   say:
     - Yes, good plan! Read a part at a time, then join them.
 - asked: guess|(look at|use) the pictures?
+  when: [made-up word]
+  say:
+    - Nobody can guess a made-up word. Use the letters, and say each sound.
+- asked: guess|(look at|use) the pictures?
   when: [reading aloud]
   say:
     - Use the letters first. Then check that it makes sense.
 - asked: guess
   say:
     - Have a think first, then give it your best try. It is fine if it isn't right yet.
-- asked: (letter )?names? or (the )?sounds?|sounds? or (the )?(letter )?names?
+- asked: &name_or_sound (letter )?names? or (the )?sounds?|sounds? or (the )?(letter )?names?
+  when: [saying sounds]
+  say:
+    - The sound, please. It is what we say when we read.
+- asked: *name_or_sound
   when: [reading aloud]
   say:
     - Use the sounds. They are what join up to make the word.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import sentences, words
-from edge_tutor.teaching.phonics import chunks_of, sounds_of
+from edge_tutor.teaching.phonics import chunks_of, is_made_up, sounds_of
 from edge_tutor.teaching.question import Question
 from edge_tutor.teaching.skills import LITERACY
 from edge_tutor.teaching.spellings import SILENT
@@ -95,14 +95,16 @@ def _forms_of(question: Question) -> Iterator[str]:
 
 
 def _of_reading(question: Question) -> Iterator[str]:
-    if question.kind != "read":
+    if question.kind != "read" or question.asks_for_a_sound:
         return
     yield "reading aloud"
     if len(said := words(question.answer)) != 1:
         return
-    if not (sounds := sounds_of(said[0])):
+    if is_made_up(said[0], question.says):
+        yield "made-up word"
+    if not (sounds := sounds_of(said[0], says=question.says)):
         yield "tricky word"
-    elif chunks_of(said[0]):
+    elif chunks_of(said[0], question.says):
         yield "long word"
     else:
         yield "quiet e" if any(sound.name == SILENT for sound in sounds) else "short word"

@@ -292,6 +292,9 @@
   say:
     - Say the word slowly. Swap just the sound that changes, and keep the rest.
 - {when: [spelling], say: *spelling}
+- when: [saying sounds]
+  say:
+    - Think of a word that you know with those letters. Say it slowly, and listen for their sound.
 - when: [letters]
   say:
     - Look closely at the letter shapes. Think of words that you know with those letters.

@@ -105,11 +105,11 @@
   say:
     - Every letter has a big shape and a small shape. Big capitals start names and sentences.
 - asked: (b|bee) (and|from|or) (d|dee)|(d|dee) (and|from|or) (b|bee)|(p|pee) (and|or) (q|queue)|backwards|upside down
-  when: [letters, reading, spelling]
+  when: [letters, reading, spelling, saying sounds]
   say:
     - Some letters look alike, but face different ways. Look at which side the round part is on.
 - asked: (name|called)\b.*\b(sound|says)|(sound|says)\b.*\b(its name|called)
-  when: [letters]
+  when: [letters, saying sounds]
   say:
     - A letter has a name, and it has a sound. We use its sound to read words.
 - asked: how many letters\b.*\b(alphabet|are there)$
@@ -128,7 +128,11 @@
   when: [reading, sentence, spelling, letters]
   say:
     - The same letters can make different sounds. Try each, and see which makes a real word.
-- asked: (real|made up|pretend|silly|nonsense) words?|have to be (a )?real
+- asked: &real (real|made up|pretend|silly|nonsense) words?|have to be (a )?real
+  when: [made-up word]
+  say:
+    - This word is made up. Only its sounds can tell you how to say it.
+- asked: *real
   when: [rhyme]
   say:
     - Made-up words can rhyme as well! They just need the same sound at the end.

@@ -125,11 +125,11 @@
   say: &tricky
     - Many words are very old. People changed how they say them, but kept the old spelling.
 - asked: (two|2|both) letters|together|teams?|digraphs?
-  when: [reading, sentence, letters, spelling]
+  when: [reading, sentence, letters, spelling, saying sounds]
   say:
     - English has more sounds than letters. So some letters team up to make a sound.
 - asked: (same|different|two|2) sounds?
-  when: [letters, reading, sentence, spelling]
+  when: [letters, reading, sentence, spelling, saying sounds]
   say:
     - English borrowed words from many languages. So letters can share a sound, or have more than a single sound.
 - asked: capitals?|big letters?|upper ?case
@@ -241,7 +241,7 @@
 - when: [beats]
   say:
     - Each beat has a vowel sound. Hearing the beats helps you read long words.
-- when: [sounds, spelling, letters]
+- when: [sounds, spelling, letters, saying sounds]
   say:
     - Words are made of sounds, and letters stand for those sounds. Noticing each sound helps you read and spell.
 - {when: [story], say: *looking_back}

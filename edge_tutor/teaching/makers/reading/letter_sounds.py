@@ -5,26 +5,22 @@ from edge_tutor.screen.view import Board, Choice, Tile
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.makers.maker import Draw
 from edge_tutor.teaching.makers.reading.letter_tiles import (
+    a_spelling,
     keyword,
     mixed_up,
     named,
-    sound_tiles,
     spare_tiles,
     usual_sound,
 )
-from edge_tutor.teaching.makers.reading.phonics_scope import favoured, phonics_maker
+from edge_tutor.teaching.makers.reading.phonics_scope import phonics_maker
 from edge_tutor.teaching.makers.reading.picking import shuffled
 from edge_tutor.teaching.pictures import PICTURES
 from edge_tutor.teaching.question import Line, Question, Tip, hint_from, posed, showing
 
-_LATEST_TO_REVIEW = 8
-
 
 @phonics_maker("letter sounds", ("pick from three spellings", "pick from four that are easily mixed up"))
 def letter_sounds(draw: Draw) -> Question:
-    tiles = sound_tiles(draw)
-    new = [each for each in favoured(draw) if each in tiles]
-    letters = draw.dice.choice(new if len(new) > 1 or (new and draw.focus) else tiles[-_LATEST_TO_REVIEW:])
+    letters = a_spelling(draw)
     sound = usual_sound(letters) or letters
     spares = spare_tiles(draw, letters, [sound], draw.level + 1, close=draw.level > 1)
     shown = shuffled(draw.dice, [letters, *spares])

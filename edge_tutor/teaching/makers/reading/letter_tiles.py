@@ -6,11 +6,12 @@ from edge_tutor.english.speech_sounds import anchor_of
 from edge_tutor.english.text import and_list
 from edge_tutor.teaching.decoding import RANK
 from edge_tutor.teaching.makers.maker import Draw
-from edge_tutor.teaching.makers.reading.phonics_scope import taught
+from edge_tutor.teaching.makers.reading.phonics_scope import favoured, taught
 from edge_tutor.teaching.makers.reading.picking import share_a_group
 from edge_tutor.teaching.question import Tip
 from edge_tutor.teaching.spellings import SPELLINGS, VOWELS
 
+_LATEST_TO_REVIEW = 8
 _FLIPPED = ("b d p", "m w", "n u")
 _SOUND_ALIKE = (
     "m n", "t d", "f v th", "s z", "g c k", "w y r", "r l", "e i", "a u", "o u", "a e", "ch sh th s", "ch j",
@@ -49,6 +50,13 @@ def sound_tiles(draw: Draw) -> list[str]:
     return [each for each in taught(draw) if usual_sound(each)]
 
 
+def a_spelling(draw: Draw) -> str:
+    """One that the lesson dwells on, or else one of the latest."""
+    tiles = sound_tiles(draw)
+    new = [each for each in favoured(draw) if each in tiles]
+    return draw.dice.choice(new if len(new) > 1 or (new and draw.focus) else tiles[-_LATEST_TO_REVIEW:])
+
+
 def is_fit(tiles: Sequence[str]) -> bool:
     return not any(all(tiles.count(t) >= rude.count(t) for t in rude) for rude in map(str.split, _UNFIT))
 
@@ -65,7 +73,7 @@ def spare_tiles(
         key=lambda each: (
             (usual_sound(each) in VOWELS) != (usual_sound(like) in VOWELS),
             bool(beside) and any(each in kind and like not in kind for kind in (_ONLY_LAST, _ONLY_FIRST)),
-            close and not _are_close(like, each),
+            close and not are_close(like, each),
             (len(each) > 1) != (len(like) > 1),
         )
     )
@@ -83,7 +91,7 @@ def named(letters: str) -> str:
 
 
 def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ()) -> Tip:
-    if share_a_group(wrong, right, _FLIPPED):
+    if are_flipped(wrong, right):
         cause, look = "flipped a letter", " Check which way the letter faces."
     else:
         cause, look = "mixed up the vowels" if sound in VOWELS else "mixed up two sounds", ""
@@ -95,5 +103,9 @@ def mixed_up(wrong: str, right: str, sound: str, avoiding: Collection[str] = ())
     )
 
 
-def _are_close(first: str, second: str) -> bool:
+def are_flipped(first: str, second: str) -> bool:
+    return share_a_group(first, second, _FLIPPED)
+
+
+def are_close(first: str, second: str) -> bool:
     return share_a_group(first, second, (*_FLIPPED, *_SOUND_ALIKE))

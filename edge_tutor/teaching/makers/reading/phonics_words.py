@@ -46,18 +46,20 @@ _REAL = {
 }
 # Each can be read in only one way, and sounds like no real word.
 _SILLY = {
-    "first letters": "tas nid tid nim dap mip pid dit nis",
-    "more letters": "gop gom gug dop mep nep nop",
-    "most letters": "hib hup fep fod lub bim",
-    "all letters": "jub jat vop vum wub wug yit yeb zub zep vix quog",
-    "digraphs": "chab chup chog shup sheb thop thub whep",
-    "blends": "frip glep snop trum plig drep stug nemp",
-    "endings": "zups vogs glips zutch votch zopping vumped",
-    "final e": "zake jote fape pobe vute glope",
-    "vowel teams": "zail glay zeep veem jeal froam zoat",
-    "vowels with r": "zarp varm jorb zort vurp zirt glerb zair",
-    "more teams": "zoop floob zoud voin gloy zight plaw snew",
-    "two syllables": "zabbit fubby zundle vimble zadge",
+    "first letters": "tas nid tid nim dap mip pid dit nis nin pim nas",
+    "more letters": "gop gom gug dop mep nep nop tep sug rup mup gup",
+    "most letters": "hib hup fep fod lub bim fim lig fub beff loff bep",
+    "all letters": "jub jat vop vum wub wug yit yeb zub zep vix quog jep zom quib vuzz",
+    "digraphs": "chab chup chog shup sheb thop thub whep chib shom thig nuth zath",
+    "blends": "frip glep snop trum plig drep stug nemp smub grib drup plom",
+    "endings": "zups vogs glips zutch votch zopping vumped jeps wubs zatch yutch vupping jepped zocked "
+    "yemmed",
+    "final e": "zake jote fape pobe vute glope vake zome jite vode zape vime smope drite blape",
+    "vowel teams": "zail glay zeep veem jeal froam zoat yain zoad vay zeet jeeb voap gleeb",
+    "vowels with r": "zarp varm jorb zort vurp zirt glerb zair vorp zerp zurm jarp zorm zirm",
+    "more teams": "zoop floob zoud voin gloy zight plaw snew zoy zoil zout zaw yight smaw zaut froy spoud",
+    "two syllables": "zabbit fubby zundle vimble zadge zeppy juffy zibby nuppy zuddy yebby vidge zodge "
+    "yudge smice",
 }
 
 WORDS = {stage: tuple(listed.split()) for stage, listed in _REAL.items()}

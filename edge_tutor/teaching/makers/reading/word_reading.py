@@ -24,13 +24,18 @@ _DRAWS_FOR_A_LONGER_WORD = 3
 @phonics_maker("read a word", ("with its tiles on show", "without tiles", "a longer word"))
 def read_a_word(draw: Draw) -> Question:
     word = max((a_word(draw) for _ in range(_DRAWS_FOR_A_LONGER_WORD if draw.level == 3 else 1)), key=len)
-    question = reading_question(word, twin=False)
-    tiled = question.board.but(tiles=tiles_of(word))
-    parts = each_part_anchored(word, question.board)
-    is_long = bool(chunks_of(word))
+    question = with_a_start_at_blending(reading_question(word, twin=False))
+    return question.but(board=question.board.but(tiles=tiles_of(word))) if draw.level == 1 else question
+
+
+def with_a_start_at_blending(question: Question) -> Question:
+    """For one word, which has no tiles on its board yet."""
+    word, says = question.answer, question.says
+    tiled = question.board.but(tiles=tiles_of(word, says))
+    parts = each_part_anchored(word, question.board, says=says)
+    is_long = bool(chunks_of(word, says))
     started = (*parts[: min(2, len(parts) - 1)], Line("You carry on, and push them together.", tiled))
     return question.but(
-        board=tiled if draw.level == 1 else question.board,
         shows={"cover" if is_long else "blend": started},
         worked=(Line("Say it with me.", tiled), *question.worked),
     )
