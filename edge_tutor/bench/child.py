@@ -147,7 +147,7 @@ class SimulatedChild:
         return self._chance.choice(fitting or self._answers)
 
     def _a_tap(self, session: LessonSession) -> ChildTapped:
-        is_right, expected = next(self._is_right), self._expected
+        is_right, expected = next(self._is_right), Progress.of(self._log).asking(self._lesson).right_tap
         fitting = [c.value for c in session.view.board.choices if (c.value == expected) == is_right]
         if not fitting:
             return ChildTapped(control="help")

@@ -67,7 +67,8 @@ def wrong_answers(context: LessonContext) -> list[Attempt]:
 
 def _foreseen(question: Question) -> Iterator[Attempt]:
     if question.kind == "read":
-        yield from (Attempt(word, (0,)) for word in _misreadings(question))
+        heard = [*question.mistakes] if question.asks_for_a_sound else _misreadings(question)
+        yield from (Attempt(each, (0,)) for each in heard)
         return
     listed = [given for given in question.mistakes if not given.startswith("-")]
     # A run of numbers to tap is no guide to what a child thinks, but other choices are.

@@ -15,7 +15,7 @@ from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.situation import RUNGS, Happening, Situation
 from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.dialogue.vocabulary import things_to_point_at
-from edge_tutor.english import lines
+from edge_tutor.english import lines, sound_lines
 from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.text import capitalised, sentences, words
 from edge_tutor.log.events import Acted, Event, LessonEnded, Pace, Placed, QuestionClosed, QuestionOpened
@@ -173,6 +173,9 @@ class LessonContext:
         is_a_new_task = question.board.piece and question.board.piece.is_task and self._is_new(variant)
         tick = self.pick(lines.THEN_THE_TICK, secret=False)
         how = [ReplySegment(tick)] if is_a_new_task and "tick" not in question.spoken else []
+        is_to_explain = question.asks_for_a_sound and question.board.choices
+        if is_to_explain and sound_lines.SAY_OR_TAP not in self.tutor_said:
+            how = [ReplySegment(sound_lines.SAY_OR_TAP)]
         return [*self._rules(question, variant), ask, *how]
 
     def _opened(self, position: int, variant: Variant, question: Question) -> QuestionOpened:

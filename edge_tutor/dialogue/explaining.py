@@ -13,6 +13,7 @@ from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.problem_talk import detail, operation_explained
 from edge_tutor.dialogue.telling import as_written, keeps_the_answer, safe_wording, to_reword, was_just_said
 from edge_tutor.dialogue.work_talk import is_in_the_tasks_words, likens_the_sum, written_answer
+from edge_tutor.english import sound_lines
 from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.log.events import WordExplained
@@ -21,6 +22,7 @@ from edge_tutor.teaching.glossary import finding
 from edge_tutor.teaching.glossary.entries import is_common
 from edge_tutor.teaching.methods.answers import MethodTable, answers_to, usual_answers
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP, group_of, numbered
+from edge_tutor.teaching.phonics import is_made_up
 from edge_tutor.teaching.question import Line, as_words
 
 _ASKS_YES_OR_NO = re.compile(r"\b(do|should|can|could|shall|must|does|is|are|am) \w+")
@@ -39,6 +41,8 @@ _ASKS_IF_IT_IS_BAD = re.compile(r"(?i)\b(cheat\w*|naughty|bad|babyish)\b")
 
 
 def meaning(context: LessonContext, said: str) -> Move | None:
+    if _asks_about_a_made_up_word(context, said):
+        return as_written(context, [Line(sound_lines.MEANS_NOTHING)])
     around, question = surroundings_of(context), context.question
     asked = finding.words_asked_about(said, around)
     is_of_a_word = (
@@ -49,7 +53,7 @@ def meaning(context: LessonContext, said: str) -> Move | None:
     if not asked and (number := finding.number_asked_about(said)) is not None:
         return _how_many_that_is(context, number)
     if not asked and finding.only_points(said):
-        is_to_read = context.progress.is_open and question.kind == "read"
+        is_to_read = context.progress.is_open and question.kind == "read" and not question.asks_for_a_sound
         if is_to_read and (len(question.answer.split()) == 1 or "this" in words(said)):
             return as_written(context, [Line(READ_IT_FIRST)])
         hardest = finding.hardest_just_said(around, question.secrets if is_to_read else ())
@@ -144,6 +148,14 @@ def about_the_work(context: LessonContext, said: str) -> Move | None:
     if asks_why:
         return why(context, said) if _OF_THE_TASK.search(text) else None
     return how(context, said) if is_open and _ASKS_WHAT_TO_DO.search(text) else None
+
+
+def _asks_about_a_made_up_word(context: LessonContext, said: str) -> bool:
+    """The glossary would take it for a real word that was misheard."""
+    recent = filter(None, (context.question, context.last_question))
+    named = [each.answer.lower() for each in recent if is_made_up(each.answer, each.says)]
+    is_on_show = context.question.answer.lower() in named
+    return not set(named).isdisjoint(words(said)) or (is_on_show and finding.only_points(said))
 
 
 def _looked_up(context: LessonContext, said: str, *tables: MethodTable) -> Move | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from edge_tutor.dialogue import asking_how, open_talk, unmarked
+from edge_tutor.dialogue import asking_how, open_talk, slips, sound_replies, unmarked
 from edge_tutor.dialogue import vocabulary as act
 from edge_tutor.dialogue.action import Action
 from edge_tutor.dialogue.context import LessonContext
@@ -57,23 +57,25 @@ def answered(context: LessonContext, attempt: Attempt, reason: Reason | None = N
     if unmarked.is_unmarked(context):
         return unmarked.reply(context, attempt)
     question, progress = context.question, context.progress
+    if question.pictured and attempt.value == question.pictured:  # to name it is as good as to tap it
+        attempt = attempt._replace(misread=())
+    if unmarked_reply := sound_replies.to_a_word_with_it(context, attempt):
+        return unmarked_reply
     graded = grade(question.but(step=progress.step_of(question)), attempt, on_step=progress.on_step)
     if reason:
         reason = reason._replace(strategy=suited(reason.strategy, question))
     if graded.misread and question.misread[:1] not in ((), graded.misread[:1]):
         graded = graded.but(right=True, of_step=True)
-    if (
-        not graded.right
-        and not graded.of_step
-        and (cause := cause_of(question, graded.answer)) not in _NO_CAUSE
-    ):
+    slip = slips.placed(question, attempt)
+    cause = slip.cause if slip else "unclear" if graded.right else cause_of(question, graded.answer)
+    if not graded.right and not graded.of_step and cause not in _NO_CAUSE:
         graded = graded.but(mistake=cause)
     facts = [graded, *_plan_contradicted(context, "right" if graded.right else "wrong", graded.mistake)]
     context = context.knowing(*facts)
     if graded.of_step and progress.side_step:
         move = _side_step_answered(context, graded, progress.side_step)
     elif not graded.right:
-        move = _wrong(context, graded, attempt, reason)
+        move = _wrong(context, graded, attempt, reason, slip)
     elif graded.of_step:
         move = _word_mended(context, graded) if graded.misread else _step_right(context, graded)
     else:
@@ -133,6 +135,8 @@ def _right(context: LessonContext, graded: Graded, attempt: Attempt, reason: Rea
     question = context.question
     is_sentence = question.kind == "read" and len(question.answer.split()) > 1
     answer = (question.answer if question.kind == "read" else aloud(graded.answer)).rstrip(".!?")
+    if question.asks_for_a_sound:  # the voice would give the letter's name
+        answer = f"/{question.says[0]}/"
     options: Sequence[str] = lines.RIGHT_YES_OR_NO if answer in ("yes", "no") else lines.RIGHT
     if is_sentence:
         options = lines.MENDED if question.misread else lines.RIGHT_SENTENCE
@@ -189,7 +193,15 @@ def _word_mended(context: LessonContext, graded: Graded) -> Move:
     return Move([], [ReplySegment.of(Line(context.pick(lines.READ_ON, secret=False), board))])
 
 
-def _wrong(context: LessonContext, graded: Graded, attempt: Attempt, reason: Reason | None) -> Move:
+def _wrong(
+    context: LessonContext,
+    graded: Graded,
+    attempt: Attempt,
+    reason: Reason | None,
+    slip: slips.PlacedSlip | None,
+) -> Move:
+    if aimed := sound_replies.to_a_mix_up(context, graded.answer):
+        return aimed
     question, progress = context.question, context.progress
     # Saying a number back shows a child what was misheard. A word could be anything, so it is not.
     echo = aloud(graded.answer) if question.kind in ("number", "fraction", "time", "letter") else ""
@@ -212,7 +224,8 @@ def _wrong(context: LessonContext, graded: Graded, attempt: Attempt, reason: Rea
         opening = Line(context.pick(lines.WRONG_SENTENCE), question.board)
     given = None if graded.of_step else graded.answer
     cause = "unclear" if given is None else cause_of(question, given)
-    move = _next_rung(context, question, replace(context.situation("wrong"), mistake=cause), given)
+    move = slips.reply(context, question, slip) if slip else None
+    move = move or _next_rung(context, question, replace(context.situation("wrong"), mistake=cause), given)
     return replace(move, opening=[ReplySegment.of(opening), *heard, *move.opening])
 
 

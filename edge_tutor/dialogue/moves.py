@@ -136,7 +136,7 @@ def remark(
         return Move([], [], None, closing, mirrors=bool(child_said))
     if intent is None and child_said and len(said := words(child_said)) == 1:
         is_reading = context.question.kind == "read" and progress.is_open and not context.lesson.placement
-        if is_reading and said[0] in words(context.question.answer):
+        if is_reading and not context.question.says and said[0] in words(context.question.answer):
             return Move([], [context.say(conversation_lines.ONE_OF_ITS_WORDS)])
         is_a_try = progress.is_open and said[0] not in AROUND_AN_ANSWER and act != "joke"  # such as "heaven"
         return unheard.not_heard(context) if is_a_try else _then_ask(context, lines.BACK_TO_WORK)

@@ -10,11 +10,12 @@ from edge_tutor.english.text import words
 from edge_tutor.formats.yaml_file import MAX_FAULTS_SHOWN, Place, did_you_mean
 from edge_tutor.problem import Problem
 from edge_tutor.teaching.choices import as_choices
-from edge_tutor.teaching.decoding import stage_of, undecodable
+from edge_tutor.teaching.decoding import RANK, stage_of, stage_with, undecodable
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Lesson, load_lesson
+from edge_tutor.teaching.saying_sounds import letters_in
 
-_NAMES = frozenset({"make", "scene", "phonics"})  # nobody hears these
+_NAMES = frozenset({"make", "scene", "phonics", "sounds"})  # nobody hears these
 
 
 def checked_lesson(
@@ -85,6 +86,15 @@ def _false_teaching(lesson: Lesson) -> Iterator[tuple[Place, str]]:
 def _undecodable(lesson: Lesson) -> Iterator[tuple[Place, str]]:
     for position, item in enumerate(lesson.items):
         if not (stage := item.phonics or lesson.phonics):
+            continue
+        if item.sounds:
+            first = stage_with(letters_in(item.text), item.sounds) or stage
+            if RANK[first] > RANK[stage] and not item.example:
+                remedy = "Use other letters, or give this item that stage."
+                yield (
+                    ("items", position, "read"),
+                    f"'{item.read}' is not taught until the stage '{first}'. {remedy}",
+                )
             continue
         labels = [choice.value for choice in as_choices(item.choices) if not choice.picture]
         for key, text in {

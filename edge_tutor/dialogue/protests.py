@@ -7,6 +7,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.english import conversation_lines as lines
+from edge_tutor.english import sound_lines
 from edge_tutor.log.events import MarkDoubted
 from edge_tutor.teaching.grading import Attempt, is_right
 
@@ -78,7 +79,9 @@ def was_it_right(context: LessonContext) -> Move:
 
 def _once_more(context: LessonContext) -> ReplySegment:
     if context.asking.kind == "read":
-        return context.say(lines.READ_IT_AGAIN)
+        return context.say(
+            sound_lines.SAY_IT_AGAIN if context.asking.asks_for_a_sound else lines.READ_IT_AGAIN
+        )
     return _with_taps(context, context.pick(lines.TELL_OR_TAP if _taps(context) else lines.TELL_ME_AGAIN))
 
 

@@ -9,7 +9,7 @@ from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
 from edge_tutor.dialogue.telling import safe_wording, then_ask, was_just_said
 from edge_tutor.dialogue.validation import gives_away
-from edge_tutor.english import aside_lines
+from edge_tutor.english import aside_lines, sound_lines
 from edge_tutor.english import conversation_lines as lines
 from edge_tutor.english.claims import Claim
 from edge_tutor.english.numbers import number_name
@@ -79,6 +79,8 @@ def still_working(context: LessonContext, said: str) -> Move:
     if asking.by_touch:
         is_a_task = asking.board.piece and asking.board.piece.is_task
         return Move([], [context.say(lines.TRY_IT_ON_THE_SCREEN if is_a_task else lines.TAP_THE_ONE)])
+    if asking.asks_for_a_sound:
+        return Move([], [context.say(sound_lines.KEEP_THINKING)])
     if asking.kind == "read":
         is_one_word = len(asking.answer.split()) == 1 or asking.misread
         return Move([], [context.say(lines.BLEND_THEM if is_one_word else lines.READ_ON)])

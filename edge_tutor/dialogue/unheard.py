@@ -3,9 +3,10 @@
 from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.segment import ReplySegment
-from edge_tutor.english import conversation_lines, lines
+from edge_tutor.english import conversation_lines, lines, sound_lines
 from edge_tutor.log.events import AskedWhich, Event, HoldToTalkOffered, NotHeard, QuestionClosed
 from edge_tutor.teaching.answers import aloud
+from edge_tutor.teaching.makers.reading.picking import either
 
 _MISSES_BEFORE_TAPS = 2
 _MISSES_BEFORE_MOVING_ON = 3  # where there is nothing to tap
@@ -56,4 +57,7 @@ def not_heard(
         facts.append(HoldToTalkOffered())
         line = context.pick(lines.HOLD_OR_TAP if taps else lines.HOLD_TO_TALK)
     offer = ReplySegment(line, draw=lambda board: board.but(choices=board.choices or taps))
-    return Move(facts, [offer])
+    if not asking.asks_for_a_sound:
+        return Move(facts, [offer])
+    names = either([choice.value for choice in taps])  # it is not plain how a picture can be the answer
+    return Move(facts, [offer, ReplySegment(context.pick(sound_lines.TAP_ITS_PICTURE, names))])

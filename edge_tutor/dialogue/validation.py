@@ -67,6 +67,8 @@ _ASKING_NOTHING = ("talk", "true step", "false step", "strategy", "explain", "op
 def gives_away(text: str, question: Question) -> bool:
     if question.by_touch or question.is_a_choice:
         return False
+    if question.asks_for_a_sound and {*question.says, *question.accepts} & {*LONE_SOUND.findall(text)}:
+        return True
     text = LONE_SOUND.sub("", text)  # a sound is not the name of its letter
     said = words(text)
     if question.kind in ("fraction", "time"):

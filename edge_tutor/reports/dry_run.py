@@ -8,6 +8,7 @@ from edge_tutor.dialogue.context import LessonContext
 from edge_tutor.dialogue.move import Move
 from edge_tutor.dialogue.open_talk import open_reply
 from edge_tutor.dialogue.segment import ReplySegment
+from edge_tutor.english.speech_sounds import SOUNDS
 from edge_tutor.log import events as log
 from edge_tutor.screen.describing import in_words
 from edge_tutor.screen.view import Board
@@ -69,6 +70,9 @@ class DryRun:
     def _turn(self, attempt: Attempt) -> tuple[str, Move]:
         """At an open question, a child who is right has one of its ideas, and one who is wrong has none."""
         context = self.context
+        if context.question.asks_for_a_sound:
+            heard = attempt.value if attempt.misread else context.question.says[0]
+            return f"/{heard}/" if heard in SOUNDS else heard, moves.answer(context, attempt)
         if not context.question.is_open_ended:
             return attempt.value, moves.answer(context, attempt)
         if attempt.value != NEXT:

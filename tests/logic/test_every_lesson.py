@@ -98,7 +98,7 @@ def test_a_silent_child_is_nudged_then_waited_for_and_can_finish_by_touch_alone(
         elif run.board.piece and run.board.piece.is_task:
             tap = log.ChildTapped(control="built", value=context.asking.answer)
         elif run.board.choices:
-            tap = log.ChildTapped(control="choice", value=context.asking.answer)
+            tap = log.ChildTapped(control="choice", value=context.asking.right_tap)
         else:
             assert context.asking.kind == "read" or context.asking.taps
             tap = log.ChildTapped(control="help")
