@@ -27,14 +27,18 @@ items:
     together: true
   - make: letter sounds
     focus: y, z, zz, qu
+  - make: say the sound
+    focus: y, z, zz, qu
     times: 2
   - make: missing sound
     focus: y, z, zz, qu
-    times: 2
   - make: read a word
     level: 2
     focus: y, z, zz, qu
     times: 2
+  - make: read a made-up word
+    level: 2
+    focus: y, z, zz, qu
   - make: read a sentence
     example: true
   - make: read a sentence

@@ -20,10 +20,12 @@ items:
     together: true
   - make: build a word
     level: 2
-    times: 3
+    times: 2
   - make: read a word
     level: 2
     times: 2
+  - make: read a made-up word
+    level: 2
   - make: read a sentence
     example: true
   - make: read a sentence

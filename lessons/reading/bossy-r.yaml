@@ -27,6 +27,8 @@ items:
     together: true
   - make: letter sounds
     focus: ar, or, er, ir, ur
+  - make: say the sound
+    focus: ar, or, er, ir, ur
     times: 2
   - make: read a word
     level: 2
@@ -35,11 +37,14 @@ items:
   - make: read a word
     level: 2
     focus: ar, or, er, ir, ur
-    times: 3
+    times: 2
   - make: missing sound
     level: 2
     focus: ar, or, er, ir, ur
     times: 2
+  - make: read a made-up word
+    level: 2
+    focus: ar, or, er, ir, ur
   - read: The bird sat on the horse in the barn.
     scene: farm, bird on horse
   - make: word chain

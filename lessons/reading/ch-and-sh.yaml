@@ -24,6 +24,8 @@ items:
     together: true
   - make: letter sounds
     focus: ch, sh
+  - make: say the sound
+    focus: ch, sh
     times: 2
   - say: A team shares one tile, because it makes one sound. Ship has four letters, but three sounds.
     write: sh i p
@@ -33,10 +35,12 @@ items:
     example: true
   - make: read a word
     focus: ch, sh
-    times: 3
+    times: 2
   - make: missing sound
     focus: ch, sh
     times: 2
+  - make: read a made-up word
+    focus: ch, sh
   - read: A chick is on the ship.
     scene: sea, chick on ship
   - make: word chain

@@ -29,6 +29,8 @@ items:
     together: true
   - make: letter sounds
     focus: th, ng, nk, wh
+  - make: say the sound
+    focus: th, ng, nk, wh
     times: 2
   - make: build a word
     level: 2
@@ -37,11 +39,13 @@ items:
   - make: build a word
     level: 2
     focus: th, ng, nk, wh
-    times: 2
   - make: read a word
     level: 2
     focus: th, ng, nk, wh
     times: 2
+  - make: read a made-up word
+    level: 2
+    focus: th, ng, nk, wh
   - say: Six words to learn by heart. They. Are. All. Her. Said. For.
     write: they are all her said for
   - make: tricky words

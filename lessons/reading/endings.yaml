@@ -33,11 +33,14 @@ items:
   - make: read a word
     level: 2
     focus: -ing, -ed
-    times: 3
+    times: 2
   - say: One more team. Letter T, letter C and letter H say /ch/, as in catch.
     write: tch
   - make: missing sound
     focus: tch
+  - make: say the sound
+    focus: tch
+  - make: read a made-up word
   - say: Six words to learn by heart. Put. Pull. Here. Says. Oh. Look.
     write: put pull here says oh look
   - make: tricky words

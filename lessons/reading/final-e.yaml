@@ -38,6 +38,7 @@ items:
   - make: build a word
     example: true
   - make: build a word
+  - make: read a made-up word
     times: 2
   - say: The trick does not work on these, so learn them by heart. Love. Give. Live.
     write: love give live

@@ -30,16 +30,25 @@ items:
     together: true
   - make: letter sounds
     focus: i, n, m, d
-    times: 3
+    times: 2
+  - make: say the sound
+    focus: i, n, m, d
+    times: 2
   - make: build a word
     focus: i, n, m, d
     example: true
   - make: build a word
     focus: i, n, m, d
-    times: 2
   - make: read a word
     focus: i, n, m, d
     times: 2
+  - say: Aliens have made-up names, so nobody can guess them. We read them with our sounds.
+    picture: alien
+  - make: read a made-up word
+    focus: i, n, m, d
+    example: true
+  - make: read a made-up word
+    focus: i, n, m, d
   - say: "Some words we learn by heart. The tall one says I, as in: I can hop. The small one is the first word in: a cat."
     write: I a
   - say: "Here are two more. The. Is. Say them with me: the, is."

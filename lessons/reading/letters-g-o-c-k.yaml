@@ -30,17 +30,21 @@ items:
     together: true
   - make: letter sounds
     focus: g, o, c, k
-    times: 3
+    times: 2
+  - make: say the sound
+    focus: g, o, c, k
+    times: 2
   - make: missing sound
     focus: g, o, c, k
     example: true
   - make: missing sound
     focus: g, o, c, k
-    times: 2
   - make: read a word
     focus: g, o, c, k
     times: 2
   - read: a cat on a mat
+  - make: read a made-up word
+    focus: g, o, c, k
   - make: word fishing
     focus: g, o, c, k
     times: 2

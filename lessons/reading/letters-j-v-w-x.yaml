@@ -30,7 +30,10 @@ items:
     together: true
   - make: letter sounds
     focus: j, v, w, x
-    times: 3
+    times: 2
+  - make: say the sound
+    focus: j, v, w, x
+    times: 2
   - make: read a word
     level: 2
     focus: j, v, w, x
@@ -42,7 +45,8 @@ items:
   - make: build a word
     level: 2
     focus: j, v, w, x
-    times: 2
+  - make: read a made-up word
+    focus: j, v, w, x
   - read: The fox is in a van.
     scene: farm, fox in van
   - make: word chain

@@ -30,7 +30,13 @@ items:
     together: true
   - make: letter sounds
     focus: s, a, t, p
-    times: 4
+    times: 2
+  - make: say the sound
+    focus: s, a, t, p
+    example: true
+  - make: say the sound
+    focus: s, a, t, p
+    times: 3
   - say: Now for the best part. When we push sounds together, they make a word.
     write: s a t
   - make: read a word

@@ -27,6 +27,8 @@ items:
     together: true
   - make: letter sounds
     focus: oo, ou, ow, oi, oy
+  - make: say the sound
+    focus: oo, ou, ow, oi, oy
     times: 2
   - make: read a word
     level: 2
@@ -35,11 +37,14 @@ items:
   - make: read a word
     level: 2
     focus: oo, ou, ow, oi, oy
-    times: 3
+    times: 2
   - make: missing sound
     level: 2
     focus: oo, ou, ow, oi, oy
     times: 2
+  - make: read a made-up word
+    level: 2
+    focus: oo, ou, ow, oi, oy
   - read: The boy took his cow to the moon.
     scene: space, boy, cow, rocket
   - make: real or silly

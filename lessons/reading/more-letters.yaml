@@ -30,6 +30,8 @@ items:
     together: true
   - make: letter sounds
     focus: ck, e, u, r
+  - make: say the sound
+    focus: ck, e, u, r
     times: 2
   - make: missing sound
     level: 2
@@ -38,10 +40,11 @@ items:
   - make: missing sound
     level: 2
     focus: ck, e, u, r
-    times: 2
   - make: read a word
     focus: ck, e, u, r
     times: 2
+  - make: read a made-up word
+    focus: ck, e, u, r
   - say: Here are four words to learn by heart. To. No. Go. And.
     write: to no go and
   - make: tricky words

@@ -30,7 +30,10 @@ items:
     together: true
   - make: letter sounds
     focus: h, b, f, l
-    times: 3
+    times: 2
+  - make: say the sound
+    focus: h, b, f, l
+    times: 2
   - make: read a word
     focus: h, b, f, l
     times: 2
@@ -42,7 +45,8 @@ items:
     example: true
   - make: build a word
     focus: ff, ll, ss
-    times: 2
+  - make: read a made-up word
+    focus: h, b, f, l, ff
   - say: Five words to learn by heart. Has. His. As. Into. Of.
     write: has his as into of
   - make: tricky words

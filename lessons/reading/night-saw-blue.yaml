@@ -34,11 +34,16 @@ items:
   - make: missing sound
     level: 2
     focus: aw, au, ew, ue
+  - make: say the sound
+    focus: aw, au, ew, ue
     times: 2
   - make: read a word
     level: 2
     focus: aw, au, ew, ue
-    times: 3
+    times: 2
+  - make: read a made-up word
+    level: 2
+    focus: igh, aw, au, ue
   - read: I saw a blue bird fly at night.
     scene: night, bird in sky
   - make: word fishing

@@ -25,8 +25,9 @@ items:
   - make: missing sound
     example: true
   - make: missing sound
-    times: 3
+    times: 2
   - make: build a word
     times: 2
+  - make: read a made-up word
   - make: word fishing
     times: 3

@@ -24,10 +24,13 @@ items:
     together: true
   - make: read a word
     focus: ce, ge, dge
-    times: 3
+    times: 2
   - make: read a word
     level: 2
     times: 2
+  - make: read a made-up word
+    level: 2
+    focus: ce, ge, dge
   - say: Some words to learn by heart. Laugh. Eye. Through. Thought.
     write: laugh eye through thought
   - say: And three more. Whole. Done. Gone.

@@ -24,14 +24,17 @@ items:
   - make: letter sounds
     together: true
   - make: letter sounds
+  - make: say the sound
     times: 2
   - make: read a word
     level: 2
     example: true
   - make: read a word
     level: 2
-    times: 3
+    times: 2
   - make: missing sound
+    level: 2
+  - make: read a made-up word
     level: 2
   - say: These three rhyme, and their letter L is silent. Could. Would. Should.
     write: could would should

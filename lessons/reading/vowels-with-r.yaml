@@ -26,7 +26,10 @@ items:
     together: true
   - make: read a word
     focus: air, ear, ore, are
-    times: 3
+    times: 2
+  - make: say the sound
+    focus: air, ear, ore, are
+    times: 2
   - make: build a word
     level: 2
     focus: air, ear, ore, are
@@ -34,7 +37,8 @@ items:
   - make: build a word
     level: 2
     focus: air, ear, ore, are
-    times: 2
+  - make: read a made-up word
+    level: 2
   - say: Five words to learn by heart. Water. Work. Again. Any. Many.
     write: water work again any many
   - make: tricky words
