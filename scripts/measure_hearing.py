@@ -19,7 +19,8 @@ from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.english.numbers import number_name
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.loading import load_classifier, load_stt
+from edge_tutor.models.listener_loading import load_stt
+from edge_tutor.models.loading import load_classifier
 from edge_tutor.reports.probe import answer_report, heard_in, reading_report
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.items import question_for

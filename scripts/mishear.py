@@ -12,7 +12,7 @@ from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.english.text import words
 from edge_tutor.linux import keep_freed_memory
-from edge_tutor.models.loading import load_stt
+from edge_tutor.models.listener_loading import load_stt
 from edge_tutor.safety.labelling import safety_examples
 
 _SENTENCES = 800

@@ -17,7 +17,7 @@ from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings
 from edge_tutor.linux import keep_freed_memory
 from edge_tutor.models.classifier_loading import ClassifierLoader
-from edge_tutor.models.loading import load_stt
+from edge_tutor.models.listener_loading import load_stt
 from edge_tutor.reports.probe import heard_in
 from edge_tutor.safety.checking import FOLDER, Results
 from edge_tutor.safety.classifier import (

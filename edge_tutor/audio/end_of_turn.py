@@ -6,7 +6,7 @@ from enum import Enum, auto
 from edge_tutor.audio.samples import FRAME_S
 
 LONGEST_TURN_S = 60
-MOST_SPEECH_S = 27  # with long pauses cut short; all of it fits the recogniser's 30 s
+MOST_SPEECH_S = 27  # with long pauses cut short
 
 _VOICE_TO_BEGIN = 4  # 80 ms: longer than a click, shorter than the quickest "two"
 _VOICE_TO_INTERRUPT = 5  # a false alarm costs more, but the echo canceller chops up a longer run
@@ -31,11 +31,7 @@ class SpeechState:
     endpointing_delay: int | None = None  # the quiet that ends the turn, once it is known what was said
     yielded: bool = False
     let_go: int = 0  # frames since the talk button was released
-    is_full: bool = False  # the recogniser could take no more
-
-    @property
-    def is_over_length(self) -> bool:
-        return self.is_full or self.length * FRAME_S >= LONGEST_TURN_S
+    is_over_length: bool = False
 
     def waiting_for(self, seconds: float) -> "SpeechState":
         """A turn that has yielded does so again once the new wait is over."""

@@ -7,7 +7,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from edge_tutor.audio.echo import EchoWatch
-from edge_tutor.audio.end_of_turn import MOST_SPEECH_S, Signal, SpeechState, advance, advance_by_button
+from edge_tutor.audio.end_of_turn import (
+    LONGEST_TURN_S,
+    MOST_SPEECH_S,
+    Signal,
+    SpeechState,
+    advance,
+    advance_by_button,
+)
 from edge_tutor.audio.samples import FRAME_S, HEARING_RATE, Samples
 from edge_tutor.audio.stray_speech import StraySpeech
 from edge_tutor.audio.voice_activity import LIKE_THE_ROOM, VoiceActivity
@@ -56,6 +63,7 @@ class TurnDetector:
         self.is_button_held = False
         self.stray: StraySpeech | None = None  # is fed every frame, while a lesson listens
         self.waits = 1.0  # times the usual, for a child who needs longer
+        self.turn_length = 1.0  # times the usual limit, for a passage to read
 
     @property
     def in_turn(self) -> bool:
@@ -64,6 +72,10 @@ class TurnDetector:
     @property
     def quiet_s(self) -> float:
         return self._turn.quiet * FRAME_S
+
+    @property
+    def is_in_speech(self) -> bool:
+        return self.in_turn and not self._turn.paused
 
     @property
     def hears_over_the_tutor(self) -> bool:
@@ -153,6 +165,7 @@ class TurnDetector:
             self._lead_in.clear()
         elif not self._is_ringing:
             self._lead_in.append(frame)
-        if len(self._frames) * FRAME_S >= MOST_SPEECH_S:
-            self._turn = replace(self._turn, is_full=True)
+        share = max(len(self._frames) / MOST_SPEECH_S, self._turn.length / LONGEST_TURN_S) * FRAME_S
+        if share >= self.turn_length:
+            self._turn = replace(self._turn, is_over_length=True)
         return signal

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from edge_tutor.bench.speech import synthesised
 from edge_tutor.bench.stage_times import bare_times
-from edge_tutor.config.settings import QUICK_WINDOW_S, STANDARD_NEEDS_MB, Settings
+from edge_tutor.config.settings import STANDARD_NEEDS_MB, Settings
 from edge_tutor.linux import keep_freed_memory
 from edge_tutor.problem import Problem
 from edge_tutor.reports.budgets import Budgets
@@ -19,17 +19,10 @@ from edge_tutor.session.guest import guest_tutor
 
 _THREADS = (1, 2, 3, 4, 6, 8)
 _WORTH_MORE_THREADS = 0.9  # of the time with fewer
-_LARGE_NEEDS_MB = 6000
 # The deeper check catches more harm, so it is kept until it comes near the safety gate's deadline.
 _SLOWEST_DEEPER_CHECK_MS = 2000
-_LARGE_LISTENER_COSTS = 3  # times the standard one
-_CLOSE_WINDOWS_S = (14, 9)
-_BEFORE_RECOGNITION_MS = 170  # the pause, and a word's dying away
 _TURNS = 5
 _WITHOUT_A_DEEPER_CHECK = "This profile has no deeper safety check, and so misses more."
-_ROOM_FOR_LARGE = (
-    " There is room for the large profile, which downloads 1 GB: put `profile: large` in the settings."
-)
 
 Times = Mapping[TurnStage, float]  # ms
 
@@ -52,9 +45,10 @@ def choose_settings(
     tried = {threads: measure("small", threads) for threads in _THREADS if threads <= cores}
     totals = {threads: sum(times.values()) for threads, times in tried.items()}
     threads = min(each for each, ms in totals.items() if ms * _WORTH_MORE_THREADS <= min(totals.values()))
-    hearing_ms = tried[threads]["recognition"]
     found = ", ".join(f"{ms:.0f} ms on {each}" for each, ms in totals.items())
-    yield TuningChoice("threads", threads, f"A turn's stages take {found}.")
+    slow = [stage for stage, ms in tried[threads].items() if ms > budgets.stages_ms.get(stage, ms)]
+    over = f" Still over budget: {', '.join(slow)}." if slow else ""
+    yield TuningChoice("threads", threads, f"A turn's stages take {found}.{over}")
 
     def small(why: str) -> TuningChoice:
         return TuningChoice("profile", "small", f"{why} {_WITHOUT_A_DEEPER_CHECK}")
@@ -66,15 +60,8 @@ def choose_settings(
     elif (deeper_ms := measure("standard", threads).get("deeper_check", 0)) > _SLOWEST_DEEPER_CHECK_MS:
         yield small(f"The larger model needs {deeper_ms:.0f} ms.")
     else:
-        is_quick = hearing_ms * _LARGE_LISTENER_COSTS <= budgets.stages_ms.get("recognition", 0)
-        has_room = _ROOM_FOR_LARGE if is_quick and memory_mb >= _LARGE_NEEDS_MB else ""
         takes = f"takes {deeper_ms:.0f} ms" if deeper_ms else "is off in the settings"
-        yield TuningChoice("profile", "standard", f"The deeper safety check {takes}.{has_room}")
-
-    spare_ms = (budgets.answers.p95_ms or float("inf")) - _BEFORE_RECOGNITION_MS - hearing_ms
-    in_time = (each for each in _CLOSE_WINDOWS_S if hearing_ms * each / QUICK_WINDOW_S <= spare_ms)
-    reason = f"Hearing takes {hearing_ms:.0f} ms, which leaves {max(spare_ms, 0):.0f} for a second listen."
-    yield TuningChoice("close_window_s", next(in_time, QUICK_WINDOW_S), reason)
+        yield TuningChoice("profile", "standard", f"The deeper safety check {takes}.")
 
 
 def measure_profile(profile: str, threads: int) -> Times:
@@ -97,7 +84,6 @@ def _measure(profile: str, threads: int) -> Times:
         return found["talk"]
 
     keep_freed_memory()
-    listener = Settings.load().listener  # the window must suit the one that is in use
     os.environ |= {"EDGE_TUTOR_PROFILE": profile, "EDGE_TUTOR_THREADS": str(threads)}
-    settings = Settings.load().model_copy(update={"listener": listener})
+    settings = Settings.load()
     return asyncio.run(times())

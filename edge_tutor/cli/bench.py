@@ -120,7 +120,7 @@ def tune(
     save: Annotated[bool, typer.Option(help="Use the choices from the next start.")] = True,
     budgets_file: BudgetsFile = None,
 ) -> None:
-    """Measure this device, and pick the models, threads and window that suit it."""
+    """Measure this device, and pick the models and threads that suit it."""
     from edge_tutor.bench.tuning import choose_settings, measure_profile
 
     def measure(profile: str, threads: int) -> Mapping[TurnStage, float]:

@@ -110,7 +110,7 @@ def safety(file: _File) -> None:
 @app.command()
 def reading(file: _File) -> None:
     """Each line has "audio", and "text": the sentence on the screen."""
-    from edge_tutor.models.loading import load_stt
+    from edge_tutor.models.listener_loading import load_stt
 
     settings = Settings.load()
     lines = listed_in(file, _ReadingRow, '{"audio": "clip.wav", "text": "A red hat."}')
@@ -124,7 +124,8 @@ def reading(file: _File) -> None:
 def _report_on(
     file: Path, shape: type[_AnswerRow], example: str, report: Callable[..., dict[str, Any]]
 ) -> None:
-    from edge_tutor.models.loading import load_classifier, load_paraphrases, load_stt
+    from edge_tutor.models.listener_loading import load_stt
+    from edge_tutor.models.loading import load_classifier, load_paraphrases
 
     settings, lines = Settings.load(), listed_in(file, shape, example)
     has_sound = _check_sounds(lines)

@@ -24,13 +24,13 @@ _MOST_USEFUL_THREADS = 4  # decoding is bound by memory beyond this
 _MAY_BE_NONE = ("deeper", "planner")
 _PROFILES: dict[str, dict[str, object]] = {
     "small": {"deeper": "none", "branches": 6},
-    "large": {"listener": "whisper-small", "branches": 16},
+    "large": {"branches": 16},
 }
 
 STANDARD_NEEDS_MB = 2800  # what a machine that is sold with 3 GB reports
 TUNED = "tuned.yaml"
 REMOTE_ROLES = ("converser", "planner")
-QUICK_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it starts to loop
+UNTRAINED_WINDOW_S = 6  # Whisper learnt on 30 s; much below this it loops, unless it is trained not to
 
 
 def home() -> Path:
@@ -116,7 +116,7 @@ class Settings(Form):
     voice: str = "ljspeech"
     adapters: bool = True
     threads: int = Field(default_factory=lambda: min(usable_cores(), _MOST_USEFUL_THREADS), ge=1, le=64)
-    close_window_s: int = Field(9, ge=QUICK_WINDOW_S, le=30)
+    close_window_s: int = Field(UNTRAINED_WINDOW_S, ge=UNTRAINED_WINDOW_S, le=30)
     gpu_layers: int = Field(0, ge=-1, le=999)
 
     branches: int = Field(10, ge=0, le=32)

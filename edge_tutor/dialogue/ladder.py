@@ -19,6 +19,7 @@ from edge_tutor.dialogue.validation import gives_away
 from edge_tutor.english import conversation_lines, lines
 from edge_tutor.english.claims import Claim
 from edge_tutor.english.numbers import numbers_in
+from edge_tutor.english.speech_sounds import LONE_SOUND
 from edge_tutor.english.text import words
 from edge_tutor.log.events import (
     Acted,
@@ -136,7 +137,7 @@ def _right(context: LessonContext, graded: Graded, attempt: Attempt, reason: Rea
     is_sentence = question.kind == "read" and len(question.answer.split()) > 1
     answer = (question.answer if question.kind == "read" else aloud(graded.answer)).rstrip(".!?")
     if question.asks_for_a_sound:  # the voice would give the letter's name
-        answer = f"/{question.says[0]}/"
+        answer = graded.answer if LONE_SOUND.fullmatch(graded.answer) else f"/{question.says[0]}/"
     options: Sequence[str] = lines.RIGHT_YES_OR_NO if answer in ("yes", "no") else lines.RIGHT
     if is_sentence:
         options = lines.MENDED if question.misread else lines.RIGHT_SENTENCE
@@ -146,7 +147,9 @@ def _right(context: LessonContext, graded: Graded, attempt: Attempt, reason: Rea
     # The cheer comes second: a child who only paused for breath may be about to tell of harm.
     opening = [
         ReplySegment.of(Line(confirm, question.solved.board)),
-        ReplySegment(question.solved.text, cheer=True),
+        ReplySegment(
+            "" if answer == graded.answer and question.asks_for_a_sound else question.solved.text, cheer=True
+        ),
     ]
     if attempt.in_spanish or attempt.in_own_words:
         another = (

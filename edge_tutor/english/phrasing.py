@@ -93,4 +93,5 @@ GIVES_A_REASON = frozenset(words("because cause cos cuz"))
 
 def is_a_sound(word: str) -> bool:
     """As in "puh, puh, pizza" and "sss, soap"."""
-    return word.endswith("uh") or (len(word) > 1 and len(set(word)) == 1 and word.isalpha())
+    is_held = len(word) > 1 and len(set(word)) == 1 and word.isalpha()
+    return is_held or word.endswith("uh") or word in ("aah", "ih", "shh", "thh", "nng")

@@ -269,6 +269,7 @@ class Graded(Frozen):
     confidence: float = 1  # that this is what the child meant
     words_correct_per_minute: int | None = None  # of a sentence read aloud
     mistake: str = ""  # its likely cause, if that is known
+    slip: tuple[int, str, bool] | None = None  # the one sound that went wrong in the first misread word
 
 
 class HelpGiven(Frozen):

@@ -1,4 +1,4 @@
-"""Whisper's safetensors as an int8 CTranslate2 model."""
+"""Whisper's safetensors as an int8 CTranslate2 model, with any adapter merged in."""
 
 import json
 import shutil
@@ -7,16 +7,25 @@ from typing import Any
 
 import numpy as np
 from ctranslate2.specs import WhisperSpec
-from safetensors.numpy import load_file
+from safetensors.numpy import load_file, save_file
 from tqdm import tqdm
+
+from edge_tutor.stt import phoneme_head
+
+_HEAD = "phonemes."
 
 
 class _Weights:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, adapter: dict[str, Any]) -> None:
+        self._adapter = adapter
         self._tensors = {name.removeprefix("model."): value for name, value in load_file(path).items()}
 
     def __getitem__(self, name: str) -> Any:
-        return self._tensors[name].astype(np.float32)
+        tensor = self._tensors[name].astype(np.float32)
+        down, up = (self._adapter.get(name.replace(".weight", f".lora_{half}")) for half in "ab")
+        return (
+            tensor if down is None or up is None else tensor + up.astype(np.float32) @ down.astype(np.float32)
+        )
 
     def linear(self, spec: Any, *names: str) -> None:
         """Several projections become one matrix. Whisper's key projection has no bias."""
@@ -48,12 +57,13 @@ class _Weights:
             self.linear(layer.ffn.linear_1, f"{name}.fc2")
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, adapter: Path | None = None) -> None:
     config, generation, tokenizer = (
         json.loads((source / f"{name}.json").read_bytes())
         for name in ("config", "generation_config", "tokenizer")
     )
-    weights = _Weights(source / "model.safetensors")
+    trained = load_file(adapter) if adapter else {}
+    weights = _Weights(source / "model.safetensors", trained)
     encoder_size = config["encoder_layers"], config["encoder_attention_heads"]
     spec = WhisperSpec(*encoder_size, config["decoder_layers"], config["decoder_attention_heads"])
     weights.linear(spec.encoder.conv1, "encoder.conv1")
@@ -75,3 +85,5 @@ def convert(source: Path, target: Path) -> None:
     spec.optimize(quantization="int8")
     spec.save(str(target))
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    if head := {name.removeprefix(_HEAD): each for name, each in trained.items() if name.startswith(_HEAD)}:
+        save_file(head, target / phoneme_head.FILE)

@@ -8,25 +8,22 @@ from importlib.metadata import version
 from pathlib import Path
 
 import gguf
-import numpy as np
 
-from edge_tutor.audio.samples import HEARING_RATE
 from edge_tutor.config import bundled
 from edge_tutor.config.settings import Settings, home
-from edge_tutor.english.pronunciation import homophones
 from edge_tutor.llm import converser_prompt, eager, planner_prompt
 from edge_tutor.llm.engines.interface import Message
 from edge_tutor.llm.engines.llama_model import LlamaModel
 from edge_tutor.models.catalogue import PARAPHRASE_MODELS, Role, catalogue
 from edge_tutor.models.classifier_loading import ClassifierLoader
 from edge_tutor.models.engines import Engines
+from edge_tutor.models.listener_loading import load_stt
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.models.remote_models import remote_models
 from edge_tutor.problem import Problem
 from edge_tutor.safety.classifier import Classifier
 from edge_tutor.scheduler import Scheduler
 from edge_tutor.storage.cache import Cache
-from edge_tutor.stt.interface import SpeechToText
 from edge_tutor.tts.interface import TextToSpeech
 from edge_tutor.understanding.paraphrase import ParaphraseModel
 
@@ -49,16 +46,6 @@ async def load_engines(settings: Settings, *, spoken: bool = True) -> Engines:
         return await asyncio.wrap_future(loader.submit(_load, settings, spoken))
     finally:
         loader.shutdown(wait=False)
-
-
-def load_stt(settings: Settings) -> SpeechToText:
-    from edge_tutor.stt.whisper import Whisper
-
-    model = ModelStore(settings).for_role("listener")
-    whisper = Whisper(model.path, settings.threads, settings.close_window_s)
-    whisper.transcribe(np.zeros(HEARING_RATE, np.float32))  # a first call is slow
-    homophones("one")  # and so is reading the dictionary
-    return whisper
 
 
 def device_cache(settings: Settings) -> Cache:

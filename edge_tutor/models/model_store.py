@@ -91,11 +91,14 @@ class ModelStore:
         if entry.recipe in _COPIED_AS:
             for file, name in zip(entry.files, _COPIED_AS[entry.recipe], strict=True):
                 shutil.copyfile(source / file.path, target / name)
-        else:
-            from edge_tutor.models import convert_deberta, convert_smollm, convert_whisper
+        elif entry.recipe == "whisper-int8":
+            from edge_tutor.models import convert_whisper
 
-            converters = {"whisper-int8": convert_whisper, "deberta-int8": convert_deberta}
-            converters.get(entry.recipe, convert_smollm).convert(source, target)
+            convert_whisper.convert(source, target, entry.adapter_file)
+        else:
+            from edge_tutor.models import convert_deberta, convert_smollm
+
+            (convert_deberta if entry.recipe == "deberta-int8" else convert_smollm).convert(source, target)
 
     def _own_copy(self, entry: CatalogueEntry) -> Path:
         source = self._settings.path("model_sources") / entry.source

@@ -16,6 +16,7 @@ from edge_tutor.teaching.diagnosis import ReasonedAnswer
 from edge_tutor.teaching.grading import Attempt, grade
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.teaching.question import Question
+from edge_tutor.understanding.endpointing import turn_length_for
 from edge_tutor.understanding.hearing import Hearing, hear, typed
 from edge_tutor.understanding.meaning import Remark, TooClose, is_a_remark, meaning_of
 from edge_tutor.understanding.paraphrase import ParaphraseModel
@@ -33,6 +34,7 @@ def heard_in(
 ) -> Hearing:
     """The whole clip is one turn, however long its pauses. `room` is what came before the question."""
     detector, speech = TurnDetector(), None
+    detector.turn_length = turn_length_for(question)
     list(detector.feed(room))
     detector.open()
     for signal in detector.feed(np.concatenate([clip, QUIET])):

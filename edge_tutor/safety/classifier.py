@@ -14,6 +14,7 @@ from edge_tutor.safety.acts import act_in, strategy_in
 from edge_tutor.safety.head import Activations, Encoder, Head, Vector
 from edge_tutor.safety.prompts import childs_words, last_turns, tutors_line, windows_of
 from edge_tutor.safety.topic import Topic, topics
+from edge_tutor.teaching.lesson_values import MAX_WORDS_TO_READ
 from edge_tutor.teaching.question import Question
 
 HARMLESS, NO_INTENT, ANSWER, GENERAL, UNSUITABLE = "harmless", "other", "answer", "general", "unsuitable"
@@ -134,7 +135,9 @@ def _category(chances: Risks) -> str:
 
 
 def as_asked(question: Question) -> str:
-    return f"Read this: {question.written}" if question.kind == "read" else question.spoken
+    """Only the start of a passage, or it would push the rest of the prompt out."""
+    opening = " ".join(question.written.split()[:MAX_WORDS_TO_READ])
+    return f"Read this: {opening}" if question.kind == "read" else question.spoken
 
 
 class Classifier:

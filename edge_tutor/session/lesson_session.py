@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import random
-from collections.abc import Awaitable, Callable, Coroutine, Reversible
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Reversible
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -55,7 +55,6 @@ from edge_tutor.session.turn_events import (
 )
 from edge_tutor.session.turn_taking import step
 from edge_tutor.session.turn_timer import TurnTimer
-from edge_tutor.stt.reading import Reading
 from edge_tutor.teaching.lesson import Lesson
 from edge_tutor.teaching.progress import Progress
 from edge_tutor.understanding.understand import Circumstances, HeldReply
@@ -115,7 +114,7 @@ class LessonSession:
             self._log.append(Recalled(knowledge=knowledge))
         self._display.show(face="thinking")
         if self._listener:
-            self._listener.start(self._report)
+            self._listener.start(self._report, self._mark_read)
         self._report(Occurrence.LESSON_BEGAN)
 
     def type(self, text: str) -> None:
@@ -354,6 +353,6 @@ class LessonSession:
             self._listener.set_overhearing(view.is_listening and not self._state.is_stopped)
         self._parts.draw(view)
 
-    def _mark_read(self, sentence: str, reading: Reading) -> None:
+    def _mark_read(self, sentence: str, read: Collection[int]) -> None:
         if self._detector.in_turn and self.view.face == "hearing" and not self._state.held:
-            self._display.mark_read(sentence, reading.read)
+            self._display.mark_read(sentence, read)

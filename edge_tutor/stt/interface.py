@@ -3,9 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
 from edge_tutor.audio.samples import Samples
+from edge_tutor.stt.ctc import Posteriors
+from edge_tutor.teaching.grading import Slip
 
 Span = tuple[int, int]  # of the transcript's characters
 Chances = Mapping[str, float]  # by answer, among everything that could have been said
@@ -19,6 +21,7 @@ class Transcript(NamedTuple):
     confidence: float  # the chance of an average word
     speech: Evidence = "clear"  # "faint" is probably noise, but may be a quiet child
     state: Any = None  # what the engine needs to score this utterance without encoding it again
+    is_finished: float | None = None  # the chance that the child has no more to say, if the engine can tell
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +30,6 @@ class Alternatives:
 
     spellings: Mapping[str, Collection[str]]  # by answer
     span: Span
-    shortlist: tuple[str, ...] = ()  # where only a few answers are likely, all of them in words
-    far_fetched: Collection[str] = ()  # answers that need more evidence
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,26 +39,47 @@ class ShownText:
     words: Sequence[str]
 
 
-Expected = Alternatives | ShownText
+@dataclass(frozen=True, eq=False)
+class ShownWord:
+    """Asks whether the try at `span` was this word."""
+
+    word: str
+    span: Span
+    says: Sequence[str] = ()  # its sounds, if it is made up
+
+
+class LoneSound:
+    """Asks which sound, or which letter's name, was said by itself. An engine that cannot tell gives none."""
+
+
+Expected = Alternatives | ShownText | ShownWord | LoneSound
 
 
 class Scores(NamedTuple):
     evidence: Evidence  # that any of the alternatives was said, or that the text was being read
     chances: Chances = MappingProxyType({})
     misread: Sequence[int] = ()  # indices into the shown words
+    slips: Mapping[int, Slip] = MappingProxyType({})  # for those of them that are one sound out
 
 
 class SpeechToText(Protocol):
-    def transcribe(self, samples: Samples) -> Transcript: ...
+    def transcribe(self, samples: Samples, earlier: Transcript | None = None) -> Transcript:
+        """`earlier` may be of the start of these samples, and then its work need not be done again."""
 
-    def score(self, transcript: Transcript, expected: Expected, *, thorough: bool = False) -> Scores:
-        """`thorough` is worth a wait: a lone answer, or a finished reading, is about to be graded."""
+    def score(self, transcript: Transcript, expected: Expected) -> Scores: ...
+
+
+@runtime_checkable
+class HearsPhonemes(Protocol):
+    """With this too, a recogniser can follow a reader from word to word."""
+
+    def phonemes_in(self, samples: Samples) -> Posteriors | None: ...
 
 
 class Scorer(Protocol):
     """`SpeechToText.score`, bound to one transcript."""
 
-    def __call__(self, expected: Expected, *, thorough: bool = False) -> Scores: ...
+    def __call__(self, expected: Expected) -> Scores: ...
 
 
 def best_and_rival(chances: Chances) -> tuple[str | None, str | None]:

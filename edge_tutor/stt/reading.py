@@ -1,43 +1,33 @@
 """Judges each word of a sentence that is read aloud. A word in doubt counts as read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from edge_tutor.english.phrasing import is_a_sound
+from edge_tutor.english.phrasing import MEANS_SOMETHING, is_a_sound
 from edge_tutor.english.pronunciation import ways_to_say
 from edge_tutor.english.quantities import Term
-from edge_tutor.english.text import capitalised, words
+from edge_tutor.english.text import words
 from edge_tutor.stt.alignment import as_read, found_in
-from edge_tutor.stt.interface import Alternatives, Scorer, ShownText, Span
+from edge_tutor.stt.interface import Scorer, Scores, ShownText, ShownWord
+from edge_tutor.stt.letter_sounds import sound_in
+from edge_tutor.stt.reading_result import Reading
 from edge_tutor.stt.word_among_talk import is_like, tries_at
 from edge_tutor.teaching.question import Question
 
 _ENOUGH = 0.5  # share of words, or of letters, that makes it a try at reading
 
-# A lone word, against the chance of the word that was transcribed.
-_LONE_WORD_READ = 0.03
-_LONE_WORD_MISREAD = 0.003  # between the two, the child is asked again
-
-
-@dataclass(frozen=True)
-class Reading:
-    read: tuple[int, ...] = ()  # indices into the shown words
-    misread: tuple[int, ...] = ()  # those not yet reached among them
-    is_finished: bool = True
-    said_instead: str = ""  # for a lone word
-    is_unclear: bool = False
-    end: int | None = None  # the character after the last word, if all were read well
-
 
 def reading_in(text: str, question: Question, score: Scorer | None = None) -> Reading | None:
     """None if the child was not reading. Typed words have no sound to score."""
+    if question.asks_for_a_sound:
+        return sound_in(text, question, score)
     shown, said = question.answer.split(), as_read(text)
     part = [at for at in _part_attempted(shown, question.misread, said) if as_read(shown[at])]  # not a dash
     if not part:
         return None
     tried = [shown[at] for at in part]
     if len(as_read(" ".join(tried))) == 1:
-        reading = _lone_word(as_read(tried[0])[0].text, text, score)
+        reading = _lone_word(as_read(tried[0])[0].text, text, score, question.says)
     else:
         reading = _sentence(tried, said, score)
         if not reading and question.misread and len(focus := as_read(tried[0])) == 1:
@@ -50,7 +40,8 @@ def reading_in(text: str, question: Question, score: Scorer | None = None) -> Re
     if question.misread:  # what was read well the first time is not held against the second
         misread = tuple(at for at in question.misread if at in misread or at not in part)
     read = tuple(at for at in range(len(shown)) if at not in misread)
-    return replace(reading, read=read, misread=misread)
+    is_of_the_first = reading.misread and misread[:1] == (part[reading.misread[0]],)
+    return replace(reading, read=read, misread=misread, slip=reading.slip if is_of_the_first else None)
 
 
 def _part_attempted(shown: Sequence[str], misread: Sequence[int], said: Sequence[Term]) -> range:
@@ -64,7 +55,7 @@ def _part_attempted(shown: Sequence[str], misread: Sequence[int], said: Sequence
 
 
 def _sentence(shown: Sequence[str], said: Sequence[Term], score: Scorer | None) -> Reading | None:
-    found, expected = found_in(shown, said), ShownText(shown)
+    found = found_in(shown, said)
     doubted = [at for at in range(len(shown)) if at not in found]
     unreached = [at for at in doubted if at > max(found, default=len(shown))]
     repeats = {said[place].text for place in found.values()}
@@ -76,22 +67,21 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], score: Scorer | None) 
     is_under_way = bool(unreached) and (is_sounding_out or (has_more_to_say and len(unreached) > 1))
     is_a_start = is_under_way and min(found) == 0 and len(found) >= _ENOUGH * len(said)
     is_reading = len(found) >= _ENOUGH * len(shown) or is_a_start
-    if not is_reading and not (score and score(expected).evidence == "clear"):
-        return None
     if doubted and len({term.text for term in said} - repeats) > len(shown) + 1:  # talk that shares its words
         return None
-    misread = doubted
-    if doubted and score:
-        misread = list(score(expected, thorough=not is_under_way).misread)
-        if is_under_way:  # a likely word scores well even if it was never said
-            tried = 0 if is_sounding_out else len(left_over)
-            misread = sorted({*misread, *unreached[tried:]})
+    scores = score(ShownText(shown)) if score else Scores("none", misread=doubted)
+    if not (is_reading or scores.evidence == "clear"):
+        return None
+    misread = list(scores.misread)
+    if is_under_way:  # a likely word scores well even if it was never said
+        misread = sorted({*misread, *unreached[0 if is_sounding_out else len(left_over) :]})
     is_finished = not (is_under_way and len(shown) - 1 in misread)
     end = said[found[len(shown) - 1]].end if len(shown) - 1 in found and not misread else None
-    return Reading(misread=tuple(misread), is_finished=is_finished, end=end)
+    slip = scores.slips.get(misread[0]) if misread else None
+    return Reading(misread=tuple(misread), is_finished=is_finished, end=end, slip=slip)
 
 
-def _lone_word(target: str, text: str, score: Scorer | None) -> Reading | None:
+def _lone_word(target: str, text: str, score: Scorer | None, says: Sequence[str] = ()) -> Reading | None:
     ways = ways_to_say(target)
     if concluded := _blended_at_last(ways, as_read(text)):
         return Reading(end=concluded.end)
@@ -107,17 +97,16 @@ def _lone_word(target: str, text: str, score: Scorer | None) -> Reading | None:
         return Reading(is_finished=False, is_unclear=True)
     if not all(len(word) <= 3 or word in ways or is_like(word, target) for word in earlier):
         return None
-    if last.text in ways:
+    as_written = Scores("clear", misread=[] if last.text in ways else [0])
+    scores = score(ShownWord(target, (last.start, last.end), says)) if score else as_written
+    if scores.evidence != "clear":
+        return Reading(is_unclear=True) if last.text not in MEANS_SOMETHING else None
+    if not scores.misread:
         return Reading(end=last.end)
-    if score:
-        span = last.start, last.end
-        as_transcribed = {text[slice(*span)].lower()}
-        odds = _chance_of(ways, span, score) / (_chance_of(as_transcribed, span, score) or 1)
-        if odds >= _LONE_WORD_READ:
-            return Reading(end=last.end)
-        if odds >= _LONE_WORD_MISREAD:
-            return Reading(is_unclear=True)
-    return Reading(misread=(0,), said_instead=last.text) if is_like(last.text, target) else None
+    slip = scores.slips.get(0)
+    is_a_try = is_like(last.text, target) or (slip and last.text not in MEANS_SOMETHING)
+    instead = "" if last.text in ways else last.text
+    return Reading(misread=(0,), said_instead=instead, slip=slip) if is_a_try else None
 
 
 def _blended_at_last(ways: set[str], said: Sequence[Term]) -> Term | None:
@@ -133,11 +122,6 @@ def _stands_alone(term: Term, text: str) -> bool:
     return before.endswith((".", "!")) and after[:1] in ("", ".", "!") and "no" not in words(after)[:2]
 
 
-def _chance_of(ways: set[str], span: Span, score: Scorer) -> float:
-    """With or without a capital."""
-    return score(Alternatives({"": {*ways, *map(capitalised, ways)}}, span)).chances[""]
-
-
 def _is_sounding_out(said: Sequence[str]) -> bool:
     """Nothing yet, or only lone letters and sounds such as "kuh"."""
-    return all(len(set(sound)) == 1 or sound.endswith("uh") for sound in said)
+    return all(len(sound) == 1 or is_a_sound(sound) for sound in said)

@@ -44,7 +44,8 @@ def grade(question: Question, attempt: Attempt, *, on_step: bool = False) -> Gra
     """Saying the whole answer during a smaller step is right. A tap can only answer the step on show."""
     graded = Graded(answer=attempt.value, right=not attempt.misread, confidence=round(attempt.confidence, 3))
     if question.kind == "read":
-        return graded.but(misread=attempt.misread, words_correct_per_minute=attempt.words_correct_per_minute)
+        rate, slip = attempt.words_correct_per_minute, attempt.slip and tuple(attempt.slip)
+        return graded.but(misread=attempt.misread, words_correct_per_minute=rate, slip=slip)
     if on_step and question.step and (attempt.was_tapped or not is_right(question, attempt.value)):
         return graded.but(right=attempt.value == question.step.answer, of_step=True)
     return graded.but(right=is_right(question, attempt.value) or _is_an_equal_fraction(attempt, question))

@@ -12,12 +12,15 @@ from edge_tutor.teaching.decoding import stage_with
 from edge_tutor.teaching.lesson_values import (
     COMMAS,
     GRADE_AS_TYPED,
+    MAX_WORDS_IN_A_PASSAGE,
+    MAX_WORDS_TO_READ,
     SOUND_BY_SOUND,
     ByAnswer,
     ByPhrase,
     Grade,
     MakerName,
     Name,
+    Passage,
     PhonicsStageName,
     Picture,
     SceneLine,
@@ -30,8 +33,6 @@ from edge_tutor.teaching.numbers import CHOICES_SHOWN
 from edge_tutor.teaching.saying_sounds import letters_in
 from edge_tutor.teaching.spellings import VOWELS
 from edge_tutor.teaching.sums import bare_sum
-
-MAX_WORDS_TO_READ = 30
 
 _OTHER_NUMBER = re.compile(r"^[-\N{MINUS SIGN}]\s*\d|\d[./:]\d|\d{7}|^\d+,\d+$")
 _FOR_ANY_QUESTION = ("example", "together", "grade", "phonics")
@@ -71,7 +72,7 @@ class Item(Form):
     ideas: Annotated[tuple[Text, ...], AS_LIST] = Field(
         (), max_length=6, description="Sentences that a good reply to 'talk' might hold."
     )
-    read: Text | None = Field(None, description="A word or sentence for the child to read aloud.")
+    read: Passage | None = Field(None, description="A word, sentence or passage for the child to read aloud.")
     sounds: Annotated[tuple[SoundName, ...], SOUND_BY_SOUND] = Field(
         (), max_length=12, description="What 'read' says: one sound, as in 'sh', or several, as in 'z o p'."
     )
@@ -173,8 +174,9 @@ class Item(Form):
         shown = {"read": self.read, "write": self.write, "clue": self.clue}
         shown |= {"say": self.say, "talk": self.talk} if self.scene else {}
         for key, text in shown.items():
-            if len((text or "").split()) > MAX_WORDS_TO_READ:
-                raise fault(f"this is over {MAX_WORDS_TO_READ} words to read at once. Split it.", key)
+            most = MAX_WORDS_IN_A_PASSAGE if key == "read" and not self.scene else MAX_WORDS_TO_READ
+            if len((text or "").split()) > most:
+                raise fault(f"this is over {most} words to read at once. Split it.", key)
         if self.sounds:
             return self._spells_its_sounds()
         return self._can_be_made() if self.make else self._has_sound_answer() if self.ask else self

@@ -15,6 +15,8 @@ from edge_tutor.teaching.scenes import known_picture, scene_of
 from edge_tutor.teaching.spellings import SPELLINGS
 
 MAX_CHARACTERS = 300
+MAX_WORDS_TO_READ = 30
+MAX_WORDS_IN_A_PASSAGE = 120  # a minute of a fluent eight-year-old
 _LONGEST_PHRASE = 100
 
 Grade = Literal["PK", "K", "1", "2", "3"]
@@ -112,6 +114,12 @@ def _is_phrase_and_reply(value: object) -> object:
 
 Short = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS), AfterValidator(_is_printable)]
 Text = Annotated[Short, AfterValidator(_has_words)]
+Passage = Annotated[
+    str,
+    StringConstraints(max_length=3 * MAX_CHARACTERS),
+    AfterValidator(_is_printable),
+    AfterValidator(_has_words),
+]
 Name = Annotated[Short, AfterValidator(str.lower)]
 SoundName = Annotated[str, AfterValidator(_known_sound)]
 Picture = Annotated[str, AfterValidator(known_picture)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from edge_tutor.english.text import capitalised, words
 from edge_tutor.screen.view import Board, Choice, Mark, Word
 from edge_tutor.teaching.decoding import BY_HEART, stage_of
+from edge_tutor.teaching.lesson_values import MAX_WORDS_TO_READ
 from edge_tutor.teaching.near_misses import among_near_misses, look_alikes
 from edge_tutor.teaching.phonics import WordSound, chunks_of, is_short_and_regular, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
@@ -40,7 +41,7 @@ def reading_question(
         answer=text,
         misread=() if alone else tuple(misread),
         board=board.but(choices=_picture_choices(word) if alone else ()),
-        solved=Line("" if alone else text, solved),
+        solved=Line(text if 1 < len(shown) <= MAX_WORDS_TO_READ else "", solved),
         secrets=frozenset(words(text)) if alone else frozenset(words(text)) - _GLUE,
         worked=(Line(f"It says: {text}{'' if text.endswith(tuple('.!?')) else '.'}", solved),),
     )

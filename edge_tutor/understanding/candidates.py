@@ -5,8 +5,9 @@ Only the kind and the rough size of the right answer shape these, so it gets no 
 
 from collections.abc import Mapping
 from functools import cache
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_lowercase
 
+from edge_tutor.english.letter_names import LETTER_NAMES
 from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.english.quantities import MOST_PARTS, fraction_name
 from edge_tutor.english.text import capitalised
@@ -16,38 +17,11 @@ from edge_tutor.teaching.question import Question
 
 Candidates = Mapping[str, frozenset[str]]  # by answer
 
-LETTER_NAMES = {
-    "a": ("ay", "aye", "eh"), "b": ("be", "bee"), "c": ("see", "sea"), "d": ("dee",), "e": ("ee",),
-    "f": ("ef", "eff"), "g": ("gee",), "h": ("aitch", "haitch"), "i": ("eye",), "j": ("jay",), "k": ("kay",),
-    "l": ("el", "elle"), "m": ("em",), "n": ("en",), "o": ("oh", "owe"), "p": ("pea", "pee"),
-    "q": ("cue", "queue"), "r": ("are", "ar"), "s": ("es", "ess"), "t": ("tea", "tee"), "u": ("you",),
-    "v": ("vee",), "x": ("ex",), "y": ("why",), "z": ("zed", "zee"),
-}  # fmt: skip
-
 _SIZES = (20, 100, 1000)
 
 
 def largest_plausible(question: Question) -> int:
     return next((size for size in _SIZES if _largest(question) < size), _SIZES[-1])
-
-
-def far_fetched(question: Question) -> set[str]:
-    """Numbers with more digits than any that the question holds or leads to."""
-    if question.kind != "number":
-        return set()
-    digits = len(str(_largest(question)))
-    return {value for value in candidates(question) if len(value) > digits}
-
-
-def shortlist(question: Question) -> tuple[str, ...]:
-    """Every letter, choice or small number. Empty if the answer could be one of many."""
-    if question.kind == "letter":
-        return tuple(ascii_uppercase)
-    if question.kind == "word":
-        return tuple(choice.value for choice in question.board.choices)
-    if question.kind != "number" or (largest := _largest(question)) > _SIZES[0]:
-        return ()
-    return tuple(map(number_name, range(21 if largest >= 10 else 11)))
 
 
 def _largest(question: Question) -> int:

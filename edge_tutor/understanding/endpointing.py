@@ -22,6 +22,7 @@ _IN_MID_THOUGHT_S = 1.6
 _AT_A_HARD_WORD_S = 2.5
 _BEYOND_THEIR_OWN_PAUSES = 1.5
 _LONGEST_S = 4.0
+_WORDS_IN_A_TURN = 16
 
 
 def endpointing_delay_s(
@@ -57,6 +58,11 @@ def endpointing_delay_s(
     if _is_closed(hearing.text):
         return _AFTER_ANYTHING_ELSE_S if carefully else _after_a_remark(said, longest_pause_s)
     return _AFTER_A_DOUBTFUL_END_S if said[-1] in phrasing.LEADS_ON else _AFTER_ANYTHING_ELSE_S
+
+
+def turn_length_for(question: Question) -> float:
+    """Times the usual limit, so that a slow reader gets to the end of a passage."""
+    return max(len(question.answer.split()) / _WORDS_IN_A_TURN, 1) if question.kind == "read" else 1
 
 
 def _is_closed(text: str) -> bool:

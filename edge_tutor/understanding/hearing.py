@@ -11,7 +11,8 @@ from edge_tutor.english.phrasing import MEANS_SOMETHING
 from edge_tutor.english.symbols import answer_terms, answer_words
 from edge_tutor.english.text import words
 from edge_tutor.stt.interface import Scorer, SpeechToText, Transcript
-from edge_tutor.stt.reading import Reading, reading_in
+from edge_tutor.stt.reading import reading_in
+from edge_tutor.stt.reading_result import Reading
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.grading import Attempt, is_right
 from edge_tutor.teaching.question import Question
@@ -45,6 +46,7 @@ class Hearing:
     is_an_unsure_try: bool = False  # it looks like an answer, but there is no telling which
     afterwards: str = ""  # the words that follow a right reading or answer, and are no part of it
     is_buried: bool = False  # the attempt lies deep in talk that does not put it forward
+    is_finished: float | None = None  # the chance of that, by the sound and the words
 
     @property
     def is_clear(self) -> bool:
@@ -106,8 +108,8 @@ def overhear(stt: SpeechToText, samples: Samples) -> Hearing:
 
 
 def _as_transcribed(transcript: Transcript) -> Hearing:
-    text, confidence, *_ = transcript
-    return Hearing(text if re.search("[a-zA-Z0-9]", text) else "", confidence)
+    text = transcript.text if re.search("[a-zA-Z0-9]", transcript.text) else ""
+    return Hearing(text, transcript.confidence, is_finished=transcript.is_finished)
 
 
 def _as_noise(transcript: Transcript) -> Hearing | None:
@@ -192,5 +194,6 @@ def _with_reading(
         reading.misread,
         confidence=hearing.confidence,
         words_correct_per_minute=round(60 * len(reading.read) / speech_s) if is_timed else None,
+        slip=reading.slip,
     )
     return replace(hearing, attempt=attempt, reading=reading, afterwards=afterwards)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
+from edge_tutor.english.letter_names import LETTER_NAMES
 from edge_tutor.english.phrasing import AROUND_AN_ANSWER, HEDGES, LEADS_UP
 from edge_tutor.english.quantities import Mention
 from edge_tutor.english.symbols import answer_words
 from edge_tutor.screen.pieces import Builder
 from edge_tutor.teaching.answers import as_answer
 from edge_tutor.teaching.question import Question
-from edge_tutor.understanding.candidates import LETTER_NAMES
 
 _LETTERS = {name: letter for letter, names in LETTER_NAMES.items() for name in names}
 _BESIDE_ANOTHER = _LETTERS | {"age": "h", "each": "h", "ach": "h", "in": "n", "yes": "s"}

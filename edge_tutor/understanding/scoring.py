@@ -8,7 +8,7 @@ from edge_tutor.english.text import capitalised
 from edge_tutor.stt.interface import Alternatives, Chances, Scorer, Span, best_and_rival
 from edge_tutor.teaching.question import Question
 from edge_tutor.understanding.answers import Answer
-from edge_tutor.understanding.candidates import candidates, far_fetched, shortlist
+from edge_tutor.understanding.candidates import candidates
 
 _UNLISTED = 0.2  # the chance of an answer that is not a candidate counts for this much
 _AGAINST_A_MEANINGFUL_WORD = 0.3  # of its chance, so that a clear "help" stays one
@@ -29,11 +29,11 @@ def score_answer(text: str, answer: Answer, question: Question, score: Scorer) -
     # The start of "twenty one" is no vote for twenty, nor that of "569" for five.
     spellings = {value: {way for way in ways if not _begins(written, way)} for value, ways in listed.items()}
     spellings.setdefault(answer.value, set()).add(written)
-    expected = Alternatives(spellings, answer.span, shortlist(question), far_fetched(question))
+    scores = score(Alternatives(spellings, answer.span))
     is_alone = [term.text for term in spoken_terms(text)] == [written.lower()]
-    if is_alone and expected.shortlist and answer.value in listed and not answer.attempt.in_spanish:
-        return _lone_answer(expected, question, score) or Scored(None)
-    chances = dict(score(expected).chances)
+    if is_alone and scores.evidence != "clear" and not answer.attempt.in_spanish:
+        return Scored(None)
+    chances = dict(scores.chances)
     if question.kind != "word" and answer.value not in listed:
         chances[answer.value] *= _UNLISTED
     return _likeliest(chances, question)
@@ -48,8 +48,7 @@ def misheard_answer(text: str, question: Question, speech_s: float, score: Score
         return None
     if word.lower().startswith(_SPANISH_IS):  # some number that was not made out, and not "eight"
         return Scored(None)
-    expected = Alternatives(candidates(question), span, shortlist(question), far_fetched(question))
-    scores = score(expected)
+    scores = score(Alternatives(candidates(question), span))
     best, own_chance = max(scores.chances.values()), chance_of_lone_word(text, speech_s, score)
     is_meant = word.lower() in phrasing.MEANS_SOMETHING and best < _AGAINST_A_MEANINGFUL_WORD * own_chance
     if is_meant or scores.evidence == "none":
@@ -57,9 +56,7 @@ def misheard_answer(text: str, question: Question, speech_s: float, score: Score
     if question.kind == "word" and not question.board.choices:
         # With no list to choose from, crediting a near miss would be hearing what one hopes to hear.
         return Scored(None) if best > _COULD_BE_THE_ANSWER * own_chance else None
-    if spoken_terms(text[: span[0]]):
-        return _likeliest(scores.chances, question) if scores.evidence == "clear" else Scored(None)
-    return _lone_answer(expected, question, score)
+    return _likeliest(scores.chances, question) if scores.evidence == "clear" else Scored(None)
 
 
 def chance_of_lone_word(text: str, speech_s: float, score: Scorer) -> float:
@@ -67,11 +64,6 @@ def chance_of_lone_word(text: str, speech_s: float, score: Scorer) -> float:
     if not (span := _where_an_answer_would_be(text, speech_s)) or " " in (word := text[slice(*span)]):
         return 0
     return score(Alternatives({word: {word.lower(), capitalised(word)}}, span)).chances[word]
-
-
-def _lone_answer(expected: Alternatives, question: Question, score: Scorer) -> Scored | None:
-    scores = score(expected, thorough=True)
-    return _likeliest(scores.chances, question) if scores.evidence == "clear" else None
 
 
 def _where_an_answer_would_be(text: str, speech_s: float) -> Span | None:

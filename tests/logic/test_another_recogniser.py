@@ -12,11 +12,11 @@ class TinySpeechToText:
     def __init__(self):
         self.coming = []
 
-    def transcribe(self, samples):
+    def transcribe(self, samples, earlier=None):
         written, said = self.coming.pop(0)
         return Transcript(written, 0.9, state=said.split())
 
-    def score(self, transcript, expected, *, thorough=False):
+    def score(self, transcript, expected):
         said = transcript.state
         if isinstance(expected, Alternatives):
             chances = {answer: float(said[-1] in ways) for answer, ways in expected.spellings.items()}

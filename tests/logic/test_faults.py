@@ -27,7 +27,7 @@ def answers_of(store, child):
 
 
 class StuckRecogniser(FakeSpeechToText):
-    def transcribe(self, samples):
+    def transcribe(self, samples, earlier=None):
         spend(20)
         return super().transcribe(samples)
 

@@ -131,10 +131,7 @@ def test_any_text_gives_an_attempt_that_can_be_graded_and_said_back_or_none(text
     [
         (recording("Floor", four=0.2, seven=0.01), "4"),
         (recording("Floor", four=0.001), None),
-        (recording("Floor", four=0.1, closely=recording("Floor", four=0.001)), "4"),
-        (recording("Floor", four=0.02, closely=recording("Floor", four=0.5)), None),
-        (recording("Floor", four=0.035, closely=recording("Floor", four=0.05)), "4"),
-        (recording("Floor", four=0.05, closely=recording("Floor", four=0.001)), None),
+        (recording("Floor", four=0.02), None),
         (recording("Help! Help!", eight=0.02), None),
         (recording("Time", ten=0.01), None),
         (recording("I think it's floor", four=0.2), "4"),

@@ -136,10 +136,10 @@ def test_a_misspelt_budget_is_named_by_its_line(tmp_path):
 @pytest.mark.parametrize(
     ("hearing_ms", "cores", "memory_mb", "expected"),
     [
-        ({1: 300, 2: 170}, 2, 4000, [2, "standard", 14]),
-        ({1: 400, 2: 230, 3: 220, 4: 225}, 4, 4000, [2, "standard", 9]),
-        ({1: 300, 2: 170}, 2, 2000, [2, "small", 14]),
-        ({1: 1200}, 1, 4000, [1, "small", 6]),
+        ({1: 300, 2: 170}, 2, 4000, [2, "standard"]),
+        ({1: 400, 2: 230, 3: 220, 4: 225}, 4, 4000, [2, "standard"]),
+        ({1: 300, 2: 170}, 2, 2000, [2, "small"]),
+        ({1: 1200}, 1, 4000, [1, "small"]),
     ],
 )
 def test_tune_picks_what_the_device_can_keep_up_with(hearing_ms, cores, memory_mb, expected):
@@ -155,6 +155,6 @@ def test_a_setting_outranks_tuning_which_outranks_the_profile(home):
     (home / TUNED).write_text("profile: large\nclose_window_s: 6\nthreads: 1")
     (home / "settings.yaml").write_text("threads: 3")
     settings = Settings.load()
-    assert (settings.listener, settings.close_window_s, settings.threads) == ("whisper-small", 6, 3)
+    assert (settings.listener, settings.close_window_s, settings.threads) == ("whisper-base", 6, 3)
     (home / "settings.yaml").write_text("profile: Small\nplanner: smollm2-360m")
     assert (Settings.load().uses("deeper"), Settings.load().uses("planner")) == (False, True)

@@ -111,7 +111,7 @@ def test_a_word_must_be_decodable_at_the_lessons_stage_or_be_taught_by_sight(loa
         ("  - read", "    ask", 5, "given twice"),
         ("What is", "Sums: what is", 3, "quote text"),
         ("title: Monday\n", "", 1, "Add a line 'title"),
-        ("The cat", "word " * 31, 5, "Split it"),
+        ("The cat", "word " * 121, 5, "Split it"),
         ("Monday", "[" * 30 + "]" * 30, 1, "nested"),
         ("Monday", "&loop [*loop]", 1, "nested"),
     ],

@@ -20,7 +20,8 @@ from edge_tutor.english.numbers import number_name, numbers_in
 from edge_tutor.english.text import words
 from edge_tutor.log.events import ChildSpoke, ChildTapped, Graded, NotHeard, Nudged, TutorSpoke
 from edge_tutor.models.child_voice import second_voice
-from edge_tutor.models.loading import load_classifier, load_stt
+from edge_tutor.models.listener_loading import load_stt
+from edge_tutor.models.loading import load_classifier
 from edge_tutor.models.model_store import ModelStore
 from edge_tutor.reports.probe import heard_in
 from edge_tutor.scheduler import now

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections import deque
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import accumulate, zip_longest
 
@@ -12,6 +12,7 @@ import soxr
 
 from edge_tutor.audio.samples import HEARING_RATE
 from edge_tutor.audio.virtual_room import VirtualRoom
+from edge_tutor.english.phonemes import PHONEMES
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.scheduler import now
 from edge_tutor.stt.interface import Transcript
@@ -131,8 +132,7 @@ class FakeRecording:
 
     transcript: Transcript
     chances: dict
-    closely: "FakeRecording | None" = None
-    first_scores: dict = field(default_factory=dict)
+    sounds: np.ndarray | None = None
 
     def chances_of(self, spellings, instead_of=None, detours=0):
         """What was transcribed is likely, unless a test says otherwise."""
@@ -144,23 +144,32 @@ class FakeRecording:
             self.chances.get(word, 0.9 * (word.lower() in self.transcript.text.lower())) for word in words
         ]
 
-    def second_listen(self):
-        return self.closely or self
-
-    def primed_with(self, text):
-        return self
-
-    def transcribe(self, samples):
+    def transcribe(self, samples, earlier=None):
         return self.transcript._replace(state=self)
 
     @staticmethod
-    def score(transcript, expected, *, thorough=False):
-        return scores_of(transcript.state, expected, thorough)
+    def score(transcript, expected):
+        return scores_of(transcript.state, expected)
 
 
-def recording(text, confidence=0.9, no_speech=0.0, closely=None, **chances):
+def posteriors(said):
+    """Phonemes 80 ms apart. "AE/EH" is either, and a full stop is a pause."""
+    frames = []
+    for each in said.split():
+        frame = np.full(1 + len(PHONEMES), 1e-5, np.float32)
+        blank = frame.copy()
+        blank[0] = 1
+        for phoneme in each.split("/") if each != "." else ():
+            frame[1 + PHONEMES.index(phoneme)] = 1
+        frames += [blank] * 16 if each == "." else [blank, frame, blank, blank]
+    return np.array([frame / frame.sum() for frame in frames], np.float32).reshape(-1, 1 + len(PHONEMES))
+
+
+def recording(text, confidence=0.9, no_speech=0.0, sounds=None, is_finished=None, **chances):
     speech = evidence_of_speech(text, confidence, no_speech)
-    return FakeRecording(Transcript(text, confidence, speech), chances, closely)
+    return FakeRecording(
+        Transcript(text, confidence, speech, None, is_finished), chances, sounds and posteriors(sounds)
+    )
 
 
 def hearing_of(recording, question, speech_s):
@@ -173,7 +182,7 @@ class FakeSpeechToText:
     def __init__(self):
         self.coming = []
 
-    def transcribe(self, samples):
+    def transcribe(self, samples, earlier=None):
         spend(0.15)
         next_up = self.coming.pop(0) if self.coming else recording("")
         if isinstance(next_up, Exception):
@@ -194,7 +203,7 @@ class PitchSpeechToText:
     def sound_of(self, phrase, seconds=1.5):
         return voiced(seconds, self.pitches[phrase])
 
-    def transcribe(self, samples):
+    def transcribe(self, samples, earlier=None):
         spend(self.seconds)
         if self.failures:
             self.failures -= 1

@@ -1,0 +1,16 @@
+"""How a child read what was shown."""
+
+from dataclasses import dataclass
+
+from edge_tutor.teaching.grading import Slip
+
+
+@dataclass(frozen=True)
+class Reading:
+    read: tuple[int, ...] = ()  # indices into the shown words
+    misread: tuple[int, ...] = ()  # those not yet reached among them
+    is_finished: bool = True
+    said_instead: str = ""  # for a lone word
+    is_unclear: bool = False
+    end: int | None = None  # the character after the last word, if all were read well
+    slip: Slip | None = None  # in the first misread word

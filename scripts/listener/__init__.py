@@ -1,0 +1,1 @@
+"""What `train_listener.py` trains on, and the model that it trains."""

@@ -1,0 +1,176 @@
+"""Measures the listener on the clips that `train-listener` holds out: words, sounds, turns and voices."""
+
+import argparse
+import random
+import statistics
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from measure_hearing import Chatter, asking, show
+from pydantic import BaseModel
+
+from edge_tutor.audio.listings import listed_in
+from edge_tutor.audio.own_voice import OwnVoice, measured
+from edge_tutor.audio.samples import HEARING_RATE, Samples
+from edge_tutor.config.settings import Settings
+from edge_tutor.english.speech_sounds import SOUNDS
+from edge_tutor.linux import keep_freed_memory
+from edge_tutor.models.listener_loading import load_stt
+from edge_tutor.reports.probe import heard_in
+from edge_tutor.stt.alignment import as_read
+from edge_tutor.stt.interface import SpeechToText
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Item
+from edge_tutor.understanding.endpointing import endpointing_delay_s
+from edge_tutor.understanding.hearing import hear
+
+_TURNS_TO_LEARN, _TRIES = 3, 40
+
+
+class ClipRow(BaseModel):
+    audio: str
+    speaker: str = ""
+    text: str = ""
+    means: int | str | None = None
+    misread: list[int] = []
+    well_read: list[int] = []
+    pause_s: float | None = None
+
+
+def clips_in(listing: Path) -> Iterator[tuple[ClipRow, Samples]]:
+    for line in listed_in(listing, ClipRow, '{"audio": "clip.flac", "text": "a red hat"}'):
+        yield line.row, line.sound(line.row.audio)
+
+
+def word_errors(said: str, heard: str) -> int:
+    got = [term.text for term in as_read(heard)]
+    costs = list(range(len(got) + 1))
+    for row, word in enumerate((term.text for term in as_read(said)), 1):
+        above, costs = costs, [row]
+        for at, other in enumerate(got):
+            costs.append(min(above[at] + (word != other), above[at + 1] + 1, costs[at] + 1))
+    return costs[-1]
+
+
+def words(stt: SpeechToText, folder: Path) -> None:
+    chance = random.Random(0)
+    chatter = Chatter.of([clip for _, clip in clips_in(folder / "talk.jsonl")], 10)
+    for name, noise in (("talk", None), ("talk", chatter), ("adults", None), ("voices", None)):
+        counts: Counter[str] = Counter()
+        for row, clip in clips_in(folder / f"{name}.jsonl"):
+            room, turn = noise.around(clip, chance) if noise else (np.zeros(4000, np.float32), clip)
+            said, heard = row.text, heard_in(turn, asking(7), stt, room).text
+            counts.update(words=len(as_read(said)), errors=word_errors(said, heard), clips=1, empty=not heard)
+        show(f"Word errors, {name}{' in chatter' * bool(noise)}", counts)
+
+
+def slips(stt: SpeechToText, folder: Path) -> None:
+    for name in ("reading", "miscues"):
+        counts: Counter[str] = Counter()
+        for row, clip in clips_in(folder / f"{name}.jsonl"):
+            attempt = heard_in(clip, question_for(Item(read=row.text), 0), stt).attempt
+            misread = attempt.misread if attempt else ()
+            counts.update("mistakes caught" if at in misread else "mistakes let go" for at in row.misread)
+            counts.update(
+                "good words corrected" if at in misread else "good words passed" for at in row.well_read
+            )
+            is_named = attempt and attempt.slip and list(misread[:1]) == row.misread
+            counts.update(["one sound named"] * bool(is_named) + ["not made out"] * (not attempt))
+        show(name.capitalize(), counts)
+
+
+def sounds(stt: SpeechToText, folder: Path) -> None:
+    """Each clip, as the sound that was asked for and as another."""
+    chance, counts = random.Random(0), defaultdict[str, Counter[str]](Counter)
+    for row, clip in clips_in(folder / "sounds.jsonl"):
+        other = chance.choice([name for name in SOUNDS if name != row.means])
+        for how, name in (("right", str(row.means)), ("wrong", other)):
+            question = question_for(Item(read=name), 0).but(says=(name,))
+            attempt = heard_in(clip, question, stt).attempt
+            outcome = "not graded" if not attempt else "corrected" if attempt.misread else "passed"
+            counts["children" if row.speaker.isdecimal() else "a synthetic voice"][f"{how} {outcome}"] += 1
+    for who, counted in counts.items():
+        show(f"Lone sounds, {who}", counted)
+
+
+def turns(stt: SpeechToText, folder: Path) -> None:
+    """A child is cut off if the wait is shorter than a pause that they went on from."""
+    question = asking(7)
+    heard = [
+        (row.pause_s, hear(stt, clip, question, len(clip) / HEARING_RATE))
+        for row, clip in clips_in(folder / "pauses.jsonl")
+    ]
+    for name, is_used in (("by the words alone", False), ("with the chance that it is finished", True)):
+        hearings = [
+            (pause_s, each if is_used else replace(each, is_finished=None)) for pause_s, each in heard
+        ]
+        waits = [
+            (pause_s, endpointing_delay_s(each, question, carefully=False)) for pause_s, each in hearings
+        ]
+        cut_off = [wait_s < pause_s for pause_s, wait_s in waits if pause_s]
+        at_the_end = [wait_s for pause_s, wait_s in waits if not pause_s]
+        mean_ms = 1000 * statistics.mean(at_the_end)
+        print(f"End of turn, {name}: {sum(cut_off)} of {len(cut_off)} pauses cut off; ", end="")
+        print(f"a mean wait of {mean_ms:.0f} ms at {len(at_the_end)} ends")
+
+
+def neighbours(_: SpeechToText, folder: Path) -> None:
+    """A child is heard a few times, and then they say one word, or another child does from further off."""
+    chance, by_speaker = random.Random(0), defaultdict(list)
+    for row, clip in clips_in(folder / "answers.jsonl"):
+        by_speaker[row.speaker].append(clip)
+    known = {speaker: clips for speaker, clips in by_speaker.items() if len(clips) > _TURNS_TO_LEARN}
+
+    def usual_db(speaker: str) -> float:
+        return statistics.median(measured(clip).level_db for clip in known[speaker])
+
+    for below_db in (None, 6, 12, 18):
+        counts: Counter[str] = Counter()
+        for speaker in [*known] * _TRIES:
+            *first, last = chance.sample(known[speaker], _TURNS_TO_LEARN + 1)
+            if below_db:
+                other = chance.choice([each for each in known if each != speaker])
+                last = chance.choice(known[other]) * 10 ** (
+                    (usual_db(speaker) - usual_db(other) - below_db) / 20
+                )
+            own = OwnVoice()
+            counts[[own.whose(measured(clip), turn) for turn, clip in enumerate((*first, last))][-1]] += 1
+        show(f"Another child, {below_db} dB quieter" if below_db else "The same child", counts)
+
+
+def speed(stt: SpeechToText, folder: Path) -> None:
+    took_ms = []
+    for row, clip in clips_in(folder / "answers.jsonl"):
+        if row.means is not None:
+            began = time.perf_counter()
+            hear(stt, np.pad(clip, (4800, 2240)), asking(row.means), len(clip) / HEARING_RATE)
+            took_ms.append(1000 * (time.perf_counter() - began))
+    print(f"Hearing a digit: median {statistics.median(took_ms):.0f} ms, mean {statistics.mean(took_ms):.0f}")
+
+
+def main() -> None:
+    measures: Sequence[Callable[[SpeechToText, Path], None]] = (
+        words,
+        slips,
+        sounds,
+        turns,
+        neighbours,
+        speed,
+    )
+    by_name = {each.__name__: each for each in measures}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("clips", type=Path, help="held_out, in the folder that train-listener worked in")
+    parser.add_argument("kinds", nargs="+", choices=by_name)
+    arguments = parser.parse_args()
+    keep_freed_memory()
+    stt = load_stt(Settings.load())
+    for kind in arguments.kinds:
+        by_name[kind](stt, arguments.clips)
+
+
+if __name__ == "__main__":
+    main()

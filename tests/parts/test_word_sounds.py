@@ -1,0 +1,137 @@
+"""Words are found among phonemes, and scored against their near misses."""
+
+from itertools import groupby, product
+
+import numpy as np
+import pytest
+from hypothesis import given, seed
+from hypothesis import strategies as st
+
+from edge_tutor.audio.samples import HEARING_RATE
+from edge_tutor.english.phonemes import PHONEMES
+from edge_tutor.stt.accents import ways_of
+from edge_tutor.stt.ctc import exactly, log_likelihoods
+from edge_tutor.stt.lone_sounds import lone_sound_chances
+from edge_tutor.stt.long_speech import pieces_of
+from edge_tutor.stt.word_sounds import fits_of
+from edge_tutor.teaching.grading import Slip
+from edge_tutor.teaching.items import question_for
+from edge_tutor.teaching.lesson import Item
+from tests.support.fakes import hearing_of, posteriors, recording
+
+THE_PIG_IS_IN_THE = "DH AH P IH G IH Z IH N DH AH"
+
+
+def fits(shown, said):
+    return fits_of(posteriors(said), [ways_of(word) for word in shown.split()])
+
+
+def doubted(shown, said):
+    return {at: fit and fit.slip for at, fit in enumerate(fits(shown, said)) if not fit or fit.doubt > 3}
+
+
+@seed(1)
+@given(st.integers(0, 1000), st.integers(1, 5), st.lists(st.sampled_from(PHONEMES[:2]), max_size=3))
+def test_a_likelihood_is_the_sum_over_every_path_that_spells_it(draw, frames, phonemes):
+    sounds = np.zeros((frames, 1 + len(PHONEMES)), np.float32)
+    sounds[:, :3] = np.random.default_rng(draw).dirichlet([2, 2, 2], frames)
+    by_hand = sum(
+        np.prod(sounds[range(frames), path])
+        for path in product(range(3), repeat=frames)
+        if [PHONEMES[each - 1] for each, _ in groupby(path) if each] == phonemes
+    )
+    found, _ = log_likelihoods(sounds, [exactly(phonemes), exactly(PHONEMES[:4])])
+    assert np.exp(found) == pytest.approx(by_hand, rel=1e-3, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("last", "slip"),
+    [
+        ("M AE D", Slip(1, "AE")),
+        ("B AH D", Slip(0, "B")),
+        ("M AH", Slip(2, "")),
+        ("M AH D Z", Slip(3, "Z", is_added=True)),
+        ("B AE G", None),
+    ],
+)
+def test_the_sound_that_went_wrong_is_named_if_it_is_only_one(last, slip):
+    assert doubted("The pig is in the mud.", f"{THE_PIG_IS_IN_THE} {last}") == {5: slip}
+
+
+@pytest.mark.parametrize(
+    ("shown", "said"),
+    [
+        ("rabbit runs", "W AE B IH T W AH N S"),
+        ("three socks", "F W IY TH AA K TH"),
+        ("the fast car", "D AH F AA S K AA"),
+        ("big game", "B IH G EY M"),
+        ("a dog sat", "EY D AO G AH . S AE T"),
+        ("the cat sat", "DH AH . DH AH . K . AE . T . K AE T S AE T"),
+        ("the cat sat", "DH AH K AA T . N OW . K AE T S AE T"),
+        ("Zog's 21 hats", "Z AA G Z T W EH N T IY W AH N HH AE T S"),
+    ],
+)
+def test_an_accent_a_lisp_a_repeat_and_sounding_out_are_no_mistakes(shown, said):
+    assert not any(fit and fit.doubt > 3 for fit in fits(shown, said)) and all(fits(shown, said)[1:])
+
+
+def test_a_skipped_word_is_doubted_and_those_not_reached_are_not_judged():
+    _, _, skipped, _, _, *unreached = fits("The fat pig is in the mud.", "DH AH F AE T IH Z IH N")
+    assert skipped.doubt > 3 and not skipped.frames and unreached == [None, None]
+
+
+@seed(1)
+@given(
+    st.lists(st.sampled_from(["the", "pig", "21", "-", "é", "Xqz", "it's"]), min_size=1, max_size=6),
+    st.lists(st.sampled_from([*PHONEMES, "."]), max_size=20),
+)
+def test_any_sounds_can_be_lined_up_with_any_words(shown, said):
+    found = fits(" ".join(shown), " ".join(said))
+    starts = [fit.frames[0] for fit in found if fit and fit.frames]
+    assert len(found) == len(shown) and starts == sorted(starts)
+
+
+def test_a_slip_that_the_transcript_mends_is_caught_by_its_sound():
+    heard = recording("The pig is in the mud.", sounds=f"{THE_PIG_IS_IN_THE} M AE D")
+    attempt = hearing_of(heard, question_for(Item(read="The pig is in the mud."), 0), 2).attempt
+    assert (attempt.misread, attempt.slip) == ((5,), Slip(1, "AE"))
+
+
+def test_a_word_that_the_transcript_gets_wrong_is_passed_by_its_sound():
+    heard = recording("The peg is in the mud.", sounds=f"{THE_PIG_IS_IN_THE} M AH D", pig=0.01)
+    assert hearing_of(heard, question_for(Item(read="The pig is in the mud."), 0), 2).attempt.misread == ()
+
+
+@pytest.mark.parametrize(
+    ("said", "name"),
+    [("M", "m"), ("B AH", "b"), ("S . S", "s"), ("EH M", "letter m"), ("EY", "ai"), ("K S", "x")],
+)
+def test_a_lone_sound_is_told_from_a_letters_name(said, name):
+    chances = lone_sound_chances(posteriors(said))
+    assert chances[name] > 0.9
+
+
+def test_a_word_is_no_lone_sound():
+    assert sum(lone_sound_chances(posteriors("HH EH L P")).values()) < 0.01
+
+
+def test_long_speech_is_cut_in_its_pauses_and_more_of_it_moves_no_cut():
+    noise = np.random.default_rng(0).normal(size=40 * HEARING_RATE).astype(np.float32)
+    speech = noise * (np.arange(len(noise)) % (3 * HEARING_RATE) > HEARING_RATE // 4)
+    *settled, _ = pieces_of(speech[: 25 * HEARING_RATE])
+    pieces = list(pieces_of(speech))
+    assert np.array_equal(np.concatenate(pieces), speech) and not any(piece[0] for piece in pieces)
+    assert len(settled) > 1 and list(map(len, settled)) == list(map(len, pieces))[: len(settled)]
+
+
+@pytest.mark.parametrize(
+    ("shown", "said", "value", "is_right"),
+    [
+        ("th", "F", "th", True), ("th", "T AH", "t", False), ("r", "ER", "r", True), ("l", "W", "w", False),
+        ("m", "EH M", "letter m", False),
+    ],
+)  # fmt: skip
+def test_a_young_childs_sound_passes_but_a_split_team_does_not(shown, said, value, is_right):
+    question = question_for(Item(read=shown, sounds=[shown]), 0)
+    attempt = hearing_of(recording("Uh.", sounds=said), question, 1).attempt
+    assert (attempt.value, not attempt.misread) == (value, is_right)
