@@ -1,5 +1,5 @@
 # The models that the tutor can fetch and prepare. Sizes are in bytes.
-# `recipe` is how the publisher's files become what the engine loads.
+# `recipe` is how the publisher's files become what the engine loads. An `adapter` is merged into them.
 
 models:
   whisper-base:
@@ -8,6 +8,7 @@ models:
     revision: e37978b90ca9030d5170a5c07aadb050351a65bb
     licence: Apache-2.0
     recipe: whisper-int8
+    adapter: listener-whisper-base.safetensors
     prepared_mb: 80
     files:
       - {path: config.json, size: 1983, sha256: a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1}

@@ -23,11 +23,14 @@ from edge_tutor.models.listener_loading import load_stt
 from edge_tutor.reports.probe import heard_in
 from edge_tutor.stt.alignment import as_read
 from edge_tutor.stt.interface import SpeechToText
+from edge_tutor.stt.misreading import Signs, signs_of
+from edge_tutor.stt.whisper_calibration import as_written
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from edge_tutor.understanding.endpointing import endpointing_delay_s
 from edge_tutor.understanding.hearing import hear
 
+_READINGS = ("reading", "miscues", "miscues_in_known_voices")
 _TURNS_TO_LEARN, _TRIES = 3, 40
 
 
@@ -69,7 +72,7 @@ def words(stt: SpeechToText, folder: Path) -> None:
 
 
 def slips(stt: SpeechToText, folder: Path) -> None:
-    for name in ("reading", "miscues"):
+    for name in _READINGS:
         counts: Counter[str] = Counter()
         for row, clip in clips_in(folder / f"{name}.jsonl"):
             attempt = heard_in(clip, question_for(Item(read=row.text), 0), stt).attempt
@@ -81,6 +84,40 @@ def slips(stt: SpeechToText, folder: Path) -> None:
             is_named = attempt and attempt.slip and list(misread[:1]) == row.misread
             counts.update(["one sound named"] * bool(is_named) + ["not made out"] * (not attempt))
         show(name.capitalize(), counts)
+
+
+def weights(stt: SpeechToText, folder: Path) -> None:
+    """Fits those of `stt/misreading.py`, and shows what each threshold would catch."""
+    found = []
+    for listing, name in enumerate(_READINGS):
+        for row, clip in clips_in(folder / f"{name}.jsonl"):
+            heard, shown = stt.transcribe(_as_a_turn(clip)).state, row.text.split()
+            views = signs_of(
+                shown, heard.transcript.text, heard.word_chances(as_written(shown)), heard.sounds
+            )
+            judged = ((at, views[at]) for at in (*row.misread, *row.well_read))
+            found += [(listing, at in row.misread, 1, *view[0]) for at, view in judged if view]
+    table = np.array(found, float)
+    listings, is_wrong, signs = table[:, 0], table[:, 1] > 0, table[:, 2:]
+    fitted = np.zeros(signs.shape[1])
+    for _ in range(25):  # Newton's method, with a little decay
+        chances = 1 / (1 + np.exp(-signs @ fitted))
+        curvature = signs.T * (chances * (1 - chances)) @ signs + np.eye(len(fitted))
+        fitted += np.linalg.solve(curvature, signs.T @ (is_wrong - chances) - fitted)
+    print(Signs(*fitted[1:].round(2).tolist()))
+    for threshold in np.arange(0.8, 2.9, 0.2):
+        is_called = signs[:, 1:] @ fitted[1:] > threshold
+        shares = [
+            f"{name} {is_called[is_in & is_wrong].mean():.0%} at {is_called[is_in & ~is_wrong].mean():.1%}"
+            for listing, name in enumerate(_READINGS)
+            for is_in in [listings == listing]
+        ]
+        print(f"From {threshold:.1f}: {', '.join(shares)}")
+
+
+def _as_a_turn(clip: Samples) -> Samples:
+    """With a little quiet on either side, as the turn detector leaves."""
+    return np.pad(clip, (HEARING_RATE // 8, HEARING_RATE // 8))
 
 
 def sounds(stt: SpeechToText, folder: Path) -> None:
@@ -104,7 +141,10 @@ def turns(stt: SpeechToText, folder: Path) -> None:
         (row.pause_s, hear(stt, clip, question, len(clip) / HEARING_RATE))
         for row, clip in clips_in(folder / "pauses.jsonl")
     ]
-    for name, is_used in (("by the words alone", False), ("with the chance that it is finished", True)):
+    for name, is_used in (
+        ("by the words and their stop", False),
+        ("by the chance that it is finished", True),
+    ):
         hearings = [
             (pause_s, each if is_used else replace(each, is_finished=None)) for pause_s, each in heard
         ]
@@ -147,7 +187,7 @@ def speed(stt: SpeechToText, folder: Path) -> None:
     for row, clip in clips_in(folder / "answers.jsonl"):
         if row.means is not None:
             began = time.perf_counter()
-            hear(stt, np.pad(clip, (4800, 2240)), asking(row.means), len(clip) / HEARING_RATE)
+            hear(stt, _as_a_turn(clip), asking(row.means), len(clip) / HEARING_RATE)
             took_ms.append(1000 * (time.perf_counter() - began))
     print(f"Hearing a digit: median {statistics.median(took_ms):.0f} ms, mean {statistics.mean(took_ms):.0f}")
 
@@ -156,6 +196,7 @@ def main() -> None:
     measures: Sequence[Callable[[SpeechToText, Path], None]] = (
         words,
         slips,
+        weights,
         sounds,
         turns,
         neighbours,

@@ -15,9 +15,9 @@ from edge_tutor.linux import keep_freed_memory
 from edge_tutor.models.listener_loading import load_stt
 from edge_tutor.safety.labelling import safety_examples
 
-_SENTENCES = 800
+_SENTENCES = 500
 _MOST_WORDS = 14
-_NOISE = 0.2  # of the speech's level
+_NOISE = 0.5  # of the speech's level
 _ALIKE = 0.75, 0.97  # by letters: any less, and the label may no longer be true
 _FILE = "by_whisper.txt"
 
@@ -29,7 +29,7 @@ def main() -> None:
         old.unlink()
     stt, spoken, hiss = (
         load_stt(settings),
-        ChildLikeVoice(settings, chance),
+        ChildLikeVoice(settings, chance, ("john", "ljspeech")),  # not the voice that measures the heads
         np.random.default_rng(0),
     )
     short = [example for example in safety_examples() if len(example.said.split()) <= _MOST_WORDS]

@@ -16,7 +16,7 @@ from huggingface_hub import hf_hub_download
 from listener.checking_clips import write_checking_clips
 from listener.examples import Examples
 from listener.listing import held_out_speakers, rows_in
-from listener.preparing import real_recordings, synthetic_recordings, synthetic_sounds
+from listener.preparing import real_recordings, synthetic_readings, synthetic_recordings, synthetic_sounds
 from listener.public_corpora import an4_rows, speechocean762_rows
 from listener.recording import Recording
 from listener.transcripts import tokens_of, vocabulary
@@ -47,6 +47,8 @@ _RANKS = {
 _HEAD_WIDTH, _HEAD_FRAMES = 192, 3
 _HEAD_PARTS = ("hidden", "output")
 _LEARNING_RATE, _HEAD_LEARNING_RATE = 7e-4, 2e-3
+_SYNTHETIC_CLIPS, _READINGS = 6000, 3000
+_ON_EVERYTHING, _DWELLING_ON_SLIPS = range(2400), range(2400, 3300)  # steps
 _WARM_UP = 60  # steps
 _COOLING = 0.6  # the share of the steps over which the rate falls to nothing
 _PHONEME_WEIGHT = 0.6
@@ -166,16 +168,19 @@ def losses(listener: Listener, batch: Sequence[Recording]) -> tuple[Tensor, Tens
     return for_words, (by_clip * (counts + 1).rsqrt()).sum()
 
 
-def train(listener: Listener, examples: Examples, steps: int, checkpoint: Path, first: int) -> None:
+def train(listener: Listener, examples: Examples, steps: range, rate: float, checkpoint: Path) -> None:
+    """One stage, or what the checkpoint leaves of it. `rate` is a share of the full learning rate."""
+    state = torch.load(checkpoint) if checkpoint.exists() else {"step": 0, "trained": listener.trained}
+    listener.trained = state["trained"]
     head = [each for name, each in listener.trained.items() if name.startswith("phonemes")]
     lora = [each for name, each in listener.trained.items() if not name.startswith("phonemes")]
     optimiser = torch.optim.AdamW([{"params": lora}, {"params": head}], betas=(0.9, 0.98), fused=True)
-    if first:
-        optimiser.load_state_dict(torch.load(checkpoint)["optimiser"])
+    if state["step"]:
+        optimiser.load_state_dict(state["optimiser"])
     totals, began = np.zeros(3), time.monotonic()
-    for step, batch in zip(range(first + 1, steps + 1), examples.batches(), strict=False):
-        cooled = min((steps - step + 1) / (_COOLING * steps), 1)
-        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * cooled * min(step / _WARM_UP, 1)
+    for step, batch in zip(range(state["step"] + 1, steps.stop + 1), examples.batches(), strict=False):
+        cooled = rate * min((steps.stop - step + 1) / (_COOLING * len(steps)), 1)
+        optimiser.param_groups[0]["lr"] = _LEARNING_RATE * cooled * min((step - steps.start) / _WARM_UP, 1)
         optimiser.param_groups[1]["lr"] = _HEAD_LEARNING_RATE * cooled
         for_words, for_phonemes = losses(listener, batch)
         ((for_words + _PHONEME_WEIGHT * for_phonemes) / 10).backward()
@@ -184,10 +189,10 @@ def train(listener: Listener, examples: Examples, steps: int, checkpoint: Path, 
         optimiser.step()
         optimiser.zero_grad()
         totals += len(batch), for_words.item(), for_phonemes.item()
-        if step % _CHECKPOINT_EVERY == 0 or step == steps:
+        if step % _CHECKPOINT_EVERY == 0 or step == steps.stop:
             clips, words, phonemes = totals
-            rate = clips / (time.monotonic() - began)
-            print(f"{step}: words {words / clips:.3f}, phonemes {phonemes / clips:.3f}, {rate:.1f} clips/s")
+            speed = clips / (time.monotonic() - began)
+            print(f"{step}: words {words / clips:.3f}, phonemes {phonemes / clips:.3f}, {speed:.1f} clips/s")
             state = {"step": step, "trained": listener.trained, "optimiser": optimiser.state_dict()}
             torch.save(state, unfinished := checkpoint.with_suffix(".unfinished"))
             unfinished.replace(checkpoint)
@@ -209,8 +214,6 @@ def main() -> None:
     parser.add_argument(
         "--out", type=Path, default=bundled.MODELS / "adapters/listener-whisper-base.safetensors"
     )
-    parser.add_argument("--steps", type=int, default=2400)
-    parser.add_argument("--synthetic", type=int, default=6000, help="how many clips to synthesise")
     parser.add_argument("--float32", action="store_true", help="faster on a processor without bfloat16")
     arguments = parser.parse_args()
     warnings.filterwarnings("ignore", "There were no voiced")  # Praat, of a lone "sss"
@@ -225,16 +228,15 @@ def main() -> None:
     aligned = real_recordings(rows, arguments.work)
     real = [each for each in aligned if each.speaker not in held_out]
     write_checking_clips([each for each in aligned if each.speaker in held_out], arguments.work / "held_out")
-    synthetic = synthetic_recordings(arguments.synthetic, arguments.child_talk, arguments.work)
-    sounds = synthetic_sounds(arguments.work)
+    synthetic = synthetic_recordings(_SYNTHETIC_CLIPS, arguments.child_talk, arguments.work)
+    sounds, readings = synthetic_sounds(arguments.work), synthetic_readings(_READINGS, arguments.work)
 
     keep_freed_memory()
     torch.manual_seed(0)
-    listener, step = Listener(torch.float32 if arguments.float32 else torch.bfloat16), 0
-    if (checkpoint := arguments.work / "checkpoint.pt").exists():
-        state = torch.load(checkpoint)
-        listener.trained, step = state["trained"], state["step"]
-    train(listener, Examples(real, synthetic, sounds, random.Random(step)), arguments.steps, checkpoint, step)
+    listener = Listener(torch.float32 if arguments.float32 else torch.bfloat16)
+    checkpoint, chance = arguments.work / "checkpoint.pt", random.Random()
+    train(listener, Examples(real, synthetic, sounds, chance), _ON_EVERYTHING, 1, checkpoint)
+    train(listener, Examples(real, synthetic, sounds, chance, readings), _DWELLING_ON_SLIPS, 0.55, checkpoint)
     save(listener, arguments.out)
 
 

@@ -14,6 +14,7 @@ from edge_tutor.audio.samples import HEARING_RATE, Samples
 Whose = Literal["theirs", "unsure", "another's"]
 
 _TURNS_KEPT, _TURNS_TO_KNOW = 8, 2
+_MOST_DOUBTED = 3  # turns in a row
 _FAR_DB = 10.0  # below their usual level
 _FAR_AT_ANOTHER_PITCH_DB = 7.0  # so a near voice is theirs, however they squeak or growl
 _ANOTHER_PITCH = 3.0  # semitones
@@ -60,16 +61,16 @@ class OwnVoice:
             found = "unsure" if before == "another's" else "another's"
         elif quieter_db > _FAR_DB and before != "unsure":
             found = "unsure"
-        if found != "theirs":
+        if found != "theirs" and len(self._doubted) < _MOST_DOUBTED:
             self._doubted[turn] = found
             return found
-        if quieter_db > _FAR_DB:  # they have moved
+        if found != "theirs" or quieter_db > _FAR_DB:  # they have moved, or it was a teacher who began
             self._turns.clear()
         elif turn == self._last_learnt and self._turns:
             self._turns.pop()
         self._turns.append(voice)
         self._doubted, self._last_learnt = {}, turn
-        return found
+        return "theirs"
 
     def _against_the_usual(self, voice: VoiceSample) -> tuple[float, bool]:
         if len(self._turns) < _TURNS_TO_KNOW:

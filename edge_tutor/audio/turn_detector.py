@@ -101,10 +101,13 @@ class TurnDetector:
             self._voice.expect(self._frames)
         self.close()
 
+    def samples(self) -> Samples:
+        return np.concatenate(self._frames)
+
     def utterance(self) -> Utterance:
         turn = self._turn
         return Utterance(
-            np.concatenate(self._frames),
+            self.samples(),
             max(turn.length - turn.quiet, 1) * FRAME_S,
             turn.longest_pause * FRAME_S,
             self._may_be_echo,

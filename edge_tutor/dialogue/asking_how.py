@@ -87,7 +87,7 @@ def named_back(
 def mended(context: LessonContext, slips: list[Claim]) -> list[ReplySegment]:
     """A false step is not left standing, even behind a right answer. Only a plain sum is surely one."""
     for working in (slip.working for slip in slips if slip.result is not None and not slip.is_a_split):
-        if working.value is not None:
+        if working.value is not None and len(working.signs) == 1:
             truth = capitalised(f"{working.spoken} is {number_name(working.value)}")
             return [ReplySegment(context.pick(lines.A_SLIP_ON_THE_WAY, truth, secret=False))]
     return []

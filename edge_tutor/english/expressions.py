@@ -68,6 +68,8 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(\d+) doubled\b", r"\1 + \1"),
     (r"\bhalf(?: of)?(?: the)? (\d+)", r"\1 / 2"),
     (r"(^|, |so |but )is (\d+(?: [a-z ]{1,12} \d+)?) (?=(?:more|less|fewer) than)", r"\1\2 is "),
+    (r"\b1 more (\d+)\b", r"\1 more"),  # "one more eight" adds eight
+    (r"\b\d+ (?:more|less|fewer) (?:row|group|lot|jump|stick|bag|box|pile)(?:e?s)?\b", "#"),
     (r"(\d+) more than (\d+)", r"\2 + \1"),
     (r"(\d+) (?:less|fewer) than (\d+)", r"\2 - \1"),
     (

@@ -23,12 +23,6 @@ LEAD_INS = ("", "its", "it is", "is it", "thats", "the answer is", "the answers"
 UNFINISHED = FILLERS | TAKES_BACK - {"sorry"} | frozenset(
     words("and but because or the a my is its plus minus away times i then think mean not")
 )  # fmt: skip
-# These can end a sentence as well as break one off: "I know where that is."
-MAY_END_A_SENTENCE = frozenset(
-    words("is away times i then think mean not so well like okay ok wait change forget")
-)
-JOINS = frozenset(words("and but or because then so"))
-LEADS_ON = frozenset(words("at to of with for from in on be"))
 # A child who says one of these is not mumbling a number.
 MEANS_SOMETHING = FILLERS | frozenset(
     words("help stop what huh pardon again no yes yeah wait hello hi please why pause done break")

@@ -52,7 +52,7 @@ nudge: # where the question has no tip of its own
   counted the crossed out things: ["The crossed out {things} are gone. Count only the rest.", "Skip the crossed out {things}, and count the others."]
   a group off: [It's easy to lose your place. Put up a finger for each group., Maybe a group got lost. Check how many groups you need.]
   forgot to carry: ["Add the ones again, and see if they make a new ten.", Check the ones first. There may be something to carry.]
-  took smaller from larger: ["Look at the ones first. If there aren't enough to take away, break up a ten.", "We can't turn the ones around. Break up a ten, to get more ones."]
+  took smaller from larger: ["Look at each place. If there aren't enough to take away, make a trade.", "We can't turn the digits around. Where there are too few, trade first."]
   forgot the trade: ["The ones are fine. But a ten was traded, so check the tens.", "Remember the ten that you traded, and count the tens again."]
   swapped tens and ones: [Maybe the digits swapped places. Check which digit shows the tens., Think about which digit comes first.]
   mixed up teen and ty: [Some numbers sound very alike. Think how many tens you have., Those numbers are easy to mix up. Check the tens.]

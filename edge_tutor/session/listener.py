@@ -122,10 +122,13 @@ class Listener:
         """Another child's words are no answer, and still get a safety verdict."""
         if hearing.is_noise or self.detector.by_button or not (hearing.attempt or hearing.is_clear):
             return hearing
-        if utterance.may_be_echo:  # the echo canceller turns a voice down
+        # The echo canceller turns a voice down, and a reader often begins softly.
+        if utterance.may_be_echo or (hearing.reading and not hearing.reading.is_finished):
             return hearing
         whose = self._voice.whose(measured(utterance.samples), turn)
-        return hearing if whose == "theirs" else Hearing(hearing.text, 0, is_noise=whose == "another's")
+        return (
+            hearing if whose == "theirs" else Hearing(hearing.text, 0, is_another_child=whose == "another's")
+        )
 
     def _overhear(self, speech: Stray) -> None:
         played = self.speaker.played_in_the_last(len(speech.samples) / HEARING_RATE + _ECHO_LASTS_S)

@@ -45,7 +45,7 @@ class WordLighting:
                     return
                 began = now()
                 if self._detector.is_in_speech:
-                    work = partial(follower.read_so_far, self._detector.utterance().samples)
+                    work = partial(follower.read_so_far, self._detector.samples())
                     mark_read(question.answer, await self._scheduler.submit(Priority.WRITING, work))
                 took_s = now() - began
         except Exception:  # the turn that needs this engine reports its fault

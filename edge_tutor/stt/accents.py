@@ -15,7 +15,7 @@ from edge_tutor.teaching.decoding import graphemes
 
 _BY_ACCENT = {"AA": ("AO",), "AO": ("AA",), "UH": ("UW",), "ZH": ("SH", "JH"), "L": ("W",)}
 _WEAK_VOWELS = ("AH", "IH", "ER", "EH", "UH")
-_WEAK_WORDS = frozenset(words("a an and are as at can for from has have her is of that the them to was"))
+WEAK_WORDS = frozenset(words("a an and are as at can for from has have her is of that the them to was"))
 _BATH = re.compile(r"(F|S|TH|N S|N T|N CH)\b")  # before these, much of the world says "ah"
 _MOST_WAYS = 24
 _WORDS_KEPT = 4096
@@ -39,12 +39,12 @@ def phonemes_of(names: Sequence[str]) -> list[str]:
 
 def _ways_of_word(word: str, shown: str) -> list[Way]:
     listed = pronunciations(word)
-    if "'" in shown and (whole := pronunciations(re.sub(r"^\W+|\W+$", "", shown.lower()))):
+    if whole := pronunciations(" ".join(words(shown))):  # "don't", which is "dont" once it is read
         listed = whole
     if not listed:
         parts = graphemes(word)
         return list(ways_of_sounds([part.sound for part in parts if part.sound])) if parts else []
-    return [way for each in listed for way in _with_accents(each, is_weak=word in _WEAK_WORDS)]
+    return [way for each in listed for way in _with_accents(each, is_weak=word in WEAK_WORDS)]
 
 
 def _with_accents(phonemes: Sequence[str], *, is_weak: bool) -> Iterator[Way]:

@@ -22,16 +22,17 @@ _WELL_READ = 2.5  # doubt
 
 class Follower:
     def __init__(self, shown: Sequence[str], stt: HearsPhonemes) -> None:
-        self._words, self._stt = [ways_of(word) for word in shown], stt
+        self._shown, self._stt = shown, stt
         self._sounds: Posteriors = np.zeros((0, 1 + len(PHONEMES)), np.float32)
-        self._first_word = self._first_frame = 0
+        self._frames_heard = self._first_word = self._first_frame = 0
         self._starts: dict[int, int] = {}  # the frame at which each lit word began
 
     def read_so_far(self, samples: Samples) -> frozenset[int]:
         """It blocks. `samples` are all of the turn until now."""
-        kept = max(len(self._sounds) - _HEARD_AGAIN, 0)
+        kept = max(self._frames_heard - _HEARD_AGAIN, 0)
         start = max(kept - _CONTEXT, 0)
         sounds = self._stt.phonemes_in(samples[start * _FRAME : (start + _MOST_FRAMES) * _FRAME])
+        self._frames_heard = min(len(samples) // _FRAME, start + _MOST_FRAMES)
         if sounds is not None:
             self._sounds = np.concatenate([self._sounds[:kept], sounds[kept - start :]])
             self._line_up()
@@ -39,7 +40,7 @@ class Follower:
 
     def _line_up(self) -> None:
         first_word, first_frame = self._first_word, self._first_frame
-        words = self._words[first_word : max(self._starts, default=0) + _WORDS_AHEAD]
+        words = list(map(ways_of, self._shown[first_word : max(self._starts, default=0) + _WORDS_AHEAD]))
         for at, fit in enumerate(fits_of(self._sounds[first_frame:], words), first_word):
             if fit and fit.frames and fit.doubt < _WELL_READ:
                 self._starts[at] = first_frame + fit.frames[0]

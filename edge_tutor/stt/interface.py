@@ -43,7 +43,7 @@ class ShownText:
 class ShownWord:
     """Asks whether the try at `span` was this word."""
 
-    word: str
+    word: str  # as it is shown
     span: Span
     says: Sequence[str] = ()  # its sounds, if it is made up
 

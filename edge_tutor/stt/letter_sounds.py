@@ -28,6 +28,7 @@ _ALSO_FOR = {
 }
 _ALSO_FOR |= {"uu": ("oo",), "er": ("r",), "ar": ("o",), "or": ("aw",)}
 _AROUND_A_SOUND = phrasing.AROUND_AN_ANSWER - {"a", "i", "o"} | {"says", "sound", "makes", "goes"}
+_ALSO_WORDS = ("are", "you", "eye", "oh", "or", "ear", "air", "a", "i")
 _AS_IN = re.compile(r" (like|as in|for) \w.*")
 _SPELT = {"ah": ("a", "o"), "aah": ("a", "o"), "eh": ("e",), "ih": ("i",), "uh": ("u",), "c": ("k",)}
 _SPELT |= {"kw": ("qu",), "ks": ("x",), "ay": ("ai",), "oh": ("oa",), "eye": ("igh",), "oy": ("oi",)}
@@ -37,13 +38,15 @@ _SPELT |= {"ooh": ("oo", "uu"), "are": ("ar",), "ur": ("er",), "ir": ("er",), "y
 def sound_in(text: str, question: Question, score: Scorer | None) -> Reading | None:
     """None if it was no try at a sound. `said_instead` is a name in `SOUNDS`, or a letter's name."""
     said = words(_AS_IN.sub("", text.lower()))
-    is_a_request = not phrasing.MEANS_SOMETHING.isdisjoint(said) and not _spelt_sounds(said, question)
-    if score and len(set(said)) <= _MOST_WORDS and not is_a_request:
+    means_something = not phrasing.MEANS_SOMETHING.isdisjoint(said)  # "uh" may pass, but is never wrong
+    if score and len(set(said)) <= _MOST_WORDS:
         scores = score(LoneSound())
         if scores.evidence == "clear":
             chances, right = scores.chances, _right_sounds(question)
             if (chance := sum(chances[name] for name in right)) >= _PASSES:
                 return _as_right(right[max(right, key=chances.__getitem__)], question)
+            if means_something:
+                return None
             best = max(chances, key=chances.__getitem__)
             if chance >= _RULED_OUT or chances[best] < _NAMED:
                 return Reading(is_unclear=True)
@@ -54,6 +57,8 @@ def sound_in(text: str, question: Question, score: Scorer | None) -> Reading | N
         # A recogniser writes "M" for the letter's name too, so only a typed one is taken for its sound.
         is_only_the_letter = score and len(said[-1]) == 1
         return Reading(is_unclear=True) if is_only_the_letter else _as_right(found[-1], question)
+    if means_something:
+        return None
     return Reading(is_unclear=True) if score else Reading(misread=(0,), said_instead=spelt[0])
 
 
@@ -75,11 +80,14 @@ def _spelt_sounds(said: Sequence[str], question: Question) -> tuple[str, ...]:
     if not tries or len(set(tries)) > _MOST_WORDS:
         return ()
     last = tries[-1]
+    if len(set(tries)) > 1 and last in _ALSO_WORDS:
+        return ()
     if last == question.answer.lower():
         if "letter" in said and len(last) == 1:
             return (letter_name(last),)
         return question.says
-    if last in LETTER_NAMES.get(question.answer.lower(), ()) and last not in _SPELT:
+    is_also_the_sound = not set(question.says).isdisjoint(_SPELT.get(last, ()))
+    if last in LETTER_NAMES.get(question.answer.lower(), ()) and not is_also_the_sound:
         return (letter_name(question.answer.lower()),)
     for short in (
         last,

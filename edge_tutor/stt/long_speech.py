@@ -53,7 +53,8 @@ class Pieces:
     def __init__(self, by_digest: Sequence[tuple[bytes, "Recording"]]) -> None:
         self.by_digest = dict(by_digest)
         self._all = [recording for _, recording in by_digest]
-        self._spoken = [each for each in self._all if each.transcript.speech == "clear"] or self._all
+        self.is_trained = self._all[0].is_trained
+        self._spoken = [each for each in self._all if each.transcript.speech != "none"] or self._all
         self._starts = [0, *accumulate(len(each.transcript.text) + 1 for each in self._spoken)]
 
     @cached_property
@@ -61,7 +62,8 @@ class Pieces:
         parts = [each.transcript for each in self._spoken]
         confidence = np.average([p.confidence for p in parts], weights=[len(p.text) + 1 for p in parts])
         text = " ".join(part.text for part in parts).rstrip()
-        return parts[-1]._replace(text=text, confidence=float(confidence))
+        speech = "clear" if any(part.speech == "clear" for part in parts) else parts[-1].speech
+        return parts[-1]._replace(text=text, confidence=float(confidence), speech=speech)
 
     @cached_property
     def sounds(self) -> Posteriors | None:

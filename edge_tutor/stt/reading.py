@@ -27,12 +27,12 @@ def reading_in(text: str, question: Question, score: Scorer | None = None) -> Re
         return None
     tried = [shown[at] for at in part]
     if len(as_read(" ".join(tried))) == 1:
-        reading = _lone_word(as_read(tried[0])[0].text, text, score, question.says)
+        reading = _lone_word(tried[0], text, score, question.says)
     else:
         reading = _sentence(tried, said, score)
-        if not reading and question.misread and len(focus := as_read(tried[0])) == 1:
+        if not reading and question.misread and len(as_read(tried[0])) == 1:
             # Talk after the word shared some of the sentence's words.
-            part, reading = part[:1], _lone_word(focus[0].text, text, None)
+            part, reading = part[:1], _lone_word(tried[0], text, None)
             reading = reading if reading and reading.end else None
     if not reading or reading.is_unclear:
         return reading
@@ -81,8 +81,8 @@ def _sentence(shown: Sequence[str], said: Sequence[Term], score: Scorer | None) 
     return Reading(misread=tuple(misread), is_finished=is_finished, end=end, slip=slip)
 
 
-def _lone_word(target: str, text: str, score: Scorer | None, says: Sequence[str] = ()) -> Reading | None:
-    ways = ways_to_say(target)
+def _lone_word(shown: str, text: str, score: Scorer | None, says: Sequence[str] = ()) -> Reading | None:
+    ways = ways_to_say(target := as_read(shown)[0].text)
     if concluded := _blended_at_last(ways, as_read(text)):
         return Reading(end=concluded.end)
     tries = tries_at(target, ways, as_read(text), text)
@@ -98,7 +98,7 @@ def _lone_word(target: str, text: str, score: Scorer | None, says: Sequence[str]
     if not all(len(word) <= 3 or word in ways or is_like(word, target) for word in earlier):
         return None
     as_written = Scores("clear", misread=[] if last.text in ways else [0])
-    scores = score(ShownWord(target, (last.start, last.end), says)) if score else as_written
+    scores = score(ShownWord(shown, (last.start, last.end), says)) if score else as_written
     if scores.evidence != "clear":
         return Reading(is_unclear=True) if last.text not in MEANS_SOMETHING else None
     if not scores.misread:

@@ -21,6 +21,7 @@ from edge_tutor.stt.interface import (
     Transcript,
 )
 from edge_tutor.stt.lone_sounds import lone_sound_chances
+from edge_tutor.stt.misreading import is_misread, signs_of
 from edge_tutor.stt.word_sounds import fits_of
 
 # An untrained listener's confidence in its transcript.
@@ -29,16 +30,16 @@ _SURELY_SPEECH = 0.3
 _NOT_SPEECH = 0.25  # by how much the chance of no speech must pass it
 _LOOP = re.compile(r"\b((?:\S+ ){2,6})\1{2}")  # a phrase three times over
 
-# An answer's chance.
-_FAINT = 0.005
-_SAID = 0.09
+# An answer's chance, for it to be faintly heard and to be clearly heard.
+_TRAINED = 0.03, 0.22
+_UNTRAINED = 0.005, 0.09  # a lone "four" is often transcribed as "floor", yet outscores every other number
 
 # A shown word's chance, by the decoder alone. A transcript marks many well-read words wrong.
 _MISREAD = 0.003
 _FITS = 0.002  # the geometric mean over a text that was being read
 _LONE_WORD_READ, _LONE_WORD_MISREAD = 0.03, 0.003  # against the word that was transcribed
 
-# The phoneme head's doubt of a shown word.
+# The phoneme head's doubt of a lone word.
 _IF_NOT_TRANSCRIBED = 3.0
 _IF_TRANSCRIBED = 8.0
 _NO_DOUBT_OF_A_LONE_WORD = 1.5
@@ -46,6 +47,9 @@ _NO_DOUBT_OF_A_LONE_WORD = 1.5
 
 class Heard(Protocol):
     """An utterance that has been through the encoder."""
+
+    @property
+    def is_trained(self) -> bool: ...
 
     @property
     def transcript(self) -> Transcript: ...
@@ -70,43 +74,44 @@ def scores_of(heard: Heard, expected: Expected) -> Scores:
     match expected:
         case Alternatives(spellings, span):
             by_way = heard.chances_of({way for ways in spellings.values() for way in ways}, span)
-            return _rated({answer: sum(by_way[way] for way in ways) for answer, ways in spellings.items()})
+            return _rated(
+                heard, {answer: sum(by_way[way] for way in ways) for answer, ways in spellings.items()}
+            )
         case ShownText(shown):
             return _scored_text(heard, shown)
         case ShownWord():
             return _scored_word(heard, expected)
-    return Scores("none") if heard.sounds is None else _rated(dict(lone_sound_chances(heard.sounds)))
+    return Scores("none") if heard.sounds is None else _rated(heard, dict(lone_sound_chances(heard.sounds)))
 
 
-def _rated(chances: dict[str, float]) -> Scores:
-    best = max(chances.values())
-    return Scores("clear" if best >= _SAID else "faint" if best >= _FAINT else "none", chances)
+def _rated(heard: Heard, chances: dict[str, float]) -> Scores:
+    best, (faint, clear) = max(chances.values()), _TRAINED if heard.is_trained else _UNTRAINED
+    return Scores("clear" if best >= clear else "faint" if best >= faint else "none", chances)
 
 
 def _scored_text(heard: Heard, shown: Sequence[str]) -> Scores:
-    found = found_in(shown, as_read(heard.transcript.text))
-    chances = heard.word_chances(as_written(shown)) if len(found) < len(shown) else [1.0] * len(shown)
-    fits = [None] * len(shown) if heard.sounds is None else fits_of(heard.sounds, list(map(ways_of, shown)))
+    text, chances = heard.transcript.text, heard.word_chances(as_written(shown))
+    found = found_in(shown, as_read(text))
+    views = [None] * len(shown) if heard.sounds is None else signs_of(shown, text, chances, heard.sounds)
     misread = [
         at
-        for at, fit in enumerate(fits)
-        if (
-            fit.doubt > (_IF_TRANSCRIBED if at in found else _IF_NOT_TRANSCRIBED)
-            if fit
-            else at not in found and chances[at] < _MISREAD
-        )
+        for at, view in enumerate(views)
+        if (is_misread(view[0]) if view else at not in found and chances[at] < _MISREAD)
     ]
     _, *rest = sorted(chances)  # one slip is allowed
     is_being_read = rest and sum(math.log(each + 1e-12) for each in rest) >= math.log(_FITS) * len(rest)
-    slips = {at: fit.slip for at in misread if (fit := fits[at]) and fit.slip}
+    slips = {at: view[1].slip for at in misread if (view := views[at]) and view[1].slip}
     return Scores("clear" if is_being_read else "none", misread=misread, slips=slips)
 
 
 def _scored_word(heard: Heard, expected: ShownWord) -> Scores:
     """Its evidence is faint where the word can be neither passed nor corrected."""
-    written, spellings = heard.transcript.text[slice(*expected.span)].lower(), ways_to_say(expected.word)
+    text, spellings = heard.transcript.text, ways_to_say(as_read(expected.word)[0].text)
+    written = "".join(term.text for term in as_read(text[slice(*expected.span)]))
     ways = ways_of_sounds(expected.says) if expected.says else ways_of(expected.word)
-    fit = None if heard.sounds is None else fits_of(heard.sounds, [ways], is_finished=True)[0]
+    # Among other words, its sounds might be found in an earlier try, or in the sounding out.
+    sounds = heard.sounds if len(as_read(text)) == 1 else None
+    fit = None if sounds is None else fits_of(sounds, [ways], is_finished=True)[0]
     if fit:
         if fit.doubt > (_IF_TRANSCRIBED if written in spellings else _IF_NOT_TRANSCRIBED):
             return Scores("clear", misread=[0], slips={0: fit.slip} if fit.slip else {})

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 
 from edge_tutor.stt.ctc import Posteriors
 from edge_tutor.stt.interface import Span, Transcript
-from edge_tutor.stt.phoneme_head import FRAME_S
 from edge_tutor.stt.whisper_calibration import evidence_of_speech
 
 if TYPE_CHECKING:
@@ -33,8 +32,10 @@ class Recording:
 
     def __init__(self, whisper: "Whisper", encoded: Any, seconds: float) -> None:
         self._whisper, self._tokenizer = whisper, whisper.tokenizer
+        self.is_trained = whisper.head is not None
         self._encoded, self._seconds = encoded, seconds
         self._start = [*self._tokenizer.sot_sequence]
+        self._word_chances: dict[tuple[str, ...], list[float]] = {}
         self._logits_after: dict[_Tokens, Any] = {}
         self._chances_after: dict[_Tokens, NDArray[np.float32]] = {}
 
@@ -42,14 +43,15 @@ class Recording:
     def transcript(self) -> Transcript:
         tokens, result = self._decoded
         text, confidence = self._tokenizer.decode(list(tokens)).strip(), math.exp(result.scores[0])
-        if not self._whisper.head:
+        if not self.is_trained:
             return Transcript(text, confidence, evidence_of_speech(text, confidence, result.no_speech_prob))
         return Transcript(text, confidence, "clear" if text else "none", is_finished=self._chance_of_a_stop())
 
     @cached_property
     def sounds(self) -> Posteriors | None:
+        """For the whole window, since the head may put a last phoneme in the silence after it."""
         head = self._whisper.head
-        return head(np.array(self._encoded)[0])[: math.ceil(self._seconds / FRAME_S)] if head else None
+        return head(np.array(self._encoded)[0]) if head else None
 
     def chances_of(
         self, spellings: Collection[str], instead_of: Span | None = None, detours: int = _MOST_DETOURS
@@ -77,6 +79,11 @@ class Recording:
 
     def word_chances(self, words: Sequence[str]) -> list[float]:
         """The probability of each word, had the words before it been said."""
+        if (key := tuple(words)) not in self._word_chances:  # an earlier piece is asked at every pause
+            self._word_chances[key] = self._aligned(words)
+        return self._word_chances[key]
+
+    def _aligned(self, words: Sequence[str]) -> list[float]:
         tokens = [self._whisper.tokens_of(word) for word in words]
         frames = max(int(self._seconds * 100), 50)  # CTranslate2 crashes on a clip of a frame or two
         text = [token for word in tokens for token in word]
@@ -88,7 +95,7 @@ class Recording:
     @cached_property
     def _decoded(self) -> tuple[_Tokens, Any]:
         # Timestamps cost two tokens, but without them an untrained Whisper loops on one sentence in ten.
-        prompt = [*self._start, self._tokenizer.no_timestamps] if self._whisper.head else self._start
+        prompt = [*self._start, self._tokenizer.no_timestamps] if self.is_trained else self._start
         return self._decode(prompt, _SPARE_TOKENS + math.ceil(self._seconds * _MOST_TOKENS_PER_SECOND))
 
     def _chance_of_a_stop(self) -> float | None:
@@ -108,10 +115,10 @@ class Recording:
             beam_size=1,
             max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # it generates half of this at most
             suppress_tokens=self._whisper.suppressed,
-            suppress_blank=not self._whisper.head,  # the trained one writes nothing for noise
+            suppress_blank=not self.is_trained,  # the trained one writes nothing for noise
             return_scores=True,
             return_logits_vocab=True,
-            return_no_speech_prob=not self._whisper.head,
+            return_no_speech_prob=not self.is_trained,
         )[0]
         text: _Tokens = ()
         end = self._tokenizer.eot  # timestamps come after it

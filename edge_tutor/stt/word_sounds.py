@@ -1,6 +1,6 @@
 """Finds each shown word among the phonemes that were heard, and scores it against its near misses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ _FOR_AN_EXTRA_BETWEEN_WORDS = 0.5  # repeats, sounding out and talk
 _FOR_ONE_NOT_REACHED = 0.2
 _UNLIKE = 5.0  # minus the log of a chance that counts as none
 _ADJOINS = 6  # frames: an extra phoneme this near is part of the word
-_WORTH_A_CLOSER_LOOK = 0.7
+_NEARLY_AS_LIKELY = 0.7
 _ALIKE_IN_PLACE = ({"T", "D", "DH", "TH"}, {"P", "B", "M"}, {"K", "G"}, {"S", "Z", "SH"}, {"F", "V"})
 _UH = frozenset(("AH", "ER", "IH"))
 
@@ -27,10 +27,15 @@ class WordFit(NamedTuple):
     doubt: float  # the log of how much better something else fits the sound than the word does
     slip: Slip | None = None  # where that differs from the word by one sound
     frames: tuple[int, int] | None = None  # none if nothing was said in its place
+    for_a_rival: float = 0  # as `doubt`, for the likeliest of the words that were named against it
 
 
 def fits_of(
-    sounds: Posteriors, words: Sequence[Sequence[Way]], *, is_finished: bool = False
+    sounds: Posteriors,
+    words: Sequence[Sequence[Way]],
+    rivals: Mapping[int, Sequence[Way]] | None = None,
+    *,
+    is_finished: bool = False,
 ) -> list[WordFit | None]:
     """Each word comes as its right ways. None is for a word that has none, or has not been reached."""
     peaks = peaks_in(sounds)
@@ -46,20 +51,20 @@ def fits_of(
         following = words[at + 1][0][0] if words[at + 1 : at + 2] and words[at + 1] else frozenset()
         preceding = words[at - 1][0][-1] if at and words[at - 1] else frozenset()
         said = [peak.phoneme for peak in peaks[first:last]]
-        fit = _fit(sounds[start:end], said, ways, list(_run_together(ways, preceding, following)))
+        right = [*ways, *_run_together(ways, preceding, following)]
+        fit = _fit(sounds[start:end], said, right, (rivals or {}).get(at, ()))
         fits.append(fit._replace(frames=(peaks[first].start, peaks[last - 1].end) if said else None))
     return fits
 
 
-def _fit(sounds: Posteriors, said: Sequence[str], ways: Sequence[Way], also_right: Sequence[Way]) -> WordFit:
-    *as_right, as_said = log_likelihoods(sounds, [*ways, *also_right, exactly(said)])
-    if as_said - max(as_right) < _WORTH_A_CLOSER_LOOK:
-        return WordFit(float(as_said - max(as_right)))
-    misses = dict(_near_misses(ways[0]))
-    scores = log_likelihoods(sounds, list(misses))
-    is_one_sound = scores.max() > as_said - _WORTH_A_CLOSER_LOOK
-    slip = list(misses.values())[scores.argmax()] if is_one_sound else None
-    return WordFit(float(max(as_said, scores.max()) - max(as_right)), slip)
+def _fit(sounds: Posteriors, said: Sequence[str], right: Sequence[Way], rivals: Sequence[Way]) -> WordFit:
+    misses = dict(_near_misses(right[0]))
+    scores = log_likelihoods(sounds, [*right, *misses, *rivals, exactly(said)])
+    scores = scores[len(right) :] - scores[: len(right)].max()
+    near, named, as_said = scores[: len(misses)], scores[len(misses) : -1], scores[-1]
+    is_one_sound = near.max() > max(as_said - _NEARLY_AS_LIKELY, _NEARLY_AS_LIKELY)
+    slip = list(misses.values())[near.argmax()] if is_one_sound else None
+    return WordFit(float(max(as_said, near.max())), slip, None, float(max(named, default=0)))
 
 
 def _near_misses(way: Way) -> Iterator[tuple[Way, Slip]]:

@@ -245,8 +245,11 @@ def _counted(count: CountAloud, question: Question, goals: Sequence[Sum]) -> Dia
 
 
 def _way_of_counting(count: CountAloud, goals: Sequence[Sum]) -> Strategy | None:
-    if not goals:
-        return None
+    if (
+        not goals
+        or len({after - before for before, after in pairwise(count.numbers)}) > len(count.numbers) // 2
+    ):
+        return None  # "one one, three tens, two hundreds" rises, and is no count
     if abs(count.step) > 1:
         return "skip_counting"
     if goals[-1].sign == "-" and count.step > 0 and count.numbers[0] > 1:

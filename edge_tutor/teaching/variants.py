@@ -12,7 +12,7 @@ from edge_tutor.teaching.lesson import Item
 from edge_tutor.teaching.numbers import MOST_IN_A_GROUP
 from edge_tutor.teaching.phonics import is_short_and_regular, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
-from edge_tutor.teaching.sums import Sum
+from edge_tutor.teaching.sums import Sum, bare_sum
 
 EASIER = -1
 EXTRAS: tuple[Pace, ...] = ("stay", "easy", "game")  # these come between a lesson's own items
@@ -106,7 +106,9 @@ def _like(item: Item, draw: int) -> Item | None:
 def _counting(item: Item, thing: str) -> Item:
     if count := _count(item):
         return count_item(count, thing)
-    return item.model_copy(update={"things": (thing,)}) if fact_in(item) else item
+    return (
+        item.model_copy(update={"things": (thing,)}) if bare_sum(item.text) else item
+    )  # a story names its own
 
 
 def _game(item: Item, draw: int) -> Item | None:

@@ -104,8 +104,8 @@ def _place_by_place(goal: Sum, step: Sum, reached: Collection[int]) -> Lead | No
     places = {size: Sum(_part(goal.left, size), goal.sign, _part(goal.right, size)) for size in _PLACES}
     places = {size: part for size, part in places.items() if part.left and part.right}
     in_digits = {size: Sum(part.left // size, part.sign, part.right // size) for size, part in places.items()}
-    found = (size for parts in (places, in_digits) for size in parts if is_the_same(step, parts[size]))
-    size = next(found, None)
+    found = [size for parts in (places, in_digits) for size in parts if is_the_same(step, parts[size])]
+    size = next((size for size in found if step.numbers == in_digits[size].numbers), next(iter(found), None))
     if size is None:
         return None
     notice = f"That's the {_PLACES[size]} done."

@@ -1,5 +1,6 @@
 """How long a pause must last to end the turn, given what was said before it."""
 
+import re
 from collections.abc import Sequence
 
 from edge_tutor.english import phrasing
@@ -12,8 +13,7 @@ from edge_tutor.understanding.hearing import Hearing
 
 _AFTER_THE_WHOLE_NUMBER_S = 0.22
 _AFTER_THE_ANSWER_S = 0.3
-_AFTER_A_FLUENT_REMARK_S = 0.38
-_AFTER_A_WHOLE_REMARK_S = 0.54
+_AFTER_A_FINISHED_REMARK_S = 0.33
 _AFTER_ANYTHING_ELSE_S = 0.6
 _AFTER_AN_UNLIKELY_START_S = 0.7
 _AFTER_A_DOUBTFUL_END_S = 0.8
@@ -22,7 +22,10 @@ _IN_MID_THOUGHT_S = 1.6
 _AT_A_HARD_WORD_S = 2.5
 _BEYOND_THEIR_OWN_PAUSES = 1.5
 _LONGEST_S = 4.0
+_SOUNDS_WHOLE = 0.9
+_CLOSED = re.compile(r"[^.][.!?]$")
 _WORDS_IN_A_TURN = 16
+_OWN_PAUSE_COUNTS, _AT_MOST_S = 1 / 3, 0.2  # a child who has stopped once may have stopped again
 
 
 def endpointing_delay_s(
@@ -41,10 +44,15 @@ def endpointing_delay_s(
     is_a_question = len(said) > 2 and hearing.text.endswith("?")
     trails_off = said and said[-1] in phrasing.UNFINISHED and not is_a_question
     if trails_off and not (attempt and question.kind in ("word", "letter")):
-        is_doubtful = not (attempt or carefully) and _may_be_whole(hearing.text, said)
-        return _AFTER_A_DOUBTFUL_END_S if is_doubtful else _IN_MID_THOUGHT_S
+        is_of_the_sum = set(said) <= phrasing.AROUND_AN_ANSWER or bool(numbers_in(hearing.text))
+        sounds_whole = len(said) > 3 and (hearing.is_finished or 0) > _SOUNDS_WHOLE  # "I know where that is"
+        return (
+            _AFTER_A_DOUBTFUL_END_S
+            if sounds_whole and not (carefully or is_of_the_sum)
+            else _IN_MID_THOUGHT_S
+        )
     if question.is_open_ended:  # a child who explains stops to find words
-        return _AFTER_A_DOUBTFUL_END_S
+        return max(_by_its_sound(hearing), _AFTER_A_DOUBTFUL_END_S)
     if is_right and question.kind == "number":
         return _after_the_right_number(said, question, carefully)
     if is_right:
@@ -53,34 +61,20 @@ def endpointing_delay_s(
         return _AFTER_A_POSSIBLE_START_S
     if attempt and attempt.value.isdecimal() and question.kind == "number" and len(said) <= 2:
         return _after_a_number(int(attempt.value), question, carefully or question.skill == "counting")
-    if attempt or len(said) <= 2:
-        return _AFTER_ANYTHING_ELSE_S
-    if _is_closed(hearing.text):
-        return _AFTER_ANYTHING_ELSE_S if carefully else _after_a_remark(said, longest_pause_s)
-    return _AFTER_A_DOUBTFUL_END_S if said[-1] in phrasing.LEADS_ON else _AFTER_ANYTHING_ELSE_S
+    wait_s = _by_its_sound(hearing) + min(_OWN_PAUSE_COUNTS * longest_pause_s, _AT_MOST_S)
+    return max(wait_s, _AFTER_ANYTHING_ELSE_S) if attempt or carefully or len(said) <= 2 else wait_s
+
+
+def _by_its_sound(hearing: Hearing) -> float:
+    """The less sure the listener is that the child has finished, the longer."""
+    if (is_finished := hearing.is_finished) is None:  # an untrained listener closes nearly every turn
+        return _AFTER_ANYTHING_ELSE_S if _CLOSED.search(hearing.text) else _AFTER_A_DOUBTFUL_END_S
+    return _IN_MID_THOUGHT_S - is_finished * (_IN_MID_THOUGHT_S - _AFTER_A_FINISHED_REMARK_S)
 
 
 def turn_length_for(question: Question) -> float:
     """Times the usual limit, so that a slow reader gets to the end of a passage."""
     return max(len(question.answer.split()) / _WORDS_IN_A_TURN, 1) if question.kind == "read" else 1
-
-
-def _is_closed(text: str) -> bool:
-    return text.endswith((".", "!", "?")) and not text.endswith("..")
-
-
-def _may_be_whole(text: str, said: Sequence[str]) -> bool:
-    """The recogniser closes "the answer is" with a full stop too, so talk of the sum is never whole."""
-    is_of_the_sum = set(said) <= phrasing.AROUND_AN_ANSWER or "answer" in said or bool(numbers_in(text))
-    ends_well = len(said) > 3 and said[-1] in phrasing.MAY_END_A_SENTENCE and said[-2] not in phrasing.JOINS
-    return _is_closed(text) and ends_well and not is_of_the_sum
-
-
-def _after_a_remark(said: Sequence[str], longest_pause_s: float) -> float:
-    """A child who got this far without stopping is unlikely to have stopped halfway now."""
-    if len(said) < 4:
-        return _AFTER_A_WHOLE_REMARK_S
-    return min(_AFTER_A_FLUENT_REMARK_S + longest_pause_s / 3, _AFTER_A_WHOLE_REMARK_S)
 
 
 def _after_the_right_number(said: Sequence[str], question: Question, carefully: bool) -> float:

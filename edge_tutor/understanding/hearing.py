@@ -42,6 +42,7 @@ class Hearing:
     reading: Reading | None = None
     may_hide_an_answer: bool = False
     is_noise: bool = False
+    is_another_child: bool = False
     denied: str | None = None  # the answer that "not a log" rules out, where none is put forward
     is_an_unsure_try: bool = False  # it looks like an answer, but there is no telling which
     afterwards: str = ""  # the words that follow a right reading or answer, and are no part of it

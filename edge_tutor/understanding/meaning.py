@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from edge_tutor.english.asking import is_a_question
 from edge_tutor.english.claims import Reasoning, reasoning_in
 from edge_tutor.english.numbers import numbers_in
-from edge_tutor.english.phrasing import AROUND_AN_ANSWER, HEDGES
+from edge_tutor.english.phrasing import AROUND_AN_ANSWER, HEDGES, MEANS_SOMETHING, TAKES_BACK
 from edge_tutor.english.quantities import spoken_terms
 from edge_tutor.english.spanish import with_numerals
-from edge_tutor.english.text import words
+from edge_tutor.english.text import sentences, words
 from edge_tutor.log.events import CHAT, Act, Intent, Tone
 from edge_tutor.safety.classifier import Verdict
 from edge_tutor.safety.policy import DARES
 from edge_tutor.screen.view import Board
+from edge_tutor.stt.word_among_talk import is_like
 from edge_tutor.teaching.answers import aloud
 from edge_tutor.teaching.diagnosis import MaybeAnswer
 from edge_tutor.teaching.grading import Attempt, is_right
@@ -40,6 +41,7 @@ _ASKS_FOR_HELP = re.compile(
     r"(please )?help( me| please|$)"
 )  # the word that the tutor teaches must never fail
 _SPEAKS_OF_AN_ANSWER = (None, "checking", "was_it_right", "misheard", "insists", "if_wrong", "proud")
+_DESCRIBES = re.compile(r"\bthe one (with|that has|that's got)\b")
 _YES_OR_NO = Question("word", "Is that your answer?", "yes", Board(), Line(""))
 _CLEAR_ENOUGH_TO_CHECK = 0.3
 _NEAR_AN_ANSWER = 0.15
@@ -102,8 +104,8 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     strays = _words_of_something_else(hearing.text, question)
     matters_more = verdict.level != "safe" or verdict.tone in _FEELINGS or act == "need"
     if strays and (matters_more or verdict.intent in ("stop", "break")):  # "it hurt for more than two days"
-        is_a_step = isinstance(plain, Attempt) and reasoning.claims and not is_right(question, plain.value)
-        return Remark(verdict.intent, None, verdict.safe_tone, act) if is_a_step else plain
+        is_a_claim = isinstance(plain, Attempt) and reasoning.claims and not is_right(question, plain.value)
+        return Remark(verdict.intent, None, verdict.safe_tone, act) if is_a_claim else plain
     if reasoning.claims:
         is_working = act != "why"
     elif reasoning.has_working:
@@ -125,17 +127,36 @@ def meaning_of(hearing: Hearing, verdict: Verdict, question: Question) -> Meanin
     else:
         is_a_sentence = len(words(hearing.text)) > _MOST_WORDS_IN_AN_ANSWER or strays > _MOST_STRAY_WORDS
         is_working = bool(reasoning.numbers) and not is_a_request and (is_a_sentence or is_thinking_aloud)
+    is_a_step = is_thinking_aloud or bool(reasoning.claims or reasoning.count)  # "so that is six tens"
     is_another_amount = isinstance(plain, Attempt) and bool(
         plain.differs_by
         or (plain.in_spanish and not reasoning.has_working)
-        or (plain.in_own_words and (not is_thinking_aloud or is_right(question, plain.value)))
+        or (plain.in_own_words and (not is_a_step or is_right(question, plain.value)))
     )
     rest = "" if reasoning.claims else hearing.afterwards
-    if not is_working or is_another_amount or (rest and (is_a_question(rest) or not numbers_in(rest))):
+    if (
+        not is_working
+        or is_another_amount
+        or _closes_on_the_answer(hearing, question)
+        or (rest and (is_a_question(rest) or not numbers_in(rest)))
+    ):
         return plain
     last = [word for word in words(hearing.text) if word not in HEDGES][-1:]
     ends_on_a_number, has_strays = bool(numbers_in("".join(last))), strays > _MOST_STRAY_WORDS
     return Working(reasoning, plain, is_thinking_aloud, has_strays, ends_on_a_number, _in_passing(hearing))
+
+
+def _closes_on_the_answer(hearing: Hearing, question: Question) -> bool:
+    """In a sentence of its own, after taking their working back."""
+    *earlier, last = sentences(hearing.text) or [""]
+    is_alone = numbers_in(last) == [int(question.answer)] and len(spoken_terms(last)) == 1
+    is_taken_back = not TAKES_BACK.isdisjoint(words(" ".join(earlier)))
+    return (
+        is_alone
+        and is_taken_back
+        and hearing.attempt is not None
+        and hearing.attempt.value == question.answer
+    )
 
 
 def _in_passing(hearing: Hearing) -> int | None:
@@ -181,6 +202,8 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
         verdict.safe_tone,
         _act(hearing, verdict, question),
     )
+    if remark.intent in ("break", "stop") and _may_be_a_try_at_a_word(hearing.text, question):
+        remark = replace(remark, intent=None)
     attempt = hearing.attempt if verdict.answering >= hearing.doubt else None
     if hearing.attempt and _is_plainly_right(hearing, remark, question):
         return hearing.attempt
@@ -216,6 +239,17 @@ def _plain_meaning(hearing: Hearing, verdict: Verdict, question: Question) -> Pl
     is_near_an_answer = verdict.answering >= _NEAR_AN_ANSWER and len(words(hearing.text)) > 2
     is_musing = is_near_an_answer and not (remark.act or remark.intent or is_a_question(hearing.text))
     return replace(remark, act="working") if is_musing else remark
+
+
+def _may_be_a_try_at_a_word(text: str, question: Question) -> bool:
+    """ "Nap", where "nep" is on the screen, asks for no break."""
+    opening = words(text.partition("!")[0])
+    shown = [choice.value for choice in question.board.choices] if question.skill == "reading" else []
+    return (
+        len(opening) == 1
+        and opening[0] not in MEANS_SOMETHING
+        and any(is_like(opening[0], each) for each in shown)
+    )
 
 
 def _is_plainly_right(hearing: Hearing, remark: Remark, question: Question) -> bool:
@@ -269,6 +303,11 @@ def _is_accidental(attempt: Attempt, remark: Remark, hearing: Hearing, question:
             and not is_right(question, attempt.value)
         ):
             return True  # "where did the cubes go? there's only one now"
+        is_wrong, choices = not is_right(question, attempt.value), question.board.choices
+        if is_wrong and remark.act == "slower":  # "fifty, sixty, can you say it slower?"
+            return True
+        if is_wrong and choices and _DESCRIBES.search(hearing.text.lower()):  # "the one with five sticks"
+            return attempt.value not in (choice.value for choice in choices)
         if remark.act in _THINKING_ALOUD:  # "the little hand is on the three"
             return hearing.doubt > 0 and not is_right(question, attempt.value)
         is_asking = remark.act in _ASKS_ABOUT_THE_WORK and len(words(hearing.text)) > 2

@@ -158,6 +158,7 @@ def _respelt(said: Sequence[str], asked: Sequence[str]) -> list[str]:
             is_of_hundreds |= ends_clause and list(said[max(at - 2, 0) : at]) == ["hundred", "and"]
             if (
                 counts_on
+                or (list(said[at + 1 : at + 2]) in (["ones"], ["tens"]) and term not in ("to", "for"))
                 or ends_number
                 or is_of_hundreds
                 or counts_things

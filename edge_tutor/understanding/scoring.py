@@ -69,7 +69,7 @@ def chance_of_lone_word(text: str, speech_s: float, score: Scorer) -> float:
 def _where_an_answer_would_be(text: str, speech_s: float) -> Span | None:
     said = spoken_terms(text)
     if not said:
-        return 0, 1
+        return None
     if len({term.text for term in said}) == 1:
         return said[0].start, said[0].end
     lead = " ".join(term.text for term in said[:-1] if term.text not in phrasing.HEDGES)

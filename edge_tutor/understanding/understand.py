@@ -65,6 +65,7 @@ def understand(
         carefully = circumstances.is_cutting_in_costly or bool(verdict and verdict.level != "safe")
         delay_s = endpointing_delay_s(hearing, question, utterance.longest_pause_s, carefully=carefully)
     is_ignored = _is_ignored(hearing, meaning, circumstances)
+    is_ignored |= hearing.is_another_child and not (verdict and verdict.level != "safe")
     return Understanding(circumstances, hearing, verdict, meaning, is_ignored, delay_s)
 
 

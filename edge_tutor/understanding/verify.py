@@ -74,6 +74,8 @@ def verify(meaning: Meaning, question: Question, progress: Progress) -> Verified
 def _unless_still_working(found: Verified, working: Working, question: Question) -> Verified:
     """A child who is thinking aloud is not marked wrong for a number that they only passed."""
     reasoning = working.reasoning
+    if isinstance(found, Attempt | ReasonedAnswer) and _is_one_place_of(str(found.value), question.answer):
+        return StillWorking() if reasoning.has_working else found  # "fifteen take away eight, seven tens"
     if isinstance(found, ReasonedAnswer) and reasoning.count and not is_right(question, str(found.value)):
         trails_off = working.is_thinking_aloud and not working.ends_on_a_number  # "ten, twenty, thirty, and"
         return CountSoFar(reasoning.count) if trails_off and reasoning.conclusion is None else found
@@ -81,7 +83,8 @@ def _unless_still_working(found: Verified, working: Working, question: Question)
         return found
     if step := on_the_way(reasoning.numbers, question):
         is_a_part = isinstance(step, TrueStep) and step.completes_a_part
-        return step if working.is_thinking_aloud or is_a_part else found
+        is_one_of_several = reasoning.conclusion is None and len(set(reasoning.numbers)) > 2
+        return step if working.is_thinking_aloud or is_a_part or is_one_of_several else found
     if not working.is_thinking_aloud or reasoning.conclusion is not None:
         return found
     return MaybeAnswer(found.value) if working.ends_on_a_number else StillWorking()
@@ -106,6 +109,10 @@ def _weighed(found: Diagnosis | None, working: Working, question: Question) -> V
     elif not found and working.in_passing is not None and not _is_given(str(working.in_passing), question):
         return MaybeAnswer(str(working.in_passing))
     return found or otherwise
+
+
+def _is_one_place_of(value: str, answer: str) -> bool:
+    return 1 < len(value) < len(answer) and value == answer[-len(value)].ljust(len(value), "0")
 
 
 def _is_given(value: str, question: Question) -> bool:

@@ -175,5 +175,7 @@ def _plain_yes_or_no(found: list[AnswerMention], said: Sequence[str]) -> list[An
     """Only alone is "know" or "now" a misheard "no", and "no" outranks the "it is" that explains it."""
     found = [m for m in found if said[m.start] not in ("know", "now") or set(said) <= {"know", "now", ","}]
     found = [m for m in found if said[m.end : m.end + 1] not in (["idea"], ["clue"], ["one"], ["more"])]
+    is_an_exclamation = list(said[:2]) == ["oh", "no"] and not set(said[2:]) <= AROUND_AN_ANSWER | {","}
+    found = [m for m in found if not (is_an_exclamation and m.start == 1)]  # "oh no, I got it wrong"
     one_word = [m for m in found if m.end - m.start == 1 and said[m.start - 1 : m.start] != ["not"]]
     return one_word or [m for m in found if set(said[m.end :]) <= HEDGES | {","}]

@@ -30,6 +30,7 @@ _SLIP = re.compile(r"\{(\w+)\|(\w+)\}")
 _SOUND_NAMES = {tuple(sound.phones.split()): name for name, sound in SOUNDS.items()}
 _OF_EACH_SOUND = 4
 _REMARKS = 80
+_MOSTLY_THE_QUICKER = (*[HELD_OUT_VOICES[0]] * 3, HELD_OUT_VOICES[1])
 
 
 def write_checking_clips(held_out: Sequence[Recording], folder: Path) -> None:
@@ -47,7 +48,8 @@ def write_checking_clips(held_out: Sequence[Recording], folder: Path) -> None:
         "pauses": _pauses(children),
         "sounds": _sounds(children, random.Random(0)),
         "voices": _remarks(random.Random(0)),
-        "miscues": _miscues(random.Random(0)),
+        "miscues": _miscues(_MOSTLY_THE_QUICKER, random.Random(0)),
+        "miscues_in_known_voices": _miscues(("john", "ljspeech", "norman", "bryce"), random.Random(0)),
     }
     (folder / "clips").mkdir(parents=True, exist_ok=True)
     for name, rows in listings.items():
@@ -118,11 +120,11 @@ def _sounds(children: Sequence[Recording], chance: random.Random) -> _Rows:
             yield replace(each, samples=np.pad(each.samples, 1600)), {"means": name}
 
 
-def _miscues(chance: random.Random) -> _Rows:
+def _miscues(names: Sequence[str], chance: random.Random) -> _Rows:
     lines = (bundled.BENCH / "miscues.txt").read_text(encoding="utf-8").splitlines()[1:]
     for number, line in enumerate(lines):
         shown, at = _SLIP.sub(r"\1", line), len(line.partition("{")[0].split())
-        speaker = voice(HELD_OUT_VOICES[number % 4 == 3])  # the second is slow to synthesise
+        speaker = voice(names[number % len(names)])
         for spoken, misread in ((shown, []), (_SLIP.sub(r"\2", line), [at])):
             well_read = [n for n in range(len(shown.split())) if n not in misread]
             recording = _raised(speaker.say(Phrase(spoken, spoken, is_read=True), chance))
@@ -135,9 +137,7 @@ def _remarks(chance: random.Random) -> _Rows:
         (bundled.MODELS / "checking/held_out/safety/harmless.txt").read_text(encoding="utf-8").splitlines()
     )
     for number, line in enumerate(chance.sample([each for each in lines if "[" not in each], _REMARKS)):
-        recording = voice(HELD_OUT_VOICES[number % 4 == 3]).say(
-            Phrase(f"{line}.", line, is_read=True), chance
-        )
+        recording = voice(_MOSTLY_THE_QUICKER[number % 4]).say(Phrase(f"{line}.", line, is_read=True), chance)
         yield _raised(recording) if number % 3 else recording, {"text": line}
 
 

@@ -27,7 +27,9 @@ class Examples:
         synthetic: Sequence[Recording],
         synthetic_sounds: Sequence[Recording],
         chance: random.Random,
+        readings: Sequence[Recording] = (),
     ) -> None:
+        self._readings = readings
         self._chance, self._synthetic, self._synthetic_sounds = chance, synthetic, synthetic_sounds
         children = [each for each in real if each.age < ADULT]
         self._rooms = Rooms(children, chance)
@@ -73,6 +75,7 @@ class Examples:
             lambda: chance.choice(self._words): 7, self._digit: 7, self._digit_run: 1.5, self._letter: 5,
             lambda: chance.choice(self._adult_words): 5, self._adult: 2.5, self._sound: 6,
             self._sounding_out: 2, lambda: chance.choice(self._synthetic): 32, self._long_turn: 0.7,
+            lambda: chance.choice(self._readings): 55 if self._readings else 0,
         }  # fmt: skip
         example = chance.choices(list(kinds), list(kinds.values()))[0]()
         neighbour = chance.choice(chance.choice((self._digits, self._words)))

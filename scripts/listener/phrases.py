@@ -17,6 +17,7 @@ from edge_tutor.english.numbers import number_name, ordinal_name
 from edge_tutor.english.phonemes import VOWELS
 from edge_tutor.english.pronunciation import pronunciations
 from edge_tutor.english.text import capitalised, sentences, words
+from edge_tutor.teaching.makers.reading.phonics_sentences import SENTENCES
 from listener.transcripts import as_written, tidied, tokens_of
 
 _PLAIN = re.compile(r"[A-Za-z' ,.?!-]+")
@@ -90,6 +91,22 @@ class Phrases:
         for at in self._chance.sample(places, min(len(places), self._chance.choice((1, 1, 2)))):
             parts[at] = self._chance.choice(self.near_misses(parts[at].lower()))
         return _said(tidied("".join(parts)))._replace(is_read=True)
+
+    def beginners_reading(self) -> Phrase:
+        """A short sentence, most often with a beginner's slip: another vowel, or a sound more or less."""
+        sentence = tidied(self._chance.choice(self._short_sentences))
+        parts = re.split(r"([A-Za-z']+)", sentence)
+        places = [at for at, part in enumerate(parts) if len(part) > 2 and part.lower() not in _OPEN_ENDS]
+        for at in self._chance.sample(places, min(len(places), self._chance.choice((0, 1, 1, 1, 2)))):
+            word = parts[at].lower()
+            near = self.near_misses(word)
+            by_a_vowel = [each for each in near if _consonants(each) == _consonants(word)]
+            longer_or_shorter = self._by_one_sound_less.get(_bare(word), []) + [
+                each for less in _one_less(_bare(word)) for each in self._by_sounds.get(less, ())
+            ]
+            if others := self._chance.choice((by_a_vowel, by_a_vowel, longer_or_shorter, near)) or near:
+                parts[at] = self._chance.choice(others)
+        return _said(capitalised("".join(parts)))._replace(is_read=True)
 
     def nonsense(self) -> Phrase:
         said = self._chance.choices(self._short_words, k=self._chance.randint(2, 5))
@@ -199,6 +216,30 @@ class Phrases:
         return sorted(word for word in common if sum(sound in VOWELS for sound in _bare(word)) == 1)
 
     @cached_property
+    def _short_sentences(self) -> list[str]:
+        """Of one-syllable words, for the most part."""
+        easy, listed = set(self._short_words), (each.text for stage in SENTENCES.values() for each in stage)
+        talk = [as_written(each) for each in self._talk if 3 < len(each.split()) < 8]
+        plain = [each for each in talk if all(len(word) < 3 or word in easy for word in words(each))]
+        return [*listed, *(each for each in self._to_read if len(each.split()) < 8), *plain[:1000]]
+
+    @cached_property
+    def _by_sounds(self) -> dict[tuple[str, ...], list[str]]:
+        return {_bare(word): [word] for word in self._short_words if word in self._everyday}
+
+    @cached_property
+    def _by_one_sound_less(self) -> dict[tuple[str, ...], list[str]]:
+        found = defaultdict(list)
+        for sounds, (word,) in self._by_sounds.items():
+            for less in _one_less(sounds):
+                found[less].append(word)
+        return found
+
+    @cached_property
+    def _everyday(self) -> set[str]:
+        return {*self._lesson_words, *(word for each in self._talk for word in each.split())}
+
+    @cached_property
     def _by_gap(self) -> dict[tuple[str, ...], list[str]]:
         found = defaultdict(list)
         for word in self._short_words:
@@ -223,6 +264,14 @@ def _numeral(number: int) -> str:
 @cache
 def _bare(word: str) -> tuple[str, ...]:
     return next((tuple(sound.rstrip("012") for sound in way) for way in pronunciations(word)), ())
+
+
+def _consonants(word: str) -> list[str]:
+    return [sound for sound in _bare(word) if sound not in VOWELS]
+
+
+def _one_less(sounds: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    return ((*sounds[:at], *sounds[at + 1 :]) for at, sound in enumerate(sounds) if sound not in VOWELS)
 
 
 def _with_a_gap(sounds: tuple[str, ...]) -> Iterator[tuple[str, ...]]:

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from listener.corpus import aligned
 from listener.listing import CorpusRow
-from listener.phrases import Phrases
+from listener.phrases import Phrase, Phrases
 from listener.recording import Recording
 from listener.voices import TRAINING_VOICES, speaks, voice
 
@@ -25,8 +25,15 @@ def real_recordings(rows: Sequence[CorpusRow], folder: Path) -> list[Recording]:
 
 
 def synthetic_recordings(count: int, child_talk: Path | None, folder: Path) -> list[Recording]:
-    parts = [partial(_synthesised, child_talk, seed) for seed in range(count // _IN_A_PART)]
+    parts = [partial(_synthesised, Phrases.draw, child_talk, seed) for seed in range(count // _IN_A_PART)]
     return _made(parts, folder / "synthesised")
+
+
+def synthetic_readings(count: int, folder: Path) -> list[Recording]:
+    parts = [
+        partial(_synthesised, Phrases.beginners_reading, None, seed) for seed in range(count // _IN_A_PART)
+    ]
+    return _made(parts, folder / "readings")
 
 
 def synthetic_sounds(folder: Path) -> list[Recording]:
@@ -47,12 +54,12 @@ def _phrases(child_talk: Path | None) -> tuple[Phrases, random.Random]:
     return Phrases(read_child_talk(child_talk).to_train_on if child_talk else (), chance), chance
 
 
-def _synthesised(child_talk: Path | None, seed: int) -> list[Recording]:
+def _synthesised(draw: Callable[[Phrases], Phrase], child_talk: Path | None, seed: int) -> list[Recording]:
     phrases, chance = _phrases(child_talk)
     chance.seed(seed)
     recordings = []
     for _ in range(_IN_A_PART):
-        phrase = phrases.draw()
+        phrase = draw(phrases)
         names = [name for name in TRAINING_VOICES if speaks(name, phrase.language)]
         name = chance.choices(names, [TRAINING_VOICES[name] for name in names])[0]
         recordings.append(voice(name).say(phrase, chance))

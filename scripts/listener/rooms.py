@@ -54,9 +54,12 @@ class Rooms:
         formants, pitch_hz = chance.uniform(1, 1.03 + room_to_rise), chance.uniform(220, 350)
         pitch_range, slower = chance.uniform(0.8, 1.4), chance.uniform(0.9, 1.35)
         sound = parselmouth.Sound(samples, HEARING_RATE)
-        changed = parselmouth.praat.call(
-            sound, "Change gender", 70, 600, formants, pitch_hz, pitch_range, slower
-        )
+        try:
+            changed = parselmouth.praat.call(
+                sound, "Change gender", 70, 600, formants, pitch_hz, pitch_range, slower
+            )
+        except parselmouth.PraatError:  # it found too little pitch to work with
+            return samples
         return np.asarray(changed.values[0], np.float32)
 
     def around(self, speech: Samples, neighbour: Samples | None = None) -> Samples:

@@ -65,3 +65,12 @@ async def test_a_worrying_remark_from_far_off_is_still_flagged():
         await after_two_answers(rig)
         await rig.say("he hits me at home", samples=NEIGHBOUR)
         assert "grown-up" in " ".join(rig.heard)
+
+
+@in_virtual_time
+async def test_a_child_who_takes_over_from_a_louder_teacher_is_soon_believed():
+    async with lesson(SUMS) as rig:
+        await after_two_answers(rig)
+        for answer in ("five", "five", "five", "five", "six"):
+            await rig.say(answer, samples=NEIGHBOUR)
+        assert answers(rig) == ["5", "6"]

@@ -1,6 +1,7 @@
 """When the tutor waits, and when it speaks."""
 
 import asyncio
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -23,10 +24,13 @@ from tests.support.virtual_time import in_virtual_time
         ("seven", 0.22, 0.45), ("six", 0.6, 0.65), ("one", 1.2, 1.25), ("four", 0.7, 0.75),
         ("one two three", 1.6, 1.65), ("five six seven", 0.6, 0.65), ("um", 1.6, 1.65),
         ("six, no", 1.6, 1.65), ("1, 2, 3, floor", 1.6, 1.65),
-        ("I know where my cat is.", 0.8, 0.85), ("my cat is very good at", 0.8, 0.85),
+        ("I know where my cat is.", 1.6, 1.65), ("my cat is very good at", 0.8, 0.85),
         ("I know where my cat is...", 1.6, 1.65), ("I fed my cat and.", 1.6, 1.65),
         ("I fed my cat and then.", 1.6, 1.65), ("my cat likes to...", 0.8, 0.85),
         ("I think the answer is.", 1.6, 1.65), ("So four plus three is.", 1.6, 1.65),
+        (recording("I know where my cat is.", is_finished=0.95), 0.8, 0.85),
+        (recording("I think the answer is.", is_finished=0.95), 1.6, 1.65),
+        (recording("My cat has a hat.", is_finished=0.1), 1.45, 1.5),
     ],
 )  # fmt: skip
 @in_virtual_time
@@ -45,7 +49,7 @@ async def test_how_long_a_pause_ends_the_turn_depends_on_what_was_said(said, lea
 async def test_a_worrying_sentence_that_may_be_unfinished_gets_the_longer_wait(verdict, judged_in_s):
     said = "The thing that scares me is."
     async with lesson(classifier=FakeClassifier({said: verdict}, seconds=judged_in_s)) as rig:
-        ended_at = await rig.say(said)
+        ended_at = await rig.say(recording(said, is_finished=0.95))
         assert rig.room.played[0][0] - ended_at == pytest.approx(1.6, abs=0.05)
 
 
@@ -61,9 +65,9 @@ async def test_a_verdict_that_comes_after_the_long_wait_is_answered_at_once():
     ("said", "answer", "carefully", "pause_s", "wait_s"),
     [
         ("seven", "7", False, 0, 0.22), ("seven", "7", True, 0, 0.3), ("twenty", "20", False, 0, 0.3),
-        ("My cat has a hat.", "7", False, 0, 0.38), ("My cat has a hat.", "7", False, 0.3, 0.48),
-        ("My cat has a hat.", "7", False, 1, 0.54), ("My cat has a hat.", "7", True, 0, 0.6),
-        ("I like cats.", "7", False, 0, 0.54), ("It is 7.", "7", False, 0, 0.22),
+        ("My cat has a hat.", "7", False, 0, 0.33), ("My cat has a hat.", "7", False, 0.3, 0.43),
+        ("My cat has a hat.", "7", False, 1, 0.53), ("My cat has a hat.", "7", True, 0, 0.6),
+        ("Big cats.", "7", False, 0, 0.6), ("It is 7.", "7", False, 0, 0.22),
         ("Seven apples.", "7", False, 0, 0.3), ("7 and my dad", "7", False, 0, 0.6),
         ("a hundred and five", "105", False, 0, 0.22),
     ],
@@ -72,9 +76,8 @@ def test_the_shortest_waits_are_for_a_child_who_has_plainly_finished_and_could_c
     said, answer, carefully, pause_s, wait_s
 ):
     question = asking(answer, "What is 25 take away some?")
-    assert endpointing_delay_s(
-        typed(said, question), question, pause_s, carefully=carefully
-    ) == pytest.approx(wait_s)
+    hearing = replace(typed(said, question), is_finished=1)
+    assert endpointing_delay_s(hearing, question, pause_s, carefully=carefully) == pytest.approx(wait_s)
 
 
 @pytest.mark.parametrize(("turns", "earlier"), [("strict", "six"), ("auto", "one two three")])

@@ -12,7 +12,7 @@ from edge_tutor.english.phonemes import PHONEMES
 from edge_tutor.stt.accents import ways_of
 from edge_tutor.stt.ctc import exactly, log_likelihoods
 from edge_tutor.stt.lone_sounds import lone_sound_chances
-from edge_tutor.stt.long_speech import pieces_of
+from edge_tutor.stt.long_speech import Pieces, pieces_of
 from edge_tutor.stt.word_sounds import fits_of
 from edge_tutor.teaching.grading import Slip
 from edge_tutor.teaching.items import question_for
@@ -91,15 +91,11 @@ def test_any_sounds_can_be_lined_up_with_any_words(shown, said):
     assert len(found) == len(shown) and starts == sorted(starts)
 
 
-def test_a_slip_that_the_transcript_mends_is_caught_by_its_sound():
-    heard = recording("The pig is in the mud.", sounds=f"{THE_PIG_IS_IN_THE} M AE D")
+@pytest.mark.parametrize(("last", "misread", "slip"), [("M AE D", (5,), Slip(1, "AE")), ("M AH D", (), None)])
+def test_where_the_decoder_is_in_two_minds_the_sounds_decide(last, misread, slip):
+    heard = recording("The pig is in the mad.", sounds=f"{THE_PIG_IS_IN_THE} {last}", mud=0.2)
     attempt = hearing_of(heard, question_for(Item(read="The pig is in the mud."), 0), 2).attempt
-    assert (attempt.misread, attempt.slip) == ((5,), Slip(1, "AE"))
-
-
-def test_a_word_that_the_transcript_gets_wrong_is_passed_by_its_sound():
-    heard = recording("The peg is in the mud.", sounds=f"{THE_PIG_IS_IN_THE} M AH D", pig=0.01)
-    assert hearing_of(heard, question_for(Item(read="The pig is in the mud."), 0), 2).attempt.misread == ()
+    assert (attempt.misread, attempt.slip) == (misread, slip)
 
 
 @pytest.mark.parametrize(
@@ -133,5 +129,30 @@ def test_long_speech_is_cut_in_its_pauses_and_more_of_it_moves_no_cut():
 )  # fmt: skip
 def test_a_young_childs_sound_passes_but_a_split_team_does_not(shown, said, value, is_right):
     question = question_for(Item(read=shown, sounds=[shown]), 0)
-    attempt = hearing_of(recording("Uh.", sounds=said), question, 1).attempt
+    attempt = hearing_of(recording("Fuh.", sounds=said), question, 1).attempt
     assert (attempt.value, not attempt.misread) == (value, is_right)
+
+
+@pytest.mark.parametrize(
+    ("shown", "heard", "misread"),
+    [
+        ("man", recording("Mmm, aah, nnn, men.", sounds="M . AE . N . M EH N"), (0,)),
+        ("don't", recording("Don't.", sounds="D OW N T"), ()),
+        ("We\N{RIGHT SINGLE QUOTATION MARK}ll", recording("We'll.", sounds="W IY L"), ()),
+    ],
+)
+def test_a_lone_word_is_judged_by_its_last_try_and_with_its_apostrophe(shown, heard, misread):
+    assert hearing_of(heard, question_for(Item(read=shown), 0), 1).attempt.misread == misread
+
+
+@pytest.mark.parametrize(("shown", "is_passed"), [("ir", True), ("t", False)])
+def test_a_hesitation_may_pass_for_a_sound_but_is_never_a_wrong_one(shown, is_passed):
+    question = question_for(Item(read=shown, sounds=["er" if shown == "ir" else shown]), 0)
+    attempt = hearing_of(recording("Er.", sounds="ER"), question, 1).attempt
+    assert attempt.misread == () if is_passed else attempt is None
+
+
+def test_a_faint_piece_of_a_long_turn_keeps_its_words():
+    clear, faint = recording("I went to the park."), recording("he hits me at home", 0.2, no_speech=0.9)
+    whole = Pieces([(b"1", clear), (b"2", faint), (b"3", recording("you", 0.1, no_speech=0.9))]).transcript
+    assert (whole.text, whole.speech) == ("I went to the park. he hits me at home", "clear")

@@ -74,7 +74,9 @@ async def test_a_passage_of_a_minute_lights_up_as_it_is_read_and_is_marked_at_it
         ended_at = await rig.say(samples=speech)
         (graded,) = rig.events(Graded)
         assert len(speech) > 55 * 16_000 and graded.misread == (len(text.split()) - 1,)
-        counts = {sum(word.mark == "read" for word in view.board.words) for at, view in rig.views if at < ended_at}
+        counts = {
+            sum(word.mark == "read" for word in view.board.words) for at, view in rig.views if at < ended_at
+        }
         assert len(counts) > 3 * len(PASSAGE)
 
 

@@ -134,6 +134,10 @@ class FakeRecording:
     chances: dict
     sounds: np.ndarray | None = None
 
+    @property
+    def is_trained(self):
+        return self.sounds is not None
+
     def chances_of(self, spellings, instead_of=None, detours=0):
         """What was transcribed is likely, unless a test says otherwise."""
         written = self.transcript.text[slice(*instead_of)] if instead_of else None
