@@ -23,7 +23,7 @@ from edge_tutor.models.listener_loading import load_stt
 from edge_tutor.reports.probe import heard_in
 from edge_tutor.stt.alignment import as_read
 from edge_tutor.stt.interface import SpeechToText
-from edge_tutor.stt.misreading import Signs, signs_of
+from edge_tutor.stt.misreading import Signs, views_of
 from edge_tutor.stt.whisper_calibration import as_written
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
@@ -39,6 +39,7 @@ class ClipRow(BaseModel):
     speaker: str = ""
     text: str = ""
     means: int | str | None = None
+    sounds: tuple[str, ...] = ()
     misread: list[int] = []
     well_read: list[int] = []
     pause_s: float | None = None
@@ -72,10 +73,10 @@ def words(stt: SpeechToText, folder: Path) -> None:
 
 
 def slips(stt: SpeechToText, folder: Path) -> None:
-    for name in _READINGS:
+    for name in (*_READINGS, "lone_words", "made_up_words"):
         counts: Counter[str] = Counter()
         for row, clip in clips_in(folder / f"{name}.jsonl"):
-            attempt = heard_in(clip, question_for(Item(read=row.text), 0), stt).attempt
+            attempt = heard_in(clip, question_for(Item(read=row.text, sounds=row.sounds), 0), stt).attempt
             misread = attempt.misread if attempt else ()
             counts.update("mistakes caught" if at in misread else "mistakes let go" for at in row.misread)
             counts.update(
@@ -92,11 +93,11 @@ def weights(stt: SpeechToText, folder: Path) -> None:
     for listing, name in enumerate(_READINGS):
         for row, clip in clips_in(folder / f"{name}.jsonl"):
             heard, shown = stt.transcribe(_as_a_turn(clip)).state, row.text.split()
-            views = signs_of(
+            views = views_of(
                 shown, heard.transcript.text, heard.word_chances(as_written(shown)), heard.sounds
             )
             judged = ((at, views[at]) for at in (*row.misread, *row.well_read))
-            found += [(listing, at in row.misread, 1, *view[0]) for at, view in judged if view]
+            found += [(listing, at in row.misread, 1, *view.signs) for at, view in judged if view]
     table = np.array(found, float)
     listings, is_wrong, signs = table[:, 0], table[:, 1] > 0, table[:, 2:]
     fitted = np.zeros(signs.shape[1])

@@ -170,7 +170,7 @@ def losses(listener: Listener, batch: Sequence[Recording]) -> tuple[Tensor, Tens
 
 def train(listener: Listener, examples: Examples, steps: range, rate: float, checkpoint: Path) -> None:
     """One stage, or what the checkpoint leaves of it. `rate` is a share of the full learning rate."""
-    state = torch.load(checkpoint) if checkpoint.exists() else {"step": 0, "trained": listener.trained}
+    state: Any = torch.load(checkpoint) if checkpoint.exists() else {"step": 0, "trained": listener.trained}
     listener.trained = state["trained"]
     head = [each for name, each in listener.trained.items() if name.startswith("phonemes")]
     lora = [each for name, each in listener.trained.items() if not name.startswith("phonemes")]

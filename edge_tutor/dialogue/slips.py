@@ -82,7 +82,9 @@ def reply(context: LessonContext, question: Question, slip: PlacedSlip) -> Move 
     at = min(slip.at, len(tiles) - 1)
     if rung == HINT and not slip.is_added:
         tiles[at] = tiles[at].but(picture=PICTURES.get(slip.sounds[at].anchor or ""))
-    board = question.board.but(piece=None, tiles=tuple(tiles), pointed=f"tile:{at}")  # a scene leaves no room
+    in_focus = (question.sounds and question.sounds.board) or question.board  # only a part of a passage
+    board = question.board.but(words=in_focus.words)
+    board = board.but(piece=None, tiles=tuple(tiles), pointed=f"tile:{at}")  # a scene leaves no room
     first, *rest = texts
     segments = [ReplySegment.of(Line(first, board)), *map(ReplySegment, rest)]
     return Move([HelpGiven(rung=rung)], [*segments, asked_briefly(question)])

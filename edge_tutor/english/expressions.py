@@ -180,6 +180,7 @@ def in_symbols(text: str) -> str:
             said[start : number.end] = [str(number.value)]
     # Whatever else has digits in it, such as "3:30" or a numeral too long to name, is no whole number.
     line = " ".join("#" if re.search(r"\d{7}|\d[^\d ]|[^\d ]\d", term) else term for term in said)
+    line = re.sub(",( ,)+", ",", line)  # a hesitation leaves one on each side
     for pattern, replacement in _REWRITES:
         line = re.sub(pattern, replacement, line)
     return line

@@ -37,6 +37,14 @@ def phonemes_of(names: Sequence[str]) -> list[str]:
     return [phoneme for name in names for phoneme in SOUNDS[name].phones.split()]
 
 
+def plain_phonemes(shown: str) -> list[str]:
+    """Of its first pronunciation, or else as it would be sounded out."""
+    word = " ".join(words(shown))
+    if listed := pronunciations(word):
+        return [each.rstrip("012") for each in listed[0]]
+    return phonemes_of([part.sound for part in graphemes(word) or () if part.sound])
+
+
 def _ways_of_word(word: str, shown: str) -> list[Way]:
     listed = pronunciations(word)
     if whole := pronunciations(" ".join(words(shown))):  # "don't", which is "dont" once it is read

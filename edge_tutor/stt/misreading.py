@@ -3,20 +3,25 @@
 The decoder is sharp but expects sense, so it mends small slips. The head expects nothing, but is noisy.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 import numpy as np
 
+from edge_tutor.english.quantities import Term
 from edge_tutor.english.text import words
-from edge_tutor.stt.accents import WEAK_WORDS, ways_of
+from edge_tutor.stt.accents import WEAK_WORDS, plain_phonemes, ways_of
 from edge_tutor.stt.alignment import as_read, found_in
 from edge_tutor.stt.ctc import Posteriors, Way
 from edge_tutor.stt.word_sounds import WordFit, fits_of
+from edge_tutor.teaching.grading import Slip
 
 _NEIGHBOURS = 4  # on each side
 _MOST_WAYS_OF_A_RIVAL = 4
-_MOST_RIVALS = 3
+_MOST_RIVALS = 6
+_MOST_FOR_A_RIVAL = 5
+_MOSTLY_WRONG = 4.5
 
 
 class Signs(NamedTuple):
@@ -35,42 +40,72 @@ _WEIGHTS = Signs(0.36, 0.15, 0.23, -0.62, -0.27, -2.1)
 _MISREAD_FROM = 2.0
 
 
-def is_misread(signs: Signs) -> bool:
-    return float(np.dot(signs, _WEIGHTS)) > _MISREAD_FROM
+class WordView(NamedTuple):
+    signs: Signs
+    slip: Slip | None
+
+    @property
+    def is_misread(self) -> bool:
+        """Where several words in a row are wrong, the rest of the sentence is no guide to an accent."""
+        signs = self.signs
+        is_beyond_doubt = signs.rival >= _MOST_FOR_A_RIVAL and signs.doubt_of_others > _MOSTLY_WRONG
+        return is_beyond_doubt or float(np.dot(signs, _WEIGHTS)) > _MISREAD_FROM
 
 
-def signs_of(
+def views_of(
     shown: Sequence[str], transcript: str, chances: Sequence[float], sounds: Posteriors
-) -> list[tuple[Signs, WordFit] | None]:
+) -> list[WordView | None]:
     """`chances` are the decoder's, of each shown word. None where the head has no view of a word."""
-    fits = fits_of(sounds, list(map(ways_of, shown)), _written_instead(shown, transcript))
+    said = as_read(transcript)
+    found = found_in(shown, said)
+    instead = {at: _written_instead(at, found, said) for at in range(len(shown)) if at not in found}
+    rivals = {at: ways_of_any(each) for at, each in instead.items()}
+    reached = max(found, default=-1) + len(said) - max(found.values(), default=-1)
+    fits = fits_of(sounds, list(map(ways_of, shown[:reached])), rivals, is_finished=True)
     bounded = np.clip(chances, 1e-6, 0.999)
-    surprises = np.log((1 - bounded) / bounded)
+    # A word that is in the transcript may be unlikely just there, as after a false start.
+    surprises = np.minimum(
+        np.log((1 - bounded) / bounded), [0 if n in found else np.inf for n in range(len(shown))]
+    )
     doubts = [min(max(fit.doubt, -4), 6) if fit else None for fit in fits]
 
-    def signs(at: int, fit: WordFit) -> Signs:
-        around = range(max(at - _NEIGHBOURS, 0), min(at + _NEIGHBOURS + 1, len(shown)))
+    def view(at: int, fit: WordFit) -> WordView:
+        around = range(max(at - _NEIGHBOURS, 0), min(at + _NEIGHBOURS + 1, len(fits)))
         others = [(surprises[n], doubt) for n in around if n != at and (doubt := doubts[n]) is not None]
         word = "".join(words(shown[at]))
-        return Signs(
+        signs = Signs(
             float(surprises[at]),
             doubts[at] or 0,
-            min(max(fit.for_a_rival, -5), 5),
+            min(max(fit.for_a_rival, -_MOST_FOR_A_RIVAL), _MOST_FOR_A_RIVAL),
             float(np.mean([max(doubt, 0) for _, doubt in others] or [0])),
             float(max([0, *(surprise - surprises[at] for surprise, _ in others)])),
             float(word in WEAK_WORDS or len(word) < 3),
         )
+        return WordView(signs, agreed_slip(plain_phonemes(shown[at]), instead.get(at, ()), fit))
 
-    return [(signs(at, fit), fit) if fit else None for at, fit in enumerate(fits)]
+    views = [view(at, fit) if fit else None for at, fit in enumerate(fits)]
+    return views + [None] * (len(shown) - len(views))
 
 
-def _written_instead(shown: Sequence[str], transcript: str) -> dict[int, list[Way]]:
-    """For each shown word that the transcript lacks. An empty way is that it was skipped."""
-    said = as_read(transcript)
-    found, rivals = found_in(shown, said), {}
-    for at in (at for at in range(len(shown)) if at not in found):
-        first = max((place + 1 for index, place in found.items() if index < at), default=0)
-        last = min((place for index, place in found.items() if index > at), default=len(said))
-        between = said[first:last][:_MOST_RIVALS]
-        rivals[at] = [way for term in between for way in ways_of(term.text)[:_MOST_WAYS_OF_A_RIVAL]] or [()]
-    return rivals
+def ways_of_any(written: Sequence[str]) -> list[Way]:
+    """With no words, the one way is silence."""
+    return [way for word in written for way in ways_of(word)[:_MOST_WAYS_OF_A_RIVAL]] if written else [()]
+
+
+def agreed_slip(right: Sequence[str], written: Sequence[str], fit: WordFit) -> Slip | None:
+    """The tutor will say that it heard this, so the two views must agree on it."""
+    heard = plain_phonemes(written[0]) if len(written) == 1 else []
+    if not (heard and right) or fit.for_a_rival <= 0:
+        return None
+    changes = [each for each in SequenceMatcher(None, right, heard).get_opcodes() if each[0] != "equal"]
+    if len(changes) != 1:
+        return None
+    how, start, end, other_start, other_end = changes[0]
+    is_one_sound = max(end - start, other_end - other_start) == 1
+    return Slip(start, "".join(heard[other_start:other_end]), how == "insert") if is_one_sound else None
+
+
+def _written_instead(at: int, found: Mapping[int, int], said: Sequence[Term]) -> list[str]:
+    first = max((place + 1 for index, place in found.items() if index < at), default=0)
+    last = min((place for index, place in found.items() if index > at), default=len(said))
+    return [term.text for term in said[first:last][:_MOST_RIVALS]]

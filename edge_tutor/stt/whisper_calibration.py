@@ -7,7 +7,7 @@ from typing import Protocol
 
 from edge_tutor.english.pronunciation import ways_to_say
 from edge_tutor.english.text import capitalised, words
-from edge_tutor.stt.accents import ways_of, ways_of_sounds
+from edge_tutor.stt.accents import phonemes_of, plain_phonemes, ways_of, ways_of_sounds
 from edge_tutor.stt.alignment import as_read, found_in
 from edge_tutor.stt.ctc import Posteriors
 from edge_tutor.stt.interface import (
@@ -21,7 +21,7 @@ from edge_tutor.stt.interface import (
     Transcript,
 )
 from edge_tutor.stt.lone_sounds import lone_sound_chances
-from edge_tutor.stt.misreading import is_misread, signs_of
+from edge_tutor.stt.misreading import agreed_slip, views_of, ways_of_any
 from edge_tutor.stt.word_sounds import fits_of
 
 # An untrained listener's confidence in its transcript.
@@ -36,13 +36,13 @@ _UNTRAINED = 0.005, 0.09  # a lone "four" is often transcribed as "floor", yet o
 
 # A shown word's chance, by the decoder alone. A transcript marks many well-read words wrong.
 _MISREAD = 0.003
+_SURE_OF_ITSELF = 0.6  # a transcript this likely is no misheard reading
 _FITS = 0.002  # the geometric mean over a text that was being read
 _LONE_WORD_READ, _LONE_WORD_MISREAD = 0.03, 0.003  # against the word that was transcribed
 
-# The phoneme head's doubt of a lone word.
-_IF_NOT_TRANSCRIBED = 3.0
-_IF_TRANSCRIBED = 8.0
-_NO_DOUBT_OF_A_LONE_WORD = 1.5
+# The phoneme head's view of a lone word that was transcribed as another, as logs of odds.
+_NO_DOUBT, _GREAT_DOUBT = 1.5, 9.0
+_FOR_THE_OTHER = 1.5
 
 
 class Heard(Protocol):
@@ -92,15 +92,16 @@ def _rated(heard: Heard, chances: dict[str, float]) -> Scores:
 def _scored_text(heard: Heard, shown: Sequence[str]) -> Scores:
     text, chances = heard.transcript.text, heard.word_chances(as_written(shown))
     found = found_in(shown, as_read(text))
-    views = [None] * len(shown) if heard.sounds is None else signs_of(shown, text, chances, heard.sounds)
+    views = [None] * len(shown) if heard.sounds is None else views_of(shown, text, chances, heard.sounds)
     misread = [
         at
         for at, view in enumerate(views)
-        if (is_misread(view[0]) if view else at not in found and chances[at] < _MISREAD)
+        if (view.is_misread if view else at not in found and chances[at] < _MISREAD)
     ]
     _, *rest = sorted(chances)  # one slip is allowed
-    is_being_read = rest and sum(math.log(each + 1e-12) for each in rest) >= math.log(_FITS) * len(rest)
-    slips = {at: view[1].slip for at in misread if (view := views[at]) and view[1].slip}
+    is_unsure = rest and heard.transcript.confidence < _SURE_OF_ITSELF
+    is_being_read = is_unsure and sum(math.log(each + 1e-12) for each in rest) >= math.log(_FITS) * len(rest)
+    slips = {at: view.slip for at in misread if (view := views[at]) and view.slip}
     return Scores("clear" if is_being_read else "none", misread=misread, slips=slips)
 
 
@@ -108,16 +109,22 @@ def _scored_word(heard: Heard, expected: ShownWord) -> Scores:
     """Its evidence is faint where the word can be neither passed nor corrected."""
     text, spellings = heard.transcript.text, ways_to_say(as_read(expected.word)[0].text)
     written = "".join(term.text for term in as_read(text[slice(*expected.span)]))
+    if written in spellings:  # with no sentence around it, the decoder has no sense to mend it by
+        return Scores("clear")
     ways = ways_of_sounds(expected.says) if expected.says else ways_of(expected.word)
     # Among other words, its sounds might be found in an earlier try, or in the sounding out.
     sounds = heard.sounds if len(as_read(text)) == 1 else None
-    fit = None if sounds is None else fits_of(sounds, [ways], is_finished=True)[0]
+    fit = (
+        None if sounds is None else fits_of(sounds, [ways], {0: ways_of_any([written])}, is_finished=True)[0]
+    )
+    if fit and (fit.doubt < _NO_DOUBT or fit.for_a_rival < -_FOR_THE_OTHER):
+        return Scores("clear" if fit.doubt < _GREAT_DOUBT else "faint")
     if fit:
-        if fit.doubt > (_IF_TRANSCRIBED if written in spellings else _IF_NOT_TRANSCRIBED):
-            return Scores("clear", misread=[0], slips={0: fit.slip} if fit.slip else {})
-        return Scores("clear" if written in spellings or fit.doubt < _NO_DOUBT_OF_A_LONE_WORD else "faint")
-    if written in spellings:
-        return Scores("clear")
+        slip = agreed_slip(phonemes_of(expected.says) or plain_phonemes(expected.word), [written], fit)
+        is_misread = fit.for_a_rival > _FOR_THE_OTHER or (fit.doubt > _GREAT_DOUBT and not ways_of(written))
+        return (
+            Scores("clear", misread=[0], slips={0: slip} if slip else {}) if is_misread else Scores("faint")
+        )
     odds = _chance_of(heard, spellings, expected.span) / (_chance_of(heard, {written}, expected.span) or 1)
     if odds < _LONE_WORD_MISREAD and not expected.says:  # a decoder never expects a made-up word
         return Scores("clear", misread=[0])

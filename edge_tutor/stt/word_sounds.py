@@ -7,7 +7,6 @@ import numpy as np
 
 from edge_tutor.english.phonemes import PHONEMES, STOPS, VOWELS
 from edge_tutor.stt.ctc import Peak, Posteriors, Way, chances_in, exactly, log_likelihoods, peaks_in
-from edge_tutor.teaching.grading import Slip
 
 # Costs of lining up, against 1 for a phoneme that is missing.
 _FOR_ANOTHER_PHONEME = 1.1  # at most; one that the head finds half likely costs less
@@ -16,7 +15,6 @@ _FOR_AN_EXTRA_BETWEEN_WORDS = 0.5  # repeats, sounding out and talk
 _FOR_ONE_NOT_REACHED = 0.2
 _UNLIKE = 5.0  # minus the log of a chance that counts as none
 _ADJOINS = 6  # frames: an extra phoneme this near is part of the word
-_NEARLY_AS_LIKELY = 0.7
 _ALIKE_IN_PLACE = ({"T", "D", "DH", "TH"}, {"P", "B", "M"}, {"K", "G"}, {"S", "Z", "SH"}, {"F", "V"})
 _UH = frozenset(("AH", "ER", "IH"))
 
@@ -25,7 +23,6 @@ _Place = tuple[int, int]  # the first peak, and the one after the last
 
 class WordFit(NamedTuple):
     doubt: float  # the log of how much better something else fits the sound than the word does
-    slip: Slip | None = None  # where that differs from the word by one sound
     frames: tuple[int, int] | None = None  # none if nothing was said in its place
     for_a_rival: float = 0  # as `doubt`, for the likeliest of the words that were named against it
 
@@ -58,24 +55,20 @@ def fits_of(
 
 
 def _fit(sounds: Posteriors, said: Sequence[str], right: Sequence[Way], rivals: Sequence[Way]) -> WordFit:
-    misses = dict(_near_misses(right[0]))
-    scores = log_likelihoods(sounds, [*right, *misses, *rivals, exactly(said)])
+    scores = log_likelihoods(sounds, [*right, *rivals, *_near_misses(right[0]), exactly(said)])
     scores = scores[len(right) :] - scores[: len(right)].max()
-    near, named, as_said = scores[: len(misses)], scores[len(misses) : -1], scores[-1]
-    is_one_sound = near.max() > max(as_said - _NEARLY_AS_LIKELY, _NEARLY_AS_LIKELY)
-    slip = list(misses.values())[near.argmax()] if is_one_sound else None
-    return WordFit(float(max(as_said, near.max())), slip, None, float(max(named, default=0)))
+    return WordFit(float(scores[len(rivals) :].max()), None, float(max(scores[: len(rivals)], default=0)))
 
 
-def _near_misses(way: Way) -> Iterator[tuple[Way, Slip]]:
+def _near_misses(way: Way) -> Iterator[Way]:
     """With one sound changed, left out or added."""
     for at in range(len(way) + 1):
         for other in PHONEMES:
-            yield (*way[:at], frozenset([other]), *way[at:]), Slip(at, other, is_added=True)
+            yield (*way[:at], frozenset([other]), *way[at:])
             if at < len(way) and other not in way[at]:
-                yield (*way[:at], frozenset([other]), *way[at + 1 :]), Slip(at, other)
+                yield (*way[:at], frozenset([other]), *way[at + 1 :])
         if at < len(way):
-            yield (*way[:at], *way[at + 1 :]), Slip(at, "")
+            yield (*way[:at], *way[at + 1 :])
 
 
 def _run_together(ways: Sequence[Way], preceding: frozenset[str], following: frozenset[str]) -> Iterator[Way]:

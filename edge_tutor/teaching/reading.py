@@ -18,6 +18,7 @@ _GLUE = frozenset(
     words("a an and are at can do does go i in is it not now of on one that the then this to up we")
     + words("say what with word you your")
 )
+_WORDS_AROUND = 5
 _LOOK = Tip("Look at all the letters, up to the end.", "look at every letter, to the end")
 _LETTER_NAMES = {("a", "ai"), ("e", "ee"), ("i", "igh"), ("o", "oa"), ("u", "yoo")}
 
@@ -46,6 +47,8 @@ def reading_question(
         worked=(Line(f"It says: {text}{'' if text.endswith(tuple('.!?')) else '.'}", solved),),
     )
     focused = question.board if alone or misread else board.but(words=_marked(shown, [focus], "plain"))
+    if len(shown) > MAX_WORDS_TO_READ:  # a whole passage leaves no room for tiles
+        focused = focused.but(words=focused.words[max(focus - _WORDS_AROUND, 0) : focus + _WORDS_AROUND + 1])
     if sounds := sounds_of(word, avoiding=words(text)):
         question = _sounding_out(question, focused, word, sounds)
     else:

@@ -18,7 +18,7 @@ from edge_tutor.english.numbers import numbers_in
 from edge_tutor.english.pronunciation import ways_to_say
 from edge_tutor.english.speech_sounds import SOUNDS
 from listener.cuttings import DIGITS, cut, lone_sounds, lone_words, pauses_in, said
-from listener.phrases import Phrase
+from listener.phrases import Phrase, Phrases
 from listener.recording import ADULT, Recording
 from listener.rooms import lengthened, sped_up
 from listener.voices import HELD_OUT_VOICES, voice
@@ -29,7 +29,7 @@ _RAISED_BY = 1.2
 _SLIP = re.compile(r"\{(\w+)\|(\w+)\}")
 _SOUND_NAMES = {tuple(sound.phones.split()): name for name, sound in SOUNDS.items()}
 _OF_EACH_SOUND = 4
-_REMARKS = 80
+_REMARKS = _WORDS = 80
 _MOSTLY_THE_QUICKER = (*[HELD_OUT_VOICES[0]] * 3, HELD_OUT_VOICES[1])
 
 
@@ -45,6 +45,8 @@ def write_checking_clips(held_out: Sequence[Recording], folder: Path) -> None:
         "adults": ((each, {"text": said(each.words)}) for each in adults),
         "letters": _letters(adults),
         "reading": _readings(young, held_out, random.Random(0)),
+        "lone_words": _lone_readings(young, random.Random(0)),
+        "made_up_words": _made_up_words(random.Random(0)),
         "pauses": _pauses(children),
         "sounds": _sounds(children, random.Random(0)),
         "voices": _remarks(random.Random(0)),
@@ -92,6 +94,30 @@ def _readings(young: Sequence[Recording], everyone: Sequence[Recording], chance:
             if alike := [w for w in alike if shown[at] not in ways_to_say(w) and w not in shown]:
                 text = " ".join([*shown[:at], chance.choice(alike), *shown[at + 1 :]])
                 yield each, {"text": text, "misread": [at], "well_read": [n for n in good if n != at]}
+
+
+def _lone_readings(young: Sequence[Recording], chance: random.Random) -> _Rows:
+    """Each word as itself, and as a reading of another that is one sound away."""
+    phrases, lone = Phrases((), chance), [word for each in young for word in lone_words(each)]
+    near = [(each, phrases.near_misses(each.written.rstrip(".?").lower())) for each in lone]
+    for each, others in chance.sample([pair for pair in near if pair[1]], _WORDS):
+        yield each, {"text": (word := each.written.rstrip(".?").lower()), "well_read": [0]}
+        if others := [other for other in others if word not in ways_to_say(other)]:
+            yield each, {"text": chance.choice(others), "misread": [0]}
+
+
+def _made_up_words(chance: random.Random) -> _Rows:
+    """Each as itself, and as a reading of the same word with another vowel."""
+    for _ in range(_WORDS // 2):
+        first, last, (vowel, other) = (
+            chance.choice("bdfgjlmnpstvz"),
+            chance.choice("bdgmnpt"),
+            chance.sample("aeiou", 2),
+        )
+        word = f"{first}{vowel}{last}"
+        recording = _raised(voice(HELD_OUT_VOICES[0]).say(Phrase(f"{word}.", word, is_read=True), chance))
+        for middle, key in ((vowel, "well_read"), (other, "misread")):
+            yield recording, {"text": f"{first}{middle}{last}", "sounds": [first, middle, last], key: [0]}
 
 
 def _pauses(children: Sequence[Recording]) -> _Rows:

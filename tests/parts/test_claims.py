@@ -122,3 +122,8 @@ def test_the_last_one_of_a_count_is_not_added_on():
 def test_a_step_may_end_in_spanish():
     assert written(with_numerals("three and four is siete")) == ["3 + 4 = 7"]
     assert with_numerals("I did it once") == "I did it once"
+
+
+def test_a_hesitation_does_not_break_a_count():
+    reasoning = reasoning_in("One, two, three, four, uh. Five, um, six, seven.")
+    assert (reasoning.count.numbers, reasoning.conclusion) == ((1, 2, 3, 4, 5, 6, 7), None)

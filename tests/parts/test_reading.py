@@ -97,3 +97,9 @@ def test_any_reading_marks_only_words_that_are_there(said, shown, earlier):
     for hearing in (typed(" ".join(said), question), hearing_of(recording(" ".join(said)), question, 1)):
         assert set(misread(hearing) or ()) <= set(range(len(shown)))
     assert question.misread or misread(typed(" ".join(shown), question)) == ()
+
+
+def test_help_with_a_word_of_a_passage_shows_only_the_words_around_it():
+    question = question_for(Item(read="The pig sat on a mat. " * 20), 0, (61,))
+    shown = question.scaffold[0].board.words
+    assert len(shown) == 11 and (shown[5].text, shown[5].mark) == ("pig", "focus")

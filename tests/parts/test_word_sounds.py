@@ -26,8 +26,8 @@ def fits(shown, said):
     return fits_of(posteriors(said), [ways_of(word) for word in shown.split()])
 
 
-def doubted(shown, said):
-    return {at: fit and fit.slip for at, fit in enumerate(fits(shown, said)) if not fit or fit.doubt > 3}
+def attempt_at(shown, heard):
+    return hearing_of(heard, question_for(Item(read=shown), 0), 2).attempt
 
 
 @seed(1)
@@ -45,17 +45,21 @@ def test_a_likelihood_is_the_sum_over_every_path_that_spells_it(draw, frames, ph
 
 
 @pytest.mark.parametrize(
-    ("last", "slip"),
+    ("word", "said", "slip"),
     [
-        ("M AE D", Slip(1, "AE")),
-        ("B AH D", Slip(0, "B")),
-        ("M AH", Slip(2, "")),
-        ("M AH D Z", Slip(3, "Z", is_added=True)),
-        ("B AE G", None),
+        ("mad", "M AE D", Slip(1, "AE")), ("bud", "B AH D", Slip(0, "B")),
+        ("mum", "M AH M", Slip(2, "M")), ("bag", "B AE G", None), ("mid", "M AE D", None),
     ],
-)
-def test_the_sound_that_went_wrong_is_named_if_it_is_only_one(last, slip):
-    assert doubted("The pig is in the mud.", f"{THE_PIG_IS_IN_THE} {last}") == {5: slip}
+)  # fmt: skip
+def test_a_sound_is_named_only_if_it_is_the_one_slip_and_both_views_agree(word, said, slip):
+    heard = recording(f"The pig is in the {word}.", sounds=f"{THE_PIG_IS_IN_THE} {said}")
+    attempt = attempt_at("The pig is in the mud.", heard)
+    assert (attempt.misread, attempt.slip) == ((5,), slip)
+
+
+def test_a_word_that_is_put_right_at_once_is_read_well():
+    heard = recording("The pig is in the bag, mud.", sounds=f"{THE_PIG_IS_IN_THE} B AE G . M AH D", mud=1e-5)
+    assert attempt_at("The pig is in the mud.", heard).misread == ()
 
 
 @pytest.mark.parametrize(

@@ -86,5 +86,5 @@ def test_the_bundled_heads_fit_the_default_model_and_one_turn_does_not_colour_th
 
 def test_whisper_survives_the_shortest_clip(model_store):
     recording = Whisper(model_store.for_role("listener").path, 2).transcribe(np.zeros(160, np.float32)).state
-    assert sum(recording.chances_of(["7", "seven"]).values()) < 0.01
+    assert sum(recording.chances_of(["7", "seven"], (0, 1)).values()) < 0.01
     assert recording.word_chances(["elephant"])[0] < 0.001

@@ -69,7 +69,7 @@ def test_a_letters_sound_is_told_from_its_name():
 async def test_a_passage_of_a_minute_lights_up_as_it_is_read_and_is_marked_at_its_end():
     text = " ".join(PASSAGE)
     said = [*PASSAGE[:-1], "Now they sail every Monday."]
-    speech = spoken(*(part for sentence in said for part in (1.6, sentence)), length_scale=1.7)
+    speech = spoken(*(part for sentence in said for part in (2.0, sentence)), length_scale=1.7)
     async with lesson([{"read": text}], **engines()) as rig:
         ended_at = await rig.say(samples=speech)
         (graded,) = rig.events(Graded)
