@@ -106,7 +106,7 @@ def weights(stt: SpeechToText, folder: Path) -> None:
         curvature = signs.T * (chances * (1 - chances)) @ signs + np.eye(len(fitted))
         fitted += np.linalg.solve(curvature, signs.T @ (is_wrong - chances) - fitted)
     print(Signs(*fitted[1:].round(2).tolist()))
-    for threshold in np.arange(0.8, 2.9, 0.2):
+    for threshold in np.arange(1.2, 3.1, 0.2):
         is_called = signs[:, 1:] @ fitted[1:] > threshold
         shares = [
             f"{name} {is_called[is_in & is_wrong].mean():.0%} at {is_called[is_in & ~is_wrong].mean():.1%}"

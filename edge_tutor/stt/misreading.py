@@ -20,36 +20,38 @@ from edge_tutor.teaching.grading import Slip
 _NEIGHBOURS = 4  # on each side
 _MOST_WAYS_OF_A_RIVAL = 4
 _MOST_RIVALS = 6
-_MOST_FOR_A_RIVAL = 5
+_SURELY_ANOTHER = 5
 _MOSTLY_WRONG = 4.5
 
 
 class Signs(NamedTuple):
-    """Of one word's being misread. All but the last are logs of odds."""
+    """Of one word's being misread. The first four are logs of odds."""
 
     surprise: float  # the decoder's
     doubt: float  # the phoneme head's
-    rival: float  # the head's preference for what the decoder wrote in its place
     doubt_of_others: float  # which is high in an accent, or in noise
     worse_neighbour: float  # by how much; one slip drags the words around it down
-    is_small: float  # such words are often swallowed
+    is_one_sound_out: bool  # by both views
+    is_small: bool  # such words are often swallowed
+    is_first: bool  # so nothing led the decoder to it
+    is_long: bool  # it has more sounds to be unsure of
 
 
-# A logistic regression on held-out speakers, from `scripts/measure_listener.py weights`.
-_WEIGHTS = Signs(0.36, 0.15, 0.23, -0.62, -0.27, -2.1)
-_MISREAD_FROM = 2.0
+# A logistic regression on speakers who were not trained on, as by `scripts/measure_listener.py weights`.
+_WEIGHTS = (0.43, 0.13, -0.53, -0.24, 1.36, -1.71, -1.08, -0.6)
+_MISREAD_FROM = 1.95
 
 
 class WordView(NamedTuple):
     signs: Signs
     slip: Slip | None
+    is_surely_another: bool
 
     @property
     def is_misread(self) -> bool:
-        """Where several words in a row are wrong, the rest of the sentence is no guide to an accent."""
-        signs = self.signs
-        is_beyond_doubt = signs.rival >= _MOST_FOR_A_RIVAL and signs.doubt_of_others > _MOSTLY_WRONG
-        return is_beyond_doubt or float(np.dot(signs, _WEIGHTS)) > _MISREAD_FROM
+        """Where most words are wrong, the rest of the sentence is no guide to an accent."""
+        is_beyond_doubt = self.is_surely_another and self.signs.doubt_of_others > _MOSTLY_WRONG
+        return is_beyond_doubt or float(np.dot(self.signs, _WEIGHTS)) > _MISREAD_FROM
 
 
 def views_of(
@@ -59,13 +61,15 @@ def views_of(
     said = as_read(transcript)
     found = found_in(shown, said)
     instead = {at: _written_instead(at, found, said) for at in range(len(shown)) if at not in found}
+    # "Play ground" is "playground".
+    instead = {at: each for at, each in instead.items() if "".join(each) != "".join(words(shown[at]))}
     rivals = {at: ways_of_any(each) for at, each in instead.items()}
     reached = max(found, default=-1) + len(said) - max(found.values(), default=-1)
     fits = fits_of(sounds, list(map(ways_of, shown[:reached])), rivals, is_finished=True)
     bounded = np.clip(chances, 1e-6, 0.999)
     # A word that is in the transcript may be unlikely just there, as after a false start.
     surprises = np.minimum(
-        np.log((1 - bounded) / bounded), [0 if n in found else np.inf for n in range(len(shown))]
+        np.log((1 - bounded) / bounded), [np.inf if n in instead else 0 for n in range(len(shown))]
     )
     doubts = [min(max(fit.doubt, -4), 6) if fit else None for fit in fits]
 
@@ -73,15 +77,18 @@ def views_of(
         around = range(max(at - _NEIGHBOURS, 0), min(at + _NEIGHBOURS + 1, len(fits)))
         others = [(surprises[n], doubt) for n in around if n != at and (doubt := doubts[n]) is not None]
         word = "".join(words(shown[at]))
+        slip = agreed_slip(plain_phonemes(shown[at]), instead.get(at, ()), fit)
         signs = Signs(
             float(surprises[at]),
             doubts[at] or 0,
-            min(max(fit.for_a_rival, -_MOST_FOR_A_RIVAL), _MOST_FOR_A_RIVAL),
-            float(np.mean([max(doubt, 0) for _, doubt in others] or [0])),
+            float(np.mean([doubt for _, doubt in others] or [0])),
             float(max([0, *(surprise - surprises[at] for surprise, _ in others)])),
-            float(word in WEAK_WORDS or len(word) < 3),
+            is_one_sound_out=slip is not None,
+            is_small=word in WEAK_WORDS or len(word) < 3,
+            is_first=at == 0,
+            is_long=len(shown[at]) > 5,
         )
-        return WordView(signs, agreed_slip(plain_phonemes(shown[at]), instead.get(at, ()), fit))
+        return WordView(signs, slip, fit.for_a_rival > _SURELY_ANOTHER)
 
     views = [view(at, fit) if fit else None for at, fit in enumerate(fits)]
     return views + [None] * (len(shown) - len(views))

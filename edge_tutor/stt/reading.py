@@ -86,6 +86,8 @@ def _lone_word(shown: str, text: str, score: Scorer | None, says: Sequence[str] 
     if concluded := _blended_at_last(ways, as_read(text)):
         return Reading(end=concluded.end)
     tries = tries_at(target, ways, as_read(text), text)
+    if score and len(said := as_read(text)) == 1 and said[0].text not in MEANS_SOMETHING:
+        tries = said  # "not" may be "nut" misheard
     if not tries:
         return None
     if tries[-1].text not in ways or not all(len(term.text) <= 3 for term in tries[:-1]):

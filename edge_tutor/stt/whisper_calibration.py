@@ -12,6 +12,7 @@ from edge_tutor.stt.alignment import as_read, found_in
 from edge_tutor.stt.ctc import Posteriors
 from edge_tutor.stt.interface import (
     Alternatives,
+    Chances,
     Evidence,
     Expected,
     Scores,
@@ -33,6 +34,8 @@ _LOOP = re.compile(r"\b((?:\S+ ){2,6})\1{2}")  # a phrase three times over
 # An answer's chance, for it to be faintly heard and to be clearly heard.
 _TRAINED = 0.03, 0.22
 _UNTRAINED = 0.005, 0.09  # a lone "four" is often transcribed as "floor", yet outscores every other number
+_WORTH_A_SECOND_VIEW = 0.1
+_FOR_THE_ANSWER = 4.0  # the log of the head's odds for it, against the word that was transcribed
 
 # A shown word's chance, by the decoder alone. A transcript marks many well-read words wrong.
 _MISREAD = 0.003
@@ -42,7 +45,8 @@ _LONE_WORD_READ, _LONE_WORD_MISREAD = 0.03, 0.003  # against the word that was t
 
 # The phoneme head's view of a lone word that was transcribed as another, as logs of odds.
 _NO_DOUBT, _GREAT_DOUBT = 1.5, 9.0
-_FOR_THE_OTHER = 1.5
+_FOR_THE_OTHER = 5.0
+_MAY_BE_IT = 4.0  # the doubt of a word in a text
 
 
 class Heard(Protocol):
@@ -74,9 +78,9 @@ def scores_of(heard: Heard, expected: Expected) -> Scores:
     match expected:
         case Alternatives(spellings, span):
             by_way = heard.chances_of({way for ways in spellings.values() for way in ways}, span)
-            return _rated(
-                heard, {answer: sum(by_way[way] for way in ways) for answer, ways in spellings.items()}
-            )
+            scores = _rated(heard, {key: sum(by_way[way] for way in ways) for key, ways in spellings.items()})
+            is_borne_out = scores.evidence == "faint" and _sounds_like_the_best(heard, scores.chances)
+            return scores._replace(evidence="clear") if is_borne_out else scores
         case ShownText(shown):
             return _scored_text(heard, shown)
         case ShownWord():
@@ -89,18 +93,32 @@ def _rated(heard: Heard, chances: dict[str, float]) -> Scores:
     return Scores("clear" if best >= clear else "faint" if best >= faint else "none", chances)
 
 
+def _sounds_like_the_best(heard: Heard, chances: Chances) -> bool:
+    """The decoder writes "nice" for a "nine" that trails off into breath, and the phoneme head does not."""
+    best, said = max(chances, key=chances.__getitem__), as_read(heard.transcript.text)
+    if chances[best] < _WORTH_A_SECOND_VIEW or len(said) != 1 or heard.sounds is None:
+        return False
+    (fit,) = fits_of(heard.sounds, [ways_of(best)], {0: ways_of_any([said[0].text])}, is_finished=True)
+    return fit is not None and fit.for_a_rival < -_FOR_THE_ANSWER
+
+
 def _scored_text(heard: Heard, shown: Sequence[str]) -> Scores:
     text, chances = heard.transcript.text, heard.word_chances(as_written(shown))
     found = found_in(shown, as_read(text))
     views = [None] * len(shown) if heard.sounds is None else views_of(shown, text, chances, heard.sounds)
+    is_judged = [not heard.is_trained or bool(ways_of(word)) for word in shown]  # not an unknown name
     misread = [
         at
         for at, view in enumerate(views)
-        if (view.is_misread if view else at not in found and chances[at] < _MISREAD)
+        if (view.is_misread if view else at not in found and chances[at] < _MISREAD and is_judged[at])
     ]
     _, *rest = sorted(chances)  # one slip is allowed
     is_unsure = rest and heard.transcript.confidence < _SURE_OF_ITSELF
     is_being_read = is_unsure and sum(math.log(each + 1e-12) for each in rest) >= math.log(_FITS) * len(rest)
+    sound_right = sum(
+        at in found or bool(view and view.signs.doubt < _MAY_BE_IT) for at, view in enumerate(views)
+    )
+    is_being_read = is_being_read or (heard.is_trained and 2 * sound_right >= len(shown))
     slips = {at: view.slip for at in misread if (view := views[at]) and view.slip}
     return Scores("clear" if is_being_read else "none", misread=misread, slips=slips)
 
@@ -117,14 +135,13 @@ def _scored_word(heard: Heard, expected: ShownWord) -> Scores:
     fit = (
         None if sounds is None else fits_of(sounds, [ways], {0: ways_of_any([written])}, is_finished=True)[0]
     )
-    if fit and (fit.doubt < _NO_DOUBT or fit.for_a_rival < -_FOR_THE_OTHER):
+    if fit and (fit.doubt < _NO_DOUBT or fit.for_a_rival < -_NO_DOUBT):
         return Scores("clear" if fit.doubt < _GREAT_DOUBT else "faint")
     if fit:
         slip = agreed_slip(phonemes_of(expected.says) or plain_phonemes(expected.word), [written], fit)
-        is_misread = fit.for_a_rival > _FOR_THE_OTHER or (fit.doubt > _GREAT_DOUBT and not ways_of(written))
-        return (
-            Scores("clear", misread=[0], slips={0: slip} if slip else {}) if is_misread else Scores("faint")
-        )
+        if fit.for_a_rival < _FOR_THE_OTHER or heard.transcript.confidence < _SURE_OF_ITSELF:
+            return Scores("faint")
+        return Scores("clear", misread=[0], slips={0: slip} if slip else {})
     odds = _chance_of(heard, spellings, expected.span) / (_chance_of(heard, {written}, expected.span) or 1)
     if odds < _LONE_WORD_MISREAD and not expected.says:  # a decoder never expects a made-up word
         return Scores("clear", misread=[0])

@@ -18,6 +18,7 @@ from edge_tutor.teaching.grading import Slip
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from tests.support.fakes import hearing_of, posteriors, recording
+from tests.support.questions import asking
 
 THE_PIG_IS_IN_THE = "DH AH P IH G IH Z IH N DH AH"
 
@@ -160,3 +161,9 @@ def test_a_faint_piece_of_a_long_turn_keeps_its_words():
     clear, faint = recording("I went to the park."), recording("he hits me at home", 0.2, no_speech=0.9)
     whole = Pieces([(b"1", clear), (b"2", faint), (b"3", recording("you", 0.1, no_speech=0.9))]).transcript
     assert (whole.text, whole.speech) == ("I went to the park. he hits me at home", "clear")
+
+
+@pytest.mark.parametrize(("said", "value"), [("N AY N", "9"), ("N AY S", None)])
+def test_a_faint_answer_counts_if_its_sounds_bear_it_out(said, value):
+    attempt = hearing_of(recording("Nice.", sounds=said, nine=0.15), asking(7), 1).attempt
+    assert (attempt and attempt.value) == value
