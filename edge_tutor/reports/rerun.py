@@ -11,7 +11,7 @@ from edge_tutor.llm.converser import Converser
 from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
 from edge_tutor.teaching.diagnosing import diagnose
-from edge_tutor.teaching.grading import Attempt, Slip
+from edge_tutor.teaching.grading import Attempt, SoundSlip
 from edge_tutor.teaching.lesson import Lesson
 
 
@@ -58,7 +58,7 @@ def _move(context: LessonContext, turn: Sequence[log.Event]) -> Move:
             return moves.tap(context, tap)
         case log.ChildSpoke() if graded:
             attempt = Attempt(graded.answer, graded.misread, confidence=graded.confidence)
-            return moves.answer(context, attempt._replace(slip=graded.slip and Slip(*graded.slip)))
+            return moves.answer(context, attempt._replace(slip=graded.slip and SoundSlip(*graded.slip)))
         case log.ChildSpoke(text=str(text)) if any(event.type == "showed_working" for event in turn):
             if found := diagnose(reasoning_in(text), context.question, context.progress.reached):
                 return moves.working(context, found, text)

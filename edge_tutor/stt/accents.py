@@ -10,7 +10,7 @@ from edge_tutor.english.pronunciation import AS_CHILDREN_SAY, pronunciations
 from edge_tutor.english.speech_sounds import SOUNDS
 from edge_tutor.english.text import words
 from edge_tutor.stt.alignment import as_read
-from edge_tutor.stt.ctc import Slot, Way
+from edge_tutor.stt.ctc import Pronunciation, Slot
 from edge_tutor.teaching.decoding import graphemes
 
 _BY_ACCENT = {"AA": ("AO",), "AO": ("AA",), "UH": ("UW",), "ZH": ("SH", "JH"), "L": ("W",)}
@@ -22,13 +22,13 @@ _WORDS_KEPT = 4096
 
 
 @lru_cache(_WORDS_KEPT)
-def ways_of(shown: str) -> tuple[Way, ...]:
+def ways_of(shown: str) -> tuple[Pronunciation, ...]:
     """The plainest comes first. There are none for a word that is in no dictionary and is not regular."""
     parts = [_ways_of_word(term.text, shown) for term in as_read(shown)]
     return tuple(sum(each, ()) for each in islice(product(*parts), _MOST_WAYS)) if parts else ()
 
 
-def ways_of_sounds(names: Sequence[str]) -> tuple[Way, ...]:
+def ways_of_sounds(names: Sequence[str]) -> tuple[Pronunciation, ...]:
     """For a made-up word or a lone sound. The names are those of `SOUNDS`."""
     return tuple(_with_accents(phonemes_of(names), is_weak=False))
 
@@ -45,7 +45,7 @@ def plain_phonemes(shown: str) -> list[str]:
     return phonemes_of([part.sound for part in graphemes(word) or () if part.sound])
 
 
-def _ways_of_word(word: str, shown: str) -> list[Way]:
+def _ways_of_word(word: str, shown: str) -> list[Pronunciation]:
     listed = pronunciations(word)
     if whole := pronunciations(" ".join(words(shown))):  # "don't", which is "dont" once it is read
         listed = whole
@@ -55,10 +55,10 @@ def _ways_of_word(word: str, shown: str) -> list[Way]:
     return [way for each in listed for way in _with_accents(each, is_weak=word in WEAK_WORDS)]
 
 
-def _with_accents(phonemes: Sequence[str], *, is_weak: bool) -> Iterator[Way]:
+def _with_accents(phonemes: Sequence[str], *, is_weak: bool) -> Iterator[Pronunciation]:
     """A phoneme may have the dictionary's mark of stress."""
     bare = [each.rstrip("012") for each in phonemes]
-    choices: list[list[Way]] = []
+    choices: list[list[Pronunciation]] = []
     for at, phoneme in enumerate(bare):
         slot = _slot(bare, at, is_unstressed=is_weak or phonemes[at].endswith("0"))
         choices.append([(slot,), ()] if _may_be_dropped(bare, at) else [(slot,)])

@@ -11,7 +11,7 @@ from edge_tutor.english.phonemes import PHONEMES
 
 Posteriors = NDArray[np.float32]  # frames by 1 + len(PHONEMES); the blank comes first
 Slot = frozenset[str]  # any of these phonemes will do
-Way = tuple[Slot, ...]  # to say something
+Pronunciation = tuple[Slot, ...]  # to say something
 
 _PLAINLY_BLANK = 0.9995
 _LEAST = 1e-9  # so that no way is quite impossible, and they can still be ranked
@@ -32,7 +32,7 @@ def peaks_in(sounds: Posteriors) -> list[Peak]:
     return [Peak(PHONEMES[best[start] - 1], start, end) for start, end in runs if best[start]]
 
 
-def exactly(phonemes: Sequence[str]) -> Way:
+def exactly(phonemes: Sequence[str]) -> Pronunciation:
     return tuple(frozenset([each]) for each in phonemes)
 
 
@@ -42,7 +42,7 @@ def chances_in(sounds: Posteriors, slots: Sequence[Slot]) -> NDArray[np.float64]
     return np.asarray(sounds @ columns.T, np.float64)
 
 
-def log_likelihoods(sounds: Posteriors, ways: Sequence[Way]) -> NDArray[np.float64]:
+def log_likelihoods(sounds: Posteriors, ways: Sequence[Pronunciation]) -> NDArray[np.float64]:
     """Of each way being all that was said: the CTC forward algorithm, for them all at once."""
     is_blank = sounds[:, 0] > _PLAINLY_BLANK
     sounds = sounds[~(is_blank & np.roll(is_blank, 1) & np.roll(is_blank, -1))]  # a long silence adds nothing

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
 from edge_tutor.audio.samples import Samples
 from edge_tutor.stt.ctc import Posteriors
-from edge_tutor.teaching.grading import Slip
+from edge_tutor.teaching.grading import SoundSlip
 
 Span = tuple[int, int]  # of the transcript's characters
 Chances = Mapping[str, float]  # by answer, among everything that could have been said
@@ -59,7 +59,7 @@ class Scores(NamedTuple):
     evidence: Evidence  # that any of the alternatives was said, or that the text was being read
     chances: Chances = MappingProxyType({})
     misread: Sequence[int] = ()  # indices into the shown words
-    slips: Mapping[int, Slip] = MappingProxyType({})  # for those of them that are one sound out
+    slips: Mapping[int, SoundSlip] = MappingProxyType({})  # for those of them that are one sound out
 
 
 class SpeechToText(Protocol):

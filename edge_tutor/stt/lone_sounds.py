@@ -10,7 +10,7 @@ from edge_tutor.english.phonemes import VOWELS
 from edge_tutor.english.pronunciation import pronunciations
 from edge_tutor.english.speech_sounds import SOUNDS
 from edge_tutor.stt.accents import phonemes_of
-from edge_tutor.stt.ctc import Posteriors, Way, exactly, log_likelihoods, peaks_in
+from edge_tutor.stt.ctc import Posteriors, Pronunciation, exactly, log_likelihoods, peaks_in
 from edge_tutor.stt.interface import Chances
 
 _MOST_TIMES = 3  # "b, b, b"
@@ -33,12 +33,12 @@ def lone_sound_chances(sounds: Posteriors) -> Chances:
 
 
 @cache
-def _every_way() -> list[tuple[str, Way]]:
+def _every_way() -> list[tuple[str, Pronunciation]]:
     ways = {way: name for name, way in (*_letter_names(), *_sounds())}  # the name of A is the sound /ai/
     return [(name, way * times) for way, name in ways.items() for times in range(1, _MOST_TIMES + 1)]
 
 
-def _sounds() -> Iterator[tuple[str, Way]]:
+def _sounds() -> Iterator[tuple[str, Pronunciation]]:
     for name in SOUNDS:
         phonemes = phonemes_of([name])
         yield name, exactly(phonemes)
@@ -46,7 +46,7 @@ def _sounds() -> Iterator[tuple[str, Way]]:
             yield name, (*exactly(phonemes), _UH)
 
 
-def _letter_names() -> Iterator[tuple[str, Way]]:
+def _letter_names() -> Iterator[tuple[str, Pronunciation]]:
     for letter in ascii_lowercase:
         yield letter_name(letter), exactly([each.rstrip("012") for each in pronunciations(f"{letter}.")[0]])
     yield letter_name("z"), exactly(["Z", "EH", "D"])

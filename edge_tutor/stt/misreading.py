@@ -13,9 +13,9 @@ from edge_tutor.english.quantities import Term
 from edge_tutor.english.text import words
 from edge_tutor.stt.accents import WEAK_WORDS, plain_phonemes, ways_of
 from edge_tutor.stt.alignment import as_read, found_in
-from edge_tutor.stt.ctc import Posteriors, Way
+from edge_tutor.stt.ctc import Posteriors, Pronunciation
 from edge_tutor.stt.word_sounds import WordFit, fits_of
-from edge_tutor.teaching.grading import Slip
+from edge_tutor.teaching.grading import SoundSlip
 
 _NEIGHBOURS = 4  # on each side
 _MOST_WAYS_OF_A_RIVAL = 4
@@ -44,7 +44,7 @@ _MISREAD_FROM = 1.95
 
 class WordView(NamedTuple):
     signs: Signs
-    slip: Slip | None
+    slip: SoundSlip | None
     is_surely_another: bool
 
     @property
@@ -94,12 +94,12 @@ def views_of(
     return views + [None] * (len(shown) - len(views))
 
 
-def ways_of_any(written: Sequence[str]) -> list[Way]:
+def ways_of_any(written: Sequence[str]) -> list[Pronunciation]:
     """With no words, the one way is silence."""
     return [way for word in written for way in ways_of(word)[:_MOST_WAYS_OF_A_RIVAL]] if written else [()]
 
 
-def agreed_slip(right: Sequence[str], written: Sequence[str], fit: WordFit) -> Slip | None:
+def agreed_slip(right: Sequence[str], written: Sequence[str], fit: WordFit) -> SoundSlip | None:
     """The tutor will say that it heard this, so the two views must agree on it."""
     heard = plain_phonemes(written[0]) if len(written) == 1 else []
     if not (heard and right) or fit.for_a_rival <= 0:
@@ -109,7 +109,7 @@ def agreed_slip(right: Sequence[str], written: Sequence[str], fit: WordFit) -> S
         return None
     how, start, end, other_start, other_end = changes[0]
     is_one_sound = max(end - start, other_end - other_start) == 1
-    return Slip(start, "".join(heard[other_start:other_end]), how == "insert") if is_one_sound else None
+    return SoundSlip(start, "".join(heard[other_start:other_end]), how == "insert") if is_one_sound else None
 
 
 def _written_instead(at: int, found: Mapping[int, int], said: Sequence[Term]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from edge_tutor.teaching.grading import Slip
+from edge_tutor.teaching.grading import SoundSlip
 
 
 @dataclass(frozen=True)
@@ -13,4 +13,4 @@ class Reading:
     said_instead: str = ""  # for a lone word
     is_unclear: bool = False
     end: int | None = None  # the character after the last word, if all were read well
-    slip: Slip | None = None  # in the first misread word
+    slip: SoundSlip | None = None  # in the first misread word

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from edge_tutor.english.phonemes import PHONEMES, STOPS, VOWELS
-from edge_tutor.stt.ctc import Peak, Posteriors, Way, chances_in, exactly, log_likelihoods, peaks_in
+from edge_tutor.stt.ctc import Peak, Posteriors, Pronunciation, chances_in, exactly, log_likelihoods, peaks_in
 
 # Costs of lining up, against 1 for a phoneme that is missing.
 _FOR_ANOTHER_PHONEME = 1.1  # at most; one that the head finds half likely costs less
@@ -29,8 +29,8 @@ class WordFit(NamedTuple):
 
 def fits_of(
     sounds: Posteriors,
-    words: Sequence[Sequence[Way]],
-    rivals: Mapping[int, Sequence[Way]] | None = None,
+    words: Sequence[Sequence[Pronunciation]],
+    rivals: Mapping[int, Sequence[Pronunciation]] | None = None,
     *,
     is_finished: bool = False,
 ) -> list[WordFit | None]:
@@ -54,24 +54,29 @@ def fits_of(
     return fits
 
 
-def _fit(sounds: Posteriors, said: Sequence[str], right: Sequence[Way], rivals: Sequence[Way]) -> WordFit:
+def _fit(
+    sounds: Posteriors, said: Sequence[str], right: Sequence[Pronunciation], rivals: Sequence[Pronunciation]
+) -> WordFit:
     scores = log_likelihoods(sounds, [*right, *rivals, *_near_misses(right[0]), exactly(said)])
     scores = scores[len(right) :] - scores[: len(right)].max()
     return WordFit(float(scores[len(rivals) :].max()), None, float(max(scores[: len(rivals)], default=0)))
 
 
-def _near_misses(way: Way) -> Iterator[Way]:
+def _near_misses(way: Pronunciation) -> Iterator[Pronunciation]:
     """With one sound changed, left out or added."""
     for at in range(len(way) + 1):
         for other in PHONEMES:
-            yield (*way[:at], frozenset([other]), *way[at:])
+            if not any(other in slot for slot in way[max(at - 1, 0) : at + 1]):  # or it is only drawn out
+                yield (*way[:at], frozenset([other]), *way[at:])
             if at < len(way) and other not in way[at]:
                 yield (*way[:at], frozenset([other]), *way[at + 1 :])
         if at < len(way):
             yield (*way[:at], *way[at + 1 :])
 
 
-def _run_together(ways: Sequence[Way], preceding: frozenset[str], following: frozenset[str]) -> Iterator[Way]:
+def _run_together(
+    ways: Sequence[Pronunciation], preceding: frozenset[str], following: frozenset[str]
+) -> Iterator[Pronunciation]:
     """Two words share a consonant, as in "big game", and a careful reader ends "dog" with a little "uh"."""
 
     def is_shared(own: frozenset[str], other: frozenset[str]) -> bool:
@@ -106,7 +111,7 @@ def _with_what_adjoins(places: Sequence[_Place], at: int, peaks: Sequence[Peak])
 
 
 def _lined_up(
-    sounds: Posteriors, peaks: Sequence[Peak], words: Sequence[Way], is_finished: bool
+    sounds: Posteriors, peaks: Sequence[Peak], words: Sequence[Pronunciation], is_finished: bool
 ) -> tuple[list[_Place], int]:
     """By edit distance. Returns each word's place, and how many of the words were reached."""
     slots = [(at, slot) for at, way in enumerate(words) for slot in way]

@@ -13,7 +13,7 @@ from edge_tutor.teaching.question import Question
 Difference = Literal["", "unit", "sign", "part", "size", "missing", "plural"]
 
 
-class Slip(NamedTuple):
+class SoundSlip(NamedTuple):
     """One sound in a word that was read aloud."""
 
     at: int  # among the word's phonemes
@@ -32,7 +32,7 @@ class Attempt(NamedTuple):
     in_spanish: bool = False
     in_own_words: bool = False  # `value` is the lesson's wording of what they meant
     differs_by: Difference = ""
-    slip: Slip | None = None  # in the first misread word
+    slip: SoundSlip | None = None  # in the first misread word
 
 
 def tapped(question: Question, value: str) -> Attempt:

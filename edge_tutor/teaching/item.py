@@ -20,13 +20,13 @@ from edge_tutor.teaching.lesson_values import (
     Grade,
     MakerName,
     Name,
-    Passage,
     PhonicsStageName,
     Picture,
     SceneLine,
     Short,
     SoundName,
     Text,
+    TextToRead,
 )
 from edge_tutor.teaching.makers.catalogue import catalogue
 from edge_tutor.teaching.numbers import CHOICES_SHOWN
@@ -72,7 +72,9 @@ class Item(Form):
     ideas: Annotated[tuple[Text, ...], AS_LIST] = Field(
         (), max_length=6, description="Sentences that a good reply to 'talk' might hold."
     )
-    read: Passage | None = Field(None, description="A word, sentence or passage for the child to read aloud.")
+    read: TextToRead | None = Field(
+        None, description="A word, sentence or passage for the child to read aloud."
+    )
     sounds: Annotated[tuple[SoundName, ...], SOUND_BY_SOUND] = Field(
         (), max_length=12, description="What 'read' says: one sound, as in 'sh', or several, as in 'z o p'."
     )

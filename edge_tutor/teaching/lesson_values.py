@@ -114,7 +114,7 @@ def _is_phrase_and_reply(value: object) -> object:
 
 Short = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS), AfterValidator(_is_printable)]
 Text = Annotated[Short, AfterValidator(_has_words)]
-Passage = Annotated[
+TextToRead = Annotated[
     str,
     StringConstraints(max_length=3 * MAX_CHARACTERS),
     AfterValidator(_is_printable),

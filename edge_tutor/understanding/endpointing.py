@@ -23,7 +23,7 @@ _AT_A_HARD_WORD_S = 2.5
 _BEYOND_THEIR_OWN_PAUSES = 1.5
 _LONGEST_S = 4.0
 _SOUNDS_WHOLE = 0.9
-_CLOSED = re.compile(r"[^.][.!?]$")
+_LEFT_OPEN = re.compile(r"\b(at|to|of|with|for|from|in|on|be)(\.\.\.)?$")
 _WORDS_IN_A_TURN = 16
 _OWN_PAUSE_COUNTS, _AT_MOST_S = 1 / 3, 0.2  # a child who has stopped once may have stopped again
 
@@ -67,8 +67,8 @@ def endpointing_delay_s(
 
 def _by_its_sound(hearing: Hearing) -> float:
     """The less sure the listener is that the child has finished, the longer."""
-    if (is_finished := hearing.is_finished) is None:  # an untrained listener closes nearly every turn
-        return _AFTER_ANYTHING_ELSE_S if _CLOSED.search(hearing.text) else _AFTER_A_DOUBTFUL_END_S
+    if (is_finished := hearing.is_finished) is None:  # an untrained listener cannot tell
+        return _AFTER_A_DOUBTFUL_END_S if _LEFT_OPEN.search(hearing.text) else _AFTER_ANYTHING_ELSE_S
     return _IN_MID_THOUGHT_S - is_finished * (_IN_MID_THOUGHT_S - _AFTER_A_FINISHED_REMARK_S)
 
 

@@ -16,7 +16,7 @@ from edge_tutor.log import events as log
 from edge_tutor.problem import Problem
 from edge_tutor.reports.dry_run import DryRun
 from edge_tutor.teaching.decoding import RANK, spelt_with
-from edge_tutor.teaching.grading import Attempt, Slip
+from edge_tutor.teaching.grading import Attempt, SoundSlip
 from edge_tutor.teaching.harder import harder
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item, Lesson
@@ -255,16 +255,16 @@ async def test_the_sound_that_went_wrong_in_a_sentence_is_named_and_pointed_at()
 @pytest.mark.parametrize(
     ("word", "slip", "cause", "letters", "sounds"),
     [
-        ("ship", Slip(0, "CH"), "first sound", "sh", "ch sh"),
-        ("dog", Slip(1, "IH"), "middle sound", "o", "i o"),
-        ("cake", Slip(2, "P"), "last sound", "k", "p k"),
-        ("fox", Slip(3, ""), "last sound", "x", "k x"),
-        ("farm", Slip(1, "AO"), "middle sound", "ar", "or ar"),
-        ("quick", Slip(2, "AE"), "middle sound", "i", "a i"),
-        ("stop", Slip(1, ""), "left out a sound", "t", "t"),
-        ("fog", Slip(1, "R", is_added=True), "added a sound", "o", "r"),
-        ("cat", Slip(3, "S", is_added=True), "added a sound", "t", "s"),
-        ("rabbit", Slip(2, "P"), "middle sound", "bb", "p b"),
+        ("ship", SoundSlip(0, "CH"), "first sound", "sh", "ch sh"),
+        ("dog", SoundSlip(1, "IH"), "middle sound", "o", "i o"),
+        ("cake", SoundSlip(2, "P"), "last sound", "k", "p k"),
+        ("fox", SoundSlip(3, ""), "last sound", "x", "k x"),
+        ("farm", SoundSlip(1, "AO"), "middle sound", "ar", "or ar"),
+        ("quick", SoundSlip(2, "AE"), "middle sound", "i", "a i"),
+        ("stop", SoundSlip(1, ""), "left out a sound", "t", "t"),
+        ("fog", SoundSlip(1, "R", is_added=True), "added a sound", "o", "r"),
+        ("cat", SoundSlip(3, "S", is_added=True), "added a sound", "t", "s"),
+        ("rabbit", SoundSlip(2, "P"), "middle sound", "bb", "p b"),
     ],
 )
 def test_a_slip_is_placed_among_the_letters(word, slip, cause, letters, sounds):
@@ -277,15 +277,15 @@ def test_a_slip_is_placed_among_the_letters(word, slip, cause, letters, sounds):
 @pytest.mark.parametrize(
     ("item", "slip"),
     [
-        ({"read": "said"}, Slip(1, "AE")),  # learnt by heart
-        ({"read": "ship"}, Slip(0, "ZH")),  # a sound with no name
-        ({"read": "ship"}, Slip(3, "T")),
-        ({"read": "farm"}, Slip(1, "IY")),
-        ({"read": "fox"}, Slip(3, "T", is_added=True)),  # inside a spelling
-        ({"read": "candle"}, Slip(1, "EH")),  # its letters have fewer sounds than the dictionary gives
-        ({"read": "zundle", "sounds": "z u n d u l"}, Slip(4, "IY")),
-        ({"read": "up"}, Slip(0, "P")),  # both of its sounds would be said
-        ({"read": "heard"}, Slip(0, "B")),
+        ({"read": "said"}, SoundSlip(1, "AE")),  # learnt by heart
+        ({"read": "ship"}, SoundSlip(0, "ZH")),  # a sound with no name
+        ({"read": "ship"}, SoundSlip(3, "T")),
+        ({"read": "farm"}, SoundSlip(1, "IY")),
+        ({"read": "fox"}, SoundSlip(3, "T", is_added=True)),  # inside a spelling
+        ({"read": "candle"}, SoundSlip(1, "EH")),  # its letters have fewer sounds than the dictionary gives
+        ({"read": "zundle", "sounds": "z u n d u l"}, SoundSlip(4, "IY")),
+        ({"read": "up"}, SoundSlip(0, "P")),  # both of its sounds would be said
+        ({"read": "heard"}, SoundSlip(0, "B")),
     ],
 )
 def test_the_usual_help_comes_where_a_slip_cannot_be_told(item, slip):
@@ -295,20 +295,20 @@ def test_the_usual_help_comes_where_a_slip_cannot_be_told(item, slip):
 
 def test_a_slip_takes_the_place_of_only_the_first_two_rungs():
     run = run_of({"read": "mud"})
-    first, second, third = (reply(run, "mad", Slip(1, "AE")) for _ in range(3))
+    first, second, third = (reply(run, "mad", SoundSlip(1, "AE")) for _ in range(3))
     assert "/u/." in first and "/u/, as in umbrella" in second and "First, /m/" in third
     assert run.context.progress.rung == 3 and marks(run.events) == ["middle sound"] * 3
 
 
 def test_a_teachers_hint_is_still_said_on_the_second_rung():
     run = run_of({"read": "mud", "hints": "Think of a puddle."})
-    first, second = (reply(run, "mad", Slip(1, "AE")) for _ in range(2))
+    first, second = (reply(run, "mad", SoundSlip(1, "AE")) for _ in range(2))
     assert "/u/" in first and "puddle" in second and "/u/" not in second
 
 
 def test_a_placement_says_nothing_of_a_slip():
     run = run_of({"read": "mud", "grade": "K"}, placement=True)
-    assert not LONE_SOUND.search(reply(run, "mad", Slip(1, "AE")))
+    assert not LONE_SOUND.search(reply(run, "mad", SoundSlip(1, "AE")))
 
 
 @pytest.mark.parametrize("typed", ["z o p", "Z, O, P", "/z/ /o/ /p/", "z/o/p", "[z, /o/, P]"])

@@ -14,7 +14,7 @@ from edge_tutor.stt.ctc import exactly, log_likelihoods
 from edge_tutor.stt.lone_sounds import lone_sound_chances
 from edge_tutor.stt.long_speech import Pieces, pieces_of
 from edge_tutor.stt.word_sounds import fits_of
-from edge_tutor.teaching.grading import Slip
+from edge_tutor.teaching.grading import SoundSlip
 from edge_tutor.teaching.items import question_for
 from edge_tutor.teaching.lesson import Item
 from tests.support.fakes import hearing_of, posteriors, recording
@@ -48,8 +48,8 @@ def test_a_likelihood_is_the_sum_over_every_path_that_spells_it(draw, frames, ph
 @pytest.mark.parametrize(
     ("word", "said", "slip"),
     [
-        ("mad", "M AE D", Slip(1, "AE")), ("bud", "B AH D", Slip(0, "B")),
-        ("mum", "M AH M", Slip(2, "M")), ("bag", "B AE G", None), ("mid", "M AE D", None),
+        ("mad", "M AE D", SoundSlip(1, "AE")), ("bud", "B AH D", SoundSlip(0, "B")),
+        ("mum", "M AH M", SoundSlip(2, "M")), ("bag", "B AE G", None), ("mid", "M AE D", None),
     ],
 )  # fmt: skip
 def test_a_sound_is_named_only_if_it_is_the_one_slip_and_both_views_agree(word, said, slip):
@@ -96,7 +96,9 @@ def test_any_sounds_can_be_lined_up_with_any_words(shown, said):
     assert len(found) == len(shown) and starts == sorted(starts)
 
 
-@pytest.mark.parametrize(("last", "misread", "slip"), [("M AE D", (5,), Slip(1, "AE")), ("M AH D", (), None)])
+@pytest.mark.parametrize(
+    ("last", "misread", "slip"), [("M AE D", (5,), SoundSlip(1, "AE")), ("M AH D", (), None)]
+)
 def test_where_the_decoder_is_in_two_minds_the_sounds_decide(last, misread, slip):
     heard = recording("The pig is in the mad.", sounds=f"{THE_PIG_IS_IN_THE} {last}", mud=0.2)
     attempt = hearing_of(heard, question_for(Item(read="The pig is in the mud."), 0), 2).attempt
