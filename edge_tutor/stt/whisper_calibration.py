@@ -46,6 +46,7 @@ _LONE_WORD_READ, _LONE_WORD_MISREAD = 0.03, 0.003  # against the word that was t
 # The phoneme head's view of a lone word that was transcribed as another, as logs of odds.
 _NO_DOUBT, _GREAT_DOUBT = 1.5, 9.0
 _FOR_THE_OTHER = 5.0
+_SURE_OF_THE_OTHER = 0.465  # the transcript's confidence
 _MAY_BE_IT = 4.0  # the doubt of a word in a text
 
 
@@ -139,7 +140,7 @@ def _scored_word(heard: Heard, expected: ShownWord) -> Scores:
         return Scores("clear" if fit.doubt < _GREAT_DOUBT else "faint")
     if fit:
         slip = agreed_slip(phonemes_of(expected.says) or plain_phonemes(expected.word), [written], fit)
-        if fit.for_a_rival < _FOR_THE_OTHER or heard.transcript.confidence < _SURE_OF_ITSELF:
+        if fit.for_a_rival < _FOR_THE_OTHER or heard.transcript.confidence < _SURE_OF_THE_OTHER:
             return Scores("faint")
         return Scores("clear", misread=[0], slips={0: slip} if slip else {})
     odds = _chance_of(heard, spellings, expected.span) / (_chance_of(heard, {written}, expected.span) or 1)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _MOST_TOKENS_PER_SECOND = 7  # beyond any child; bounds the cost of a loop
 _SPARE_TOKENS = 6
+_OVERCONFIDENCE = 1.5  # training makes it surer of a mumble too, so this puts it back on the same scale
 _MOST_DETOURS = 2  # decoder runs off the transcript's path, for one set of scores
 _WORTH_A_DETOUR = 0.3  # of the best finished spelling's chance; it takes half to be a rival
 _NEGLIGIBLE = 0.002
@@ -45,6 +46,7 @@ class Recording:
         text, confidence = self._tokenizer.decode(list(tokens)).strip(), math.exp(result.scores[0])
         if not self.is_trained:
             return Transcript(text, confidence, evidence_of_speech(text, confidence, result.no_speech_prob))
+        confidence **= _OVERCONFIDENCE
         return Transcript(text, confidence, "clear" if text else "none", is_finished=self._chance_of_a_stop())
 
     @cached_property

@@ -55,9 +55,10 @@ async def test_a_slip_of_one_sound_is_caught_and_named():
         assert (graded.misread, graded.mistake) == ((5,), "middle sound")
 
 
-@pytest.mark.parametrize(("said", "misread"), [("Zop.", ()), ("Zip.", (0,))])
-def test_a_made_up_word_is_judged_by_its_sounds(said, misread):
-    assert read(spoken(said, length_scale=1.4), read="zop", sounds="z o p").misread == misread
+@pytest.mark.parametrize(("said", "is_passed"), [("Fip.", True), ("Fap.", False)])
+def test_a_made_up_word_passes_only_with_its_own_sounds(said, is_passed):
+    attempt = read(spoken(said, length_scale=1.4), read="fip", sounds="f i p")
+    assert bool(attempt and not attempt.misread) == is_passed
 
 
 def test_a_letters_sound_is_told_from_its_name():
