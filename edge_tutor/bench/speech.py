@@ -9,6 +9,7 @@ import yaml
 from pydantic import BaseModel, Field
 
 from edge_tutor.audio.listings import listed_in
+from edge_tutor.audio.own_voice import measured
 from edge_tutor.audio.samples import HEARING_RATE, Samples
 from edge_tutor.bench.lessons import as_written
 from edge_tutor.config import bundled
@@ -18,6 +19,7 @@ from edge_tutor.models.child_voice import second_voice
 from edge_tutor.problem import Problem
 from edge_tutor.tts.piper_voice import Piper
 
+_LEVEL_DB = -18
 MAX_CLIP_S = 20
 MAX_CLIPS = 2000  # in each list
 
@@ -74,7 +76,13 @@ def with_working(speech: ChildSpeech, settings: Settings) -> ChildSpeech:
 
 def _said(voice: Piper, text: str, means: int | None = None) -> SpokenClip:
     clip = voice.speak(text)
-    return SpokenClip(soxr.resample(clip.samples, clip.rate, HEARING_RATE), clip.seconds, means)
+    return SpokenClip(_levelled(soxr.resample(clip.samples, clip.rate, HEARING_RATE)), clip.seconds, means)
+
+
+def _levelled(samples: Samples) -> Samples:
+    """The clips of many speakers stand for one child, and a quieter one would be taken for a neighbour."""
+    gain = 10 ** ((_LEVEL_DB - measured(samples).level_db) / 20) if samples.any() else 1
+    return (samples * gain).astype(samples.dtype)
 
 
 def _listed_in(path: Path) -> Iterator[SpokenClip]:
@@ -83,4 +91,4 @@ def _listed_in(path: Path) -> Iterator[SpokenClip]:
         raise Problem(f"{path} lists over {MAX_CLIPS} clips. List fewer.")
     for line in lines:
         samples = line.sound(line.row.audio)[: MAX_CLIP_S * HEARING_RATE]
-        yield SpokenClip(samples, line.row.speech_ends, line.row.means)
+        yield SpokenClip(_levelled(samples), line.row.speech_ends, line.row.means)
