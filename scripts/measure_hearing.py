@@ -51,8 +51,11 @@ _LIKE_A_DIGIT = ("hero", "run", "toe", "tray", "far", "hive", "socks", "sudden",
 
 class ClipRow(BaseModel):
     audio: str = ""
+    speaker: str = ""
     text: str = ""
-    means: int | None = None
+    means: int | str | None = None  # a number, or the name of a sound
+    sounds: tuple[str, ...] = ()
+    pause_s: float | None = None
     misread: list[int] = []
     well_read: list[int] = []
 
@@ -131,7 +134,7 @@ def recordings(tutor: Perception, folder: Path, kinds: Sequence[str]) -> None:
 
 def _answers(tutor: Perception, folder: Path, chatter: Chatter | None) -> Iterator[str]:
     for number, (row, clip) in enumerate(rows_in(folder / "answers.jsonl")):
-        question = asking((row.means or number % 9) + number % 2)  # half of the children are one out
+        question = asking(int(row.means or number % 9) + number % 2)  # half of the children are one out
         meant = None if row.means is None else str(row.means)
         yield from tutor.outcome(tutor.hears(clip, question, chatter), question, meant)
     for _ in range(_EACH_KIND if chatter else 0):
@@ -152,7 +155,7 @@ def _reading(tutor: Perception, folder: Path, chatter: Chatter | None) -> Iterat
 def _lone_words(tutor: Perception, folder: Path) -> Iterator[str]:
     """Each spoken digit, as a reading of its name or of a word like it."""
     for number, (row, clip) in enumerate(rows_in(folder / "answers.jsonl")):
-        if row.means is not None and row.means < 10:
+        if isinstance(row.means, int) and row.means < 10:
             how, shown = (
                 ("misread", _LIKE_A_DIGIT[row.means]) if number % 2 else ("good", number_name(row.means))
             )
@@ -199,7 +202,7 @@ def phrases(tutor: Perception) -> None:
     counts: Counter[str] = Counter()
     for number, line in enumerate(listed_in(bundled.MODELS / "checking" / "answers.jsonl", ClipRow, "")):
         means = line.row.means
-        question = asking((means or 7) + number % 2)
+        question = asking(int(means or 7) + number % 2)
         counts.update(
             tutor.outcome(typed(line.row.text, question), question, None if means is None else str(means))
         )

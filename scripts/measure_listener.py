@@ -5,15 +5,13 @@ import random
 import statistics
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from measure_hearing import Chatter, asking, show
-from pydantic import BaseModel
+from measure_hearing import Chatter, asking, rows_in, show
 
-from edge_tutor.audio.listings import listed_in
 from edge_tutor.audio.own_voice import OwnVoice, measured
 from edge_tutor.audio.samples import HEARING_RATE, Samples
 from edge_tutor.config.settings import Settings
@@ -34,22 +32,6 @@ _READINGS = ("reading", "miscues", "miscues_in_known_voices")
 _TURNS_TO_LEARN, _TRIES = 3, 40
 
 
-class ClipRow(BaseModel):
-    audio: str
-    speaker: str = ""
-    text: str = ""
-    means: int | str | None = None
-    sounds: tuple[str, ...] = ()
-    misread: list[int] = []
-    well_read: list[int] = []
-    pause_s: float | None = None
-
-
-def clips_in(listing: Path) -> Iterator[tuple[ClipRow, Samples]]:
-    for line in listed_in(listing, ClipRow, '{"audio": "clip.flac", "text": "a red hat"}'):
-        yield line.row, line.sound(line.row.audio)
-
-
 def word_errors(said: str, heard: str) -> int:
     got = [term.text for term in as_read(heard)]
     costs = list(range(len(got) + 1))
@@ -62,10 +44,10 @@ def word_errors(said: str, heard: str) -> int:
 
 def words(stt: SpeechToText, folder: Path) -> None:
     chance = random.Random(0)
-    chatter = Chatter.of([clip for _, clip in clips_in(folder / "talk.jsonl")], 10)
+    chatter = Chatter.of([clip for _, clip in rows_in(folder / "talk.jsonl")], 10)
     for name, noise in (("talk", None), ("talk", chatter), ("adults", None), ("voices", None)):
         counts: Counter[str] = Counter()
-        for row, clip in clips_in(folder / f"{name}.jsonl"):
+        for row, clip in rows_in(folder / f"{name}.jsonl"):
             room, turn = noise.around(clip, chance) if noise else (np.zeros(4000, np.float32), clip)
             said, heard = row.text, heard_in(turn, asking(7), stt, room).text
             counts.update(words=len(as_read(said)), errors=word_errors(said, heard), clips=1, empty=not heard)
@@ -75,7 +57,7 @@ def words(stt: SpeechToText, folder: Path) -> None:
 def slips(stt: SpeechToText, folder: Path) -> None:
     for name in (*_READINGS, "lone_words", "made_up_words"):
         counts: Counter[str] = Counter()
-        for row, clip in clips_in(folder / f"{name}.jsonl"):
+        for row, clip in rows_in(folder / f"{name}.jsonl"):
             attempt = heard_in(clip, question_for(Item(read=row.text, sounds=row.sounds), 0), stt).attempt
             misread = attempt.misread if attempt else ()
             counts.update("mistakes caught" if at in misread else "mistakes let go" for at in row.misread)
@@ -91,7 +73,7 @@ def weights(stt: SpeechToText, folder: Path) -> None:
     """Fits those of `stt/misreading.py`, and shows what each threshold would catch."""
     found = []
     for listing, name in enumerate(_READINGS):
-        for row, clip in clips_in(folder / f"{name}.jsonl"):
+        for row, clip in rows_in(folder / f"{name}.jsonl"):
             heard, shown = stt.transcribe(_as_a_turn(clip)).state, row.text.split()
             views = views_of(
                 shown, heard.transcript.text, heard.word_chances(as_written(shown)), heard.sounds
@@ -124,7 +106,7 @@ def _as_a_turn(clip: Samples) -> Samples:
 def sounds(stt: SpeechToText, folder: Path) -> None:
     """Each clip, as the sound that was asked for and as another."""
     chance, counts = random.Random(0), defaultdict[str, Counter[str]](Counter)
-    for row, clip in clips_in(folder / "sounds.jsonl"):
+    for row, clip in rows_in(folder / "sounds.jsonl"):
         other = chance.choice([name for name in SOUNDS if name != row.means])
         for how, name in (("right", str(row.means)), ("wrong", other)):
             question = question_for(Item(read=name), 0).but(says=(name,))
@@ -140,7 +122,7 @@ def turns(stt: SpeechToText, folder: Path) -> None:
     question = asking(7)
     heard = [
         (row.pause_s, hear(stt, clip, question, len(clip) / HEARING_RATE))
-        for row, clip in clips_in(folder / "pauses.jsonl")
+        for row, clip in rows_in(folder / "pauses.jsonl")
     ]
     for name, is_used in (
         ("by the words and their stop", False),
@@ -162,7 +144,7 @@ def turns(stt: SpeechToText, folder: Path) -> None:
 def neighbours(_: SpeechToText, folder: Path) -> None:
     """A child is heard a few times, and then they say one word, or another child does from further off."""
     chance, by_speaker = random.Random(0), defaultdict(list)
-    for row, clip in clips_in(folder / "answers.jsonl"):
+    for row, clip in rows_in(folder / "answers.jsonl"):
         by_speaker[row.speaker].append(clip)
     known = {speaker: clips for speaker, clips in by_speaker.items() if len(clips) > _TURNS_TO_LEARN}
 
@@ -185,7 +167,7 @@ def neighbours(_: SpeechToText, folder: Path) -> None:
 
 def speed(stt: SpeechToText, folder: Path) -> None:
     took_ms = []
-    for row, clip in clips_in(folder / "answers.jsonl"):
+    for row, clip in rows_in(folder / "answers.jsonl"):
         if row.means is not None:
             began = time.perf_counter()
             hear(stt, _as_a_turn(clip), asking(row.means), len(clip) / HEARING_RATE)

@@ -13,7 +13,7 @@ from pipecat.services.whisper.stt import WhisperSTTService
 from set_ups import SetUp
 from trial import TrialRig
 
-_SHORTEST_WINDOW_S, _LONGEST_WINDOW_S = 6, 30  # the tutor's
+_SHORTEST_WINDOW_S, _LONGEST_WINDOW_S = 6, 30  # as the tutor gives an untrained Whisper
 _SILENCE_AFTER_S = 1  # Pipecat has already added some
 _MOST_TOKENS_PER_SECOND = 6  # bounds the cost of a loop
 

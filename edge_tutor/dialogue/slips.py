@@ -13,6 +13,7 @@ from edge_tutor.english.speech_sounds import LONE_SOUND, SOUNDS
 from edge_tutor.english.text import words
 from edge_tutor.log.events import HelpGiven
 from edge_tutor.screen.view import Tile
+from edge_tutor.stt.accents import phonemes_of
 from edge_tutor.teaching.grading import Attempt
 from edge_tutor.teaching.phonics import WordSound, sounds_of
 from edge_tutor.teaching.pictures import PICTURES
@@ -51,7 +52,9 @@ def placed(question: Question, attempt: Attempt) -> PlacedSlip | None:
     sounds = sounds_of(word, words(question.answer), question.says) if word.isalpha() else None
     if not sounds:
         return None
-    phonemes = [(at, each) for at, sound in enumerate(sounds) if sound.name for each in _phonemes(sound.name)]
+    phonemes = [
+        (at, each) for at, sound in enumerate(sounds) if sound.name for each in phonemes_of([sound.name])
+    ]
     is_in_step = _were_listened_for(word, question.says, [each for _, each in phonemes])
     if not is_in_step or not 0 <= slip.at < len(phonemes) + slip.is_added:
         return None
@@ -107,14 +110,10 @@ def _added(context: LessonContext, slip: PlacedSlip) -> list[str]:
     return [context.pick(where, f"/{slip.heard}/"), context.pick(lines.ONLY_WHAT_YOU_SEE)]
 
 
-def _phonemes(sound: str) -> list[str]:
-    return SOUNDS[sound].phones.split()
-
-
 def _were_listened_for(word: str, says: Sequence[str], phonemes: Sequence[str]) -> bool:
     """A slip is counted along the first pronunciation, and the letters may be lined up with another."""
     if says:
-        return list(phonemes) == [each for sound in says for each in _phonemes(sound)]
+        return list(phonemes) == phonemes_of(says)
     if not (ways := pronunciations(word)):  # a name such as Zog is listened for just as it is sounded out
         return True
     listed = [each.rstrip("012") for each in ways[0]]

@@ -70,10 +70,10 @@ class Pieces:
         parts = [each.sounds for each in self._all if each.sounds is not None]
         return np.concatenate(parts) if parts else None
 
-    def chances_of(self, spellings: Collection[str], span: Span, detours: int = 2) -> dict[str, float]:
+    def chances_of(self, spellings: Collection[str], span: Span) -> dict[str, float]:
         at = self._piece_at(span[0])
         start = self._starts[at]
-        return self._spoken[at].chances_of(spellings, (span[0] - start, span[1] - start), detours)
+        return self._spoken[at].chances_of(spellings, (span[0] - start, span[1] - start))
 
     def word_chances(self, words: Sequence[str]) -> list[float]:
         """A word that is not in the transcript is looked for in the same piece as the word before it."""

@@ -55,11 +55,9 @@ class Recording:
         head = self._whisper.head
         return head(np.array(self._encoded)[0]) if head else None
 
-    def chances_of(
-        self, spellings: Collection[str], instead_of: Span | None = None, detours: int = _MOST_DETOURS
-    ) -> dict[str, float]:
+    def chances_of(self, spellings: Collection[str], instead_of: Span) -> dict[str, float]:
         """Follows the transcript's own scores for free, and leaves its path only for a close rival."""
-        before, replaced = self._split(instead_of) if instead_of else ((), ())
+        before, replaced = self._split(instead_of)
         paths = {spelling: self._whisper.tokens_of(spelling) for spelling in spellings}
         if (written := self._tokenizer.decode(list(replaced)).strip()) in paths:
             paths[written] = replaced  # it may have been spelt in other tokens than usual
@@ -68,7 +66,7 @@ class Recording:
         paths = {s: (*path, _WORD_ENDS) if path in beginnings else path for s, path in paths.items()}
         if before not in self._logits_after:
             self._detour(before, 1)
-        for detours_left in range(detours, -1, -1):
+        for detours_left in range(_MOST_DETOURS, -1, -1):
             walks = {spelling: self._walk(before, path) for spelling, path in paths.items()}
             chances = {s: chance for s, (chance, known) in walks.items() if known == len(paths[s])}
             bound, known, path = max(

@@ -138,9 +138,9 @@ class FakeRecording:
     def is_trained(self):
         return self.sounds is not None
 
-    def chances_of(self, spellings, instead_of=None, detours=0):
+    def chances_of(self, spellings, instead_of):
         """What was transcribed is likely, unless a test says otherwise."""
-        written = self.transcript.text[slice(*instead_of)] if instead_of else None
+        written = self.transcript.text[slice(*instead_of)]
         return {spelling: self.chances.get(spelling, 0.9 * (spelling == written)) for spelling in spellings}
 
     def word_chances(self, words):
